@@ -1,0 +1,23 @@
+% What a clue means: the ring patterns that fit it. This is worked out per distinct clue, not per cell.
+% Reads: text_item/3, text_size/2, pattern/9.  Defines: means/2, means_alone/2, fits/9.
+
+% A number stands for a run of that length, 0 for no run, and ? for a run of any length.
+means(N,N)      :- N = 0..8, not off(means).
+means("?",1..8) :- not off(means).
+
+% An item that is the whole clue means the same.
+means_alone(Item,Length) :- means(Item,Length), not off(means_alone).
+
+stands_for(Text,I,Length) :- text_item(Text,I,Item), text_size(Text,1), means_alone(Item,Length).
+stands_for(Text,I,Length) :- text_item(Text,I,Item), text_size(Text,Size), Size > 1, means(Item,Length).
+
+% Read the items one by one. A tally has a decimal digit for each length, so order is lost:
+% the runs 1, 1 and 3 tally as 102. Space counts each run and the gap after it; 9 leaves room for 8.
+read(Text,0,0,0) :- text_size(Text,_).
+read(Text,I+1,Tally,Space) :- read(Text,I,Tally,Space), stands_for(Text,I+1,0).
+read(Text,I+1,Tally+10**(Length-1),Space+Length+1) :-
+    read(Text,I,Tally,Space), stands_for(Text,I+1,Length), 0 < Length, Space+Length+1 <= 9.
+
+% A pattern fits a clue when its runs have the tally of some reading of all the items.
+tally(Text,Tally) :- text_size(Text,Size), read(Text,Size,Tally,_).
+fits(Text, A1,A2,A3,A4,A5,A6,A7,A8) :- tally(Text,Tally), pattern(Tally, A1,A2,A3,A4,A5,A6,A7,A8).

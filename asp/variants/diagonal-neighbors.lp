@@ -1,0 +1,16 @@
+%@ title: Tapa [Diagonal Neighbours]
+%@ names: Тапа [Соседи по диагонали]
+%@ about: Every shaded cell has a shaded diagonal neighbour.
+
+beside_diagonally(R,C) :- black(R2,C2), next_row(R,R2; R2,R), next_col(C,C2; C2,C).
+
+% Every shaded cell has a shaded diagonal neighbour.
+:- black(R,C), not beside_diagonally(R,C).
+
+%@ example: accept
+%   # # .
+%   . # #
+
+%@ example: reject
+%   # # .
+%   . # .

@@ -1,0 +1,22 @@
+%@ title: Dissected Tapa
+%@ names: Tap-Alike, Разрезанная тапа
+%@ about: The shaded cells and the white cells, clue cells included, form congruent figures.
+%@ needs: connected, no_pool, adjacent, block, next_row, next_col
+
+% Under the rules that this file needs, congruent figures are always a half-turn of the grid apart
+% (docs/rules.md has the reason).
+opposite(R,C,H+1-R,W+1-C) :- cell(R,C), rows(H), cols(W).
+
+% A half-turn takes the shaded figure to the white one.
+:- black(R,C), opposite(R,C,R2,C2), black(R2,C2).
+
+% A half-turn takes the white figure to the shaded one.
+:- white(R,C), opposite(R,C,R2,C2), white(R2,C2).
+
+%@ example: accept
+%   # # .
+%   # . .
+
+%@ example: reject
+%   # # #
+%   # . .

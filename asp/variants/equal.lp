@@ -1,0 +1,14 @@
+%@ title: Equal Tapa
+%@ names: Равная тапа
+%@ about: White cells without a clue are as many as shaded cells.
+
+% White cells without a clue are as many as shaded cells.
+:- #sum { 1,R,C : black(R,C); -1,R,C : white(R,C), not clue(R,C) } != 0.
+
+%@ example: accept
+%   # # 1
+%   2 . .
+
+%@ example: reject
+%   # # #
+%   2 . .

@@ -1,0 +1,14 @@
+%@ title: No Squares Tapa
+%@ names: Тапа без квадратов
+%@ about: No 2x2 block is all white. Clue cells are white.
+
+% No 2x2 block is all white.
+:- block(Block,_,_), white(R,C) : block(Block,R,C).
+
+%@ example: accept
+%   # # .
+%   2 . .
+
+%@ example: reject
+%   # . .
+%   # . 0

@@ -1,0 +1,12 @@
+%@ title: Transparent Tapa
+%@ about: Clue cells may be shaded. A clue still describes its ring of 8.
+
+off(white_clues).
+
+%@ example: accept
+%   1 . .
+%   answer:
+%   # # .
+
+%@ example: 4 solutions
+%   1 . .
