@@ -1,0 +1,1 @@
+"""Rule files: finding them, checking them, and joining them into one program."""

@@ -1,0 +1,149 @@
+"""Chooses the shipped files that a rule set calls for, and joins everything into one text for clingo."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..errors import InputError
+from . import lint, namespaces, switches
+from .namespaces import Namespace
+from .rule_file import ASP_FOLDER, RuleFile, load_rule_file, load_shipped, rule_files_in, stamp
+from .rule_set import RuleSet, check_syntax
+from .scanner import Signature, Statement, scan, show
+from .variant import Variant
+from .vocabulary import EXTENSIBLE, INTERNAL_FACTS, MEANING, ON_DEMAND, PUBLIC, SHADING
+
+# Counting by shading: helper atoms never multiply a count.
+_PROJECTION = ("--project=show", "--warn=no-atom-undefined")
+
+
+class Purpose(NamedTuple):
+    """What a program is for, beyond solving."""
+
+    tools: tuple[str, ...] = ()
+    """Files of asp/tools/ to add."""
+    changes: tuple[str, ...] = ()
+    """What those files take over from the base rules."""
+    reads: tuple[Signature, ...] = ()
+    """Predicates that Python will look at."""
+    switchable: bool = False
+    with_places: bool = False
+    speed: bool = True
+
+
+class Program:
+    def __init__(self, rules: RuleSet, purpose: Purpose, has_givens: bool) -> None:
+        self.rules, self.purpose = rules, purpose
+        self.changes = rules.changes | set(purpose.changes)
+        wanted = rules.shared | set(purpose.reads) | {EXTENSIBLE[name] for name in self.changes & set(EXTENSIBLE)}
+        # Otherwise what a clue means depends on its text alone, and is worked out once for all puzzles.
+        self.includes_meaning = bool(wanted & MEANING)
+        extras = {
+            variant: self._speed_files(variant.name if variant.main.shipped else "") for variant in rules.variants
+        }
+        core = self._core_files(has_givens, wanted.union(*(f.reads for files in extras.values() for f in files)))
+        taken = PUBLIC.union(INTERNAL_FACTS, *(file.defines | file.reads for file in core))
+        self.namespaces = namespaces.assign(rules, extras, taken)
+        self.members: list[tuple[RuleFile, Variant | None]] = [(file, None) for file in core]
+        self.members += [(file, variant) for variant in rules.variants for file in (*variant.files, *extras[variant])]
+        self._lint_core(core)
+        settings = {option.partition("=")[0]: option for file, _ in self.members for option in file.header.solver}
+        self.options = [*_PROJECTION, *settings.values()]
+        self.switchable_rules: list[switches.Rule] = []
+        self._origins: list[tuple[RuleFile, int]] = []
+        self.text = "\n".join(self._lines()) + "\n" + self._closing()
+
+    def _speed_files(self, helped: str) -> list[RuleFile]:
+        paths = rule_files_in(os.path.join(ASP_FOLDER, "speed")) if self.purpose.speed else []
+        files = [file for file in map(load_rule_file, paths) if helped in file.header.helps]
+        return [file for file in files if not self.changes.intersection(file.header.needs)]
+
+    def _core_files(self, has_givens: bool, wanted: set[Signature]) -> list[RuleFile]:
+        names = ["grid", "base", *(f"tools/{name}" for name in self.purpose.tools)]
+        names += ["meaning"] if self.includes_meaning else []
+        names += ["givens"] if has_givens else []
+        names += ["vocabulary/forced"] if any(v.defines & SHADING for v in self.rules.variants) else []
+        files = [*map(load_shipped, names), *self._speed_files("base")]
+        while True:
+            wanted = wanted.union(*(file.reads for file in files))
+            needed = [load_shipped(f"vocabulary/{name}") for key, name in ON_DEMAND.items() if key in wanted]
+            if not (missing := [file for file in dict.fromkeys(needed) if file not in files]):
+                return files
+            files += missing
+
+    def _lint_core(self, core: list[RuleFile]) -> None:
+        defined = PUBLIC.union(INTERNAL_FACTS, *(file.defines for file in core))
+        for file in core:
+            try:
+                lint.check_reads(file, defined)
+            except InputError:
+                check_syntax(file)
+                raise
+
+    def _namespace(self, variant: Variant | None) -> Namespace:
+        return self.namespaces[variant] if variant else Namespace()
+
+    def _lines(self) -> Iterator[str]:
+        for file, variant in self.members:
+            code = self._namespace(variant).apply(file, file.code)
+            renamed = code.replace(" ", "") != file.code.replace(" ", "")
+            line, position = 1, 0
+            for statement in scan(file.source, code) if renamed else file.statements:
+                line, position = line + code.count("\n", position, statement.start), statement.start
+                if variant or not self._never_applies(statement):
+                    for text in self._rewritten(statement, file, line, variant):
+                        self._origins += [(file, line + extra) for extra in range(text.count("\n") + 1)]
+                        yield text
+
+    def _never_applies(self, statement: Statement) -> bool:
+        """Leaving out the rules for hooks that nobody changed saves clingo the time to parse them."""
+        guards = (atom for atom in statement.atoms if atom.signature == ("changed", 1) and atom.scope == 0)
+        return any((atom.arguments[0] in self.changes) == atom.negated for atom in guards)
+
+    def _rewritten(self, statement: Statement, file: RuleFile, line: int, variant: Variant | None) -> Iterator[str]:
+        is_tool = file.shipped and os.path.basename(os.path.dirname(file.path)) == "tools"
+        body = switches.constraint_body(statement) if self.purpose.switchable and not is_tool else None
+        if body is None or (statement.head and not variant):
+            yield statement.text
+            return
+        rule = switches.describe(statement, file, line, variant.name if variant else None)
+        yield from switches.switchable(statement, body, len(self.switchable_rules), rule, self.purpose.with_places)
+        self.switchable_rules.append(rule)
+
+    def _closing(self) -> str:
+        return "".join(f"changed({name}).\n" for name in sorted(self.changes)) + "#show black/2.\n"
+
+    def locate(self, line: int) -> tuple[RuleFile, int] | None:
+        return self._origins[line - 1] if line <= len(self._origins) else None
+
+    def names_for(self, signature: Signature) -> dict[str, str]:
+        """The names that a predicate goes by in the text, each with the variant that defines it."""
+        found = {space.predicates[signature]: v.name for v, space in self.namespaces.items() if signature in v.helpers}
+        in_core = signature in PUBLIC or any(signature in file.defines for file, _ in self.members)
+        return found or ({signature[0]: ""} if in_core else {})
+
+    def readable(self) -> str:
+        """The same rules with their comments, for people."""
+        parts = []
+        for file, variant in self.members:
+            name = os.path.relpath(file.path, os.path.dirname(ASP_FOLDER)) if file.shipped else file.path
+            parts.append(f"%%%%%%%% {ascii(name)[1:-1]}\n\n{self._namespace(variant).apply(file, file.source.text)}\n")
+        return "\n".join(parts) + self._closing()
+
+    @property
+    def known_predicates(self) -> list[str]:
+        return [show(name) for name in PUBLIC.union(*(file.defines for file, _ in self.members))]
+
+
+def build_program(rules: RuleSet, purpose: Purpose, has_givens: bool) -> Program:
+    program = _build(rules, purpose, has_givens)
+    if any(file.stamp != stamp(file.path) for file, _ in program.members):
+        _build.cache_clear()
+        return _build(rules, purpose, has_givens)
+    return program
+
+
+_build = lru_cache(maxsize=64)(Program)

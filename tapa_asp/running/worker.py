@@ -1,0 +1,135 @@
+"""The life of a worker process: take a job, send its events, stop in time."""
+
+from __future__ import annotations
+
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import BinaryIO
+
+from .. import engine
+from ..errors import InputError
+from .events import Event, Finding, progress
+from .job import Job
+
+STOPPED_EXIT_CODE = 3
+_TICK = 0.05
+# How long a task may take to notice that it was stopped. Grounding never does.
+_GRACE = 0.3
+_BATCH_CHARACTERS = 2**16
+
+
+def limit_memory(limit: int) -> int:
+    """Returns the limit that holds, which is never above one that the process inherited."""
+    with suppress(ImportError, OSError, ValueError, OverflowError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_AS)
+        with open("/proc/self/statm") if os.path.exists("/proc/self/statm") else open(os.devnull) as sizes:
+            at_start = int(sizes.read().partition(" ")[0] or 0) * resource.getpagesize()
+        if soft != resource.RLIM_INFINITY and soft < limit + at_start:
+            return min(soft, limit)
+        resource.setrlimit(resource.RLIMIT_AS, (limit + at_start, hard))
+    return limit
+
+
+def out_of_memory(job: Job, limit: int) -> InputError:
+    reason = (
+        f"stopped at the memory limit of {limit / 2**20:.0f} MiB. A rule may ground for ever, as "
+        "n(X+1) :- n(X). does: bound it. If the rules are just large, raise the limit with --memory."
+    )
+    return InputError(reason, job.puzzle.origin.place())
+
+
+class Worker:
+    def __init__(self, inbox: BinaryIO, outbox: BinaryIO) -> None:
+        self._inbox, self._outbox = inbox, outbox
+        self._jobs: SimpleQueue[tuple[Job, str, int]] = SimpleQueue()
+        self._pending: list[Event] = []
+        self._sending = threading.Lock()
+        self._deadline: float | None = None
+        self._dismissed: float | None = None
+        self._busy = False
+
+    def serve(self) -> None:
+        # Ctrl-C reaches the whole process group; the parent decides what becomes of it.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        # A dying clingo writes to standard error; the parent says what happened.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+        threading.stack_size(2**19)
+        threading.Thread(target=self._listen, daemon=True).start()
+        threading.Thread(target=self._watch, daemon=True).start()
+        limit = 0
+        while True:
+            job, folder, memory = self._jobs.get()
+            limit = limit or limit_memory(memory)
+            self._run(job, folder, limit)
+
+    def _listen(self) -> None:
+        """The parent closes the pipe to stop the worker, and so does the parent's death."""
+        with suppress(EOFError, OSError, pickle.UnpicklingError):
+            while True:
+                self._jobs.put(pickle.load(self._inbox))
+        self._dismissed = time.monotonic()
+        if not self._busy:
+            os._exit(STOPPED_EXIT_CODE)
+        engine.stop()
+
+    def _run(self, job: Job, folder: str, limit: int) -> None:
+        engine.resume()
+        progress.count = 0
+        self._deadline = None if job.timeout is None else time.monotonic() + job.timeout
+        self._busy = True
+        batch_size = max(_BATCH_CHARACTERS // (job.puzzle.rows * job.puzzle.cols + 50), 1)
+        pending = self._pending
+        try:
+            with suppress(OSError):
+                os.chdir(folder)
+            for event in job.events():
+                pending.append(event)
+                if len(pending) >= batch_size:
+                    self._send()
+        except MemoryError:
+            pending.append(Finding("error", out_of_memory(job, limit)))
+        except Exception as error:
+            reason = f"internal error, please report it: {type(error).__name__}: {error}"
+            pending.append(Finding("error", InputError(reason, job.puzzle.origin.place())))
+        self._send(last=True)
+
+    def _send(self, last: bool = False) -> None:
+        with self._sending:
+            batch = self._pending[:]
+            del self._pending[: len(batch)]
+            if last:
+                self._busy, self._deadline = False, None
+            elif self._busy and progress.count:
+                batch.insert(0, Finding("count", progress.count))
+            if batch or last:
+                try:
+                    self._outbox.write(pickle.dumps((batch, last)))
+                    self._outbox.flush()
+                except OSError:
+                    os._exit(STOPPED_EXIT_CODE)
+
+    def _watch(self) -> None:
+        overdue = 0.0
+        while True:
+            time.sleep(_TICK)
+            with suppress(MemoryError):
+                with self._sending:
+                    ended = self._dismissed or self._deadline
+                    overdue = overdue + _TICK if ended and time.monotonic() >= ended else 0
+                    if overdue:
+                        engine.stop()
+                self._send()
+            if overdue > _GRACE:
+                os._exit(STOPPED_EXIT_CODE)
+
+
+if __name__ == "__main__":
+    Worker(sys.stdin.buffer, sys.stdout.buffer).serve()
