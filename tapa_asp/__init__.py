@@ -1,0 +1,48 @@
+"""Solve, check, explain and generate Tapa puzzles. docs/api.md describes these names; all else is private."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .api import check, convert, count, draw, generate, hint, load, load_all, parse, solutions, solve
+    from .errors import InputError, OutOfTime, TapaError
+    from .puzzle import Puzzle, Solution
+    from .results import Fault, Hints, Report, Result, Step, Suggestion
+
+__version__ = "1.0.0"
+__all__ = [
+    "Fault",
+    "Hints",
+    "InputError",
+    "OutOfTime",
+    "Puzzle",
+    "Report",
+    "Result",
+    "Solution",
+    "Step",
+    "Suggestion",
+    "TapaError",
+    "check",
+    "convert",
+    "count",
+    "draw",
+    "generate",
+    "hint",
+    "load",
+    "load_all",
+    "parse",
+    "solutions",
+    "solve",
+]
+
+
+def __getattr__(name: str) -> object:
+    """Import on first use, so that the command line loads only what its command needs."""
+    for module in ("errors", "puzzle", "results", "api") if name in __all__ else ():
+        if hasattr(found := import_module(f"{__name__}.{module}"), name):
+            return getattr(found, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,187 @@
+"""The Python API. docs/api.md describes it; `tapa_asp` exports it."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from functools import partial
+from typing import Literal, TypeVar
+
+from . import engine, solving
+from .errors import InputError, OutOfTime
+from .puzzle import Puzzle, Solution
+from .results import Difficulty, Hints, Report, Result
+from .running.job import Job, Outcome
+from .running.pool import Pool
+from .sources import Additions, Entry, Unreadable, read_puzzles, read_source, the_one
+
+R = TypeVar("R", bound=Result)
+Path = str | os.PathLike[str]
+Names = str | Iterable[str]
+Paths = Path | Iterable[Path]
+Params = Mapping[str, str | float] | None
+
+# The base rules always ground quickly, and a search this short keeps Ctrl-C waiting
+# for well under a second. So most classic puzzles need no worker.
+_IN_PROCESS_BUDGET = 2000
+_idle_pools: dict[int, list[Pool]] = {}
+
+
+def load_all(source: Path, *, variants: Names = (), rules: Paths = (), params: Params = None) -> list[Puzzle]:
+    """Every puzzle of a file, a folder or a link. The options add to what each puzzle names."""
+    return list(map(_anchored, read_source(os.fspath(source), _additions(variants, rules, params))))
+
+
+def load(
+    source: Path, *, index: int | None = None, variants: Names = (), rules: Paths = (), params: Params = None
+) -> Puzzle:
+    """The puzzle of a file or a link. If there are several, `index` picks one, counting from 1."""
+    name = os.fspath(source)
+    return _anchored(the_one(read_source(name, _additions(variants, rules, params)), name, index))
+
+
+def parse(
+    text: str, *, index: int | None = None, variants: Names = (), rules: Paths = (), params: Params = None
+) -> Puzzle:
+    """Like `load`, from the text itself."""
+    return _anchored(the_one(read_puzzles(text, "<text>", _additions(variants, rules, params)), "<text>", index))
+
+
+def solve(puzzle: Puzzle, *, limit: int | None = 2, timeout: float | None = None) -> Result:
+    """Up to `limit` solutions. Two are enough to tell whether there is only one."""
+    _check_limit(limit)
+    if not puzzle.rule_files and timeout is None and limit and limit <= 2:
+        with suppress(engine.OverBudget):
+            job = Job(partial(solving.solve, limit=limit, budget=_IN_PROCESS_BUDGET), puzzle)
+            return _result(Outcome(puzzle, [list(job.events())]), Result)
+    return _run(Job(partial(solving.solve, limit=limit), puzzle, timeout), Result)
+
+
+def solutions(puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = None) -> Iterator[Solution]:
+    """Solutions as they are found. Raises OutOfTime after the last of them if the time limit ended the search."""
+    _check_limit(limit)
+    with _started(Job(partial(solving.solve, limit=limit), puzzle, timeout)) as outcome:
+        for batch in outcome.solution_batches():
+            yield from (Solution.from_line(puzzle, line) for line in batch)
+        result = _result(outcome, Result)
+    if result.cut_short:
+        raise OutOfTime(f"time ran out after {result.count} solutions")
+
+
+def count(puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = None) -> Result:
+    """The number of solutions is the result's `count`; `complete` says whether that is all."""
+    _check_limit(limit)
+    return _run(Job(partial(solving.count, limit=limit), puzzle, timeout), Result)
+
+
+def check(puzzle: Puzzle, *, key_rows: Sequence[int] = (), timeout: float | None = None) -> Report:
+    """The setter's report."""
+    from .setter.check import check as task
+
+    return _run(Job(partial(task, key_rows=key_rows), puzzle, timeout), Report)
+
+
+def hint(puzzle: Puzzle, *, whole_path: bool = False, timeout: float | None = None) -> Hints:
+    """The next deduction from the puzzle's `answer`, or all of them."""
+    from .setter.hint import hint as task
+
+    return _run(Job(partial(task, whole_path=whole_path), puzzle, timeout), Hints)
+
+
+def generate(
+    rows: int,
+    cols: int,
+    *,
+    seed: int | None = None,
+    symmetry: Literal["none", "rotate", "mirror"] = "none",
+    difficulty: Difficulty | None = None,
+    variants: Names = (),
+    rules: Paths = (),
+    params: Params = None,
+    timeout: float | None = 120,
+) -> Result:
+    """A new puzzle, as the result's `puzzle`. The status is `unique`, or else `none` or `timeout`."""
+    from .setter.generate import Wishes, blank_grid, generation_jobs
+
+    blank = blank_grid(rows, cols, _additions(variants, rules, params))
+    return _run(next(generation_jobs(blank, Wishes(symmetry, difficulty), seed, timeout)), Result)
+
+
+def convert(puzzle: Puzzle, to: str, *, solution: Solution | None = None) -> str:
+    """The puzzle as `tapa`, `puzzlink`, `pzprv3` or `penpa`. What is left out is named in a UserWarning."""
+    import warnings
+
+    from . import formats
+
+    if to not in formats.WRITERS:
+        raise InputError(f"unknown format {to!r}. Expected one of: {', '.join(formats.WRITERS)}.")
+    written = formats.write(with_answer(puzzle, solution) if solution else puzzle, to)
+    for warning in written.warnings:
+        warnings.warn(warning, stacklevel=2)
+    return written.text
+
+
+def draw(subject: Puzzle | Solution | Result, to: str = "svg") -> bytes:
+    """A picture of a puzzle, a solution or any result, as `svg`, `png` or `html`."""
+    from .present.panels import panels_of
+    from .present.pictures import PICTURE_FORMATS, render
+
+    if to not in PICTURE_FORMATS:
+        raise InputError(f"unknown picture format {to!r}. Expected one of: {', '.join(PICTURE_FORMATS)}.")
+    return render([panels_of(subject)], to)
+
+
+def with_answer(puzzle: Puzzle, solution: Solution) -> Puzzle:
+    shading = solution.shading
+    return replace(puzzle, answer={cell: dark for cell, dark in shading.items() if dark or cell not in puzzle.clues})
+
+
+def _additions(variants: Names, rules: Paths, params: Params) -> Additions:
+    return Additions(
+        [variants] if isinstance(variants, str) else list(variants),
+        [os.path.abspath(path) for path in ([rules] if isinstance(rules, str | os.PathLike) else rules)],
+        {key: str(value) for key, value in (params or {}).items()},
+    )
+
+
+def _anchored(entry: Entry) -> Puzzle:
+    """The caller may change its working folder before it solves."""
+    if isinstance(entry, Unreadable):
+        raise entry.error
+    return replace(entry, rule_files=tuple(map(os.path.abspath, entry.rule_files)))
+
+
+def _check_limit(limit: int | None) -> None:
+    if limit is not None and not 0 < limit < 2**62:
+        raise InputError(f"the limit is {limit}. Expected 1 or more, or None.")
+
+
+@contextmanager
+def _started(job: Job) -> Iterator[Outcome]:
+    """Workers are kept between calls, since a new one costs more than most jobs."""
+    idle = _idle_pools.setdefault(os.getpid(), [])
+    try:
+        pool = idle.pop()
+    except IndexError:
+        pool = Pool()
+    try:
+        outcomes: Iterator[Outcome] = pool.run([job])
+        yield next(outcomes)
+    except BaseException:
+        pool.close()
+        raise
+    idle.append(pool)
+
+
+def _run(job: Job, kind: type[R]) -> R:
+    with _started(job) as outcome:
+        return _result(outcome, kind)
+
+
+def _result(outcome: Outcome, kind: type[R]) -> R:
+    result = outcome.result(kind)
+    if outcome.error:
+        raise outcome.error
+    return result

@@ -1,0 +1,73 @@
+"""The entry point: picks the command, and turns every way of ending into an exit code."""
+
+from __future__ import annotations
+
+import os
+import sys
+from contextlib import suppress
+from importlib import import_module
+from typing import NoReturn
+
+from ..errors import InputError, did_you_mean
+from . import exit_codes
+from .console import console
+
+# Each command's module, and what it does.
+COMMANDS = {
+    "solve": ("solving", "Show a solution and say whether it is the only one."),
+    "count": ("solving", "Count the solutions."),
+    "check": ("setting", "The setter's report: unique, loose or broken, and why."),
+    "hint": ("setting", "The next deduction, or the whole path."),
+    "generate": ("setting", "Make new puzzles with exactly one solution."),
+    "convert": ("converting", "Write a puzzle in another format, or as a picture."),
+    "facts": ("authoring", "Print the ASP facts of a puzzle."),
+    "variants": ("authoring", "List the variants, or print one's rule file."),
+    "new-variant": ("authoring", "Start a rule file."),
+    "test": ("testing", "Run the examples in rule files."),
+}
+
+
+def usage() -> str:
+    commands = "".join(f"  {name:<12} {summary}\n" for name, (_, summary) in COMMANDS.items())
+    return f"usage: tapa COMMAND [options]\n\n{commands}\n`tapa COMMAND --help` gives the options of a command.\n"
+
+
+def main(arguments: list[str]) -> int:
+    from .. import __version__
+    from .options import Parser
+
+    name = arguments[0] if arguments else ""
+    if name in ("-h", "--help", "help", "--version"):
+        console.write(f"tapa {__version__}\n" if name == "--version" else usage())
+        return exit_codes.DONE
+    if name not in COMMANDS:
+        problem = f"unknown command {name!r}.{did_you_mean(name, COMMANDS)}" if name else "no command given."
+        raise InputError(f"tapa: {problem}\n{usage()}".rstrip())
+    module, summary = COMMANDS[name]
+    command = getattr(import_module(f"{__package__}.{module}"), name.replace("-", "_"))
+    code: int = command(Parser(name, summary, arguments[1:]))
+    return code
+
+
+def run() -> NoReturn:
+    try:
+        try:
+            code = main(sys.argv[1:])
+        except InputError as error:
+            console.say(str(error))
+            code = exit_codes.BAD_INPUT
+        except SystemExit as ending:
+            code = int(ending.code or 0)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        code = exit_codes.INTERRUPTED
+    except BrokenPipeError:
+        # The reader, such as `head`, has all that it wants.
+        code = exit_codes.DONE
+    except (OSError, MemoryError) as error:
+        console.say(f"tapa: {getattr(error, 'strerror', None) or 'out of memory'}.")
+        code = exit_codes.BAD_INPUT
+    with suppress(OSError):
+        console.clear_status()
+    # All output is flushed, and taking the interpreter apart would only cost time.
+    os._exit(code)

@@ -1,0 +1,198 @@
+"""Writes each puzzle's outcome in the chosen format, as it comes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from .. import formats
+from ..api import with_answer
+from ..present import sentences, terminal
+from ..present.figure import Figure, Panel, Section
+from ..present.panels import drawing_panel, panels_of
+from ..puzzle import Solution
+from ..results import Hints, Result
+from ..running.job import Job, Outcome
+from ..sources import Unreadable
+from ..words import printable
+from .console import console
+from .destination import Destination, destination
+from .options import PICTURES, format_of
+from .session import Session
+
+
+class View(NamedTuple):
+    """What a command shows of its results."""
+
+    content: Literal["solution", "listing", "count", "report", "puzzle", "puzzle and solution"]
+    kind: type[Result] = Result
+
+    @property
+    def is_of_new_puzzles(self) -> bool:
+        return self.content.startswith("puzzle")
+
+
+def report(session: Session, jobs: Iterable[Job | Unreadable], view: View, total: int | None = None) -> None:
+    options = session.options
+    format_name = format_of(options)
+    with destination(options.output, format_name, [*options.sources, *options.rules]) as out:
+        kinds: dict[str, type[_Writer]] = {"text": _Text, "lines": _Lines, "json": _Json}
+        writer = kinds.get(format_name, _Pictures)(session, view, out)
+        for item in session.run(jobs, total):
+            if isinstance(item, Unreadable):
+                writer.unreadable(item)
+                continue
+            result = writer.write(item)
+            session.record(result)
+            if options.watch and not result.error:
+                session.findings[result.puzzle.origin.label] = sentences.tally(result)
+            if result.stats and format_name != "json":
+                console.say(sentences.stats_line(result))
+            says_none = result.status == "none" and not view.is_of_new_puzzles
+            if result.count or (says_none and (view.content == "report" or format_name not in PICTURES)):
+                out.keep()
+            if result.status == "none" and view.is_of_new_puzzles:
+                break
+        writer.finish()
+    session.summarise()
+
+
+class _Writer:
+    def __init__(self, session: Session, view: View, out: Destination) -> None:
+        self.session, self.view, self.out = session, view, out
+        self.written = 0
+
+    def write(self, outcome: Outcome) -> Result:
+        raise NotImplementedError
+
+    def unreadable(self, entry: Unreadable) -> None:
+        """The session has said why; only JSON says it again."""
+
+    def finish(self) -> None:
+        """Only pictures wait for the end."""
+
+    def gathered(self, outcome: Outcome) -> Result:
+        return outcome.result(self.view.kind, [line for lines in self.session.follow(outcome) for line in lines])
+
+    def say_verdict(self, result: Result) -> None:
+        """For formats that have no place for it."""
+        if result.cut_short or (result.status == "none" and not self.view.is_of_new_puzzles):
+            console.say(f"{result.puzzle.origin.label}: {sentences.verdict(result)}")
+
+
+class _Lines(_Writer):
+    def write(self, outcome: Outcome) -> Result:
+        for lines in self.session.follow(outcome):
+            if lines:
+                self.out.write("\n".join(lines) + "\n")
+        result = outcome.result(self.view.kind)
+        if self.view.content == "count" and not result.error:
+            self.out.write(f"{result.count}\n")
+        self.say_verdict(result)
+        return result
+
+
+class _Json(_Writer):
+    def write(self, outcome: Outcome) -> Result:
+        from ..present import json_lines
+
+        with_solutions = self.view.content != "count"
+        if self.view.content == "listing":
+            self.out.write(json_lines.opening(outcome.puzzle, True))
+            for lines in self.session.follow(outcome):
+                self.out.write(json_lines.solutions(lines, first=len(lines) == outcome.fields["count"]))
+            result, start = outcome.result(self.view.kind), ""
+        else:
+            result = self.gathered(outcome)
+            start = json_lines.opening(result.puzzle, with_solutions)
+            start += json_lines.solutions(list(map(str, result.solutions)), first=True)
+        self.out.write(start + json_lines.closing(result, with_solutions))
+        return result
+
+    def unreadable(self, entry: Unreadable) -> None:
+        from ..present import json_lines
+
+        self.out.write(json_lines.unreadable(entry, self.view.content != "count"))
+
+
+class _Pictures(_Writer):
+    def __init__(self, session: Session, view: View, out: Destination) -> None:
+        super().__init__(session, view, out)
+        self._sections: list[Section] = []
+
+    def write(self, outcome: Outcome) -> Result:
+        result = self.gathered(outcome)
+        self.say_verdict(result)
+        if self.view.is_of_new_puzzles and result.solutions:
+            solved = panels_of(result).panels if self.view.content == "puzzle and solution" else ()
+            self._sections.append(Section(result.puzzle, [Panel((), Figure(result.puzzle)), *solved]))
+        elif not result.error and not self.view.is_of_new_puzzles:
+            section = panels_of(result, self.view.content == "listing")
+            self._sections.append(section._replace(panels=section.panels or [Panel((), Figure(result.puzzle))]))
+            if self.view.content == "listing" and result.count and not (result.complete or result.cut_short):
+                console.say(f"note: {sentences.verdict(result, listing=True)}")
+        return result
+
+    def finish(self) -> None:
+        from ..present.pictures import render
+
+        if self._sections:
+            self.out.write(render(self._sections, format_of(self.session.options)))
+
+
+class _Text(_Writer):
+    def write(self, outcome: Outcome) -> Result:
+        if self.view.content == "listing":
+            return self._list(outcome)
+        result = self.gathered(outcome)
+        if result.error:
+            return result
+        if self.view.is_of_new_puzzles:
+            self._write_puzzle(result)
+        elif self.view.content == "count":
+            self.out.write(printable(f"{result.puzzle.origin.label}: {sentences.tally(result)}\n"))
+        else:
+            section = panels_of(result) if self.view.content == "report" else self._first_solution(result)
+            panels = list(section.panels)
+            if isinstance(result, Hints) and len(panels) > 1 and (last := panels[-1].figure):
+                steps = [line for panel in panels for line in panel.caption]
+                panels = [Panel(steps), Panel((), last._replace(marks={}))]
+            verdict = printable("".join(f"{line}\n" for line in section.verdict))
+            self.out.write(self._heading(outcome) + terminal.draw_panels(panels, self.out.style) + verdict)
+        return result
+
+    def _first_solution(self, result: Result) -> Section:
+        panels = [Panel((), Figure(result.puzzle, solution.shading)) for solution in result.solutions[:1]]
+        drawings = (drawing for drawing in result.drawings if drawing.solution_number == 1)
+        panels += [drawing_panel(drawing, first) for drawing in drawings for first in result.solutions[:1]]
+        return Section(result.puzzle, panels, [sentences.verdict(result)])
+
+    def _heading(self, outcome: Outcome) -> str:
+        self.written += 1
+        return ("\n" if self.written > 1 else "") + printable(sentences.heading(outcome.puzzle)) + "\n\n"
+
+    def _list(self, outcome: Outcome) -> Result:
+        puzzle, number = outcome.puzzle, 0
+        for lines in self.session.follow(outcome):
+            text = self._heading(outcome) if lines and not number else ""
+            for line in lines:
+                number += 1
+                solution = Solution.from_line(puzzle, line)
+                panels = [Panel([f"Solution {number}"], Figure(puzzle, solution.shading))]
+                drawings = outcome.fields["drawings"]
+                while drawings and drawings[0].solution_number == number:
+                    panels.append(drawing_panel(drawings.pop(0), solution))
+                text += terminal.draw_panels(panels, self.out.style)
+            self.out.write(text)
+        result = outcome.result(Result)
+        if not result.error:
+            self.out.write(("" if number else self._heading(outcome)) + sentences.verdict(result, listing=True) + "\n")
+        return result
+
+    def _write_puzzle(self, result: Result) -> None:
+        self.say_verdict(result)
+        if result.solutions:
+            solved = self.view.content == "puzzle and solution"
+            puzzle = with_answer(result.puzzle, result.solutions[0]) if solved else result.puzzle
+            self.out.write(("---\n" if self.written else "") + printable(formats.write(puzzle, "tapa").text))
+            self.written += 1

@@ -1,0 +1,159 @@
+"""One run of a command over its puzzles: workers, Ctrl-C, progress, messages and the exit code."""
+
+from __future__ import annotations
+
+import signal
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
+from time import monotonic
+from types import FrameType
+
+from ..errors import InputError, Place
+from ..results import Hints, Report, Result
+from ..running.job import Job, Outcome, Task
+from ..running.pool import Pool
+from ..sources import Entry, Unreadable, read_source
+from ..words import plural
+from . import exit_codes
+from .console import console
+from .options import Options, additions_of
+
+_BAR_WIDTH = 24
+# After Ctrl-C, what was found may take this long to print.
+_TIME_TO_FINISH = 0.9
+
+
+def read_entries(options: Options) -> Iterator[Entry]:
+    for source in options.sources:
+        entries = read_source(source, additions_of(options))
+        yield from entries if options.index is None else _picked(entries, options.index)
+
+
+def _picked(entries: Iterable[Entry], index: int) -> Iterator[Entry]:
+    def source_of(entry: Entry) -> str:
+        return entry.source if isinstance(entry, Unreadable) else entry.origin.source
+
+    for source, group in groupby(entries, source_of):
+        for position, entry in enumerate(group, 1):
+            if position == index:
+                yield entry
+                break
+        else:
+            reason = f"--index is {index}, but it holds {plural(position, 'puzzle')}."
+            whole_file_is_bad = position == 1 and isinstance(entry, Unreadable)
+            yield entry if whole_file_is_bad else Unreadable(source, index, InputError(reason, Place(source)))
+
+
+class Session:
+    def __init__(self, options: Options, is_outdated: Callable[[], bool] = lambda: False) -> None:
+        self.options = options
+        self.exit_code = exit_codes.DONE
+        self.findings: dict[str, str] = {}
+        """What each puzzle came to, for --watch to compare."""
+        self._is_outdated = is_outdated
+        self._pool = Pool(options.jobs, options.memory)
+        self._statuses: Counter[str] = Counter()
+        self._said: set[str] = set()
+        self._total: int | None = None
+        self._started = monotonic()
+        self._reading = self.was_interrupted = False
+
+    def __enter__(self) -> Session:
+        self._usual_handler = signal.signal(signal.SIGINT, self._interrupt)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._pool.close()
+        signal.signal(signal.SIGINT, self._usual_handler)
+        if self.was_interrupted:
+            self.fail(exit_codes.INTERRUPTED)
+
+    def _interrupt(self, _signal: int, _frame: FrameType | None) -> None:
+        """An exception at any point could leave half a line, so let the run wind down instead."""
+        self.was_interrupted = True
+        self._pool.interrupted_at = self._pool.interrupted_at or monotonic()
+        if hasattr(signal, "setitimer") and not signal.getitimer(signal.ITIMER_REAL)[0]:
+            signal.signal(signal.SIGALRM, signal.default_int_handler)
+            signal.setitimer(signal.ITIMER_REAL, _TIME_TO_FINISH)
+        if self._reading:
+            self._reading = False
+            raise KeyboardInterrupt
+
+    def jobs_for(self, task: Task, entries: Iterable[Entry] | None = None) -> Iterator[Job | Unreadable]:
+        for entry in read_entries(self.options) if entries is None else entries:
+            yield (
+                entry if isinstance(entry, Unreadable) else Job(task, entry, self.options.timeout, self.options.strict)
+            )
+
+    def run(self, jobs: Iterable[Job | Unreadable], total: int | None = None) -> Iterator[Outcome | Unreadable]:
+        items: Iterable[Job | Unreadable] = self._interruptible(iter(jobs))
+        if console.shows_status and total is None:
+            items = list(items)
+            total = len(items)
+        self._total = total
+        for item in self._pool.run(items):
+            if isinstance(item, Unreadable):
+                self.say(str(item.error))
+                self.note_status("error", exit_codes.BAD_INPUT)
+            yield item
+
+    def _interruptible(self, jobs: Iterator[Job | Unreadable]) -> Iterator[Job | Unreadable]:
+        try:
+            while True:
+                self._reading = True
+                job = next(jobs, None)
+                self._reading = False
+                if job is None:
+                    return
+                yield job
+        except KeyboardInterrupt:
+            return
+
+    def follow(self, outcome: Outcome) -> Iterator[list[str]]:
+        """The outcome's solutions, with its warnings said and its progress shown as they come."""
+        said = 0
+        for lines in outcome.solution_batches():
+            for warning in outcome.fields["warnings"][said:]:
+                self.say(f"warning: {warning}")
+                said += 1
+            yield lines
+            if console.shows_status:
+                console.status(self._progress(outcome))
+            if self._is_outdated():
+                self._pool.interrupted_at = self._pool.interrupted_at or monotonic()
+
+    def _progress(self, outcome: Outcome) -> str:
+        done, total, count = self._statuses.total(), self._total or 1, outcome.fields["count"]
+        bar = f"[{'#' * (_BAR_WIDTH * done // total):<{_BAR_WIDTH}}] {done}/{total}  " if total > 1 else ""
+        return f"{bar}{f'{count:,} solutions so far  ' if count > 2 else ''}{monotonic() - self._started:.0f} s"
+
+    def record(self, result: Result) -> None:
+        if result.error:
+            self.say(result.error)
+        for note in result.notes:
+            about_rules = note in result.puzzle.origin.notes
+            self.say(f"note: {note}" if about_rules else f"note: {result.puzzle.origin.label}: {note}")
+        code = exit_codes.BY_STATUS.get(result.status, exit_codes.DONE)
+        failed = (isinstance(result, Report) and not result.sound) or (isinstance(result, Hints) and result.stuck)
+        wrong = isinstance(result, Report) and result.status == "unique" and failed
+        self.note_status("wrong answer" if wrong else result.status, max(code, exit_codes.FAILED if failed else code))
+
+    def note_status(self, status: str, code: int) -> None:
+        self._statuses[status] += 1
+        self.fail(code)
+
+    def fail(self, code: int) -> None:
+        self.exit_code = max(self.exit_code, code)
+
+    def say(self, message: str) -> None:
+        """A fault in a rule file comes up with every puzzle; once is enough."""
+        if message not in self._said:
+            self._said = {message} if len(self._said) > 100 else self._said | {message}
+            console.say(message)
+
+    def summarise(self) -> None:
+        if (total := self._statuses.total()) > 1:
+            names = {"none": "without a solution", "error": "with an error", "timeout": "out of time"}
+            parts = ", ".join(f"{count} {names.get(name, name)}" for name, count in self._statuses.most_common())
+            console.say(f"{total} puzzles in {monotonic() - self._started:.1f} s: {parts}.")

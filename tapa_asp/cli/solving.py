@@ -1,0 +1,49 @@
+"""`tapa solve` and `tapa count`."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from .. import solving
+from .console import console
+from .options import PICTURES, TEXT_FORMATS, Parser, format_of, positive, typed
+from .reporting import View, report
+from .watching import run_command
+
+# Pictures are drawn at the end, so all their solutions are held in memory.
+_MOST_PICTURES = 200
+
+_signature = typed(r"(_*[a-z][\w']*)/([0-9]{1,2})", "PREDICATE/ARITY, as in reached/2", lambda m: (m[1], int(m[2])))
+
+
+def _take_common(parser: Parser) -> None:
+    parser.take_sources()
+    parser.add_argument("--limit", type=positive, metavar="N", help="stop at N solutions")
+    parser.take_rules()
+    parser.take_limits()
+    parser.take_watch()
+    parser.add_argument("--stats", action="store_true", help="give the ground size and the time of each stage")
+
+
+def solve(parser: Parser) -> int:
+    parser.add_argument("--all", action="store_true", help="list every solution, each as it is found")
+    _take_common(parser)
+    about = "draw a predicate over the grid, or list it; may repeat"
+    parser.add_argument("--show", action="append", default=[], type=_signature, metavar="PREDICATE/ARITY", help=about)
+    parser.take_output((*TEXT_FORMATS, *PICTURES))
+    options = parser.read()
+    listing = options.all or options.limit
+    limit = options.limit or (2 if not listing else _MOST_PICTURES if format_of(options) in PICTURES else None)
+    if options.show and format_of(options) == "lines":
+        parser.error("--show needs another format than lines")
+    task = partial(solving.solve, limit=limit, shown=options.show, stats=options.stats)
+    view = View("listing" if listing else "solution")
+    return run_command(options, lambda session: report(session, session.jobs_for(task), view))
+
+
+def count(parser: Parser) -> int:
+    _take_common(parser)
+    parser.take_output(TEXT_FORMATS)
+    options = parser.read()
+    task = partial(solving.count, limit=options.limit, running=console.shows_status, stats=options.stats)
+    return run_command(options, lambda session: report(session, session.jobs_for(task), View("count")))

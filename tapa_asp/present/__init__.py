@@ -1,0 +1,1 @@
+"""Results for people and programs: sentences, terminal grids, pictures and JSON."""

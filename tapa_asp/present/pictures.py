@@ -1,0 +1,111 @@
+"""SVG, PNG and HTML, through the templates beside this file."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from functools import cache
+from math import ceil, sqrt
+from textwrap import wrap
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..errors import InputError
+from ..puzzle import Puzzle, Solution
+from ..results import Result
+from ..words import printable
+from . import sentences
+from .board_shapes import Board
+from .figure import Section
+from .panels import panels_of
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+PICTURE_FORMATS = ("svg", "png", "html")
+_MARGIN, _LINE_HEIGHT, _LETTER_WIDTH, _NARROWEST_TEXT = 12, 19, 7.8, 300
+# A cell of 120 pixels prints at 10 mm and 300 dpi. Large sheets are scaled down to stay in memory.
+_PNG_SCALE, _PNG_PIXELS = 3, 40e6
+
+
+class _Tile(NamedTuple):
+    title: list[str]
+    board: Board | None
+    caption: list[str]
+    width: int
+
+    @property
+    def height(self) -> int:
+        return (
+            (len(self.title) + len(self.caption)) * _LINE_HEIGHT
+            + (self.board.outer_height if self.board else 0)
+            + (6 * bool(self.title) + 6 * bool(self.caption))
+        )
+
+
+@cache
+def _templates() -> Environment:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    return Environment(
+        loader=FileSystemLoader(os.path.join(os.path.dirname(__file__), "templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+
+
+def render(sections: Sequence[Section], format_name: str) -> bytes:
+    if format_name == "html":
+        return _fill("page.html", sections=sections, name=_name(sections), Board=Board, sentences=sentences).encode()
+    svg, width, height = _sheet(sections)
+    if format_name == "svg":
+        return svg.encode()
+    from resvg_py import svg_to_bytes
+
+    scale = min(_PNG_SCALE, sqrt(_PNG_PIXELS / (width * height)))
+    try:
+        return bytes(svg_to_bytes(svg_string=svg, width=max(round(width * scale), 1)))
+    except ValueError as error:
+        raise InputError(f"cannot draw this as PNG ({error}). HTML suits many pictures better.") from None
+
+
+def notebook_svg(subject: Puzzle | Solution | Result) -> str:
+    return _sheet([panels_of(subject)])[0]
+
+
+def _fill(template: str, **values: object) -> str:
+    return printable(_templates().get_template(template).render(values))
+
+
+def _name(sections: Sequence[Section]) -> str:
+    return (sections[0].puzzle.title if len(sections) == 1 else None) or "Tapa"
+
+
+def _tiles(section: Section, named: bool) -> list[_Tile]:
+    title = section.puzzle.title or (section.puzzle.origin.label if named else "")
+    tiles = []
+    for number, panel in enumerate(section.panels, 1):
+        board = Board(panel.figure) if panel.figure else None
+        texts = [*panel.caption, *(section.verdict if number == len(section.panels) else ())]
+        width = max(board.width if board else 0, _NARROWEST_TEXT if texts else 0, min(len(title) * 9, _NARROWEST_TEXT))
+        caption = [line for text in texts for line in wrap(text, int(width / _LETTER_WIDTH))]
+        tiles.append(_Tile(wrap(title, width // 9), board, caption, width))
+    return tiles
+
+
+def _sheet(sections: Sequence[Section]) -> tuple[str, int, int]:
+    tiles = [tile for section in sections for tile in _tiles(section, len(sections) > 1)]
+    across = len(tiles) if len(tiles) <= 3 else ceil(sqrt(len(tiles)))
+    placed, width, y = [], 0, _MARGIN
+    for start in range(0, len(tiles), across):
+        x = _MARGIN
+        for tile in tiles[start : start + across]:
+            placed.append((x, y, tile))
+            x += tile.width + 2 * _MARGIN
+        width = max(width, x - _MARGIN)
+        y += max(tile.height for tile in tiles[start : start + across]) + 2 * _MARGIN
+    height = y - _MARGIN
+    svg = _fill("sheet.svg", tiles=placed, width=width, height=height, name=_name(sections), leading=_LINE_HEIGHT)
+    return svg, width, height

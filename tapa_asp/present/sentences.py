@@ -1,0 +1,88 @@
+"""Results in words."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from ..geometry import cell_name, cell_names
+from ..puzzle import Puzzle
+from ..results import Fault, Hints, Report, Result
+from ..words import listed, plural
+
+
+def description(puzzle: Puzzle) -> str:
+    return f"{puzzle.rows}x{puzzle.cols}, {' + '.join(puzzle.variants) or 'classic'}"
+
+
+def heading(puzzle: Puzzle) -> str:
+    title = f"{puzzle.title} " if puzzle.title else ""
+    return f"{puzzle.origin.label}: {title}({description(puzzle)})"
+
+
+def tally(result: Result) -> str:
+    """The number of solutions, as far as it is known."""
+    if result.status == "error":
+        return "an error"
+    found = plural(result.count, "solution")
+    if result.cut_short:
+        return f"{found} so far; incomplete: {_cause(result)}"
+    return found if result.complete else f"at least {found}"
+
+
+def _cause(result: Result) -> str:
+    return "time ran out" if result.status == "timeout" else "interrupted"
+
+
+def verdict(result: Result, listing: bool = False) -> str:
+    if result.cut_short:
+        return f"Incomplete: {_cause(result)}, with {plural(result.count, 'solution')} found so far."
+    if result.status == "none":
+        return "No solution."
+    if result.status == "unique":
+        return "Unique: this is the only solution."
+    if listing or len(result.solutions) != 2:
+        ending = "in all" if result.complete else "shown; stopped at the limit, so there may be more"
+        return f"{plural(result.count, 'solution')} {ending}."
+    differing = result.solutions[0].shaded ^ result.solutions[1].shaded
+    return f"Multiple solutions: another one differs in {listed(cell_names(differing), 8)}."
+
+
+def fault_line(fault: Fault) -> str:
+    where = listed(map(cell_name, fault.cells)) or fault.detail
+    return f"  {fault.rule}: {fault.description}" + (f" At {where}." if where else "")
+
+
+def report_verdict(report: Report) -> list[str]:
+    lines = []
+    if report.key is not None:
+        lines.append(f"Answer key: {report.key} (shaded runs from the left, as in the WPF Puzzle Grand Prix)")
+    if report.answer == "right":
+        lines.append("The answer is right: it obeys the rules.")
+    if report.cut_short:
+        return [*lines, f"Incomplete: {_cause(report)} before the report was finished."]
+    reasons = {"none": "it has no solution", "multiple": "it has multiple solutions"}
+    reason = reasons.get(report.status, "its answer is wrong")
+    return [*lines, "Sound: the solution is unique." if report.sound else f"Not sound: {reason}."]
+
+
+def hints_verdict(hints: Hints) -> list[str]:
+    if hints.cut_short:
+        return [f"Incomplete: {_cause(hints)} after {plural(len(hints.steps), 'step')}."]
+    if hints.status == "none":
+        return ["No solution, so there is nothing to deduce. `tapa check` shows what clashes."]
+    if hints.stuck:
+        wrong = hints.steps and hints.steps[0].kind == "wrong mark"
+        return [] if wrong else ["Nothing more follows: the open cells differ between solutions."]
+    if not hints.steps:
+        return ["Nothing is left to deduce." + (" --fresh ignores the answer." if hints.puzzle.answer else "")]
+    if not hints.difficulty:
+        return []
+    kinds = ", ".join(f"{kind}: {count}" for kind, count in Counter(step.kind for step in hints.steps).most_common())
+    return [f"Solved in {plural(len(hints.steps), 'step')} ({kinds}). Difficulty: {hints.difficulty}."]
+
+
+def stats_line(result: Result) -> str:
+    stats = result.stats or {}
+    sizes = (f"{value:.0f} {name}" for name, value in stats.items() if not name.endswith("_seconds"))
+    times = (f"{name[:-8]} {value * 1000:.1f} ms" for name, value in stats.items() if name.endswith("_seconds"))
+    return f"stats: {', '.join(sizes)}; {', '.join(times)}"
