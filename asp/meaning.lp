@@ -1,5 +1,5 @@
 % What a clue means: the ring patterns that fit it. This is worked out per distinct clue, not per cell.
-% Reads: text_item/3, text_size/2, pattern/9.  Defines: means/2, means_alone/2, fits/9.
+% Reads: text_item/3, pattern/9.  Defines: means/2, means_alone/2, fits/9.
 
 % A number stands for a run of that length, 0 for no run, and ? for a run of any length.
 means(N,N)      :- N = 0..8, not off(means).
@@ -8,6 +8,7 @@ means("?",1..8) :- not off(means).
 % An item that is the whole clue means the same.
 means_alone(Item,Length) :- means(Item,Length), not off(means_alone).
 
+text_size(Text,I) :- text_item(Text,I,_), not text_item(Text,I+1,_).
 stands_for(Text,I,Length) :- text_item(Text,I,Item), text_size(Text,1), means_alone(Item,Length).
 stands_for(Text,I,Length) :- text_item(Text,I,Item), text_size(Text,Size), Size > 1, means(Item,Length).
 

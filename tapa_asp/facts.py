@@ -37,8 +37,7 @@ def clue_facts(puzzle: Puzzle) -> Iterator[str]:
 
 @cache
 def text_facts(text: str) -> str:
-    items = (f'text_item("{text}",{index},{_item(item)}).' for index, item in enumerate(text, 1))
-    return " ".join((f'text_size("{text}",{len(text)}).', *items))
+    return " ".join(f'text_item("{text}",{index},{_item(item)}).' for index, item in enumerate(text, 1))
 
 
 @cache

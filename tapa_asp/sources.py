@@ -16,6 +16,7 @@ from .formats.interface import Context
 from .formats.links import is_link
 from .puzzle import INFO_KEYS, Puzzle, key_name
 from .rules.catalog import Catalog, built_in
+from .rules.header import alphabet_of
 from .rules.rule_file import load_rule_file, stem
 from .text_files import SIZE_LIMIT, SIZE_LIMIT_TEXT, NotText, read_stream, read_text, unify_lines
 from .words import plural
@@ -126,9 +127,8 @@ class Binder:
         return sorted({os.path.realpath(path): path for path in paths}.values(), key=stem)
 
     def alphabet(self, named: Sequence[tuple[str, Place | None]]) -> Alphabet:
-        headers = [file.header for path in self._files(named) for file in load_rule_file(path).with_includes()]
-        symbols = "".join(dict.fromkeys("".join(header.symbols for header in headers)))
-        return Alphabet(symbols, max([4, *(header.most_items for header in headers)]))
+        files = (file for path in self._files(named) for file in load_rule_file(path).with_includes())
+        return alphabet_of([file.header for file in files])
 
     def bind(self, puzzle: Puzzle) -> Puzzle:
         files = self._files([(name, puzzle.origin.place()) for name in puzzle.variants])

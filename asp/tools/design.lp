@@ -1,4 +1,5 @@
-% Designs a wall with clues for the generator. Reads: twin/4, the cells that symmetry pairs.
+% Designs a wall with clues for the generator.
+% Reads: twin/4, the cells that symmetry pairs.
 %@ solver: --heuristic=Domain --sign-def=rnd
 #defined twin/4.
 
@@ -6,24 +7,25 @@
 :- clue(R,C), twin(R,C,R2,C2), not clue(R2,C2).
 
 % Draw the wall at random, then put in as many clues as the rules allow. The generator erases most of them.
-#heuristic clue(R,C) : cell(R,C). [1,sign]
 #heuristic black(R,C) : cell(R,C). [1,level]
+#heuristic clue(R,C) : cell(R,C). [1,sign]
 
-% The rest are wishes. The generator gives them up, last first, if the rules leave no room for them.
-#external _wish(1..4). [free]
+% The rest are wishes, dearest first. The generator gives one up if the rules leave no room for it.
+#external _wish(1..5). [free]
 
 % No 3x3 area is all white, and nor is a side of the grid.
 :- _wish(1), cell(R,C), cell(R+2,C+2), not black(R+Down,C+Across) : Down = 0..2, Across = 0..2.
 :- _wish(1), rows(H), R = (1;H), not black(R,_).
 :- _wish(1), cols(W), C = (1;W), not black(_,C).
 
+% Every cell has a clue near it, or better beside it. That goes far towards a single solution.
+:- _wish(2), cell(R,C), not clue(R+Down,C+Across) : Down = -2..2, Across = -2..2.
+:- _wish(3), cell(R,C), not clue(R+Down,C+Across) : Down = -1..1, Across = -1..1.
+
 % No 2x3 area is all white.
-:- _wish(2), cell(R,C), cell(R+1,C+2), not black(R+Down,C+Across) : Down = 0..1, Across = 0..2.
-:- _wish(2), cell(R,C), cell(R+2,C+1), not black(R+Down,C+Across) : Down = 0..2, Across = 0..1.
+:- _wish(4), cell(R,C), cell(R+1,C+2), not black(R+Down,C+Across) : Down = 0..1, Across = 0..2.
+:- _wish(4), cell(R,C), cell(R+2,C+1), not black(R+Down,C+Across) : Down = 0..2, Across = 0..1.
 
 % No five cells in a line are all white.
-:- _wish(3), cell(R,C), cell(R,C+4), not black(R,C+Across) : Across = 0..4.
-:- _wish(3), cell(R,C), cell(R+4,C), not black(R+Down,C) : Down = 0..4.
-
-% Every cell has a clue in or beside it, which goes far towards a single solution.
-:- _wish(4), cell(R,C), not clue(R+Down,C+Across) : Down = -1..1, Across = -1..1.
+:- _wish(5), cell(R,C), cell(R,C+4), not black(R,C+Across) : Across = 0..4.
+:- _wish(5), cell(R,C), cell(R+4,C), not black(R+Down,C) : Down = 0..4.

@@ -2,7 +2,7 @@
 %@ names: Tapa Logic, Coded Tapa
 %@ about: Clue items are letters. Equal letters are equal lengths, different letters different ones.
 %@ symbols: A-Z
-%@ generate: A B C D
+%@ generate: A B C D E AA AB AC AD BB BC
 %@ needs: clues, means
 
 % Strings sort after numbers, so this picks out the letters. Numbers and ? keep their meaning.

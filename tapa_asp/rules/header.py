@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..clues import Alphabet
 from ..errors import InputError, Place, did_you_mean, quoted
 from .parameters import Parameter, read_parameter
 from .source_text import SourceText
@@ -89,6 +91,11 @@ class Header:
         else:
             hint = did_you_mean(key, _KEYS) or f" Expected one of: {', '.join(_KEYS)}."
             raise InputError(f"{quoted(key)} is not a key for a %@ line.{hint}", place)
+
+
+def alphabet_of(headers: Sequence[Header]) -> Alphabet:
+    symbols = "".join(dict.fromkeys("".join(header.symbols for header in headers)))
+    return Alphabet(symbols, max(header.most_items for header in headers)) if headers else Alphabet()
 
 
 def _needed(name: str, place: Place) -> str:

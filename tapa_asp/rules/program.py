@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -18,6 +19,7 @@ from .vocabulary import EXTENSIBLE, INTERNAL_FACTS, MEANING, ON_DEMAND, PUBLIC, 
 
 # Counting by shading: helper atoms never multiply a count.
 _PROJECTION = ("--project=show", "--warn=no-atom-undefined")
+_GUARD = re.compile(r", *not (?:off|changed)\((\w+)\)(?=[,.])")
 
 
 class Purpose(NamedTuple):
@@ -95,6 +97,7 @@ class Program:
                 line, position = line + code.count("\n", position, statement.start), statement.start
                 if variant or not self._never_applies(statement):
                     for text in self._rewritten(statement, file, line, variant):
+                        text = text if variant else _GUARD.sub(self._unless_idle, text)
                         self._origins += [(file, line + extra) for extra in range(text.count("\n") + 1)]
                         yield text
 
@@ -102,6 +105,10 @@ class Program:
         """Leaving out the rules for hooks that nobody changed saves clingo the time to parse them."""
         guards = (atom for atom in statement.atoms if atom.signature == ("changed", 1) and atom.scope == 0)
         return any((atom.arguments[0] in self.changes) == atom.negated for atom in guards)
+
+    def _unless_idle(self, guard: re.Match[str]) -> str:
+        """Likewise for `not off(Rule)` when nobody can have switched the rule off."""
+        return guard[0] if guard[1] in self.changes else ""
 
     def _rewritten(self, statement: Statement, file: RuleFile, line: int, variant: Variant | None) -> Iterator[str]:
         is_tool = file.shipped and os.path.basename(os.path.dirname(file.path)) == "tools"

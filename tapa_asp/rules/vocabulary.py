@@ -38,7 +38,6 @@ PUBLIC = {*READ_ONLY, *OPEN, *EXTENSIBLE.values()}
 INTERNAL_FACTS = {
     ("clue_text", 3),
     ("text_item", 3),
-    ("text_size", 2),
     ("pattern", 9),
     ("fits", 9),
     ("given_black", 2),

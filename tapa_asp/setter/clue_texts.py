@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from itertools import combinations_with_replacement
-
-from ..clues import Alphabet, normalise
+from ..errors import InputError, Place
 from ..geometry import ring_patterns, ring_runs
+from ..rules.header import alphabet_of
 from ..rules.program import Purpose
 from ..rules.rule_set import RuleSet
 
@@ -17,11 +16,12 @@ def text_of(runs: list[int]) -> str:
 
 
 def clue_texts(rules: RuleSet) -> list[str]:
-    """The clues of classic Tapa that can be placed, or those made of the items that a rule file lists."""
-    headers = [file.header for file in rules.files]
-    items = sorted({item for header in headers for item in header.generate})
-    if not items:
-        return sorted({text_of(ring_runs(pattern)) for pattern in ring_patterns()})
-    alphabet = Alphabet("".join(header.symbols for header in headers))
-    spellings = ("".join(chosen) for size in (1, 2, 3) for chosen in combinations_with_replacement(items, size))
-    return sorted({normalise(text) for text in spellings if alphabet.read(text)})
+    """Those that the rule files list, or else every classic clue without a `?`."""
+    alphabet = alphabet_of([file.header for file in rules.files])
+    texts = set()
+    for file in rules.files:
+        for spelling in file.header.generate:
+            if (text := alphabet.read(spelling)) is None:
+                raise InputError(f"in '%@ generate:', {alphabet.complaint(spelling)}", Place(file.path))
+            texts.add(text)
+    return sorted(texts or {text_of(ring_runs(pattern)) for pattern in ring_patterns()})

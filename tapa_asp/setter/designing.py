@@ -17,7 +17,8 @@ from .questions import Oracle, Wall
 
 _FREE_CLUES = Purpose(tools=("design", "free-clues"), changes=("clue", "clue_text", "clues"), reads=(("in_run", 3),))
 _OFFERED_CLUES = OFFERING._replace(tools=("design", *OFFERING.tools))
-_WISH_BUDGET = 3000
+_WISH_BUDGET = 2000
+_MENDING_BUDGET = 200
 
 
 class Design(NamedTuple):
@@ -41,27 +42,34 @@ class Designer(Oracle):
 
     def fresh(self) -> Design | None:
         """None if the rules allow no design that has not been given yet."""
-        while self._wishes:
+        if design := self._attempt(self._wishes):
+            return design
+        wishes, self._wishes, wall = self._wishes, [], None
+        for wish in wishes:
             with suppress(OverBudget):
-                if design := self._next(self._wishes, _WISH_BUDGET):
-                    return design
-            self._wishes.pop()
-        return self._next([], None)
+                # Without the first wish a wall may be a few cells in a corner, so that one gets more patience.
+                if found := self.wall([*self._wishes, wish], _WISH_BUDGET * (1 if self._wishes else 10)):
+                    self._wishes, wall = [*self._wishes, wish], found
+        return self._next([*self._wishes, *self.exactly(wall)] if wall else [], None)
 
-    def redrawn(self, design: Design, area: Collection[Cell]) -> Design | None:
-        """Another design that differs only within the area."""
+    def redrawn(self, design: Design, area: Collection[Cell], new_clue: Cell) -> Design | None:
+        """Another design that has this clue, and differs only within the area."""
         outside = [cell for cell in self.cells if cell not in area]
         fixed = self.colour({cell: cell in design.wall for cell in outside})
         fixed += [self._clue[cell] for cell in outside if cell in design.clues]
+        return self._attempt([*fixed, self._clue[new_clue], *self._wishes], _MENDING_BUDGET)
+
+    def _attempt(self, assumptions: list[Literal], budget: int = _WISH_BUDGET) -> Design | None:
         with suppress(OverBudget):
-            return self._next([*fixed, *self._wishes], _WISH_BUDGET)
+            return self._next(assumptions, budget)
         return None
 
     def _next(self, assumptions: list[Literal], budget: int | None) -> Design | None:
         for design in [self._read(model) for model in self.solver.models(1, assumptions, budget)]:
             placed = [literal if cell in design.clues else -literal for cell, literal in self._clue.items()]
             texts = [self._texts[*cell, text] for cell, text in design.clues.items() if self._texts]
-            self.solver.rule_out([*self.exactly(design.wall), *placed, *texts])
+            # Designs without clues all make the same puzzle.
+            self.solver.rule_out([*(self.exactly(design.wall) if design.clues else ()), *placed, *texts])
             return design
         return None
 

@@ -27,7 +27,6 @@ from .questions import Oracle
 SYMMETRIES = ("none", "rotate", "mirror")
 DIFFICULTIES = get_args(Difficulty)
 DEFAULT_TIMEOUT = 120
-_MENDING_ROUNDS = 40
 # A clue stays if doing without it takes the solver more conflicts than this: no person would enjoy that.
 _ERASING_BUDGET = 60
 _UNIQUENESS_BUDGET = 2000
@@ -64,7 +63,7 @@ def generate(problem: Problem, wishes: Wishes, seed: str) -> Iterator[Event]:
     walls_exist = False
     while fresh := designer.fresh():
         walls_exist = True
-        if design := _mended(fresh, designer, blank, random):
+        if design := _mended(fresh, designer, blank, twins, random):
             full = replace(blank, clues=design.clues)
             puzzle = _thinned(full, design, twins, random)
             if tuned := _tuned(puzzle, full, design, twins, wishes.difficulty) if wishes.difficulty else puzzle:
@@ -83,10 +82,10 @@ def _twins(puzzle: Puzzle, symmetry: str) -> dict[Cell, Cell]:
     return {(row, col): (rows - row if symmetry == "rotate" else row, cols - col) for row, col in cells}
 
 
-def _mended(design: Design, designer: Designer, blank: Puzzle, random: Random) -> Design | None:
+def _mended(design: Design, designer: Designer, blank: Puzzle, twins: Mapping[Cell, Cell], random: Random) -> Design | None:
     """Redraw the design round the cells that its clues leave open, until there are none."""
-    best, fewest, reach = design, list(blank.cells), 1
-    for _ in range(_MENDING_ROUNDS):
+    best, fewest = design, blank.cells
+    for rounds_left in reversed(range(len(blank.cells))):
         oracle = Oracle(Problem(replace(blank, clues=design.clues)).ground(), blank)
         with suppress(OverBudget):
             if len(oracle.walls(2, budget=_UNIQUENESS_BUDGET)) == 1:
@@ -94,15 +93,21 @@ def _mended(design: Design, designer: Designer, blank: Puzzle, random: Random) -
             common = oracle.common(budget=_UNIQUENESS_BUDGET)
             loose = [cell for cell in blank.cells if cell not in common]
             if len(loose) <= len(fewest):
-                best, fewest, reach = design, loose, 1
-        while True:
-            spots = random.sample(fewest, min(len(fewest), 4))
-            if redrawn := designer.redrawn(best, {near for spot in spots for near in around(spot, reach)}):
-                design, reach = redrawn, random.choice((1, 2))
-                break
-            reach += 1
-            if reach > 4:
-                return None
+                best, fewest = design, loose
+        if not rounds_left or (redrawn := _with_new_clue(best, fewest, designer, twins, random)) is None:
+            break
+        design = redrawn
+    return None
+
+
+def _with_new_clue(
+    design: Design, loose: list[Cell], designer: Designer, twins: Mapping[Cell, Cell], random: Random
+) -> Design | None:
+    spots = sorted({near for cell in loose for near in around(cell)} & (set(designer.cells) - set(design.clues)))
+    for reach in (1, 1, 2, 2, 2, 3, 3, 4, 6) if spots else ():
+        spot = random.choice(spots)
+        if redrawn := designer.redrawn(design, {*around(spot, reach), *around(twins.get(spot, spot), reach)}, spot):
+            return redrawn
     return None
 
 

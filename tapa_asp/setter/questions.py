@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from typing import TypeVar
 
-from ..engine import Literal, Solver, arguments_of
+from ..engine import Literal, OverBudget, Solver, arguments_of
 from ..geometry import Cell
 from ..puzzle import Puzzle
 
@@ -60,11 +61,16 @@ class Oracle:
         fixed: Sequence[Literal],
         budget: int | None = None,
     ) -> list[T]:
-        """Of switches that together allow no solution, some that do so with none to spare. Early ones go first."""
+        """Of switches that together allow no solution, some that do so with none to spare. Early ones go first.
+
+        A switch stays if the budget does not reach to tell whether it is needed.
+        """
 
         def smaller(kept: Sequence[T]) -> list[T] | None:
-            failed = not self.possible([*fixed, *(switches[key] for key in kept)], budget)
-            return self.core(switches, kept) if failed else None
+            with suppress(OverBudget):
+                if not self.possible([*fixed, *(switches[key] for key in kept)], budget):
+                    return self.core(switches, kept)
+            return None
 
         return shrink(on, smaller)
 

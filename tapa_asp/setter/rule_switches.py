@@ -13,6 +13,8 @@ from ..rules.program import Purpose
 from .questions import MANY_QUESTIONS, Oracle
 
 _SWITCHABLE = Purpose(tools=("switches",), switchable=True, speed=False)
+# The rules in asp/speed/ assume that all others hold, so they are absent here and a proof can be out of reach.
+_NAMING_BUDGET = 20_000
 
 
 class Switch(NamedTuple):
@@ -39,8 +41,7 @@ class SwitchedRules(Oracle):
     def clashing_rules(self) -> tuple[Fault, ...]:
         """For a puzzle with no solution: rules that leave it so, with none to spare."""
         everything = sorted(self.switches, key=lambda switch: (switch.clue is not None, switch.rule))
-        self.possible(self.on(everything))
-        needed = self.minimal(self.switches, self.core(self.switches, everything), ())
+        needed = self.minimal(self.switches, everything, (), _NAMING_BUDGET)
         rules = {self.rules[switch.rule] for switch in needed}
         return tuple(Fault(rule.name, rule.description) for rule in self.rules if rule in rules)
 
