@@ -5,8 +5,3 @@
 :- _broken(Rule,Clue,_), _on(Rule,Clue).
 #defined _broken/3.
 #defined _at/3.
-
-% Once a cell is known to be shaded, the wall may as well start there: that leaves less to search.
-#external _anchor(R,C) : cell(R,C).
-anchored   :- _anchor(_,_).
-start(R,C) :- _anchor(R,C), black(R,C).

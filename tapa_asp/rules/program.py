@@ -34,6 +34,7 @@ class Purpose(NamedTuple):
     switchable: bool = False
     with_places: bool = False
     speed: bool = True
+    shown: str = "black/2"
 
 
 class Program:
@@ -121,7 +122,7 @@ class Program:
         self.switchable_rules.append(rule)
 
     def _closing(self) -> str:
-        return "".join(f"changed({name}).\n" for name in sorted(self.changes)) + "#show black/2.\n"
+        return "".join(f"changed({name}).\n" for name in sorted(self.changes)) + f"#show {self.purpose.shown}.\n"
 
     def locate(self, line: int) -> tuple[RuleFile, int] | None:
         return self._origins[line - 1] if line <= len(self._origins) else None

@@ -11,7 +11,7 @@ from ..running.events import Event, Finding
 from ..solving import no_solution_notes
 from .erasing import Eraser, keeping
 from .questions import Oracle
-from .rule_switches import SwitchedRules
+from .rule_switches import SWITCHABLE, SwitchedRules
 from .suggesting import suggest
 
 
@@ -47,7 +47,7 @@ def check(problem: Problem, key_rows: Sequence[int] = ()) -> Iterator[Event]:
 def check_answer(problem: Problem, solutions: Sequence[Solution] = ()) -> Iterator[Event]:
     shading = problem.puzzle.answer_shading
     known = any(solution.shading == shading for solution in solutions)
-    faults = () if known else SwitchedRules(problem, with_places=True).faults(shading)
+    faults = () if known else SwitchedRules(problem, SWITCHABLE._replace(with_places=True)).faults(shading)
     yield Finding("answer", "wrong" if faults else "right")
     yield Finding("faults", faults or None)
 

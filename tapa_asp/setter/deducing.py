@@ -11,10 +11,11 @@ from .. import engine
 from ..geometry import Cell, around, distance
 from ..grounding import Problem
 from .local_rules import Table, Tabulator, bits
-from .rule_switches import Switch, SwitchedRules, switch_of
+from .rule_switches import SWITCHABLE, Switch, SwitchedRules, switch_of
 
+_HINTS = SWITCHABLE._replace(tools=(*SWITCHABLE.tools, "hints"), shown="as_expected/2")
 # Conflicts that the solver may spend on a deduction that is meant to be simple.
-_SIMPLE_BUDGET = 60
+_SIMPLE_BUDGET = 600
 _PROBES_COMPARED = 4
 
 
@@ -35,7 +36,8 @@ class Deducer:
     def __init__(self, problem: Problem, targets: Mapping[Cell, bool], start: Mapping[Cell, bool]) -> None:
         """`targets` are the cells that follow from the puzzle and `start`, with their colours."""
         ground: list[engine.GroundRule] = []
-        self._oracle = oracle = SwitchedRules(problem, record=ground)
+        facts = (f"expected({r},{c},{'black' if dark else 'white'})." for (r, c), dark in targets.items())
+        self._oracle = oracle = SwitchedRules(problem, _HINTS, "".join(facts), ground)
         self.rules = oracle.rules
         self._bit = {cell: 1 << index for index, cell in enumerate(problem.puzzle.cells)}
         self._cell = {bit: cell for cell, bit in self._bit.items()}
@@ -124,16 +126,16 @@ class Deducer:
     def _from_wide_rules(self) -> Deduction | None:
         """One rule about the whole grid, such as the wall's need to get out."""
         for switch in self._wide_rules:
-            forced = self._follows([switch], list(self._open))
+            forced = self._follows([switch])
             self._waiting += [Deduction(group, [switch]) for group in _touching_groups(forced)]
         return self._left_over()
 
-    def _follows(self, switches: Sequence[Switch], cells: list[Cell]) -> dict[Cell, bool]:
-        """Those of the cells that the switches force. Each model found clears the cells that it gets wrong."""
+    def _follows(self, switches: Sequence[Switch]) -> dict[Cell, bool]:
+        """The open cells that the switches force, if that is quick to tell."""
         fixed = [*self._assumed, *self._oracle.on(switches)]
         with suppress(engine.OverBudget):
-            common = self._oracle.common(fixed, _SIMPLE_BUDGET * 10)
-            return {cell: common[cell] for cell in cells if cell in common}
+            following = self._oracle.consequences("cautious", fixed, _SIMPLE_BUDGET)
+            return {cell: shaded for cell, shaded in self._open.items() if cell in following}
         return {}
 
     def _from_tables(self, clue_count: int) -> Deduction | None:
@@ -176,7 +178,7 @@ class Deducer:
         for clues in ((), *((clue,) for clue in unfinished), *pairs):
             switches = [switch for clue in clues for switch in self._clue_switches[clue]]
             if not clues or self._is_worth_trying(clues, switches):
-                if forced := self._follows([*switches, *self._rule_switches], list(self._open)):
+                if forced := self._follows([*switches, *self._rule_switches]):
                     cell = min(forced, key=lambda cell: distance(cell, clues[0] if clues else self._latest))
                     return self._explained(cell, [*switches, *self._rule_switches])
                 self._failed_at[clues] = self._clock
@@ -188,8 +190,8 @@ class Deducer:
     def _explained(self, cell: Cell, switches: Sequence[Switch]) -> Deduction:
         """Cite no more than is needed, dropping far clues first, and take every cell that follows from it."""
         ordered = sorted(switches, key=lambda switch: -distance(switch.clue, cell) if switch.clue else 0)
-        reasons = self._oracle.minimal(self._oracle.switches, ordered, self._opposite(cell))
-        forced = {cell: self._open[cell], **self._follows(reasons, list(self._open))}
+        reasons = self._oracle.minimal(self._oracle.switches, ordered, self._opposite(cell), _SIMPLE_BUDGET)
+        forced = {cell: self._open[cell], **self._follows(reasons)}
         return Deduction(next(group for group in _touching_groups(forced) if cell in group), reasons)
 
     def _from_probes(self) -> Deduction:

@@ -40,10 +40,14 @@ class Oracle:
 
     def common(self, assumptions: Sequence[Literal] = (), budget: int | None = None) -> dict[Cell, bool]:
         """The cells that have one colour in every solution, of which there must be some."""
-        always, ever = (self._consequences(mode, assumptions, budget) for mode in ("cautious", "brave"))
+        always, ever = (self.consequences(mode, assumptions, budget) for mode in ("cautious", "brave"))
         return {cell: cell in always for cell in self.cells if (cell in always) == (cell in ever)}
 
-    def _consequences(self, mode: str, assumptions: Sequence[Literal], budget: int | None) -> Wall:
+    def consequences(self, mode: str, assumptions: Sequence[Literal], budget: int | None) -> frozenset[Cell]:
+        """The cells that are shown in every model (cautious) or in some (brave)."""
+        # A fresh start gives a model that differs in many cells, so far fewer are needed.
+        self.solver.configure("solver", "restart_on_model", "1")
+        self.solver.configure("solver", "save_progress", "0")
         symbols: list[int] = []
         for model in self.solver.models(None, assumptions, budget, mode):
             symbols = model.shown()

@@ -10,9 +10,9 @@ from ..geometry import Cell
 from ..grounding import Problem
 from ..results import Fault
 from ..rules.program import Purpose
-from .questions import MANY_QUESTIONS, Oracle
+from .questions import Oracle
 
-_SWITCHABLE = Purpose(tools=("switches",), switchable=True, speed=False)
+SWITCHABLE = Purpose(tools=("switches",), switchable=True, speed=False)
 # The rules in asp/speed/ assume that all others hold, so they are absent here and a proof can be out of reach.
 _NAMING_BUDGET = 20_000
 
@@ -28,9 +28,10 @@ def switch_of(arguments: tuple[Term, ...]) -> Switch:
 
 
 class SwitchedRules(Oracle):
-    def __init__(self, problem: Problem, with_places: bool = False, record: list[GroundRule] | None = None) -> None:
-        purpose = _SWITCHABLE._replace(with_places=with_places)
-        super().__init__(problem.ground(purpose, options=MANY_QUESTIONS, record=record), problem.puzzle)
+    def __init__(
+        self, problem: Problem, purpose: Purpose = SWITCHABLE, facts: str = "", record: list[GroundRule] | None = None
+    ) -> None:
+        super().__init__(problem.ground(purpose, facts, record=record), problem.puzzle)
         self.rules = problem.program(purpose).switchable_rules
         self.switches = {switch_of(key): literal for key, literal in self.solver.atoms("_on", 2).items()}
         self.broken = self.solver.atoms("_broken", 3)
