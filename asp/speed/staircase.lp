@@ -3,7 +3,7 @@
 % A full row leaves no column empty, and an empty row leaves none full. So if all counts differ, the rows that
 % are not empty count 1 to K, and so do the columns, where K is the shorter side or (on a square) one less.
 :- rows(H), cols(W), |H-W| > 1.
-side(S) :- rows(H), cols(W), S = #min { H; W }.
+side(S)  :- S = #min { H : rows(H); W : cols(W) }.
 top(S)   :- side(S), in_row(_,S).
 top(S-1) :- side(S), not in_row(_,S).
 :- top(K), N = 1..K, not in_row(_,N).

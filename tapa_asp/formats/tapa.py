@@ -101,7 +101,7 @@ def _take_title(lines: list[Line], reader: GridReader) -> str | None:
         if all(not field or reader.read_cell(field) for field in fields):
             return None
         as_wide_as_next = len(lines) > 1 and len(split(lines[1].text[:1000], separator)) == len(fields)
-        if separator != SPACES and as_wide_as_next and any(fields[1:]):
+        if as_wide_as_next and (any(map(reader.read_cell, fields)) if separator == SPACES else any(fields[1:])):
             return None
     return lines.pop(0).text.strip(PADDING).strip('"')
 
@@ -109,28 +109,36 @@ def _take_title(lines: list[Line], reader: GridReader) -> str | None:
 def _read_grid(lines: list[Line], reader: GridReader, separator: str | None) -> Table:
     first, rest = lines[0], lines[1:]
     place = reader.context.place(first)
-    size = _SIZE.fullmatch(first.text)
-    doubtful = not size and _SIZE_OR_ROW.fullmatch(first.text)
-    if size and not any(line.text.strip() for line in rest):
-        check_size(int(size[1]), int(size[2]), place)
-        raise InputError("a size line with no grid below it. Expected a line per row.", place, first.text)
-    size = size or doubtful or None
-    if not size or not any(line.text.strip() for line in rest):
+    size = _SIZE.fullmatch(first.text) or _SIZE_OR_ROW.fullmatch(first.text)
+    if not size:
         return reader.read(lines, separator)
-    table = reader.read(rest, separator)
-    stated, found = (int(size[1]), int(size[2])), (len(table.rows), table.width)
-    if doubtful and table.width == 2 and all(reader.read_cell(number) for number in size.groups()):
-        if stated != found:
-            return reader.read(lines, separator)
+    stated = int(size[1]), int(size[2])
+    whole, below = (_table_or_error(part, reader, separator) for part in (lines, rest))
+    found = (len(below.rows), below.width) if isinstance(below, Table) else None
+    if isinstance(whole, Table) and found == stated:
         reason = (
-            f"{quoted(first.text.strip())} has two readings: the size, or a row of two clues. Write the size as "
-            f"{stated[0]}x2; if it is a row, put the line {stated[0] + 1}x2 above it."
+            f"{quoted(first.text.strip())} has two readings: the size, or a row of clues. Write the size as "
+            f"{stated[0]}x{stated[1]}; if it is a row, put the line {len(whole.rows)}x{whole.width} above it."
         )
         raise InputError(reason, place)
-    if stated != found:
-        reason = f"the size line says {stated[0]}x{stated[1]} (rows first), but the grid is {found[0]}x{found[1]}."
+    if isinstance(whole, Table):
+        return whole
+    if not isinstance(below, Table):
+        check_size(*stated, place)
+        raise below or InputError("a size line with no grid below it. Expected a line per row.", place, first.text)
+    if found != stated:
+        reason = (
+            f"the size line says {size[1]}x{size[2]} (rows first), but the grid is {len(below.rows)}x{below.width}."
+        )
         raise InputError(reason, place, first.text)
-    return table
+    return below
+
+
+def _table_or_error(lines: list[Line], reader: GridReader, separator: str | None) -> Table | InputError | None:
+    try:
+        return reader.read(lines, separator) if any(line.text.strip() for line in lines) else None
+    except InputError as error:
+        return error
 
 
 def _read_layer(name: str, sections: Sections, grid: Table, reader: GridReader | None) -> Table:

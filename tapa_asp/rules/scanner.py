@@ -94,7 +94,7 @@ class _Splitter:
             depth += (mark == "(") - (mark == ")")
             if depth > _DEEPEST:
                 raise source.error(f"brackets nest more than {_DEEPEST} deep.", start + match.start())
-            is_bar = mark == "|" and self._in_head and not self._in_braces and not self._colons
+            is_bar = mark == "|" and self._in_head and _ATOM.fullmatch(text, position, match.start())
             if depth == 0 and (is_bar or mark in (":-", ",", ";", ":", "{", "}", ".")):
                 self._add(start + position, text[position : match.start()], previous, mark)
                 position, previous = match.end(), mark

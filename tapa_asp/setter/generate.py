@@ -82,7 +82,9 @@ def _twins(puzzle: Puzzle, symmetry: str) -> dict[Cell, Cell]:
     return {(row, col): (rows - row if symmetry == "rotate" else row, cols - col) for row, col in cells}
 
 
-def _mended(design: Design, designer: Designer, blank: Puzzle, twins: Mapping[Cell, Cell], random: Random) -> Design | None:
+def _mended(
+    design: Design, designer: Designer, blank: Puzzle, twins: Mapping[Cell, Cell], random: Random
+) -> Design | None:
     """Redraw the design round the cells that its clues leave open, until there are none."""
     best, fewest = design, blank.cells
     for rounds_left in reversed(range(len(blank.cells))):
