@@ -1,0 +1,79 @@
+"""The bundled puzzles, and the shared corpus where it is present."""
+
+from collections import Counter
+
+import pytest
+from checker import VARIANTS, Grid, is_solution
+from support import ROOT, SHARED, needs_shared, puzzle_of, records, tapa, tapa_json
+
+import tapa_asp
+
+BUNDLED = sorted((ROOT / "puzzles").rglob("*.tapa"))
+SOLVED = records("corpus/published.jsonl") + records("corpus/made.jsonl")
+SHARES = range(8)
+
+
+@pytest.mark.parametrize("path", BUNDLED, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_bundled_puzzle_has_one_solution_which_obeys_the_rules(path):
+    puzzle = tapa_asp.load(path)
+    result = tapa_asp.solve(puzzle)
+    assert (result.status, result.warnings) == ("unique", ())
+    assert is_solution(Grid.of(puzzle), result.solutions[0].shaded)
+
+
+def test_each_variant_has_two_bundled_puzzles():
+    counts = Counter(puzzle.variants for puzzle in tapa_asp.load_all(ROOT / "puzzles"))
+    assert [name for name in VARIANTS if counts[name,] < 2] == []
+
+
+@needs_shared
+@pytest.mark.parametrize("share", SHARES)
+def test_corpus_puzzles_have_their_status_and_solution(share):
+    for record in SOLVED[share :: len(SHARES)]:
+        result = tapa_asp.solve(puzzle := puzzle_of(record))
+        assert result.status in {"solvable": ("unique", "multiple")}.get(record["status"], (record["status"],))
+        assert all(is_solution(Grid.of(puzzle), solution.shaded) for solution in result.solutions), record["id"]
+        if record["status"] == "unique":
+            assert list(result.solutions[0].rows) == record["solution"], record["id"]
+
+
+@needs_shared
+def test_corpus_counts():
+    for record in records("corpus/counts.jsonl"):
+        result = tapa_asp.count(puzzle_of(record))
+        assert (result.count, result.complete) == (record["count"], True), record["id"]
+
+
+@needs_shared
+def test_faults_reported_against_other_tools():
+    for record in records("corpus/reported-faults.jsonl"):
+        if "count" in record:
+            (found,) = tapa_json("count", record["source"])
+            assert (found["count"], found["grid"]) == (record["count"], record["grid"]), record["lesson"]
+        else:
+            assert tapa("count", record["source"]).returncode == record["exit"], record["lesson"]
+
+
+@needs_shared
+def test_samples_read_as_expected():
+    for record in records("samples/expected.jsonl"):
+        puzzle = tapa_asp.load(SHARED / "samples" / record["file"], index=record["index"])
+        assert (list(puzzle.variants), puzzle.grid) == (record["variants"], record["grid"]), record["file"]
+
+
+@needs_shared
+def test_puzzlink_codes_match_the_published_table():
+    rows = [line.split("\t") for line in (SHARED / "puzzlink-clues.tsv").read_text().splitlines()]
+    assert len(rows) == 126
+    for clue, code, *_ in rows:
+        assert sorted(tapa_asp.load(f"tapa/1/1/{code}").clues[1, 1]) == sorted(clue)
+
+
+@needs_shared
+@pytest.mark.parametrize("share", SHARES)
+def test_hints_reach_the_solution_of_classic_puzzles(share):
+    wanted = [r for r in SOLVED if not r["variants"] and r["status"] == "unique" and len(r["solution"]) <= 17]
+    for record in [r for r in wanted if len(r["solution"][0]) <= 17][share :: len(SHARES)]:
+        hints = tapa_asp.hint(puzzle_of(record), whole_path=True)
+        shaded = {cell for step in hints.steps for cell in step.shade}
+        assert (shaded, hints.stuck) == (hints.solutions[0].shaded, False), record["id"]

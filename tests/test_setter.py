@@ -1,0 +1,208 @@
+"""check, hint and generate, against exhaustive search."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from checker import ORIGINAL_VARIANTS, Grid, all_solutions, clues_hold, is_solution, subsets
+from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, random_grid, write
+
+import tapa_asp
+
+VARIANTS = [(), ("equal",), ("row",), ("islands",), ("pata",), ("bw",), ("cipher",), ("transparent",), ("1-n",)]
+VARIANTS += [("line", "balance"), ("toroidal",), ("knapp-daneben",)]
+SIZES = ((3, 4), (4, 3), (3, 3))
+
+
+def with_answer(grid, marks):
+    return grid.text() + "answer:\n" + grid.table({cell: "#" if dark else "+" for cell, dark in marks.items()})
+
+
+def assert_minimal_clash(grid, conflict):
+    assert not all_solutions(grid.keeping(conflict))
+    assert all(all_solutions(grid.keeping(set(conflict) - {cell})) for cell in conflict)
+    assert bool(conflict) == bool(all_solutions(grid.keeping(())))
+
+
+@pytest.mark.parametrize("variants", VARIANTS, ids=str)
+def test_check_agrees_with_exhaustive_search(variants):
+    random, seen = Random(str(variants)), set()
+    for trial in range(36):
+        grid = random_grid(random, variants, 4, SIZES)
+        while trial % 4 == 0 and len(walls := sorted(map(sorted, all_solutions(grid)))) > 1:
+            cell = min(set(walls[0]) ^ set(walls[1]))
+            if cell in grid.clues:
+                break
+            grid = replace(grid, givens={**grid.givens, cell: cell in walls[0]})
+        report, walls = tapa_asp.check(tapa_asp.parse(grid.text())), all_solutions(grid)
+        seen.add(report.status)
+        assert report.status == ("none", "unique", "multiple")[min(len(walls), 2)], grid.text()
+        if not walls:
+            assert_minimal_clash(grid, report.conflict)
+            assert report.conflict_rules
+            continue
+        colours = {cell: {cell in wall for wall in walls} for cell in grid.cells}
+        marks = {cell: "?" if len(seen) == 2 else ".#"[seen.pop()] for cell, seen in colours.items()}
+        assert list(report.common) == grid.table(marks).replace(" ", "").split()
+        if len(walls) == 1:
+            rest = {cell: grid.keeping({*grid.clues, *grid.givens} - {cell}) for cell in grid.clues}
+            assert set(report.redundant) == {cell for cell in rest if len(all_solutions(rest[cell])) == 1}, grid.text()
+        elif added := report.suggestion:
+            left = len(all_solutions(replace(grid, clues={**grid.clues, added.cell: added.clue})))
+            assert 0 < left < len(walls), grid.text()
+            assert added.settles == (left == 1), grid.text()
+    assert seen == {"none", "unique", "multiple"}
+
+
+@pytest.mark.parametrize("variants", VARIANTS, ids=str)
+def test_an_answer_is_right_exactly_if_it_obeys_the_rules(variants):
+    random = Random(str(variants))
+    for _ in range(12):
+        grid = replace(random_grid(random, variants, 3, SIZES), givens={})
+        wall = set(random.choice(sorted(map(sorted, all_solutions(grid))) or [[]]))
+        wall ^= set(random.sample(grid.cells, random.randint(0, 1)))
+        report = tapa_asp.check(tapa_asp.parse(with_answer(grid, dict.fromkeys(wall, True))))
+        assert report.answer == ("right" if is_solution(grid, wall) else "wrong"), grid.text()
+        assert bool(report.faults) == (report.answer == "wrong")
+
+
+def test_a_wrong_answer_names_each_rule_and_its_place():
+    text = "variant: line\n. . . .\n. 13 . .\n. . . .\n. . . .\nanswer:\n# # # #\n. . # #\n. . . .\n# . . .\n"
+    rule = write("mine.lp", "% No corner is shaded.\n:- black(R,1), rows(R).\nwhite(1,1).\n")
+    faults = {fault.rule: fault for fault in tapa_asp.check(tapa_asp.parse(text, rules=rule)).faults}
+    assert {name.rpartition("/")[2]: fault.cells for name, fault in faults.items()} == {
+        "no_pool": ((1, 3), (1, 4), (2, 3), (2, 4)),
+        "clues": ((2, 2),),
+        "connected": ((4, 1),),
+        "line": ((1, 1), (1, 2), (1, 3), (1, 4)),
+        "mine.lp:2": ((4, 1),),
+        "mine.lp:3": ((1, 1),),
+    }
+    assert "No corner is shaded." in [fault.description for fault in faults.values()]
+
+
+def test_a_clash_names_a_users_constraint_by_file_and_line():
+    rule = write("mine.lp", ":- black(3,3).\n:- black(1,2).\n")
+    report = tapa_asp.check(tapa_asp.parse("3 . .\n. . .\n. . .", rules=rule))
+    assert report.conflict == ((1, 1),)
+    assert [fault.rule.rpartition("/")[2] for fault in report.conflict_rules] == ["clues", "mine.lp:2"]
+
+
+def test_the_answer_key():
+    assert tapa_asp.check(tapa_asp.parse(UNIQUE), key_rows=[2, 4]).key == "22,4"
+    assert tapa_asp.check(tapa_asp.parse("# " * 12 + "\n" + "+ " * 12), key_rows=[1, 2]).key == "2,0"
+    assert "row 5" in error_of(tapa_asp.check, tapa_asp.parse(UNIQUE), key_rows=[5])
+
+
+def test_each_classic_hint_follows_from_what_it_cites():
+    random, kinds = Random(5), set()
+    for _ in range(60):
+        grid = random_grid(random, (), 3, SIZES)
+        known = dict.fromkeys(grid.clues, False) | grid.givens
+        for step in tapa_asp.hint(tapa_asp.parse(grid.text()), whole_path=True).steps:
+            kinds.add(step.kind)
+            new = dict.fromkeys(step.shade, True) | dict.fromkeys(step.white, False)
+            shaded = {cell for cell in known if known[cell]}
+            for more in subsets([cell for cell in grid.cells if cell not in known]):
+                wall = shaded | more
+                if (
+                    clues_hold(grid.keeping(step.clues), wall)
+                    and not ("no_pool" in step.rules and grid.has_block(wall))
+                    and not ("connected" in step.rules and len(grid.areas(wall)) != 1)
+                ):
+                    assert all((cell in wall) == dark for cell, dark in new.items()), (grid.text(), step)
+            assert new and not new.keys() & known.keys()
+            known |= new
+    assert kinds >= {"one clue", "rule", "clue and rules", "few clues"}
+
+
+@pytest.mark.parametrize("variants", VARIANTS, ids=str)
+def test_hints_end_at_the_cells_common_to_all_solutions(variants):
+    random = Random(str(variants))
+    for _ in range(10):
+        grid = random_grid(random, variants, 3, SIZES)
+        hints, walls = tapa_asp.hint(tapa_asp.parse(grid.text()), whole_path=True), all_solutions(grid)
+        always = frozenset.intersection(*walls) if walls else set()
+        assert {cell for step in hints.steps for cell in step.shade} == always - set(grid.givens), grid.text()
+        assert not any(cell in wall for step in hints.steps for cell in step.white for wall in walls)
+        assert hints.stuck == (len(walls) != 1)
+
+
+def test_a_hint_starts_from_the_answer_and_points_out_a_wrong_mark_first():
+    grid = Grid.of(tapa_asp.parse(UNIQUE))
+    (first,) = tapa_asp.hint(tapa_asp.parse(UNIQUE)).steps
+    (second,) = tapa_asp.hint(tapa_asp.parse(with_answer(grid, dict.fromkeys(first.shade, True)))).steps
+    assert first.kind == "one clue"
+    assert not set(first.shade) & set(second.shade)
+    wrong = tapa_asp.hint(tapa_asp.parse(with_answer(grid, {(1, 2): False})))
+    assert (wrong.stuck, wrong.steps[0].kind, wrong.steps[0].shade) == (True, "wrong mark", ((1, 2),))
+
+
+def test_marks_that_are_only_wrong_together():
+    grid = Grid.of(tapa_asp.parse(LOOSE))
+    hints = tapa_asp.hint(tapa_asp.parse(with_answer(grid, {(1, 1): True, (1, 2): False, (2, 1): False, (3, 3): True})))
+    assert hints.stuck
+    assert "no solution has all of" in hints.steps[0].text
+
+
+def test_no_hint_for_a_puzzle_without_a_solution():
+    hints = tapa_asp.hint(tapa_asp.parse(BROKEN))
+    assert (hints.status, hints.steps, hints.stuck) == ("none", (), True)
+
+
+def assert_sound(result):
+    assert result.status == tapa_asp.solve(result.puzzle).status == "unique"
+    assert is_solution(Grid.of(result.puzzle), result.solutions[0].shaded)
+    assert not result.puzzle.givens
+
+
+@pytest.mark.parametrize(("variant", "side"), [*((name, 10) for name in ORIGINAL_VARIANTS), ("classic", 24)])
+def test_generate_makes_a_puzzle_whose_wall_fills_the_grid(variant, side):
+    assert_sound(result := tapa_asp.generate(side, side, seed=1, variants=variant))
+    grid, wall = Grid.of(result.puzzle), result.solutions[0].shaded
+    assert not grid.has_shape(set(grid.cells) - wall, [(r, c) for r in range(3) for c in range(3)])
+
+
+@pytest.mark.parametrize("variants", VARIANTS, ids=str)
+def test_a_small_generated_puzzle_is_unique_by_exhaustive_search(variants):
+    result = tapa_asp.generate(4, 4, seed=2, variants=variants)
+    assert all_solutions(Grid.of(result.puzzle)) == {result.solutions[0].shaded}
+
+
+def test_a_seed_repeats():
+    first, again, other = (tapa_asp.generate(7, 7, seed=seed).puzzle.clues for seed in (3, 3, 4))
+    assert first == again != other
+
+
+@pytest.mark.parametrize(
+    ("symmetry", "twin"), [("rotate", lambda r, c: (8 - r, 9 - c)), ("mirror", lambda r, c: (r, 9 - c))]
+)
+def test_symmetry(symmetry, twin):
+    assert_sound(result := tapa_asp.generate(7, 8, seed=1, symmetry=symmetry))
+    assert {twin(*cell) for cell in result.puzzle.clues} == set(result.puzzle.clues)
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_difficulty_is_what_the_hints_grade(difficulty):
+    assert_sound(result := tapa_asp.generate(8, 8, seed=1, difficulty=difficulty))
+    assert tapa_asp.hint(result.puzzle, whole_path=True).difficulty == difficulty
+
+
+@pytest.mark.parametrize(
+    ("size", "options", "reason"),
+    [
+        ((5, 5), {"variants": "dissected"}, "no wall obeys"),
+        ((8, 12), {"variants": "1-n"}, "no wall obeys"),
+        ((6, 6), {"variants": "dissected", "symmetry": "rotate"}, "no way to place clues"),
+    ],
+)
+def test_generate_says_when_no_puzzle_exists(size, options, reason):
+    result = tapa_asp.generate(*size, **options)
+    assert result.status == "none"
+    assert reason in result.notes[0]
+
+
+def test_every_bundled_variant_puzzle_of_modest_size_has_a_hint_path():
+    for puzzle in tapa_asp.load_all(ROOT / "puzzles"):
+        if puzzle.rows * puzzle.cols <= 49:
+            assert tapa_asp.hint(puzzle, whole_path=True).difficulty, puzzle.origin.label

@@ -1,0 +1,119 @@
+"""Time limits, Ctrl-C, closed pipes, terminals and --watch: what needs a live process."""
+
+import json
+import os
+import pty
+import resource
+import signal
+import subprocess
+from contextlib import contextmanager, suppress
+
+import pytest
+from support import ENDLESS, LOOSE, TAPA, UNIQUE, tapa, tapa_json, write
+
+import tapa_asp
+
+PATIENCE = 60
+
+
+@contextmanager
+def running(*arguments, **options):
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+    with subprocess.Popen([*TAPA, *arguments], text=True, start_new_session=True, **streams) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def press_ctrl_c(process):
+    os.killpg(process.pid, signal.SIGINT)
+
+
+def test_a_timeout_prints_what_was_found_as_incomplete():
+    (result,) = tapa_json("solve", "--all", write("big.tapa", ENDLESS), "--timeout", "0.5")
+    assert (result["status"], result["complete"]) == ("timeout", False)
+    assert result["count"] == len(result["solutions"]) > 0
+    assert "incomplete" in tapa("count", "big.tapa", "--timeout", "0.2").stdout
+
+
+def test_ctrl_c_leaves_valid_json():
+    with running("solve", "--all", write("big.tapa", ENDLESS), "big.tapa", "--format", "json") as process:
+        start = process.stdout.read(5000)
+        press_ctrl_c(process)
+        result = json.loads(start + process.stdout.read())
+        assert (process.wait(PATIENCE), process.stderr.read()) == (130, "")
+    assert (result["status"], result["count"]) == ("interrupted", len(result["solutions"]))
+
+
+def test_ctrl_c_stops_grounding():
+    rule = write("slow.lp", "n(1..3000). :- n(A), n(B), n(C), A+B+C < 0.")
+    with running("solve", write("a.tapa", f"unused: 1\n{LOOSE}"), "--rules", rule) as process:
+        assert "unused" in process.stderr.readline()
+        press_ctrl_c(process)
+        assert process.wait(PATIENCE) == 130
+        assert "Incomplete: interrupted" in process.stdout.read()
+
+
+def test_a_closed_pipe_ends_the_run_quietly():
+    with running("solve", "--all", write("big.tapa", ENDLESS)) as process:
+        assert process.stdout.readline().startswith("big.tapa")
+        process.stdout.close()
+        assert (process.wait(PATIENCE), process.stderr.read()) == (0, "")
+
+
+def test_an_inherited_memory_limit_is_never_raised():
+    def limit():
+        resource.setrlimit(resource.RLIMIT_AS, (300 * 2**20, resource.RLIM_INFINITY))
+
+    rule = write("for-ever.lp", "n(0). n(X+1) :- n(X).")
+    with running("solve", write("a.tapa", LOOSE), "--rules", rule, preexec_fn=limit) as process:
+        assert "memory limit of 300 MiB" in process.stderr.read()
+        assert process.wait(PATIENCE) == 2
+
+
+def test_watch_survives_a_broken_save_and_says_what_changed():
+    def said_until_idle():
+        return "".join(iter(process.stderr.readline, "Watching for a save. Ctrl-C ends this.\n"))
+
+    with running("count", write("a.tapa", LOOSE), "--rules", write("a.lp", ""), "--watch") as process:
+        said_until_idle()
+        write("a.lp", ":- black(1,1")
+        assert "a.lp:1:" in said_until_idle()
+        write("a.lp", ":- black(1,1).")
+        assert "57 solutions, now 28" in said_until_idle()
+        press_ctrl_c(process)
+        assert process.wait(PATIENCE) == 130
+
+
+def on_a_terminal(*arguments, **variables):
+    ours, theirs = pty.openpty()
+    shown = b""
+    with running(*arguments, stdout=theirs, stderr=theirs, env=os.environ | {"TERM": "xterm", **variables}):
+        os.close(theirs)
+        with suppress(OSError):
+            while data := os.read(ours, 4096):
+                shown += data
+    os.close(ours)
+    return shown.decode()
+
+
+def test_colour_and_progress_appear_only_on_a_terminal():
+    puzzle = write("a.tapa", f"title: \x1b]0;x\x07\n{UNIQUE}")
+    coloured = on_a_terminal("solve", puzzle)
+    assert "\x1b[" in coloured and "\x1b]" not in coloured
+    assert "\x1b" not in on_a_terminal("solve", puzzle, NO_COLOR="1") + tapa("solve", puzzle).stdout
+    counting = on_a_terminal("count", puzzle, write("big.tapa", ENDLESS), "--timeout", "1.5")
+    assert "] 1/2" in counting and "solutions so far  " in counting
+
+
+def test_the_iterator_is_lazy_and_says_when_time_ran_out():
+    puzzle = tapa_asp.parse(ENDLESS)
+    found = tapa_asp.solutions(puzzle)
+    assert next(found) != next(found)
+    found.close()
+    with pytest.raises(tapa_asp.OutOfTime):
+        for _ in tapa_asp.solutions(puzzle, timeout=0.2):
+            pass
+    assert tapa_asp.count(puzzle, timeout=0.2).status == "timeout"
+    assert tapa_asp.count(tapa_asp.parse(LOOSE)).count == 57

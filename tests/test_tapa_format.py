@@ -1,0 +1,166 @@
+"""The .TAPA text, in every form that people type or save."""
+
+from pathlib import Path
+
+import pytest
+from support import ROOT, error_of, write
+
+import tapa_asp
+
+GRID = [". . 13 .", "3 . . 1?", ". # + ."]
+CLEAN = "\n".join(GRID) + "\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "% note\n\n.  .   31 .  % more\n\n3 . . ?1\n . # + .",
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace(" ", "\t"),
+        CLEAN.replace(" ", "\xa0"),
+        CLEAN.replace(" ", " \t "),
+        *(CLEAN.replace(".", empty) for empty in "-_·"),
+        *(CLEAN.replace("13", clue) for clue in ("1,3", "3/1", "1-3", "(1 3)", "(1, 3)", "１３")),
+        *(f"{line}\n{CLEAN}" for line in ("My puzzle", "Tapa 12", "No. 5, easy", "3 4", "3x4", "Тапа\n3×4")),
+        "..(13).\n3..(1?)\n.#+.",
+        "..13.\n3..1?\n.#+.",
+        *(",,13,\n3,,,1?\n,#,+,\n".replace(",", separator) for separator in ",;\t"),
+        *(CLEAN.replace(" ", separator) for separator in (",", ";", ", ")),
+        '"","","1,3",""\n"3","","","1?"\n"","#","+",""',
+        "sep=;\nTitle;;;\n;;1,3;\n3;;;1?\n;#;+;",
+        "title: x,,,\n,,13,\n3,,,1?\n,#,+,\n",
+        ".\t.\t13\t.\t\n3\t.\t.\t1?\t\n\t\t\t\t\n.\t#\t+\t.\t\n",
+        f"VARIANT: Classic\nTitle:\n{CLEAN}---\n",
+    ],
+)
+def test_forms_that_read_the_same(text):
+    assert tapa_asp.parse(text).grid == GRID
+
+
+@pytest.mark.parametrize(
+    ("encoding", "title"),
+    [
+        *((name, "Тапа é") for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        ("cp1251", "Тапа без квадратов"),
+        ("cp1252", "Rätsel für Zoë"),
+    ],
+)
+def test_encodings(encoding, title):
+    Path("a.TAPA").write_bytes(f"title: {title}\n{CLEAN.replace('.', '·')}".encode(encoding))
+    (puzzle,) = tapa_asp.load_all(".")
+    assert (puzzle.title, puzzle.grid) == (title, GRID)
+
+
+@pytest.mark.parametrize(
+    ("text", "grid"),
+    [
+        ("3\t\t\n\t\t\n\t\t2\n", ["3 . .", ". . .", ". . 2"]),
+        (",,\n,8,\n,,\n", [". . .", ". 8 .", ". . ."]),
+        ("1 2\n. .\n. .", ["1 2", ". .", ". ."]),
+        ("3x2\n2 2\n. .\n. .", ["2 2", ". .", ". ."]),
+        ("11\n.", ["11", "."]),
+        ("1,3\n.\n.", ["13", ".", "."]),
+        ("0", ["0"]),
+    ],
+)
+def test_forms_that_could_be_misread(text, grid):
+    assert tapa_asp.parse(text).grid == grid
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "parts"),
+    [
+        (". . .\n. 9 .\n", "2:3", ["'9'", "0 to 8"]),
+        (". 10 .\n", "1:3", ["'10'"]),
+        (". 11111 .\n", "1:3", ["'11111'", "4 items"]),
+        (". x .\n. . .\n", "1:3", ["'x'"]),
+        ("..x.\n....\n", "1:3", ["'x'"]),
+        ("3 xy\n. .\n", "1:3", ["'xy'"]),
+        ("ab,,3\n,,\n", "1:1", ["'ab'"]),
+        ("Tapa - easy\n. . .\n", "1:1", ["title:"]),
+        (". . .\n. .\n. . .\n", "2:4", ["2 cells", "Expected 3"]),
+        (".,,3\n.,.,.\n", "1:3", ["empty field"]),
+        ("4x3\n" + CLEAN, "1:1", ["4x3", "3x4", "rows first"]),
+        ("2 2\n. .\n. .\n", "1:1", ["two readings", "3x2"]),
+        (".13.\n.22.\n", "1:1", ["two readings", "spaces"]),
+        ("1,?\n2,1\n", "1:1", ["two readings"]),
+        ("variant: line, pate\n. .\n", "1:16", ["'pate'", "'pata'"]),
+        ("pivot:\n. .\n", "1:7", ["no value"]),
+        ("k: 1\nk: 2\n. .\n", "2:4", ["twice"]),
+        (". .\n. .\nregions:\na a\n", "3:1", ["'regions'", "1x2", "2x2"]),
+        (". 1\nanswer:\n# 2\n", "3:3", ["'2'", "r1c2"]),
+        ("title: nothing\n", "1:1", ["no grid"]),
+        ("% only this\n", "1:1", ["empty"]),
+        (". .\n" * 101, "101:1", ["100x100"]),
+        (". " * 101, "1:1", ["100x100"]),
+        ("." * 101, "1:1", ["100x100"]),
+    ],
+)
+def test_an_error_names_the_place_and_the_cause(text, place, parts):
+    message = error_of(tapa_asp.load, write("a.tapa", text))
+    assert message.startswith(f"a.tapa:{place}: ")
+    assert [part for part in parts if part not in message] == []
+
+
+@pytest.mark.parametrize(
+    ("content", "part"),
+    [(bytes(range(256)), "Cross+A"), (b"", "empty"), (b" " * (2**24 + 1), "16 MiB"), (None, "no such file")],
+    ids=["binary", "empty", "oversized", "missing"],
+)
+def test_files_that_hold_no_text(content, part):
+    if content is not None:
+        Path("a.tapa").write_bytes(content)
+    assert part in error_of(tapa_asp.load, "a.tapa")
+
+
+def test_the_largest_grid():
+    assert tapa_asp.parse(("." * 100 + "\n") * 100).rows == 100
+
+
+def test_header_layers_and_separator():
+    text = "title: 100% fun\nMax-Run: 3 % why\n. 1\nanswer:\n# 1\nregions:\n7 b\n---\n. .\n"
+    first, second = tapa_asp.load_all(write("a.tapa", text))
+    assert (first.title, first.params) == ("100% fun", {"max_run": "3"})
+    assert (first.answer, first.layers) == ({(1, 1): True}, {"regions": {(1, 1): "7", (1, 2): "b"}})
+    assert (second.title, second.params, second.answer, second.layers) == (None, {}, None, {})
+
+
+@pytest.mark.parametrize(
+    ("name", "variant"),
+    [
+        *(("Tapa [Line]", "line"), ("No Squares Tapa", "no-squares"), ("NO_SQUARES", "no-squares")),
+        *(("B&W Tapa", "bw"), ("Yin-Yang", "bw"), ("Tapa 1-n", "1-n"), ("Tap Differently", "1-n")),
+        *(("Diagonal Neighbours", "diagonal-neighbors"), ("Tap-Alike", "dissected"), ("Тапа [Линия]", "line")),
+        *(("Тапа без квадратов", "no-squares"), ("Равная тапа", "equal"), ("Черно-белая тапа", "bw")),
+        *(("Тапа с островами", "islands"), ("Пата", "pata"), ("Тапа-весы", "balance"), ("Тапа-ряд", "row")),
+        *(("Разрезанная тапа", "dissected"), ("Тапа [Соседи по диагонали]", "diagonal-neighbors")),
+    ],
+)
+def test_published_names_of_variants(name, variant):
+    assert tapa_asp.parse(f"variant: {name}\n. .").variants == (variant,)
+
+
+def test_a_pivot_takes_a_decimal_comma_and_must_lie_on_the_grid():
+    def count(pivot):
+        return tapa_asp.count(tapa_asp.parse(f"variant: balance\npivot: {pivot}\n. . . .\n. . . .")).count
+
+    assert count("1,5") == count("1.5") != count("2")
+    for bad in ("5", "-1", "1.3", "left"):
+        assert error_of(count, bad).startswith(f"<text>:2:8: pivot is '{bad}'")
+
+
+def test_a_key_or_layer_that_no_rule_uses_gets_a_warning():
+    key, layer = tapa_asp.solve(tapa_asp.parse("varaint: line\n. .\nanwser:\n# #")).warnings
+    assert "'varaint'" in key and "Did you mean 'variant'" in key
+    assert "'anwser'" in layer and "Did you mean 'answer'" in layer
+
+
+def test_the_first_released_layout_still_opens_whole():
+    first, second = tapa_asp.load_all(ROOT / "tests" / "data" / "format-1.tapa")
+    assert first.grid == ["1? . #", "+ . 0"]
+    assert (first.variants, first.params) == (("balance", "make-room"), {"pivot": "1.5", "shaded": "1"})
+    assert list(first.info) == ["title", "author", "source", "date", "difficulty", "comment"]
+    assert first.info["comment"] == "50% of it\nsecond line"
+    assert (first.answer, first.layers["regions"][2, 3]) == ({(1, 2): True, (2, 2): False}, "b")
+    assert second.grid == ["2 2", ". ."]
