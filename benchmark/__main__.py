@@ -1,0 +1,49 @@
+"""The benchmark command. It prints Markdown tables."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import platform
+import warnings
+from importlib.metadata import version
+
+from . import peers, scaling, tools, variants
+from .corpus import load_cases
+
+SECTIONS = {
+    "peers": peers.measure,
+    "start-up": scaling.start_up,
+    "variants": variants.large_puzzles,
+    "hard-spots": variants.hard_spots,
+    "enumeration": scaling.enumeration,
+    "growth": scaling.growth,
+    "tools": tools.cost,
+    "hints": tools.hints,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m benchmark", description=__doc__)
+    parser.add_argument("corpus", nargs="*", help="puzzle files, folders or .jsonl records (default: puzzles/)")
+    parser.add_argument("--only", action="append", choices=SECTIONS, help="run just this section; may repeat")
+    parser.add_argument("--repeats", type=int, default=3, help="timings for each median")
+    parser.add_argument("--timeout", type=float, default=20, help="seconds for each hard spot")
+    where = "its folder, or a Python that has it installed (default: this Python)"
+    parser.add_argument("--noqx", metavar="WHERE", help=where)
+    parser.add_argument("--multi-puzzle-solver", metavar="WHERE", help=where)
+    parser.add_argument("--cspuz-core", metavar="COMMAND", help="a command that speaks the protocol of adapter.py")
+    parser.add_argument("--slow-peer-side", type=int, default=16, help="the longest side for multi-puzzle-solver")
+    options = parser.parse_args()
+    warnings.simplefilter("ignore", UserWarning)
+    cases = load_cases(options.corpus)
+    print(
+        f"{len(cases)} puzzles; Python {platform.python_version()}, clingo {version('clingo')}, "
+        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores."
+    )
+    for name in options.only or SECTIONS:
+        SECTIONS[name](cases, options)
+
+
+if __name__ == "__main__":
+    main()

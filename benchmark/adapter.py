@@ -1,0 +1,85 @@
+"""Serves one Python solver on the benchmark's line protocol: `python adapter.py NAME [FOLDER]`.
+
+In: a puzz.link URL, a tab, and the grid with its rows joined by `/`.
+Out: the seconds taken, a space, and the only solution as `.#/##`, or `none`, `multiple` or `unsupported`.
+A peer may run under its own Python, so this file imports nothing else of the project.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Collection
+from time import perf_counter
+
+Grid = list[list[str]]
+Walls = list[Collection[tuple[int, int]]]
+Attempt = Callable[[], Walls]
+"""The timed work: translate, solve, and look for a second solution. Cells count from 0."""
+
+
+def tapa_asp(grid: Grid) -> Attempt | None:
+    from tapa_asp import parse, solve
+
+    puzzle = parse(f"{len(grid)}x{len(grid[0])}\n" + "\n".join(map(" ".join, grid)))
+    return lambda: [
+        {(r, c) for r, row in enumerate(found.rows) for c, mark in enumerate(row) if mark == "#"}
+        for found in solve(puzzle).solutions
+    ]
+
+
+def noqx(grid: Grid) -> Attempt | None:
+    import re
+
+    from noqx import clingo, manager
+    from noqx.puzzle import Direction, Point, Puzzle
+
+    if "tapa" not in manager.modules:
+        manager.load_solver("solver", "tapa")
+    clingo.Config.max_solutions_to_find = 2
+    puzzle = Puzzle("tapa", "")
+    puzzle.row, puzzle.col = len(grid), len(grid[0])
+    for r, row in enumerate(grid):
+        for c, clue in enumerate(row):
+            for index, item in enumerate(clue.strip(".")):
+                puzzle.text[Point(r, c, Direction.CENTER, f"tapa_{index}")] = item if item == "?" else int(item)
+
+    def attempt() -> Walls:
+        solver = clingo.ClingoSolver()
+        solver.solve(manager.generate_program(puzzle))
+        return [{(int(r), int(c)) for r, c in re.findall(r"\((\d+),(\d+)\)", model)} for model in solver.solution()]
+
+    return attempt
+
+
+def multi_puzzle_solver(grid: Grid) -> Attempt | None:
+    import numpy
+    from puzzle_solver.puzzles.tapa.tapa import Board
+
+    if any(set(clue) & set("08?") for row in grid for clue in row):
+        return None
+    cells = numpy.array([["/".join(clue.strip(".")) for clue in row] for row in grid])
+    return lambda: [
+        {(cell.y, cell.x) for cell, shaded in found.assignment.items() if shaded}
+        for found in Board(cells, separator="/").solve_and_print(verbose=False)
+    ]
+
+
+def serve(prepare: Callable[[Grid], Attempt | None]) -> None:
+    replies, sys.stdout = sys.stdout, sys.stderr
+    for line in sys.stdin:
+        grid = [row.split() for row in line.partition("\t")[2].split("/")]
+        attempt = prepare(grid)
+        started = perf_counter()
+        walls = attempt() if attempt else None
+        seconds = perf_counter() - started
+        if walls is None or len(walls) != 1:
+            answer = "unsupported" if walls is None else "multiple" if walls else "none"
+        else:
+            rows = ("".join(".#"[(r, c) in walls[0]] for c in range(len(row))) for r, row in enumerate(grid))
+            answer = "/".join(rows)
+        print(seconds, answer, file=replies, flush=True)
+
+
+if __name__ == "__main__":
+    sys.path[:1] = sys.argv[2:]
+    serve({"tapa_asp": tapa_asp, "noqx": noqx, "multi-puzzle-solver": multi_puzzle_solver}[sys.argv[1]])

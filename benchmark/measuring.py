@@ -1,0 +1,62 @@
+"""Clocks, memory gauges and tables."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+from collections.abc import Iterable, Sequence
+from statistics import median
+from typing import NamedTuple
+
+import tapa_asp
+
+TAPA = (sys.executable, "-m", "tapa_asp")
+
+# A child inherits its parent's peak memory, so a bare interpreter starts the command.
+_LAUNCHER = """
+import os, sys, time
+started = time.perf_counter()
+silence = [(os.POSIX_SPAWN_OPEN, number, os.devnull, os.O_WRONLY, 0) for number in (1, 2)]
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=silence), 0)
+print(time.perf_counter() - started, usage.ru_maxrss, os.waitstatus_to_exitcode(status))
+"""
+
+
+class Usage(NamedTuple):
+    seconds: float
+    mebibytes: float
+
+
+def run_once(command: Sequence[str]) -> Usage:
+    reply = subprocess.run([sys.executable, "-S", "-c", _LAUNCHER, *command], capture_output=True, check=True)
+    seconds, peak, code = reply.stdout.split()
+    if int(code):
+        raise RuntimeError(f"{' '.join(command)} ended with exit code {int(code)}")
+    return Usage(float(seconds), int(peak) / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def run_in_turn(commands: Sequence[Sequence[str]], repeats: int) -> list[Usage]:
+    """The median for each command. They take turns, so that a busy machine slows them all alike."""
+    rounds = [[run_once(command) for command in commands] for _ in range(repeats)]
+    return [Usage(*map(median, zip(*usages, strict=True))) for usages in zip(*rounds, strict=True)]
+
+
+def solve_seconds(puzzle: tapa_asp.Puzzle, repeats: int = 5) -> float:
+    tapa_asp.solve(puzzle)
+    return median(tapa_asp.solve(puzzle).seconds for _ in range(repeats))
+
+
+def milliseconds(seconds: float) -> str:
+    return f"{seconds * 1000:.{1 if seconds < 0.1 else 0}f} ms"
+
+
+def times(ratio: float) -> str:
+    return f"{ratio:.{2 if ratio < 3 else 1 if ratio < 30 else 0}f}"
+
+
+def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    print(f"\n### {title}\n")
+    for row in (header, ["---"] * len(header)):
+        print("| " + " | ".join(row) + " |")
+    for cells in rows:
+        print("| " + " | ".join(map(str, cells)) + " |", flush=True)

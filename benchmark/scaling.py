@@ -1,0 +1,95 @@
+"""Start-up, growth, enumeration and long batches."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import tapa_asp
+
+from .corpus import Case, blank, classic_square
+from .measuring import TAPA, milliseconds, print_table, run_in_turn, run_once, solve_seconds, times
+
+
+def _saved(folder: str, name: str, puzzle: tapa_asp.Puzzle, copies: int = 1) -> str:
+    path = Path(folder, f"{name}.tapa")
+    path.write_text("---\n".join([tapa_asp.convert(puzzle, "tapa")] * copies), encoding="utf-8")
+    return str(path)
+
+
+def start_up(cases: Sequence[Case], options: Namespace) -> None:
+    with TemporaryDirectory() as folder:
+        command = [*TAPA, "solve", _saved(folder, "ten", classic_square(cases, 10).puzzle)]
+        bare, whole = run_in_turn([[sys.executable, "-c", "import clingo"], command], 7 * options.repeats)
+    slowest, name = max((tapa_asp.solve(case.puzzle).seconds, case.name) for case in cases)
+    figures = {
+        '`python -c "import clingo"`': bare.seconds,
+        "A whole `tapa solve` process, classic 10×10": whole.seconds,
+        "Classic 24×24, solved and proved unique, warm": solve_seconds(classic_square(cases, 24).puzzle),
+        f"The slowest of {len(cases)} puzzles ({name})": slowest,
+    }
+    rows = ([what, milliseconds(seconds), times(seconds / bare.seconds)] for what, seconds in figures.items())
+    print_table("Start-up", ["", "Time", "Start-ups"], rows)
+
+
+def growth(cases: Sequence[Case], options: Namespace) -> None:
+    base = classic_square(cases, 24)
+    large = [base, *(case for case in cases if case.is_classic and case.side >= 48)]
+    with TemporaryDirectory() as folder:
+        idle = run_once([*TAPA, "solve", _saved(folder, "one", blank(1))]).mebibytes
+        memory = [run_once([*TAPA, "solve", _saved(folder, "one", case.puzzle)]).mebibytes for case in large]
+        small = classic_square(cases, 10).puzzle
+        batches = {n: run_once([*TAPA, "solve", _saved(folder, "many", small, n)]) for n in (100, 1000)}
+    seconds = [solve_seconds(case.puzzle, 2 * options.repeats + 1) for case in large]
+    rows = (
+        [
+            case.name,
+            len(case.puzzle.clues),
+            milliseconds(took),
+            times(took / seconds[0]),
+            f"{peak:.0f} MiB",
+            times(peak / memory[0]),
+            f"{peak - idle:.1f} MiB",
+        ]
+        for case, took, peak in zip(large, seconds, memory, strict=True)
+    )
+    print_table("Growth", ["Puzzle", "Clues", "Time", "Growth", "Peak memory", "Growth", "Above a 1×1"], rows)
+    rows = ([size, f"{usage.seconds:.2f} s", f"{usage.mebibytes:.1f} MiB"] for size, usage in batches.items())
+    print_table("A batch of 10×10 puzzles", ["Puzzles", "Time", "Peak memory"], rows)
+
+
+def enumeration(cases: Sequence[Case], options: Namespace) -> None:
+    with TemporaryDirectory() as folder:
+        grid = _saved(folder, "grid", tapa_asp.parse("\n".join([". . . . ."] * 5)))
+        program = Path(folder, "program.lp")
+        subprocess.run([*TAPA, "facts", "--program", grid, "-o", str(program)], check=True)
+        clingo = [sys.executable, "-m", *program.read_text().partition("\n")[0].split()[1:], str(program)]
+        commands = [
+            [*TAPA, "count", grid],
+            [*clingo, "-q"],
+            [*TAPA, "solve", "--all", "--format", "lines", grid],
+            clingo,
+        ]
+        counted, quiet, listed, printed = run_in_turn(commands, options.repeats)
+        total = tapa_asp.count(tapa_asp.load(grid)).count
+        open_grid = _saved(folder, "open", blank(8))
+        limits = (10**4, 10**6)
+        peaks = [run_once([*TAPA, "solve", "--format", "lines", "--limit", str(limit), open_grid]) for limit in limits]
+    pairs = {
+        "`count`, against `clingo -q`": (counted, quiet),
+        "`--all --format lines`, against `clingo`": (listed, printed),
+    }
+    rows = (
+        [what, milliseconds(ours.seconds), milliseconds(plain.seconds), times(ours.seconds / plain.seconds)]
+        for what, (ours, plain) in pairs.items()
+    )
+    print_table(f"Enumerating the {total:,} walls of an empty 5×5", ["", "tapa", "clingo", "Ratio"], rows)
+    rows = (
+        [f"{limit:,}", f"{peak.seconds:.2f} s", f"{peak.mebibytes:.1f} MiB"]
+        for limit, peak in zip(limits, peaks, strict=True)
+    )
+    print_table("Listing walls of an empty 8×8", ["Solutions", "Time", "Peak memory"], rows)
