@@ -6,10 +6,12 @@ import os
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from ..errors import InputError
 from . import lint, namespaces, switches
+from .determinism import shading_settles_all
 from .namespaces import Namespace
 from .rule_file import ASP_FOLDER, RuleFile, load_rule_file, load_shipped, rule_files_in, stamp
 from .rule_set import RuleSet, check_syntax
@@ -17,8 +19,8 @@ from .scanner import Signature, Statement, scan, show
 from .variant import Variant
 from .vocabulary import EXTENSIBLE, INTERNAL_FACTS, MEANING, ON_DEMAND, PUBLIC, SHADING
 
-# Counting by shading: helper atoms never multiply a count.
-_PROJECTION = ("--project=show", "--warn=no-atom-undefined")
+# Counting by shading: helper atoms never multiply a count. The 2 keeps choices from one model to the next.
+_PROJECTION = "--project=show,2"
 _GUARD = re.compile(r", *not (?:off|changed)\((\w+)\)(?=[,.])")
 
 
@@ -54,7 +56,9 @@ class Program:
         self.members += [(file, variant) for variant in rules.variants for file in (*variant.files, *extras[variant])]
         self._lint_core(core)
         settings = {option.partition("=")[0]: option for file, _ in self.members for option in file.header.solver}
-        self.options = [*_PROJECTION, *settings.values()]
+        self._statements = [(file, variant, self._renamed(file, variant)) for file, variant in self.members]
+        settled = shading_settles_all(statement for _, _, found in self._statements for _, statement in found)
+        self.options = [*([] if settled else [_PROJECTION]), "--warn=no-atom-undefined", *settings.values()]
         self.switchable_rules: list[switches.Rule] = []
         self._origins: list[tuple[RuleFile, int]] = []
         self.text = "\n".join(self._lines()) + "\n" + self._closing()
@@ -89,18 +93,22 @@ class Program:
     def _namespace(self, variant: Variant | None) -> Namespace:
         return self.namespaces[variant] if variant else Namespace()
 
+    def _renamed(self, file: RuleFile, variant: Variant | None) -> list[tuple[int, Statement]]:
+        """The statements of a file as they go into the program, each with its line."""
+        code = self._namespace(variant).apply(file, file.code)
+        statements = [statement for statement in file.statements if statement.directive not in lint.IGNORED_DIRECTIVES]
+        if not all(code.startswith(statement.text, statement.start) for statement in statements):
+            statements = scan(file.source, code)
+        lines = accumulate(code.count("\n", *span) for span in pairwise([0, *(s.start for s in statements)]))
+        return [(line + 1, statement) for line, statement in zip(lines, statements, strict=True)]
+
     def _lines(self) -> Iterator[str]:
-        for file, variant in self.members:
-            code = self._namespace(variant).apply(file, file.code)
-            renamed = code.replace(" ", "") != file.code.replace(" ", "")
-            line, position = 1, 0
-            for statement in scan(file.source, code) if renamed else file.statements:
-                line, position = line + code.count("\n", position, statement.start), statement.start
+        for file, variant, statements in self._statements:
+            for line, statement in statements:
                 if variant or not self._never_applies(statement):
                     for text in self._rewritten(statement, file, line, variant):
-                        text = text if variant else _GUARD.sub(self._unless_idle, text)
                         self._origins += [(file, line + extra) for extra in range(text.count("\n") + 1)]
-                        yield text
+                        yield text if variant else _GUARD.sub(self._unless_idle, text)
 
     def _never_applies(self, statement: Statement) -> bool:
         """Leaving out the rules for hooks that nobody changed saves clingo the time to parse them."""
