@@ -11,10 +11,11 @@ _LONGEST_LINK_SHOWN = 70
 class Place(NamedTuple):
     source: str
     line: int = 1
+    """0 if the source is an option and has no lines."""
     column: int = 1
 
     def __str__(self) -> str:
-        return f"{short_name(self.source)}:{self.line}:{self.column}"
+        return short_name(self.source) + (f":{self.line}:{self.column}" if self.line else "")
 
 
 class TapaError(Exception):

@@ -11,9 +11,10 @@ from .errors import InputError
 from .puzzle import Puzzle
 from .rules.inputs import match_inputs
 from .rules.messages import rule_error
-from .rules.program import Program, Purpose, build_program
+from .rules.program import Program, build_program
 from .rules.rule_file import RuleFile, load_shipped
 from .rules.rule_set import check_syntax, load_rule_set
+from .rules.selection import Purpose
 from .running.events import Finding
 
 SOLVING = Purpose()
@@ -51,7 +52,7 @@ class Problem:
         started = perf_counter()
         program = self.program(purpose)
         texts = sorted({*self.puzzle.clues.values(), *more_texts})
-        meaning = facts.pattern_facts() if program.includes_meaning else _meaning_facts(texts)
+        meaning = facts.pattern_facts() if program.selection.includes_meaning else _meaning_facts(texts)
         parts = [
             *facts.puzzle_facts(self.puzzle, self.params),
             *map(facts.text_facts, texts),

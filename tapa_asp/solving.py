@@ -11,8 +11,8 @@ from .errors import InputError, did_you_mean
 from .geometry import cell_name
 from .grounding import SOLVING, Problem
 from .results import Drawing
-from .rules.program import Purpose
 from .rules.scanner import Signature, show
+from .rules.selection import Purpose
 from .running.events import Event, Finding, progress
 
 

@@ -79,7 +79,7 @@ def puzzle_files(folder: str) -> list[str]:
 def _read_one(source: str, additions: Additions) -> Iterator[Entry]:
     try:
         if source == "-":
-            text, folder = read_stream(sys.stdin.buffer, "-"), None
+            text, folder = read_stream(sys.stdin.buffer, "-") if sys.stdin else "", None
         elif not os.path.exists(source) and (is_link(source) or source.startswith("pzprv3/")):
             text, folder = source, None
         else:
@@ -141,7 +141,7 @@ class Binder:
         for key, value in params.items():
             if not key or not value or key in ("variant", "answer"):
                 raise InputError(f"cannot set {quoted(key)} to {quoted(value)}. Expected a parameter and a value.")
-        places = {**puzzle.origin.key_places, **{key: Place("--set") for key in params}}
+        places = {**puzzle.origin.key_places, **{key: Place("--set", 0) for key in params}}
         return replace(
             puzzle,
             variants=tuple(map(stem, files)),

@@ -1,6 +1,8 @@
 """Whole solution sets, against exhaustive search with the independent checker."""
 
+import shutil
 from itertools import combinations
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,6 +10,8 @@ from checker import VARIANTS, Grid, all_solutions, is_solution, subsets
 from support import ROOT, error_of, random_grid, solved_walls, tapa, write
 
 import tapa_asp
+from tapa_asp.rules.rule_file import load_rule_file
+from tapa_asp.rules.speed import fingerprint
 
 CANNOT_COMBINE = [{"dissected", "toroidal"}, {"islands", "transparent"}, {"cipher", "knapp-daneben"}]
 
@@ -85,6 +89,33 @@ def test_two_colour_speed_rules_go_when_the_wall_need_not_be_connected():
     whites = (white for white in subsets(grid.cells) if len(grid.areas(white)) == 1 and not grid.has_block(white))
     walls = {frozenset(grid.cells) - white for white in whites}
     assert set(solved_walls(puzzle)) == {wall for wall in walls if not grid.has_block(wall)}
+
+
+def test_the_speed_rules_are_proved_for_the_rules_as_they_stand():
+    """If this fails, check that asp/speed/ still loses no solution, then put the new line in proved-for.txt."""
+    asp = ROOT / "asp"
+    paths = [*asp.glob("*.lp"), *asp.glob("vocabulary/*.lp"), *asp.glob("variants/*.lp")]
+    helped = {name for path in asp.glob("speed/*.lp") for name in load_rule_file(str(path)).header.helps}
+    files = [load_rule_file(str(p)) for p in paths if p.parent.name != "variants" or p.stem in helped]
+    expected = {f"{fingerprint(file)} {file.name}" for file in files if file.name != "new-variant"}
+    assert {line for line in (asp / "speed" / "proved-for.txt").read_text().splitlines() if line[0] != "%"} == expected
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "text", "count"),
+    [
+        ("variants/1-n", ":- in_column(C,N), in_column(C2,N), C < C2.", "", "variant: 1-n\n. . . .", 10),
+        ("base", ":- clue(R,C), black(R,C), not off(white_clues).", "", "1 .", 2),
+        ("base", "%%%% connected", "off(connected).", ". . .", 8),
+        ("meaning", 'means("?",1..8)', 'means("?",0..8)', "? . .", 3),
+    ],
+)
+def test_an_edit_in_a_checkout_takes_effect_and_no_speed_rule_overrides_it(file, old, new, text, count):
+    for folder in ("asp", "tapa_asp"):
+        shutil.copytree(ROOT / folder, folder)
+    edited = Path("asp", f"{file}.lp")
+    write(edited, edited.read_text().replace(old, new))
+    assert tapa("count", "-", "--format", "lines", stdin=text).stdout == f"{count}\n"
 
 
 def test_every_example_of_every_shipped_rule_file_passes():

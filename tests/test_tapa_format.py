@@ -29,6 +29,8 @@ CLEAN = "\n".join(GRID) + "\n"
         *(CLEAN.replace(" ", separator) for separator in (",", ";", ", ")),
         '"","","1,3",""\n"3","","","1?"\n"","#","+",""',
         "sep=;\nTitle;;;\n;;1,3;\n3;;;1?\n;#;+;",
+        f"```\n{CLEAN}```",
+        ",,13.0,\n3.0,,,1?\n,#,+,",
         "title: x,,,\n,,13,\n3,,,1?\n,#,+,\n",
         ".\t.\t13\t.\t\n3\t.\t.\t1?\t\n\t\t\t\t\n.\t#\t+\t.\t\n",
         f"VARIANT: Classic\nTitle:\n{CLEAN}---\n",
@@ -112,6 +114,12 @@ def test_files_that_hold_no_text(content, part):
     if content is not None:
         Path("a.tapa").write_bytes(content)
     assert part in error_of(tapa_asp.load, "a.tapa")
+
+
+def test_an_empty_spreadsheet_row_below_a_title_gets_a_warning():
+    (warning,) = tapa_asp.solve(tapa_asp.parse("My puzzle,,\n,,\n,,3\n,,")).warnings
+    assert warning.startswith("<text>:2:1: this empty row counts as row 1")
+    assert tapa_asp.solve(tapa_asp.parse("My puzzle,,\n3x3,,\n,,\n,,3\n,,")).warnings == ()
 
 
 def test_the_largest_grid():

@@ -50,6 +50,10 @@ def main(arguments: list[str]) -> int:
 
 
 def run() -> NoReturn:
+    # If a standard stream is closed, a pipe to a worker would get its number.
+    while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
+        pass
+    os.close(spare)
     try:
         try:
             code = main(sys.argv[1:])
@@ -58,7 +62,8 @@ def run() -> NoReturn:
             code = exit_codes.BAD_INPUT
         except SystemExit as ending:
             code = int(ending.code or 0)
-        sys.stdout.flush()
+        if sys.stdout:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         code = exit_codes.INTERRUPTED
     except BrokenPipeError:
@@ -66,6 +71,9 @@ def run() -> NoReturn:
         code = exit_codes.DONE
     except (OSError, MemoryError) as error:
         console.say(f"tapa: {getattr(error, 'strerror', None) or 'out of memory'}.")
+        code = exit_codes.BAD_INPUT
+    except Exception as error:
+        console.say(f"tapa: internal error, please report it: {type(error).__name__}: {error}")
         code = exit_codes.BAD_INPUT
     with suppress(OSError):
         console.clear_status()

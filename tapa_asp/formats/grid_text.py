@@ -16,6 +16,8 @@ SPACES, NO_SEPARATOR = " ", ""
 _LONGEST_ROW = 100 * LONGEST_SIDE
 _LONGEST_COMPACT_CELL = 12
 _SPACED_TOKEN = re.compile(r'\([^()]{0,40}\)(?!\S)|"[^"]{0,40}"(?!\S)|\S+')
+# Programs that take a column for numbers write 13 as 13.0.
+_WHOLE_DECIMAL = re.compile(r"^([0-9]+)\.0$")
 # Full-width forms, and what word processors make of hyphens and spaces. Columns stay as they are.
 _PLAIN_FORMS = {0xFF01 + i: 0x21 + i for i in range(94)} | str.maketrans("–—−•∙\u200b\xa0", "---··  ")
 
@@ -54,7 +56,7 @@ def split(text: str, separator: str) -> list[Token]:
         match = field.match(text, position)
         assert match
         indent = len(match[0]) - len(match[0].lstrip())
-        tokens.append(Token(_unquoted(match[0].strip()), position + indent + 1))
+        tokens.append(Token(_WHOLE_DECIMAL.sub(r"\1", _unquoted(match[0].strip())), position + indent + 1))
         position = match.end() + 1
     return tokens
 

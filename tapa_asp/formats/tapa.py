@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 
 from ..clues import Alphabet
-from ..errors import InputError, quoted
+from ..errors import InputError, located, quoted
 from ..geometry import Cell, cell_name
 from ..puzzle import INFO_KEYS, MARKS, Origin, Puzzle, check_size
 from .grid_text import NO_SEPARATOR, SPACES, GridReader, Table, has_empty_token, plain_forms, split
@@ -37,7 +37,13 @@ def _read_puzzle(lines: list[Line], context: Context) -> Puzzle:
         found = f"Found {quoted(title)}, which is no row" if title else "Found only header lines"
         raise InputError(f"no grid. {found}; expected a line per row.", context.place(lines[-1]))
     table = _read_grid(_plain(sections.grid), reader, sections.separator)
-    tokens = _by_cell(table)
+    tokens, top = _by_cell(table), table.rows[0][0]
+    # A spreadsheet saves the gap below a title just as it saves a row of empty cells.
+    unsure = title and top.number == sections.grid[0].number and not top.text.strip(PADDING)
+    doubt = (
+        f"this empty row counts as row 1. Delete it if it is a gap, or put {len(table.rows)}x{table.width} above it."
+    )
+    warnings = (located(doubt, context.place(top)),) if unsure else ()
     clues = {cell: text for cell, text in tokens.items() if text not in MARKS.values()}
     layers, answer = {}, None
     for name in sections.layers:
@@ -55,7 +61,7 @@ def _read_puzzle(lines: list[Line], context: Context) -> Puzzle:
         layers=layers,
         answer=answer,
         info=_info(title, sections.info, table.separator),
-        origin=Origin(context.source, line=lines[0].number, key_places=sections.places),
+        origin=Origin(context.source, line=lines[0].number, key_places=sections.places, warnings=warnings),
     )
 
 

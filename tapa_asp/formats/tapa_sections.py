@@ -47,9 +47,10 @@ class Sections:
         return any(line.text.strip() for line in self.grid)
 
     def _add(self, line: Line) -> None:
+        """Comments are skipped, and so is the code fence round a grid that was copied from a chat."""
         field = _QUOTED_FIELD.fullmatch(line.text)
         text = field[1].replace('""', '"') if field else line.text
-        if text.lstrip().startswith("%"):
+        if text.lstrip().startswith(("%", "```")):
             return
         if match := _KEY_LINE.fullmatch(text):
             indent = len(match[2]) - len(match[2].lstrip(PADDING))

@@ -1,4 +1,4 @@
-"""Chooses the shipped files that a rule set calls for, and joins everything into one text for clingo."""
+"""Joins the chosen rule files into one text for clingo."""
 
 from __future__ import annotations
 
@@ -7,54 +7,31 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate, pairwise
-from typing import NamedTuple
 
-from ..errors import InputError
 from . import lint, namespaces, switches
 from .determinism import shading_settles_all
 from .namespaces import Namespace
-from .rule_file import ASP_FOLDER, RuleFile, load_rule_file, load_shipped, rule_files_in, stamp
-from .rule_set import RuleSet, check_syntax
+from .rule_file import ASP_FOLDER, RuleFile, stamp
+from .rule_set import RuleSet
 from .scanner import Signature, Statement, scan, show
+from .selection import Purpose, Selection
 from .variant import Variant
-from .vocabulary import EXTENSIBLE, INTERNAL_FACTS, MEANING, ON_DEMAND, PUBLIC, SHADING
+from .vocabulary import INTERNAL_FACTS, PUBLIC
 
 # Counting by shading: helper atoms never multiply a count. The 2 keeps choices from one model to the next.
 _PROJECTION = "--project=show,2"
 _GUARD = re.compile(r", *not (?:off|changed)\((\w+)\)(?=[,.])")
 
 
-class Purpose(NamedTuple):
-    """What a program is for, beyond solving."""
-
-    tools: tuple[str, ...] = ()
-    """Files of asp/tools/ to add."""
-    changes: tuple[str, ...] = ()
-    """What those files take over from the base rules."""
-    reads: tuple[Signature, ...] = ()
-    """Predicates that Python will look at."""
-    switchable: bool = False
-    with_places: bool = False
-    speed: bool = True
-    shown: str = "black/2"
-
-
 class Program:
     def __init__(self, rules: RuleSet, purpose: Purpose, has_givens: bool) -> None:
-        self.rules, self.purpose = rules, purpose
-        self.changes = rules.changes | set(purpose.changes)
-        wanted = rules.shared | set(purpose.reads) | {EXTENSIBLE[name] for name in self.changes & set(EXTENSIBLE)}
-        # Otherwise what a clue means depends on its text alone, and is worked out once for all puzzles.
-        self.includes_meaning = bool(wanted & MEANING)
-        extras = {
-            variant: self._speed_files(variant.name if variant.main.shipped else "") for variant in rules.variants
-        }
-        core = self._core_files(has_givens, wanted.union(*(f.reads for files in extras.values() for f in files)))
-        taken = PUBLIC.union(INTERNAL_FACTS, *(file.defines | file.reads for file in core))
-        self.namespaces = namespaces.assign(rules, extras, taken)
-        self.members: list[tuple[RuleFile, Variant | None]] = [(file, None) for file in core]
-        self.members += [(file, variant) for variant in rules.variants for file in (*variant.files, *extras[variant])]
-        self._lint_core(core)
+        self.purpose = purpose
+        self.selection = selection = Selection(rules, purpose, has_givens)
+        self.changes = selection.changes
+        taken = PUBLIC.union(INTERNAL_FACTS, *(file.defines | file.reads for file in selection.core))
+        self.namespaces = namespaces.assign(rules, selection.helpers, taken)
+        self.members: list[tuple[RuleFile, Variant | None]] = [(file, None) for file in selection.core]
+        self.members += [(file, v) for v in rules.variants for file in (*v.files, *selection.helpers[v])]
         settings = {option.partition("=")[0]: option for file, _ in self.members for option in file.header.solver}
         self._statements = [(file, variant, self._renamed(file, variant)) for file, variant in self.members]
         settled = shading_settles_all(statement for _, _, found in self._statements for _, statement in found)
@@ -62,33 +39,6 @@ class Program:
         self.switchable_rules: list[switches.Rule] = []
         self._origins: list[tuple[RuleFile, int]] = []
         self.text = "\n".join(self._lines()) + "\n" + self._closing()
-
-    def _speed_files(self, helped: str) -> list[RuleFile]:
-        paths = rule_files_in(os.path.join(ASP_FOLDER, "speed")) if self.purpose.speed else []
-        files = [file for file in map(load_rule_file, paths) if helped in file.header.helps]
-        return [file for file in files if not self.changes.intersection(file.header.needs)]
-
-    def _core_files(self, has_givens: bool, wanted: set[Signature]) -> list[RuleFile]:
-        names = ["grid", "base", *(f"tools/{name}" for name in self.purpose.tools)]
-        names += ["meaning"] if self.includes_meaning else []
-        names += ["givens"] if has_givens else []
-        names += ["vocabulary/forced"] if any(v.defines & SHADING for v in self.rules.variants) else []
-        files = [*map(load_shipped, names), *self._speed_files("base")]
-        while True:
-            wanted = wanted.union(*(file.reads for file in files))
-            needed = [load_shipped(f"vocabulary/{name}") for key, name in ON_DEMAND.items() if key in wanted]
-            if not (missing := [file for file in dict.fromkeys(needed) if file not in files]):
-                return files
-            files += missing
-
-    def _lint_core(self, core: list[RuleFile]) -> None:
-        defined = PUBLIC.union(INTERNAL_FACTS, *(file.defines for file in core))
-        for file in core:
-            try:
-                lint.check_reads(file, defined)
-            except InputError:
-                check_syntax(file)
-                raise
 
     def _namespace(self, variant: Variant | None) -> Namespace:
         return self.namespaces[variant] if variant else Namespace()
@@ -156,7 +106,7 @@ class Program:
 
 def build_program(rules: RuleSet, purpose: Purpose, has_givens: bool) -> Program:
     program = _build(rules, purpose, has_givens)
-    if any(file.stamp != stamp(file.path) for file, _ in program.members):
+    if any(file.stamp != stamp(file.path) for file in set(program.selection.consulted)):
         _build.cache_clear()
         return _build(rules, purpose, has_givens)
     return program

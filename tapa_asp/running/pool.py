@@ -141,7 +141,7 @@ class Pool:
             ended = self.interrupted_at or (None if timeout is None else run.started + timeout)
             if ended and not batch and not finished and monotonic() > max(ended, run.last_heard) + _LAST_RESORT:
                 run.process.end()
-            stopped |= finished and Finding("stopped", "timeout") in batch[-2:]
+            stopped |= Finding("stopped", "timeout") in batch[-2:]
             yield batch
         if run.lost or stopped:
             yield self._epitaph(run)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -15,6 +16,11 @@ if TYPE_CHECKING:
     from subprocess import Popen
 
 
+def _can_fork() -> bool:
+    """A fork copies only one thread, and with it any lock that another thread holds."""
+    return sys.platform == "linux" and os.path.isdir("/proc/self/task") and len(os.listdir("/proc/self/task")) == 1
+
+
 class Process:
     """Forked where that is safe, because a new interpreter takes longer to start than most puzzles to solve."""
 
@@ -24,7 +30,7 @@ class Process:
         self._reaping = threading.Lock()
         self.to_worker: IO[bytes]
         self.from_worker: IO[bytes]
-        if sys.platform == "linux" and len(os.listdir("/proc/self/task") if os.path.isdir("/proc") else "??") == 1:
+        if _can_fork():
             self._fork()
         else:
             self._spawn()
@@ -35,9 +41,11 @@ class Process:
         if self._pid == 0:
             try:
                 # Holding another worker's pipe, or the parent's output, would keep it from ever closing.
-                low, high = sorted((job_read, event_write))
-                for first, last in ((0, min(low, 2)), (3, low), (low + 1, high), (high + 1, 2**16)):
-                    os.closerange(first, last)
+                for descriptor in {*map(int, os.listdir("/proc/self/fd"))} - {2, job_read, event_write}:
+                    with suppress(OSError):
+                        os.close(descriptor)
+                # The parent's garbage is the parent's to clean up.
+                gc.freeze()
                 Worker(os.fdopen(job_read, "rb"), os.fdopen(event_write, "wb")).serve()
             finally:
                 os._exit(1)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from ..errors import InputError, Place
 from ..geometry import ring_patterns, ring_runs
 from ..rules.header import alphabet_of
-from ..rules.program import Purpose
 from ..rules.rule_set import RuleSet
+from ..rules.selection import Purpose
 
 OFFERING = Purpose(tools=("optional-clues",), changes=("clue", "clue_text"))
 

@@ -11,7 +11,7 @@ from ..engine import Literal, Model, OverBudget
 from ..facts import offer_facts
 from ..geometry import Cell, ring_runs
 from ..grounding import Problem
-from ..rules.program import Purpose
+from ..rules.selection import Purpose
 from .clue_texts import OFFERING, clue_texts, text_of
 from .questions import Oracle, Wall
 

@@ -9,7 +9,7 @@ from ..engine import Literal
 from ..geometry import Cell
 from ..grounding import Problem
 from ..puzzle import Puzzle
-from ..rules.program import Purpose
+from ..rules.selection import Purpose
 from .questions import MANY_QUESTIONS, Oracle, Wall, shrink
 
 _ERASABLE = Purpose(tools=("erasable",), changes=("clue",))

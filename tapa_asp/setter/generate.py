@@ -39,7 +39,7 @@ class Wishes(NamedTuple):
 
 def blank_grid(rows: int, cols: int, additions: Additions) -> Puzzle:
     check_size(rows, cols, None)
-    return Binder(additions).bind(Puzzle(rows, cols, {}, origin=Origin("generate")))
+    return Binder(additions).bind(Puzzle(rows, cols, {}, origin=Origin("generate", line=0)))
 
 
 def generation_jobs(blank: Puzzle, wishes: Wishes, seed: int | None, timeout: float | None) -> Iterator[Job]:

@@ -75,9 +75,8 @@ def grade(steps: Sequence[Step]) -> Difficulty:
 def _wrong_mark(oracle: Oracle, marks: Mapping[Cell, bool], walls: list[Wall]) -> Step | None:
     common = oracle.common() if marks and len(walls) > 1 else {cell: cell in walls[0] for cell in marks}
     if wrong := [cell for cell, shaded in marks.items() if common.get(cell, shaded) != shaded]:
-        shade, white = (tuple(sorted(c for c in wrong if common[c] == colour)) for colour in (True, False))
-        verdict = "is marked wrong" if len(wrong) == 1 else "are marked wrong"
-        text = f"{listed(cell_names(wrong))} {verdict}: {_colours(shade, white)}."
+        shade, white = _by_colour({cell: common[cell] for cell in wrong})
+        text = f"Wrong mark{'s' if len(wrong) > 1 else ''} in {listed(cell_names(wrong))}. {_orders(shade, white)}."
         return Step("wrong mark", shade, white, (), (), text)
     if oracle.possible(oracle.colour(marks)):
         return None
@@ -86,32 +85,30 @@ def _wrong_mark(oracle: Oracle, marks: Mapping[Cell, bool], walls: list[Wall]) -
     return Step("wrong mark", (), (), (), (), f"A mark is wrong: no solution has all of {clashing} as marked.")
 
 
-def _colours(shade: Sequence[Cell], white: Sequence[Cell], verb: str = "must be") -> str:
-    parts = [
-        f"{listed(cell_names(cells))} {verb} {colour}"
-        for cells, colour in ((shade, "shaded"), (white, "white"))
-        if cells
-    ]
-    return ", and ".join(parts)
+def _orders(shade: Sequence[Cell], white: Sequence[Cell]) -> str:
+    parts = [f"shade {listed(cell_names(shade))}"] if shade else []
+    parts += [f"leave {listed(cell_names(white))} white"] if white else []
+    text = ", and ".join(parts)
+    return text[0].upper() + text[1:]
+
+
+def _by_colour(cells: Mapping[Cell, bool]) -> tuple[tuple[Cell, ...], tuple[Cell, ...]]:
+    """The shaded ones, and the white ones."""
+    return tuple(sorted(c for c in cells if cells[c])), tuple(sorted(c for c in cells if not cells[c]))
 
 
 def _in_words(deduction: Deduction, rules: Sequence[Rule], puzzle: Puzzle) -> Step:
-    shade, white = (tuple(sorted(c for c, dark in deduction.cells.items() if dark == want)) for want in (True, False))
+    shade, white = _by_colour(deduction.cells)
     cited = [rules[switch.rule] for switch in deduction.reasons]
     clues = tuple(sorted({switch.clue for switch in deduction.reasons if switch.clue in puzzle.clues and switch.clue}))
     others = list(dict.fromkeys(_phrase(rule) for rule in cited if rule.name != "clues"))
     named = listed(f"{puzzle.clues[cell]} in {cell_name(cell)}" for cell in clues)
-    subject = f"the clue{'s' if len(clues) > 1 else ''} {named}"
-    since = f", since {listed(others)}" if others else ""
     kind = _kind(len(clues), bool(others))
-    if kind == "case split":
-        text = f"Case split: every other case contradicts {subject}{since}. So "
-    elif clues:
-        text = f"To fit {subject}{since}, "
-    else:
-        text = f"Since {listed(others)}, " if others else "By the rules, "
+    aim = "every other case contradicts" if kind == "case split" else "nothing else fits"
+    because = f": {aim} the clue{'s' if len(clues) > 1 else ''} {named}" if clues else ""
+    because += f", since {listed(others)}" if others else ""
     names = tuple(dict.fromkeys(rule.name for rule in cited))
-    return Step(kind, shade, white, clues, names, f"{text}{_colours(shade, white)}.")
+    return Step(kind, shade, white, clues, names, f"{_orders(shade, white)}{because}.")
 
 
 def _kind(clue_count: int, has_rules: bool) -> StepKind:

@@ -9,7 +9,7 @@ from ..engine import GroundRule, Literal, Term
 from ..geometry import Cell
 from ..grounding import Problem
 from ..results import Fault
-from ..rules.program import Purpose
+from ..rules.selection import Purpose
 from .questions import Oracle
 
 SWITCHABLE = Purpose(tools=("switches",), switchable=True, speed=False)

@@ -1,0 +1,84 @@
+"""Opt-in: what we write, opened by the programs that people use. docs/architecture.md says how to run these."""
+
+import json
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+import pytest
+from support import ROOT, UNIQUE
+
+import tapa_asp
+
+PZPR, PENPA, BROWSER = (os.environ.get(f"TAPA_TEST_{name}") for name in ("PZPR", "PENPA", "BROWSER"))
+PUZZLES = [tapa_asp.parse(UNIQUE), *(p for p in tapa_asp.load_all(ROOT / "puzzles" / "classic") if p.rows <= 24)]
+each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: f"{puzzle.rows}x{puzzle.cols}")
+
+ASK_PZPR = """
+const puzzle = new (require(process.argv[1]).Puzzle)().open(require("fs").readFileSync(0, "utf8").trim());
+const clues = Array.from(puzzle.board.cell).map(cell => cell.qnums.map(n => n < 0 ? "?" : n).join("") || ".");
+console.log(JSON.stringify({clues, complete: puzzle.check(true).complete}));
+"""
+
+
+@pytest.mark.skipif(not PZPR, reason="TAPA_TEST_PZPR is not set")
+@each_puzzle
+def test_pzpr_reads_our_clues_and_accepts_our_solution(puzzle):
+    def opened(text):
+        reply = subprocess.run(["node", "-e", ASK_PZPR, PZPR], input=text, capture_output=True, text=True, check=True)
+        return json.loads(reply.stdout)
+
+    clues = " ".join(puzzle.grid).split()
+    solved = tapa_asp.convert(puzzle, "pzprv3", solution=tapa_asp.solve(puzzle).solutions[0])
+    assert opened(tapa_asp.convert(puzzle, "puzzlink")) == {"clues": clues, "complete": False}
+    # pzpr 0.10 reads a ?, but its answer check matches no run to one.
+    assert opened(solved) == {"clues": clues, "complete": "?" not in "".join(clues)}
+    assert not opened(solved.replace("#", ".", 1))["complete"]
+
+
+@contextmanager
+def page_at(folder, address):
+    """The folder is served on loopback, and the browser may reach nothing else."""
+    from playwright.sync_api import sync_playwright
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        home = f"http://127.0.0.1:{server.server_port}/"
+        with sync_playwright() as playwright:
+            page = playwright.chromium.launch(executable_path=shutil.which(BROWSER)).new_page()
+            page.route("**/*", lambda route: route.continue_() if route.request.url.startswith(home) else route.abort())
+            page.goto(home + address)
+            yield page
+        server.shutdown()
+
+
+@pytest.mark.skipif(not (PENPA and BROWSER), reason="TAPA_TEST_PENPA or TAPA_TEST_BROWSER is not set")
+@each_puzzle
+def test_penpa_shows_our_clues_and_its_answer_check_fires(puzzle):
+    (solution,) = tapa_asp.solve(puzzle).solutions
+    link = tapa_asp.convert(puzzle, "penpa", solution=solution)
+    with page_at(PENPA, "index.html#" + link.strip().partition("#")[2]) as page:
+        page.wait_for_function("typeof pu !== 'undefined' && pu && pu.solution")
+        points = dict(zip(puzzle.cells, page.evaluate("pu.centerlist"), strict=True))
+        shown = page.evaluate("pu.pu_q.number")
+        assert {cell: shown[str(point)][0] for cell, point in points.items() if str(point) in shown} == puzzle.clues
+        for cell in solution.shaded:
+            assert not page.evaluate("pu.sol_flag")
+            page.evaluate(f"pu.pu_a.surface[{points[cell]}] = 1; pu.check_solution()")
+        assert page.evaluate("pu.sol_flag")
+
+
+@pytest.mark.skipif(not BROWSER, reason="TAPA_TEST_BROWSER is not set")
+def test_a_browser_shows_our_page():
+    hints = tapa_asp.hint(tapa_asp.parse(f"title: <i>x</i>\n{UNIQUE}"), whole_path=True)
+    Path("page.html").write_bytes(tapa_asp.draw(hints, "html"))
+    with page_at(".", "page.html") as page:
+        assert page.inner_text("h2") == "<i>x</i>"
+        assert [picture.bounding_box()["width"] > 100 for picture in page.locator("svg").all()] == [True] * len(
+            hints.steps
+        )
