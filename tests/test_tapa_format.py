@@ -95,9 +95,11 @@ def test_forms_that_could_be_misread(text, grid):
         ("title: nothing\n", "1:1", ["no grid"]),
         ("% only this\n", "1:1", ["empty"]),
         (". .\n" * 101, "101:1", ["100x100"]),
+        (". .\n" * 9000, "5001:1", ["100x100"]),
         (". " * 101, "1:1", ["100x100"]),
         ("." * 101, "1:1", ["100x100"]),
     ],
+    ids=lambda value: str(value)[:20],
 )
 def test_an_error_names_the_place_and_the_cause(text, place, parts):
     message = error_of(tapa_asp.load, write("a.tapa", text))

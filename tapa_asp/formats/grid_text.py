@@ -84,7 +84,7 @@ class GridReader:
             width = len(filled[0].text[:_LONGEST_ROW].split())
             check_size(len(filled), width, self.context.place(filled[LONGEST_SIDE]))
         for line in lines:
-            if len(line.text) > _LONGEST_ROW or len(lines) > _LONGEST_ROW:
+            if len(line.text) > _LONGEST_ROW:
                 reason = f"this is too long for a grid. The limit is {LONGEST_SIDE}x{LONGEST_SIDE} cells."
                 raise InputError(reason, self.context.place(line))
 
@@ -164,14 +164,12 @@ class GridReader:
     def _compact(self, lines: Sequence[Line]) -> Table:
         """Rows without separators: find the only way to cut them all into as many cells."""
         lines = [line for line in lines if line.text.strip()]
+        cuts, shared = [], -1
         for line in lines:
-            if len(re.findall(r"[._·#+]", line.text)) > LONGEST_SIDE:
-                check_size(len(lines), len(line.text.strip()), self.context.place(line))
-        cuts = [_Cuts(line, self._spelling) for line in lines]
-        shared = -1
-        for cut in cuts:
+            cuts.append(cut := _Cuts(line, self._spelling))
             if not cut.widths:
-                self._cell(cut.line, cut.first_bad_token())
+                self._cell(line, cut.first_bad_token())
+            check_size(len(lines), (cut.widths & -cut.widths).bit_length() - 1, self.context.place(line))
             if not shared & cut.widths:
                 found, expected = cut.widths.bit_length() - 1, shared.bit_length() - 1
                 reason = f"this row has {plural(found, 'cell')}. Expected {expected}, as in the rows above."

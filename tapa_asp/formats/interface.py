@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple, ParamSpec, Protocol
 
@@ -12,6 +13,10 @@ from ..puzzle import Puzzle
 from ..words import listed
 
 P = ParamSpec("P")
+
+# Far more than the largest grid with many layers. It keeps the refusal of a huge text quick.
+MOST_LINES = 5000
+TOO_MANY_LINES = f"this puzzle has more than {MOST_LINES} lines. The limit for a grid is 100x100."
 
 
 class Line(NamedTuple):
@@ -44,8 +49,12 @@ class Writer(Protocol):
     def write(self, puzzle: Puzzle) -> Written: ...
 
 
-def numbered_lines(text: str) -> Iterator[Line]:
-    return (Line(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(" "))
+def numbered_lines(text: str, first_number: int = 1, comment: str = "") -> Iterator[Line]:
+    """One at a time, without those that are blank or start with the comment sign."""
+    number, position = first_number, 0
+    for match in re.finditer(rf"^ *+[^\n{comment}].*", text, re.MULTILINE):
+        number, position = number + text.count("\n", position, match.start()), match.start()
+        yield Line(number, match[0])
 
 
 def attempt(read: Callable[P, Puzzle], *args: P.args, **kwargs: P.kwargs) -> Puzzle | InputError:

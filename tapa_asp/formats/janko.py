@@ -10,7 +10,7 @@ from ..clues import Alphabet
 from ..errors import InputError, Place, located, quoted
 from ..geometry import Cell
 from ..puzzle import Origin, Puzzle, check_size
-from .interface import Context, Line, attempt, numbered_lines, read_side
+from .interface import MOST_LINES, TOO_MANY_LINES, Context, Line, attempt, numbered_lines, read_side
 
 _GRID_KEYS = ("problem", "solution")
 _INFO_KEYS = {"title": "title", "author": "author", "source": "source", "date": "date", "info": "comment"}
@@ -54,6 +54,8 @@ def _blocks(text: str) -> Iterator[_Block]:
         if not re.fullmatch("[a-z]{3,}", key):
             if grid is not None:
                 grid.append(line)
+                if len(grid) > MOST_LINES:
+                    break
             continue
         grid = None
         # The site has files with a `begin` or an `end` missing.
@@ -123,6 +125,8 @@ def _side(block: _Block, key: str, context: Context) -> int:
 
 def _cells(block: _Block, key: str, rows: int, cols: int, context: Context) -> dict[Cell, tuple[str, Place]]:
     lines = block.grids[key]
+    if len(lines) > MOST_LINES:
+        raise InputError(f"{TOO_MANY_LINES} The rest of the file is not read.", context.place(lines[-1]))
     if len(lines) != rows:
         place = context.place(lines[-1] if lines else block.first)
         raise InputError(f"the {key} has {len(lines)} rows. Expected {rows}.", place)

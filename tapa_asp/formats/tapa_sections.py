@@ -4,32 +4,33 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from ..errors import InputError, Place, quoted
 from ..puzzle import INFO_KEYS, key_name
 from .grid_text import plain_forms
-from .interface import Context, Line, numbered_lines
+from .interface import MOST_LINES, TOO_MANY_LINES, Context, Line, numbered_lines
 
 # A spreadsheet pads each line with separators, and quotes a field that holds one.
 PADDING = " \t,;\xa0"
 _KEY_LINE = re.compile(r"\s*([^\W\d][\w\s-]{0,60}):(.*)")
 _QUOTED_FIELD = re.compile(r'"((?:[^"]|"")*+)"[\s,;]*')
+_PUZZLE_SEPARATORS = re.compile(rf"((?:^[{PADDING}]*+---[{PADDING}]*+$\n*+)++)", re.MULTILINE)
 _SEPARATOR_LINE = re.compile(r"sep=([,;\t])\s*", re.IGNORECASE)
 
 
 def split_puzzles(text: str) -> Iterator[list[Line]]:
-    lines: list[Line] = []
-    for line in numbered_lines(text):
-        if line.text.strip(PADDING) == "---":
-            yield lines
-            lines = []
-        else:
-            lines.append(line)
-    yield lines
+    number = 1
+    for position, part in enumerate(_PUZZLE_SEPARATORS.split(text)):
+        if position % 2 == 0:
+            yield list(islice(numbered_lines(part, number, comment="%"), MOST_LINES + 1))
+        number += part.count("\n")
 
 
 class Sections:
     def __init__(self, lines: list[Line], context: Context) -> None:
+        if len(lines) > MOST_LINES:
+            raise InputError(TOO_MANY_LINES, context.place(lines[-1]))
         self.context = context
         self.variants: list[tuple[str, Place]] = []
         self.info: list[tuple[str, str]] = []

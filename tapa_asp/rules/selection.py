@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..errors import InputError
 from . import lint
 from .rule_file import RuleFile, load_shipped
 from .rule_set import RuleSet, check_syntax
 from .scanner import Signature
-from .speed import is_unedited, speed_files
+from .speed import is_citable, is_unedited, speed_files
 from .vocabulary import EXTENSIBLE, INTERNAL_FACTS, MEANING, ON_DEMAND, PUBLIC, SHADING
 
 
@@ -24,7 +24,8 @@ class Purpose(NamedTuple):
     """Predicates that Python will look at."""
     switchable: bool = False
     with_places: bool = False
-    speed: bool = True
+    speed: Literal["all", "citable", "none"] = "all"
+    """Citable speed rules are a variant's own that lean on no clue, so a hint can name all that they need."""
     shown: str = "black/2"
 
 
@@ -38,11 +39,14 @@ class Selection:
         names += ["vocabulary/forced"] if any(variant.defines & SHADING for variant in rules.variants) else []
         base = _with_vocabulary(list(map(load_shipped, names)), wanted)
         self.consulted = [*base, load_shipped("meaning")]
-        speed = purpose.speed and all(map(is_unedited, self.consulted))
+        speed = purpose.speed != "none" and all(map(is_unedited, self.consulted))
         self.helpers = {
             variant: speed_files(variant.name, self.changes) if speed and is_unedited(variant.main) else []
             for variant in rules.variants
         }
+        if purpose.speed == "citable":
+            self.helpers = {variant: list(filter(is_citable, files)) for variant, files in self.helpers.items()}
+            speed = False
         tools = [load_shipped(f"tools/{name}") for name in purpose.tools]
         wanted = wanted.union(*(file.reads for files in self.helpers.values() for file in files))
         self.core = _with_vocabulary([*base, *tools, *(speed_files("base", self.changes) if speed else [])], wanted)

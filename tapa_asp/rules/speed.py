@@ -8,6 +8,7 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from .rule_file import ASP_FOLDER, RuleFile, load_rule_file, rule_files_in
+from .vocabulary import INTERNAL_FACTS, READS_CLUE_TEXT
 
 _FOLDER = os.path.join(ASP_FOLDER, "speed")
 
@@ -25,6 +26,10 @@ def _proved_for() -> set[str]:
 
 def is_unedited(file: RuleFile) -> bool:
     return file.shipped and f"{fingerprint(file)} {file.name}" in _proved_for()
+
+
+def is_citable(file: RuleFile) -> bool:
+    return not file.reads & {*READS_CLUE_TEXT, *INTERNAL_FACTS} and "clue" not in file.header.needs
 
 
 def speed_files(helped: str, changes: Collection[str]) -> list[RuleFile]:

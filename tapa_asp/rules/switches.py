@@ -21,6 +21,8 @@ class Rule(NamedTuple):
     """A base rule, a built-in variant, or the file and line of a user's constraint."""
     description: str
     variables: tuple[str, ...]
+    leans_on: tuple[str, ...]
+    """The base rules that a speed rule follows from."""
 
 
 def constraint_body(statement: Statement) -> str | None:
@@ -43,7 +45,10 @@ def describe(statement: Statement, file: RuleFile, line: int, variant_name: str 
     name = variant_name or next((name for name in switches if name in BASE_RULES), file.name)
     comment = re.sub(r"\s*\(.*\)$", "", file.source.comment_above(line))
     description = comment or " ".join(statement.text.split())
-    return Rule(name if file.shipped else f"{file.path}:{line}", description, tuple(statement.global_variables))
+    leans_on = tuple(need for need in file.header.needs if need in BASE_RULES and file.header.helps)
+    return Rule(
+        name if file.shipped else f"{file.path}:{line}", description, tuple(statement.global_variables), leans_on
+    )
 
 
 def switchable(statement: Statement, body: str, number: int, rule: Rule, with_places: bool) -> Iterator[str]:

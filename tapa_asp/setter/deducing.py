@@ -13,7 +13,7 @@ from ..grounding import Problem
 from .local_rules import Table, Tabulator, bits
 from .rule_switches import SWITCHABLE, Switch, SwitchedRules, switch_of
 
-_HINTS = SWITCHABLE._replace(tools=(*SWITCHABLE.tools, "hints"), shown="as_expected/2")
+_HINTS = SWITCHABLE._replace(tools=(*SWITCHABLE.tools, "hints"), speed="citable", shown="as_expected/2")
 # Conflicts that the solver may spend on a deduction that is meant to be simple.
 _SIMPLE_BUDGET = 600
 _PROBES_COMPARED = 4

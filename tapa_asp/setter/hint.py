@@ -107,7 +107,7 @@ def _in_words(deduction: Deduction, rules: Sequence[Rule], puzzle: Puzzle) -> St
     aim = "every other case contradicts" if kind == "case split" else "nothing else fits"
     because = f": {aim} the clue{'s' if len(clues) > 1 else ''} {named}" if clues else ""
     because += f", since {listed(others)}" if others else ""
-    names = tuple(dict.fromkeys(rule.name for rule in cited))
+    names = tuple(dict.fromkeys(name for rule in cited for name in (rule.name, *rule.leans_on)))
     return Step(kind, shade, white, clues, names, f"{_orders(shade, white)}{because}.")
 
 

@@ -12,7 +12,7 @@ from ..results import Fault
 from ..rules.selection import Purpose
 from .questions import Oracle
 
-SWITCHABLE = Purpose(tools=("switches",), switchable=True, speed=False)
+SWITCHABLE = Purpose(tools=("switches",), switchable=True, speed="none")
 # The rules in asp/speed/ assume that all others hold, so they are absent here and a proof can be out of reach.
 _NAMING_BUDGET = 20_000
 
