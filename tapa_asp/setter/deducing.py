@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import combinations
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from .. import engine
@@ -16,6 +16,8 @@ from .rule_switches import SWITCHABLE, Switch, SwitchedRules, switch_of
 _HINTS = SWITCHABLE._replace(tools=(*SWITCHABLE.tools, "hints"), speed="citable", shown="as_expected/2")
 # Conflicts that the solver may spend on a deduction that is meant to be simple.
 _SIMPLE_BUDGET = 600
+# Of single clues and of pairs, the most recently touched are tried with all rules before any probing.
+_GROUPS_TRIED = 25
 _PROBES_COMPARED = 4
 
 
@@ -143,7 +145,8 @@ class Deducer:
         clues = [local for local in self._locals if local.switch.clue and local.cells & ~self._known]
         clues.sort(key=lambda local: -self._changed_at[local.switch.clue or self._latest])
         for group in combinations(clues, clue_count):
-            if (group[0].cells & group[-1].cells & ~self._known) and self._is_worth_trying(group, group):
+            overlap = group[0].cells & group[-1].cells & ~self._known
+            if overlap and self._is_worth_trying([local.switch.clue for local in group if local.switch.clue], group):
                 cells, rows = group[0].cells, group[0].rows
                 for other in group[1:]:
                     shared = cells & other.cells
@@ -154,9 +157,9 @@ class Deducer:
                 self._failed_at[group] = self._clock
         return None
 
-    def _is_worth_trying(self, attempt: object, group: Iterable[_Local | Switch]) -> bool:
-        clues = ((member.switch if isinstance(member, _Local) else member).clue for member in group)
-        return any(self._changed_at[clue] > self._failed_at.get(attempt, -1) for clue in clues if clue)
+    def _is_worth_trying(self, clues: Sequence[Cell], attempt: object = None) -> bool:
+        """Only if the grid near one of the clues has changed since the same attempt failed."""
+        return max(self._changed_at[clue] for clue in clues) > self._failed_at.get(attempt or clues, -1)
 
     def _with_small_rules(self, cells: int, rows: list[int], reasons: list[Switch]) -> Deduction | None:
         if forced := self._forced(cells, rows):
@@ -175,12 +178,13 @@ class Deducer:
         unfinished = [clue for clue in self._clue_switches if any(near in self._open for near in around(clue, 1))]
         unfinished.sort(key=lambda clue: -self._changed_at[clue])
         pairs = (pair for pair in combinations(unfinished, 2) if distance(*pair) <= 3)
-        for clues in ((), *((clue,) for clue in unfinished), *pairs):
-            switches = [switch for clue in clues for switch in self._clue_switches[clue]]
-            if not clues or self._is_worth_trying(clues, switches):
-                if forced := self._follows([*switches, *self._rule_switches]):
+        for groups in ([()], [(clue,) for clue in unfinished], pairs):
+            fresh = (clues for clues in groups if not clues or self._is_worth_trying(clues))
+            for clues in islice(fresh, _GROUPS_TRIED):
+                switches = [*(switch for clue in clues for switch in self._clue_switches[clue]), *self._rule_switches]
+                if forced := self._follows(switches):
                     cell = min(forced, key=lambda cell: distance(cell, clues[0] if clues else self._latest))
-                    return self._explained(cell, [*switches, *self._rule_switches])
+                    return self._explained(cell, switches)
                 self._failed_at[clues] = self._clock
         return None
 
