@@ -1,5 +1,5 @@
 % The four rules of classic Tapa. A rule file switches one off with a fact: off(no_pool).
-% Reads: the puzzle's facts, grid.lp, meaning.lp.  Defines: black/2.
+% Reads: the puzzle's facts, grid.lp, meaning.lp, start.lp.  Defines: black/2.
 %@ solver: --eq=1 --save-progress=0
 
 % Any cell may be shaded. (speed/ names the cells that are not worth trying.)
@@ -36,15 +36,7 @@ met(R,C) :- clue_text(R,C,Text), not changed(ring),
 
 %%%% connected
 
-% The wall starts at its first shaded cell in reading order, unless speed/ has a shorter list to try.
-% (A start that the solver may pick freely is several times slower.)
-first_so_far(1,1)   :- not anchored.
-first_so_far(R,C+1) :- first_so_far(R,C), not black(R,C), cell(R,C+1).
-first_so_far(R+1,1) :- first_so_far(R,W), not black(R,W), cols(W), cell(R+1,1).
-start(R,C) :- first_so_far(R,C), black(R,C).
-#defined anchored/0.
-
-% It reaches every neighbour of a shaded cell that it has reached.
+% From its start, the wall reaches every neighbour of a shaded cell that it has reached.
 reached(R,C)  :- start(R,C), not off(connected).
 reached(R2,C) :- reached(R,C), black(R,C), next_row(R,R2; R2,R), shadable(R2,C), not off(adjacent).
 reached(R,C2) :- reached(R,C), black(R,C), next_col(C,C2; C2,C), shadable(R,C2), not off(adjacent).

@@ -35,7 +35,8 @@ def noqx(grid: Grid) -> Attempt | None:
 
     if "tapa" not in manager.modules:
         manager.load_solver("solver", "tapa")
-    clingo.Config.max_solutions_to_find = 2
+    # At its own time limit noqx would answer with what it has; the benchmark has a limit of its own.
+    clingo.Config.max_solutions_to_find, clingo.Config.time_limit = 2, 3600
     puzzle = Puzzle("tapa", "")
     puzzle.row, puzzle.col = len(grid), len(grid[0])
     for r, row in enumerate(grid):

@@ -6,8 +6,10 @@ each model and each symbol, which takes longer than finding the model.
 
 from __future__ import annotations
 
+import atexit
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import clingo
@@ -66,7 +68,36 @@ def resume() -> None:
 
 
 def check_syntax(text: str, options: Sequence[str]) -> None:
-    Solver(text, [*options, "--warn=none"], ground=False)
+    Solver(text, "", [*options, "--warn=none"], ground=False)
+
+
+class _Rules:
+    """Rules that come a second time are likely to serve puzzle after puzzle, and are kept parsed."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._is_sound = False
+        self._statements: list[Any] = []
+
+    def add_to(self, control: clingo.Control) -> None:
+        if not self._is_sound:
+            control.add(self._text)
+            self._is_sound = True
+            return
+        from clingo import ast
+
+        if not self._statements:
+            statements: list[Any] = []
+            ast.parse_string(self._text, statements.append)
+            self._statements = statements
+        with ast.ProgramBuilder(control) as builder:
+            for statement in self._statements:
+                _check(_lib.clingo_program_builder_add(builder._rep, statement._rep))
+
+
+_rules = lru_cache(maxsize=32)(_Rules)
+# A parsed statement cannot be freed once the interpreter has begun to unload clingo.
+atexit.register(_rules.cache_clear)
 
 
 def _term(symbol: clingo.Symbol) -> Term:
@@ -135,7 +166,8 @@ class Solver:
 
     def __init__(
         self,
-        text: str,
+        rules: str,
+        facts: str = "",
         options: Sequence[str] = (),
         record: list[GroundRule] | None = None,
         ground: bool = True,
@@ -152,10 +184,14 @@ class Solver:
             self.control = clingo.Control(options, lambda _, message: messages.append(message), 50)
             if record is not None:
                 self.control.register_observer(_Recorder(record))  # type: ignore[arg-type]
-            self.control.add(text)
+            _rules(rules).add_to(self.control)
+            self.control.add(facts)
             self.control.ground([("base", [])] if ground else [])
         except RuntimeError as error:
             raise Rejected([*messages, str(error)]) from None
+        self._configuration = self.control.configuration._rep
+        # Tidying the grounder after each search is wasted on a program that never grows.
+        self.control.enable_cleanup = False
 
     def atoms(self, name: str, arity: int) -> dict[tuple[Term, ...], Literal]:
         """The ground atoms of a predicate that can be true, by their arguments."""
@@ -235,14 +271,18 @@ class Solver:
     def configure(self, section: str, key: str, value: str) -> None:
         if self._settings.get(key) != value:
             self._settings[key] = value
-            setattr(getattr(self.control.configuration, section), key, value)
+            _check(_lib.clingo_configuration_value_set(self._configuration, self._key(section, key), value.encode()))
+
+    def _key(self, section: str, name: str) -> int:
+        key = _ffi.new("clingo_id_t*")
+        _check(_lib.clingo_configuration_root(self._configuration, key))
+        _check(_lib.clingo_configuration_map_at(self._configuration, key[0], f"{section}.{name}".encode(), key))
+        return int(key[0])
 
     @contextmanager
     def _search(
         self, limit: int | None, assumptions: Sequence[Literal], budget: int | None, mode: str, flags: int
     ) -> Iterator[Any]:
-        # Tidying the grounder after each search is wasted on a program that never grows.
-        self.control.enable_cleanup = False
         self.configure("solve", "models", str(limit or 0))
         if budget or "solve_limit" in self._settings:
             self.configure("solve", "solve_limit", str(budget or "umax"))

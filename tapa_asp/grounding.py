@@ -14,7 +14,7 @@ from .rules.messages import rule_error
 from .rules.program import Program, build_program
 from .rules.rule_file import RuleFile, load_shipped
 from .rules.rule_set import check_syntax, load_rule_set
-from .rules.selection import Purpose
+from .rules.selection import Contents, Purpose
 from .running.events import Finding
 
 SOLVING = Purpose()
@@ -39,7 +39,8 @@ class Problem:
         return (Finding("warnings", warning) for warning in new)
 
     def program(self, purpose: Purpose = SOLVING) -> Program:
-        return build_program(self.rules, purpose, bool(self.puzzle.givens))
+        has_number = not set("".join(self.puzzle.clues.values())).isdisjoint("12345678")
+        return build_program(self.rules, purpose, Contents(bool(self.puzzle.givens), has_number))
 
     def ground(
         self,
@@ -62,7 +63,7 @@ class Problem:
         settings = {option.partition("=")[0]: option for option in (*program.options, *options)}
         translated = perf_counter()
         try:
-            solver = engine.Solver(program.text + "\n".join(parts), list(settings.values()), record)
+            solver = engine.Solver(program.text, "\n".join(parts), list(settings.values()), record)
         except engine.Rejected as rejection:
             for file, _ in program.members:
                 check_syntax(file)
@@ -100,7 +101,7 @@ def _meaning_facts(texts: Sequence[str]) -> str:
     known = _known_meanings(meaning)
     if new := [text for text in texts if text not in known]:
         try:
-            solver = engine.Solver("\n".join([meaning.code, facts.pattern_facts(), *map(facts.text_facts, new)]))
+            solver = engine.Solver(meaning.code, "\n".join([facts.pattern_facts(), *map(facts.text_facts, new)]))
         except engine.Rejected as rejection:
             raise rule_error(rejection.messages, lambda line: (meaning, line)) from None
         found = dict.fromkeys(new, "")

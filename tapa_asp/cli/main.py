@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -50,6 +51,8 @@ def main(arguments: list[str]) -> int:
 
 
 def run() -> NoReturn:
+    # Start-up makes many objects and no garbage, so collecting early only costs time.
+    gc.set_threshold(100_000)
     # If a standard stream is closed, a pipe to a worker would get its number.
     while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
         pass

@@ -54,10 +54,17 @@ _memory = typed(
 )
 
 
+class _Formatter(argparse.HelpFormatter):
+    """Asking for the terminal's width would import shutil, and with it three compression modules."""
+
+    def __init__(self, prog: str) -> None:
+        super().__init__(prog, max_help_position=30, width=79)
+
+
 class Parser(argparse.ArgumentParser):
     def __init__(self, command: str, summary: str, arguments: Sequence[str]) -> None:
         # An abbreviation that works today could not be kept working when an option is added.
-        super().__init__(f"tapa {command}", description=summary, allow_abbrev=False)
+        super().__init__(f"tapa {command}", description=summary, allow_abbrev=False, formatter_class=_Formatter)
         self._arguments = arguments
         self.set_defaults(sources=[], index=None, output=None, format=None, watch=False, variant=[], rules=[], set=[])
 

@@ -12,7 +12,7 @@ from .rule_file import RuleFile
 Locator = Callable[[int], tuple[RuleFile, int] | None]
 """From a line of the text that clingo was given to the file and line that it came from."""
 
-_MESSAGE = re.compile(r"<block>:(\d+):(\d+)[-:\d]*: \w+: (.*)", re.DOTALL)
+_MESSAGE = re.compile(r"<(?:block|string)>:(\d+):(\d+)[-:\d]*: \w+: (.*)", re.DOTALL)
 
 
 def rule_error(messages: Sequence[str], locate: Locator, culprit: RuleFile | None = None) -> InputError:

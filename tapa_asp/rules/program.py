@@ -14,7 +14,7 @@ from .namespaces import Namespace
 from .rule_file import ASP_FOLDER, RuleFile, stamp
 from .rule_set import RuleSet
 from .scanner import Signature, Statement, scan, show
-from .selection import Purpose, Selection
+from .selection import Contents, Purpose, Selection
 from .variant import Variant
 from .vocabulary import INTERNAL_FACTS, PUBLIC
 
@@ -24,9 +24,9 @@ _GUARD = re.compile(r", *not (?:off|changed)\((\w+)\)(?=[,.])")
 
 
 class Program:
-    def __init__(self, rules: RuleSet, purpose: Purpose, has_givens: bool) -> None:
+    def __init__(self, rules: RuleSet, purpose: Purpose, contents: Contents) -> None:
         self.purpose = purpose
-        self.selection = selection = Selection(rules, purpose, has_givens)
+        self.selection = selection = Selection(rules, purpose, contents)
         self.changes = selection.changes
         taken = PUBLIC.union(INTERNAL_FACTS, *(file.defines | file.reads for file in selection.core))
         self.namespaces = namespaces.assign(rules, selection.helpers, taken)
@@ -104,11 +104,11 @@ class Program:
         return [show(name) for name in PUBLIC.union(*(file.defines for file, _ in self.members))]
 
 
-def build_program(rules: RuleSet, purpose: Purpose, has_givens: bool) -> Program:
-    program = _build(rules, purpose, has_givens)
+def build_program(rules: RuleSet, purpose: Purpose, contents: Contents) -> Program:
+    program = _build(rules, purpose, contents)
     if any(file.stamp != stamp(file.path) for file in set(program.selection.consulted)):
         _build.cache_clear()
-        return _build(rules, purpose, has_givens)
+        return _build(rules, purpose, contents)
     return program
 
 

@@ -29,16 +29,29 @@ class Purpose(NamedTuple):
     shown: str = "black/2"
 
 
+class Contents(NamedTuple):
+    """All that the choice of files needs to know of a puzzle."""
+
+    has_givens: bool
+    has_number: bool
+    """Whether any clue has an item from 1 to 8."""
+
+
 class Selection:
-    def __init__(self, rules: RuleSet, purpose: Purpose, has_givens: bool) -> None:
+    def __init__(self, rules: RuleSet, purpose: Purpose, contents: Contents) -> None:
         self.changes = rules.changes | set(purpose.changes)
         wanted = rules.shared | set(purpose.reads) | {EXTENSIBLE[name] for name in self.changes & set(EXTENSIBLE)}
         # Otherwise what a clue means depends on its text alone, and is worked out once for all puzzles.
         self.includes_meaning = bool(wanted & MEANING)
-        names = ["grid", "base", *(["meaning"] if self.includes_meaning else []), *(["givens"] if has_givens else [])]
+        names = [
+            "grid",
+            "base",
+            *(["meaning"] if self.includes_meaning else []),
+            *(["givens"] if contents.has_givens else []),
+        ]
         names += ["vocabulary/forced"] if any(variant.defines & SHADING for variant in rules.variants) else []
         base = _with_vocabulary(list(map(load_shipped, names)), wanted)
-        self.consulted = [*base, load_shipped("meaning")]
+        self.consulted = [*base, load_shipped("meaning"), load_shipped("start")]
         speed = purpose.speed != "none" and all(map(is_unedited, self.consulted))
         self.helpers = {
             variant: speed_files(variant.name, self.changes) if speed and is_unedited(variant.main) else []
@@ -49,7 +62,9 @@ class Selection:
             speed = False
         tools = [load_shipped(f"tools/{name}") for name in purpose.tools]
         wanted = wanted.union(*(file.reads for files in self.helpers.values() for file in files))
-        self.core = _with_vocabulary([*base, *tools, *(speed_files("base", self.changes) if speed else [])], wanted)
+        start = speed_files("start", self.changes) if speed and contents.has_number else []
+        faster = speed_files("base", self.changes) if speed else []
+        self.core = _with_vocabulary([*base, *(start or [load_shipped("start")]), *tools, *faster], wanted)
         self.consulted += [*self.core, *(file for files in self.helpers.values() for file in files)]
         _lint(self.core)
         switches = (atom for file in base for atom in file.atoms if atom.defines and atom.signature == ("off", 1))
