@@ -1,0 +1,85 @@
+"""The docs say what the product does."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+from checker import SIDES, Grid, is_solution
+from support import ROOT, TAPA, tapa, write
+
+import tapa_asp
+from tapa_asp.cli.main import COMMANDS
+from tapa_asp.rules.vocabulary import PUBLIC
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def blocks(text, language):
+    return re.findall(rf"^```(?:{language})(?: (\S+))?\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
+
+
+def shell(command):
+    script = f'tapa() {{ {shlex.join(TAPA)} "$@"; }}; {command}'
+    return subprocess.run(["bash", "-c", script], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True).stdout
+
+
+def assert_outputs(session):
+    for command, output in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", session, re.MULTILINE):
+        assert shell(command) == output, command
+
+
+def test_the_tutorial():
+    for file, content in blocks(page("tutorial"), "console|prolog|text"):
+        if file:
+            write(file, content)
+        else:
+            assert_outputs(content)
+    result = tapa_asp.solve(tapa_asp.load("first.tapa"))
+    grid, wall = Grid.of(result.puzzle), result.solutions[0].shaded
+    assert (result.status, grid.rows, grid.cols) == ("unique", 6, 6)
+    assert is_solution(grid, wall)
+    assert all(sum(grid.step(cell, move) in wall for move in SIDES) <= 2 for cell in wall)
+
+
+def test_the_readme_session():
+    os.symlink(ROOT / "puzzles", "puzzles")
+    ((_, session),) = blocks(PAGES[0].read_text(encoding="utf-8"), "console")
+    assert_outputs(session)
+
+
+def test_the_api_example():
+    ((_, code),) = blocks(page("api"), "python")
+    again = "tapa_asp.solve(made.puzzle)\n" * 3
+    done = subprocess.run([sys.executable, write("example.py", code + again)], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert [name for name in tapa_asp.__all__ if not hasattr(tapa_asp, name) or f"`{name}" not in page("api")] == []
+
+
+def test_the_examples_of_the_reference_pages_run():
+    ((_, text),) = blocks(page("file-format"), "text")
+    assert tapa_asp.solve(tapa_asp.parse(text)).warnings == ()
+    for _, rule in blocks(page("vocabulary"), "prolog"):
+        assert tapa_asp.count(tapa_asp.parse("2 .\n. .", rules=write("a.lp", rule))).count > 0
+
+
+def test_every_public_predicate_is_in_the_reference():
+    assert [name for name, _ in PUBLIC if f"`{name}(" not in page("vocabulary")] == []
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_option_is_documented(command):
+    options = set(re.findall(r"--[a-z-]+", tapa(command, "--help").stdout)) - {"--help", "--output"}
+    assert [name for name in (*options, f"`{command}") if name not in page("commands")] == []
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", path.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (path.parent / target).exists()] == []
