@@ -1,6 +1,6 @@
 % The four rules of classic Tapa. A rule file switches one off with a fact: off(no_pool).
 % Reads: the puzzle's facts, grid.lp, meaning.lp, start.lp.  Defines: black/2.
-%@ solver: --eq=1 --save-progress=0
+%@ solver: --eq=1 --save-progress=0 --no-init-moms
 
 % Any cell may be shaded. (speed/ names the cells that are not worth trying.)
 shadable(R,C) :- cell(R,C), not known_white(R,C).

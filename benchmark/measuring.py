@@ -41,9 +41,14 @@ def run_in_turn(commands: Sequence[Sequence[str]], repeats: int) -> list[Usage]:
     return [Usage(*map(median, zip(*usages, strict=True))) for usages in zip(*rounds, strict=True)]
 
 
+def solve_in_turn(puzzles: Sequence[tapa_asp.Puzzle], repeats: int) -> list[float]:
+    """The median warm time for each puzzle, after a round that does not count."""
+    rounds = [[tapa_asp.solve(puzzle).seconds for puzzle in puzzles] for _ in range(repeats + 1)]
+    return [median(seconds[1:]) for seconds in zip(*rounds, strict=True)]
+
+
 def solve_seconds(puzzle: tapa_asp.Puzzle, repeats: int = 5) -> float:
-    tapa_asp.solve(puzzle)
-    return median(tapa_asp.solve(puzzle).seconds for _ in range(repeats))
+    return solve_in_turn([puzzle], repeats)[0]
 
 
 def milliseconds(seconds: float) -> str:

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import tapa_asp
 
 from .corpus import Case, blank, classic_square
-from .measuring import TAPA, milliseconds, print_table, run_in_turn, run_once, solve_seconds, times
+from .measuring import TAPA, milliseconds, print_table, run_in_turn, run_once, solve_in_turn, solve_seconds, times
 
 
 def _saved(folder: str, name: str, puzzle: tapa_asp.Puzzle, copies: int = 1) -> str:
@@ -44,7 +44,7 @@ def growth(cases: Sequence[Case], options: Namespace) -> None:
         memory = [run_once([*TAPA, "solve", _saved(folder, "one", case.puzzle)]).mebibytes for case in large]
         small = classic_square(cases, 10).puzzle
         batches = {n: run_once([*TAPA, "solve", _saved(folder, "many", small, n)]) for n in (100, 1000)}
-    seconds = [solve_seconds(case.puzzle, 2 * options.repeats + 1) for case in large]
+    seconds = solve_in_turn([case.puzzle for case in large], 3 * options.repeats)
     rows = (
         [
             case.name,

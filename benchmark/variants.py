@@ -9,7 +9,7 @@ from dataclasses import replace
 import tapa_asp
 
 from .corpus import Case, blank, classic_square
-from .measuring import milliseconds, print_table, solve_seconds, times
+from .measuring import milliseconds, print_table, solve_in_turn, solve_seconds, times
 
 ORIGINAL_VARIANTS = (
     *("line", "no-squares", "equal", "bw", "islands", "pata"),
@@ -21,7 +21,7 @@ def large_puzzles(cases: Sequence[Case], options: Namespace) -> None:
     classic = classic_square(cases, 24).puzzle
 
     def row(case: Case) -> list[object]:
-        unit, seconds = (solve_seconds(puzzle, 2 * options.repeats + 1) for puzzle in (classic, case.puzzle))
+        unit, seconds = solve_in_turn([classic, case.puzzle], 3 * options.repeats)
         return ["+".join(case.puzzle.variants), milliseconds(seconds), times(seconds / unit)]
 
     rows = (row(case) for case in cases if case.puzzle.variants and case.is_square(24))

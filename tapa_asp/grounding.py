@@ -39,8 +39,7 @@ class Problem:
         return (Finding("warnings", warning) for warning in new)
 
     def program(self, purpose: Purpose = SOLVING) -> Program:
-        has_number = not set("".join(self.puzzle.clues.values())).isdisjoint("12345678")
-        return build_program(self.rules, purpose, Contents(bool(self.puzzle.givens), has_number))
+        return build_program(self.rules, purpose, Contents.of(self.puzzle))
 
     def ground(
         self,

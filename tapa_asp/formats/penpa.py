@@ -24,6 +24,7 @@ _WHITE_DOT = [8, "ox_B", 2]
 _TAPA_MODE, _OTHER_MODES = "4", {"2": "an arrow", "7": "candidates"}
 _DRAWINGS = ("numberS", "symbol", "line", "lineE", "freeline", "freelineE", "wall", "cage", "deletelineE")
 _DRAWING_LISTS = ("thermo", "arrows", "direction", "squareframe", "polygon", "killercages", "nobulbthermo")
+_TAGS_OF_NO_GENRE = ("classic", "puzzlehunt", "noconflict", "non-alphanumeric")
 _INFO_FIELDS = {15: ("title", "Title: "), 16: ("author", "Author: "), 17: ("source", ""), 18: ("comment", "")}
 _ESCAPES = {",": "%2C", "\n": "%2D", "&": "%2E", "=": "%2F"}
 
@@ -71,6 +72,7 @@ class _Reading:
 
     def _refuse_other_genres(self) -> None:
         tags = [str(tag) for tag in json.loads(self.lines[17] or "[]")] if len(self.lines) > 17 else []
+        tags = [tag for tag in tags if tag not in _TAGS_OF_NO_GENRE]
         if tags and not any(re.search("tapa(?!.*loop)|pata", tag.lower()) for tag in tags):
             reason = f"this link is tagged as another kind of puzzle, {quoted(tags[0])}. Expected 'tapa'."
             raise InputError(reason, self.place)

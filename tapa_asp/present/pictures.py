@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from jinja2 import Environment
 
 PICTURE_FORMATS = ("svg", "png", "html")
-_MARGIN, _LINE_HEIGHT, _LETTER_WIDTH, _NARROWEST_TEXT = 12, 19, 7.8, 300
+_MARGIN, _GAP, _LINE_HEIGHT, _LETTER_WIDTH, _NARROWEST_TEXT = 12, 6, 19, 7.8, 300
 # A cell of 120 pixels prints at 10 mm and 300 dpi. Large sheets are scaled down to stay in memory.
 _PNG_SCALE, _PNG_PIXELS = 3, 40e6
 
@@ -35,11 +35,8 @@ class _Tile(NamedTuple):
 
     @property
     def height(self) -> int:
-        return (
-            (len(self.title) + len(self.caption)) * _LINE_HEIGHT
-            + (self.board.outer_height if self.board else 0)
-            + (6 * bool(self.title) + 6 * bool(self.caption))
-        )
+        texts = sum(len(lines) * _LINE_HEIGHT + _GAP for lines in (self.title, self.caption) if lines)
+        return texts + (self.board.outer_height if self.board else 0)
 
 
 @cache
@@ -107,5 +104,7 @@ def _sheet(sections: Sequence[Section]) -> tuple[str, int, int]:
         width = max(width, x - _MARGIN)
         y += max(tile.height for tile in tiles[start : start + across]) + 2 * _MARGIN
     height = y - _MARGIN
-    svg = _fill("sheet.svg", tiles=placed, width=width, height=height, name=_name(sections), leading=_LINE_HEIGHT)
+    svg = _fill(
+        "sheet.svg", tiles=placed, width=width, height=height, name=_name(sections), leading=_LINE_HEIGHT, gap=_GAP
+    )
     return svg, width, height

@@ -29,7 +29,7 @@ _NOT_SYMBOLS = set('.-_·#+%,;:/()"\\')
 # These steer the search. Any other option could change which solutions are found.
 _SOLVER_OPTIONS = (
     "configuration heuristic dom-mod sign-def restarts restart-on-model save-progress rand-freq seed deletion "
-    "init-moms lookahead strengthen otfs loops eq trans-ext score-res score-other"
+    "init-moms no-init-moms lookahead strengthen otfs loops eq trans-ext score-res score-other"
 )
 
 

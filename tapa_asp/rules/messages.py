@@ -24,10 +24,8 @@ def rule_error(messages: Sequence[str], locate: Locator, culprit: RuleFile | Non
             f"clingo refuses the rules: {' '.join(message.split())}", Place(culprit.path) if culprit else None
         )
     (file, line), column, text = origin, int(match[2]), match[3]
-    before = "\n".join(file.code.split("\n")[: line - 1]).rstrip()
-    starts_line = (
-        not file.code.split("\n")[line - 1 : line] or not file.code.split("\n")[line - 1][: column - 1].strip()
-    )
+    lines = [*file.code.split("\n"), *[""] * line]
+    before, starts_line = "\n".join(lines[: line - 1]).rstrip(), not lines[line - 1][: column - 1].strip()
     reason = _plain(text)
     if text.startswith(("syntax", "lexer")) and starts_line and before and before[-1] not in ".,;-]":
         # The slip is at the end of the last line with a rule on it, however far up that is.

@@ -5,12 +5,15 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from ..errors import InputError
+from ..puzzle import Puzzle
 from . import lint
 from .rule_file import RuleFile, load_shipped
 from .rule_set import RuleSet, check_syntax
 from .scanner import Signature
 from .speed import is_citable, is_unedited, speed_files
 from .vocabulary import EXTENSIBLE, INTERNAL_FACTS, MEANING, ON_DEMAND, PUBLIC, SHADING
+
+_LARGE = 24 * 24
 
 
 class Purpose(NamedTuple):
@@ -35,6 +38,12 @@ class Contents(NamedTuple):
     has_givens: bool
     has_number: bool
     """Whether any clue has an item from 1 to 8."""
+    is_large: bool
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> Contents:
+        has_number = not set("".join(puzzle.clues.values())).isdisjoint("12345678")
+        return cls(bool(puzzle.givens), has_number, puzzle.rows * puzzle.cols > _LARGE)
 
 
 class Selection:
@@ -64,6 +73,7 @@ class Selection:
         wanted = wanted.union(*(file.reads for files in self.helpers.values() for file in files))
         start = speed_files("start", self.changes) if speed and contents.has_number else []
         faster = speed_files("base", self.changes) if speed else []
+        faster += speed_files("large", self.changes) if speed and contents.is_large else []
         self.core = _with_vocabulary([*base, *(start or [load_shipped("start")]), *tools, *faster], wanted)
         self.consulted += [*self.core, *(file for files in self.helpers.values() for file in files)]
         _lint(self.core)

@@ -59,17 +59,16 @@ class Pool:
         source = iter(items)
         first = list(islice(source, self._size))
         # All forks come before the first thread.
-        self._start_workers(sum(isinstance(item, Job) for item in first) - len(self._runs))
+        for process in [Process() for _ in range(sum(isinstance(item, Job) for item in first) - len(self._runs))]:
+            self._adopt(process, None)
         source = chain(first, source)
         queue: deque[_Run | T] = deque()
 
         def top_up() -> None:
             while self.interrupted_at is None and len(queue) < _LOOK_AHEAD * self._size and self._has_room():
-                for item in islice(source, 1):
-                    queue.append(self._start(item) if isinstance(item, Job) else item)
-                    break
-                else:
+                if (item := next(source, None)) is None:
                     return
+                queue.append(self._start(item) if isinstance(item, Job) else item)
 
         def batches(run: _Run) -> Iterator[list[Event]]:
             for batch in self._batches(run):
@@ -86,19 +85,18 @@ class Pool:
         with self._news:
             return sum(run is not None for run in self._runs.values()) < self._size
 
-    def _start_workers(self, number: int) -> None:
-        for process in [Process() for _ in range(number)]:
-            with self._news:
-                self._runs[process] = None
-            threading.Thread(target=self._listen, args=(process,), daemon=True).start()
+    def _adopt(self, process: Process, run: _Run | None) -> None:
+        with self._news:
+            self._runs[process] = run
+        threading.Thread(target=self._listen, args=(process,), daemon=True).start()
 
     def _start(self, job: Job) -> _Run:
-        while True:
-            with self._news:
-                if process := next((process for process, run in self._runs.items() if run is None), None):
-                    run = self._runs[process] = _Run(job, process)
-                    break
-            self._start_workers(1)
+        with self._news:
+            if process := next((process for process, run in self._runs.items() if run is None), None):
+                run = self._runs[process] = _Run(job, process)
+        if process is None:
+            process = Process()
+            self._adopt(process, run := _Run(job, process))
         # If the worker has died, its listener reports that.
         with suppress(OSError, ValueError):
             process.to_worker.write(pickle.dumps((job, os.getcwd() if os.path.isdir(".") else "", self._memory)))

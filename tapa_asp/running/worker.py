@@ -124,11 +124,11 @@ class Worker:
                 with self._sending:
                     ended = self._dismissed or self._deadline
                     overdue = overdue + _TICK if ended and time.monotonic() >= ended else 0
+                    if overdue > _GRACE:
+                        os._exit(STOPPED_EXIT_CODE)
                     if overdue:
                         engine.stop()
                 self._send()
-            if overdue > _GRACE:
-                os._exit(STOPPED_EXIT_CODE)
 
 
 if __name__ == "__main__":

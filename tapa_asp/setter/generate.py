@@ -28,7 +28,7 @@ SYMMETRIES = ("none", "rotate", "mirror")
 DIFFICULTIES = get_args(Difficulty)
 DEFAULT_TIMEOUT = 120
 # A clue stays if doing without it takes the solver more conflicts than this: no person would enjoy that.
-_ERASING_BUDGET = 60
+_ERASING_BUDGET = 20
 _UNIQUENESS_BUDGET = 2000
 
 
