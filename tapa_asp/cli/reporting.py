@@ -77,7 +77,8 @@ class _Writer:
     def say_verdict(self, result: Result) -> None:
         """For formats that have no place for it."""
         if result.cut_short or (result.status == "none" and not self.view.is_of_new_puzzles):
-            console.say(f"{result.puzzle.origin.label}: {sentences.verdict(result)}")
+            verdict = panels_of(result).verdict[-1] if self.view.content == "report" else sentences.verdict(result)
+            console.say(f"{result.puzzle.origin.label}: {verdict}")
 
 
 class _Lines(_Writer):

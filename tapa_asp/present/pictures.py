@@ -23,8 +23,9 @@ if TYPE_CHECKING:
 
 PICTURE_FORMATS = ("svg", "png", "html")
 _MARGIN, _GAP, _LINE_HEIGHT, _LETTER_WIDTH, _NARROWEST_TEXT = 12, 6, 19, 7.8, 300
-# A cell of 120 pixels prints at 10 mm and 300 dpi. Large sheets are scaled down to stay in memory.
-_PNG_SCALE, _PNG_PIXELS = 3, 40e6
+# A cell of 120 pixels prints at 10 mm and 300 dpi. Large sheets are scaled down, since
+# drawing cannot be interrupted.
+_PNG_SCALE, _PNG_PIXELS = 3, 12e6
 
 
 class _Tile(NamedTuple):
