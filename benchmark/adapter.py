@@ -9,7 +9,9 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Collection
+from functools import partial
 from time import perf_counter
+from typing import Any
 
 Grid = list[list[str]]
 Walls = list[Collection[tuple[int, int]]]
@@ -52,10 +54,20 @@ def noqx(grid: Grid) -> Attempt | None:
     return attempt
 
 
+def _on_one_thread(make_solver: Callable[[], Any]) -> object:
+    solver = make_solver()
+    solver.parameters.num_workers = 1
+    return solver
+
+
 def multi_puzzle_solver(grid: Grid) -> Attempt | None:
     import numpy
+    from ortools.sat.python import cp_model
     from puzzle_solver.puzzles.tapa.tapa import Board
 
+    # It makes its own solver, which would use every core.
+    if not isinstance(cp_model.CpSolver, partial):
+        cp_model.CpSolver = partial(_on_one_thread, cp_model.CpSolver)
     if any(set(clue) & set("08?") for row in grid for clue in row):
         return None
     cells = numpy.array([["/".join(clue.strip(".")) for clue in row] for row in grid])
