@@ -11,6 +11,7 @@ from typing import Literal, TypeVar
 
 from . import engine, solving
 from .errors import InputError, OutOfTime
+from .present import PICTURE_FORMATS
 from .puzzle import Puzzle, Solution
 from .results import Difficulty, Hints, Report, Result
 from .running.job import Job, Outcome
@@ -126,7 +127,7 @@ def convert(puzzle: Puzzle, to: str, *, solution: Solution | None = None) -> str
 def draw(subject: Puzzle | Solution | Result, to: str = "svg") -> bytes:
     """A picture of a puzzle, a solution or any result, as `svg`, `png` or `html`."""
     from .present.panels import panels_of
-    from .present.pictures import PICTURE_FORMATS, render
+    from .present.pictures import render
 
     if to not in PICTURE_FORMATS:
         raise InputError(f"unknown picture format {to!r}. Expected one of: {', '.join(PICTURE_FORMATS)}.")

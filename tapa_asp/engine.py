@@ -23,8 +23,6 @@ Literal = int
 Term = Any
 """A number, a string, or a tuple of terms. Any other term comes as its text."""
 
-VERSION = clingo.__version__
-
 
 class Rejected(Exception):
     """clingo refuses the program."""

@@ -7,9 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from .geometry import ring_patterns, ring_runs
-from .puzzle import Puzzle, param_value
-
-Value = int | float | str
+from .puzzle import Puzzle, Value, param_value
 
 
 def puzzle_facts(puzzle: Puzzle, params: Mapping[str, Value]) -> Iterator[str]:

@@ -15,6 +15,8 @@ LONGEST_SIDE = 100
 INFO_KEYS = ("title", "author", "source", "date", "difficulty", "comment")
 MARKS = {True: "#", False: "+"}
 
+Value = int | float | str
+
 
 class Origin(NamedTuple):
     """Where a puzzle came from, and what was said while reading it."""
@@ -125,7 +127,7 @@ def key_name(text: str) -> str:
     return re.sub(r"[\s-]+", "_", text.strip().lower())
 
 
-def param_value(text: str) -> int | float | str:
+def param_value(text: str) -> Value:
     """A number where the text is one that clingo can hold, with a decimal point or comma."""
     if re.fullmatch(r"[+-]?[0-9]{1,10}", text) and abs(int(text)) < 2**31:
         return int(text)

@@ -16,6 +16,10 @@ def _is_terminal(descriptor: int) -> bool:
     return os.isatty(descriptor) and os.environ.get("TERM") != "dumb"
 
 
+def as_bytes(content: str | bytes) -> bytes:
+    return content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+
+
 class Console:
     def __init__(self) -> None:
         self.output_is_terminal = _is_terminal(1)
@@ -24,7 +28,7 @@ class Console:
         self._status_width = 0
 
     def write(self, content: str | bytes) -> None:
-        data = memoryview(content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content)
+        data = memoryview(as_bytes(content))
         if self.output_is_terminal:
             self.clear_status()
         if sys.platform == "win32":

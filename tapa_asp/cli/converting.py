@@ -10,7 +10,7 @@ from .. import formats, solving
 from ..api import with_answer
 from ..errors import InputError, located
 from ..grounding import Problem
-from ..present import sentences
+from ..present import PICTURE_FORMATS, sentences
 from ..present.panels import panels_of
 from ..puzzle import Puzzle, Solution
 from ..results import Result
@@ -19,14 +19,14 @@ from ..sources import Unreadable
 from ..words import printable
 from . import exit_codes
 from .destination import destination
-from .options import PICTURES, Parser, format_by_name
+from .options import Parser, format_by_name
 from .session import Session
 from .watching import run_command
 
 
 def convert(parser: Parser) -> int:
     parser.take_sources()
-    targets = (*formats.WRITERS, *PICTURES)
+    targets = (*formats.WRITERS, *PICTURE_FORMATS)
     parser.add_argument("--to", "--format", dest="to", choices=targets, help="by default what the name after -o says")
     parser.add_argument("--with-solution", action="store_true", help="solve it and include the answer")
     parser.take_rules()
@@ -49,7 +49,7 @@ def _convert(session: Session, target: str) -> None:
     with destination(options.output, target, () if target == "tapa" else options.sources) as out:
         subjects, texts = [], []
         for subject in _subjects(session):
-            if target in PICTURES:
+            if target in PICTURE_FORMATS:
                 subjects.append(subject)
             elif (text := _written(session, subject, target)) is not None:
                 texts.append(text)
@@ -70,7 +70,7 @@ def _subjects(session: Session) -> Iterator[Puzzle | Solution]:
     for item in session.run(session.jobs_for(partial(solving.solve, limit=2) if solved else _only_validate)):
         if isinstance(item, Unreadable):
             continue
-        result = item.result(Result, [line for lines in session.follow(item) for line in lines])
+        result = session.gather(item, Result)
         session.record(result)
         if result.status == "none" or result.cut_short:
             session.say(f"{result.puzzle.origin.label}: {sentences.verdict(result)}")

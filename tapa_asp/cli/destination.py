@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from ..errors import InputError
 from ..present.terminal import Style
 from ..text_files import WholeFile, writing
-from .console import console
+from .console import as_bytes, console
 
 
 class Destination:
@@ -20,9 +20,7 @@ class Destination:
 
     def write(self, content: str | bytes) -> None:
         if self._file:
-            self._file.stream.write(
-                content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
-            )
+            self._file.stream.write(as_bytes(content))
         else:
             console.write(content)
 

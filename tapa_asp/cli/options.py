@@ -14,7 +14,7 @@ from ..sources import Additions
 T = TypeVar("T")
 Options = argparse.Namespace
 
-TEXT_FORMATS, PICTURES = ("text", "lines", "json"), ("svg", "png", "html")
+TEXT_FORMATS = ("text", "lines", "json")
 _FORMAT_BY_EXTENSION = {
     ".svg": "svg",
     ".png": "png",

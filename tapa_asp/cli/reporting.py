@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from .. import formats
 from ..api import with_answer
-from ..present import sentences, terminal
+from ..present import PICTURE_FORMATS, sentences, terminal
 from ..present.figure import Figure, Panel, Section
 from ..present.panels import drawing_panel, panels_of
 from ..puzzle import Solution
@@ -17,7 +17,7 @@ from ..sources import Unreadable
 from ..words import printable
 from .console import console
 from .destination import Destination, destination
-from .options import PICTURES, format_of
+from .options import format_of
 from .session import Session
 
 
@@ -49,7 +49,7 @@ def report(session: Session, jobs: Iterable[Job | Unreadable], view: View, total
             if result.stats and format_name != "json":
                 console.say(sentences.stats_line(result))
             says_none = result.status == "none" and not view.is_of_new_puzzles
-            if result.count or (says_none and (view.content == "report" or format_name not in PICTURES)):
+            if result.count or (says_none and (view.content == "report" or format_name not in PICTURE_FORMATS)):
                 out.keep()
             if result.status == "none" and view.is_of_new_puzzles:
                 break
@@ -70,9 +70,6 @@ class _Writer:
 
     def finish(self) -> None:
         """Only pictures wait for the end."""
-
-    def gathered(self, outcome: Outcome) -> Result:
-        return outcome.result(self.view.kind, [line for lines in self.session.follow(outcome) for line in lines])
 
     def say_verdict(self, result: Result) -> None:
         """For formats that have no place for it."""
@@ -104,7 +101,7 @@ class _Json(_Writer):
                 self.out.write(json_lines.solutions(lines, first=len(lines) == outcome.fields["count"]))
             result, start = outcome.result(self.view.kind), ""
         else:
-            result = self.gathered(outcome)
+            result = self.session.gather(outcome, self.view.kind)
             start = json_lines.opening(result.puzzle, with_solutions)
             start += json_lines.solutions(list(map(str, result.solutions)), first=True)
         self.out.write(start + json_lines.closing(result, with_solutions))
@@ -122,7 +119,7 @@ class _Pictures(_Writer):
         self._sections: list[Section] = []
 
     def write(self, outcome: Outcome) -> Result:
-        result = self.gathered(outcome)
+        result = self.session.gather(outcome, self.view.kind)
         self.say_verdict(result)
         if self.view.is_of_new_puzzles and result.solutions:
             solved = panels_of(result).panels if self.view.content == "puzzle and solution" else ()
@@ -145,7 +142,7 @@ class _Text(_Writer):
     def write(self, outcome: Outcome) -> Result:
         if self.view.content == "listing":
             return self._list(outcome)
-        result = self.gathered(outcome)
+        result = self.session.gather(outcome, self.view.kind)
         if result.error:
             return result
         if self.view.is_of_new_puzzles:

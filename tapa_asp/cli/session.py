@@ -11,7 +11,7 @@ from types import FrameType
 
 from ..errors import InputError, Place
 from ..results import Hints, Report, Result
-from ..running.job import Job, Outcome, Task
+from ..running.job import Job, Outcome, R, Task
 from ..running.pool import Pool
 from ..sources import Entry, Unreadable, read_source
 from ..words import plural
@@ -122,6 +122,10 @@ class Session:
                 console.status(self._progress(outcome))
             if self._is_outdated():
                 self._pool.interrupted_at = self._pool.interrupted_at or monotonic()
+
+    def gather(self, outcome: Outcome, kind: type[R], most_solutions: int | None = None) -> R:
+        """Follow the outcome to its end, and keep its solutions."""
+        return outcome.result(kind, [line for lines in self.follow(outcome) for line in lines][:most_solutions])
 
     def _progress(self, outcome: Outcome) -> str:
         done, total, count = self._statuses.total(), self._total or 1, outcome.fields["count"]

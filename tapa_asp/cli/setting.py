@@ -6,13 +6,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from ..present import PICTURE_FORMATS
 from ..puzzle import Puzzle
 from ..results import Hints, Report
 from ..setter import check as checking
 from ..setter import hint as hinting
 from ..setter.generate import DEFAULT_TIMEOUT, DIFFICULTIES, SYMMETRIES, Wishes, blank_grid, generation_jobs
 from ..sources import read_source, the_one
-from .options import PICTURES, TEXT_FORMATS, Parser, additions_of, positive, typed
+from .options import TEXT_FORMATS, Parser, additions_of, positive, typed
 from .reporting import View, report
 from .session import Session, read_entries
 from .watching import run_command
@@ -29,7 +30,7 @@ def _take_common(parser: Parser) -> None:
     parser.take_sources()
     parser.take_rules()
     parser.take_limits()
-    parser.take_output(("text", "json", *PICTURES))
+    parser.take_output(("text", "json", *PICTURE_FORMATS))
 
 
 def check(parser: Parser) -> int:
@@ -72,7 +73,7 @@ def generate(parser: Parser) -> int:
     parser.add_argument("--with-solution", action="store_true", help="include the answer")
     parser.take_rules()
     parser.take_limits(DEFAULT_TIMEOUT)
-    parser.take_output((*TEXT_FORMATS, *PICTURES))
+    parser.take_output((*TEXT_FORMATS, *PICTURE_FORMATS))
     options = parser.read()
     rows, cols = options.size
     blank = blank_grid(rows, cols, additions_of(options))

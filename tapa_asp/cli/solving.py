@@ -5,8 +5,9 @@ from __future__ import annotations
 from functools import partial
 
 from .. import solving
+from ..present import PICTURE_FORMATS
 from .console import console
-from .options import PICTURES, TEXT_FORMATS, Parser, format_of, positive, typed
+from .options import TEXT_FORMATS, Parser, format_of, positive, typed
 from .reporting import View, report
 from .watching import run_command
 
@@ -30,10 +31,10 @@ def solve(parser: Parser) -> int:
     _take_common(parser)
     about = "draw a predicate over the grid, or list it; may repeat"
     parser.add_argument("--show", action="append", default=[], type=_signature, metavar="PREDICATE/ARITY", help=about)
-    parser.take_output((*TEXT_FORMATS, *PICTURES))
+    parser.take_output((*TEXT_FORMATS, *PICTURE_FORMATS))
     options = parser.read()
     listing = options.all or options.limit
-    limit = options.limit or (2 if not listing else _MOST_PICTURES if format_of(options) in PICTURES else None)
+    limit = options.limit or (2 if not listing else _MOST_PICTURES if format_of(options) in PICTURE_FORMATS else None)
     if options.show and format_of(options) == "lines":
         parser.error("--show needs another format than lines")
     task = partial(solving.solve, limit=limit, shown=options.show, stats=options.stats)

@@ -52,8 +52,7 @@ def _run_examples(session: Session) -> None:
     out, passed = Destination(None), 0
     for (example, _), outcome in zip(cases, session.run(job for _, job in cases), strict=False):
         assert not isinstance(outcome, Unreadable)
-        first = [line for lines in session.follow(outcome) for line in lines][:_SOLUTIONS_DRAWN]
-        report = outcome.result(Report, first)
+        report = session.gather(outcome, Report, _SOLUTIONS_DRAWN)
         session.note_status(
             report.status, exit_codes.BY_STATUS[report.status] if report.error or report.cut_short else 0
         )

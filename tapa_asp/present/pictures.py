@@ -21,7 +21,6 @@ from .panels import panels_of
 if TYPE_CHECKING:
     from jinja2 import Environment
 
-PICTURE_FORMATS = ("svg", "png", "html")
 _MARGIN, _GAP, _LINE_HEIGHT, _LETTER_WIDTH, _NARROWEST_TEXT = 12, 6, 19, 7.8, 300
 # A cell of 120 pixels prints at 10 mm and 300 dpi. Large sheets are scaled down, since
 # drawing cannot be interrupted.

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..errors import InputError, did_you_mean, located, quoted
-from ..puzzle import INFO_KEYS, Puzzle, param_value
-from .parameters import Parameter, Value
+from ..puzzle import INFO_KEYS, Puzzle, Value, param_value
+from .parameters import Parameter
 from .rule_file import RuleFile
 from .rule_set import RuleSet
 from .scanner import Atom, Signature

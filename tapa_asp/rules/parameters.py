@@ -7,10 +7,8 @@ import re
 from typing import NamedTuple
 
 from ..errors import InputError, Place, quoted
-from ..puzzle import INFO_KEYS, Puzzle, key_name, param_value
+from ..puzzle import INFO_KEYS, Puzzle, Value, key_name, param_value
 from ..words import listed
-
-Value = int | float | str
 
 _AMOUNT = r"(?:-?[0-9]{1,9}(?:\.5)?|(?:rows|cols|cells)(?: *[-+*/] *[1-9][0-9]{0,3})?)"
 _OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
