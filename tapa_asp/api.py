@@ -9,14 +9,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal, TypeVar
 
-from . import engine, solving
-from .errors import InputError, OutOfTime
+from .model.errors import InputError, OutOfTime
+from .model.puzzle import Puzzle, Solution
+from .model.results import Difficulty, Hints, Report, Result
 from .present import PICTURE_FORMATS
-from .puzzle import Puzzle, Solution
-from .results import Difficulty, Hints, Report, Result
+from .reading.sources import Additions, Entry, Unreadable, read_puzzles, read_source, the_one
 from .running.job import Job, Outcome
 from .running.pool import Pool
-from .sources import Additions, Entry, Unreadable, read_puzzles, read_source, the_one
+from .solver import engine, solving
 
 R = TypeVar("R", bound=Result)
 Path = str | os.PathLike[str]
@@ -114,7 +114,7 @@ def convert(puzzle: Puzzle, to: str, *, solution: Solution | None = None) -> str
     """The puzzle as `tapa`, `puzzlink`, `pzprv3` or `penpa`. What is left out is named in a UserWarning."""
     import warnings
 
-    from . import formats
+    from .reading import formats
 
     if to not in formats.WRITERS:
         raise InputError(f"unknown format {to!r}. Expected one of: {', '.join(formats.WRITERS)}.")

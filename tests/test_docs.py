@@ -12,7 +12,7 @@ from support import ROOT, TAPA, tapa, write
 
 import tapa_asp
 from tapa_asp.cli.main import COMMANDS
-from tapa_asp.rules.vocabulary import PUBLIC
+from tapa_asp.rules.files.vocabulary import PUBLIC
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -9,7 +9,7 @@ from checker import Grid, all_solutions, subsets
 from support import LOOSE, ROOT, error_of, solved_walls, tapa, tapa_json, write
 
 import tapa_asp
-from tapa_asp.rules.rule_file import load_rule_file
+from tapa_asp.rules.files.rule_file import load_rule_file
 
 LOOSE_GRID = Grid(3, 3, {(2, 2): "?"})
 

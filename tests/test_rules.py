@@ -10,8 +10,8 @@ from checker import VARIANTS, Grid, all_solutions, is_solution, subsets
 from support import ROOT, error_of, random_grid, solved_walls, tapa, write
 
 import tapa_asp
-from tapa_asp.rules.rule_file import load_rule_file
-from tapa_asp.rules.speed import fingerprint
+from tapa_asp.rules.files.rule_file import load_rule_file
+from tapa_asp.rules.program.speed import fingerprint
 
 CANNOT_COMBINE = [{"dissected", "toroidal"}, {"islands", "transparent"}, {"cipher", "knapp-daneben"}]
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import os
 import re
 
-from ..errors import InputError, quoted
-from ..grounding import Problem
-from ..rules.catalog import Catalog, built_in, name_key
-from ..rules.rule_file import RuleFile, load_rule_file, load_shipped, stem
-from ..sources import read_source, the_one
-from ..words import printable
+from ..model.errors import InputError, quoted
+from ..model.words import printable
+from ..reading.sources import read_source, the_one
+from ..rules.files.catalog import Catalog, built_in, name_key
+from ..rules.files.rule_file import RuleFile, load_rule_file, load_shipped, stem
+from ..solver.problem import Problem
 from . import exit_codes
 from .console import console
 from .destination import destination

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from time import monotonic
 
-from ..words import printable
+from ..model.words import printable
 
 _STATUS_DELAY, _STATUS_INTERVAL = 0.2, 0.1
 

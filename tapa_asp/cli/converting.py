@@ -6,17 +6,18 @@ import os
 from collections.abc import Iterator
 from functools import partial
 
-from .. import formats, solving
 from ..api import with_answer
-from ..errors import InputError, located
-from ..grounding import Problem
+from ..model.errors import InputError, located
+from ..model.events import Event, Finding
+from ..model.puzzle import Puzzle, Solution
+from ..model.results import Result
+from ..model.words import printable
 from ..present import PICTURE_FORMATS, sentences
 from ..present.panels import panels_of
-from ..puzzle import Puzzle, Solution
-from ..results import Result
-from ..running.events import Event, Finding
-from ..sources import Unreadable
-from ..words import printable
+from ..reading import formats
+from ..reading.sources import Unreadable
+from ..solver import solving
+from ..solver.problem import Problem
 from . import exit_codes
 from .destination import destination
 from .options import Parser, format_by_name

@@ -6,9 +6,9 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from ..errors import InputError
+from ..model.errors import InputError
 from ..present.terminal import Style
-from ..text_files import WholeFile, writing
+from ..storage.text import WholeFile, writing
 from .console import as_bytes, console
 
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
-from ..errors import InputError, did_you_mean
+from ..model.errors import InputError, did_you_mean
 from . import exit_codes
 from .console import console
 

@@ -8,8 +8,8 @@ import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from ..errors import InputError
-from ..sources import Additions
+from ..model.errors import InputError
+from ..reading.sources import Additions
 
 T = TypeVar("T")
 Options = argparse.Namespace

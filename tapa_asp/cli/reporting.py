@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from .. import formats
 from ..api import with_answer
+from ..model.puzzle import Solution
+from ..model.results import Hints, Result
+from ..model.words import printable
 from ..present import PICTURE_FORMATS, sentences, terminal
 from ..present.figure import Figure, Panel, Section
 from ..present.panels import drawing_panel, panels_of
-from ..puzzle import Solution
-from ..results import Hints, Result
+from ..reading import formats
+from ..reading.sources import Unreadable
 from ..running.job import Job, Outcome
-from ..sources import Unreadable
-from ..words import printable
 from .console import console
 from .destination import Destination, destination
 from .options import format_of

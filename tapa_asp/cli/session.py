@@ -9,12 +9,12 @@ from itertools import groupby
 from time import monotonic
 from types import FrameType
 
-from ..errors import InputError, Place
-from ..results import Hints, Report, Result
+from ..model.errors import InputError, Place
+from ..model.results import Hints, Report, Result
+from ..model.words import plural
+from ..reading.sources import Entry, Unreadable, read_source
 from ..running.job import Job, Outcome, R, Task
 from ..running.pool import Pool
-from ..sources import Entry, Unreadable, read_source
-from ..words import plural
 from . import exit_codes
 from .console import console
 from .options import Options, additions_of

@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from ..model.puzzle import Puzzle
+from ..model.results import Hints, Report
 from ..present import PICTURE_FORMATS
-from ..puzzle import Puzzle
-from ..results import Hints, Report
+from ..reading.sources import read_source, the_one
 from ..setter import check as checking
 from ..setter import hint as hinting
 from ..setter.generate import DEFAULT_TIMEOUT, DIFFICULTIES, SYMMETRIES, Wishes, blank_grid, generation_jobs
-from ..sources import read_source, the_one
 from .options import TEXT_FORMATS, Parser, additions_of, positive, typed
 from .reporting import View, report
 from .session import Session, read_entries

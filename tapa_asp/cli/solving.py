@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import partial
 
-from .. import solving
 from ..present import PICTURE_FORMATS
+from ..solver import solving
 from .console import console
 from .options import TEXT_FORMATS, Parser, format_of, positive, typed
 from .reporting import View, report

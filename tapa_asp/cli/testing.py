@@ -7,19 +7,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from .. import solving
-from ..errors import InputError, Place
+from ..model.errors import InputError, Place
+from ..model.results import Report
+from ..model.words import plural, printable
 from ..present import sentences, terminal
 from ..present.figure import Figure, Panel
 from ..present.panels import panels_of
-from ..results import Report
-from ..rules.header import Example
-from ..rules.rule_file import load_rule_file, rule_files_in
-from ..rules.rule_set import load_rule_set
+from ..reading.sources import Additions, Unreadable, read_puzzles, the_one
+from ..rules.files.header import Example
+from ..rules.files.rule_file import load_rule_file, rule_files_in
+from ..rules.program.rule_set import load_rule_set
 from ..running.job import Job
 from ..setter.check import check_answer
-from ..sources import Additions, Unreadable, read_puzzles, the_one
-from ..words import plural, printable
+from ..solver import solving
 from . import exit_codes
 from .destination import Destination
 from .options import Options, Parser

@@ -7,10 +7,10 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from ..errors import InputError
-from ..rules.catalog import user_folders
-from ..rules.rule_file import ASP_FOLDER, Stamp, load_rule_file, rule_files_in, stamp
-from ..sources import puzzle_files
+from ..model.errors import InputError
+from ..reading.sources import puzzle_files
+from ..rules.files.catalog import user_folders
+from ..rules.files.rule_file import ASP_FOLDER, Stamp, load_rule_file, rule_files_in, stamp
 from . import exit_codes
 from .console import console
 from .options import Options

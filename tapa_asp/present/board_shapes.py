@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from ..geometry import Cell
+from ..model.board import Cell
 from .figure import Figure, pivot_of
 from .glyphs import GLYPHS
 

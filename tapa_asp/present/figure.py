@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from ..geometry import Cell
-from ..puzzle import Puzzle
-from ..rules.rule_file import load_rule_file
+from ..model.board import Cell
+from ..model.puzzle import Puzzle
+from ..rules.files.rule_file import load_rule_file
 
 Mark = Literal["differs", "cited", "new", "wrong"]
 

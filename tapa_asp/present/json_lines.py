@@ -5,10 +5,10 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Sequence
 
-from ..geometry import Cell, cell_name
-from ..puzzle import Puzzle, param_value
-from ..results import Fault, Hints, Report, Result, Step
-from ..sources import Unreadable
+from ..model.board import Cell, cell_name
+from ..model.puzzle import Puzzle, param_value
+from ..model.results import Fault, Hints, Report, Result, Step
+from ..reading.sources import Unreadable
 
 
 def opening(puzzle: Puzzle, with_solutions: bool) -> str:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ..geometry import Cell, cell_name, cell_names
-from ..puzzle import Puzzle, Solution
-from ..results import Drawing, Hints, Report, Result
-from ..words import listed, plural
+from ..model.board import Cell, cell_name, cell_names
+from ..model.puzzle import Puzzle, Solution
+from ..model.results import Drawing, Hints, Report, Result
+from ..model.words import listed, plural
 from . import sentences
 from .figure import Figure, Mark, Panel, Section
 

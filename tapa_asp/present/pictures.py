@@ -9,10 +9,10 @@ from math import ceil, sqrt
 from textwrap import wrap
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..errors import InputError
-from ..puzzle import Puzzle, Solution
-from ..results import Result
-from ..words import printable
+from ..model.errors import InputError
+from ..model.puzzle import Puzzle, Solution
+from ..model.results import Result
+from ..model.words import printable
 from . import sentences
 from .board_shapes import Board
 from .figure import Section

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ..geometry import cell_name, cell_names
-from ..puzzle import Puzzle
-from ..results import Fault, Hints, Report, Result
-from ..words import listed, plural
+from ..model.board import cell_name, cell_names
+from ..model.puzzle import Puzzle
+from ..model.results import Fault, Hints, Report, Result
+from ..model.words import listed, plural
 
 
 def description(puzzle: Puzzle) -> str:

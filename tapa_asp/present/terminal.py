@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal
 
-from ..geometry import Cell
-from ..words import printable
+from ..model.board import Cell
+from ..model.words import printable
 from .figure import Figure, Panel, pivot_of
 
 Style = Literal["plain", "blocks", "colour"]

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
 
-from .. import engine
-from ..errors import InputError
-from ..grounding import Problem
-from ..puzzle import Puzzle, Solution
-from ..results import Result
-from .events import LIST_FIELDS, Event, Finding
+from ..model.errors import InputError
+from ..model.events import LIST_FIELDS, Event, Finding
+from ..model.puzzle import Puzzle, Solution
+from ..model.results import Result
+from ..solver import engine
+from ..solver.problem import Problem
 
 R = TypeVar("R", bound=Result)
 Task = Callable[[Problem], Iterator[Event]]

@@ -12,8 +12,8 @@ from itertools import chain, islice
 from time import monotonic
 from typing import TypeVar
 
-from ..errors import InputError
-from .events import Event, Finding
+from ..model.errors import InputError
+from ..model.events import Event, Finding
 from .job import DEFAULT_MEMORY, Job, Outcome
 from .process import Process
 from .worker import out_of_memory

@@ -12,9 +12,9 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import BinaryIO
 
-from .. import engine
-from ..errors import InputError
-from .events import Event, Finding, progress
+from ..model.errors import InputError
+from ..model.events import Event, Finding, progress
+from ..solver import engine
 from .job import Job
 
 STOPPED_EXIT_CODE = 3

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ..errors import InputError
-from ..grounding import Problem
-from ..puzzle import Solution
-from ..running.events import Event, Finding
-from ..solving import no_solution_notes
+from ..model.errors import InputError
+from ..model.events import Event, Finding
+from ..model.puzzle import Solution
+from ..solver.problem import Problem
+from ..solver.solving import no_solution_notes
 from .erasing import Eraser, keeping
 from .questions import Oracle
 from .rule_switches import SWITCHABLE, SwitchedRules

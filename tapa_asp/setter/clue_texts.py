@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ..errors import InputError, Place
-from ..geometry import ring_patterns, ring_runs
-from ..rules.header import alphabet_of
-from ..rules.rule_set import RuleSet
-from ..rules.selection import Purpose
+from ..model.board import ring_patterns, ring_runs
+from ..model.errors import InputError, Place
+from ..rules.files.header import alphabet_of
+from ..rules.program.rule_set import RuleSet
+from ..rules.program.selection import Purpose
 
 OFFERING = Purpose(tools=("optional-clues",), changes=("clue", "clue_text"))
 

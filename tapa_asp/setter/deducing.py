@@ -7,9 +7,9 @@ from contextlib import suppress
 from itertools import combinations, islice
 from typing import NamedTuple
 
-from .. import engine
-from ..geometry import Cell, around, distance
-from ..grounding import Problem
+from ..model.board import Cell, around, distance
+from ..solver import engine
+from ..solver.problem import Problem
 from .local_rules import Table, Tabulator, bits
 from .rule_switches import SWITCHABLE, Switch, SwitchedRules, switch_of
 

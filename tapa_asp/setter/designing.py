@@ -7,11 +7,11 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from ..engine import Literal, Model, OverBudget
-from ..facts import offer_facts
-from ..geometry import Cell, ring_runs
-from ..grounding import Problem
-from ..rules.selection import Purpose
+from ..model.board import Cell, ring_runs
+from ..rules.program.selection import Purpose
+from ..solver.engine import Literal, Model, OverBudget
+from ..solver.facts import offer_facts
+from ..solver.problem import Problem
 from .clue_texts import OFFERING, clue_texts, text_of
 from .questions import Oracle, Wall
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from ..engine import Literal
-from ..geometry import Cell
-from ..grounding import Problem
-from ..puzzle import Puzzle
-from ..rules.selection import Purpose
+from ..model.board import Cell
+from ..model.puzzle import Puzzle
+from ..rules.program.selection import Purpose
+from ..solver.engine import Literal
+from ..solver.problem import Problem
 from .questions import MANY_QUESTIONS, Oracle, Wall, shrink
 
 _ERASABLE = Purpose(tools=("erasable",), changes=("clue",))

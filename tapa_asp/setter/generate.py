@@ -10,15 +10,15 @@ from itertools import count
 from random import Random, SystemRandom
 from typing import NamedTuple, get_args
 
-from ..engine import OverBudget
-from ..errors import InputError
-from ..geometry import Cell, around, distance
-from ..grounding import Problem
-from ..puzzle import Origin, Puzzle, Solution, check_size
-from ..results import Difficulty
-from ..running.events import Event, Finding
+from ..model.board import Cell, around, distance
+from ..model.errors import InputError
+from ..model.events import Event, Finding
+from ..model.puzzle import Origin, Puzzle, Solution, check_size
+from ..model.results import Difficulty
+from ..reading.sources import Additions, Binder
 from ..running.job import Job
-from ..sources import Additions, Binder
+from ..solver.engine import OverBudget
+from ..solver.problem import Problem
 from .designing import Design, Designer
 from .erasing import Eraser, keeping
 from .hint import grade, path

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from ..geometry import Cell, cell_name, cell_names
-from ..grounding import Problem
-from ..puzzle import Puzzle, Solution
-from ..results import Difficulty, Step, StepKind
-from ..rules.switches import Rule
-from ..running.events import Event, Finding
-from ..solving import no_solution_notes
-from ..words import listed
+from ..model.board import Cell, cell_name, cell_names
+from ..model.events import Event, Finding
+from ..model.puzzle import Puzzle, Solution
+from ..model.results import Difficulty, Step, StepKind
+from ..model.words import listed
+from ..rules.program.switches import Rule
+from ..solver.problem import Problem
+from ..solver.solving import no_solution_notes
 from .deducing import Deducer, Deduction
 from .questions import Oracle, Wall
 

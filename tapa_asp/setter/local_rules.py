@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ..engine import GroundRule, Literal
+from ..solver.engine import GroundRule, Literal
 
 _MOST_CELLS = 9
 _DEEPEST = 14

@@ -6,9 +6,9 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from ..engine import Literal, OverBudget, Solver, arguments_of
-from ..geometry import Cell
-from ..puzzle import Puzzle
+from ..model.board import Cell
+from ..model.puzzle import Puzzle
+from ..solver.engine import Literal, OverBudget, Solver, arguments_of
 
 T = TypeVar("T")
 Wall = frozenset[Cell]

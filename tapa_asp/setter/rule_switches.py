@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from ..engine import GroundRule, Literal, Term
-from ..geometry import Cell
-from ..grounding import Problem
-from ..results import Fault
-from ..rules.selection import Purpose
+from ..model.board import Cell
+from ..model.results import Fault
+from ..rules.program.selection import Purpose
+from ..solver.engine import GroundRule, Literal, Term
+from ..solver.problem import Problem
 from .questions import Oracle
 
 SWITCHABLE = Purpose(tools=("switches",), switchable=True, speed="none")

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from ..engine import Literal, OverBudget
-from ..facts import offer_facts
-from ..geometry import Cell, around
-from ..grounding import Problem
-from ..results import Suggestion
+from ..model.board import Cell, around
+from ..model.results import Suggestion
+from ..solver.engine import Literal, OverBudget
+from ..solver.facts import offer_facts
+from ..solver.problem import Problem
 from .clue_texts import OFFERING, clue_texts
 from .questions import MANY_QUESTIONS, Oracle, Wall
 

@@ -1,0 +1,1 @@
+"""From files, folders, links and texts to puzzles, and back."""

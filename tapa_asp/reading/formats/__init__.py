@@ -1,0 +1,34 @@
+"""Puzzle formats. A reader module has `recognises(text)` and `read(text, context)`; a writer has `write(puzzle)`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from importlib import import_module
+
+from ...model.errors import InputError, Place
+from ...model.puzzle import Puzzle
+from .interface import Context, Reader, Writer, Written
+
+# Tried in this order. The last one takes whatever is left.
+_READERS = ("pzprv3", "links", "janko", "tapa")
+WRITERS = ("tapa", "puzzlink", "pzprv3", "penpa")
+EXTENSIONS = (".tapa", ".txt", ".csv", ".tsv", ".pzprv3", ".pzpr", ".x-janko", ".janko", ".url")
+
+
+def read(text: str, context: Context) -> Iterator[Puzzle | InputError]:
+    """Each puzzle of the text in turn, or the reason why it cannot be read."""
+    found = False
+    for name in _READERS:
+        reader: Reader = import_module(f"{__name__}.{name}")
+        if reader.recognises(text):
+            for item in reader.read(text, context):
+                found = True
+                yield item
+            break
+    if not found:
+        yield InputError("it is empty. Expected a grid with a line per row.", Place(context.source))
+
+
+def write(puzzle: Puzzle, format_name: str) -> Written:
+    writer: Writer = import_module(f"{__name__}.{format_name}")
+    return writer.write(puzzle)

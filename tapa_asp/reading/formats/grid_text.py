@@ -1,0 +1,215 @@
+"""Lines of text to a table of cells. Separators and the spellings of a cell are settled here."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ...model.errors import InputError, quoted
+from ...model.puzzle import LONGEST_SIDE, check_size
+from ...model.words import plural
+from .interface import Context, Line
+
+EMPTY_TOKENS = frozenset(".-_·")
+SPACES, NO_SEPARATOR = " ", ""
+_LONGEST_ROW = 100 * LONGEST_SIDE
+_LONGEST_COMPACT_CELL = 12
+_SPACED_TOKEN = re.compile(r'\([^()]{0,40}\)(?!\S)|"[^"]{0,40}"(?!\S)|\S+')
+# Programs that take a column for numbers write 13 as 13.0.
+_WHOLE_DECIMAL = re.compile(r"^([0-9]+)\.0$")
+# Full-width forms, and what word processors make of hyphens and spaces. Columns stay as they are.
+_PLAIN_FORMS = {0xFF01 + i: 0x21 + i for i in range(94)} | str.maketrans("–—−•∙\u200b\xa0", "---··  ")
+
+CellReader = Callable[[str], str | None]
+"""Gives a cell's normal spelling, or None if the text is not a cell."""
+
+
+class Token(NamedTuple):
+    text: str
+    column: int
+
+
+class Table(NamedTuple):
+    rows: list[tuple[Line, list[Token]]]
+    separator: str
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0][1])
+
+
+def plain_forms(text: str) -> str:
+    return text if text.isascii() else text.translate(_PLAIN_FORMS)
+
+
+def has_empty_token(text: str) -> bool:
+    return any(word.strip('"') in EMPTY_TOKENS for word in re.split(r"[\s,;]+", text))
+
+
+def split(text: str, separator: str) -> list[Token]:
+    if separator == SPACES:
+        return [Token(_unquoted(match[0]), match.start() + 1) for match in _SPACED_TOKEN.finditer(text)]
+    field = re.compile(rf' *(?:"[^"]{{0,40}}"|\([^()]{{0,40}}\))?[^{separator}]*')
+    tokens, position = [], 0
+    while position <= len(text):
+        match = field.match(text, position)
+        assert match
+        indent = len(match[0]) - len(match[0].lstrip())
+        tokens.append(Token(_WHOLE_DECIMAL.sub(r"\1", _unquoted(match[0].strip())), position + indent + 1))
+        position = match.end() + 1
+    return tokens
+
+
+def _unquoted(text: str) -> str:
+    return text[1:-1].strip() if len(text) > 1 and text[0] == text[-1] == '"' else text
+
+
+class GridReader:
+    def __init__(self, context: Context, read_cell: CellReader, complaint: Callable[[str], str]) -> None:
+        self.context, self.read_cell, self.complaint = context, read_cell, complaint
+
+    def read(self, lines: Sequence[Line], separator: str | None = None) -> Table:
+        """The one reading of these lines. An empty cell comes back as `.`."""
+        self._refuse_oversized(lines)
+        if separator is None:
+            return self._detect(lines)
+        if separator == NO_SEPARATOR:
+            return self._compact(lines)
+        return self._checked(self._split_all(lines, separator))
+
+    def _refuse_oversized(self, lines: Sequence[Line]) -> None:
+        filled = [line for line in lines if line.text.strip(" \t,;")]
+        if len(filled) > LONGEST_SIDE:
+            width = len(filled[0].text[:_LONGEST_ROW].split())
+            check_size(len(filled), width, self.context.place(filled[LONGEST_SIDE]))
+        for line in lines:
+            if len(line.text) > _LONGEST_ROW:
+                reason = f"this is too long for a grid. The limit is {LONGEST_SIDE}x{LONGEST_SIDE} cells."
+                raise InputError(reason, self.context.place(line))
+
+    def _detect(self, lines: Sequence[Line]) -> Table:
+        text = "\n".join(line.text for line in lines)
+        if ";" in text:
+            return self.read(lines, ";")
+        if "\t" in text and not has_empty_token(text):
+            tabbed = self._split_all(lines, "\t")
+            if not all(token.text for _, row in tabbed.rows for token in row) or self._faults(tabbed) == 0:
+                return self._checked(tabbed)
+        spaced = self._split_all(lines, SPACES)
+        if "," in text:
+            commas = self._split_all(lines, ",")
+            if self._faults(commas) == self._faults(spaced) == 0 and commas.width != spaced.width:
+                raise self._two_readings(
+                    next(line for line in lines if "," in line.text),
+                    "a comma may separate cells or the items of one clue. "
+                    "Put spaces between cells, and write a clue as 13.",
+                )
+            if self._faults(commas) < self._faults(spaced):
+                return self._checked(commas)
+        if all(len(row) == 1 for _, row in spaced.rows):
+            return self._compact(lines)
+        return self._checked(spaced)
+
+    def _split_all(self, lines: Sequence[Line], separator: str) -> Table:
+        rows = [(line, split(line.text, separator)) for line in lines]
+        if any(token.text in EMPTY_TOKENS for _, row in rows for token in row):
+            # Empty fields are then no cells, but padding.
+            for _, row in rows:
+                while row and not row[-1].text:
+                    row.pop()
+            if all(not row[0].text for _, row in rows if row):
+                rows = [(line, row[1:]) for line, row in rows]
+        else:
+            rows = [(line, [token._replace(text=token.text or ".") for token in row]) for line, row in rows]
+        return Table([(line, row) for line, row in rows if row], separator)
+
+    def _spelling(self, text: str) -> str | None:
+        return "." if text in EMPTY_TOKENS else self.read_cell(text) if text else None
+
+    def _faults(self, table: Table) -> float:
+        """How far a reading is from making sense: the share of bad cells, and a little for ragged rows."""
+        tokens = [token for _, row in table.rows for token in row]
+        if not tokens:
+            return 2
+        ragged = any(len(row) != table.width for _, row in table.rows)
+        return sum(self._spelling(token.text) is None for token in tokens) / len(tokens) + ragged / 1e6
+
+    def _checked(self, table: Table) -> Table:
+        widths = [len(row) for _, row in table.rows]
+        usual = max(widths, key=widths.count)
+        check_size(len(widths), usual, self.context.place(table.rows[0][0]))
+        rows = []
+        for line, row in table.rows:
+            cells = [Token(self._cell(line, token), token.column) for token in row]
+            if len(row) != usual:
+                column = row[usual].column if len(row) > usual else len(line.text.rstrip(" ")) + 1
+                reason = f"this row has {plural(len(row), 'cell')}. Expected {usual}, as in the other rows."
+                raise InputError(reason, self.context.place(line, column), line.text)
+            rows.append((line, cells))
+        return Table(rows, table.separator)
+
+    def _cell(self, line: Line, token: Token) -> str:
+        spelling = self._spelling(token.text)
+        if spelling is None:
+            mixed = "an empty field, in a grid that marks its empty cells. Expected '.' here too."
+            reason = self.complaint(token.text) if token.text else mixed
+            raise InputError(reason, self.context.place(line, token.column), line.text)
+        return spelling
+
+    def _two_readings(self, line: Line, advice: str) -> InputError:
+        reason = f"{quoted(line.text.strip())} has two readings: {advice}"
+        return InputError(reason, self.context.place(line), line.text)
+
+    def _compact(self, lines: Sequence[Line]) -> Table:
+        """Rows without separators: find the only way to cut them all into as many cells."""
+        lines = [line for line in lines if line.text.strip()]
+        cuts, shared = [], -1
+        for line in lines:
+            cuts.append(cut := _Cuts(line, self._spelling))
+            if not cut.widths:
+                self._cell(line, cut.first_bad_token())
+            check_size(len(lines), (cut.widths & -cut.widths).bit_length() - 1, self.context.place(line))
+            if not shared & cut.widths:
+                found, expected = cut.widths.bit_length() - 1, shared.bit_length() - 1
+                reason = f"this row has {plural(found, 'cell')}. Expected {expected}, as in the rows above."
+                raise InputError(reason, self.context.place(cut.line), cut.line.text)
+            shared &= cut.widths
+        doubtful = [cut for cut in cuts if shared.bit_count() > 1 or shared & cut.doubtful_widths]
+        if doubtful:
+            advice = "it may be cut into cells in several ways. Put spaces between cells, or a clue in brackets."
+            raise self._two_readings(doubtful[0].line, advice)
+        width = shared.bit_length() - 1
+        return self._checked(Table([(cut.line, cut.tokens(width)) for cut in cuts], NO_SEPARATOR))
+
+
+class _Cuts:
+    """The ways to cut one row into cells. A set of cell counts is held as the bits of an integer."""
+
+    def __init__(self, line: Line, spelling: CellReader) -> None:
+        self.line, self.text = line, line.text.strip()
+        self._indent = len(line.text) - len(line.text.lstrip())
+        self._starts: list[list[int]] = [[]]
+        self._once, twice = [1], [0]
+        for end in range(1, len(self.text) + 1):
+            starts = [end - 1] if self.text[end - 1] in EMPTY_TOKENS else range(end)[-_LONGEST_COMPACT_CELL:]
+            self._starts.append([s for s in starts if self._once[s] and spelling(self.text[s:end])])
+            seen = again = 0
+            for start in self._starts[end]:
+                again |= twice[start] << 1 | seen & self._once[start] << 1
+                seen |= self._once[start] << 1
+            self._once.append(seen)
+            twice.append(again)
+        self.widths, self.doubtful_widths = self._once[-1], twice[-1]
+
+    def first_bad_token(self) -> Token:
+        start = max(end for end, counts in enumerate(self._once) if counts)
+        return Token(self.text[start], self._indent + start + 1)
+
+    def tokens(self, width: int) -> list[Token]:
+        tokens, end = [], len(self.text)
+        for count in reversed(range(width)):
+            start = next(start for start in self._starts[end] if self._once[start] >> count & 1)
+            tokens.append(Token(self.text[start:end], self._indent + start + 1))
+            end = start
+        return tokens[::-1]

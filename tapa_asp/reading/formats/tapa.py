@@ -1,0 +1,225 @@
+"""The .TAPA text format, which also covers plain grids and spreadsheet exports."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from ...model.board import Cell, cell_name
+from ...model.clues import Alphabet
+from ...model.errors import InputError, located, quoted
+from ...model.puzzle import INFO_KEYS, MARKS, Origin, Puzzle, check_size
+from .grid_text import NO_SEPARATOR, SPACES, GridReader, Table, has_empty_token, plain_forms, split
+from .interface import Context, Line, Written, attempt
+from .tapa_sections import PADDING, Sections, split_puzzles
+
+_SIZE = re.compile(r"\s*([0-9]{1,9})\s*[xX×хХ*]\s*([0-9]{1,9})[\s,;]*")
+_SIZE_OR_ROW = re.compile(r"\s*([0-9]{1,9})(?:\s+|[,;])([0-9]{1,9}) *")
+
+
+def recognises(text: str) -> bool:
+    return True
+
+
+def read(text: str, context: Context) -> Iterator[Puzzle | InputError]:
+    for lines in split_puzzles(text):
+        if any(line.text.strip() and not line.text.lstrip().startswith("%") for line in lines):
+            yield attempt(_read_puzzle, lines, context)
+
+
+def _read_puzzle(lines: list[Line], context: Context) -> Puzzle:
+    sections = Sections(lines, context)
+    alphabet = context.alphabet(sections.variants)
+    reader = _clue_reader(context, alphabet)
+    title = _take_title(sections.grid, reader)
+    if not sections.has_grid:
+        found = f"Found {quoted(title)}, which is no row" if title else "Found only header lines"
+        raise InputError(f"no grid. {found}; expected a line per row.", context.place(lines[-1]))
+    table = _read_grid(_plain(sections.grid), reader, sections.separator)
+    tokens, top = _by_cell(table), table.rows[0][0]
+    # A spreadsheet saves the gap below a title just as it saves a row of empty cells.
+    unsure = title and top.number == sections.grid[0].number and not top.text.strip(PADDING)
+    doubt = (
+        f"this empty row counts as row 1. Delete it if it is a gap, or put {len(table.rows)}x{table.width} above it."
+    )
+    warnings = (located(doubt, context.place(top)),) if unsure else ()
+    clues = {cell: text for cell, text in tokens.items() if text not in MARKS.values()}
+    layers, answer = {}, None
+    for name in sections.layers:
+        if name == "answer":
+            answer = _read_answer(_read_layer(name, sections, table, reader), clues, context)
+        else:
+            layers[name] = _by_cell(_read_layer(name, sections, table, None))
+    return Puzzle(
+        len(table.rows),
+        table.width,
+        clues,
+        givens={cell: text == "#" for cell, text in tokens.items() if cell not in clues},
+        variants=tuple(name for name, _ in sections.variants),
+        params=sections.params,
+        layers=layers,
+        answer=answer,
+        info=_info(title, sections.info, table.separator),
+        origin=Origin(context.source, line=lines[0].number, key_places=sections.places, warnings=warnings),
+    )
+
+
+@cache
+def _cell_reader(alphabet: Alphabet, text: str) -> str | None:
+    return text if text in MARKS.values() else alphabet.read(text)
+
+
+def _clue_reader(context: Context, alphabet: Alphabet) -> GridReader:
+    return GridReader(
+        context,
+        lambda text: _cell_reader(alphabet, text) if len(text) < 5 else alphabet.read(text),
+        lambda text: f"{alphabet.complaint(text)} Other cells are . (empty), # (shaded) or + (white).",
+    )
+
+
+def _plain(lines: list[Line]) -> list[Line]:
+    return [Line(line.number, plain_forms(line.text)) for line in lines]
+
+
+def _by_cell(table: Table) -> dict[Cell, str]:
+    rows = enumerate((row for _, row in table.rows), 1)
+    return {(r, c): token.text for r, row in rows for c, token in enumerate(row, 1) if token.text != "."}
+
+
+def _take_title(lines: list[Line], reader: GridReader) -> str | None:
+    """Remove and return the first line, if it has words in it and cannot be a mistyped row."""
+    if not lines:
+        return None
+    text = plain_forms(lines[0].text[:1000])
+    if not re.search(r"[^\W\d_]{2}", text) or re.search(r"^\S*[._·-]{2}\S*$|^[._·-]", text.strip()):
+        return None
+    if has_empty_token(text):
+        if re.search(r"[^\W\d_]{3}", text):
+            reason = (
+                f"{quoted(text.strip())} has an empty cell in it, so it is a grid row, but it has words too. "
+                "Expected clues; if it is a title, put 'title:' before it."
+            )
+            raise InputError(reason, reader.context.place(lines[0]), text)
+        return None
+    for separator in (SPACES, "\t", ";", ","):
+        fields = [token.text for token in split(text, separator)]
+        if all(not field or reader.read_cell(field) for field in fields):
+            return None
+        as_wide_as_next = len(lines) > 1 and len(split(lines[1].text[:1000], separator)) == len(fields)
+        if as_wide_as_next and (any(map(reader.read_cell, fields)) if separator == SPACES else any(fields[1:])):
+            return None
+    return lines.pop(0).text.strip(PADDING).strip('"')
+
+
+def _read_grid(lines: list[Line], reader: GridReader, separator: str | None) -> Table:
+    first, rest = lines[0], lines[1:]
+    place = reader.context.place(first)
+    size = _SIZE.fullmatch(first.text) or _SIZE_OR_ROW.fullmatch(first.text)
+    if not size:
+        return reader.read(lines, separator)
+    stated = int(size[1]), int(size[2])
+    whole, below = (_table_or_error(part, reader, separator) for part in (lines, rest))
+    found = (len(below.rows), below.width) if isinstance(below, Table) else None
+    if isinstance(whole, Table) and found == stated:
+        reason = (
+            f"{quoted(first.text.strip())} has two readings: the size, or a row of clues. Write the size as "
+            f"{stated[0]}x{stated[1]}; if it is a row, put the line {len(whole.rows)}x{whole.width} above it."
+        )
+        raise InputError(reason, place)
+    if isinstance(whole, Table):
+        return whole
+    if not isinstance(below, Table):
+        check_size(*stated, place)
+        raise below or InputError("a size line with no grid below it. Expected a line per row.", place, first.text)
+    if found != stated:
+        reason = (
+            f"the size line says {size[1]}x{size[2]} (rows first), but the grid is {len(below.rows)}x{below.width}."
+        )
+        raise InputError(reason, place, first.text)
+    return below
+
+
+def _table_or_error(lines: list[Line], reader: GridReader, separator: str | None) -> Table | InputError | None:
+    try:
+        return reader.read(lines, separator) if any(line.text.strip() for line in lines) else None
+    except InputError as error:
+        return error
+
+
+def _read_layer(name: str, sections: Sections, grid: Table, reader: GridReader | None) -> Table:
+    lines = _plain(sections.layers[name]) if reader else sections.layers[name]
+    words = [line.text.split() for line in lines if line.text.strip()]
+    size = "no rows"
+    if words:
+        separator = grid.separator or SPACES
+        if not any(separator in line.text for line in lines):
+            separator = SPACES
+        if separator == SPACES and grid.width > 1 and all(len(row) == 1 for row in words):
+            separator = NO_SEPARATOR
+        reader = reader or GridReader(
+            sections.context,
+            lambda text: text if separator != NO_SEPARATOR or len(text) == 1 else None,
+            lambda text: f"{quoted(text)} is not a cell.",
+        )
+        layer = reader.read(lines, separator)
+        if (len(layer.rows), layer.width) == (len(grid.rows), grid.width):
+            return layer
+        size = f"{len(layer.rows)}x{layer.width} cells"
+    reason = f"the layer {quoted(name)} has {size}. Expected the size of the grid, {len(grid.rows)}x{grid.width}."
+    raise InputError(reason, sections.places[name])
+
+
+def _read_answer(table: Table, clues: Mapping[Cell, str], context: Context) -> dict[Cell, bool]:
+    answer = {}
+    for cell, text in _by_cell(table).items():
+        if text in MARKS.values():
+            answer[cell] = text == "#"
+        elif clues.get(cell) != text:
+            line, row = table.rows[cell[0] - 1]
+            reason = f"the grid has no clue {quoted(text)} in {cell_name(cell)}. Expected #, + or . in an answer."
+            raise InputError(reason, context.place(line, row[cell[1] - 1].column), line.text)
+    return answer
+
+
+def _info(title: str | None, entries: list[tuple[str, str]], separator: str) -> dict[str, str]:
+    if title:
+        entries = [("comment" if dict(entries).get("title") else "title", title), *entries]
+    values: dict[str, list[str]] = {}
+    for key, value in entries:
+        if value := value.strip(separator).strip():
+            values.setdefault(key, []).append(value)
+    return {key: ("\n" if key == "comment" else "; ").join(parts) for key, parts in values.items()}
+
+
+def write(puzzle: Puzzle) -> Written:
+    lines = [
+        f"{key}: {part.strip()}"
+        for key in INFO_KEYS
+        for part in re.split("[\r\n]", puzzle.info.get(key, ""))
+        if part.strip()
+    ]
+    if puzzle.variants:
+        lines.append(f"variant: {', '.join(puzzle.variants)}")
+    lines += [f"{key}: {value}" for key, value in puzzle.params.items()]
+    lines += [""] if lines else []
+    grid = [row.split() for row in puzzle.grid]
+    if _SIZE_OR_ROW.fullmatch(" ".join(grid[0])):
+        # Otherwise this first row could be taken for the size.
+        lines.append(f"{puzzle.rows}x2")
+    if puzzle.cols == 1 and all(len(text) > 1 for (text,) in grid):
+        # Otherwise these could be taken for rows without spaces.
+        grid = [[f"({text})"] for (text,) in grid]
+    lines += _aligned(grid)
+    for name, layer in puzzle.layers.items():
+        values = {cell: f'"{text}"' if re.search(r"\s", text) else text for cell, text in layer.items()}
+        lines += ["", f"{name}:", *_aligned(puzzle.table(values))]
+    if puzzle.answer is not None:
+        marks = {cell: MARKS[shaded] for cell, shaded in puzzle.answer.items()}
+        lines += ["", "answer:", *_aligned(puzzle.table({**puzzle.clues, **marks}))]
+    return Written("\n".join(lines) + "\n")
+
+
+def _aligned(table: list[list[str]]) -> list[str]:
+    width = max(len(text) for row in table for text in row)
+    return [" ".join(text.ljust(width) for text in row).rstrip() for row in table]

@@ -1,0 +1,82 @@
+"""The outline of a .TAPA text: its puzzles, and in each the header lines, the grid lines and the layers."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from ...model.errors import InputError, Place, quoted
+from ...model.puzzle import INFO_KEYS, key_name
+from .grid_text import plain_forms
+from .interface import MOST_LINES, TOO_MANY_LINES, Context, Line, numbered_lines
+
+# A spreadsheet pads each line with separators, and quotes a field that holds one.
+PADDING = " \t,;\xa0"
+_KEY_LINE = re.compile(r"\s*([^\W\d][\w\s-]{0,60}):(.*)")
+_QUOTED_FIELD = re.compile(r'"((?:[^"]|"")*+)"[\s,;]*')
+_PUZZLE_SEPARATORS = re.compile(rf"((?:^[{PADDING}]*+---[{PADDING}]*+$\n*+)++)", re.MULTILINE)
+_SEPARATOR_LINE = re.compile(r"sep=([,;\t])\s*", re.IGNORECASE)
+
+
+def split_puzzles(text: str) -> Iterator[list[Line]]:
+    number = 1
+    for position, part in enumerate(_PUZZLE_SEPARATORS.split(text)):
+        if position % 2 == 0:
+            yield list(islice(numbered_lines(part, number, comment="%"), MOST_LINES + 1))
+        number += part.count("\n")
+
+
+class Sections:
+    def __init__(self, lines: list[Line], context: Context) -> None:
+        if len(lines) > MOST_LINES:
+            raise InputError(TOO_MANY_LINES, context.place(lines[-1]))
+        self.context = context
+        self.variants: list[tuple[str, Place]] = []
+        self.info: list[tuple[str, str]] = []
+        self.params: dict[str, str] = {}
+        self.places: dict[str, Place] = {}
+        self.grid: list[Line] = []
+        self.layers: dict[str, list[Line]] = {}
+        self.separator: str | None = None
+        self._current = self.grid
+        for line in lines:
+            self._add(line)
+
+    @property
+    def has_grid(self) -> bool:
+        return any(line.text.strip() for line in self.grid)
+
+    def _add(self, line: Line) -> None:
+        """Comments are skipped, and so is the code fence round a grid that was copied from a chat."""
+        field = _QUOTED_FIELD.fullmatch(line.text)
+        text = field[1].replace('""', '"') if field else line.text
+        if text.lstrip().startswith(("%", "```")):
+            return
+        if match := _KEY_LINE.fullmatch(text):
+            indent = len(match[2]) - len(match[2].lstrip(PADDING))
+            self._add_key(key_name(match[1]), match[2], self.context.place(line, match.start(2) + indent + 1))
+        elif not self.grid and (match := _SEPARATOR_LINE.fullmatch(text)):
+            self.separator = match[1]
+        elif (row := line.text.partition("%")[0]).strip() or "\t" in row:
+            self._current.append(Line(line.number, row))
+
+    def _add_key(self, key: str, rest: str, place: Place) -> None:
+        if key in INFO_KEYS:
+            self.info.append((key, rest.strip()))
+            return
+        value = plain_forms(rest.partition("%")[0]).strip(PADDING).strip()
+        if key == "variant":
+            for match in re.finditer(r"[^,;+\s][^,;+]*", value):
+                self.variants.append((match[0].strip(), place._replace(column=place.column + match.start())))
+            return
+        if key in self.places and not (value and self.params.get(key) == value):
+            raise InputError(f"{quoted(key)} is given twice; see line {self.places[key].line}.", place)
+        if value:
+            self.params[key], self.places[key] = value, place
+        elif self.has_grid:
+            self._current = self.layers[key] = []
+            self.places[key] = place._replace(column=1)
+        else:
+            reason = f"{quoted(key)} has no value. A line 'name:' starts a layer, and layers follow the grid."
+            raise InputError(reason, place)

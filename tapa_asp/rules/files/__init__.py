@@ -1,0 +1,1 @@
+"""Single rule files: finding, reading and parsing them."""

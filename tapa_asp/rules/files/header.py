@@ -1,0 +1,136 @@
+"""The `%@ key: value` comments, in which a rule file describes itself."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...model.clues import Alphabet
+from ...model.errors import InputError, Place, did_you_mean, quoted
+from .parameters import Parameter, read_parameter
+from .source_text import SourceText
+from .vocabulary import BASE_RULES, HOOKS
+
+_KEYS = (
+    "title",
+    "names",
+    "about",
+    "param",
+    "symbols",
+    "items",
+    "generate",
+    "needs",
+    "helps",
+    "solver",
+    "example",
+)
+_NOT_SYMBOLS = set('.-_·#+%,;:/()"\\')
+# These steer the search. Any other option could change which solutions are found.
+_SOLVER_OPTIONS = (
+    "configuration heuristic dom-mod sign-def restarts restart-on-model save-progress rand-freq seed deletion "
+    "init-moms no-init-moms lookahead strengthen otfs loops eq trans-ext score-res score-other"
+)
+
+
+class Example(NamedTuple):
+    place: Place
+    expected: bool | int
+    """True to accept a shading, False to reject it, or a number of solutions."""
+    text: str
+    """The puzzle, at the lines and columns that it has in the rule file."""
+
+
+class Header:
+    def __init__(self, source: SourceText) -> None:
+        self.title = self.about = ""
+        self.names: list[str] = []
+        self.parameters: list[Parameter] = []
+        self.symbols = ""
+        self.most_items = 4
+        self.generate: list[str] = []
+        self.needs: list[str] = []
+        self.helps: list[str] = []
+        self.solver: list[str] = []
+        self.examples: list[Example] = []
+        for match in re.finditer(r"^[ \t]*%@(.*)((?:\n[ \t]*%(?!@).*)*)", source.text, re.MULTILINE):
+            line = source.line_at(match.start())
+            key, _, value = match[1].partition(":")
+            try:
+                self._add(key.strip().lower(), value.strip(), match[2], Place(source.path, line))
+            except InputError as error:
+                raise InputError(error.reason, error.place, source.line(line)) from None
+
+    def _add(self, key: str, value: str, comment_below: str, place: Place) -> None:
+        items = [item.strip() for item in value.split(",") if item.strip()]
+        if key == "title":
+            self.title = value
+        elif key == "about":
+            self.about = f"{self.about} {value}".strip()
+        elif key == "names":
+            self.names += items
+        elif key == "helps":
+            self.helps += items
+        elif key == "needs":
+            self.needs += [_needed(item, place) for item in items]
+        elif key == "param":
+            self.parameters.append(read_parameter(value, place))
+        elif key == "symbols":
+            self.symbols += "".join(_symbols(word, place) for word in value.replace(",", " ").split())
+        elif key == "items":
+            if value not in list("12345678"):
+                raise InputError(f"items is {quoted(value)}. Expected a number from 1 to 8.", place)
+            self.most_items = int(value)
+        elif key == "generate":
+            self.generate += value.replace(",", " ").split()
+        elif key == "solver":
+            self.solver += [_solver_option(option, place) for option in value.split()]
+        elif key == "example":
+            text = re.sub(r"(?m)^[ \t]*%", lambda lead: " " * len(lead[0]), comment_below)
+            self.examples.append(Example(place, _expectation(value, place), "\n" * (place.line - 1) + text))
+        else:
+            hint = did_you_mean(key, _KEYS) or f" Expected one of: {', '.join(_KEYS)}."
+            raise InputError(f"{quoted(key)} is not a key for a %@ line.{hint}", place)
+
+
+def alphabet_of(headers: Sequence[Header]) -> Alphabet:
+    symbols = "".join(dict.fromkeys("".join(header.symbols for header in headers)))
+    return Alphabet(symbols, max(header.most_items for header in headers)) if headers else Alphabet()
+
+
+def _needed(name: str, place: Place) -> str:
+    # "clue" stands for the set of clues, which the setter's tools vary.
+    known = (*BASE_RULES, *HOOKS, "clue")
+    if name not in known:
+        raise InputError(f"{quoted(name)} is no base rule or hook.{did_you_mean(name, known)}", place)
+    return name
+
+
+def _symbols(word: str, place: Place) -> str:
+    symbols = word
+    if len(word) == 3 and word[1] == "-" and 0 < ord(word[2]) - ord(word[0]) < 100:
+        symbols = "".join(map(chr, range(ord(word[0]), ord(word[2]) + 1)))
+    if (symbols == word and len(word) > 1) or _NOT_SYMBOLS & set(symbols) or not symbols.isprintable():
+        reason = (
+            f"{quoted(word)} cannot be a clue symbol. Expected single characters or ranges such as A-Z, "
+            f"and none of {' '.join(sorted(_NOT_SYMBOLS))}"
+        )
+        raise InputError(reason, place)
+    return symbols
+
+
+def _solver_option(option: str, place: Place) -> str:
+    match = re.fullmatch(r"--([a-z-]+)(=[\w,.+-]+)?", option)
+    presets = ("=auto", "=frumpy", "=jumpy", "=tweety", "=handy", "=crafty", "=trendy")
+    if not match or match[1] not in _SOLVER_OPTIONS.split():
+        allowed = ", ".join(f"--{name}" for name in _SOLVER_OPTIONS.split())
+        raise InputError(f"{quoted(option)} is not a solver setting that a rule file may make: {allowed}.", place)
+    if match[1] == "configuration" and match[2] not in presets:
+        raise InputError(f"expected --configuration with one of {' '.join(presets)}.", place)
+    return option
+
+
+def _expectation(value: str, place: Place) -> bool | int:
+    if match := re.fullmatch(r"(accept|reject)|([0-9]{1,9}|no) solutions?", value.lower()):
+        return match[1] == "accept" if match[1] else int(match[2].replace("no", "0"))
+    raise InputError(f"found the example {quoted(value)}. Expected 'accept', 'reject' or '3 solutions'.", place)

@@ -1,0 +1,1 @@
+"""Several rule files as one program: checking, choosing, renaming and rewriting them."""

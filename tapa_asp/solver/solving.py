@@ -1,0 +1,93 @@
+"""Solving and counting, as tasks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from time import perf_counter
+
+from ..model.board import cell_name
+from ..model.errors import InputError, did_you_mean
+from ..model.events import Event, Finding, progress
+from ..model.results import Drawing
+from ..rules.files.scanner import Signature, show
+from ..rules.program.selection import Purpose
+from . import engine
+from .decoding import LineDecoder
+from .problem import SOLVING, Problem
+
+
+def solve(
+    problem: Problem,
+    limit: int | None,
+    shown: Sequence[Signature] = (),
+    stats: bool = False,
+    budget: int | None = None,
+) -> Iterator[Event]:
+    purpose = Purpose(reads=tuple(shown)) if shown else SOLVING
+    names = _names_to_draw(problem, purpose)
+    solver = problem.ground(purpose)
+    yield from problem.new_warnings()
+    atoms = {label: solver.atoms(*signature) for label, signature in names.items()}
+    decode = LineDecoder(problem.puzzle).line
+    started, found = perf_counter(), 0
+    for found, model in enumerate(solver.models(limit, budget=budget), 1):
+        for label in atoms:
+            yield Finding("drawings", Drawing(label, found, sorted(model.true_among(atoms[label]), key=_order)))
+        yield decode(model)
+    yield from _closing(problem, solver, found, started if stats else None)
+
+
+def count(problem: Problem, limit: int | None, running: bool = False, stats: bool = False) -> Iterator[Event]:
+    solver = problem.ground()
+    yield from problem.new_warnings()
+    started, found = perf_counter(), 0
+    try:
+        if running:
+            for found, _ in enumerate(solver.models(limit), 1):
+                progress.count = found
+        else:
+            solver.count(limit)
+            found = solver.models_found
+    except engine.Stopped:
+        yield Finding("count", solver.models_found)
+        raise
+    yield Finding("count", found)
+    yield from _closing(problem, solver, found, started if stats else None)
+
+
+def _closing(problem: Problem, solver: engine.Solver, found: int, started: float | None) -> Iterator[Event]:
+    yield Finding("complete", solver.exhausted)
+    if started is not None:
+        seconds = {**problem.stage_seconds, "solve": perf_counter() - started}
+        figures = {f"{stage}_seconds": round(value, 6) for stage, value in seconds.items()}
+        yield Finding("stats", {**solver.statistics(), **figures})
+    if not found:
+        yield from no_solution_notes(problem, solver)
+
+
+def no_solution_notes(problem: Problem, solver: engine.Solver) -> Iterator[Event]:
+    puzzle = problem.puzzle
+    if "clues" not in problem.rules.replaces:
+        for cell in sorted(puzzle.clues.keys() - solver.atoms("met", 2).keys())[:10]:
+            yield Finding("notes", f"the clue {puzzle.clues[cell]} in {cell_name(cell)} cannot be placed there.")
+    if "?" in puzzle.clues.values() and not problem.rules.changes & {"means", "means_alone"}:
+        yield Finding(
+            "notes", "a lone ? is never 0 here. If it may be, as on puzz.link, add the variant zero-question."
+        )
+
+
+def _names_to_draw(problem: Problem, purpose: Purpose) -> dict[str, Signature]:
+    names = {}
+    for signature in purpose.reads:
+        program = problem.program(purpose)
+        found = program.names_for(signature)
+        if not found:
+            hint = did_you_mean(show(signature), program.known_predicates)
+            raise InputError(f"--show {show(signature)}: no active rule defines this predicate.{hint}")
+        for name, variant in found.items():
+            names[show(signature) + (f" of {variant}" if len(found) > 1 else "")] = name, signature[1]
+    return names
+
+
+def _order(arguments: tuple[object, ...]) -> list[tuple[int, str]]:
+    return [(argument, "") if isinstance(argument, int) else (2**31, str(argument)) for argument in arguments]

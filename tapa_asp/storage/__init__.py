@@ -1,0 +1,1 @@
+"""Files on disk: text in, and whole files out."""
