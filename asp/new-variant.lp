@@ -16,7 +16,7 @@
 has_white(R) :- white(R,_).
 
 % No row is all shaded.
-:- cell(R,1), not has_white(R).
+:- cell(R,_), not has_white(R).
 
 % An example is "accept", "reject" or a number of solutions, with a grid in the comment lines below it.
 

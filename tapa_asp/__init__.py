@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .api import check, convert, count, draw, generate, hint, load, load_all, parse, solutions, solve
+    from .model.board import Extra
     from .model.errors import InputError, OutOfTime, TapaError
     from .model.puzzle import Puzzle, Solution
     from .model.results import Fault, Hints, Report, Result, Step, Suggestion
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
+    "Extra",
     "Fault",
     "Hints",
     "InputError",
@@ -38,7 +40,7 @@ __all__ = [
 
 def __getattr__(name: str) -> object:
     """Import on first use, so that the command line loads only what its command needs."""
-    for module in ("model.errors", "model.puzzle", "model.results", "api") if name in __all__ else ():
+    for module in ("api", "model.errors", "model.results", "model.board") if name in __all__ else ():
         if hasattr(found := import_module(f"{__name__}.{module}"), name):
             return getattr(found, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

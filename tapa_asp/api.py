@@ -6,17 +6,23 @@ import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import partial
 from typing import Literal, TypeVar
 
 from .model.errors import InputError, OutOfTime
+from .model.notebook import Pictured
 from .model.puzzle import Puzzle, Solution
 from .model.results import Difficulty, Hints, Report, Result
 from .present import PICTURE_FORMATS
-from .reading.sources import Additions, Entry, Unreadable, read_puzzles, read_source, the_one
+from .reading import formats
+from .reading.binding import Additions
+from .reading.read_back import refuse_lost_names
+from .reading.sources import Entry, Unreadable, read_puzzles, read_source, the_one
+from .running import tasks
+from .running.illustrations import Illustrations, may_be_illustrated
 from .running.job import Job, Outcome
 from .running.pool import Pool
-from .solver import engine, solving
+from .running.series import DEFAULT_TIMEOUT, blank_grid, generation_jobs
+from .solver.engine import OverBudget
 
 R = TypeVar("R", bound=Result)
 Path = str | os.PathLike[str]
@@ -24,9 +30,9 @@ Names = str | Iterable[str]
 Paths = Path | Iterable[Path]
 Params = Mapping[str, str | float] | None
 
-# The base rules always ground quickly, and a search this short keeps Ctrl-C waiting
+# The base rules always ground quickly, and on a grid this small a search this short keeps Ctrl-C waiting
 # for well under a second. So most classic puzzles need no worker.
-_IN_PROCESS_BUDGET = 2000
+_IN_PROCESS_BUDGET, _IN_PROCESS_CELLS = 2000, 24 * 24
 _idle_pools: dict[int, list[Pool]] = {}
 
 
@@ -53,17 +59,18 @@ def parse(
 def solve(puzzle: Puzzle, *, limit: int | None = 2, timeout: float | None = None) -> Result:
     """Up to `limit` solutions. Two are enough to tell whether there is only one."""
     _check_limit(limit)
-    if not puzzle.rule_files and timeout is None and limit and limit <= 2:
-        with suppress(engine.OverBudget):
-            job = Job(partial(solving.solve, limit=limit, budget=_IN_PROCESS_BUDGET), puzzle)
+    is_quick = not puzzle.rule_files and puzzle.rows * puzzle.cols <= _IN_PROCESS_CELLS
+    if is_quick and timeout is None and limit and limit <= 2:
+        with suppress(OverBudget):
+            job = Job(tasks.Solve(limit, budget=_IN_PROCESS_BUDGET), puzzle)
             return _result(Outcome(puzzle, [list(job.events())]), Result)
-    return _run(Job(partial(solving.solve, limit=limit), puzzle, timeout), Result)
+    return _run(Job(tasks.Solve(limit), puzzle, timeout), Result)
 
 
 def solutions(puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = None) -> Iterator[Solution]:
     """Solutions as they are found. Raises OutOfTime after the last of them if the time limit ended the search."""
     _check_limit(limit)
-    with _started(Job(partial(solving.solve, limit=limit), puzzle, timeout)) as outcome:
+    with _started(Job(tasks.Solve(limit), puzzle, timeout)) as outcome:
         for batch in outcome.solution_batches():
             yield from (Solution.from_line(puzzle, line) for line in batch)
         result = _result(outcome, Result)
@@ -74,21 +81,17 @@ def solutions(puzzle: Puzzle, *, limit: int | None = None, timeout: float | None
 def count(puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = None) -> Result:
     """The number of solutions is the result's `count`; `complete` says whether that is all."""
     _check_limit(limit)
-    return _run(Job(partial(solving.count, limit=limit), puzzle, timeout), Result)
+    return _run(Job(tasks.Count(limit), puzzle, timeout), Result)
 
 
 def check(puzzle: Puzzle, *, key_rows: Sequence[int] = (), timeout: float | None = None) -> Report:
     """The setter's report."""
-    from .setter.check import check as task
-
-    return _run(Job(partial(task, key_rows=key_rows), puzzle, timeout), Report)
+    return _run(Job(tasks.Check(key_rows), puzzle, timeout), Report)
 
 
 def hint(puzzle: Puzzle, *, whole_path: bool = False, timeout: float | None = None) -> Hints:
     """The next deduction from the puzzle's `answer`, or all of them."""
-    from .setter.hint import hint as task
-
-    return _run(Job(partial(task, whole_path=whole_path), puzzle, timeout), Hints)
+    return _run(Job(tasks.Hint(whole_path), puzzle, timeout), Hints)
 
 
 def generate(
@@ -101,24 +104,22 @@ def generate(
     variants: Names = (),
     rules: Paths = (),
     params: Params = None,
-    timeout: float | None = 120,
+    timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Result:
     """A new puzzle, as the result's `puzzle`. The status is `unique`, or else `none` or `timeout`."""
-    from .setter.generate import Wishes, blank_grid, generation_jobs
-
     blank = blank_grid(rows, cols, _additions(variants, rules, params))
-    return _run(next(generation_jobs(blank, Wishes(symmetry, difficulty), seed, timeout)), Result)
+    return _run(next(generation_jobs(blank, tasks.Generate(symmetry, difficulty), seed, timeout)), Result)
 
 
 def convert(puzzle: Puzzle, to: str, *, solution: Solution | None = None) -> str:
     """The puzzle as `tapa`, `puzzlink`, `pzprv3` or `penpa`. What is left out is named in a UserWarning."""
     import warnings
 
-    from .reading import formats
-
     if to not in formats.WRITERS:
         raise InputError(f"unknown format {to!r}. Expected one of: {', '.join(formats.WRITERS)}.")
-    written = formats.write(with_answer(puzzle, solution) if solution else puzzle, to)
+    if to == "tapa":
+        refuse_lost_names(puzzle)
+    written = formats.write(puzzle.with_answer(solution) if solution else puzzle, to)
     for warning in written.warnings:
         warnings.warn(warning, stacklevel=2)
     return written.text
@@ -131,12 +132,12 @@ def draw(subject: Puzzle | Solution | Result, to: str = "svg") -> bytes:
 
     if to not in PICTURE_FORMATS:
         raise InputError(f"unknown picture format {to!r}. Expected one of: {', '.join(PICTURE_FORMATS)}.")
-    return render([panels_of(subject)], to)
+    if isinstance(subject, Puzzle) and subject.rule_files and may_be_illustrated(subject):
+        _run(Job(tasks.Validate(for_picture=True), subject), Result)
+    return render([panels_of(subject).illustrated(Illustrations(subject if isinstance(subject, Result) else None))], to)
 
 
-def with_answer(puzzle: Puzzle, solution: Solution) -> Puzzle:
-    shading = solution.shading
-    return replace(puzzle, answer={cell: dark for cell, dark in shading.items() if dark or cell not in puzzle.clues})
+Pictured.svg_of = lambda subject: draw(subject).decode()
 
 
 def _additions(variants: Names, rules: Paths, params: Params) -> Additions:

@@ -77,10 +77,10 @@ def test_a_penpa_board_is_read_as_the_screen_shows_it(header, grid):
 @pytest.mark.parametrize(
     ("source", "part"),
     [
-        ("https://puzz.link/p?tapaloop/5/4/k", "another kind of puzzle, 'tapaloop'"),
+        ("https://puzz.link/p?masyu/5/4/k", "another kind of puzzle, 'masyu'"),
         (PZPRV3.replace("tapa", "nurikabe"), "another kind of puzzle"),
         (JANKO.replace("tapa", "nurikabe"), "another kind of puzzle"),
-        (JANKO.replace("tapa", "tapa, math"), "unknown variant 'math'"),
+        (JANKO.replace("tapa", "tapa, loop"), "unknown variant 'slitherlink'"),
         ("https://tinyurl.com/abcdef", "shortened"),
         ("https://example.org/page", "holds no puzzle"),
         ("https://puzz.link/p?tapa/5", "cut short"),
@@ -90,8 +90,7 @@ def test_a_penpa_board_is_read_as_the_screen_shows_it(header, grid):
         ("https://puzz.link/p?tapa/2/2/j3", "past the last cell"),
         ("https://puzz.link/p?tapa/2/2/d8", "'d8'"),
         ("https://puzz.link/p?tapa/200/2/", "100x100"),
-        (penpa(header="hex,2,2,38,0,1,1"), "hexagonal"),
-        (penpa(board="[14,1,5]"), "rectangle"),
+        (penpa(header="tri,2,2,38,0,1,1"), "triangular"),
         (penpa('{"number":{"15":["A",1,"1"]}}'), "r1c2"),
         (penpa('{"number":{"15":["3_1",1,"2"]}}'), "arrow"),
         (penpa("__import__('os')"), "damaged"),
@@ -118,7 +117,7 @@ def test_what_is_left_out_in_reading_gets_a_warning(source, part):
     assert part in warning
 
 
-@pytest.mark.parametrize("target", ["puzzlink", "pzprv3", "penpa"])
+@pytest.mark.parametrize("target", ["puzzlink", "pzprv3"])
 def test_what_a_target_cannot_hold_is_named(target):
     puzzle = tapa_asp.parse("variant: balance\npivot: 1\n. 1\nregions:\na b")
     with pytest.warns(UserWarning) as caught:

@@ -29,7 +29,8 @@ def test_clues_are_laid_out_as_in_print():
 
 def test_shading_givens_and_pivot():
     puzzle = tapa_asp.parse("variant: balance\npivot: 1.5\n# . .\n. + .")
-    assert of_class(puzzle._repr_svg_(), "pivot")[0].get("d").startswith("M60")
+    assert of_class(puzzle._repr_svg_(), "text")[0][0].get("transform").startswith("translate(60.0 100.0)")
+    assert of_class(puzzle._repr_svg_(), "parameters")[0].text == "pivot: 1.5"
     assert of_class(puzzle._repr_svg_(), "given")[0].get("d").count("M") == 1
     (solution,) = tapa_asp.solve(tapa_asp.parse(UNIQUE)).solutions
     assert of_class(solution._repr_svg_(), "shaded")[0].get("d").count("M") == len(solution.shaded)

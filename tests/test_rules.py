@@ -11,7 +11,7 @@ from support import ROOT, error_of, random_grid, solved_walls, tapa, write
 
 import tapa_asp
 from tapa_asp.rules.files.rule_file import load_rule_file
-from tapa_asp.rules.program.speed import fingerprint
+from tapa_asp.rules.program.speed import proof_line
 
 CANNOT_COMBINE = [{"dissected", "toroidal"}, {"islands", "transparent"}, {"cipher", "knapp-daneben"}]
 
@@ -94,10 +94,10 @@ def test_two_colour_speed_rules_go_when_the_wall_need_not_be_connected():
 def test_the_speed_rules_are_proved_for_the_rules_as_they_stand():
     """If this fails, check that asp/speed/ still loses no solution, then put the new line in proved-for.txt."""
     asp = ROOT / "asp"
-    paths = [*asp.glob("*.lp"), *asp.glob("vocabulary/*.lp"), *asp.glob("variants/*.lp")]
     helped = {name for path in asp.glob("speed/*.lp") for name in load_rule_file(str(path)).header.helps}
-    files = [load_rule_file(str(p)) for p in paths if p.parent.name != "variants" or p.stem in helped]
-    expected = {f"{fingerprint(file)} {file.name}" for file in files if file.name != "new-variant"}
+    base = [path for path in asp.rglob("*.lp") if path.parent.name not in ("speed", "tools", "variants")]
+    paths = [*base, *(path for path in asp.glob("variants/*.lp") if path.stem in helped)]
+    expected = {proof_line(load_rule_file(str(path))) for path in paths if path.stem != "new-variant"}
     assert {line for line in (asp / "speed" / "proved-for.txt").read_text().splitlines() if line[0] != "%"} == expected
 
 
@@ -106,14 +106,15 @@ def test_the_speed_rules_are_proved_for_the_rules_as_they_stand():
     [
         ("variants/1-n", ":- in_column(C,N), in_column(C2,N), C < C2.", "", "variant: 1-n\n. . . .", 10),
         ("base", ":- clue(R,C), black(R,C), not off(white_clues).", "", "1 .", 2),
-        ("base", "%%%% connected", "off(connected).", ". . .", 8),
-        ("meaning", 'means("?",1..8)', 'means("?",0..8)', "? . .", 3),
+        ("base", "% Shade some cells.", "off(connected).", ". . .", 8),
+        ("clues/meaning", 'means("?",1..8)', 'means("?",0..8)', "? . .", 3),
     ],
 )
 def test_an_edit_in_a_checkout_takes_effect_and_no_speed_rule_overrides_it(file, old, new, text, count):
     for folder in ("asp", "tapa_asp"):
         shutil.copytree(ROOT / folder, folder)
     edited = Path("asp", f"{file}.lp")
+    assert old in edited.read_text()
     write(edited, edited.read_text().replace(old, new))
     assert tapa("count", "-", "--format", "lines", stdin=text).stdout == f"{count}\n"
 

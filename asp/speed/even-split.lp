@@ -1,5 +1,5 @@
 %@ helps: equal
-%@ needs: white_clues
+%@ needs: white_clues, rectangle
 
 % The cells without a clue split into two equal halves, so their number is even. Search alone cannot see that.
 % parity(R,C,P): of the cells before R,C in reading order, those without a clue leave the remainder P.

@@ -1,5 +1,5 @@
 %@ helps: 1-n
-%@ needs: no_pool, block, next_row, next_col
+%@ needs: no_pool, block, next_row, next_col, rectangle
 
 % This follows from the staircase (staircase.lp) and no_pool.
 two_rows(N) :- row_has(R,N), row_has(R+1,N).

@@ -1,4 +1,5 @@
 %@ helps: 1-n
+%@ needs: rectangle
 
 % A full row leaves no column empty, and an empty row leaves none full. So if all counts differ, the rows that
 % are not empty count 1 to K, and so do the columns, where K is the shorter side or (on a square) one less.

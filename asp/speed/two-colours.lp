@@ -1,5 +1,5 @@
 %@ helps: bw, dissected
-%@ needs: connected, adjacent, next_row, next_col
+%@ needs: connected, adjacent, next_row, next_col, rectangle
 
 % In these variants both colours are connected. On a flat grid two paths of different colours cannot cross,
 % so these rules lose no solution.

@@ -2,6 +2,7 @@
 % Reads: twin/4, the cells that symmetry pairs.
 %@ solver: --heuristic=Domain --sign-def=rnd
 #defined twin/4.
+#defined placed/2.
 
 % Clues lie symmetrically.
 :- clue(R,C), twin(R,C,R2,C2), not clue(R2,C2).
@@ -9,14 +10,15 @@
 % Draw the wall at random, then put in as many clues as the rules allow. The generator erases most of them.
 #heuristic black(R,C) : cell(R,C). [1,level]
 #heuristic clue(R,C) : cell(R,C). [1,sign]
+#heuristic placed((R,C,Name),Value) : on_offer((R,C,Name),Value). [1,sign]
 
 % The rest are wishes, dearest first. The generator gives one up if the rules leave no room for it.
 #external _wish(1..5). [free]
 
 % No 3x3 area is all white, and nor is a side of the grid.
 :- _wish(1), cell(R,C), cell(R+2,C+2), not black(R+Down,C+Across) : Down = 0..2, Across = 0..2.
-:- _wish(1), rows(H), R = (1;H), not black(R,_).
-:- _wish(1), cols(W), C = (1;W), not black(_,C).
+:- _wish(1), rows(H), R = (1;H), cell(R,_), not black(R,_).
+:- _wish(1), cols(W), C = (1;W), cell(_,C), not black(_,C).
 
 % Every cell has a clue near it, or better beside it. That goes far towards a single solution.
 :- _wish(2), cell(R,C), not clue(R+Down,C+Across) : Down = -2..2, Across = -2..2.

@@ -1,9 +1,10 @@
 %@ title: Tapa 1-n
 %@ names: Tap Differently, 1toN, Тапа 1-n
 %@ about: No two rows have the same number of shaded cells, and no two columns have.
+%@ needs: squares
 
-in_row(R,N)    :- cell(R,1), N = #count { C : black(R,C) }.
-in_column(C,N) :- cell(1,C), N = #count { R : black(R,C) }.
+in_row(R,N)    :- cell(R,_), N = #count { C : black(R,C) }.
+in_column(C,N) :- cell(_,C), N = #count { R : black(R,C) }.
 
 % No two rows have the same number of shaded cells.
 :- in_row(R,N), in_row(R2,N), R < R2.

@@ -7,8 +7,8 @@
 
 % The white area starts at the first white cell in reading order, and spreads to white neighbours.
 first_so_far(1,1).
-first_so_far(R,C+1) :- first_so_far(R,C), black(R,C), cell(R,C+1).
-first_so_far(R+1,1) :- first_so_far(R,W), black(R,W), cols(W), cell(R+1,1).
+first_so_far(R,C+1) :- first_so_far(R,C), not white(R,C), cols(W), C < W.
+first_so_far(R+1,1) :- first_so_far(R,W), not white(R,W), cols(W), rows(H), R < H.
 reached(R,C)   :- first_so_far(R,C), white(R,C).
 reached(R2,C2) :- reached(R,C), white(R,C), adjacent(R,C,R2,C2).
 

@@ -1,6 +1,7 @@
 %@ title: Tapa [Line]
 %@ names: Тапа [Линия]
 %@ about: No four shaded cells in a row or column side by side.
+%@ needs: squares
 
 % No four shaded cells lie side by side in a row.
 :- black(R,C), next_col(C,C2), black(R,C2), next_col(C2,C3), black(R,C3), next_col(C3,C4), black(R,C4),

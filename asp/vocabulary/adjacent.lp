@@ -5,6 +5,3 @@ adjacent(R,C,R,C2) :- cell(R,C), next_col(C,C2; C2,C), cell(R,C2), not off(adjac
 
 % A rule file need give its own neighbours only one way round.
 adjacent(R2,C2,R,C) :- changed(adjacent), adjacent(R,C,R2,C2).
-
-% The wall of base.lp grows through those too.
-reached(R2,C2) :- changed(adjacent), reached(R,C), black(R,C), adjacent(R,C,R2,C2).

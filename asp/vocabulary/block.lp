@@ -1,6 +1,4 @@
 % block(Block,R,C): the cell belongs to that 2x2 block. A block is named by its top left cell.
 
-block((R,C), (R;R2), (C;C2)) :- cell(R,C), next_row(R,R2), next_col(C,C2), cell(R2,C2), not off(block).
-
-% No block is all shaded. (This extends the rule of base.lp to a rule file's own blocks.)
-:- changed(block), block(Block,_,_), not off(no_pool), black(R,C) : block(Block,R,C).
+block((R,C), (R;R2), (C;C2)) :-
+    cell(R,C), next_row(R,R2), next_col(C,C2), cell(R,C2), cell(R2,C), cell(R2,C2), not off(block).

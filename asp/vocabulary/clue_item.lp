@@ -1,3 +1,3 @@
 % clue_item(R,C,I,Item): the I-th item of the clue in this cell.
 
-clue_item(R,C,I,Item) :- clue(R,C), clue_text(R,C,Text), text_item(Text,I,Item).
+clue_item(R,C,I,Item) :- clue_text(R,C,Text), text_item(Text,I,Item).

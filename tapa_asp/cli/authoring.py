@@ -10,7 +10,6 @@ from ..model.words import printable
 from ..reading.sources import read_source, the_one
 from ..rules.files.catalog import Catalog, built_in, name_key
 from ..rules.files.rule_file import RuleFile, load_rule_file, load_shipped, stem
-from ..solver.problem import Problem
 from . import exit_codes
 from .console import console
 from .destination import destination
@@ -18,23 +17,23 @@ from .options import Parser, additions_of, format_of
 
 
 def facts(parser: Parser) -> int:
+    from ..solver.problem import Problem
+
     parser.take_sources(several=False)
     parser.add_argument("--program", action="store_true", help="add the rules, for plain clingo to solve")
     parser.take_rules()
     parser.take_output()
     options = parser.read()
+    if len(options.sources) > 1:
+        parser.error("expected one SOURCE")
     (source,) = options.sources
     puzzle = the_one(read_source(source, additions_of(options)), source, options.index)
     problem = Problem(puzzle, options.strict)
     for warning in problem.new_warnings():
-        console.say(f"warning: {warning.value}")
+        console.say(f"warning: {warning.text}")
     for note in puzzle.origin.notes:
         console.say(f"note: {note}")
-    _print(
-        problem.program_text() if options.program else problem.facts_text(),
-        options.output,
-        [source, *options.rules],
-    )
+    _print(problem.program_text() if options.program else problem.facts_text(), options.output)
     return exit_codes.DONE
 
 
@@ -53,7 +52,7 @@ def variants(parser: Parser) -> int:
                 text += describe(load_rule_file(path))
             except InputError as error:
                 console.say(f"warning: {error}")
-    _print(text, options.output, [])
+    _print(text, options.output)
     return exit_codes.DONE
 
 
@@ -82,14 +81,14 @@ def new_variant(parser: Parser) -> int:
     if os.path.lexists(path):
         raise InputError(f"{path}: it exists already, and is left as it was. Choose another name.")
     title = re.sub("[-_]", " ", name).title()
-    _print(load_shipped("new-variant").source.text.replace("NAME", name).replace("TITLE", title), path, [])
+    _print(load_shipped("new-variant").source.text.replace("NAME", name).replace("TITLE", title), path)
     if built_in(name):
         console.say(f"note: wherever this file is found, it replaces the built-in variant {name}.")
     console.say(f"Wrote {path}. Edit it, then run: tapa test {path}")
     return exit_codes.DONE
 
 
-def _print(text: str, path: str | None, inputs: list[str]) -> None:
-    with destination(path, inputs=inputs) as out:
+def _print(text: str, path: str | None) -> None:
+    with destination(path) as out:
         out.write(printable(text) if out.is_terminal else text)
         out.keep()

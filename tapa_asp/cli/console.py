@@ -13,7 +13,12 @@ _STATUS_DELAY, _STATUS_INTERVAL = 0.2, 0.1
 
 
 def _is_terminal(descriptor: int) -> bool:
-    return os.isatty(descriptor) and os.environ.get("TERM") != "dumb"
+    try:
+        # On Windows, NUL is a tty too, but has no size.
+        os.get_terminal_size(descriptor)
+    except (OSError, ValueError):
+        return False
+    return os.environ.get("TERM") != "dumb"
 
 
 def as_bytes(content: str | bytes) -> bytes:

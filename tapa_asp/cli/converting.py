@@ -6,23 +6,23 @@ import os
 from collections.abc import Iterator
 from functools import partial
 
-from ..api import with_answer
 from ..model.errors import InputError, located
-from ..model.events import Event, Finding
 from ..model.puzzle import Puzzle, Solution
 from ..model.results import Result
 from ..model.words import printable
 from ..present import PICTURE_FORMATS, sentences
 from ..present.panels import panels_of
 from ..reading import formats
+from ..reading.read_back import refuse_lost_names
 from ..reading.sources import Unreadable
-from ..solver import solving
-from ..solver.problem import Problem
+from ..running.illustrations import Illustrations
+from ..running.tasks import Solve, Validate
 from . import exit_codes
 from .destination import destination
+from .launching import run_command
 from .options import Parser, format_by_name
 from .session import Session
-from .watching import run_command
+from .tidying import Tidying
 
 
 def convert(parser: Parser) -> int:
@@ -40,35 +40,31 @@ def convert(parser: Parser) -> int:
     return run_command(options, partial(_convert, target=target))
 
 
-def _only_validate(problem: Problem) -> Iterator[Event]:
-    yield Finding("count", 1)
-
-
 def _convert(session: Session, target: str) -> None:
     options = session.options
-    # Tidying a .TAPA file in place loses nothing but its comments; any other target would replace the puzzle.
-    with destination(options.output, target, () if target == "tapa" else options.sources) as out:
-        subjects, texts = [], []
-        for subject in _subjects(session):
+    tidying = Tidying.of(options) if target == "tapa" else None
+    with destination(options.output, target, in_place=bool(tidying)) as out:
+        sections, texts = [], []
+        for subject in _subjects(session, target):
             if target in PICTURE_FORMATS:
-                subjects.append(subject)
+                sections.append(panels_of(subject).illustrated(Illustrations()))
             elif (text := _written(session, subject, target)) is not None:
-                texts.append(text)
+                texts.append(tidying.with_all_kept(subject, text) if tidying else text)
         if target == "pzprv3" and len(texts) > 1:
             raise InputError(f"a pzprv3 file holds one puzzle, but there are {len(texts)}. Pick one with --index.")
-        if subjects:
+        if sections:
             from ..present.pictures import render
 
-            out.write(render(list(map(panels_of, subjects)), target))
+            out.write(render(sections, target))
         text = ("---\n" if target == "tapa" else "").join(texts)
         out.write(printable(text) if out.is_terminal else text)
         if session.exit_code == exit_codes.DONE and not session.was_interrupted:
             out.keep()
 
 
-def _subjects(session: Session) -> Iterator[Puzzle | Solution]:
+def _subjects(session: Session, target: str) -> Iterator[Puzzle | Solution]:
     solved = session.options.with_solution
-    for item in session.run(session.jobs_for(partial(solving.solve, limit=2) if solved else _only_validate)):
+    for item in session.run(session.jobs_for(Solve(2) if solved else Validate(target in PICTURE_FORMATS))):
         if isinstance(item, Unreadable):
             continue
         result = session.gather(item, Result)
@@ -83,9 +79,10 @@ def _subjects(session: Session) -> Iterator[Puzzle | Solution]:
 
 def _written(session: Session, subject: Puzzle | Solution, target: str) -> str | None:
     try:
-        written = formats.write(
-            subject if isinstance(subject, Puzzle) else with_answer(subject.puzzle, subject), target
-        )
+        puzzle = subject if isinstance(subject, Puzzle) else subject.puzzle.with_answer(subject)
+        if target in ("tapa", "penpa"):
+            refuse_lost_names(puzzle, session.options.output if session.options.output != "-" else None)
+        written = formats.write(puzzle, target)
     except InputError as error:
         session.say(str(error))
         session.fail(exit_codes.BAD_INPUT)

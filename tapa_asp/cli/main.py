@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import gc
 import os
+import signal
 import sys
 from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
-from ..model.errors import InputError, did_you_mean
+from ..model.errors import InputError, InternalError, did_you_mean
+from ..storage.drafts import remove_drafts
+from ..storage.ledger import ledger
 from . import exit_codes
 from .console import console
 
@@ -50,6 +53,13 @@ def main(arguments: list[str]) -> int:
     return code
 
 
+def _terminate(number: int, _frame: object) -> None:
+    """End as the signal would have, but leave no draft behind. Workers go when their pipes close."""
+    remove_drafts()
+    signal.signal(number, signal.SIG_DFL)
+    signal.raise_signal(number)
+
+
 def run() -> NoReturn:
     # Start-up makes many objects and no garbage, so collecting early only costs time.
     gc.set_threshold(100_000)
@@ -57,6 +67,11 @@ def run() -> NoReturn:
     while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
         pass
     os.close(spare)
+    ledger.open()
+    for number in filter(None, (getattr(signal, name, None) for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"))):
+        # One that is ignored, as under nohup, stays so.
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, _terminate)
     try:
         try:
             code = main(sys.argv[1:])
@@ -76,7 +91,7 @@ def run() -> NoReturn:
         console.say(f"tapa: {getattr(error, 'strerror', None) or 'out of memory'}.")
         code = exit_codes.BAD_INPUT
     except Exception as error:
-        console.say(f"tapa: internal error, please report it: {type(error).__name__}: {error}")
+        console.say(f"tapa: {InternalError.from_exception(error)}")
         code = exit_codes.BAD_INPUT
     with suppress(OSError):
         console.clear_status()

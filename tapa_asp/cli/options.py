@@ -5,11 +5,12 @@ from __future__ import annotations
 import argparse
 import os
 import re
+import sys
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from ..model.errors import InputError
-from ..reading.sources import Additions
+from ..reading.binding import Additions
 
 T = TypeVar("T")
 Options = argparse.Namespace
@@ -71,7 +72,10 @@ class Parser(argparse.ArgumentParser):
     def read(self) -> Options:
         options, rest = self.parse_known_args(self._arguments)
         # Sources may stand between options, too.
-        return self.parse_intermixed_args(self._arguments) if rest else options
+        options = self.parse_intermixed_args(self._arguments) if rest else options
+        if sys.platform == "win32":
+            options.sources, options.rules = _expanded(options.sources), _expanded(options.rules)
+        return options
 
     def take_sources(self, several: bool = True) -> None:
         about = "a file, a folder, a puzz.link or Penpa+ URL, or - for standard input"
@@ -102,6 +106,14 @@ class Parser(argparse.ArgumentParser):
 
     def take_watch(self) -> None:
         self.add_argument("--watch", action="store_true", help="run again whenever a puzzle or rule file is saved")
+
+
+def _expanded(names: Sequence[str]) -> list[str]:
+    """On Windows the shell leaves * and ? to the program. A pattern that fits no file may be a link."""
+    from glob import glob
+
+    patterns = ((name, name.replace("[", "[[]")) for name in names)
+    return [path for name, pattern in patterns for path in sorted(glob(pattern)) or [name]]
 
 
 def additions_of(options: Options) -> Additions:

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from ..api import with_answer
 from ..model.puzzle import Solution
 from ..model.results import Hints, Result
 from ..model.words import printable
 from ..present import PICTURE_FORMATS, sentences, terminal
-from ..present.figure import Figure, Panel, Section
+from ..present.figure import Figure, Panel, Section, illustrated
 from ..present.panels import drawing_panel, panels_of
 from ..reading import formats
 from ..reading.sources import Unreadable
+from ..running.illustrations import Illustrations
 from ..running.job import Job, Outcome
 from .console import console
 from .destination import Destination, destination
@@ -35,7 +35,7 @@ class View(NamedTuple):
 def report(session: Session, jobs: Iterable[Job | Unreadable], view: View, total: int | None = None) -> None:
     options = session.options
     format_name = format_of(options)
-    with destination(options.output, format_name, [*options.sources, *options.rules]) as out:
+    with destination(options.output, format_name) as out:
         kinds: dict[str, type[_Writer]] = {"text": _Text, "lines": _Lines, "json": _Json}
         writer = kinds.get(format_name, _Pictures)(session, view, out)
         for item in session.run(jobs, total):
@@ -54,7 +54,8 @@ def report(session: Session, jobs: Iterable[Job | Unreadable], view: View, total
             if result.status == "none" and view.is_of_new_puzzles:
                 break
         writer.finish()
-    session.summarise()
+    if summary := session.tally.summary():
+        console.say(summary)
 
 
 class _Writer:
@@ -82,7 +83,8 @@ class _Lines(_Writer):
     def write(self, outcome: Outcome) -> Result:
         for lines in self.session.follow(outcome):
             if lines:
-                self.out.write("\n".join(lines) + "\n")
+                has_marks = outcome.puzzle.conventions.answers
+                self.out.write("\n".join([line.replace("\n", " ") for line in lines] if has_marks else lines) + "\n")
         result = outcome.result(self.view.kind)
         if self.view.content == "count" and not result.error:
             self.out.write(f"{result.count}\n")
@@ -95,16 +97,19 @@ class _Json(_Writer):
         from ..present import json_lines
 
         with_solutions = self.view.content != "count"
+        solutions = json_lines.SolutionList(outcome.puzzle)
         if self.view.content == "listing":
             self.out.write(json_lines.opening(outcome.puzzle, True))
             for lines in self.session.follow(outcome):
-                self.out.write(json_lines.solutions(lines, first=len(lines) == outcome.fields["count"]))
-            result, start = outcome.result(self.view.kind), ""
+                self.out.write(solutions.more(lines))
+            result = outcome.result(self.view.kind)
         else:
             result = self.session.gather(outcome, self.view.kind)
-            start = json_lines.opening(result.puzzle, with_solutions)
-            start += json_lines.solutions(list(map(str, result.solutions)), first=True)
-        self.out.write(start + json_lines.closing(result, with_solutions))
+            lines = [solution.line for solution in result.solutions]
+            self.out.write(json_lines.opening(result.puzzle, with_solutions) + solutions.more(lines))
+        for text in solutions.rest() if with_solutions else ():
+            self.out.write(text)
+        self.out.write(json_lines.closing(result, with_solutions))
         return result
 
     def unreadable(self, entry: Unreadable) -> None:
@@ -123,10 +128,12 @@ class _Pictures(_Writer):
         self.say_verdict(result)
         if self.view.is_of_new_puzzles and result.solutions:
             solved = panels_of(result).panels if self.view.content == "puzzle and solution" else ()
-            self._sections.append(Section(result.puzzle, [Panel((), Figure(result.puzzle)), *solved]))
+            section = Section(result.puzzle, [Panel((), Figure(result.puzzle)), *solved])
+            self._sections.append(section.illustrated(Illustrations(result)))
         elif not result.error and not self.view.is_of_new_puzzles:
             section = panels_of(result, self.view.content == "listing")
-            self._sections.append(section._replace(panels=section.panels or [Panel((), Figure(result.puzzle))]))
+            section = section._replace(panels=section.panels or [Panel((), Figure(result.puzzle))])
+            self._sections.append(section.illustrated(Illustrations(result)))
             if self.view.content == "listing" and result.count and not (result.complete or result.cut_short):
                 console.say(f"note: {sentences.verdict(result, listing=True)}")
         return result
@@ -154,13 +161,14 @@ class _Text(_Writer):
             panels = list(section.panels)
             if isinstance(result, Hints) and len(panels) > 1 and (last := panels[-1].figure):
                 steps = [line for panel in panels for line in panel.caption]
-                panels = [Panel(steps), Panel((), last._replace(marks={}))]
+                panels = [Panel(steps), Panel((), last._replace(highlights={}))]
+            panels = illustrated(panels, Illustrations(result))
             verdict = printable("".join(f"{line}\n" for line in section.verdict))
             self.out.write(self._heading(outcome) + terminal.draw_panels(panels, self.out.style) + verdict)
         return result
 
     def _first_solution(self, result: Result) -> Section:
-        panels = [Panel((), Figure(result.puzzle, solution.shading)) for solution in result.solutions[:1]]
+        panels = [Panel((), Figure.of(solution)) for solution in result.solutions[:1]]
         drawings = (drawing for drawing in result.drawings if drawing.solution_number == 1)
         panels += [drawing_panel(drawing, first) for drawing in drawings for first in result.solutions[:1]]
         return Section(result.puzzle, panels, [sentences.verdict(result)])
@@ -170,17 +178,17 @@ class _Text(_Writer):
         return ("\n" if self.written > 1 else "") + printable(sentences.heading(outcome.puzzle)) + "\n\n"
 
     def _list(self, outcome: Outcome) -> Result:
-        puzzle, number = outcome.puzzle, 0
+        puzzle, number, illustrations = outcome.puzzle, 0, Illustrations()
         for lines in self.session.follow(outcome):
             text = self._heading(outcome) if lines and not number else ""
             for line in lines:
                 number += 1
                 solution = Solution.from_line(puzzle, line)
-                panels = [Panel([f"Solution {number}"], Figure(puzzle, solution.shading))]
-                drawings = outcome.fields["drawings"]
+                panels = [Panel([f"Solution {number}"], Figure.of(solution))]
+                drawings = outcome.drawings
                 while drawings and drawings[0].solution_number == number:
                     panels.append(drawing_panel(drawings.pop(0), solution))
-                text += terminal.draw_panels(panels, self.out.style)
+                text += terminal.draw_panels(illustrated(panels, illustrations), self.out.style)
             self.out.write(text)
         result = outcome.result(Result)
         if not result.error:
@@ -191,6 +199,6 @@ class _Text(_Writer):
         self.say_verdict(result)
         if result.solutions:
             solved = self.view.content == "puzzle and solution"
-            puzzle = with_answer(result.puzzle, result.solutions[0]) if solved else result.puzzle
+            puzzle = result.puzzle.with_answer(result.solutions[0]) if solved else result.puzzle
             self.out.write(("---\n" if self.written else "") + printable(formats.write(puzzle, "tapa").text))
             self.written += 1

@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 import signal
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
-from time import monotonic
 from types import FrameType
 
-from ..model.errors import InputError, Place
 from ..model.results import Hints, Report, Result
-from ..model.words import plural
-from ..reading.sources import Entry, Unreadable, read_source
-from ..running.job import Job, Outcome, R, Task
+from ..reading.sources import Entry, Unreadable, at_index, read_source
+from ..running.job import Job, Outcome, R
 from ..running.pool import Pool
+from ..running.tasks import Task
 from . import exit_codes
 from .console import console
 from .options import Options, additions_of
+from .tally import Tally
 
-_BAR_WIDTH = 24
 # After Ctrl-C, what was found may take this long to print.
 _TIME_TO_FINISH = 0.9
 
@@ -27,22 +23,7 @@ _TIME_TO_FINISH = 0.9
 def read_entries(options: Options) -> Iterator[Entry]:
     for source in options.sources:
         entries = read_source(source, additions_of(options))
-        yield from entries if options.index is None else _picked(entries, options.index)
-
-
-def _picked(entries: Iterable[Entry], index: int) -> Iterator[Entry]:
-    def source_of(entry: Entry) -> str:
-        return entry.source if isinstance(entry, Unreadable) else entry.origin.source
-
-    for source, group in groupby(entries, source_of):
-        for position, entry in enumerate(group, 1):
-            if position == index:
-                yield entry
-                break
-        else:
-            reason = f"--index is {index}, but it holds {plural(position, 'puzzle')}."
-            whole_file_is_bad = position == 1 and isinstance(entry, Unreadable)
-            yield entry if whole_file_is_bad else Unreadable(source, index, InputError(reason, Place(source)))
+        yield from entries if options.index is None else at_index(entries, options.index)
 
 
 class Session:
@@ -53,13 +34,12 @@ class Session:
         """What each puzzle came to, for --watch to compare."""
         self._is_outdated = is_outdated
         self._pool = Pool(options.jobs, options.memory)
-        self._statuses: Counter[str] = Counter()
+        self.tally = Tally()
         self._said: set[str] = set()
-        self._total: int | None = None
-        self._started = monotonic()
         self._reading = self.was_interrupted = False
 
     def __enter__(self) -> Session:
+        self._pool.warm_up()
         self._usual_handler = signal.signal(signal.SIGINT, self._interrupt)
         return self
 
@@ -72,7 +52,7 @@ class Session:
     def _interrupt(self, _signal: int, _frame: FrameType | None) -> None:
         """An exception at any point could leave half a line, so let the run wind down instead."""
         self.was_interrupted = True
-        self._pool.interrupted_at = self._pool.interrupted_at or monotonic()
+        self._pool.interrupted = True
         if hasattr(signal, "setitimer") and not signal.getitimer(signal.ITIMER_REAL)[0]:
             signal.signal(signal.SIGALRM, signal.default_int_handler)
             signal.setitimer(signal.ITIMER_REAL, _TIME_TO_FINISH)
@@ -91,7 +71,7 @@ class Session:
         if console.shows_status and total is None:
             items = list(items)
             total = len(items)
-        self._total = total
+        self.tally.expected = total or 1
         for item in self._pool.run(items):
             if isinstance(item, Unreadable):
                 self.say(str(item.error))
@@ -114,23 +94,18 @@ class Session:
         """The outcome's solutions, with its warnings said and its progress shown as they come."""
         said = 0
         for lines in outcome.solution_batches():
-            for warning in outcome.fields["warnings"][said:]:
+            for warning in outcome.warnings[said:]:
                 self.say(f"warning: {warning}")
                 said += 1
             yield lines
             if console.shows_status:
-                console.status(self._progress(outcome))
+                console.status(self.tally.progress(outcome.count))
             if self._is_outdated():
-                self._pool.interrupted_at = self._pool.interrupted_at or monotonic()
+                self._pool.interrupted = True
 
     def gather(self, outcome: Outcome, kind: type[R], most_solutions: int | None = None) -> R:
         """Follow the outcome to its end, and keep its solutions."""
         return outcome.result(kind, [line for lines in self.follow(outcome) for line in lines][:most_solutions])
-
-    def _progress(self, outcome: Outcome) -> str:
-        done, total, count = self._statuses.total(), self._total or 1, outcome.fields["count"]
-        bar = f"[{'#' * (_BAR_WIDTH * done // total):<{_BAR_WIDTH}}] {done}/{total}  " if total > 1 else ""
-        return f"{bar}{f'{count:,} solutions so far  ' if count > 2 else ''}{monotonic() - self._started:.0f} s"
 
     def record(self, result: Result) -> None:
         if result.error:
@@ -144,7 +119,7 @@ class Session:
         self.note_status("wrong answer" if wrong else result.status, max(code, exit_codes.FAILED if failed else code))
 
     def note_status(self, status: str, code: int) -> None:
-        self._statuses[status] += 1
+        self.tally.add(status)
         self.fail(code)
 
     def fail(self, code: int) -> None:
@@ -155,9 +130,3 @@ class Session:
         if message not in self._said:
             self._said = {message} if len(self._said) > 100 else self._said | {message}
             console.say(message)
-
-    def summarise(self) -> None:
-        if (total := self._statuses.total()) > 1:
-            names = {"none": "without a solution", "error": "with an error", "timeout": "out of time"}
-            parts = ", ".join(f"{count} {names.get(name, name)}" for name, count in self._statuses.most_common())
-            console.say(f"{total} puzzles in {monotonic() - self._started:.1f} s: {parts}.")

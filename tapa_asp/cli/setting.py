@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import partial
 from itertools import islice
 
 from ..model.puzzle import Puzzle
-from ..model.results import Hints, Report
+from ..model.results import DIFFICULTIES, Hints, Report
 from ..present import PICTURE_FORMATS
+from ..reading.read_back import refuse_lost_names
 from ..reading.sources import read_source, the_one
-from ..setter import check as checking
-from ..setter import hint as hinting
-from ..setter.generate import DEFAULT_TIMEOUT, DIFFICULTIES, SYMMETRIES, Wishes, blank_grid, generation_jobs
-from .options import TEXT_FORMATS, Parser, additions_of, positive, typed
+from ..running.series import DEFAULT_TIMEOUT, SYMMETRIES, blank_grid, generation_jobs
+from ..running.tasks import Check, Generate, Hint
+from .launching import run_command
+from .options import TEXT_FORMATS, Parser, additions_of, format_of, positive, typed
 from .reporting import View, report
 from .session import Session, read_entries
-from .watching import run_command
 
 _rows = typed(r"[0-9]{1,9}( *, *[0-9]{1,9})*", "row numbers, as in 2,4", lambda m: list(map(int, m[0].split(","))))
 _size = typed(
@@ -37,7 +36,7 @@ def check(parser: Parser) -> int:
     parser.add_argument("--key", type=_rows, default=[], metavar="ROWS", help="add the answer key for rows such as 2,4")
     _take_common(parser)
     options = parser.read()
-    task = partial(checking.check, key_rows=options.key)
+    task = Check(options.key)
     return run_command(options, lambda session: report(session, session.jobs_for(task), View("report", Report)))
 
 
@@ -50,12 +49,10 @@ def hint(parser: Parser) -> int:
     options = parser.read()
 
     def command(session: Session) -> None:
-        entries = (
-            replace(e, answer=None) if options.fresh and isinstance(e, Puzzle) else e for e in read_entries(options)
-        )
+        entries = (e.without_answer() if options.fresh and isinstance(e, Puzzle) else e for e in read_entries(options))
         report(
             session,
-            session.jobs_for(partial(hinting.hint, whole_path=options.all), entries),
+            session.jobs_for(Hint(options.all), entries),
             View("report", Hints),
         )
 
@@ -65,7 +62,7 @@ def hint(parser: Parser) -> int:
 def generate(parser: Parser) -> int:
     grid = parser.add_mutually_exclusive_group()
     grid.add_argument("--size", type=_size, default=(10, 10), metavar="RxC", help="rows and columns (default 10x10)")
-    grid.add_argument("--like", metavar="SOURCE", help="take the size, variants, parameters and layers of this puzzle")
+    grid.add_argument("--like", metavar="SOURCE", help="take the board, variants, parameters and layers of this puzzle")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same puzzles")
     parser.add_argument("--count", type=positive, default=1, metavar="N", help="how many puzzles")
     parser.add_argument("--symmetry", choices=SYMMETRIES, default="none", help="of the places of the clues")
@@ -79,8 +76,9 @@ def generate(parser: Parser) -> int:
     blank = blank_grid(rows, cols, additions_of(options))
     if options.like:
         model = the_one(read_source(options.like, additions_of(options)), options.like, None)
-        blank = replace(model, clues={}, givens={}, answer=None, info=blank.info)
-    jobs = generation_jobs(blank, Wishes(options.symmetry, options.difficulty), options.seed, options.timeout)
+        blank = replace(model.without_answer(), clues={}, givens={}, info=blank.info)
+    refuse_lost_names(blank, options.output if options.output != "-" and format_of(options) == "text" else None)
+    jobs = generation_jobs(blank, Generate(options.symmetry, options.difficulty), options.seed, options.timeout)
     wanted = (job._replace(strict=options.strict) for job in islice(jobs, options.count))
     view = View("puzzle and solution" if options.with_solution else "puzzle")
     return run_command(options, lambda session: report(session, wanted, view, options.count))

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from ..present import PICTURE_FORMATS
-from ..solver import solving
+from ..running.tasks import Count, Solve
 from .console import console
+from .launching import run_command
 from .options import TEXT_FORMATS, Parser, format_of, positive, typed
 from .reporting import View, report
-from .watching import run_command
 
 # Pictures are drawn at the end, so all their solutions are held in memory.
 _MOST_PICTURES = 200
@@ -37,7 +35,7 @@ def solve(parser: Parser) -> int:
     limit = options.limit or (2 if not listing else _MOST_PICTURES if format_of(options) in PICTURE_FORMATS else None)
     if options.show and format_of(options) == "lines":
         parser.error("--show needs another format than lines")
-    task = partial(solving.solve, limit=limit, shown=options.show, stats=options.stats)
+    task = Solve(limit, options.show, options.stats)
     view = View("listing" if listing else "solution")
     return run_command(options, lambda session: report(session, session.jobs_for(task), view))
 
@@ -46,5 +44,5 @@ def count(parser: Parser) -> int:
     _take_common(parser)
     parser.take_output(TEXT_FORMATS)
     options = parser.read()
-    task = partial(solving.count, limit=options.limit, running=console.shows_status, stats=options.stats)
+    task = Count(options.limit, console.shows_status, options.stats)
     return run_command(options, lambda session: report(session, session.jobs_for(task), View("count")))

@@ -5,26 +5,26 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from ..model.errors import InputError, Place
 from ..model.results import Report
 from ..model.words import plural, printable
 from ..present import sentences, terminal
-from ..present.figure import Figure, Panel
+from ..present.figure import Figure, Panel, illustrated
 from ..present.panels import panels_of
-from ..reading.sources import Additions, Unreadable, read_puzzles, the_one
+from ..reading.binding import Additions
+from ..reading.sources import Unreadable, read_puzzles, the_one
 from ..rules.files.header import Example
 from ..rules.files.rule_file import load_rule_file, rule_files_in
 from ..rules.program.rule_set import load_rule_set
+from ..running.illustrations import Illustrations
 from ..running.job import Job
-from ..setter.check import check_answer
-from ..solver import solving
+from ..running.tasks import CheckAnswer, Solve
 from . import exit_codes
 from .destination import Destination
+from .launching import run_command
 from .options import Options, Parser
 from .session import Session
-from .watching import run_command
 
 _TIMEOUT = 60
 # Enough to say by how much a count is off, without counting for ever.
@@ -49,7 +49,7 @@ def _run_examples(session: Session) -> None:
         except InputError as error:
             session.say(str(error))
             session.fail(exit_codes.BAD_INPUT)
-    out, passed = Destination(None), 0
+    out, passed = Destination(), 0
     for (example, _), outcome in zip(cases, session.run(job for _, job in cases), strict=False):
         assert not isinstance(outcome, Unreadable)
         report = session.gather(outcome, Report, _SOLUTIONS_DRAWN)
@@ -64,7 +64,7 @@ def _run_examples(session: Session) -> None:
         session.findings[f"{example.place.source}, example {report.puzzle.origin.position}"] = found
         expected = "" if holds else f", but the example says {_claim(example)}"
         out.write(printable(f"{'ok  ' if holds else 'FAIL'}  {label}: {found}{expected}\n"))
-        out.write("" if holds else "\n" + terminal.draw_panels(panels, out.style))
+        out.write("" if holds else "\n" + terminal.draw_panels(illustrated(panels, Illustrations(report)), out.style))
         session.fail(exit_codes.DONE if holds else exit_codes.FAILED)
         passed += holds
     if cases:
@@ -84,11 +84,11 @@ def _cases(path: str, options: Options) -> Iterator[tuple[Example, Job]]:
         puzzle = the_one(read_puzzles(example.text, path, Additions(rules=[path]), os.path.dirname(path)), path, None)
         puzzle = replace(puzzle, origin=puzzle.origin._replace(position=number))
         if not isinstance(example.expected, bool):
-            task = partial(solving.solve, limit=example.expected + _COUNTED_BEYOND)
-            yield example, Job(task, replace(puzzle, answer=None), options.timeout, options.strict)
+            task = Solve(example.expected + _COUNTED_BEYOND)
+            yield example, Job(task, puzzle.without_answer(), options.timeout, options.strict)
         else:
             shaded = puzzle if puzzle.answer is not None else replace(puzzle, givens={}, answer=puzzle.givens)
-            yield example, Job(check_answer, shaded, options.timeout, options.strict)
+            yield example, Job(CheckAnswer(), shaded, options.timeout, options.strict)
 
 
 def _claim(example: Example) -> str:
@@ -101,9 +101,7 @@ def _judge(example: Example, report: Report) -> tuple[bool, str, list[Panel]]:
     """Whether the example holds, what was found, and pictures of that."""
     puzzle = report.puzzle
     if report.cut_short or not isinstance(example.expected, bool):
-        panels = [
-            Panel([f"Solution {n}"], Figure(puzzle, found.shading)) for n, found in enumerate(report.solutions, 1)
-        ]
+        panels = [Panel([f"Solution {n}"], Figure.of(found)) for n, found in enumerate(report.solutions, 1)]
         holds = report.complete and report.count == example.expected
         return holds, sentences.tally(report), panels or [Panel((), Figure(puzzle))]
     if report.faults:
@@ -112,5 +110,5 @@ def _judge(example: Example, report: Report) -> tuple[bool, str, list[Panel]]:
     return (
         example.expected,
         "accepted",
-        [Panel(["No rule forbids this:"], Figure(puzzle, puzzle.answer_shading))],
+        [Panel(["No rule forbids this:"], Figure(puzzle, puzzle.answer_shading, marks=puzzle.answer_marks))],
     )

@@ -1,52 +1,41 @@
-"""Runs a command once, or with --watch again after each save."""
+"""--watch: runs a command again after each save, and says what changed."""
 
 from __future__ import annotations
 
 import os
-import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
+
+import watchfiles
 
 from ..model.errors import InputError
 from ..reading.sources import puzzle_files
 from ..rules.files.catalog import user_folders
-from ..rules.files.rule_file import ASP_FOLDER, Stamp, load_rule_file, rule_files_in, stamp
+from ..rules.files.rule_file import ASP_FOLDER, load_rule_file, rule_files_in
 from . import exit_codes
 from .console import console
 from .options import Options
 from .session import Session
 
-_POLL = 0.15
 
-Command = Callable[[Session], None]
-
-
-def run_command(options: Options, command: Command) -> int:
-    if not options.watch:
-        with Session(options) as session:
-            command(session)
-        return session.exit_code
+def watch(options: Options, command: Callable[[Session], None]) -> int:
     if "-" in options.sources:
         raise InputError("--watch cannot watch standard input. Name a file.")
     earlier: dict[str, str] = {}
-    while True:
-        watcher = _Watcher(options)
-        with Session(options, watcher.sees_change) as session:
-            try:
-                command(session)
-            except InputError as error:
-                console.say(str(error))
-        if session.was_interrupted:
-            return exit_codes.INTERRUPTED
-        if not watcher.changed:
-            _say_changes(earlier, session.findings)
-            earlier |= session.findings
-            console.say("Watching for a save. Ctrl-C ends this.")
-        while not watcher.sees_change():
-            time.sleep(_POLL)
-        # An editor may save in several steps.
-        time.sleep(_POLL)
-        console.say(f"\n{', '.join(watcher.changed)} changed.")
+    with closing(_Watcher(options)) as watcher:
+        while True:
+            with Session(options, watcher.sees_change) as session:
+                try:
+                    command(session)
+                except InputError as error:
+                    console.say(str(error))
+            if session.was_interrupted:
+                return exit_codes.INTERRUPTED
+            if not watcher.changed:
+                _say_changes(earlier, session.findings)
+                earlier |= session.findings
+                console.say("Watching for a save. Ctrl-C ends this.")
+            console.say(f"\n{', '.join(watcher.wait())} changed.")
 
 
 def _say_changes(earlier: dict[str, str], now: dict[str, str]) -> None:
@@ -56,30 +45,53 @@ def _say_changes(earlier: dict[str, str], now: dict[str, str]) -> None:
 
 
 class _Watcher:
+    """Folders are watched, not files, since an editor may save by replacing a file."""
+
     def __init__(self, options: Options) -> None:
         self._options = options
-        self._stamps = self._look()
-        self._next_look = 0.0
+        self._folders: set[str] = set()
+        self._names: dict[str, str] = {}
         self.changed: list[str] = []
+        self._renew()
+
+    def _renew(self) -> None:
+        self._names = self._inputs()
+        given = (path for path in (*self._options.sources, *self._options.rules) if os.path.isdir(path))
+        trees = (folder for root in (*given, ASP_FOLDER) for folder, _, _ in os.walk(root))
+        folders = {*map(os.path.dirname, self._names), *map(os.path.realpath, (".", *trees, *user_folders()))}
+        if (folders := set(filter(os.path.isdir, folders))) != self._folders:
+            self._folders = folders
+            self._saves = watchfiles.watch(
+                *folders, watch_filter=None, recursive=False, step=30, rust_timeout=1, yield_on_timeout=True
+            )
+            # It starts to watch when it is first asked.
+            next(self._saves)
 
     def sees_change(self) -> bool:
-        if not self.changed and time.monotonic() >= self._next_look:
-            self._next_look = time.monotonic() + _POLL
-            self.changed = sorted({path for path, _ in self._look().items() ^ self._stamps.items()})
+        if not self.changed and (saves := next(self._saves)):
+            names = self._names | self._inputs()
+            self.changed = sorted({names[path] for _, path in saves if path in names})
         return bool(self.changed)
 
-    def _look(self) -> dict[str, Stamp]:
-        output = self._options.output and os.path.abspath(self._options.output)
-        return {os.path.normpath(path): stamp(path) for path in self._paths() if os.path.abspath(path) != output}
+    def wait(self) -> list[str]:
+        while not self.sees_change():
+            pass
+        changed, self.changed = self.changed, []
+        self._renew()
+        return changed
+
+    def close(self) -> None:
+        self._saves.close()
+
+    def _inputs(self) -> dict[str, str]:
+        """By their real paths."""
+        output = self._options.output and os.path.realpath(self._options.output)
+        return {real: os.path.normpath(path) for path in self._paths() if (real := os.path.realpath(path)) != output}
 
     def _paths(self) -> Iterator[str]:
         puzzles = [path for s in self._options.sources for path in (puzzle_files(s) if os.path.isdir(s) else [s])]
-        folders = {
-            "",
-            *map(os.path.dirname, puzzles),
-            *user_folders(),
-            *(folder for folder, _, _ in os.walk(ASP_FOLDER)),
-        }
+        folders = {"", *map(os.path.dirname, puzzles), *user_folders(), *self._options.rules}
+        folders |= {folder for folder, _, _ in os.walk(ASP_FOLDER)}
         yield from puzzles
         for path in (*self._options.rules, *(path for folder in folders for path in rule_files_in(folder))):
             yield path

@@ -6,10 +6,12 @@ import re
 from typing import NamedTuple
 
 from .errors import quoted
+from .words import listed
 
 _STANDARD_ITEMS = "12345678?"
 _SEPARATED = re.compile(r"[^\s,/-](?:(?:\s*[,/-]\s*|\s+)[^\s,/-])+")
 _SEPARATOR = re.compile(r"[\s,/-]")
+_SIGN_AND_NUMBER = re.compile(r"([^0-9]?) ?([0-9]{1,4})")
 _LONGEST_SPELLING = 60
 
 
@@ -23,6 +25,8 @@ class Alphabet(NamedTuple):
 
     symbols: str = ""
     most_items: int = 4
+    signs: tuple[tuple[str, str], ...] = ()
+    """If there are any, a clue is one whole number. Each sign that may stand before it, with its usual form."""
 
     def read(self, text: str) -> str | None:
         """The clue in its normal spelling, or None if the text is no clue."""
@@ -30,6 +34,15 @@ class Alphabet(NamedTuple):
             return None
         if text.startswith("(") and text.endswith(")"):
             text = text[1:-1].strip()
+        return self._read_number(text) if self.signs else self._read_items(text)
+
+    def _read_number(self, text: str) -> str | None:
+        match, signs = _SIGN_AND_NUMBER.fullmatch(text), dict(self.signs)
+        if match and match[1] in signs:
+            return f"{signs[match[1]]}{int(match[2])}"
+        return text if len(text) == 1 and text in f"?{self.symbols}" else None
+
+    def _read_items(self, text: str) -> str | None:
         if text == "0":
             return text
         if _SEPARATED.fullmatch(text):
@@ -40,8 +53,16 @@ class Alphabet(NamedTuple):
             return normalise("".join(items))
         return None
 
+    def items(self, clue: str) -> list[int | str]:
+        """Of a clue in its normal spelling."""
+        parts = re.findall("[0-9]+|.", clue) if self.signs else clue
+        return [int(part) if part.isascii() and part.isdigit() else part for part in parts]
+
     def complaint(self, text: str) -> str:
         extra = f" or one of {self.symbols}" if self.symbols else ""
+        if self.signs:
+            forms = listed((f"{sign}6" for sign, _ in self.signs), joiner="or")
+            return f"{quoted(text)} is not a clue. Expected a whole number up to 9999, written as {forms}, or ?{extra}."
         return (
             f"{quoted(text)} is not a clue. Expected a number from 0 to 8, "
             f"or up to {self.most_items} items that are each 1 to 8 or ?{extra}."

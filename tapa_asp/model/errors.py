@@ -33,8 +33,22 @@ class InputError(TapaError):
         return located(self.reason, self.place, self.source_line)
 
 
+class InternalError(TapaError):
+    """A fault of this package. Its text has the traceback, even from a worker process."""
+
+    @classmethod
+    def from_exception(cls, error: BaseException) -> InternalError:
+        from traceback import format_exception
+
+        return cls(f"internal error, please report it:\n{''.join(format_exception(error)).rstrip()}")
+
+
 class OutOfTime(TapaError):
     """The time limit ended a search whose result has no room to say so."""
+
+
+class Stopped(Exception):
+    """A task was told to stop."""
 
 
 def located(reason: str, place: Place | None, source_line: str | None = None) -> str:

@@ -2,26 +2,64 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypedDict
+
+from .board import Cell, Extra
+from .errors import TapaError
+from .puzzle import Puzzle
+from .results import Difficulty, Drawing, Fault, Step, Suggestion
 
 
-class Finding(NamedTuple):
-    """The value of a field of the result, or one more item of a field that is a list."""
+class Found(TypedDict, total=False):
+    """Fields of the result. A later value replaces an earlier one."""
 
-    field: str
-    value: Any
+    puzzle: Puzzle
+    count: int
+    complete: bool
+    seconds: float
+    stats: Mapping[str, float]
+    common: tuple[str, ...]
+    common_marks: tuple[str, ...]
+    open_marks: tuple[str, ...]
+    suggestion: Suggestion | None
+    conflict: tuple[Cell, ...]
+    conflict_extras: tuple[Extra, ...]
+    conflict_rules: tuple[Fault, ...]
+    redundant: tuple[Cell, ...]
+    redundant_extras: tuple[Extra, ...]
+    answer: Literal["right", "wrong"]
+    faults: tuple[Fault, ...] | None
+    key: str | None
+    difficulty: Difficulty | None
+    stuck: bool
 
 
-Event = str | Finding
-"""A string is a solution, as `.#/##`."""
+class Warned(NamedTuple):
+    text: str
 
-LIST_FIELDS = ("warnings", "notes", "steps", "drawings")
+
+class Noted(NamedTuple):
+    text: str
+
+
+class Failed(NamedTuple):
+    error: TapaError
+
+
+class CutShort(NamedTuple):
+    status: Literal["timeout", "interrupted"]
+
+
+Event = str | Found | Warned | Noted | Step | Drawing | Failed | CutShort
+"""A string is a solution, as `Solution.line`. Millions may come, so it has no class of its own."""
 
 
 class _Progress:
-    """A running count, which the worker sends a few times a second."""
+    """What a worker can tell of its task while clingo has the floor."""
 
     count = 0
+    is_grounding = False
 
 
 progress = _Progress()

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from itertools import product
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from .board import Cell
-from .errors import InputError, Place, short_name
+from .board import SIDES, Board, Cell, Extra, Spot
+from .clues import Alphabet
+from .errors import Place, short_name
+from .marks import Part, Signature, cells_and_marks
+from .notebook import Pictured
 
-LONGEST_SIDE = 100
 INFO_KEYS = ("title", "author", "source", "date", "difficulty", "comment")
-MARKS = {True: "#", False: "+"}
+COLOUR_TOKENS = {True: "#", False: "+"}
+HOLE = "~"
 
 Value = int | float | str
 
@@ -37,8 +39,32 @@ class Origin(NamedTuple):
         return short_name(self.source) + (f" #{self.position}" if self.one_of_many else "")
 
 
+class Description(NamedTuple):
+    """A variant in words."""
+
+    name: str
+    title: str
+    about: str
+    genres: Mapping[str, str] = {}
+    """What other programs call it, by the name of their format."""
+
+
+class Conventions(NamedTuple):
+    """What the active rule files declare about how a puzzle is written and shown."""
+
+    alphabet: Alphabet = Alphabet()
+    hexagons: bool = False
+    answers: tuple[Signature, ...] = ()
+    descriptions: tuple[Description, ...] = ()
+    base_rules: str = ""
+    """In words."""
+
+    def genres(self, format_name: str) -> list[str]:
+        return [variant.genres[format_name] for variant in self.descriptions if format_name in variant.genres]
+
+
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Pictured):
     """A grid with its clues, and the rules to solve it by. Get one from `load` or `parse`."""
 
     rows: int
@@ -52,74 +78,125 @@ class Puzzle:
     info: Mapping[str, str] = field(default_factory=dict)
     rule_files: tuple[str, ...] = field(default=(), compare=False, repr=False)
     origin: Origin = field(default=Origin(), compare=False, repr=False)
+    holes: frozenset[Cell] = frozenset()
+    answer_marks: Mapping[str, bool] = field(default_factory=dict)
+    conventions: Conventions = field(default=Conventions(), compare=False, repr=False)
 
     @property
     def title(self) -> str | None:
         return self.info.get("title")
 
     @property
+    def hexagons(self) -> bool:
+        return self.conventions.hexagons
+
+    @property
+    def board(self) -> Board:
+        return Board(self.rows, self.cols, self.holes, self.hexagons)
+
+    @property
     def cells(self) -> list[Cell]:
-        return list(product(range(1, self.rows + 1), range(1, self.cols + 1)))
+        return self.board.cells
 
     @property
     def grid(self) -> list[str]:
         """A string per row, in .TAPA tokens one space apart."""
-        tokens = {**{cell: MARKS[shaded] for cell, shaded in self.givens.items()}, **self.clues}
+        tokens = {**{cell: COLOUR_TOKENS[shaded] for cell, shaded in self.givens.items()}, **self.clues}
         return [" ".join(row) for row in self.table(tokens)]
+
+    @property
+    def outside(self) -> dict[Extra, str]:
+        """The clues of each header line of a side that has a token for every row or column."""
+        lines = ((self.board.outside(side), side_tokens(self.params[side])) for side in SIDES if side in self.params)
+        pairs = (
+            pair for spots, tokens in lines if len(spots) == len(tokens) for pair in zip(spots, tokens, strict=True)
+        )
+        return {spot: token for spot, token in pairs if token != "."}
+
+    @property
+    def printed(self) -> dict[Spot, str]:
+        """The clues, the outside clues and what the layers hold."""
+        layers = {Extra(*cell, name): text for name, layer in self.layers.items() for cell, text in layer.items()}
+        return dict([*self.clues.items(), *layers.items(), *self.outside.items()])
 
     @property
     def answer_shading(self) -> dict[Cell, bool]:
         """The answer as a finished grid: open cells are white, and givens need not be repeated."""
         return {**dict.fromkeys(self.cells, False), **self.givens, **(self.answer or {})}
 
-    def table(self, tokens: Mapping[Cell, str], default: str = ".") -> list[list[str]]:
-        columns = range(1, self.cols + 1)
-        return [[tokens.get((row, col), default) for col in columns] for row in range(1, self.rows + 1)]
+    @property
+    def answer_parts(self) -> dict[Part, bool]:
+        return dict([*(self.answer or {}).items(), *self.answer_marks.items()])
 
-    def _repr_svg_(self) -> str:
-        from ..present.pictures import notebook_svg
+    def table(self, tokens: Mapping[Cell, str], default: str = ".", hole: str = HOLE) -> list[list[str]]:
+        columns, shown = range(1, self.cols + 1), {**dict.fromkeys(self.holes, hole), **tokens}
+        return [[shown.get((row, col), default) for col in columns] for row in range(1, self.rows + 1)]
 
-        return notebook_svg(self)
+    def without_answer(self) -> Puzzle:
+        return replace(self, answer=None, answer_marks={})
+
+    def with_answer(self, solution: Solution) -> Puzzle:
+        answer = {cell: dark for cell, dark in solution.shading.items() if dark or cell not in self.clues}
+        return replace(self, answer=answer, answer_marks=dict.fromkeys(solution.marks, True))
+
+    def edited(self, changes: Mapping[Spot, str | None]) -> Puzzle:
+        """With these clues written in. None erases what stands at a spot, a given too."""
+        printed = {spot: text for spot, text in {**self.printed, **changes}.items() if text is not None}
+        clues = {spot: text for spot, text in printed.items() if not isinstance(spot, Extra)}
+        params, layers = dict(self.params), dict(self.layers)
+        for name in sorted({spot.name for spot in changes if isinstance(spot, Extra)}):
+            if name in SIDES:
+                params[name] = " ".join(printed.get(spot, ".") for spot in self.board.outside(name))
+            else:
+                layers[name] = {spot[:2]: text for spot, text in printed.items() if spot[2:] == (name,)}
+        givens = {cell: dark for cell, dark in self.givens.items() if cell not in changes}
+        return replace(self, clues=clues, givens=givens, params=params, layers=layers)
 
 
 @dataclass(frozen=True)
-class Solution:
-    """One shading: a string per row, with `#` for shaded and `.` for white."""
+class Solution(Pictured):
+    """A string per row, with `#` for shaded, `.` for white and `~` for a hole; and the marks of a larger answer."""
 
     puzzle: Puzzle = field(repr=False, compare=False)
     rows: tuple[str, ...]
+    marks: tuple[str, ...] = ()
 
     @classmethod
     def from_line(cls, puzzle: Puzzle, line: str) -> Solution:
-        return cls(puzzle, tuple(line.split("/")))
+        shading, *marks = line.split("\n")
+        return cls(puzzle, tuple(shading.split("/")), tuple(marks))
 
     @classmethod
-    def from_shaded(cls, puzzle: Puzzle, shaded: frozenset[Cell]) -> Solution:
-        return cls(puzzle, tuple("".join(row) for row in puzzle.table(dict.fromkeys(shaded, "#"))))
+    def from_parts(cls, puzzle: Puzzle, parts: Collection[Part]) -> Solution:
+        shaded, marks = cells_and_marks(parts)
+        return cls(puzzle, tuple("".join(row) for row in puzzle.table(dict.fromkeys(shaded, "#"))), marks)
+
+    @property
+    def line(self) -> str:
+        """As tasks report it. No mark holds a line end."""
+        return "\n".join(("/".join(self.rows), *self.marks))
 
     @property
     def shading(self) -> dict[Cell, bool]:
-        return {(r, c): mark == "#" for r, row in enumerate(self.rows, 1) for c, mark in enumerate(row, 1)}
+        tokens = ((r, c, token) for r, row in enumerate(self.rows, 1) for c, token in enumerate(row, 1))
+        return {(r, c): token == "#" for r, c, token in tokens if token != HOLE}
 
     @property
     def shaded(self) -> frozenset[Cell]:
         return frozenset(cell for cell, shaded in self.shading.items() if shaded)
 
+    @property
+    def parts(self) -> frozenset[Part]:
+        return frozenset([*self.shaded, *self.marks])
+
     def __str__(self) -> str:
-        return "/".join(self.rows)
-
-    def _repr_svg_(self) -> str:
-        from ..present.pictures import notebook_svg
-
-        return notebook_svg(self)
+        return self.line.replace("\n", " ")
 
 
-def check_size(rows: int, cols: int, place: Place | None) -> None:
-    if not (1 <= rows <= LONGEST_SIDE and 1 <= cols <= LONGEST_SIDE):
-        raise InputError(
-            f"the grid is {rows}x{cols}. Sizes go from 1x1 to the limit of {LONGEST_SIDE}x{LONGEST_SIDE}.",
-            place,
-        )
+def side_tokens(line: str) -> list[str]:
+    """The tokens of a line such as `top: . 2 .`, typed or from a spreadsheet."""
+    tokens = re.split(r" *[,;\t] *|\s+", line.strip())
+    return ["." if token in ("", "-", "_", "·") else token for token in tokens]
 
 
 def key_name(text: str) -> str:

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
-from .board import Cell
+from .board import Cell, Extra
+from .notebook import Pictured
 from .puzzle import Puzzle, Solution
 
 Status = Literal["unique", "multiple", "none", "solved", "timeout", "interrupted", "error"]
 Difficulty = Literal["easy", "medium", "hard"]
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 StepKind = Literal["wrong mark", "one clue", "rule", "clue and rules", "few clues", "case split"]
 
 
@@ -23,7 +25,7 @@ class Drawing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Result:
+class Result(Pictured):
     puzzle: Puzzle = field(repr=False)
     status: Status
     count: int = 0
@@ -39,11 +41,6 @@ class Result:
     @property
     def cut_short(self) -> bool:
         return self.status in ("timeout", "interrupted")
-
-    def _repr_svg_(self) -> str:
-        from ..present.pictures import notebook_svg
-
-        return notebook_svg(self)
 
 
 class Fault(NamedTuple):
@@ -75,19 +72,36 @@ class Report(Result):
     answer: Literal["right", "wrong"] | None = None
     faults: tuple[Fault, ...] | None = None
     key: str | None = None
+    common_marks: tuple[str, ...] | None = None
+    open_marks: tuple[str, ...] | None = None
+    conflict_extras: tuple[Extra, ...] | None = None
+    redundant_extras: tuple[Extra, ...] | None = None
 
     @property
     def sound(self) -> bool:
         return self.status == "unique" and self.answer != "wrong"
 
 
-class Step(NamedTuple):
+class _StepFields(NamedTuple):
     kind: StepKind
     shade: tuple[Cell, ...]
     white: tuple[Cell, ...]
     clues: tuple[Cell, ...]
     rules: tuple[str, ...]
     text: str
+
+
+class Step(_StepFields):
+    """Programs may unpack a step into six values, so what only some variants have stands beside the tuple."""
+
+    marks: tuple[str, ...] = ()
+    ruled_out: tuple[str, ...] = ()
+    extras: tuple[Extra, ...] = ()
+
+    def also(self, marks: tuple[str, ...], ruled_out: tuple[str, ...], extras: tuple[Extra, ...] = ()) -> Step:
+        step = Step(*self)
+        step.marks, step.ruled_out, step.extras = marks, ruled_out, extras
+        return step
 
 
 @dataclass(frozen=True)

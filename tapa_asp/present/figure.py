@@ -2,22 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from ..model.board import Cell
-from ..model.puzzle import Puzzle
-from ..rules.files.rule_file import load_rule_file
+from ..model.board import Cell, Spot
+from ..model.marks import Part
+from ..model.puzzle import Puzzle, Solution
+from ..model.shapes import Illustration
 
-Mark = Literal["differs", "cited", "new", "wrong"]
+Highlight = Literal["differs", "cited", "new", "wrong"]
+Illustrate = Callable[[Puzzle, Mapping[Part, bool], bool], Illustration]
+"""What the rule files draw, given what is known of the answer and whether that is all of it."""
 
 
 class Figure(NamedTuple):
     puzzle: Puzzle
     shading: Mapping[Cell, bool] = {}
     """A cell that is left out is open."""
-    marks: Mapping[Cell, Mark] = {}
+    highlights: Mapping[Spot, Highlight] = {}
     labels: Mapping[Cell, str] = {}
+    marks: Mapping[str, bool] = {}
+    illustration: Illustration = Illustration()
+
+    @classmethod
+    def of(cls, solution: Solution) -> Figure:
+        return cls(solution.puzzle, solution.shading, marks=dict.fromkeys(solution.marks, True))
 
     @property
     def colours(self) -> dict[Cell, bool]:
@@ -26,7 +35,11 @@ class Figure(NamedTuple):
     @property
     def is_whole(self) -> bool:
         """Then white needs no sign of its own."""
-        return len(self.shading) == self.puzzle.rows * self.puzzle.cols
+        return len(self.shading) == self.puzzle.rows * self.puzzle.cols - len(self.puzzle.holes)
+
+    def illustrated(self, illustrate: Illustrate) -> Figure:
+        known: dict[Part, bool] = dict([*self.colours.items(), *self.marks.items()])
+        return self._replace(illustration=illustrate(self.puzzle, known, self.is_whole))
 
 
 class Panel(NamedTuple):
@@ -41,13 +54,9 @@ class Section(NamedTuple):
     panels: Sequence[Panel]
     verdict: Sequence[str] = ()
 
+    def illustrated(self, illustrate: Illustrate) -> Section:
+        return self._replace(panels=illustrated(self.panels, illustrate))
 
-def pivot_of(puzzle: Puzzle) -> float | None:
-    """The columns left of the pivot, if an active rule file declares a parameter of that name."""
-    for path in puzzle.rule_files:
-        for parameter in load_rule_file(path).header.parameters:
-            if parameter.name == "pivot":
-                given = puzzle.params.get("pivot")
-                value = parameter.checked(given, puzzle) if given else parameter.default_for(puzzle)
-                return None if isinstance(value, str) else value
-    return None
+
+def illustrated(panels: Iterable[Panel], illustrate: Illustrate) -> list[Panel]:
+    return [Panel(caption, figure and figure.illustrated(illustrate)) for caption, figure in panels]

@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import IO
 
-from ..model.board import Cell, cell_name
-from ..model.puzzle import Puzzle, param_value
+from ..model.board import SIDES, Cell, Extra, cell_name
+from ..model.puzzle import Puzzle, param_value, side_tokens
 from ..model.results import Fault, Hints, Report, Result, Step
 from ..reading.sources import Unreadable
 
+_MARKS_IN_MEMORY = 2**20
+
 
 def opening(puzzle: Puzzle, with_solutions: bool) -> str:
-    fields = {
+    fields: dict[str, object] = {
         "source": puzzle.origin.source,
         "index": puzzle.origin.position,
         "rows": puzzle.rows,
@@ -22,12 +25,42 @@ def opening(puzzle: Puzzle, with_solutions: bool) -> str:
         "params": {key: param_value(text) for key, text in puzzle.params.items()},
         "grid": puzzle.grid,
     }
+    # Only a puzzle that has these names them.
+    outside = {side: side_tokens(puzzle.params[side]) for side in SIDES if any(s.name == side for s in puzzle.outside)}
+    layers = {name: [" ".join(row) for row in puzzle.table(layer)] for name, layer in puzzle.layers.items()}
+    more = {"board": puzzle.hexagons and "hexagons", "outside": outside, "layers": layers}
+    fields |= {key: value for key, value in more.items() if value}
     return json.dumps(fields)[:-1] + (', "solutions": [' if with_solutions else "")
 
 
-def solutions(lines: Sequence[str], first: bool) -> str:
-    rows = '"], ["'.join(lines).replace("/", '", "')
-    return f'{"" if first else ", "}["{rows}"]' if lines else ""
+class SolutionList:
+    """Writes the solutions as they come. Their marks come after them, and wait on disk if they are many."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._comma = ""
+        self._marks: IO[str] | None = None
+        if puzzle.conventions.answers:
+            from tempfile import SpooledTemporaryFile
+
+            self._marks = SpooledTemporaryFile(_MARKS_IN_MEMORY, "w+", encoding="ascii")  # noqa: SIM115
+
+    def more(self, lines: Sequence[str]) -> str:
+        if not lines:
+            return ""
+        comma, self._comma = self._comma, ", "
+        if self._marks:
+            parts = [line.split("\n") for line in lines]
+            self._marks.write(comma + json.dumps([marks for _, *marks in parts])[1:-1])
+            lines = [shading for shading, *_ in parts]
+        rows = '"], ["'.join(lines).replace("/", '", "')
+        return f'{comma}["{rows}"]'
+
+    def rest(self) -> Iterator[str]:
+        if marks := self._marks:
+            with marks:
+                marks.seek(0)
+                yield '], "marks": ['
+                yield from iter(lambda: marks.read(_MARKS_IN_MEMORY), "")
 
 
 def closing(result: Result, with_solutions: bool) -> str:
@@ -66,6 +99,10 @@ def _cells(cells: Iterable[Cell] | None) -> list[str] | None:
     return None if cells is None else list(map(cell_name, cells))
 
 
+def _extras(extras: Iterable[Extra] | None) -> list[str] | None:
+    return None if extras is None else list(map(str, extras))
+
+
 def _faults(faults: Iterable[Fault] | None) -> list[dict[str, object]] | None:
     if faults is None:
         return None
@@ -85,9 +122,14 @@ def _report(report: Report) -> dict[str, object]:
         "answer": report.answer,
         "faults": _faults(report.faults),
         "key": report.key,
+        "common_marks": report.common_marks,
+        "open_marks": report.open_marks,
+        "conflict_extras": _extras(report.conflict_extras),
+        "redundant_extras": _extras(report.redundant_extras),
     }
 
 
 def _step(step: Step) -> dict[str, object]:
     cells = {"shade": _cells(step.shade), "white": _cells(step.white), "clues": _cells(step.clues)}
-    return {**cells, "rules": step.rules, "text": step.text, "kind": step.kind}
+    more = {"marks": step.marks, "ruled_out": step.ruled_out, "extras": _extras(step.extras)}
+    return {**cells, "rules": step.rules, "text": step.text, "kind": step.kind, **more}

@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ..model.board import Cell, cell_name, cell_names
+from ..model.board import Cell, Extra, Spot, cell_name
+from ..model.marks import cells_of, part_names
 from ..model.puzzle import Puzzle, Solution
 from ..model.results import Drawing, Hints, Report, Result
 from ..model.words import listed, plural
 from . import sentences
-from .figure import Figure, Mark, Panel, Section
+from .figure import Figure, Highlight, Panel, Section
 
 
 def panels_of(subject: Puzzle | Solution | Result, listing: bool = False) -> Section:
     if isinstance(subject, Puzzle):
         return Section(subject, [Panel((), Figure(subject))])
     if isinstance(subject, Solution):
-        return Section(subject.puzzle, [Panel((), Figure(subject.puzzle, subject.shading))])
+        return Section(subject.puzzle, [Panel((), Figure.of(subject))])
     if isinstance(subject, Report):
         return Section(subject.puzzle, list(_report_panels(subject)), sentences.report_verdict(subject))
     if isinstance(subject, Hints):
@@ -30,16 +31,16 @@ def panels_of(subject: Puzzle | Solution | Result, listing: bool = False) -> Sec
     return Section(subject.puzzle, panels or [Panel((), Figure(subject.puzzle))], verdict)
 
 
-def _marked(cells: Iterable[Cell], mark: Mark) -> dict[Cell, Mark]:
-    return dict.fromkeys(cells, mark)
+def _highlighted(spots: Iterable[Spot], highlight: Highlight) -> dict[Spot, Highlight]:
+    return dict.fromkeys(spots, highlight)
 
 
 def _solution_panels(result: Result) -> Iterator[Panel]:
-    walls = [solution.shaded for solution in result.solutions]
-    differing = _marked((cell for wall in walls for cell in wall ^ walls[0]), "differs")
+    walls = [solution.parts for solution in result.solutions]
+    differing = _highlighted(cells_of(part for wall in walls for part in wall ^ walls[0]), "differs")
     for number, solution in enumerate(result.solutions, 1):
         caption = [f"Solution {number}; cells that differ are marked."] if differing else []
-        yield Panel(caption, Figure(result.puzzle, solution.shading, differing))
+        yield Panel(caption, Figure.of(solution)._replace(highlights=differing))
 
 
 def drawing_panel(drawing: Drawing, solution: Solution) -> Panel:
@@ -51,62 +52,70 @@ def drawing_panel(drawing: Drawing, solution: Solution) -> Panel:
         for row, col, *rest in drawing.atoms:
             labels[row, col] = f"{labels.get((row, col), '')},{rest[0] if rest else '*'}".removeprefix(",")
         if max(map(len, labels.values())) <= 5:
-            return Panel([caption], Figure(solution.puzzle, cells, labels=labels))
+            return Panel([caption], Figure.of(solution)._replace(labels=labels))
     name = drawing.name.partition("/")[0]
     return Panel([caption, *(f"  {name}({','.join(map(str, atom))})" for atom in drawing.atoms)])
+
+
+def _names(spots: Iterable[Spot]) -> str:
+    return listed((str(spot) if isinstance(spot, Extra) else cell_name(spot) for spot in spots), 100)
 
 
 def _report_panels(report: Report) -> Iterator[Panel]:
     puzzle = report.puzzle
     if report.conflict is not None:
-        names = listed(map(cell_name, report.conflict), 100)
-        caption = [f"No solution. These clash, with none to spare: {names}." if names else "The rules alone clash."]
-        caption += (
-            ["Rules that take part:", *map(sentences.fault_line, report.conflict_rules)]
-            if report.conflict_rules
-            else []
-        )
-        yield Panel(caption, Figure(puzzle, marks=_marked(report.conflict, "wrong")))
+        spots: list[Spot] = [*report.conflict, *(report.conflict_extras or ())]
+        caption = [
+            f"No solution. These clash, with none to spare: {_names(spots)}." if spots else "The rules alone clash."
+        ]
+        if report.conflict_rules:
+            caption += ["Rules that take part:", *map(sentences.fault_line, report.conflict_rules)]
+        yield Panel(caption, Figure(puzzle, highlights=_highlighted(spots, "wrong")))
     elif report.redundant is not None:
-        names = listed(map(cell_name, report.redundant), 100)
-        spare = f"Spare clues, of which any one can be erased: {names}." if names else "No clue is spare."
-        figure = Figure(puzzle, report.solutions[0].shading, _marked(report.redundant, "cited"))
+        spots = [*report.redundant, *(report.redundant_extras or ())]
+        spare = f"Spare clues, of which any one can be erased: {_names(spots)}." if spots else "No clue is spare."
+        figure = Figure.of(report.solutions[0])._replace(highlights=_highlighted(spots, "cited"))
         yield Panel([f"One solution. {spare}"], figure)
     else:
         if report.common is not None and report.count > 1:
             yield _common_panel(report, report.common)
         yield from _solution_panels(report)
     if report.faults:
-        marks = _marked((cell for fault in report.faults for cell in fault.cells), "wrong")
+        wrong = _highlighted((cell for fault in report.faults for cell in fault.cells), "wrong")
         caption = ["The answer is wrong. It breaks:", *map(sentences.fault_line, report.faults)]
-        yield Panel(caption, Figure(puzzle, puzzle.answer_shading, marks))
+        yield Panel(caption, Figure(puzzle, puzzle.answer_shading, wrong, marks=puzzle.answer_marks))
 
 
 def _common_panel(report: Report, common: tuple[str, ...]) -> Panel:
     puzzle = report.puzzle
-    shading = {(row, col): common[row - 1][col - 1] for row, col in puzzle.cells}
-    open_cells = [cell for cell, mark in shading.items() if mark == "?"]
-    marks = _marked(open_cells, "differs")
-    caption = [f"Multiple solutions, with {plural(len(open_cells), 'cell')} open: {listed(cell_names(open_cells), 8)}."]
+    tokens = {(row, col): common[row - 1][col - 1] for row, col in puzzle.cells}
+    open_cells, open_marks = [cell for cell, token in tokens.items() if token == "?"], report.open_marks or ()
+    highlights = _highlighted(open_cells or cells_of(open_marks), "differs")
+    amounts = listed(plural(len(found), noun) for found, noun in ((open_cells, "cell"), (open_marks, "mark")) if found)
+    caption = [f"Multiple solutions, with {amounts} open: {listed(part_names([*open_cells, *open_marks]), 8)}."]
     if added := report.suggestion:
         effect = "settle it" if added.settles else "narrow it down"
         caption.append(f"Adding the clue {added.clue} in {cell_name(added.cell)} would {effect}.")
         puzzle = replace(puzzle, clues={**puzzle.clues, added.cell: added.clue})
-        marks[added.cell] = "new"
+        highlights[added.cell] = "new"
     elif not report.cut_short:
-        caption.append("No single clue was found that narrows it down; a given cell would.")
-    return Panel(caption, Figure(puzzle, {cell: mark == "#" for cell, mark in shading.items() if mark != "?"}, marks))
+        caption.append(f"No single clue was found that narrows it down{'; a given cell would' if open_cells else ''}.")
+    shading = {cell: token == "#" for cell, token in tokens.items() if token != "?"}
+    return Panel(caption, Figure(puzzle, shading, highlights, marks=dict.fromkeys(report.common_marks or (), True)))
 
 
 def _hint_panels(hints: Hints) -> Iterator[Panel]:
-    shading = dict(hints.puzzle.answer or {})
+    shading, marks = dict(hints.puzzle.answer or {}), dict(hints.puzzle.answer_marks)
     for number, step in enumerate(hints.steps, 1):
-        new = {**dict.fromkeys(step.shade, True), **dict.fromkeys(step.white, False)}
+        changed = cells_of([*step.shade, *step.white, *step.marks, *step.ruled_out])
         if step.kind == "wrong mark":
-            marks = _marked(new, "wrong")
+            highlights = _highlighted(changed, "wrong")
         else:
-            shading, marks = shading | new, _marked(step.clues, "cited") | _marked(new, "new")
+            shading = shading | dict.fromkeys(step.shade, True) | dict.fromkeys(step.white, False)
+            marks = marks | dict.fromkeys(step.marks, True) | dict.fromkeys(step.ruled_out, False)
+            highlights = _highlighted(changed, "new") | _highlighted(step.extras, "cited")
+            highlights |= _highlighted(set(step.clues).difference(step.shade, step.white), "cited")
         caption = f"{number}. {step.text}" if len(hints.steps) > 1 else step.text
-        yield Panel([caption], Figure(hints.puzzle, shading, marks))
+        yield Panel([caption], Figure(hints.puzzle, shading, highlights, marks=marks))
     if not hints.steps:
-        yield Panel((), Figure(hints.puzzle, shading))
+        yield Panel((), Figure(hints.puzzle, shading, marks=marks))

@@ -10,18 +10,16 @@ from textwrap import wrap
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..model.errors import InputError
-from ..model.puzzle import Puzzle, Solution
-from ..model.results import Result
 from ..model.words import printable
 from . import sentences
-from .board_shapes import Board
 from .figure import Section
-from .panels import panels_of
+from .sketch import Sketch
 
 if TYPE_CHECKING:
     from jinja2 import Environment
 
 _MARGIN, _GAP, _LINE_HEIGHT, _LETTER_WIDTH, _NARROWEST_TEXT = 12, 6, 19, 7.8, 300
+_LONGEST_TITLE = 300
 # A cell of 120 pixels prints at 10 mm and 300 dpi. Large sheets are scaled down, since
 # drawing cannot be interrupted.
 _PNG_SCALE, _PNG_PIXELS = 3, 12e6
@@ -29,14 +27,14 @@ _PNG_SCALE, _PNG_PIXELS = 3, 12e6
 
 class _Tile(NamedTuple):
     title: list[str]
-    board: Board | None
+    sketch: Sketch | None
     caption: list[str]
     width: int
 
     @property
     def height(self) -> int:
         texts = sum(len(lines) * _LINE_HEIGHT + _GAP for lines in (self.title, self.caption) if lines)
-        return texts + (self.board.outer_height if self.board else 0)
+        return texts + (self.sketch.height if self.sketch else 0)
 
 
 @cache
@@ -55,7 +53,7 @@ def _templates() -> Environment:
 
 def render(sections: Sequence[Section], format_name: str) -> bytes:
     if format_name == "html":
-        return _fill("page.html", sections=sections, name=_name(sections), Board=Board, sentences=sentences).encode()
+        return _fill("page.html", sections=sections, name=_name(sections), Sketch=Sketch, sentences=sentences).encode()
     svg, width, height = _sheet(sections)
     if format_name == "svg":
         return svg.encode()
@@ -68,10 +66,6 @@ def render(sections: Sequence[Section], format_name: str) -> bytes:
         raise InputError(f"cannot draw this as PNG ({error}). HTML suits many pictures better.") from None
 
 
-def notebook_svg(subject: Puzzle | Solution | Result) -> str:
-    return _sheet([panels_of(subject)])[0]
-
-
 def _fill(template: str, **values: object) -> str:
     return printable(_templates().get_template(template).render(values))
 
@@ -82,13 +76,16 @@ def _name(sections: Sequence[Section]) -> str:
 
 def _tiles(section: Section, named: bool) -> list[_Tile]:
     title = section.puzzle.title or (section.puzzle.origin.label if named else "")
+    title = title if len(title) <= _LONGEST_TITLE else title[:_LONGEST_TITLE] + "..."
     tiles = []
     for number, panel in enumerate(section.panels, 1):
-        board = Board(panel.figure) if panel.figure else None
+        sketch = Sketch(panel.figure) if panel.figure else None
         texts = [*panel.caption, *(section.verdict if number == len(section.panels) else ())]
-        width = max(board.width if board else 0, _NARROWEST_TEXT if texts else 0, min(len(title) * 9, _NARROWEST_TEXT))
+        width = max(
+            sketch.width if sketch else 0, _NARROWEST_TEXT if texts else 0, min(len(title) * 9, _NARROWEST_TEXT)
+        )
         caption = [line for text in texts for line in wrap(text, int(width / _LETTER_WIDTH))]
-        tiles.append(_Tile(wrap(title, width // 9), board, caption, width))
+        tiles.append(_Tile(wrap(title, width // 9), sketch, caption, width))
     return tiles
 
 

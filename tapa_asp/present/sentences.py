@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ..model.board import cell_name, cell_names
+from ..model.board import cell_name
+from ..model.marks import part_names
 from ..model.puzzle import Puzzle
 from ..model.results import Fault, Hints, Report, Result
 from ..model.words import listed, plural
@@ -43,8 +44,8 @@ def verdict(result: Result, listing: bool = False) -> str:
     if listing or len(result.solutions) != 2:
         ending = "in all" if result.complete else "shown; stopped at the limit, so there may be more"
         return f"{plural(result.count, 'solution')} {ending}."
-    differing = result.solutions[0].shaded ^ result.solutions[1].shaded
-    return f"Multiple solutions: another one differs in {listed(cell_names(differing), 8)}."
+    differing = result.solutions[0].parts ^ result.solutions[1].parts
+    return f"Multiple solutions: another one differs in {listed(part_names(differing), 8)}."
 
 
 def fault_line(fault: Fault) -> str:
@@ -74,7 +75,7 @@ def hints_verdict(hints: Hints) -> list[str]:
         wrong = hints.steps and hints.steps[0].kind == "wrong mark"
         return [] if wrong else ["Nothing more follows: the open cells differ between solutions."]
     if not hints.steps:
-        return ["Nothing is left to deduce." + (" --fresh ignores the answer." if hints.puzzle.answer else "")]
+        return ["Nothing is left to deduce." + (" --fresh ignores the answer." if hints.puzzle.answer_parts else "")]
     if not hints.difficulty:
         return []
     kinds = ", ".join(f"{kind}: {count}" for kind, count in Counter(step.kind for step in hints.steps).most_common())

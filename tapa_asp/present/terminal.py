@@ -7,7 +7,8 @@ from typing import Literal
 
 from ..model.board import Cell
 from ..model.words import printable
-from .figure import Figure, Panel, pivot_of
+from .canvas import Canvas, Field, signs_in_cells
+from .figure import Figure, Panel
 
 Style = Literal["plain", "blocks", "colour"]
 
@@ -20,6 +21,7 @@ _COLOURS = {
     "new": (157, 28),
     "wrong": (217, 124),
 }
+_FILLS = {"grey": 250, "red": 217, "orange": 216, "yellow": 229, "green": 157, "blue": 153, "purple": 183}
 
 
 def draw_panels(panels: Iterable[Panel], style: Style) -> str:
@@ -28,31 +30,38 @@ def draw_panels(panels: Iterable[Panel], style: Style) -> str:
 
 
 def draw(figure: Figure, style: Style) -> str:
-    puzzle, colours = figure.puzzle, figure.colours
-    texts = {cell: printable(text) for cell, text in {**puzzle.clues, **figure.labels}.items()}
+    puzzle, colours, (shapes, caption) = figure.puzzle, figure.colours, figure.illustration
+    fills = {shape.points[0]: shape.value for shape in shapes if shape.kind == "fill"}
+    texts = {**signs_in_cells(shapes, puzzle.board), **puzzle.clues, **figure.labels}
+    texts = {cell: printable(text) for cell, text in texts.items()}
+    # A fill hides the shading, but only where something else is there to see.
+    hidden = {cell for cell in colours if fills.get(cell, "black") != "black" and (cell in texts or style == "colour")}
     if style == "plain":
         # Without colour, a text hides the shading under it.
-        texts = {cell: f"#{text}" if colours.get(cell) else text for cell, text in texts.items()}
+        texts = {cell: f"#{text}" if colours.get(cell) and cell not in hidden else text for cell, text in texts.items()}
     width = max([1 if style == "plain" else 2, *map(len, texts.values())])
     white = "." if figure.is_whole else "+"
 
-    def paint(cell: Cell) -> str:
-        shaded, mark = colours.get(cell), figure.marks.get(cell)
+    def paint(cell: Cell) -> Field:
+        shaded, highlight = colours.get(cell), figure.highlights.get(cell)
         text = texts.get(cell, "#" if shaded else "." if shaded is None else white)
+        if cell in puzzle.holes:
+            text = "~" if style == "plain" else ""
+        shaded = (shaded or fills.get(cell) == "black") and cell not in hidden
         if style == "colour":
-            text = texts.get(cell, "" if shaded else "·" if text == "." else text)
+            text = texts.get(cell, "" if shaded or cell in hidden else "·" if text == "." else text)
             ink = 231 if shaded else 16 if cell in texts else 246
-            return f"\x1b[38;5;{ink};48;5;{_COLOURS[mark][bool(shaded)]}m{text.center(max(width, 3))}"
-        if style == "blocks":
-            text = texts.get(cell, "").ljust(width, "█") if shaded else text
-        if figure.marks:
-            return f"{_BRACKETS[mark][0]}{text}{_BRACKETS[mark][1]}".ljust(width + 2)
-        return text.ljust(width) + (" " if style == "plain" else "")
+            paper = _COLOURS[highlight][bool(shaded)] if highlight or shaded else _FILLS.get(fills.get(cell, ""), 255)
+            return Field(text.center(max(width, 3)), "" if cell in puzzle.holes else f"\x1b[38;5;{ink};48;5;{paper}m")
+        if style == "blocks" and shaded:
+            text = texts.get(cell, "").ljust(width, "█")
+        if figure.highlights:
+            return Field(f"{_BRACKETS[highlight][0]}{text}{_BRACKETS[highlight][1]}".ljust(width + 2))
+        return Field(text.ljust(width))
 
-    ending = "\x1b[0m" if style == "colour" else ""
-    columns = range(1, puzzle.cols + 1)
-    lines = [("".join(paint((row, col)) for col in columns) + ending).rstrip() for row in range(1, puzzle.rows + 1)]
-    if (pivot := pivot_of(puzzle)) is not None:
-        step = max(width, 3) if style == "colour" else width + 2 if figure.marks else width + (style == "plain")
-        lines.append(" " * max(int(pivot) * step - (pivot % 1 == 0), 0) + f"^ pivot {pivot}")
-    return "\n".join(lines)
+    rows = [[paint((row, col)) for col in range(1, puzzle.cols + 1)] for row in range(1, puzzle.rows + 1)]
+    anchor = (max(width, 3) - 1) // 2 if style == "colour" else int(bool(figure.highlights))
+    gap = int(style == "plain" and not figure.highlights)
+    return "\n".join(
+        [*Canvas(puzzle.board, rows, anchor, gap).lines(shapes), *([printable(caption)] if caption else [])]
+    )

@@ -1,38 +1,29 @@
-"""From a file, folder, link or text to puzzles, each bound to the rule files that it names."""
+"""From a file, folder, link or text to puzzles."""
 
 from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, groupby, islice
 from typing import NamedTuple
 
-from ..model.clues import Alphabet
-from ..model.errors import InputError, Place, quoted
-from ..model.puzzle import INFO_KEYS, Puzzle, key_name
+from ..model.errors import InputError, Place, located
+from ..model.puzzle import Puzzle
 from ..model.words import plural
-from ..rules.files.catalog import Catalog, built_in
-from ..rules.files.header import alphabet_of
-from ..rules.files.rule_file import load_rule_file, stem
-from ..storage.text import SIZE_LIMIT, SIZE_LIMIT_TEXT, NotText, read_stream, read_text, unify_lines
+from ..storage.ledger import ledger
+from ..storage.text import SIZE_LIMIT, SIZE_LIMIT_TEXT, NotText, decode, read_bytes, read_stream, unify_lines
 from . import formats
+from .binding import Additions, Binder
+from .formats import workbooks
 from .formats.interface import Context
 from .formats.links import is_link
 
 _FORMATS_THAT_WORK = (
-    "Cross+A's binary .TAPA layout is not published, so it cannot be read. What works: .TAPA as text, "
-    "puzz.link and Penpa+ links, pzprv3, janko.at text, plain grids and CSV."
+    "If it is from Cross+A: the layout of those files is not published, so they cannot be read. What works: .TAPA as "
+    "text, puzz.link and Penpa+ links, pzprv3, janko.at text, plain grids, CSV, .xlsx and .ods."
 )
-
-
-class Additions(NamedTuple):
-    """What the caller adds to every puzzle."""
-
-    variants: Sequence[str] = ()
-    rules: Sequence[str] = ()
-    params: Mapping[str, str] = {}
 
 
 class Unreadable(NamedTuple):
@@ -66,30 +57,70 @@ def the_one(entries: Iterable[Entry], source: str, index: int | None) -> Puzzle:
     return entry
 
 
+def at_index(entries: Iterable[Entry], index: int) -> Iterator[Entry]:
+    """That puzzle of each file."""
+
+    def source_of(entry: Entry) -> str:
+        return entry.source if isinstance(entry, Unreadable) else entry.origin.source
+
+    for source, group in groupby(entries, source_of):
+        for position, entry in enumerate(group, 1):
+            if position == index:
+                yield entry
+                break
+        else:
+            reason = f"--index is {index}, but it holds {plural(position, 'puzzle')}."
+            whole_file_is_bad = position == 1 and isinstance(entry, Unreadable)
+            yield entry if whole_file_is_bad else Unreadable(source, index, InputError(reason, Place(source)))
+
+
 def puzzle_files(folder: str) -> list[str]:
+    """Workbooks count only in a folder with no other puzzle file, since one beside them is seldom a puzzle."""
     paths: list[str] = []
     # A folder that cannot be listed is kept, so that reading it says why.
-    for parent, folders, names in os.walk(folder, onerror=lambda error: paths.append(error.filename)):
+    unlisted: list[str] = []
+    for parent, folders, names in os.walk(folder, onerror=lambda error: unlisted.append(error.filename)):
         folders[:] = [name for name in folders if not name.startswith(".")]
-        wanted = (name for name in names if name.lower().endswith(formats.EXTENSIONS) and name[0] != ".")
-        paths.extend(os.path.join(parent, name) for name in wanted)
-    return sorted(paths, key=lambda path: path.split(os.sep))
+        paths.extend(os.path.join(parent, name) for name in names if not name.startswith("."))
+    texts = [path for path in paths if path.lower().endswith(formats.EXTENSIONS)]
+    books = [path for path in paths if path.lower().endswith(workbooks.EXTENSIONS) and f"{os.sep}~$" not in path]
+    return sorted([*(texts or books), *unlisted], key=lambda path: path.split(os.sep))
 
 
 def _read_one(source: str, additions: Additions) -> Iterator[Entry]:
     try:
         if source == "-":
-            text, folder = read_stream(sys.stdin.buffer, "-") if sys.stdin else "", None
+            ledger.add(0)
+            data, folder = read_stream(sys.stdin.buffer, "-") if sys.stdin else b"", None
         elif not os.path.exists(source) and (is_link(source) or source.startswith("pzprv3/")):
-            text, folder = source, None
+            yield from read_puzzles(source, source, additions)
+            return
         else:
-            text, folder = read_text(source), os.path.dirname(source)
+            data, folder = read_bytes(source), os.path.dirname(source)
+        sheets = workbooks.sheets(data, source) if workbooks.is_workbook(data) else None
+        text = "---\n".join(sheet.text for sheet in sheets) if sheets else decode(data, source)
     except NotText as error:
         yield Unreadable(source, 1, InputError(f"{error.reason} {_FORMATS_THAT_WORK}", error.place))
     except InputError as error:
         yield Unreadable(source, 1, error)
     else:
-        yield from read_puzzles(text, source, additions, folder)
+        entries = read_puzzles(text, source, additions, folder)
+        yield from map(_with_size_doubted, entries) if sheets and not all(s.has_known_size for s in sheets) else entries
+
+
+def _with_size_doubted(entry: Entry) -> Entry:
+    if isinstance(entry, Unreadable):
+        return entry
+    origin = entry.origin
+    doubt = located(
+        f"the grid is taken to be {entry.rows}x{entry.cols}, since a workbook keeps no empty rows or columns after its "
+        "last entry. To be sure, put the size in a row above the grid, as in 10x10.",
+        origin.place(),
+    )
+    # Most grids are square, so any other shape has probably lost something.
+    if entry.rows == entry.cols:
+        return replace(entry, origin=origin._replace(notes=(*origin.notes, doubt)))
+    return replace(entry, origin=origin._replace(warnings=(*origin.warnings, doubt)))
 
 
 def read_puzzles(text: str, source: str, additions: Additions, folder: str | None = None) -> Iterator[Entry]:
@@ -97,7 +128,7 @@ def read_puzzles(text: str, source: str, additions: Additions, folder: str | Non
         yield Unreadable(source, 1, InputError(f"the text is longer than {SIZE_LIMIT_TEXT}.", Place(source)))
         return
     binder = Binder(additions, folder)
-    items = formats.read(unify_lines(text), Context(source, binder.alphabet))
+    items = formats.read(unify_lines(text), Context(source, binder.conventions, binder.of_genre))
     first_two = list(islice(items, 2))
     for position, item in enumerate(chain(first_two, items), 1):
         try:
@@ -108,45 +139,3 @@ def read_puzzles(text: str, source: str, additions: Additions, folder: str | Non
         except InputError as error:
             entry = Unreadable(source, position, error)
         yield entry
-
-
-class Binder:
-    """Turns the names of variants into rule files."""
-
-    def __init__(self, additions: Additions, folder: str | None = None) -> None:
-        self._additions = additions
-        self._catalog = Catalog(additions.rules, folder)
-        self._found: dict[str, str | None] = {}
-
-    def _files(self, named: Sequence[tuple[str, Place | None]]) -> list[str]:
-        wanted = [*named, *((name, None) for name in self._additions.variants)]
-        for name, place in wanted:
-            if name not in self._found:
-                self._found[name] = self._catalog.find(name, place)
-        paths = filter(None, (*(self._found[name] for name, _ in wanted), *self._additions.rules))
-        return sorted({os.path.realpath(path): path for path in paths}.values(), key=stem)
-
-    def alphabet(self, named: Sequence[tuple[str, Place | None]]) -> Alphabet:
-        files = (file for path in self._files(named) for file in load_rule_file(path).with_includes())
-        return alphabet_of([file.header for file in files])
-
-    def bind(self, puzzle: Puzzle) -> Puzzle:
-        files = self._files([(name, puzzle.origin.place()) for name in puzzle.variants])
-        notes = [
-            f"{path} replaces the built-in variant {stem(original)}."
-            for path in files
-            if (original := built_in(stem(path))) and os.path.realpath(path) != original
-        ]
-        params = {key_name(key): value for key, value in self._additions.params.items()}
-        for key, value in params.items():
-            if not key or not value or key in ("variant", "answer"):
-                raise InputError(f"cannot set {quoted(key)} to {quoted(value)}. Expected a parameter and a value.")
-        places = {**puzzle.origin.key_places, **{key: Place("--set", 0) for key in params}}
-        return replace(
-            puzzle,
-            variants=tuple(map(stem, files)),
-            rule_files=tuple(files),
-            params={**puzzle.params, **{key: value for key, value in params.items() if key not in INFO_KEYS}},
-            info={**puzzle.info, **{key: value for key, value in params.items() if key in INFO_KEYS}},
-            origin=puzzle.origin._replace(key_places=places, notes=(*puzzle.origin.notes, *notes)),
-        )

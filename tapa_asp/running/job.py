@@ -4,17 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from time import perf_counter
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, assert_never
 
-from ..model.errors import InputError
-from ..model.events import LIST_FIELDS, Event, Finding
+from ..model.errors import InputError, Stopped, TapaError
+from ..model.events import CutShort, Event, Failed, Found, Noted, Warned
 from ..model.puzzle import Puzzle, Solution
-from ..model.results import Result
-from ..solver import engine
-from ..solver.problem import Problem
+from ..model.results import Drawing, Result, Status, Step
+from .tasks import Task
 
 R = TypeVar("R", bound=Result)
-Task = Callable[[Problem], Iterator[Event]]
 
 DEFAULT_MEMORY = 2 * 2**30
 
@@ -26,62 +24,101 @@ class Job(NamedTuple):
     strict: bool = False
 
     def events(self) -> Iterator[Event]:
+        from ..solver.problem import Problem
+
         started = perf_counter()
-        yield from (Finding("notes", note) for note in self.puzzle.origin.notes)
+        yield from map(Noted, self.puzzle.origin.notes)
         try:
             problem = Problem(self.puzzle, self.strict)
             yield from problem.new_warnings()
-            yield from self.task(problem)
+            yield from self.task.run(problem)
             yield from problem.new_warnings()
         except InputError as error:
-            yield Finding("error", error if error.place else InputError(error.reason, self.puzzle.origin.place()))
-        except engine.Stopped:
-            yield Finding("stopped", "timeout")
-        yield Finding("seconds", perf_counter() - started)
+            yield Failed(error if error.place else InputError(error.reason, self.puzzle.origin.place()))
+        except Stopped:
+            yield CutShort("timeout")
+        yield Found(seconds=perf_counter() - started)
 
 
 class Outcome:
-    def __init__(self, puzzle: Puzzle, batches: Iterable[list[Event]]) -> None:
+    def __init__(
+        self, puzzle: Puzzle, batches: Iterable[list[Event]], cancel: Callable[[], None] = lambda: None
+    ) -> None:
         self._batches = iter(batches)
-        self.fields: dict[str, Any] = {"puzzle": puzzle, "count": 0, **{name: [] for name in LIST_FIELDS}}
+        self.cancel = cancel
+        """Stops this job alone. What it has found still comes, as interrupted."""
+        self._found = Found(puzzle=puzzle, count=0, complete=False)
+        self._cut_short: Status | None = None
+        self.error: TapaError | None = None
+        self.warnings: list[str] = []
+        self.notes: list[str] = []
+        self.steps: list[Step] = []
+        self.drawings: list[Drawing] = []
 
     @property
     def puzzle(self) -> Puzzle:
-        puzzle: Puzzle = self.fields["puzzle"]
-        return puzzle
+        return self._found["puzzle"]
 
     @property
-    def error(self) -> InputError | None:
-        return self.fields.get("error")
+    def count(self) -> int:
+        return self._found["count"]
 
     def solution_batches(self) -> Iterator[list[str]]:
         """Solutions as they come. A batch is empty when there is only other news, or none for a while."""
         for batch in self._batches:
             lines = [event for event in batch if isinstance(event, str)]
-            self.fields["count"] += len(lines)
+            self._found["count"] += len(lines)
             for event in batch if len(lines) < len(batch) else ():
-                if isinstance(event, Finding) and event.field in LIST_FIELDS:
-                    self.fields[event.field].append(event.value)
-                elif isinstance(event, Finding):
-                    self.fields[event.field] = event.value
+                self._take(event)
             yield lines
+
+    def _take(self, event: Event) -> None:
+        match event:
+            case str():
+                pass
+            case dict():
+                self._found.update(event)
+            case Warned(text):
+                self.warnings.append(text)
+            case Noted(text):
+                self.notes.append(text)
+            case Step():
+                self.steps.append(event)
+            case Drawing():
+                self.drawings.append(event)
+            case Failed(error):
+                self.error = error
+            case CutShort(status):
+                self._cut_short = status
+            case _:
+                assert_never(event)
 
     def result(self, kind: type[R], earlier: Iterable[str] = ()) -> R:
         """Waits for the end. Its solutions are `earlier` and those that nobody has taken yet."""
         lines = [*earlier, *(line for batch in self.solution_batches() for line in batch)]
-        fields: dict[str, Any] = {
-            name: tuple(value) if name in LIST_FIELDS else value for name, value in self.fields.items()
-        }
-        status = _status(fields["count"], fields.get("complete", False))
-        if self.error or "stopped" in fields:
-            status = "error" if self.error else fields["stopped"]
-            fields |= {"complete": False, "error": self.error and str(self.error)}
-        solutions = tuple(Solution.from_line(self.puzzle, line) for line in lines)
-        known = {name: value for name, value in fields.items() if name in kind.__dataclass_fields__}
-        return kind(status=status, solutions=solutions, **known)  # type: ignore[arg-type]
+        ending: Status | None = "error" if self.error else self._cut_short
+        fields: dict[str, Any] = {**self._found, **({"steps": tuple(self.steps)} if self.steps else {})}
+        fields["complete"] &= not ending
+        return kind(
+            status=ending or _status(self.count, fields["complete"]),
+            solutions=tuple(Solution.from_line(self.puzzle, line) for line in lines),
+            warnings=tuple(self.warnings),
+            notes=tuple(self.notes),
+            drawings=tuple(self.drawings),
+            error=str(self.error) if self.error else None,
+            **fields,
+        )
 
 
-def _status(count: int, complete: bool) -> str:
+def _status(count: int, complete: bool) -> Status:
     if count == 1:
         return "unique" if complete else "solved"
     return "multiple" if count else "none"
+
+
+def out_of_memory(job: Job, limit: int) -> InputError:
+    reason = (
+        f"stopped at the memory limit of {limit / 2**20:.0f} MiB. A rule may ground for ever, as "
+        "n(X+1) :- n(X). does: bound it. If the rules are just large, raise the limit with --memory."
+    )
+    return InputError(reason, job.puzzle.origin.place())

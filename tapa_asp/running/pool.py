@@ -13,14 +13,14 @@ from time import monotonic
 from typing import TypeVar
 
 from ..model.errors import InputError
-from ..model.events import Event, Finding
-from .job import DEFAULT_MEMORY, Job, Outcome
+from ..model.events import CutShort, Event, Failed, Found
+from .job import DEFAULT_MEMORY, Job, Outcome, out_of_memory
 from .process import Process
-from .worker import out_of_memory
 
 T = TypeVar("T")
 
 _POLL = 0.05
+# A worker that is to stop and has been silent for so long is killed.
 _LAST_RESORT = 0.7
 _LOOK_AHEAD = 64
 # Batches that may wait to be taken. A job whose turn has not come gets more room, so that it keeps working.
@@ -32,8 +32,21 @@ class _Run:
         self.job, self.process = job, process
         self.batches: deque[list[Event]] = deque()
         self.room = _ROOM_AHEAD
-        self.started = self.last_heard = monotonic()
+        self.last_heard = monotonic()
+        self.started: float | None = None
+        """When the worker took it up. A worker's own start is no part of the time limit."""
+        self.cancelled_at: float | None = None
         self.finished = self.lost = False
+
+    @property
+    def seconds(self) -> float:
+        return self.last_heard - (self.started or self.last_heard)
+
+    @property
+    def is_overdue(self) -> bool:
+        deadline = self.started and self.job.timeout is not None and self.started + self.job.timeout
+        ended = self.cancelled_at or deadline
+        return bool(ended) and monotonic() > max(ended or 0, self.last_heard) + _LAST_RESORT
 
 
 class Pool:
@@ -41,14 +54,19 @@ class Pool:
         self._size, self._memory = size, memory
         self._news = threading.Condition()
         self._runs: dict[Process, _Run | None] = {}
+        self._unused: list[Process] = []
         self._closed = False
-        self.interrupted_at: float | None = None
+        self.interrupted = False
         """Set this, from a signal handler if need be, to stop all jobs and start no more."""
+
+    def warm_up(self) -> None:
+        """Start a worker now, so that it loads clingo and the rules while the caller reads its puzzles."""
+        self._unused.append(Process())
 
     def close(self) -> None:
         with self._news:
             self._closed = True
-            processes = list(self._runs)
+            processes = [*self._runs, *self._unused]
             self._news.notify_all()
         for process in processes:
             process.dismiss()
@@ -59,101 +77,110 @@ class Pool:
         source = iter(items)
         first = list(islice(source, self._size))
         # All forks come before the first thread.
-        for process in [Process() for _ in range(sum(isinstance(item, Job) for item in first) - len(self._runs))]:
-            self._adopt(process, None)
+        missing = sum(isinstance(item, Job) for item in first) - len(self._runs) - len(self._unused)
+        self._unused += [Process() for _ in range(missing)]
         source = chain(first, source)
         queue: deque[_Run | T] = deque()
 
         def top_up() -> None:
-            while self.interrupted_at is None and len(queue) < _LOOK_AHEAD * self._size and self._has_room():
+            while not self.interrupted and len(queue) < _LOOK_AHEAD * self._size and self._has_room():
                 if (item := next(source, None)) is None:
                     return
                 queue.append(self._start(item) if isinstance(item, Job) else item)
 
-        def batches(run: _Run) -> Iterator[list[Event]]:
-            for batch in self._batches(run):
-                yield batch
-                top_up()
+        def outcome(run: _Run) -> Outcome:
+            def batches() -> Iterator[list[Event]]:
+                for batch in self._batches(run):
+                    yield batch
+                    top_up()
+
+            return Outcome(run.job.puzzle, batches(), lambda: self._cancel(run))
 
         top_up()
         while queue:
             entry = queue.popleft()
-            yield Outcome(entry.job.puzzle, batches(entry)) if isinstance(entry, _Run) else entry
+            yield outcome(entry) if isinstance(entry, _Run) else entry
             top_up()
 
     def _has_room(self) -> bool:
         with self._news:
             return sum(run is not None for run in self._runs.values()) < self._size
 
-    def _adopt(self, process: Process, run: _Run | None) -> None:
-        with self._news:
-            self._runs[process] = run
-        threading.Thread(target=self._listen, args=(process,), daemon=True).start()
-
     def _start(self, job: Job) -> _Run:
         with self._news:
-            if process := next((process for process, run in self._runs.items() if run is None), None):
-                run = self._runs[process] = _Run(job, process)
-        if process is None:
-            process = Process()
-            self._adopt(process, run := _Run(job, process))
+            idle = next((process for process, run in self._runs.items() if run is None), None)
+            process = idle or (self._unused.pop(0) if self._unused else Process())
+            run = self._runs[process] = _Run(job, process)
+        if not idle:
+            threading.Thread(target=self._listen, args=(process,), daemon=True).start()
         # If the worker has died, its listener reports that.
         with suppress(OSError, ValueError):
             process.to_worker.write(pickle.dumps((job, os.getcwd() if os.path.isdir(".") else "", self._memory)))
             process.to_worker.flush()
         return run
 
+    def _cancel(self, run: _Run) -> None:
+        with self._news:
+            if not (run.finished or run.cancelled_at):
+                run.cancelled_at = monotonic()
+                run.process.dismiss()
+
     def _listen(self, process: Process) -> None:
         with suppress(EOFError, OSError, pickle.UnpicklingError), process.from_worker:
-            while True:
-                batch, last = pickle.load(process.from_worker)
-                with self._news:
-                    run = self._runs[process]
-                    assert run
-                    while len(run.batches) >= run.room and not self._closed:
-                        self._news.wait()
-                    run.batches.append(batch)
-                    run.last_heard, run.finished = monotonic(), last
-                    self._runs[process] = None if last else run
-                    self._news.notify_all()
+            while self._take(process, *pickle.load(process.from_worker)):
+                pass
         with self._news:
             if run := self._runs.pop(process):
-                run.last_heard, run.finished, run.lost = monotonic(), True, True
+                run.last_heard, run.lost, run.finished = monotonic(), not run.finished, True
             self._news.notify_all()
         process.dismiss()
         process.end()
 
+    def _take(self, process: Process, batch: list[Event], last: bool) -> bool:
+        """Returns whether the worker has more to say."""
+        with self._news:
+            run = self._runs[process]
+            assert run
+            while len(run.batches) >= run.room and not self._closed:
+                self._news.wait()
+            run.batches.append(batch)
+            run.last_heard, run.finished = monotonic(), last
+            run.started = run.started or run.last_heard
+            self._news.notify_all()
+            if last and not run.cancelled_at:
+                self._runs[process] = None
+            return not (last and run.cancelled_at)
+
     def _batches(self, run: _Run) -> Iterator[list[Event]]:
         run.room = _ROOM_IN_TURN
-        timeout, finished, stopped = run.job.timeout, False, False
+        finished = stopped = False
         while not finished:
-            with self._news:
-                if not run.batches and not run.finished:
-                    self._news.wait(_POLL)
-                batch = run.batches.popleft() if run.batches else []
-                finished = run.finished and not run.batches
-                self._news.notify_all()
-                processes = list(self._runs)
-            for process in processes if self.interrupted_at is not None else ():
-                process.dismiss()
-            ended = self.interrupted_at or (None if timeout is None else run.started + timeout)
-            if ended and not batch and not finished and monotonic() > max(ended, run.last_heard) + _LAST_RESORT:
+            batch, finished = self._next_batch(run)
+            if not batch and not finished and run.is_overdue:
                 run.process.end()
-            stopped |= Finding("stopped", "timeout") in batch[-2:]
+            stopped |= any(isinstance(event, CutShort) for event in batch[-3:])
             yield batch
         if run.lost or stopped:
-            yield self._epitaph(run)
+            yield self._epitaph(run, stopped)
 
-    def _epitaph(self, run: _Run) -> list[Event]:
+    def _next_batch(self, run: _Run) -> tuple[list[Event], bool]:
+        """An empty one if none comes soon; and whether it is the last."""
+        with self._news:
+            if not run.batches and not run.finished:
+                self._news.wait(_POLL)
+            for other in filter(None, self._runs.values()) if self.interrupted else ():
+                self._cancel(other)
+            batch = run.batches.popleft() if run.batches else []
+            self._news.notify_all()
+            return batch, run.finished and not run.batches
+
+    def _epitaph(self, run: _Run, stopped: bool) -> list[Event]:
         """Why a job did not end by itself."""
-        job, seconds = run.job, run.last_heard - run.started
-        took: list[Event] = [Finding("seconds", seconds)] if run.lost else []
-        if job.timeout is not None and seconds >= job.timeout:
-            unstoppable = Finding(
-                "notes", "time ran out before the search could stop, as when a rule grounds for ever."
-            )
-            return [*took, Finding("stopped", "timeout"), *([unstoppable] if run.lost else [])]
-        if self.interrupted_at is not None:
-            return [*took, Finding("stopped", "interrupted")]
+        job = run.job
+        took: list[Event] = [Found(seconds=run.seconds)] if run.lost else []
+        if job.timeout is not None and run.seconds >= job.timeout:
+            return [*took, CutShort("timeout")]
+        if run.cancelled_at or stopped:
+            return [*took, CutShort("interrupted" if run.cancelled_at else "timeout")]
         reason = f"the solver crashed (code {run.process.end()}); perhaps it {out_of_memory(job, self._memory).reason}"
-        return [*took, Finding("error", InputError(reason, job.puzzle.origin.place()))]
+        return [*took, Failed(InputError(reason, job.puzzle.origin.place()))]

@@ -10,10 +10,11 @@ import threading
 from contextlib import suppress
 from typing import IO, TYPE_CHECKING
 
-from .worker import Worker
-
 if TYPE_CHECKING:
     from subprocess import Popen
+
+
+_SIGNALS_IN_A_WORKER = {"SIGINT": signal.SIG_IGN, "SIGTERM": signal.SIG_DFL}
 
 
 def _can_fork() -> bool:
@@ -46,6 +47,11 @@ class Process:
                         os.close(descriptor)
                 # The parent's garbage is the parent's to clean up.
                 gc.freeze()
+                # Its handlers are its own, too. Ctrl-C reaches the whole process group, and the parent deals with it.
+                for number, handler in _SIGNALS_IN_A_WORKER.items():
+                    signal.signal(signal.Signals[number], handler)
+                from .worker import Worker
+
                 Worker(os.fdopen(job_read, "rb"), os.fdopen(event_write, "wb")).serve()
             finally:
                 os._exit(1)
@@ -57,12 +63,13 @@ class Process:
         import subprocess
 
         self._spawned = subprocess.Popen(
-            [sys.executable, "-P", "-m", Worker.__module__],
+            [sys.executable, "-P", "-m", f"{__package__}.worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             env={**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         assert self._spawned.stdin and self._spawned.stdout
         self._pid, self.to_worker, self.from_worker = (

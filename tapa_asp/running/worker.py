@@ -12,10 +12,12 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import BinaryIO
 
-from ..model.errors import InputError
-from ..model.events import Event, Finding, progress
+from ..model.errors import InternalError
+from ..model.events import CutShort, Event, Failed, Found, Noted, progress
+from ..model.puzzle import Puzzle
 from ..solver import engine
-from .job import Job
+from ..solver.problem import Problem
+from .job import Job, out_of_memory
 
 STOPPED_EXIT_CODE = 3
 _TICK = 0.05
@@ -38,12 +40,10 @@ def limit_memory(limit: int) -> int:
     return limit
 
 
-def out_of_memory(job: Job, limit: int) -> InputError:
-    reason = (
-        f"stopped at the memory limit of {limit / 2**20:.0f} MiB. A rule may ground for ever, as "
-        "n(X+1) :- n(X). does: bound it. If the rules are just large, raise the limit with --memory."
-    )
-    return InputError(reason, job.puzzle.origin.place())
+def _warm_up() -> None:
+    """Any fault here will come up again with the first job, which can report it."""
+    with suppress(Exception):
+        Problem(Puzzle(1, 1, {(1, 1): "1"})).program()
 
 
 class Worker:
@@ -61,6 +61,7 @@ class Worker:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         # A dying clingo writes to standard error; the parent says what happened.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+        _warm_up()
         threading.stack_size(2**19)
         threading.Thread(target=self._listen, daemon=True).start()
         threading.Thread(target=self._watch, daemon=True).start()
@@ -85,6 +86,8 @@ class Worker:
         progress.count = 0
         self._deadline = None if job.timeout is None else time.monotonic() + job.timeout
         self._busy = True
+        # The parent counts the time from this word on.
+        self._send(even_if_empty=True)
         batch_size = max(_BATCH_CHARACTERS // (job.puzzle.rows * job.puzzle.cols + 50), 1)
         pending = self._pending
         try:
@@ -95,26 +98,28 @@ class Worker:
                 if len(pending) >= batch_size:
                     self._send()
         except MemoryError:
-            pending.append(Finding("error", out_of_memory(job, limit)))
+            pending.append(Failed(out_of_memory(job, limit)))
         except Exception as error:
-            reason = f"internal error, please report it: {type(error).__name__}: {error}"
-            pending.append(Finding("error", InputError(reason, job.puzzle.origin.place())))
+            pending.append(Failed(error if isinstance(error, InternalError) else InternalError.from_exception(error)))
         self._send(last=True)
 
-    def _send(self, last: bool = False) -> None:
+    def _send(self, last: bool = False, even_if_empty: bool = False) -> None:
         with self._sending:
             batch = self._pending[:]
             del self._pending[: len(batch)]
             if last:
                 self._busy, self._deadline = False, None
             elif self._busy and progress.count:
-                batch.insert(0, Finding("count", progress.count))
-            if batch or last:
-                try:
-                    self._outbox.write(pickle.dumps((batch, last)))
-                    self._outbox.flush()
-                except OSError:
-                    os._exit(STOPPED_EXIT_CODE)
+                batch.insert(0, Found(count=progress.count))
+            if batch or last or even_if_empty:
+                self._write(batch, last)
+
+    def _write(self, batch: list[Event], last: bool) -> None:
+        try:
+            self._outbox.write(pickle.dumps((batch, last)))
+            self._outbox.flush()
+        except OSError:
+            os._exit(STOPPED_EXIT_CODE)
 
     def _watch(self) -> None:
         overdue = 0.0
@@ -125,10 +130,16 @@ class Worker:
                     ended = self._dismissed or self._deadline
                     overdue = overdue + _TICK if ended and time.monotonic() >= ended else 0
                     if overdue > _GRACE:
-                        os._exit(STOPPED_EXIT_CODE)
+                        self._give_up()
                     if overdue:
                         engine.stop()
                 self._send()
+
+    def _give_up(self) -> None:
+        if self._busy and not self._dismissed:
+            notes = [Noted("time ran out while the rules were grounded, as when one grounds for ever.")]
+            self._write([*self._pending, *(notes if progress.is_grounding else ()), CutShort("timeout")], False)
+        os._exit(STOPPED_EXIT_CODE)
 
 
 if __name__ == "__main__":

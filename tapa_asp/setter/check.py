@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 
+from ..model.board import cells_and_extras
 from ..model.errors import InputError
-from ..model.events import Event, Finding
+from ..model.events import Event, Found, Noted
+from ..model.marks import Part, cells_and_marks
 from ..model.puzzle import Solution
+from ..model.words import listed
+from ..rules.files.vocabulary import show
 from ..solver.problem import Problem
-from ..solver.solving import no_solution_notes
+from ..solver.questions import Oracle
 from .erasing import Eraser, keeping
-from .questions import Oracle
-from .rule_switches import SWITCHABLE, SwitchedRules
+from .first_look import FirstLook
+from .rule_switches import WITH_PLACES, SwitchedRules
 from .suggesting import suggest
 
 
@@ -20,39 +25,52 @@ def check(problem: Problem, key_rows: Sequence[int] = ()) -> Iterator[Event]:
     for row in key_rows:
         if not 1 <= row <= puzzle.rows:
             raise InputError(f"the answer key asks for row {row}. Expected rows from 1 to {puzzle.rows}.")
-    oracle = Oracle(problem.ground(), puzzle)
-    yield from problem.new_warnings()
-    walls = oracle.walls(2)
-    solutions = [Solution.from_shaded(puzzle, wall) for wall in walls]
-    yield from map(str, solutions)
-    yield Finding("complete", oracle.solver.exhausted)
-    if puzzle.answer is not None:
-        yield from check_answer(problem, solutions)
+    look = FirstLook(problem)
+    yield from look.events()
+    oracle, walls = look.oracle, look.walls
+    if puzzle.answer is not None or puzzle.answer_marks:
+        yield from check_answer(problem, oracle)
     if not walls:
-        yield from no_solution_notes(problem, oracle.solver)
         conflict = Eraser(problem).clash()
-        yield Finding("conflict", tuple(conflict))
-        yield Finding("conflict_rules", SwitchedRules(Problem(keeping(puzzle, conflict))).clashing_rules())
+        cells, extras = cells_and_extras(conflict)
+        yield Found(conflict=cells, conflict_extras=extras)
+        yield Found(conflict_rules=SwitchedRules(Problem(keeping(problem, conflict))).clashing_rules())
     elif len(walls) == 1:
-        yield Finding("common", solutions[0].rows)
-        yield Finding("key", answer_key(solutions[0], key_rows) if key_rows else None)
-        yield Finding("redundant", tuple(Eraser(problem).spare_clues(walls[0])))
+        solution = Solution.from_parts(puzzle, walls[0])
+        yield Found(common=solution.rows, common_marks=solution.marks, open_marks=())
+        yield Found(key=answer_key(solution, key_rows) if key_rows else None)
+        cells, extras = cells_and_extras(Eraser(problem).spare_clues(walls[0]))
+        yield Found(redundant=cells, redundant_extras=extras)
     else:
         common = oracle.common()
-        marks = {cell: "#" if shaded else "." for cell, shaded in common.items()}
-        yield Finding("common", tuple("".join(row) for row in puzzle.table(marks, "?")))
-        yield Finding("suggestion", suggest(problem, common, walls))
+        tokens = {cell: "#" if common[cell] else "." for cell in cells_and_marks(common)[0]}
+        yield Found(
+            common=tuple("".join(row) for row in puzzle.table(tokens, "?")),
+            common_marks=cells_and_marks(part for part in common if common[part])[1],
+            open_marks=tuple(sorted(oracle.marks.keys() - common.keys())),
+        )
+        yield Found(suggestion=suggest(problem, common, walls))
 
 
-def check_answer(problem: Problem, solutions: Sequence[Solution] = ()) -> Iterator[Event]:
-    shading = problem.puzzle.answer_shading
-    known = any(solution.shading == shading for solution in solutions)
-    faults = () if known else SwitchedRules(problem, SWITCHABLE._replace(with_places=True)).faults(shading)
-    yield Finding("answer", "wrong" if faults else "right")
-    yield Finding("faults", faults or None)
+def check_answer(problem: Problem, oracle: Oracle | None = None) -> Iterator[Event]:
+    """The verdict comes from the program that solves the puzzle. Only then are its faults looked for."""
+    puzzle = problem.puzzle
+    oracle = oracle or Oracle(problem.ground(), puzzle)
+    answer: dict[Part, bool] = dict([*puzzle.answer_shading.items(), *puzzle.answer_marks.items()])
+    has_marks = any(puzzle.answer_marks.values())
+    if puzzle.conventions.answers and not has_marks:
+        yield Noted(
+            f"the answer has no {listed(map(show, puzzle.conventions.answers))}, so only its shading is checked."
+        )
+    absent: dict[Part, bool] = dict.fromkeys(oracle.marks if has_marks else (), False)
+    if oracle.possible(oracle.assume(absent | answer)):
+        yield Found(answer="right", faults=None)
+    else:
+        yield Found(answer="wrong")
+        yield Found(faults=SwitchedRules(problem, WITH_PLACES).faults(answer, has_marks))
 
 
 def answer_key(solution: Solution, rows: Sequence[int]) -> str:
     """The Puzzle Grand Prix convention: the last digit of each shaded run, and 0 for a row without one."""
-    runs = ([len(run) for run in solution.rows[row - 1].split(".") if run] or [0] for row in rows)
+    runs = (list(map(len, re.findall("#+", solution.rows[row - 1]))) or [0] for row in rows)
     return ",".join("".join(str(length % 10) for length in lengths) for lengths in runs)

@@ -4,24 +4,25 @@ from __future__ import annotations
 
 from ..model.board import ring_patterns, ring_runs
 from ..model.errors import InputError, Place
-from ..rules.files.header import alphabet_of
-from ..rules.program.rule_set import RuleSet
-from ..rules.program.selection import Purpose
+from ..solver.problem import Problem
 
-OFFERING = Purpose(tools=("optional-clues",), changes=("clue", "clue_text"))
+# Where a rule file spells its clues as numbers and lists none.
+_USUAL_NUMBERS = range(21)
 
 
 def text_of(runs: list[int]) -> str:
     return "".join(map(str, runs)) or "0"
 
 
-def clue_texts(rules: RuleSet) -> list[str]:
+def clue_texts(problem: Problem) -> list[str]:
     """Those that the rule files list, or else every classic clue without a `?`."""
-    alphabet = alphabet_of([file.header for file in rules.files])
+    alphabet = problem.puzzle.conventions.alphabet
     texts = set()
-    for file in rules.files:
+    for file in problem.rules.files:
         for spelling in file.header.generate:
             if (text := alphabet.read(spelling)) is None:
                 raise InputError(f"in '%@ generate:', {alphabet.complaint(spelling)}", Place(file.path))
             texts.add(text)
-    return sorted(texts or {text_of(ring_runs(pattern)) for pattern in ring_patterns()})
+    numbers = {f"{sign}{number}" for _, sign in alphabet.signs for number in _USUAL_NUMBERS}
+    classic = {text_of(ring_runs(pattern)) for pattern in ring_patterns()}
+    return sorted(texts or numbers or filter(alphabet.read, classic))

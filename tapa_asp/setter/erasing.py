@@ -3,87 +3,95 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
-from ..model.board import Cell
+from ..model.board import Spot
 from ..model.puzzle import Puzzle
-from ..rules.program.selection import Purpose
 from ..solver.engine import Literal
 from ..solver.problem import Problem
-from .questions import MANY_QUESTIONS, Oracle, Wall, shrink
+from ..solver.questions import Wall, shrink
+from .trials import Trial, Trials, erasable, without_givens
 
-_ERASABLE = Purpose(tools=("erasable",), changes=("clue",))
 
-
-def keeping(puzzle: Puzzle, kept: Collection[Cell]) -> Puzzle:
+def keeping(problem: Problem, kept: Collection[Spot]) -> Puzzle:
     """The puzzle with every other clue and given erased."""
-    clues = {cell: clue for cell, clue in puzzle.clues.items() if cell in kept}
-    return replace(puzzle, clues=clues, givens={cell: dark for cell, dark in puzzle.givens.items() if cell in kept})
+    spots = [*erasable(problem), *problem.puzzle.givens]
+    return problem.puzzle.edited({spot: None for spot in spots if spot not in kept})
 
 
-class Eraser(Oracle):
-    """One grounding that stands for the puzzle with any of its clues and givens erased."""
+class Eraser:
+    """Stands for the puzzle with any of its clues and givens erased."""
 
     def __init__(self, problem: Problem) -> None:
-        puzzle = problem.puzzle
-        super().__init__(Problem(replace(puzzle, givens={})).ground(_ERASABLE, options=MANY_QUESTIONS), puzzle)
-        self._erasing_only_loosens = not problem.rules.clues_are_part_of_rules
-        self._clues: dict[Cell, Literal] = self.solver.atoms("clue", 2)
-        self._givens = dict(zip(puzzle.givens, self.colour(puzzle.givens), strict=True))
-        self._items = {**self._clues, **self._givens}
+        self._givens, self._only_loosens = problem.puzzle.givens, problem.rules.erasing_only_loosens
+        self.clues = erasable(problem)
+        self._trials = Trials(Problem(without_givens(problem.puzzle)), {s: [text] for s, text in self.clues.items()})
         self._other_than: dict[Wall, Literal] = {}
 
-    def _standing(self, kept: Collection[Cell]) -> list[Literal]:
+    def _trial(self, kept: Collection[Spot]) -> Trial:
         kept = set(kept)
-        erased = (-literal for cell, literal in self._clues.items() if cell not in kept)
-        return [*erased, *(literal for cell, literal in self._items.items() if cell in kept)]
+        oracle, assumptions = self._trials.placing({spot: text for spot, text in self.clues.items() if spot in kept})
+        givens = oracle.assume({cell: dark for cell, dark in self._givens.items() if cell in kept})
+        # A failed search blames early assumptions first, and it is the erased clues that are not in doubt.
+        return Trial(oracle, sorted([*assumptions, *givens], key=lambda literal: literal > 0))
 
-    def _differs_from(self, wall: Wall) -> Literal:
-        if wall not in self._other_than:
-            self._other_than[wall] = self.solver.forbid(self.exactly(wall))
-        return self._other_than[wall]
-
-    def rival(self, kept: Collection[Cell], wall: Wall, budget: int | None = None) -> Wall | None:
+    def rival(self, kept: Collection[Spot], wall: Wall, budget: int | None = None) -> Wall | None:
         """A solution other than this wall."""
-        return self.wall([self._differs_from(wall), *self._standing(kept)], budget)
+        oracle, assumptions = self._trial(kept)
+        if oracle is not self._trials.shared:
+            return next((other for other in oracle.walls(2, assumptions, budget) if other != wall), None)
+        if wall not in self._other_than:
+            self._other_than[wall] = oracle.solver.forbid(oracle.exactly(wall))
+        return oracle.wall([self._other_than[wall], *assumptions], budget)
 
-    def needed(self, kept: Collection[Cell]) -> set[Cell]:
-        """After `rival` found none: the cells whose erasure could let one in."""
-        return set(self.core(self._items, kept))
+    def needed(self, kept: Collection[Spot]) -> set[Spot]:
+        """After a question about these found no solution: those whose erasure could let one in."""
+        if not (oracle := self._trials.shared):
+            return set(kept)
+        core = set(oracle.solver.core)
+        literals = {spot: [oracle.offered[spot, text]] for spot, text in self.clues.items()}
+        literals.update((cell, oracle.assume({cell: dark})) for cell, dark in self._givens.items())
+        return {spot for spot in kept if not core.isdisjoint(literals[spot])}
 
-    def allows(self, kept: Collection[Cell], wall: Wall) -> bool:
+    def _is_possible(self, kept: Collection[Spot]) -> bool:
+        oracle, assumptions = self._trial(kept)
+        return oracle.possible(assumptions)
+
+    def allows(self, kept: Collection[Spot], wall: Wall) -> bool:
         """Whether a wall that solves the whole puzzle still does."""
-        return self._erasing_only_loosens or self.possible([*self._standing(kept), *self.exactly(wall)])
+        if self._only_loosens:
+            return True
+        oracle, assumptions = self._trial(kept)
+        return oracle.possible([*assumptions, *oracle.exactly(wall)])
 
-    def spare_clues(self, solution: Wall) -> list[Cell]:
-        everything = set(self._items)
+    def spare_clues(self, solution: Wall) -> list[Spot]:
+        everything = {*self.clues, *self._givens}
         self.rival(everything, solution)
         needed = self.needed(everything)
         spare = []
-        for cell in sorted(self._clues):
-            rest = everything - {cell}
+        for spot in sorted(self.clues):
+            rest = everything - {spot}
             if not self.allows(rest, solution):
                 # It may still be unique, with another solution.
-                spare += [cell] if len(self.walls(2, self._standing(rest))) == 1 else []
-            elif cell not in needed:
-                spare.append(cell)
+                oracle, assumptions = self._trial(rest)
+                spare += [spot] if len(oracle.walls(2, assumptions)) == 1 else []
+            elif spot not in needed:
+                spare.append(spot)
             elif self.rival(rest, solution) is None:
-                spare.append(cell)
-                needed &= self.needed(rest)
+                spare.append(spot)
+                # Otherwise that proof may rest on this clue's absence.
+                needed &= self.needed(rest) if self._only_loosens else needed
         return spare
 
-    def clash(self) -> list[Cell]:
+    def clash(self) -> list[Spot]:
         """Clues and givens that have no solution by themselves, and have one if any is erased."""
 
-        def smaller(kept: Sequence[Cell]) -> Sequence[Cell] | None:
-            if self.possible(self._standing(kept)):
+        def smaller(kept: Sequence[Spot]) -> Sequence[Spot] | None:
+            if self._is_possible(kept):
                 return None
-            core = self.core(self._items, kept)
-            # A core says nothing of the clues outside it being erased, which some rules can feel.
-            return core if self._erasing_only_loosens or not self.possible(self._standing(core)) else kept
+            # The proof holds whatever becomes of the clues outside it, so it holds when they are erased.
+            return sorted(self.needed(kept))
 
-        kept = sorted(self._items)
-        kept = list(smaller(kept) or ())
-        while (fewer := shrink(kept, smaller)) != kept and not self._erasing_only_loosens:
+        kept = list(smaller(sorted({*self.clues, *self._givens})) or ())
+        while (fewer := shrink(kept, smaller)) != kept and not self._only_loosens:
             kept = fewer
-        return [] if fewer and not self._erasing_only_loosens and smaller([]) is not None else fewer
+        return fewer if self._only_loosens or self._is_possible(()) else []

@@ -1,4 +1,4 @@
-"""New puzzles, as a task: design a wall, mend it until it is the only solution, then erase clues."""
+"""New puzzles, as a task: design a wall, mend it until it is the only solution, erase clues, and solve it afresh."""
 
 from __future__ import annotations
 
@@ -6,94 +6,88 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import count
-from random import Random, SystemRandom
-from typing import NamedTuple, get_args
+from random import Random
 
-from ..model.board import Cell, around, distance
-from ..model.errors import InputError
-from ..model.events import Event, Finding
-from ..model.puzzle import Origin, Puzzle, Solution, check_size
-from ..model.results import Difficulty
-from ..reading.sources import Additions, Binder
-from ..running.job import Job
+from ..model.board import Cell, Extra, Spot, around, distance
+from ..model.errors import InternalError
+from ..model.events import Event, Found, Noted
+from ..model.marks import cells_of
+from ..model.puzzle import Puzzle, Solution
+from ..model.results import DIFFICULTIES, Difficulty
+from ..reading.read_back import read_back
 from ..solver.engine import OverBudget
 from ..solver.problem import Problem
+from ..solver.questions import Oracle
 from .designing import Design, Designer
 from .erasing import Eraser, keeping
 from .hint import grade, path
-from .questions import Oracle
+from .trials import erasable
 
-SYMMETRIES = ("none", "rotate", "mirror")
-DIFFICULTIES = get_args(Difficulty)
-DEFAULT_TIMEOUT = 120
 # A clue stays if doing without it takes the solver more conflicts than this: no person would enjoy that.
 _ERASING_BUDGET = 20
 _UNIQUENESS_BUDGET = 2000
 
-
-class Wishes(NamedTuple):
-    symmetry: str = "none"
-    difficulty: Difficulty | None = None
+Twins = Mapping[Cell, Cell]
 
 
-def blank_grid(rows: int, cols: int, additions: Additions) -> Puzzle:
-    check_size(rows, cols, None)
-    return Binder(additions).bind(Puzzle(rows, cols, {}, origin=Origin("generate", line=0)))
-
-
-def generation_jobs(blank: Puzzle, wishes: Wishes, seed: int | None, timeout: float | None) -> Iterator[Job]:
-    """A job for each puzzle of the series that the seed stands for."""
-    if wishes.symmetry not in SYMMETRIES or wishes.difficulty not in (None, *DIFFICULTIES):
-        raise InputError(
-            f"expected a symmetry of {', '.join(SYMMETRIES)} and a difficulty of {', '.join(DIFFICULTIES)}."
-        )
-    seed = SystemRandom().randrange(10**9) if seed is None else seed
-    for number in count(1):
-        info = {"comment": f"generated with seed {seed}, number {number}", **blank.info}
-        puzzle = replace(blank, info=info, origin=blank.origin._replace(position=number))
-        yield Job(partial(generate, wishes=wishes, seed=f"{seed}/{number}"), puzzle, timeout)
-
-
-def generate(problem: Problem, wishes: Wishes, seed: str) -> Iterator[Event]:
-    blank, random = problem.puzzle, Random(seed)
-    twins = _twins(blank, wishes.symmetry)
-    designer = Designer(problem, twins, random)
+def generate(problem: Problem, symmetry: str, difficulty: Difficulty | None, seed: str) -> Iterator[Event]:
+    blank, random = problem.puzzle.edited(dict.fromkeys(erasable(problem))), Random(seed)
+    twins = _twins(blank, symmetry)
+    designer = Designer(Problem(blank), twins, random)
     yield from problem.new_warnings()
     walls_exist = False
     while fresh := designer.fresh():
         walls_exist = True
         if design := _mended(fresh, designer, blank, twins, random):
-            full = replace(blank, clues=design.clues)
-            puzzle = _thinned(full, design, twins, random)
-            if tuned := _tuned(puzzle, full, design, twins, wishes.difficulty) if wishes.difficulty else puzzle:
-                yield Finding("puzzle", tuned)
-                yield str(Solution.from_shaded(blank, design.wall))
+            full = Problem(blank.edited(design.clues))
+            thinned = _thinned(full, design, twins, random)
+            if puzzle := _tuned(thinned, full, design, twins, difficulty) if difficulty else thinned:
+                yield from _handed_out(_tidied(puzzle, problem), design)
                 break
     else:
         reason = "no way to place clues gives such a puzzle" if walls_exist else "no wall obeys these rules"
-        yield Finding("notes", f"no such puzzle exists: on a {blank.rows}x{blank.cols} grid, {reason}.")
-    yield Finding("complete", True)
+        yield Noted(f"no such puzzle exists: on a {blank.rows}x{blank.cols} grid, {reason}.")
+    yield Found(complete=True)
+
+
+def _handed_out(puzzle: Puzzle, design: Design) -> Iterator[Event]:
+    """Whatever went before, a puzzle leaves only if its own text has this one solution."""
+    problem = Problem(read_back(puzzle))
+    if Oracle(problem.ground(), problem.puzzle).walls(2) != [design.wall]:
+        raise InternalError("internal error, please report it: a generated puzzle is not unique, so it is held back.")
+    yield Found(puzzle=puzzle)
+    yield Solution.from_parts(puzzle, design.wall).line
+
+
+def _tidied(puzzle: Puzzle, problem: Problem) -> Puzzle:
+    """Without the sides and layers that were left with nothing."""
+    empty = problem.rules.placeables.keys() - {spot.name for spot in puzzle.printed if isinstance(spot, Extra)}
+    params = {key: value for key, value in puzzle.params.items() if key not in empty}
+    return replace(puzzle, params=params, layers={name: x for name, x in puzzle.layers.items() if name not in empty})
 
 
 def _twins(puzzle: Puzzle, symmetry: str) -> dict[Cell, Cell]:
-    rows, cols = puzzle.rows + 1, puzzle.cols + 1
-    cells = puzzle.cells if symmetry != "none" else []
-    return {(row, col): (rows - row if symmetry == "rotate" else row, cols - col) for row, col in cells}
+    """About the middle of the outline. A cell whose twin is off the board gets no clue."""
+    # In half cells from the left, since every other row of hexagons is shifted.
+    across = {(row, col): 2 * col + (puzzle.hexagons and row % 2 == 0) for row, col in puzzle.cells}
+    rows, width = min(across)[0] + max(across)[0], min(across.values()) + max(across.values())
+    twins = {}
+    for (row, col), x in across.items() if symmetry != "none" else ():
+        twin_row = rows - row if symmetry == "rotate" else row
+        twins[row, col] = twin_row, (width - x - (puzzle.hexagons and twin_row % 2 == 0)) // 2
+    return twins
 
 
-def _mended(
-    design: Design, designer: Designer, blank: Puzzle, twins: Mapping[Cell, Cell], random: Random
-) -> Design | None:
+def _mended(design: Design, designer: Designer, blank: Puzzle, twins: Twins, random: Random) -> Design | None:
     """Redraw the design round the cells that its clues leave open, until there are none."""
     best, fewest = design, blank.cells
     for rounds_left in reversed(range(len(blank.cells))):
-        oracle = Oracle(Problem(replace(blank, clues=design.clues)).ground(), blank)
+        oracle = Oracle(Problem(blank.edited(design.clues)).ground(), blank)
         with suppress(OverBudget):
-            if len(oracle.walls(2, budget=_UNIQUENESS_BUDGET)) == 1:
-                return design
-            common = oracle.common(budget=_UNIQUENESS_BUDGET)
-            loose = [cell for cell in blank.cells if cell not in common]
+            walls = oracle.walls(2, budget=_UNIQUENESS_BUDGET)
+            if len(walls) < 2:
+                return design._replace(wall=walls[0]) if walls else None
+            loose = sorted(cells_of(set(oracle.parts) - oracle.common(budget=_UNIQUENESS_BUDGET).keys()))
             if len(loose) <= len(fewest):
                 best, fewest = design, loose
         if not rounds_left or (redrawn := _with_new_clue(best, fewest, designer, twins, random)) is None:
@@ -103,7 +97,7 @@ def _mended(
 
 
 def _with_new_clue(
-    design: Design, loose: list[Cell], designer: Designer, twins: Mapping[Cell, Cell], random: Random
+    design: Design, loose: list[Cell], designer: Designer, twins: Twins, random: Random
 ) -> Design | None:
     spots = sorted({near for cell in loose for near in around(cell)} & (set(designer.cells) - set(design.clues)))
     for reach in (1, 1, 2, 2, 2, 3, 3, 4, 6) if spots else ():
@@ -113,13 +107,17 @@ def _with_new_clue(
     return None
 
 
-def _thinned(full: Puzzle, design: Design, twins: Mapping[Cell, Cell], random: Random) -> Puzzle:
-    eraser = Eraser(Problem(full))
-    kept = set(full.clues)
-    groups = sorted({tuple(sorted({cell, twins.get(cell, cell)})) for cell in kept})
+def _with_twin(spot: Spot, twins: Twins) -> tuple[Spot, ...]:
+    return (spot,) if isinstance(spot, Extra) else tuple(sorted({spot, twins.get(spot, spot)}))
+
+
+def _thinned(full: Problem, design: Design, twins: Twins, random: Random) -> Puzzle:
+    eraser = Eraser(full)
+    kept = set(eraser.clues)
+    groups = sorted({_with_twin(spot, twins) for spot in kept})
     random.shuffle(groups)
-    # A 0 gives too much away, so those go first.
-    groups.sort(key=lambda group: full.clues[group[0]] != "0")
+    # A 0 gives too much away, so those go first. Marks and outside clues go last, since they are the variant's point.
+    groups.sort(key=lambda group: (isinstance(group[0], Extra), eraser.clues.get(group[0]) != "0"))
     eraser.rival(kept, design.wall)
     needed = eraser.needed(kept)
     for group in groups:
@@ -134,23 +132,23 @@ def _thinned(full: Puzzle, design: Design, twins: Mapping[Cell, Cell], random: R
     return keeping(full, kept)
 
 
-def _tuned(
-    puzzle: Puzzle, full: Puzzle, design: Design, twins: Mapping[Cell, Cell], difficulty: Difficulty
-) -> Puzzle | None:
+def _tuned(puzzle: Puzzle, full: Problem, design: Design, twins: Twins, difficulty: Difficulty) -> Puzzle | None:
     """Put clues back beside the steps that are too hard. A puzzle that is too easy is given up."""
-    shading, level = Solution.from_shaded(puzzle, design.wall).shading, DIFFICULTIES.index
-    while Oracle(Problem(puzzle).ground(), puzzle).walls(2) == [design.wall]:
+    level = DIFFICULTIES.index
+    while (oracle := Oracle((problem := Problem(puzzle)).ground(), puzzle)).walls(2) == [design.wall]:
         steps = []
-        for step in path(Problem(puzzle), shading):
+        for step in path(problem, oracle.spelt_out(design.wall)):
             steps.append(step)
             if level(grade([step])) > level(difficulty):
                 break
         else:
             graded = replace(puzzle, info={**puzzle.info, "difficulty": difficulty})
             return graded if grade(steps) == difficulty else None
-        erased = sorted(full.clues.keys() - puzzle.clues.keys())
-        if not erased:
+        kept = erasable(problem).keys()
+        if not (erased := sorted(design.clues.keys() - kept)):
             break
-        nearest = min(erased, key=partial(distance, (*step.shade, *step.white)[0]))
-        puzzle = keeping(full, {*puzzle.clues, nearest, twins.get(nearest, nearest)})
+        nearest = min(
+            erased, key=partial(distance, min(cells_of([*step.shade, *step.white, *step.marks, *step.ruled_out])))
+        )
+        puzzle = keeping(full, {*kept, *_with_twin(nearest, twins)})
     return None

@@ -1,7 +1,7 @@
 """Truth tables of the ground constraints that look at only a few cells, such as a clue or a 2x2 block.
 
 They are read off the ground program, so they hold for any rule file, and most hints need no search.
-A set of cells is the bits of an integer.
+A set of cells and marks is the bits of an integer.
 """
 
 from __future__ import annotations
@@ -10,23 +10,31 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from ..model.board import Spot
 from ..solver.engine import GroundRule, Literal
 
-_MOST_CELLS = 9
-_DEEPEST = 14
+_MOST_PARTS = 9
+_DEEPEST = 60
 
 
 class Table(NamedTuple):
-    cells: int
+    parts: int
     rows: list[int]
-    """The shaded cells of each shading that obeys the constraint."""
+    """The true parts of each answer that obeys the constraint."""
+    clues: frozenset[Spot]
+    """It holds for as long as these stand."""
 
 
-def bits(cells: int) -> Iterator[int]:
-    while cells:
-        lowest = cells & -cells
+class _Support(NamedTuple):
+    parts: int = 0
+    clues: frozenset[Spot] = frozenset()
+
+
+def bits(parts: int) -> Iterator[int]:
+    while parts:
+        lowest = parts & -parts
         yield lowest
-        cells ^= lowest
+        parts ^= lowest
 
 
 @cache
@@ -36,55 +44,74 @@ def _columns(width: int) -> list[int]:
 
 
 class Tabulator:
-    def __init__(self, rules: Sequence[GroundRule], cell_bits: Mapping[Literal, int]) -> None:
-        self._cell_bits = cell_bits
-        self._bodies: dict[Literal, list[Sequence[Literal] | None]] = {}
+    def __init__(
+        self, rules: Sequence[GroundRule], part_bits: Mapping[Literal, int], standing: Mapping[Literal, Spot]
+    ) -> None:
+        """`standing` has the atoms that say that a clue is there. They count as true."""
+        self._part_bits, self._standing = part_bits, standing
+        self._rules: dict[Literal, list[GroundRule]] = {}
         for rule in rules:
             for head in rule.heads:
-                self._bodies.setdefault(head, []).append(rule.body)
-        self._support: dict[Literal, int | None] = dict(cell_bits)
+                self._rules.setdefault(head, []).append(rule)
+        self._support: dict[Literal, _Support | None] = {atom: _Support(bit) for atom, bit in part_bits.items()}
+        self._support |= {atom: _Support(0, frozenset([spot])) for atom, spot in standing.items()}
 
     def table(self, violation: Literal) -> Table | None:
-        """None unless the atom is a plain function of a few cells."""
-        cells = self._cells_under(violation, 0)
-        if cells is None:
+        """None unless the atom is a plain function of a few parts."""
+        if (support := self._under(violation, 0)) is None:
             return None
-        members = list(bits(cells))
+        members = list(bits(support.parts))
         columns = dict(zip(members, _columns(len(members)), strict=True))
         truth = self._truth(violation, columns, (1 << (1 << len(members))) - 1, {})
-        shadings = [0]
+        answers = [0]
         for member in members:
-            shadings += [shading | member for shading in shadings]
-        return Table(cells, [shading for row, shading in enumerate(shadings) if not truth >> row & 1])
+            answers += [answer | member for answer in answers]
+        return Table(support.parts, [a for row, a in enumerate(answers) if not truth >> row & 1], support.clues)
 
-    def _cells_under(self, atom: Literal, depth: int) -> int | None:
+    def _under(self, atom: Literal, depth: int) -> _Support | None:
         if atom not in self._support:
             # Meeting the atom again on the way down means recursion, which has no table.
             self._support[atom] = None
-            cells = 0
-            for body in self._bodies.get(atom, [None]) if depth < _DEEPEST else [None]:
-                if body is None:
+            # An atom without a rule may be external.
+            if depth > _DEEPEST or atom not in self._rules:
+                return None
+            parts, clues = _Support()
+            for rule in self._rules[atom]:
+                if rule.chooses:
                     return None
-                for literal in body:
-                    below = self._cells_under(abs(literal), depth + 1)
-                    if below is None:
+                for literal in rule.body:
+                    if (below := self._under(abs(literal), depth + 1)) is None:
                         return None
-                    cells |= below
-                if cells.bit_count() > _MOST_CELLS:
+                    parts, clues = parts | below.parts, clues | below.clues
+                if parts.bit_count() > _MOST_PARTS:
                     return None
-            self._support[atom] = cells
+            self._support[atom] = _Support(parts, clues)
         return self._support[atom]
 
     def _truth(self, atom: Literal, columns: dict[int, int], every_row: int, known: dict[Literal, int]) -> int:
-        if atom in self._cell_bits:
-            return columns[self._cell_bits[atom]]
+        if atom in self._part_bits:
+            return columns[self._part_bits[atom]]
+        if atom in self._standing:
+            return every_row
         truth = 0
-        for body in self._bodies[atom]:
+        for rule in self._rules[atom]:
             holds = every_row
-            for literal in body or ():
+            for literal in rule.body:
                 if literal not in known:
                     value = self._truth(abs(literal), columns, every_row, known)
                     known[abs(literal)], known[-abs(literal)] = value, every_row ^ value
                 holds &= known[literal]
-            truth |= holds
+            truth |= holds if rule.weights is None else _reaching(rule, known, every_row)
         return truth
+
+
+def _reaching(rule: GroundRule, known: Mapping[Literal, int], every_row: int) -> int:
+    """The assignments in which the weights of the true literals reach the rule's bound."""
+    rows_by_sum = {0: every_row}
+    for literal, weight in zip(rule.body, rule.weights or (), strict=True):
+        before, rows_by_sum = rows_by_sum, {}
+        for total, rows in before.items():
+            for new_total, new_rows in ((total + weight, rows & known[literal]), (total, rows & known[-literal])):
+                if new_rows:
+                    rows_by_sum[new_total] = rows_by_sum.get(new_total, 0) | new_rows
+    return sum(rows for total, rows in rows_by_sum.items() if total >= rule.bound)

@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ..model.board import Cell
+from ..model.board import Spot
+from ..model.marks import Part, cells_of, part_name
 from ..model.results import Fault
+from ..model.words import listed
 from ..rules.program.selection import Purpose
 from ..solver.engine import GroundRule, Literal, Term
+from ..solver.facts import Offers
 from ..solver.problem import Problem
-from .questions import Oracle
+from ..solver.questions import Oracle
 
-SWITCHABLE = Purpose(tools=("switches",), switchable=True, speed="none")
+SWITCHABLE = Purpose(tools=("switches",), constraints="switchable", speed="none")
+WITH_PLACES = SWITCHABLE._replace(tools=("switches", "places"), constraints="switchable with places")
 # The rules in asp/speed/ assume that all others hold, so they are absent here and a proof can be out of reach.
 _NAMING_BUDGET = 20_000
 
 
 class Switch(NamedTuple):
-    rule: int
-    clue: Cell | None
+    rule: int | None
+    """None for the switch that says that a clue stands at all."""
+    clue: Spot | None
     """A constraint about one clue at a time has a switch for each clue."""
 
 
@@ -27,50 +32,69 @@ def switch_of(arguments: tuple[Term, ...]) -> Switch:
     return Switch(arguments[0], arguments[1] if isinstance(arguments[1], tuple) else None)
 
 
+class _Breaks(NamedTuple):
+    instances: frozenset[Term]
+    places: frozenset[Term]
+
+
 class SwitchedRules(Oracle):
     def __init__(
-        self, problem: Problem, purpose: Purpose = SWITCHABLE, facts: str = "", record: list[GroundRule] | None = None
+        self,
+        problem: Problem,
+        purpose: Purpose = SWITCHABLE,
+        facts: str = "",
+        offers: Offers | None = None,
+        record: list[GroundRule] | None = None,
     ) -> None:
-        super().__init__(problem.ground(purpose, facts, record=record), problem.puzzle)
-        self.rules = problem.program(purpose).switchable_rules
+        super().__init__(problem.ground(purpose, facts, offers, record=record), problem.puzzle)
+        self._board = problem.puzzle.board
+        self.rules = [rule.worded_for(self._board) for rule in problem.program(purpose).switchable_rules]
         self.switches = {switch_of(key): literal for key, literal in self.solver.atoms("_on", 2).items()}
+        self.switches |= {Switch(None, spot): literal for (spot, _), literal in self.offered.items()}
         self.broken = self.solver.atoms("_broken", 3)
+        self._places = self.solver.atoms("_at", 3)
 
     def on(self, switches: Iterable[Switch]) -> list[Literal]:
         return [self.switches[switch] for switch in switches]
 
     def clashing_rules(self) -> tuple[Fault, ...]:
         """For a puzzle with no solution: rules that leave it so, with none to spare."""
-        everything = sorted(self.switches, key=lambda switch: (switch.clue is not None, switch.rule))
-        needed = self.minimal(self.switches, everything, (), _NAMING_BUDGET)
-        rules = {self.rules[switch.rule] for switch in needed}
-        return tuple(Fault(rule.name, rule.description) for rule in self.rules if rule in rules)
+        numbers = sorted({switch.rule for switch in self.switches if switch.rule is not None})
+        whole = {number: self._all_of([s for s in self.switches if s.rule == number]) for number in numbers}
+        needed = self.minimal(whole, numbers, (), _NAMING_BUDGET)
+        return tuple(dict.fromkeys(Fault(self.rules[n].name, self.rules[n].description) for n in needed))
 
-    def faults(self, shading: Mapping[Cell, bool]) -> tuple[Fault, ...]:
-        """The rules that a whole shading breaks."""
-        fixed = self.colour(shading)
-        places = self.solver.atoms("_at", 3)
-        found = self._broken_in_some_model(fixed, places)
-        if found is None:
-            return (Fault("rules", "A rule that is not a plain constraint, such as a choice with bounds, fails."),)
-        # Helper atoms may be free to choose, as the letters of a cipher are: keep as many rules as can be kept.
-        suspects = dict.fromkeys(switch_of(key) for key in sorted(found[0], key=str))
-        kept = [switch for switch in self.switches if switch not in suspects]
-        for switch in suspects:
-            if better := self._broken_in_some_model([*fixed, *self.on([*kept, switch])], places):
-                kept, found = [*kept, switch], better
-        broken, at = found
+    def _all_of(self, switches: Sequence[Switch]) -> Literal:
+        return self.solver.demand(self.on(switches))
+
+    def faults(self, answer: Mapping[Part, bool], is_whole: bool) -> tuple[Fault, ...]:
+        """The rules that an answer breaks. If it is whole, a mark that it does not name is absent."""
+        if unknown := sorted(part_name(part) for part in answer.keys() - self.literals.keys() if answer[part]):
+            cells = sorted(cells_of(part for part in answer.keys() - self.literals.keys() if answer[part]))
+            return (Fault("answer", f"No rule allows {listed(unknown)}.", tuple(filter(self._board.has, cells))),)
+        fixed = self.assume({**dict.fromkeys(self.marks if is_whole else (), False), **answer})
+        if (breaks := self._fewest_breaks(fixed)) is None:
+            return (Fault("answer", "The rules that derive the marks give other marks for this shading."),)
         faults = []
-        for number in sorted({key[0] for key in broken}):
+        for number in sorted({key[0] for key in breaks.instances}):
             rule = self.rules[number]
-            cells = tuple(sorted((row, col) for index, row, col in at if index == number and (row, col) in shading))
-            values = min((key[2] for key in broken if key[0] == number), key=str)
-            detail = ", ".join(f"{name}={value}" for name, value in zip(rule.variables, values, strict=True))
-            faults.append(Fault(rule.name, rule.description, cells, detail))
+            cells = sorted((r, c) for index, r, c in breaks.places if index in (number, rule.name) and (r, c) in answer)
+            names, *values = min((key[2] for key in breaks.instances if key[0] == number), key=str)
+            detail = ", ".join(f"{name}={value}" for name, value in zip(names.split(), values, strict=True))
+            faults.append(Fault(rule.name, rule.description, tuple(cells), detail))
         return tuple(faults)
 
-    def _broken_in_some_model(
-        self, assumptions: list[Literal], places: Mapping[Term, Literal]
-    ) -> tuple[frozenset[Term], frozenset[Term]] | None:
+    def _fewest_breaks(self, fixed: list[Literal]) -> _Breaks | None:
+        """Helper atoms may be free to choose, as the letters of a cipher are: break nothing that need not be."""
+        breaks = self._breaks(fixed)
+        while breaks:
+            unbroken = [-literal for key, literal in self.broken.items() if key not in breaks.instances]
+            one_less = self.solver.forbid([self.broken[key] for key in breaks.instances])
+            if (fewer := self._breaks([*fixed, *unbroken, one_less])) is None:
+                break
+            breaks = fewer
+        return breaks
+
+    def _breaks(self, assumptions: list[Literal]) -> _Breaks | None:
         models = self.solver.models(1, assumptions)
-        return next(iter([(model.true_among(self.broken), model.true_among(places)) for model in models]), None)
+        return next(iter([_Breaks(m.true_among(self.broken), m.true_among(self._places)) for m in models]), None)

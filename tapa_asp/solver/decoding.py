@@ -1,19 +1,28 @@
-"""From clingo's models to shadings."""
+"""From clingo's models to solutions."""
 
 from __future__ import annotations
 
+from ..model.marks import Part
 from ..model.puzzle import Puzzle
 from .engine import Model, arguments_of
 
 _SHADED = ord("#")
 
 
+def part_of(symbol: int) -> Part:
+    """For black(R,C), and for an atom such as answer(Mark) whose one argument is the part."""
+    arguments = arguments_of(symbol)
+    part: Part = arguments if len(arguments) == 2 else arguments[0]
+    return part
+
+
 class LineDecoder(dict[int, int]):
-    """Writes a model as `.#/##`. As a dict, it knows the place in that line of each `black` symbol."""
+    """Writes a model as `Solution.line`. As a dict, it knows the place in that line of each `black` symbol."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._stride = puzzle.cols + 1
-        self._white = b"/".join([b"." * puzzle.cols] * puzzle.rows)
+        self._white = "/".join(map("".join, puzzle.table({}))).encode()
+        self._has_marks = bool(puzzle.conventions.answers)
 
     def __missing__(self, symbol: int) -> int:
         row, col = arguments_of(symbol)
@@ -22,7 +31,10 @@ class LineDecoder(dict[int, int]):
         return place
 
     def line(self, model: Model) -> str:
-        line = bytearray(self._white)
-        for symbol in model.shown():
+        line, symbols, marks = bytearray(self._white), model.shown(), ""
+        if self._has_marks:
+            marks = "".join(sorted(f"\n{part}" for part in map(part_of, symbols) if isinstance(part, str)))
+            symbols = [symbol for symbol in symbols if len(arguments_of(symbol)) == 2]
+        for symbol in symbols:
             line[self[symbol]] = _SHADED
-        return line.decode()
+        return line.decode() + marks

@@ -1,23 +1,23 @@
-"""The one module that touches clingo.
-
-Searches call clingo's C functions through its own binding. The Python wrappers build several objects for
-each model and each symbol, which takes longer than finding the model.
-"""
+"""The one module that grounds and searches with clingo."""
 
 from __future__ import annotations
 
-import atexit
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from functools import lru_cache
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
 
 import clingo
 from clingo import _internal
+from clingo.ast import AST, ProgramBuilder
 
+from ..model.errors import Stopped
+from ..model.events import progress
+
+T = TypeVar("T")
+
+# Only for reading a model's symbols: clingo's wrappers build an object for each, which takes longer than the search.
 _ffi: Any = _internal._ffi  # type: ignore[attr-defined]
 _lib: Any = _internal._lib  # type: ignore[attr-defined]
-_check: Any = _internal._handle_error
 
 Literal = int
 Term = Any
@@ -31,18 +31,23 @@ class Rejected(Exception):
         self.messages = messages
 
 
-class Stopped(Exception):
-    """`stop` was called."""
-
-
 class OverBudget(Exception):
     """The search met as many conflicts as it was allowed."""
 
 
 class GroundRule(NamedTuple):
     heads: Sequence[Literal]
-    body: Sequence[Literal] | None
-    """None unless the rule is a plain one: no choice, no disjunction, no aggregate."""
+    body: Sequence[Literal]
+    chooses: bool
+    """Whether it is a choice or a disjunction."""
+    weights: Sequence[int] | None = None
+    bound: int = 0
+    """With weights, the body holds if those of its true literals reach this."""
+
+
+class Compound(NamedTuple):
+    name: str
+    arguments: tuple[Any, ...]
 
 
 class _StopSwitch:
@@ -65,46 +70,20 @@ def resume() -> None:
     _switch.pressed = False
 
 
-def check_syntax(text: str, options: Sequence[str]) -> None:
-    Solver(text, "", [*options, "--warn=none"], ground=False)
+def raise_if_stopped() -> None:
+    if _switch.pressed:
+        raise Stopped
 
 
-class _Rules:
-    """Rules that come a second time are likely to serve puzzle after puzzle, and are kept parsed."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._is_sound = False
-        self._statements: list[Any] = []
-
-    def add_to(self, control: clingo.Control) -> None:
-        if not self._is_sound:
-            control.add(self._text)
-            self._is_sound = True
-            return
-        from clingo import ast
-
-        if not self._statements:
-            statements: list[Any] = []
-            ast.parse_string(self._text, statements.append)
-            self._statements = statements
-        with ast.ProgramBuilder(control) as builder:
-            for statement in self._statements:
-                _check(_lib.clingo_program_builder_add(builder._rep, statement._rep))
-
-
-_rules = lru_cache(maxsize=32)(_Rules)
-# A parsed statement cannot be freed once the interpreter has begun to unload clingo.
-atexit.register(_rules.cache_clear)
-
-
-def _term(symbol: clingo.Symbol) -> Term:
-    if symbol.type == clingo.SymbolType.Number:
+def _term(symbol: clingo.Symbol, whole: bool = False) -> Term:
+    kind = symbol.type
+    if kind == clingo.SymbolType.Number:
         return symbol.number
-    if symbol.type == clingo.SymbolType.String:
+    if kind == clingo.SymbolType.String:
         return symbol.string
-    if symbol.type == clingo.SymbolType.Function and not symbol.name:
-        return tuple(map(_term, symbol.arguments))
+    if kind == clingo.SymbolType.Function and (not symbol.name or (whole and symbol.arguments)):
+        arguments = tuple(_term(argument, whole) for argument in symbol.arguments)
+        return Compound(symbol.name, arguments) if symbol.name else arguments
     return str(symbol)
 
 
@@ -123,93 +102,88 @@ def arguments_of(symbol: int) -> tuple[Term, ...]:
     return _arguments[symbol]
 
 
+def structure_of(symbol: int) -> Term:
+    """With each function as a Compound, not as text."""
+    return _term(clingo.Symbol(symbol), whole=True)  # type: ignore[no-untyped-call]
+
+
 class _Recorder:
     def __init__(self, rules: list[GroundRule]) -> None:
         self.rules = rules
 
     def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
-        self.rules.append(GroundRule(head, None if choice or len(head) > 1 else body))
+        self.rules.append(GroundRule(head, body, choice or len(head) > 1))
 
     def weight_rule(self, choice: bool, head: Sequence[int], bound: int, body: Sequence[tuple[int, int]]) -> None:
-        self.rules.append(GroundRule(head, None))
+        literals, weights = [literal for literal, _ in body], [weight for _, weight in body]
+        self.rules.append(GroundRule(head, literals, choice or len(head) > 1, weights, bound))
 
 
 class Model:
     """Valid until the search moves on."""
 
-    def __init__(self, most_shown: int) -> None:
-        self.pointer = _ffi.new("clingo_model_t**")
-        self._size, self._truth = _ffi.new("size_t*"), _ffi.new("bool*")
-        self._capacity = most_shown
-        self._buffer = _ffi.new("clingo_symbol_t[]", most_shown)
+    current: clingo.Model
+
+    def __init__(self) -> None:
+        self._size, self._capacity, self._buffer = _ffi.new("size_t*"), 0, _ffi.NULL
 
     def shown(self) -> list[int]:
-        model, shown = self.pointer[0], _lib.clingo_show_type_shown
+        model, shown = self.current._rep, _lib.clingo_show_type_shown
         _lib.clingo_model_symbols_size(model, shown, self._size)
         size = self._size[0]
-        if size > self._capacity:
-            self._capacity, self._buffer = 2 * size, _ffi.new("clingo_symbol_t[]", 2 * size)
+        if size >= self._capacity:
+            self._capacity, self._buffer = 2 * size + 1, _ffi.new("clingo_symbol_t[]", 2 * size + 1)
         if not _lib.clingo_model_symbols(model, shown, self._buffer, size):
-            _check(False)
+            raise MemoryError
         symbols: list[int] = _ffi.unpack(self._buffer, size)
         return symbols
 
-    def true_among(self, atoms: Mapping[Term, Literal]) -> frozenset[Term]:
-        model, truth, is_true = self.pointer[0], self._truth, _lib.clingo_model_is_true
-        return frozenset([key for key, literal in atoms.items() if is_true(model, literal, truth) and truth[0]])
+    def true_among(self, atoms: Mapping[T, Literal]) -> frozenset[T]:
+        is_true = self.current.is_true
+        return frozenset([key for key, literal in atoms.items() if is_true(literal)])
 
 
 class Solver:
     """One ground program, which may be asked many questions."""
 
     def __init__(
-        self,
-        rules: str,
-        facts: str = "",
-        options: Sequence[str] = (),
-        record: list[GroundRule] | None = None,
-        ground: bool = True,
+        self, rules: Sequence[AST], facts: str, options: Sequence[str] = (), record: list[GroundRule] | None = None
     ) -> None:
-        if _switch.pressed:
-            raise Stopped
+        raise_if_stopped()
         self.messages: list[str] = []
         self.exhausted = False
         self.core: list[Literal] = []
-        self._settings: dict[str, str] = {}
+        self._settings = {"solve_limit": "umax", "enum_mode": "auto"}
         # The logger must not hold the solver, or its memory would wait for the garbage collector.
         messages = self.messages
         try:
+            progress.is_grounding = True
             self.control = clingo.Control(options, lambda _, message: messages.append(message), 50)
             if record is not None:
                 self.control.register_observer(_Recorder(record))  # type: ignore[arg-type]
-            _rules(rules).add_to(self.control)
+            with ProgramBuilder(self.control) as builder:
+                for statement in rules:
+                    builder.add(statement)
             self.control.add(facts)
-            self.control.ground([("base", [])] if ground else [])
+            self.control.ground()
         except RuntimeError as error:
             raise Rejected([*messages, str(error)]) from None
-        self._configuration = self.control.configuration._rep
+        finally:
+            progress.is_grounding = False
         # Tidying the grounder after each search is wasted on a program that never grows.
         self.control.enable_cleanup = False
 
     def atoms(self, name: str, arity: int) -> dict[tuple[Term, ...], Literal]:
         """The ground atoms of a predicate that can be true, by their arguments."""
-        table = self.control.symbolic_atoms._rep
-        signature, cursor = _ffi.new("clingo_signature_t*"), _ffi.new("clingo_symbolic_atom_iterator_t*")
-        valid, symbol, literal = (
-            _ffi.new("bool*"),
-            _ffi.new("clingo_symbol_t*"),
-            _ffi.new("clingo_literal_t*"),
-        )
-        _check(_lib.clingo_signature_create(name.encode(), arity, True, signature))
-        _check(_lib.clingo_symbolic_atoms_begin(table, signature, cursor))
-        atoms = {}
-        while _lib.clingo_symbolic_atoms_is_valid(table, cursor[0], valid) and valid[0]:
-            _lib.clingo_symbolic_atoms_symbol(table, cursor[0], symbol)
-            _lib.clingo_symbolic_atoms_literal(table, cursor[0], literal)
-            if literal[0]:
-                atoms[_arguments[symbol[0]]] = literal[0]
-            _lib.clingo_symbolic_atoms_next(table, cursor[0], cursor)
-        return atoms
+        found = self.control.symbolic_atoms.by_signature(name, arity)
+        return {_arguments[atom.symbol._rep]: literal for atom in found if (literal := atom.literal)}
+
+    @cached_property
+    def impossible(self) -> Literal:
+        with self.control.backend() as backend:
+            atom: Literal = backend.add_atom()
+            backend.add_external(atom, clingo.TruthValue.False_)
+        return atom
 
     def forbid(self, literals: Sequence[Literal]) -> Literal:
         """A new switch: while it is assumed, the literals cannot all hold."""
@@ -217,6 +191,15 @@ class Solver:
             switch: Literal = backend.add_atom()
             backend.add_external(switch, clingo.TruthValue.Free)
             backend.add_rule([], [switch, *literals])
+        return switch
+
+    def demand(self, literals: Sequence[Literal]) -> Literal:
+        """A new switch: while it is assumed, the literals all hold."""
+        with self.control.backend() as backend:
+            switch: Literal = backend.add_atom()
+            backend.add_external(switch, clingo.TruthValue.Free)
+            for literal in literals:
+                backend.add_rule([], [switch, -literal])
         return switch
 
     def rule_out(self, literals: Sequence[Literal]) -> None:
@@ -227,35 +210,41 @@ class Solver:
         self.control.assign_external(literal, value)
 
     def models(
-        self,
-        limit: int | None,
-        assumptions: Sequence[Literal] = (),
-        budget: int | None = None,
-        mode: str = "auto",
+        self, limit: int | None, assumptions: Sequence[Literal] = (), budget: int | None = None, mode: str = "auto"
     ) -> Iterator[Model]:
         """Afterwards `exhausted` says whether those were all, and `core` why there were none."""
-        model = Model(64)
-        resume_search, next_model, pointer = (
-            _lib.clingo_solve_handle_resume,
-            _lib.clingo_solve_handle_model,
-            model.pointer,
-        )
-        found = 0
-        with self._search(limit, assumptions, budget, mode, _lib.clingo_solve_mode_yield) as handle:
-            while True:
-                if not (resume_search(handle) and next_model(handle, pointer)):
-                    _check(False)
-                if not pointer[0]:
-                    break
-                found += 1
-                yield model
+        self._prepare(limit, budget, mode)
+        model, found = Model(), 0
+        try:
+            with self.control.solve(assumptions, yield_=True) as handle:
+                for model.current in handle:
+                    found += 1
+                    yield model
+                result = handle.get()
+                self.core = list(handle.core()) if assumptions and result.unsatisfiable else []
+        finally:
+            _switch.searching = None
+        raise_if_stopped()
+        self.exhausted = result.exhausted
         if not self.exhausted and found != limit:
             raise OverBudget
 
     def count(self, limit: int | None) -> None:
         """Search without coming back to Python for each model; `models_found` has the number, even if stopped."""
-        with self._search(limit, (), None, "auto", 0):
-            pass
+        self._prepare(limit, None, "auto")
+        try:
+            result = self.control.solve()
+        finally:
+            _switch.searching = None
+        raise_if_stopped()
+        self.exhausted = result.exhausted
+
+    def _prepare(self, limit: int | None, budget: int | None, mode: str) -> None:
+        self.configure("solve", "models", str(limit or 0))
+        self.configure("solve", "solve_limit", str(budget or "umax"))
+        self.configure("solve", "enum_mode", mode)
+        self.exhausted, self.core = False, []
+        _switch.searching = self
 
     @property
     def models_found(self) -> int:
@@ -269,40 +258,4 @@ class Solver:
     def configure(self, section: str, key: str, value: str) -> None:
         if self._settings.get(key) != value:
             self._settings[key] = value
-            _check(_lib.clingo_configuration_value_set(self._configuration, self._key(section, key), value.encode()))
-
-    def _key(self, section: str, name: str) -> int:
-        key = _ffi.new("clingo_id_t*")
-        _check(_lib.clingo_configuration_root(self._configuration, key))
-        _check(_lib.clingo_configuration_map_at(self._configuration, key[0], f"{section}.{name}".encode(), key))
-        return int(key[0])
-
-    @contextmanager
-    def _search(
-        self, limit: int | None, assumptions: Sequence[Literal], budget: int | None, mode: str, flags: int
-    ) -> Iterator[Any]:
-        self.configure("solve", "models", str(limit or 0))
-        if budget or "solve_limit" in self._settings:
-            self.configure("solve", "solve_limit", str(budget or "umax"))
-        if mode != self._settings.get("enum_mode", "auto"):
-            self.configure("solve", "enum_mode", mode)
-        self.exhausted, self.core = False, []
-        handle, outcome = _ffi.new("clingo_solve_handle_t**"), _ffi.new("clingo_solve_result_bitset_t*")
-        literals = _ffi.new("clingo_literal_t[]", assumptions)
-        _switch.searching = self
-        _check(
-            _lib.clingo_control_solve(self.control._rep, flags, literals, len(literals), _ffi.NULL, _ffi.NULL, handle)
-        )
-        try:
-            yield handle[0]
-            _check(_lib.clingo_solve_handle_get(handle[0], outcome))
-            if assumptions and outcome[0] & _lib.clingo_solve_result_unsatisfiable:
-                core, size = _ffi.new("clingo_literal_t**"), _ffi.new("size_t*")
-                _check(_lib.clingo_solve_handle_core(handle[0], core, size))
-                self.core = _ffi.unpack(core[0], size[0]) if size[0] else []
-        finally:
-            _switch.searching = None
-            _lib.clingo_solve_handle_close(handle[0])
-        if _switch.pressed:
-            raise Stopped
-        self.exhausted = bool(outcome[0] & _lib.clingo_solve_result_exhausted)
+            setattr(getattr(self.control.configuration, section), key, value)

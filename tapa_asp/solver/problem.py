@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 from time import perf_counter
 
 from ..model.errors import InputError
-from ..model.events import Finding
+from ..model.events import Warned
 from ..model.puzzle import Puzzle
 from ..rules.files.messages import rule_error
-from ..rules.files.rule_file import RuleFile, load_shipped
 from ..rules.program.inputs import match_inputs
+from ..rules.program.lint import check_safety
 from ..rules.program.program import Program, build_program
-from ..rules.program.rule_set import check_syntax, load_rule_set
+from ..rules.program.rule_set import load_rule_set
 from ..rules.program.selection import Contents, Purpose
 from . import engine, facts
+from .meanings import fits_facts
 
 SOLVING = Purpose()
 
@@ -27,16 +27,16 @@ class Problem:
         started = perf_counter()
         self.puzzle, self.strict = puzzle, strict
         self.rules = load_rule_set(puzzle.rule_files)
-        self.params, input_warnings = match_inputs(puzzle, self.rules)
-        self.warnings = [*puzzle.origin.warnings, *self.rules.warnings, *input_warnings]
+        self.inputs = match_inputs(puzzle, self.rules)
+        self.warnings = [*puzzle.origin.warnings, *self.rules.warnings, *self.inputs.warnings]
         self.stage_seconds = {"rules": perf_counter() - started}
         self._reported = 0
 
-    def new_warnings(self) -> Iterator[Finding]:
+    def new_warnings(self) -> Iterator[Warned]:
         if self.strict and self.warnings:
             raise InputError("\n".join(self.warnings) + "\n--strict makes a warning bad input.")
         new, self._reported = self.warnings[self._reported :], len(self.warnings)
-        return (Finding("warnings", warning) for warning in new)
+        return map(Warned, new)
 
     def program(self, purpose: Purpose = SOLVING) -> Program:
         return build_program(self.rules, purpose, Contents.of(self.puzzle))
@@ -45,27 +45,26 @@ class Problem:
         self,
         purpose: Purpose = SOLVING,
         more_facts: str = "",
-        more_texts: Collection[str] = (),
+        offers: facts.Offers | None = None,
         options: Sequence[str] = (),
         record: list[engine.GroundRule] | None = None,
     ) -> engine.Solver:
+        """An offer takes the place of what the puzzle has at its spot. It needs the tool `offers`."""
         started = perf_counter()
-        program = self.program(purpose)
-        texts = sorted({*self.puzzle.clues.values(), *more_texts})
-        meaning = facts.pattern_facts() if program.selection.includes_meaning else _meaning_facts(texts)
-        parts = [
-            *facts.puzzle_facts(self.puzzle, self.params),
-            *map(facts.text_facts, texts),
-            meaning,
-            more_facts,
-        ]
+        program, offers, alphabet = self.program(purpose), offers or {}, self.puzzle.conventions.alphabet
+        texts = sorted({*self.puzzle.clues.values(), *facts.offered_clues(offers)})
+        parts = [*facts.puzzle_facts(self.puzzle, self.inputs.values, offers), *facts.offer_facts(offers), more_facts]
+        if program.selection.needs_items:
+            parts += [facts.text_facts(text, alphabet) for text in texts]
+        if program.selection.needs_fits:
+            parts.append(facts.pattern_facts() if program.selection.derives_fits else fits_facts(texts, alphabet))
         settings = {option.partition("=")[0]: option for option in (*program.options, *options)}
         translated = perf_counter()
         try:
-            solver = engine.Solver(program.text, "\n".join(parts), list(settings.values()), record)
+            solver = engine.Solver(program.statements, "\n".join(parts), list(settings.values()), record)
         except engine.Rejected as rejection:
-            for file, _ in program.members:
-                check_syntax(file)
+            for member in program.members:
+                check_safety(member.file)
             raise rule_error(rejection.messages, program.locate) from None
         self.stage_seconds |= {"translate": translated - started, "ground": perf_counter() - translated}
         for message in solver.messages:
@@ -74,9 +73,10 @@ class Problem:
         return solver
 
     def facts_text(self) -> str:
-        texts = sorted(set(self.puzzle.clues.values()))
-        lines = [*facts.puzzle_facts(self.puzzle, self.params), *facts.clue_facts(self.puzzle)]
-        return "\n".join([*lines, *map(facts.text_facts, texts)]) + "\n"
+        puzzle = self.puzzle
+        lines = [*facts.puzzle_facts(puzzle, self.inputs.values), *facts.clue_facts(puzzle)]
+        lines += [facts.text_facts(text, puzzle.conventions.alphabet) for text in sorted(set(puzzle.clues.values()))]
+        return "\n".join(lines) + "\n"
 
     def program_text(self) -> str:
         """A text that plain clingo solves by itself."""
@@ -87,24 +87,3 @@ class Problem:
             "`python -m clingo` does as well as `clingo`.\n\n"
             f"{self.facts_text()}\n{facts.pattern_facts()}\n\n{program.readable()}"
         )
-
-
-@lru_cache(maxsize=1)
-def _known_meanings(meaning: RuleFile) -> dict[str, str]:
-    return {}
-
-
-def _meaning_facts(texts: Sequence[str]) -> str:
-    """What asp/meaning.lp derives for these clues. Each text is grounded once for as long as the file stays."""
-    meaning = load_shipped("meaning")
-    known = _known_meanings(meaning)
-    if new := [text for text in texts if text not in known]:
-        try:
-            solver = engine.Solver(meaning.code, "\n".join([facts.pattern_facts(), *map(facts.text_facts, new)]))
-        except engine.Rejected as rejection:
-            raise rule_error(rejection.messages, lambda line: (meaning, line)) from None
-        found = dict.fromkeys(new, "")
-        for text, *pattern in solver.atoms("fits", 9):
-            found[text] += f'fits("{text}",{",".join(map(str, pattern))}).'
-        known.update(found)
-    return "".join(known[text] for text in texts)

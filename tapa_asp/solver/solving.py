@@ -6,11 +6,15 @@ from collections.abc import Iterator, Sequence
 from time import perf_counter
 
 from ..model.board import cell_name
-from ..model.errors import InputError, did_you_mean
-from ..model.events import Event, Finding, progress
+from ..model.errors import InputError, Stopped, did_you_mean
+from ..model.events import Event, Found, Noted, progress
+from ..model.marks import Signature
 from ..model.results import Drawing
-from ..rules.files.scanner import Signature, show
+from ..rules.files.catalog import BUILT_IN_FOLDER
+from ..rules.files.rule_file import load_rule_file, rule_files_in
+from ..rules.files.vocabulary import show
 from ..rules.program.selection import Purpose
+from ..rules.program.variant import Variant
 from . import engine
 from .decoding import LineDecoder
 from .problem import SOLVING, Problem
@@ -32,7 +36,7 @@ def solve(
     started, found = perf_counter(), 0
     for found, model in enumerate(solver.models(limit, budget=budget), 1):
         for label in atoms:
-            yield Finding("drawings", Drawing(label, found, sorted(model.true_among(atoms[label]), key=_order)))
+            yield Drawing(label, found, sorted(model.true_among(atoms[label]), key=_order))
         yield decode(model)
     yield from _closing(problem, solver, found, started if stats else None)
 
@@ -48,19 +52,19 @@ def count(problem: Problem, limit: int | None, running: bool = False, stats: boo
         else:
             solver.count(limit)
             found = solver.models_found
-    except engine.Stopped:
-        yield Finding("count", solver.models_found)
+    except Stopped:
+        yield Found(count=solver.models_found)
         raise
-    yield Finding("count", found)
+    yield Found(count=found)
     yield from _closing(problem, solver, found, started if stats else None)
 
 
 def _closing(problem: Problem, solver: engine.Solver, found: int, started: float | None) -> Iterator[Event]:
-    yield Finding("complete", solver.exhausted)
+    yield Found(complete=solver.exhausted)
     if started is not None:
         seconds = {**problem.stage_seconds, "solve": perf_counter() - started}
         figures = {f"{stage}_seconds": round(value, 6) for stage, value in seconds.items()}
-        yield Finding("stats", {**solver.statistics(), **figures})
+        yield Found(stats={**solver.statistics(), **figures})
     if not found:
         yield from no_solution_notes(problem, solver)
 
@@ -69,11 +73,15 @@ def no_solution_notes(problem: Problem, solver: engine.Solver) -> Iterator[Event
     puzzle = problem.puzzle
     if "clues" not in problem.rules.replaces:
         for cell in sorted(puzzle.clues.keys() - solver.atoms("met", 2).keys())[:10]:
-            yield Finding("notes", f"the clue {puzzle.clues[cell]} in {cell_name(cell)} cannot be placed there.")
-    if "?" in puzzle.clues.values() and not problem.rules.changes & {"means", "means_alone"}:
-        yield Finding(
-            "notes", "a lone ? is never 0 here. If it may be, as on puzz.link, add the variant zero-question."
-        )
+            yield Noted(f"the clue {puzzle.clues[cell]} in {cell_name(cell)} cannot be placed there.")
+    if "?" in puzzle.clues.values() and not problem.rules.changes & {"means", "means_alone", "met"}:
+        for name in _variants_that_extend("means_alone"):
+            yield Noted(f"a lone ? is never 0 here. If it may be, as on puzz.link, add the variant {name}.")
+
+
+def _variants_that_extend(hook: str) -> list[str]:
+    files = map(load_rule_file, rule_files_in(BUILT_IN_FOLDER))
+    return [file.name for file in files if hook in file.code.text and hook in Variant([file]).changes]
 
 
 def _names_to_draw(problem: Problem, purpose: Purpose) -> dict[str, Signature]:

@@ -29,6 +29,13 @@ def read(text: str, context: Context) -> Iterator[Puzzle | InputError]:
         yield InputError("it is empty. Expected a grid with a line per row.", Place(context.source))
 
 
+def tapa_can_name(variant: str) -> bool:
+    """Whether a `variant:` line gives this name back."""
+    from .tapa_sections import variant_names
+
+    return variant.isprintable() and [name for name, _ in variant_names(variant)] == [variant]
+
+
 def write(puzzle: Puzzle, format_name: str) -> Written:
     writer: Writer = import_module(f"{__name__}.{format_name}")
     return writer.write(puzzle)

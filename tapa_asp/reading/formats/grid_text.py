@@ -6,15 +6,16 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from ...model.board import LONGEST_SIDE, check_size
 from ...model.errors import InputError, quoted
-from ...model.puzzle import LONGEST_SIDE, check_size
 from ...model.words import plural
-from .interface import Context, Line
+from .cuts import Cuts
+from .dates import date_complaint
+from .interface import Context, Line, Token
 
 EMPTY_TOKENS = frozenset(".-_·")
 SPACES, NO_SEPARATOR = " ", ""
 _LONGEST_ROW = 100 * LONGEST_SIDE
-_LONGEST_COMPACT_CELL = 12
 _SPACED_TOKEN = re.compile(r'\([^()]{0,40}\)(?!\S)|"[^"]{0,40}"(?!\S)|\S+')
 # Programs that take a column for numbers write 13 as 13.0.
 _WHOLE_DECIMAL = re.compile(r"^([0-9]+)\.0$")
@@ -23,11 +24,6 @@ _PLAIN_FORMS = {0xFF01 + i: 0x21 + i for i in range(94)} | str.maketrans("–—
 
 CellReader = Callable[[str], str | None]
 """Gives a cell's normal spelling, or None if the text is not a cell."""
-
-
-class Token(NamedTuple):
-    text: str
-    column: int
 
 
 class Table(NamedTuple):
@@ -153,7 +149,7 @@ class GridReader:
         spelling = self._spelling(token.text)
         if spelling is None:
             mixed = "an empty field, in a grid that marks its empty cells. Expected '.' here too."
-            reason = self.complaint(token.text) if token.text else mixed
+            reason = date_complaint(token.text) or self.complaint(token.text) if token.text else mixed
             raise InputError(reason, self.context.place(line, token.column), line.text)
         return spelling
 
@@ -166,7 +162,7 @@ class GridReader:
         lines = [line for line in lines if line.text.strip()]
         cuts, shared = [], -1
         for line in lines:
-            cuts.append(cut := _Cuts(line, self._spelling))
+            cuts.append(cut := Cuts(line, self._spelling, EMPTY_TOKENS))
             if not cut.widths:
                 self._cell(line, cut.first_bad_token())
             check_size(len(lines), (cut.widths & -cut.widths).bit_length() - 1, self.context.place(line))
@@ -181,35 +177,3 @@ class GridReader:
             raise self._two_readings(doubtful[0].line, advice)
         width = shared.bit_length() - 1
         return self._checked(Table([(cut.line, cut.tokens(width)) for cut in cuts], NO_SEPARATOR))
-
-
-class _Cuts:
-    """The ways to cut one row into cells. A set of cell counts is held as the bits of an integer."""
-
-    def __init__(self, line: Line, spelling: CellReader) -> None:
-        self.line, self.text = line, line.text.strip()
-        self._indent = len(line.text) - len(line.text.lstrip())
-        self._starts: list[list[int]] = [[]]
-        self._once, twice = [1], [0]
-        for end in range(1, len(self.text) + 1):
-            starts = [end - 1] if self.text[end - 1] in EMPTY_TOKENS else range(end)[-_LONGEST_COMPACT_CELL:]
-            self._starts.append([s for s in starts if self._once[s] and spelling(self.text[s:end])])
-            seen = again = 0
-            for start in self._starts[end]:
-                again |= twice[start] << 1 | seen & self._once[start] << 1
-                seen |= self._once[start] << 1
-            self._once.append(seen)
-            twice.append(again)
-        self.widths, self.doubtful_widths = self._once[-1], twice[-1]
-
-    def first_bad_token(self) -> Token:
-        start = max(end for end, counts in enumerate(self._once) if counts)
-        return Token(self.text[start], self._indent + start + 1)
-
-    def tokens(self, width: int) -> list[Token]:
-        tokens, end = [], len(self.text)
-        for count in reversed(range(width)):
-            start = next(start for start in self._starts[end] if self._once[start] >> count & 1)
-            tokens.append(Token(self.text[start:end], self._indent + start + 1))
-            end = start
-        return tokens[::-1]

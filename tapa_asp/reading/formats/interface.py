@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, ParamSpec, Protocol
 
-from ...model.board import cell_name
-from ...model.clues import Alphabet
+from ...model.board import Cell, cell_name
 from ...model.errors import InputError, Place, located
-from ...model.puzzle import Puzzle
+from ...model.marks import links_among
+from ...model.puzzle import Conventions, Puzzle
 from ...model.words import listed
 
 P = ParamSpec("P")
@@ -24,10 +24,28 @@ class Line(NamedTuple):
     text: str
 
 
+class Token(NamedTuple):
+    text: str
+    column: int
+
+
+Named = Sequence[tuple[str, Place | None]]
+"""Variants, each with the place where the puzzle names it."""
+
+
 class Context(NamedTuple):
     source: str
-    alphabet: Callable[[Sequence[tuple[str, Place]]], Alphabet]
-    """The clues that may be written, given the variants that the puzzle names and where it names them."""
+    conventions: Callable[[Named], Conventions]
+    """What the rule files declare, given the variants that the puzzle names."""
+    variant_of: Callable[[str, str], str | None]
+    """A name for the variant that has this genre in this format."""
+
+    def with_genre(self, named: Named, format_name: str, genre: str) -> Named | None:
+        """The variants, with that of the genre unless it is active already. None if no rule file has the genre."""
+        if genre in self.conventions(named).genres(format_name):
+            return named
+        name = self.variant_of(format_name, genre)
+        return None if name is None else [*named, (name, None)]
 
     def place(self, line: Line, column: int = 1) -> Place:
         return Place(self.source, line.number, column)
@@ -76,14 +94,22 @@ def variant_mark_warning(place: Place) -> str:
     return located(reason, place)
 
 
+def shaded_by_links(marks: Mapping[str, bool]) -> dict[Cell, bool]:
+    """Other programs keep a loop without a shading. Its cells are the shaded ones."""
+    return {cell: True for ends, drawn in links_among(marks).items() for cell in ends if drawn}
+
+
 def written_without(puzzle: Puzzle, text: str, target: str, holds: Collection[str]) -> Written:
     """The text, with word of each part of the puzzle that is not among those the target holds."""
-    lost = [f"the variant {name}" for name in puzzle.variants]
+    if puzzle.holes or puzzle.hexagons:
+        board = f"the hole in {cell_name(min(puzzle.holes))}" if puzzle.holes else "hexagons"
+        raise InputError(f"{target} cannot hold {board}. A Penpa+ link can.", puzzle.origin.place())
+    lost = [f"the variant {name}" for name in puzzle.variants if f"variant {name}" not in holds]
     lost += [f"the parameter {key}" for key in puzzle.params]
     lost += [f"the layer {name}" for name in puzzle.layers]
     if puzzle.givens and "givens" not in holds:
         lost.append(f"the given cells ({listed(map(cell_name, sorted(puzzle.givens)), 6)})")
-    if puzzle.answer and "answer" not in holds:
+    if puzzle.answer_parts and "answer" not in holds:
         lost.append("the answer layer")
     place = puzzle.origin.place()
     warnings = [located(f"{target} cannot hold {part}, so it is left out.", place) for part in lost]

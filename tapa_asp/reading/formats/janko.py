@@ -6,13 +6,16 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ...model.board import Cell
+from ...model.board import Cell, check_size
 from ...model.clues import Alphabet
 from ...model.errors import InputError, Place, located, quoted
-from ...model.puzzle import Origin, Puzzle, check_size
-from .interface import MOST_LINES, TOO_MANY_LINES, Context, Line, attempt, numbered_lines, read_side
+from ...model.puzzle import Origin, Puzzle
+from .interface import MOST_LINES, TOO_MANY_LINES, Context, Line, Named, attempt, numbered_lines, read_side
 
 _GRID_KEYS = ("problem", "solution")
+_OTHER_SPELLINGS = {"celltext": "problem"}
+# The site's words for variants, where ours differ.
+_WORDS = {"loop": "slitherlink"}
 _INFO_KEYS = {"title": "title", "author": "author", "source": "source", "date": "date", "info": "comment"}
 _IN_WEB_PAGE = re.compile(r"<script[^<>]{0,200}application/x-janko[^<>]{0,200}>")
 
@@ -48,7 +51,7 @@ def _blocks(text: str) -> Iterator[_Block]:
     begun = False
     for line in numbered_lines(text):
         key, value = [*line.text.split(None, 1), "", ""][:2]
-        key = key.lower()
+        key = _OTHER_SPELLINGS.get(key.lower(), key.lower())
         if not key or (line.text.rstrip().endswith(";") and key not in _INFO_KEYS):
             continue
         if not re.fullmatch("[a-z]{3,}", key):
@@ -79,7 +82,7 @@ def _blocks(text: str) -> Iterator[_Block]:
 
 def _read_puzzle(block: _Block, context: Context) -> Puzzle:
     variants = _variants(block, context)
-    alphabet = context.alphabet(variants)
+    alphabet = context.conventions(variants).alphabet
     if "problem" not in block.grids:
         raise InputError("this puzzle has no 'problem' grid.", context.place(block.first))
     rows, cols = _side(block, "rows", context), _side(block, "cols", context)
@@ -105,14 +108,17 @@ def _read_puzzle(block: _Block, context: Context) -> Puzzle:
     )
 
 
-def _variants(block: _Block, context: Context) -> list[tuple[str, Place]]:
+def _variants(block: _Block, context: Context) -> Named:
     if "puzzle" not in block.values:
         raise InputError("the kind of puzzle is not stated. Expected 'puzzle tapa'.", context.place(block.first))
     line = block.values["puzzle"][-1]
     kind, *words = re.split(r"[,\s]+", line.text)
+    named: Named | None = [(_WORDS.get(word.lower(), word), context.place(line)) for word in words if word]
     if kind.lower() != "tapa":
+        named = context.with_genre(named or (), "janko", kind.lower())
+    if named is None:
         raise InputError(f"this is another kind of puzzle, {quoted(kind)}. Expected 'tapa'.", context.place(line))
-    return [(word, context.place(line)) for word in words if word]
+    return named
 
 
 def _side(block: _Block, key: str, context: Context) -> int:
@@ -140,7 +146,7 @@ def _cells(block: _Block, key: str, rows: int, cols: int, context: Context) -> d
 
 
 def _clue(text: str, place: Place, alphabet: Alphabet) -> str:
-    clue = alphabet.read(text.replace("9", "?"))
+    clue = alphabet.read(text if alphabet.signs else text.replace("9", "?"))
     if clue is None:
         raise InputError(alphabet.complaint(text), place)
     return clue

@@ -48,6 +48,8 @@ def read(text: str, context: Context) -> Iterator[Puzzle | InputError]:
 
 
 def _read_link(link: str, line: Line, context: Context) -> Puzzle:
+    from urllib.parse import unquote
+
     from . import penpa, puzzlink
 
     place = context.place(line)
@@ -59,7 +61,7 @@ def _read_link(link: str, line: Line, context: Context) -> Puzzle:
     if payload := re.search(r"(?:^|[#?&])p=", link):
         inner = link[payload.end() :]
         if re.match("https?(:|%3A)", inner):
-            return puzzlink.read_link(penpa.unescape(inner), line, context)
+            return puzzlink.read_link(inner if "?" in inner else unquote(inner), line, context)
         return penpa.read_link(link, line, context)
     if "penpa" in link.lower() or re.search(r"(^|[#?&])m=(edit|solve)", link):
         raise InputError("this Penpa+ link is cut short: it has no 'p=' part, which holds the puzzle.", place)

@@ -3,29 +3,54 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from ...model.board import cell_name
+from ...model.board import Cell, cell_name, check_size
 from ...model.clues import Alphabet
-from ...model.errors import InputError, quoted
-from ...model.puzzle import MARKS, Origin, Puzzle, check_size
+from ...model.errors import InputError, Place, quoted
+from ...model.marks import LINK, link
+from ...model.puzzle import COLOUR_TOKENS, Origin, Puzzle
 from .interface import (
     Context,
     Line,
+    Named,
+    Token,
     Written,
     attempt,
     numbered_lines,
     read_side,
+    shaded_by_links,
     variant_mark_warning,
     written_without,
 )
+from .puzzlink_codes import clue_by_code
 
 _START = re.compile(r"pzprv3(\.[0-9]+)?")
 _METADATA = {"author": "author", "source": "source", "hard": "difficulty", "comment": "comment"}
+_LINK_TOKENS = {"1": True, "-1": False}
 
 
 def recognises(text: str) -> bool:
     return re.match(r"\s*(v:[^\n/]*[\n/]\s*)?pzprv3(\.[0-9]+)?[^\S\n]*([\n/]|$)", text) is not None
+
+
+def variants_of(genre: str, place: Place, context: Context) -> Named:
+    named = [] if genre == "tapa" else clue_by_code(genre) and context.with_genre((), "puzzlink", genre)
+    if not isinstance(named, list | tuple):
+        raise InputError(f"this is another kind of puzzle, {quoted(genre)}. Expected 'tapa'.", place)
+    return named
+
+
+def genre_of(puzzle: Puzzle, target: str) -> tuple[str, list[str]]:
+    """The genre to write, and the variant that it holds, if any."""
+    for variant in puzzle.conventions.descriptions:
+        if clue_by_code(genre := variant.genres.get("puzzlink", "")):
+            return genre, [f"variant {variant.name}"]
+    if puzzle.conventions.alphabet.signs and puzzle.clues:
+        raise InputError(
+            f"{target} cannot hold clues that are whole numbers. A Penpa+ link can.", puzzle.origin.place()
+        )
+    return "tapa", []
 
 
 def read(text: str, context: Context) -> Iterator[Puzzle | InputError]:
@@ -44,42 +69,67 @@ def read_puzzle(lines: list[Line], context: Context) -> Puzzle:
     first = lines[0]
     marked = first.text.strip().startswith("v:")
     lines = [line for line in lines[1 if marked else 0 :] if line.text.strip()]
-    if len(lines) > 1 and lines[1].text.strip() != "tapa":
-        reason = f"this is another kind of puzzle, {quoted(lines[1].text.strip())}. Expected 'tapa'."
-        raise InputError(reason, context.place(lines[1]))
+    genre = lines[1].text.strip() if len(lines) > 1 else "tapa"
+    variants = variants_of(genre, context.place(lines[1] if len(lines) > 1 else first), context)
     if len(lines) < 4:
         raise InputError("the file is cut short: it ends before the size of the grid.", context.place(first))
     rows = read_side(lines[2].text.strip(), "rows", context.place(lines[2]))
     cols = read_side(lines[3].text.strip(), "columns", context.place(lines[3]))
     check_size(rows, cols, context.place(lines[2]))
-    grid = lines[4 : 4 + rows]
-    if 0 < len(grid) < rows:
-        raise InputError(f"the file is cut short: it has {len(grid)} of {rows} rows.", context.place(grid[-1]))
-    alphabet = context.alphabet(())
-    clues, answer = {}, {}
-    for row, line in enumerate(grid, 1):
+    alphabet, rest = context.conventions(variants).alphabet, lines[4:]
+    clues, answer, marks = {}, {}, {}
+    for cell, token, line in _block(rest, rows, cols, context):
+        if token.text in COLOUR_TOKENS.values():
+            answer[cell] = token.text == "#"
+        elif token.text != ".":
+            clues[cell] = _read_clue(token, line, alphabet, context)
+    if genre == "tapaloop":
+        for step, size in (((0, 1), (rows, cols - 1)), ((1, 0), (rows - 1, cols))):
+            for (row, col), token, _ in _block(rest, *size, context):
+                if token.text in _LINK_TOKENS:
+                    marks[link((row, col), (row + step[0], col + step[1]))] = _LINK_TOKENS[token.text]
+    elif genre == "canal":
+        tokens = _block(rest, rows, cols, context)
+        answer |= {cell: token.text == "#" for cell, token, _ in tokens if token.text in COLOUR_TOKENS.values()}
+    warnings = (variant_mark_warning(context.place(first)),) if marked else ()
+    return Puzzle(
+        rows,
+        cols,
+        clues,
+        variants=tuple(name for name, _ in variants),
+        answer=(answer | shaded_by_links(marks)) or None,
+        answer_marks=marks,
+        info=_read_info(rest),
+        origin=Origin(context.source, line=first.number, warnings=warnings),
+    )
+
+
+def _block(rest: list[Line], rows: int, cols: int, context: Context) -> list[tuple[Cell, Token, Line]]:
+    """Takes the next table off the lines. A file may end before any of them."""
+    if not rest or not cols or re.match(r"\s*(info|history):", rest[0].text):
+        return []
+    lines, rest[:rows] = rest[:rows], []
+    if len(lines) < rows:
+        raise InputError(f"the file is cut short: it has {len(lines)} of {rows} rows.", context.place(lines[-1]))
+    tokens = []
+    for row, line in enumerate(lines, 1):
         if (found := len(line.text.split())) != cols:
             raise InputError(f"this row has {found} cells. Expected {cols}.", context.place(line), line.text)
-        for col, token in enumerate(re.finditer(r"\S+", line.text), 1):
-            if token[0] in MARKS.values():
-                answer[row, col] = token[0] == "#"
-            elif token[0] != ".":
-                clues[row, col] = _read_clue(token, line, alphabet, context)
-    warnings = (variant_mark_warning(context.place(first)),) if marked else ()
-    origin = Origin(context.source, line=first.number, warnings=warnings)
-    return Puzzle(rows, cols, clues, answer=answer or None, info=_read_info(lines[4 + rows :]), origin=origin)
+        matches = enumerate(re.finditer(r"\S+", line.text), 1)
+        tokens += [((row, col), Token(match[0], match.start() + 1), line) for col, match in matches]
+    return tokens
 
 
-def _read_clue(token: re.Match[str], line: Line, alphabet: Alphabet, context: Context) -> str:
-    one_by_one = all(len(item) == 1 for item in token[0].split(","))
-    clue = alphabet.read(token[0].replace("-", "?")) if one_by_one else None
+def _read_clue(token: Token, line: Line, alphabet: Alphabet, context: Context) -> str:
+    one_by_one = alphabet.signs or all(len(item) == 1 for item in token.text.split(","))
+    clue = alphabet.read(token.text.replace("-", "?")) if one_by_one else None
     if clue is None:
-        reason = f"{alphabet.complaint(token[0])} In this format commas join the items."
-        raise InputError(reason, context.place(line, token.start() + 1), line.text)
+        reason = f"{alphabet.complaint(token.text)} In this format commas join the items."
+        raise InputError(reason, context.place(line, token.column), line.text)
     return clue
 
 
-def _read_info(lines: list[Line]) -> dict[str, str]:
+def _read_info(lines: Sequence[Line]) -> dict[str, str]:
     """Author and the like. They are no part of the puzzle, so damage here is no error."""
     import json
 
@@ -94,17 +144,30 @@ def _read_info(lines: list[Line]) -> dict[str, str]:
 def write(puzzle: Puzzle) -> Written:
     import json
 
-    tokens = {cell: MARKS[shaded] for cell, shaded in (puzzle.answer or {}).items()}
+    genre, holds = genre_of(puzzle, "pzprv3")
+    colours = {cell: COLOUR_TOKENS[shaded] for cell, shaded in (puzzle.answer or {}).items()}
+    alphabet, clues = puzzle.conventions.alphabet if genre == "canal" else Alphabet(), {}
     for cell, clue in puzzle.clues.items():
-        if Alphabet().read(clue) is None:
-            reason = f"pzprv3 cannot hold the clue {clue} in {cell_name(cell)}."
-            raise InputError(reason, puzzle.origin.place())
-        if tokens.get(cell) == "#":
+        if alphabet.read(clue) is None:
+            raise InputError(f"pzprv3 cannot hold the clue {clue} in {cell_name(cell)}.", puzzle.origin.place())
+        if colours.get(cell) == "#":
             raise InputError(f"pzprv3 cannot hold the shaded clue in {cell_name(cell)}.", puzzle.origin.place())
-        tokens[cell] = ",".join(clue).replace("?", "-")
-    lines = ["pzprv3", "tapa", str(puzzle.rows), str(puzzle.cols)]
-    lines += [" ".join(row) + " " for row in puzzle.table(tokens)]
+        clues[cell] = ",".join(map(str, alphabet.items(clue))).replace("?", "-")
+    if genre == "tapaloop":
+        tables = [puzzle.table(clues), *_link_tables(puzzle), puzzle.table({}, "0")]
+    else:
+        tables = [puzzle.table(clues), puzzle.table(colours)] if genre == "canal" else [puzzle.table(colours | clues)]
+    lines = ["pzprv3", genre, str(puzzle.rows), str(puzzle.cols), *(" ".join(row) + " " for t in tables for row in t)]
     if metadata := {theirs: puzzle.info[ours] for theirs, ours in _METADATA.items() if ours in puzzle.info}:
         # puzz.link takes every plain slash for a line end.
         lines += ["", "info:" + json.dumps({"metadata": metadata}).replace("/", "\\u002f")]
-    return written_without(puzzle, "\n".join(lines) + "\n", "pzprv3", ("answer", *_METADATA.values()))
+    is_whole = bool(puzzle.answer_marks) == (genre == "tapaloop") and {LINK} >= {*puzzle.conventions.answers}
+    holds += ["answer"] if is_whole or not puzzle.conventions.answers else []
+    return written_without(puzzle, "\n".join(lines) + "\n", "pzprv3", (*holds, *_METADATA.values()))
+
+
+def _link_tables(puzzle: Puzzle) -> Iterator[list[list[str]]]:
+    tokens = {True: "1", False: "-1", None: "0"}
+    for down, across in ((0, 1), (1, 0)):
+        rows, cols = range(1, puzzle.rows + 1 - down), range(1, puzzle.cols + 1 - across)
+        yield [[tokens[puzzle.answer_marks.get(link((r, c), (r + down, c + across)))] for c in cols] for r in rows]

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 
-from ...model.board import Cell, cell_name
+from ...model.board import EDGE_LAYERS, Cell, check_size
 from ...model.clues import Alphabet
 from ...model.errors import InputError, located, quoted
-from ...model.puzzle import INFO_KEYS, MARKS, Origin, Puzzle, check_size
+from ...model.puzzle import COLOUR_TOKENS, HOLE, INFO_KEYS, Origin, Puzzle
+from . import tapa_answer
+from .dates import date_complaint
 from .grid_text import NO_SEPARATOR, SPACES, GridReader, Table, has_empty_token, plain_forms, split
 from .interface import Context, Line, Written, attempt
 from .tapa_sections import PADDING, Sections, split_puzzles
@@ -30,8 +32,8 @@ def read(text: str, context: Context) -> Iterator[Puzzle | InputError]:
 
 def _read_puzzle(lines: list[Line], context: Context) -> Puzzle:
     sections = Sections(lines, context)
-    alphabet = context.alphabet(sections.variants)
-    reader = _clue_reader(context, alphabet)
+    conventions = context.conventions(sections.variants)
+    reader = _clue_reader(context, conventions.alphabet)
     title = _take_title(sections.grid, reader)
     if not sections.has_grid:
         found = f"Found {quoted(title)}, which is no row" if title else "Found only header lines"
@@ -44,37 +46,47 @@ def _read_puzzle(lines: list[Line], context: Context) -> Puzzle:
         f"this empty row counts as row 1. Delete it if it is a gap, or put {len(table.rows)}x{table.width} above it."
     )
     warnings = (located(doubt, context.place(top)),) if unsure else ()
-    clues = {cell: text for cell, text in tokens.items() if text not in MARKS.values()}
-    layers, answer = {}, None
-    for name in sections.layers:
-        if name == "answer":
-            answer = _read_answer(_read_layer(name, sections, table, reader), clues, context)
-        else:
-            layers[name] = _by_cell(_read_layer(name, sections, table, None))
-    return Puzzle(
+    holes = frozenset(
+        cell for cell, text in tokens.items() if text == HOLE and HOLE not in conventions.alphabet.symbols
+    )
+    givens = {cell: text == "#" for cell, text in tokens.items() if text in COLOUR_TOKENS.values()}
+    clues = {cell: text for cell, text in tokens.items() if cell not in givens and cell not in holes}
+    layers = {
+        name: {
+            cell: text for cell, text in _by_cell(_read_layer(name, sections, table, None)).items() if cell not in holes
+        }
+        for name in sections.layers
+        if name != "answer"
+    }
+    puzzle = Puzzle(
         len(table.rows),
         table.width,
         clues,
-        givens={cell: text == "#" for cell, text in tokens.items() if cell not in clues},
+        givens=givens,
         variants=tuple(name for name, _ in sections.variants),
         params=sections.params,
         layers=layers,
-        answer=answer,
         info=_info(title, sections.info, table.separator),
         origin=Origin(context.source, line=lines[0].number, key_places=sections.places, warnings=warnings),
+        holes=holes,
+        conventions=conventions,
     )
+    if "answer" in sections.layers:
+        answer = _read_layer("answer", sections, table, tapa_answer.reader_for(puzzle, reader))
+        puzzle = tapa_answer.with_layer(puzzle, answer, context)
+    return tapa_answer.with_listed_marks(puzzle)
 
 
 @cache
 def _cell_reader(alphabet: Alphabet, text: str) -> str | None:
-    return text if text in MARKS.values() else alphabet.read(text)
+    return text if text in (*COLOUR_TOKENS.values(), HOLE) else alphabet.read(text)
 
 
 def _clue_reader(context: Context, alphabet: Alphabet) -> GridReader:
     return GridReader(
         context,
         lambda text: _cell_reader(alphabet, text) if len(text) < 5 else alphabet.read(text),
-        lambda text: f"{alphabet.complaint(text)} Other cells are . (empty), # (shaded) or + (white).",
+        lambda text: f"{alphabet.complaint(text)} Other cells are . (empty), # (shaded), + (white) or ~ (a hole).",
     )
 
 
@@ -92,6 +104,8 @@ def _take_title(lines: list[Line], reader: GridReader) -> str | None:
     if not lines:
         return None
     text = plain_forms(lines[0].text[:1000])
+    if (fields := re.split(r"[,;\t]", text))[1:] and any(date_complaint(field.strip(' "')) for field in fields):
+        return None
     if not re.search(r"[^\W\d_]{2}", text) or re.search(r"^\S*[._·-]{2}\S*$|^[._·-]", text.strip()):
         return None
     if has_empty_token(text):
@@ -107,7 +121,9 @@ def _take_title(lines: list[Line], reader: GridReader) -> str | None:
         if all(not field or reader.read_cell(field) for field in fields):
             return None
         as_wide_as_next = len(lines) > 1 and len(split(lines[1].text[:1000], separator)) == len(fields)
-        if as_wide_as_next and (any(map(reader.read_cell, fields)) if separator == SPACES else any(fields[1:])):
+        if as_wide_as_next and (
+            any(reader.read_cell(f) for f in fields if f != HOLE) if separator == SPACES else any(fields[1:])
+        ):
             return None
     return lines.pop(0).text.strip(PADDING).strip('"')
 
@@ -121,6 +137,9 @@ def _read_grid(lines: list[Line], reader: GridReader, separator: str | None) -> 
     stated = int(size[1]), int(size[2])
     whole, below = (_table_or_error(part, reader, separator) for part in (lines, rest))
     found = (len(below.rows), below.width) if isinstance(below, Table) else None
+    # Where letters are clues, 3x1 could be one. Nobody means it so above three rows of one cell.
+    if isinstance(below, Table) and found == stated and _SIZE.fullmatch(first.text):
+        return below
     if isinstance(whole, Table) and found == stated:
         reason = (
             f"{quoted(first.text.strip())} has two readings: the size, or a row of clues. Write the size as "
@@ -170,18 +189,6 @@ def _read_layer(name: str, sections: Sections, grid: Table, reader: GridReader |
     raise InputError(reason, sections.places[name])
 
 
-def _read_answer(table: Table, clues: Mapping[Cell, str], context: Context) -> dict[Cell, bool]:
-    answer = {}
-    for cell, text in _by_cell(table).items():
-        if text in MARKS.values():
-            answer[cell] = text == "#"
-        elif clues.get(cell) != text:
-            line, row = table.rows[cell[0] - 1]
-            reason = f"the grid has no clue {quoted(text)} in {cell_name(cell)}. Expected #, + or . in an answer."
-            raise InputError(reason, context.place(line, row[cell[1] - 1].column), line.text)
-    return answer
-
-
 def _info(title: str | None, entries: list[tuple[str, str]], separator: str) -> dict[str, str]:
     if title:
         entries = [("comment" if dict(entries).get("title") else "title", title), *entries]
@@ -201,7 +208,9 @@ def write(puzzle: Puzzle) -> Written:
     ]
     if puzzle.variants:
         lines.append(f"variant: {', '.join(puzzle.variants)}")
+    glyphs, listed_marks = tapa_answer.spelt(puzzle)
     lines += [f"{key}: {value}" for key, value in puzzle.params.items()]
+    lines += [f"answer-marks: {listed_marks}"] if listed_marks else []
     lines += [""] if lines else []
     grid = [row.split() for row in puzzle.grid]
     if _SIZE_OR_ROW.fullmatch(" ".join(grid[0])):
@@ -209,14 +218,14 @@ def write(puzzle: Puzzle) -> Written:
         lines.append(f"{puzzle.rows}x2")
     if puzzle.cols == 1 and all(len(text) > 1 for (text,) in grid):
         # Otherwise these could be taken for rows without spaces.
-        grid = [[f"({text})"] for (text,) in grid]
+        grid = [[f"({text})" if len(text) > 1 else text] for (text,) in grid]
     lines += _aligned(grid)
     for name, layer in puzzle.layers.items():
         values = {cell: f'"{text}"' if re.search(r"\s", text) else text for cell, text in layer.items()}
-        lines += ["", f"{name}:", *_aligned(puzzle.table(values))]
+        lines += ["", f"{name.replace('_', '-') if name in EDGE_LAYERS else name}:", *_aligned(puzzle.table(values))]
     if puzzle.answer is not None:
-        marks = {cell: MARKS[shaded] for cell, shaded in puzzle.answer.items()}
-        lines += ["", "answer:", *_aligned(puzzle.table({**puzzle.clues, **marks}))]
+        colours = {cell: COLOUR_TOKENS[shaded] for cell, shaded in puzzle.answer.items()}
+        lines += ["", "answer:", *_aligned(puzzle.table({**puzzle.clues, **colours, **glyphs}))]
     return Written("\n".join(lines) + "\n")
 
 

@@ -27,6 +27,27 @@ def split_puzzles(text: str) -> Iterator[list[Line]]:
         number += part.count("\n")
 
 
+def _value(text: str) -> str:
+    return plain_forms(text.partition("%")[0]).strip(PADDING).strip()
+
+
+def variant_names(text: str) -> list[tuple[str, int]]:
+    """Each with its offset in the value."""
+    return [(match[0].strip(), match.start()) for match in re.finditer(r"[^,;+\s][^,;+]*", _value(text))]
+
+
+def comments(text: str) -> list[list[str]]:
+    """Those of each puzzle of a text. A part that holds nothing else gives its comments to the next puzzle."""
+    found: list[list[str]] = [[]]
+    for part in _PUZZLE_SEPARATORS.split(text)[::2]:
+        for line in part.split("\n"):
+            match = _KEY_LINE.fullmatch(line)
+            if "%" in line and not (match and key_name(match[1]) in INFO_KEYS):
+                found[-1].append(line[line.index("%") :].rstrip())
+        found += [[]] if any(line.text.strip() for line in numbered_lines(part, comment="%")) else []
+    return [*found[:-2], found[-2] + found[-1]] if len(found) > 1 else found
+
+
 class Sections:
     def __init__(self, lines: list[Line], context: Context) -> None:
         if len(lines) > MOST_LINES:
@@ -65,11 +86,10 @@ class Sections:
         if key in INFO_KEYS:
             self.info.append((key, rest.strip()))
             return
-        value = plain_forms(rest.partition("%")[0]).strip(PADDING).strip()
         if key == "variant":
-            for match in re.finditer(r"[^,;+\s][^,;+]*", value):
-                self.variants.append((match[0].strip(), place._replace(column=place.column + match.start())))
+            self.variants += [(name, place._replace(column=place.column + at)) for name, at in variant_names(rest)]
             return
+        value = _value(rest)
         if key in self.places and not (value and self.params.get(key) == value):
             raise InputError(f"{quoted(key)} is given twice; see line {self.places[key].line}.", place)
         if value:

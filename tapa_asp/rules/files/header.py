@@ -8,22 +8,15 @@ from typing import NamedTuple
 
 from ...model.clues import Alphabet
 from ...model.errors import InputError, Place, did_you_mean, quoted
+from ...model.marks import Signature
 from .parameters import Parameter, read_parameter
+from .placeables import Placeable, read_placeables, with_ranges
 from .source_text import SourceText
-from .vocabulary import BASE_RULES, HOOKS
+from .vocabulary import BASE_RULES, BOARD_TRAITS, HOOKS, PUBLIC
 
 _KEYS = (
-    "title",
-    "names",
-    "about",
-    "param",
-    "symbols",
-    "items",
-    "generate",
-    "needs",
-    "helps",
-    "solver",
-    "example",
+    *("title", "names", "about", "genre", "param", "board", "answer", "place"),
+    *("symbols", "items", "spelling", "generate", "needs", "helps", "solver", "example"),
 )
 _NOT_SYMBOLS = set('.-_·#+%,;:/()"\\')
 # These steer the search. Any other option could change which solutions are found.
@@ -48,13 +41,19 @@ class Header:
         self.parameters: list[Parameter] = []
         self.symbols = ""
         self.most_items = 4
+        self.signs: list[tuple[str, str]] = []
+        self.hexagons = False
+        self.answers: dict[Signature, Place] = {}
+        self.placeables: list[Placeable] = []
+        self.genres: dict[str, str] = {}
         self.generate: list[str] = []
         self.needs: list[str] = []
         self.helps: list[str] = []
         self.solver: list[str] = []
         self.examples: list[Example] = []
+        line, position = 1, 0
         for match in re.finditer(r"^[ \t]*%@(.*)((?:\n[ \t]*%(?!@).*)*)", source.text, re.MULTILINE):
-            line = source.line_at(match.start())
+            line, position = line + source.text.count("\n", position, match.start()), match.start()
             key, _, value = match[1].partition(":")
             try:
                 self._add(key.strip().lower(), value.strip(), match[2], Place(source.path, line))
@@ -82,7 +81,20 @@ class Header:
                 raise InputError(f"items is {quoted(value)}. Expected a number from 1 to 8.", place)
             self.most_items = int(value)
         elif key == "generate":
-            self.generate += value.replace(",", " ").split()
+            self.generate += with_ranges(value, place)
+        elif key == "spelling":
+            self.signs += [pair for item in items or [""] for pair in _signs(item, place)]
+        elif key == "board":
+            if value not in ("squares", "hexagons"):
+                raise InputError(f"the board is {quoted(value)}. Expected 'squares' or 'hexagons'.", place)
+            self.hexagons = value == "hexagons"
+            self.genres["board"] = value
+        elif key == "answer":
+            self.answers |= {_signature(item, place): place for item in items or [""]}
+        elif key == "place":
+            self.placeables += read_placeables(value, place)
+        elif key == "genre":
+            self.genres |= dict(_genre(item, place) for item in items)
         elif key == "solver":
             self.solver += [_solver_option(option, place) for option in value.split()]
         elif key == "example":
@@ -95,14 +107,38 @@ class Header:
 
 def alphabet_of(headers: Sequence[Header]) -> Alphabet:
     symbols = "".join(dict.fromkeys("".join(header.symbols for header in headers)))
-    return Alphabet(symbols, max(header.most_items for header in headers)) if headers else Alphabet()
+    signs = tuple(dict(pair for header in headers for pair in header.signs).items())
+    return Alphabet(symbols, max((header.most_items for header in headers), default=4), signs)
+
+
+def _signs(forms: str, place: Place) -> list[tuple[str, str]]:
+    """`*number or ×number` is one kind of clue, and its first form is the usual one."""
+    matches = [re.fullmatch(r"([^\s0-9?]?)number", form.strip()) for form in forms.split(" or ")]
+    signs = [match[1] for match in matches if match and match[1] not in _NOT_SYMBOLS - {"+", "-", "/"}]
+    if len(signs) < len(matches):
+        expected = "'number', or a sign before it, as in '+number, *number or ×number'"
+        raise InputError(f"found the spelling {quoted(forms)}. Expected {expected}.", place)
+    return [(sign, signs[0]) for sign in signs]
+
+
+def _signature(text: str, place: Place) -> Signature:
+    match = re.fullmatch(r"([a-z][A-Za-z0-9_]*)/([0-9]{1,2})", text)
+    if not match or (match[1], int(match[2])) in PUBLIC:
+        raise InputError(f"found the answer {quoted(text)}. Expected a predicate of your own, as in link/4.", place)
+    return match[1], int(match[2])
+
+
+def _genre(text: str, place: Place) -> tuple[str, str]:
+    if match := re.fullmatch(r"(puzzlink|penpa|janko) +([a-z0-9 ]+)", text):
+        return match[1], match[2]
+    raise InputError(f"found the genre {quoted(text)}. Expected puzzlink, penpa or janko, and its name there.", place)
 
 
 def _needed(name: str, place: Place) -> str:
     # "clue" stands for the set of clues, which the setter's tools vary.
-    known = (*BASE_RULES, *HOOKS, "clue")
+    known = (*BASE_RULES, *HOOKS, *BOARD_TRAITS, "clue")
     if name not in known:
-        raise InputError(f"{quoted(name)} is no base rule or hook.{did_you_mean(name, known)}", place)
+        raise InputError(f"{quoted(name)} is no base rule, hook or kind of board.{did_you_mean(name, known)}", place)
     return name
 
 

@@ -1,22 +1,22 @@
-"""One .lp file, read and scanned."""
+"""One .lp file: its text, its header and the files that it includes."""
 
 from __future__ import annotations
 
 import os
-import re
-from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
 from ...model.errors import InputError, Place
-from ...storage.text import read_text
+from ...storage.ledger import ledger
+from ...storage.text import decode, read_bytes, unify_lines
 from .header import Header
-from .scanner import Atom, Signature, Statement, scan
-from .source_text import SourceText, without_comments
+from .source_text import Code, Include, SourceText, code_of
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.dirname(os.path.realpath(__file__))))
 # A wheel holds asp/ inside the package; a checkout has it beside.
 _INSIDE = os.path.join(_PACKAGE, "asp")
 ASP_FOLDER = _INSIDE if os.path.isdir(_INSIDE) else os.path.join(os.path.dirname(_PACKAGE), "asp")
+_LIBRARY = os.path.join(ASP_FOLDER, "library")
+_LARGEST = 2**20
 
 Stamp = tuple[int, int, int, int] | None
 
@@ -45,58 +45,43 @@ class RuleFile:
     def __init__(self, path: str, file_stamp: Stamp) -> None:
         self.path, self.stamp, self.name = path, file_stamp, stem(path)
         self.shipped = path.startswith(ASP_FOLDER + os.sep)
-        self.source = SourceText(path, read_text(path))
+        self.folder = os.path.basename(os.path.dirname(path)) if self.shipped else None
+        """Its folder in asp/."""
+        data = read_bytes(path)
+        if len(data) > _LARGEST:
+            raise InputError("this rule file is larger than the limit of 1 MiB.", Place(path))
+        # The project's own files are UTF-8.
+        text = unify_lines(data.decode(errors="replace")) if self.shipped else decode(data, path)
+        self.source = SourceText(path, text)
         self.header = Header(self.source)
 
     @cached_property
-    def code(self) -> str:
-        return without_comments(self.source)
-
-    @cached_property
-    def statements(self) -> list[Statement]:
-        return scan(self.source, self.code)
-
-    @cached_property
-    def atoms(self) -> list[Atom]:
-        return [atom for statement in self.statements for atom in statement.atoms]
-
-    @cached_property
-    def defines(self) -> set[Signature]:
-        return {atom.signature for atom in self.atoms if atom.defines}
-
-    @cached_property
-    def reads(self) -> set[Signature]:
-        return {atom.signature for atom in self.atoms if not atom.defines}
-
-    @cached_property
-    def may_be_undefined(self) -> set[Signature]:
-        return {(name, int(arity)) for _, (name, arity) in self.directives("#defined", r"([\w']+)\s*/\s*(\d{1,3})")}
-
-    @cached_property
-    def constants(self) -> set[str]:
-        return {name for _, (name,) in self.directives("#const", r"([\w']+)\s*=")}
-
-    def directives(self, directive: str, pattern: str) -> Iterator[tuple[Statement, tuple[str, ...]]]:
-        for statement in self.statements:
-            if statement.directive == directive and (match := re.search(pattern, statement.text[len(directive) :])):
-                yield statement, match.groups()
+    def code(self) -> Code:
+        return code_of(self.source)
 
     def with_includes(self) -> list[RuleFile]:
-        """Included files are looked for beside the file that names them, and nowhere else."""
         files = [self]
         for file in files:
-            for statement, (name,) in file.directives("#include", r'["<](.*)[">]'):
-                path = os.path.normpath(os.path.join(os.path.dirname(file.path), name))
-                if not os.path.isfile(path):
-                    raise file.source.error(f"there is no file {name!r} beside this one.", statement.start)
+            for path in map(file._path_of, file.code.includes):
                 if not any(os.path.samefile(path, known.path) for known in files):
                     files.append(load_rule_file(path))
         return files
+
+    def _path_of(self, include: Include) -> str:
+        path = os.path.normpath(os.path.join(os.path.dirname(self.path), include.name))
+        if os.path.isfile(path):
+            return path
+        library = {stem(path): path for path in rule_files_in(_LIBRARY)}
+        if include.may_be_library and include.name in library:
+            return library[include.name]
+        offer = f" The library has {', '.join(f'<{name}>' for name in library)}." if include.may_be_library else ""
+        raise self.source.error(f"there is no file {include.name!r} beside this one.{offer}", include.start)
 
 
 def load_rule_file(path: str) -> RuleFile:
     if os.path.exists(path) and not os.path.isfile(path):
         raise InputError("expected a rule file, but this is a folder, a pipe or a device.", Place(path))
+    ledger.add(path)
     return _load(path, stamp(path))
 
 

@@ -1,4 +1,4 @@
-"""The characters of a rule file: comments are blanked, and what clingo cannot survive is refused."""
+"""The characters of a rule file, before clingo sees them: what it cannot survive or must not do is taken out."""
 
 from __future__ import annotations
 
@@ -7,14 +7,18 @@ from typing import NamedTuple
 
 from ...model.errors import InputError, Place
 
-STRING = r'"(?:[^\\"\n]|\\["\\n])*+"'
-_NOTABLE = re.compile(rf'%\*|%.*|{STRING}|#script|#theory|[^\n\t -~]|["@]')
+_STRING = r'"(?:[^\\"\n]|\\["\\n])*+"'
+_NOTABLE = re.compile(rf'%\*|%.*|{_STRING}|#script|#theory|[^\n\t -~]|["@]')
 _IN_BLOCK_COMMENT = re.compile(r"%\*|\*%|%.*")
+_INCLUDE = re.compile(rf"{_STRING}|#include\s*({_STRING}|<[\w./-]*>)?\s*(\.)?")
+_NESTING = re.compile(rf"{_STRING}|\.\.|[-+*/\\&?^~|(),;.]")
 _REFUSED = {
     "#script": "embedded scripts are never run. Write the rule in plain ASP.",
     "#theory": "theory definitions are not supported. Write the rule in plain ASP.",
     '"': 'this string is not closed on its line, or has an escape other than \\", \\\\ and \\n.',
 }
+# clingo recurses into a term, and a crash gives no message.
+_MOST_BRACKETS, _MOST_OPERATORS = 200, 1000
 
 
 class SourceText(NamedTuple):
@@ -25,19 +29,35 @@ class SourceText(NamedTuple):
         return self.text.count("\n", 0, offset) + 1
 
     def line(self, number: int) -> str:
-        return "".join(self.text.split("\n")[number - 1 : number])
+        return "".join(self.text.split("\n", number)[number - 1 : number])
 
     def error(self, reason: str, offset: int) -> InputError:
-        line = self.line_at(offset)
-        column = offset - self.text.rfind("\n", 0, offset)
+        return self.error_at(reason, self.line_at(offset), offset - self.text.rfind("\n", 0, offset))
+
+    def error_at(self, reason: str, line: int, column: int) -> InputError:
         return InputError(reason, Place(self.path, line, column), self.line(line))
 
     def comment_above(self, number: int) -> str:
-        above = self.text.split("\n")[: number - 1]
+        above = self.text.split("\n", number)[: number - 1]
         comment: list[str] = []
         while above and re.match(r"\s*%(?![@%*])", above[-1]):
             comment.insert(0, above.pop().strip()[1:].strip())
         return " ".join(comment)
+
+
+class Include(NamedTuple):
+    name: str
+    start: int
+    end: int
+    may_be_library: bool
+
+
+class Code(NamedTuple):
+    """The text for clingo's parser. Every character keeps its place."""
+
+    text: str
+    includes: list[Include]
+    """These are blanked, or the parser would read them itself: unchecked, and from the current folder first."""
 
 
 def blank(text: str) -> str:
@@ -45,7 +65,22 @@ def blank(text: str) -> str:
     return "\n".join(" " * len(line) for line in text.split("\n"))
 
 
-def without_comments(source: SourceText) -> str:
+def code_of(source: SourceText) -> Code:
+    text, includes = _without_comments(source), []
+    _refuse_deep_terms(source, text)
+
+    def take_include(match: re.Match[str]) -> str:
+        if match[0][0] == '"':
+            return match[0]
+        if not (match[1] and match[2]):
+            raise source.error('syntax error: expected #include "file.lp". with its full stop.', match.start())
+        includes.append(Include(match[1][1:-1], *match.span(), may_be_library=match[1][0] == "<"))
+        return blank(match[0])
+
+    return Code(_INCLUDE.sub(take_include, text), includes)
+
+
+def _without_comments(source: SourceText) -> str:
     text, parts, position = source.text, [], 0
     while match := _NOTABLE.search(text, position):
         found, end = match[0], match.end()
@@ -81,3 +116,26 @@ def _block_comment_end(source: SourceText, start: int) -> int:
         if depth == 0:
             return match.end()
     raise source.error("this %* comment is never closed. Expected *% (and no single % before it).", start)
+
+
+def _refuse_deep_terms(source: SourceText, code: str) -> None:
+    # For each open bracket: the operators of its present argument, and of its deepest one so far.
+    levels = [[0, 0]]
+    for match in _NESTING.finditer(code):
+        sign = match[0]
+        if sign == "(":
+            levels.append([0, 0])
+        elif sign == ")" and len(levels) > 1:
+            inner = max(levels.pop())
+            levels[-1][0] += inner
+        elif sign in (",", ";"):
+            levels[-1] = [0, max(levels[-1])]
+        elif sign == ".":
+            levels = [[0, 0]]
+        elif sign[0] != '"':
+            levels[-1][0] += 1
+        if len(levels) > _MOST_BRACKETS + 1:
+            raise source.error(f"brackets nest more than {_MOST_BRACKETS} deep.", match.start())
+        if levels[-1][0] > _MOST_OPERATORS:
+            reason = f"this term has more operators than the limit of {_MOST_OPERATORS}. Use #sum, or split it."
+            raise source.error(reason, match.start())

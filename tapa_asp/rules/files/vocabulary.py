@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from .scanner import Signature
+from ...model.marks import Signature
 
 BASE_RULES = ("connected", "no_pool", "white_clues", "clues")
+# What `%@ needs:` may ask of the board.
+BOARD_TRAITS = ("squares", "rectangle")
 
 # A file that says off(Name) or extend(Name) may define the predicate.
-HOOKS: dict[str, Signature] = {
+_RESERVED_HOOKS: dict[str, Signature] = {
     "next_row": ("next_row", 2),
     "next_col": ("next_col", 2),
     "adjacent": ("adjacent", 4),
@@ -16,48 +18,74 @@ HOOKS: dict[str, Signature] = {
     "counted": ("counted", 2),
     "means": ("means", 2),
     "means_alone": ("means_alone", 2),
+    "met": ("met", 2),
 }
-EXTENSIBLE = {**HOOKS, "clues": ("met", 2)}
+HOOKS = {
+    **_RESERVED_HOOKS,
+    "ring_length": ("ring_length", 3),
+    "counted_by": ("counted_by", 4),
+    "crossed_out": ("crossed_out", 3),
+    "joined": ("joined", 4),
+}
+# A file that needs the second does not hold once the first is changed.
+AFFECTS = {
+    "met": "clues",
+    "ring_length": "ring",
+    "counted_by": "counted",
+    "crossed_out": "means",
+    "joined": "connected",
+}
 
-READ_ONLY = {
-    ("rows", 1),
-    ("cols", 1),
-    ("cell", 2),
-    ("clue", 2),
-    ("clue_item", 4),
-    ("run", 4),
-    ("param", 2),
-    ("param_halves", 2),
-    ("layer", 4),
+SHAPES = {(f"draw_{kind}", 2) for kind in ("fill", "border", "line", "arrow", "circle", "text", "note")}
+DRAWING = {*SHAPES, ("drawn", 1)}
+EXTENSIBLE: dict[str, set[Signature]] = {
+    **{name: {signature} for name, signature in HOOKS.items()},
+    "clues": {("met", 2)},
+    "drawing": DRAWING,
 }
+
+PARAM, HALVES, LAYER, OUTSIDE = ("param", 2), ("param_halves", 2), ("layer", 4), ("outside", 3)
+STATIC = {("rows", 1), ("cols", 1), ("cell", 2), PARAM, HALVES}
+READ_ONLY = {*STATIC, ("clue", 2), ("clue_item", 4), ("run", 4), LAYER}
 SHADING = {("black", 2), ("white", 2)}
-OPEN = {*SHADING, ("off", 1), ("extend", 1), ("adjacent", 4)}
-PUBLIC = {*READ_ONLY, *OPEN, *EXTENSIBLE.values()}
+OPEN = {*SHADING, ("off", 1), ("extend", 1)}
 
-# Facts that only the shipped files read.
+RESERVED = {*READ_ONLY, *OPEN, *_RESERVED_HOOKS.values()}
+"""The words of the first release. Any other yields to a helper of the same name, so that old files keep working."""
+PUBLIC = {*RESERVED, *HOOKS.values(), *DRAWING, OUTSIDE, ("hole", 2), ("sight", 5)}
+
+# Their first argument is a name.
+KEYED = {PARAM, HALVES, LAYER, ("off", 1), ("extend", 1), ("drawn", 1)}
+
+# What Python supplies to the shipped files.
 INTERNAL_FACTS = {
-    ("clue_text", 3),
-    ("text_item", 3),
-    ("pattern", 9),
-    ("fits", 9),
-    ("given_black", 2),
-    ("given_white", 2),
-    ("changed", 1),
-    ("on_offer", 3),
+    *(("clue_text", 3), ("text_item", 3), ("pattern", 9), ("fits", 9), ("given_black", 2), ("given_white", 2)),
+    *(("changed", 1), ("on_offer", 2), ("answer", 1)),
 }
 
-# The file in asp/vocabulary/ to load when an active file mentions the predicate.
+# The file to load when an active file mentions the predicate.
 ON_DEMAND = {
-    ("white", 2): "white",
-    ("adjacent", 4): "adjacent",
-    ("block", 3): "block",
-    ("clue_item", 4): "clue_item",
-    ("counted", 2): "counted",
-    ("ring", 5): "ring",
-    ("in_run", 3): "ring",
-    ("run", 4): "run",
+    ("white", 2): "vocabulary/white",
+    ("adjacent", 4): "vocabulary/adjacent",
+    ("block", 3): "vocabulary/block",
+    ("clue_item", 4): "vocabulary/clue_item",
+    ("counted", 2): "vocabulary/counted",
+    ("ring", 5): "vocabulary/ring",
+    ("joined", 4): "vocabulary/joined",
+    ("sight", 5): "vocabulary/sight",
+    ("counted_by", 4): "vocabulary/counted_by",
+    ("in_run", 3): "clues/in_run",
+    ("ring_length", 3): "clues/run",
+    ("run", 4): "clues/run",
+    ("means", 2): "clues/meaning",
+    ("means_alone", 2): "clues/meaning",
 }
 
 MEANING = {("means", 2), ("means_alone", 2)}
-READS_CLUE_TEXT = {*MEANING, ("clue_item", 4), ("met", 2)}
-READS_CLUES = {*READS_CLUE_TEXT, ("clue", 2), ("run", 4), ("ring", 5)}
+CLUE_TEXT = {("clue_item", 4), ("met", 2), ("crossed_out", 3)}
+ABOUT_A_CLUE = {*CLUE_TEXT, ("clue", 2), ("run", 4), ("ring", 5), ("ring_length", 3), ("counted_by", 4)}
+"""These hold only for a clue that stands, whose cell is their first two arguments."""
+
+
+def show(signature: Signature) -> str:
+    return f"{signature[0]}/{signature[1]}"

@@ -1,36 +1,39 @@
-"""Matches the parameters and layers of a puzzle with those that its rule files read."""
+"""Matches the parameters, layers and board of a puzzle with what its rule files read and need."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ...model.board import EDGE_LAYERS, SIDES, Extra, cell_name
 from ...model.errors import InputError, did_you_mean, located, quoted
-from ...model.puzzle import INFO_KEYS, Puzzle, Value, param_value
+from ...model.marks import Signature
+from ...model.puzzle import INFO_KEYS, Puzzle, Value, param_value, side_tokens
+from ...model.words import listed, plural
+from ..files.outline import Atom, Outline
 from ..files.parameters import Parameter
-from ..files.rule_file import RuleFile
-from ..files.scanner import Atom, Signature
+from ..files.vocabulary import HALVES, LAYER, OUTSIDE, PARAM
 from .rule_set import RuleSet
-
-_PARAM, _HALVES, _LAYER = ("param", 2), ("param_halves", 2), ("layer", 4)
 
 
 class Inputs(NamedTuple):
     values: dict[str, Value]
+    needed: dict[str, Value]
+    """The parameters that a person needs to know to solve the puzzle."""
     warnings: list[str]
 
 
 class _Read(NamedTuple):
     key: str | None
     """None where a variable stands for any key."""
-    file: RuleFile
+    file: Outline
     atom: Atom
 
 
 def match_inputs(puzzle: Puzzle, rules: RuleSet) -> Inputs:
     declared = [parameter for file in rules.files for parameter in file.header.parameters]
-    params, layers = list(_reads(rules, _PARAM, _HALVES)), list(_reads(rules, _LAYER))
-    declared += [Parameter(read.key, halves=True) for read in params if read.key and read.atom.signature == _HALVES]
+    params, layers = list(_reads(rules, PARAM, HALVES)), list(_reads(rules, LAYER))
+    declared += [Parameter(read.key, halves=True) for read in params if read.key and read.atom.signature == HALVES]
     values = {key: param_value(text) for key, text in puzzle.params.items()}
     for parameter in declared:
         if parameter.name in puzzle.params:
@@ -38,40 +41,73 @@ def match_inputs(puzzle: Puzzle, rules: RuleSet) -> Inputs:
         elif parameter.name not in values and (default := parameter.default_for(puzzle)) is not None:
             values[parameter.name] = default
     _require("parameter", params, {*values, *(p.name for p in declared if p.optional)}, puzzle)
-    _require("layer", layers, set(puzzle.layers), puzzle)
+    _require("layer", layers, {*puzzle.layers, *rules.placeables}, puzzle)
+    sides = SIDES if OUTSIDE in rules.shared else ()
+    _check_board(puzzle, rules)
+    _check_sides(puzzle, sides)
+    _check_extras(puzzle, rules)
     param_keys = {read.key for read in params} | {parameter.name for parameter in declared}
-    return Inputs(
-        values,
-        [
-            *_unused("key", list(puzzle.params), param_keys, ("variant", *INFO_KEYS), puzzle),
-            *_unused("layer", list(puzzle.layers), {read.key for read in layers}, ("answer",), puzzle),
-        ],
-    )
+    warnings = [
+        *_unused("key", list(puzzle.params), {*param_keys, *sides}, ("variant", *INFO_KEYS), puzzle),
+        *_unused("layer", list(puzzle.layers), {read.key for read in layers}, ("answer",), puzzle),
+    ]
+    drawn = {spot.name for spot in puzzle.outside}
+    needed = {
+        key: value for key, value in values.items() if not param_keys.isdisjoint((key, None)) and key not in drawn
+    }
+    return Inputs(values, needed, warnings)
 
 
 def _reads(rules: RuleSet, *signatures: Signature) -> Iterator[_Read]:
-    for file in rules.files:
-        for atom in file.atoms:
-            if atom.signature in signatures:
-                key = atom.arguments[0]
-                yield _Read(key.strip('"') if key[0].islower() or key[0] == '"' else None, file, atom)
+    return (_Read(atom.key, file, atom) for variant in rules.variants for file, atom in variant.atoms(signatures))
 
 
 def _require(kind: str, reads: list[_Read], present: set[str], puzzle: Puzzle) -> None:
     # A file that asks whether the input is absent has provided for that.
     optional = {
-        read.key
-        for read in reads
-        if read.atom.signature in read.file.may_be_undefined
-        or (read.atom.negated and set(read.atom.arguments[1:]) == {"_"})
+        key
+        for key, file, atom in reads
+        if atom.signature in file.may_be_undefined or (atom.negated and set(map(str, atom.term.arguments[1:])) == {"_"})
     }
     for key, file, atom in reads:
         if key and key not in present | optional:
             remedy = f"a line '{key}:' and a grid" if kind == "layer" else f"'{key}: VALUE', or use --set {key}=VALUE"
             similar = did_you_mean(key, puzzle.layers if kind == "layer" else puzzle.params)
-            rule = file.source.error("this rule reads it.", atom.start)
-            reason = f"the {kind} {quoted(key)} is missing.{similar} Add {remedy}.\n{rule}"
+            reason = f"the {kind} {quoted(key)} is missing.{similar} Add {remedy}."
+            raise InputError(f"{reason}\n{file.error('this rule reads it.', atom.term)}", puzzle.origin.place())
+
+
+def _check_board(puzzle: Puzzle, rules: RuleSet) -> None:
+    for variant in rules.variants if puzzle.holes else ():
+        if "rectangle" in variant.needs:
+            reason = f"the variant {variant.name} needs a full rectangle, but {cell_name(min(puzzle.holes))} is a hole."
             raise InputError(reason, puzzle.origin.place())
+
+
+def _check_sides(puzzle: Puzzle, sides: Sequence[str]) -> None:
+    for side in (side for side in sides if side in puzzle.params):
+        found, expected = len(side_tokens(puzzle.params[side])), len(puzzle.board.outside(side))
+        if found != expected:
+            line = "row" if side in ("left", "right") else "column"
+            reason = (
+                f"'{side}:' has {plural(found, 'token')}. Expected {expected}: one for each {line}, with . for none."
+            )
+            raise InputError(reason, puzzle.origin.place(side))
+
+
+def _check_extras(puzzle: Puzzle, rules: RuleSet) -> None:
+    """Those that a rule file declares. Any other layer may hold anything."""
+    wrapping = {"right_edge": "next_col", "bottom_edge": "next_row"}
+    spots = {spot for name in rules.placeables for spot in puzzle.board.spots(name)}
+    for spot, text in puzzle.printed.items() if rules.placeables else ():
+        if isinstance(spot, Extra) and (values := rules.placeables.get(spot.name)):
+            place = puzzle.origin.place(spot.name)
+            if spot.name in EDGE_LAYERS and spot not in spots and wrapping[spot.name] not in rules.changes:
+                raise InputError(f"the mark {quoted(text)} at {spot} is on no edge between two cells.", place)
+            numbers = all(value.isdigit() for value in values)
+            if not (isinstance(param_value(text), int) and text.isdigit() if numbers else text in values):
+                expected = "a whole number" if numbers else listed(values, joiner="or")
+                raise InputError(f"found {quoted(text)} at {spot}. Expected {expected}, or . for none.", place)
 
 
 def _unused(

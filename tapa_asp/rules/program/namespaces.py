@@ -6,61 +6,72 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from ..files.rule_file import RuleFile
-from ..files.scanner import Signature
-from ..files.source_text import STRING, blank
+from clingo import Function
+from clingo.ast import AST, ASTType
+
+from ...model.marks import Signature
+from ..files import syntax
+from ..files.outline import Outline, Statement, constant_terms
 from ..files.vocabulary import PUBLIC
-from .lint import IGNORED_DIRECTIVES
 from .rule_set import RuleSet
 from .variant import Variant
-
-_CONSTANT = re.compile(rf"{STRING}|(?<![\w'#])_*[a-z][\w']*+(?!\s*\()")
 
 
 class Namespace(NamedTuple):
     predicates: Mapping[Signature, str] = {}
     constants: Mapping[str, str] = {}
 
-    def apply(self, file: RuleFile, text: str) -> str:
-        """The file's text or code with the new names, and without the directives that must have no effect."""
-        edits = {s.start: (s.text, blank(s.text)) for s in file.statements if s.directive in IGNORED_DIRECTIVES}
-        kept = [statement for statement in file.statements if statement.start not in edits]
-        predicate_starts = {atom.start for atom in file.atoms}
-        for statement in kept if self.constants else ():
-            for match in _CONSTANT.finditer(statement.text):
-                start = statement.start + match.start()
-                if match[0] in self.constants and start not in predicate_starts:
-                    edits[start] = match[0], self.constants[match[0]]
-        for atom in file.atoms:
-            if atom.signature in self.predicates:
-                edits[atom.start] = atom.name, self.predicates[atom.signature]
-        parts, position = [], 0
-        for start, (old, new) in sorted(edits.items()):
-            parts += [text[position:start], new]
-            position = start + len(old)
-        return "".join(parts) + text[position:]
+    def name_of(self, signature: Signature) -> Signature:
+        return self.predicates.get(signature, signature[0]), signature[1]
+
+    def rename(self, statement: Statement, tree: AST) -> bool:
+        """Changes a fresh tree of the statement, and says whether there was anything to change."""
+        changed = False
+        for name, term in list(constant_terms(tree)) if self.constants else ():
+            if name in self.constants:
+                changed = True
+                if term.ast_type == ASTType.Function:
+                    term.name = self.constants[name]
+                else:
+                    term.symbol = Function(self.constants[name])
+        if statement.kind == ASTType.Definition and tree.name in self.constants:
+            tree.name, changed = self.constants[tree.name], True
+        if any(self.name_of(atom.signature) != atom.signature for atom in statement.atoms):
+            changed = True
+            for sign, term in [function for found in syntax.occurrences(tree) for function in found.functions]:
+                term.name = self.name_of((sign + term.name, len(term.arguments)))[0].removeprefix("-")
+        return changed
 
 
 def assign(
-    rules: RuleSet, extras: Mapping[Variant, Sequence[RuleFile]], taken: Collection[Signature]
+    rules: RuleSet, companions: Mapping[Variant, Sequence[Outline]], taken: Collection[Signature]
 ) -> dict[Variant, Namespace]:
-    """`extras` are the files that share a variant's names; `taken` are the names of the base rules."""
+    """`companions` are the speed files that share a variant's names; `taken` are the names of the base rules."""
+    written = {name for variant in rules.variants for name, _ in variant.defines | variant.reads}
     used = set(taken)
     own: dict[Variant, Namespace] = {}
     for number, variant in enumerate(rules.variants, 1):
-        suffix = f"__{re.sub('[^a-zA-Z0-9]', '_', variant.name)}{number}"
-        helpers = variant.helpers.union(*(file.defines - PUBLIC for file in extras[variant]))
-        lent = {name for other in rules.lenders(variant) for name in other.helpers}
-        helpers |= {name for file in variant.files for name in file.may_be_undefined} - PUBLIC - lent
+        suffix = f"__{re.sub('[^a-zA-Z0-9]', '_', variant.name)}_{number}"
+        while any(suffix in name for name in written):
+            suffix += "_"
+        helpers = variant.helpers.union(*(file.defines - PUBLIC for file in companions[variant]))
+        helpers |= variant.may_be_undefined - PUBLIC - rules.borrowed_by(variant).keys()
         own[variant] = Namespace(
-            {name: name[0] + (suffix if name in used else "") for name in helpers},
-            {name: name + suffix for file in variant.files for name in file.constants},
+            {signature: _new_name(signature, used, suffix) for signature in helpers},
+            {name: name + suffix for file in variant.outlines for name in file.constants},
         )
         used |= helpers
     spaces = {}
-    for variant in rules.variants:
-        sources = [own[other] for other in (*rules.lenders(variant), variant)]
-        predicates = {name: new for space in sources for name, new in space.predicates.items() if name not in PUBLIC}
-        constants = {name: new for space in sources for name, new in space.constants.items()}
-        spaces[variant] = Namespace(predicates | dict(own[variant].predicates), constants)
+    for variant, space in own.items():
+        borrowed = {name: own[lender].predicates[name] for name, lender in rules.borrowed_by(variant).items()}
+        spaces[variant] = space._replace(predicates={**borrowed, **space.predicates})
     return spaces
+
+
+def _new_name(signature: Signature, used: Collection[Signature], suffix: str) -> str:
+    name = signature[0]
+    if name[0] == "-":
+        # Apart from its positive twin, since the outline has the constraint between them.
+        return f"{name}{suffix}not"
+    # The setter's tools use names that start with an underscore.
+    return name + suffix if signature in used or name[0] == "_" else name

@@ -1,107 +1,135 @@
-"""Joins the chosen rule files into one text for clingo."""
+"""Joins the chosen rule files into one program for clingo."""
 
 from __future__ import annotations
 
 import os
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, pairwise
 
+from clingo import ast
+from clingo.ast import AST, ASTType, Sign
+
+from ...model.marks import Signature
+from ..files import syntax
+from ..files.outline import outline
 from ..files.rule_file import ASP_FOLDER, RuleFile, stamp
-from ..files.scanner import Signature, Statement, scan, show
-from ..files.vocabulary import INTERNAL_FACTS, PUBLIC
-from . import lint, namespaces, switches
-from .determinism import shading_settles_all
+from ..files.vocabulary import INTERNAL_FACTS, PUBLIC, show
+from . import heads, namespaces, switches
+from .dependencies import Dependencies, Node
+from .member import Entry, Member
 from .namespaces import Namespace
 from .rule_set import RuleSet
 from .selection import Contents, Purpose, Selection
-from .variant import Variant
 
-# Counting by shading: helper atoms never multiply a count. The 2 keeps choices from one model to the next.
+# Helper atoms never multiply a count. The 2 keeps choices from one model to the next.
 _PROJECTION = "--project=show,2"
-_GUARD = re.compile(r", *not (?:off|changed)\((\w+)\)(?=[,.])")
+_NOWHERE = ast.Location(*[ast.Position("<program>", 1, 1)] * 2)
 
 
 class Program:
     def __init__(self, rules: RuleSet, purpose: Purpose, contents: Contents) -> None:
         self.purpose = purpose
         self.selection = selection = Selection(rules, purpose, contents)
-        self.changes = selection.changes
-        taken = PUBLIC.union(INTERNAL_FACTS, *(file.defines | file.reads for file in selection.core))
-        self.namespaces = namespaces.assign(rules, selection.helpers, taken)
-        self.members: list[tuple[RuleFile, Variant | None]] = [(file, None) for file in selection.core]
-        self.members += [(file, v) for v in rules.variants for file in (*v.files, *selection.helpers[v])]
-        settings = {option.partition("=")[0]: option for file, _ in self.members for option in file.header.solver}
-        self._statements = [(file, variant, self._renamed(file, variant)) for file, variant in self.members]
-        settled = shading_settles_all(statement for _, _, found in self._statements for _, statement in found)
-        self.options = [*([] if settled else [_PROJECTION]), "--warn=no-atom-undefined", *settings.values()]
+        core = list(map(outline, selection.core))
+        companions = {variant: list(map(outline, files)) for variant, files in selection.companions.items()}
+        taken = PUBLIC.union(INTERNAL_FACTS, *(file.defines | file.reads for file in core))
+        self._namespaces = namespaces.assign(rules, companions, taken)
+        self.members: list[Member] = []
+        lines = 0
+        for variant, files in [(None, core), *((v, [*v.outlines, *companions[v]]) for v in rules.variants)]:
+            for file in files:
+                self.members.append(Member(file, variant, self._namespaces[variant] if variant else Namespace(), lines))
+                lines += file.file.source.text.count("\n") + 2
+        self._answers = {self._namespaces[v].name_of(name): name[0] for v in rules.variants for name in v.answers}
+        self.solution: set[Node] = {("black", 2), *self._answers}
+        flows = [entry.flow for member in self.members for entry in member.entries]
+        self.dependencies = Dependencies(flows)
+        self.kept: set[Node] | None = None
+        if purpose.constraints == "off":
+            self.kept = self.dependencies.below([*purpose.reads, *self.solution])
+            self.dependencies = Dependencies(flow for flow in flows if self.kept.intersection(flow.heads))
+        self.is_settled = self.dependencies.is_settled_by(self.solution)
+        settings = {option.partition("=")[0]: option for m in self.members for option in m.file.header.solver}
+        self.options = [*([] if self.is_settled else [_PROJECTION]), "--warn=no-atom-undefined", *settings.values()]
         self.switchable_rules: list[switches.Rule] = []
-        self._origins: list[tuple[RuleFile, int]] = []
-        self.text = "\n".join(self._lines()) + "\n" + self._closing()
+        self.statements = [*self._statements(), *self._closing()]
 
-    def _namespace(self, variant: Variant | None) -> Namespace:
-        return self.namespaces[variant] if variant else Namespace()
+    def _statements(self) -> Iterator[AST]:
+        switchable = self.purpose.constraints.startswith("switchable")
+        loops = self.dependencies.in_unsteady_loops() if switchable else set()
+        for member in self.members:
+            for entry in member.entries:
+                if entry.tree is None:
+                    continue
+                if self.kept is not None:
+                    yield from _without_demands(entry.tree, entry.flow.heads, self.kept)
+                elif switchable and member.file.folder != "tools" and (trees := self._switched(member, entry, loops)):
+                    yield from trees
+                else:
+                    yield entry.tree if member.variant else self._without_idle_guards(entry, entry.tree)
 
-    def _renamed(self, file: RuleFile, variant: Variant | None) -> list[tuple[int, Statement]]:
-        """The statements of a file as they go into the program, each with its line."""
-        code = self._namespace(variant).apply(file, file.code)
-        statements = [statement for statement in file.statements if statement.directive not in lint.IGNORED_DIRECTIVES]
-        if not all(code.startswith(statement.text, statement.start) for statement in statements):
-            statements = scan(file.source, code)
-        lines = accumulate(code.count("\n", *span) for span in pairwise([0, *(s.start for s in statements)]))
-        return [(line + 1, statement) for line, statement in zip(lines, statements, strict=True)]
+    def _switched(self, member: Member, entry: Entry, loops: set[Node]) -> list[AST] | None:
+        if entry.tree is None or entry.statement.kind not in (ASTType.Rule, ASTType.Edge):
+            return None
+        variant = member.variant
+        if entry.flow.heads and not variant:
+            return None
+        rule = switches.describe(entry.statement, member.outline, variant.name if variant else None)
+        placed = self._answers if self.purpose.constraints.endswith("places") else None
+        switcher = switches.Switcher(len(self.switchable_rules), rule.name != "white_clues", placed)
+        if trees := switcher.rewritten(entry.tree, not loops.isdisjoint(entry.flow.heads)):
+            self.switchable_rules.append(rule)
+        return trees
 
-    def _lines(self) -> Iterator[str]:
-        for file, variant, statements in self._statements:
-            for line, statement in statements:
-                if variant or not self._never_applies(statement):
-                    for text in self._rewritten(statement, file, line, variant):
-                        self._origins += [(file, line + extra) for extra in range(text.count("\n") + 1)]
-                        yield text if variant else _GUARD.sub(self._unless_idle, text)
+    def _without_idle_guards(self, entry: Entry, tree: AST) -> AST:
+        """`not off(Rule)` costs a lookup for each ground rule, even when nobody can have switched the rule off."""
+        guards = (a for a in entry.statement.atoms if a.signature == ("off", 1) and a.negated and not a.nested)
+        if idle := {f"not off({atom.key})" for atom in guards if atom.key not in self.selection.changes}:
+            return tree.update(body=[literal for literal in tree.body if str(literal) not in idle])
+        return tree
 
-    def _never_applies(self, statement: Statement) -> bool:
-        """Leaving out the rules for hooks that nobody changed saves clingo the time to parse them."""
-        guards = (atom for atom in statement.atoms if atom.signature == ("changed", 1) and atom.scope == 0)
-        return any((atom.arguments[0] in self.changes) == atom.negated for atom in guards)
+    def _closing(self) -> Iterator[AST]:
+        for name in sorted(self.selection.changes):
+            yield ast.Rule(_NOWHERE, syntax.atom_of("changed", [ast.Function(_NOWHERE, name, [], 0)], _NOWHERE), [])
+        for (name, arity), declared in self._answers.items():
+            variables = syntax.fresh_variables(arity, _NOWHERE)
+            mark = syntax.atom_of("answer", [ast.Function(_NOWHERE, declared, variables, 0)], _NOWHERE)
+            yield ast.Rule(_NOWHERE, mark, [syntax.atom_of(name, variables, _NOWHERE, Sign.NoSign)])
+        solution = [("black", 2), *([("answer", 1)] if self._answers else [])]
+        for name, arity in [self.purpose.shown] if self.purpose.shown else solution:
+            yield ast.ShowSignature(_NOWHERE, name, arity, 1)
 
-    def _unless_idle(self, guard: re.Match[str]) -> str:
-        """Likewise for `not off(Rule)` when nobody can have switched the rule off."""
-        return guard[0] if guard[1] in self.changes else ""
-
-    def _rewritten(self, statement: Statement, file: RuleFile, line: int, variant: Variant | None) -> Iterator[str]:
-        is_tool = file.shipped and os.path.basename(os.path.dirname(file.path)) == "tools"
-        body = switches.constraint_body(statement) if self.purpose.switchable and not is_tool else None
-        if body is None or (statement.head and not variant):
-            yield statement.text
-            return
-        rule = switches.describe(statement, file, line, variant.name if variant else None)
-        yield from switches.switchable(statement, body, len(self.switchable_rules), rule, self.purpose.with_places)
-        self.switchable_rules.append(rule)
-
-    def _closing(self) -> str:
-        return "".join(f"changed({name}).\n" for name in sorted(self.changes)) + f"#show {self.purpose.shown}.\n"
-
-    def locate(self, line: int) -> tuple[RuleFile, int] | None:
-        return self._origins[line - 1] if line <= len(self._origins) else None
+    def locate(self, line: int) -> tuple[RuleFile, int]:
+        member = next(member for member in reversed(self.members) if member.lines_before < line)
+        return member.file, line - member.lines_before
 
     def names_for(self, signature: Signature) -> dict[str, str]:
-        """The names that a predicate goes by in the text, each with the variant that defines it."""
-        found = {space.predicates[signature]: v.name for v, space in self.namespaces.items() if signature in v.helpers}
-        in_core = signature in PUBLIC or any(signature in file.defines for file, _ in self.members)
+        """The names that a predicate goes by in the program, each with the variant that defines it."""
+        found = {space.predicates[signature]: v.name for v, space in self._namespaces.items() if signature in v.helpers}
+        in_core = signature in PUBLIC or any(signature in member.outline.defines for member in self.members)
         return found or ({signature[0]: ""} if in_core else {})
 
     def readable(self) -> str:
-        """The same rules with their comments, for people."""
+        """The same rules with their comments, for people and for plain clingo."""
         parts = []
-        for file, variant in self.members:
+        for member in self.members:
+            file = member.file
             name = os.path.relpath(file.path, os.path.dirname(ASP_FOLDER)) if file.shipped else file.path
-            parts.append(f"%%%%%%%% {ascii(name)[1:-1]}\n\n{self._namespace(variant).apply(file, file.source.text)}\n")
-        return "\n".join(parts) + self._closing()
+            parts.append(f"%%%%%%%% {ascii(name)[1:-1]}\n\n{member.readable()}\n")
+        return "\n".join([*parts, *map(str, self._closing())]) + "\n"
 
     @property
     def known_predicates(self) -> list[str]:
-        return [show(name) for name in PUBLIC.union(*(file.defines for file, _ in self.members))]
+        return [show(name) for name in PUBLIC.union(*(member.outline.defines for member in self.members))]
+
+
+def _without_demands(tree: AST, derived: Sequence[Node], kept: set[Node]) -> list[AST]:
+    if tree.ast_type == ASTType.Definition:
+        return [tree]
+    if kept.isdisjoint(derived):
+        return []
+    derivation = heads.split(tree).derivation if tree.ast_type == ASTType.Rule else tree
+    return [] if derivation is None else [derivation]
 
 
 def build_program(rules: RuleSet, purpose: Purpose, contents: Contents) -> Program:

@@ -2,15 +2,26 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
-from ...model.errors import InputError
-from ...solver import engine
-from ..files.messages import rule_error
-from ..files.rule_file import RuleFile, load_rule_file, stamp
-from ..files.source_text import blank
-from ..files.vocabulary import PUBLIC, READS_CLUE_TEXT, READS_CLUES
+from clingo.ast import ASTType
+
+from ...model.marks import Signature
+from ..files.rule_file import load_rule_file, stamp
+from ..files.syntax import constant_name
+from ..files.vocabulary import (
+    ABOUT_A_CLUE,
+    CLUE_TEXT,
+    DRAWING,
+    LAYER,
+    MEANING,
+    OUTSIDE,
+    PARAM,
+    PUBLIC,
+    STATIC,
+)
 from . import lint
+from .dependencies import Dependencies, Flow
 from .variant import Variant, refuse_clashes
 
 
@@ -20,46 +31,71 @@ class RuleSet:
         self.files = [file for group in groups for file in group]
         for file in self.files:
             if not file.shipped:
-                check_syntax(file)
-        try:
-            self.variants = [Variant(group) for group in groups]
-            self.warnings = self._lint()
-        except InputError:
-            # A shipped file may have been edited, and a slip in its syntax is the better explanation.
-            for file in self.files:
-                check_syntax(file)
-            raise
+                lint.check_safety(file)
+        self.variants = [Variant(group) for group in groups]
+        self.warnings = [warning for variant in self.variants for warning in self._lint(variant)]
         refuse_clashes(self.variants)
         self.changes = {name for variant in self.variants for name in variant.changes}
         self.replaces = {name for variant in self.variants for name in variant.replaces}
-        self.shared = {signature for variant in self.variants for signature in variant.shared}
-        self.reads_clue_text = bool(self.shared & READS_CLUE_TEXT or self.changes & {"clues", "means"})
-        # If this is false, erasing a clue only ever adds solutions.
-        self.clues_are_part_of_rules = self.reads_clue_text or bool(self.shared & READS_CLUES)
+        self.shared = {signature for variant in self.variants for signature in self.shared_by(variant)}
+        self.placeables = {item.name: item.values for file in self.files for item in file.header.placeables}
+        self.draws = bool(self.shared & DRAWING)
+        self.reads_clue_text = bool(self.shared & (CLUE_TEXT | MEANING) or self.changes & {"clues", "means"})
+        self.erasing_only_loosens = not (
+            self.reads_clue_text or self.shared & {*ABOUT_A_CLUE, OUTSIDE} or self.placeables
+        )
 
-    def _lint(self) -> list[str]:
-        warnings = [warning for file in self.files for warning in lint.check_directives(file)]
-        for variant in self.variants:
-            warnings += lint.check_heads(variant, self.variants)
-            offered = [name for other in self.lenders(variant) for name in other.helpers]
-            borrowed = {name for name in offered if offered.count(name) == 1}
-            for file in variant.files:
-                lint.check_reads(file, PUBLIC | variant.defines | borrowed)
+    def _lint(self, variant: Variant) -> list[str]:
+        warnings = [*lint.check_heads(variant, self.variants), *lint.check_constants(variant, self.variants)]
+        known = PUBLIC | variant.defines | self.borrowed_by(variant).keys()
+        for file in variant.outlines:
+            warnings += lint.check_directives(file)
+            lint.check_reads(file, known)
         return warnings
 
-    def lenders(self, variant: Variant) -> list[Variant]:
-        """A user's files may read each other's helpers, as they could under plain clingo."""
-        return [v for v in self.variants if v is not variant and not (v.main.shipped or variant.main.shipped)]
+    def borrowed_by(self, variant: Variant) -> dict[Signature, Variant]:
+        """A user's files may read each other's helpers, as under plain clingo. Any file may read an answer."""
+        lenders: dict[Signature, list[Variant]] = {}
+        for other in self.variants:
+            private = other.main.shipped or variant.main.shipped
+            for signature in (other.answers.keys() if private else other.helpers) - variant.never_borrows:
+                lenders.setdefault(signature, []).append(other)
+        return {signature: found[0] for signature, found in lenders.items() if len(found) == 1}
 
+    def shared_by(self, variant: Variant) -> set[Signature]:
+        """The words of the vocabulary that it reads or adds to."""
+        return ((variant.reads | variant.defines) & PUBLIC) - variant.helpers - self.borrowed_by(variant).keys()
 
-def check_syntax(file: RuleFile) -> None:
-    code = file.code
-    for statement, _ in file.directives("#include", r'^\s*"[^"]*"\s*\.$'):
-        code = code.replace(statement.text, blank(statement.text))
-    try:
-        engine.check_syntax(code, file.header.solver)
-    except engine.Rejected as rejection:
-        raise rule_error(rejection.messages, lambda line: (file, line), file) from None
+    @cached_property
+    def uses_clues_indirectly(self) -> bool:
+        """Whether a variant's constraint may rest on clues. Merely passing over their cells does not count."""
+        wanted = self.shared & {*ABOUT_A_CLUE, OUTSIDE}
+        atoms = (atom for variant in self.variants for _, atom in variant.atoms(wanted))
+        return bool(self.placeables) or any(not atom.negated or atom.signature != ("clue", 2) for atom in atoms)
+
+    @cached_property
+    def must_ground_afresh(self) -> bool:
+        """Whether the solutions depend on what is known while grounding, so that no clue may be left open then.
+
+        That is so of an #external: it exists if its condition might hold, and no rule might derive it.
+        It is so, too, of outside clues that are also read as the text of a parameter.
+        """
+        statements = [
+            statement for variant in self.variants for file in variant.outlines for statement in file.statements
+        ]
+        flows = [
+            Flow([a.signature for a in s.atoms if a.defines], [a.signature for a in s.atoms], (), False)
+            for s in statements
+        ]
+        externals = [
+            statement.atoms[0].signature
+            for statement in statements
+            if statement.kind == ASTType.External and constant_name(statement.tree.external_type) != "false"
+        ]
+        steady = STATIC if self.placeables else {*STATIC, LAYER}
+        keys = {atom.key for variant in self.variants for _, atom in variant.atoms([PARAM])}
+        reads_sides_twice = OUTSIDE in self.shared and not keys.isdisjoint((None, "top", "bottom", "left", "right"))
+        return reads_sides_twice or bool(Dependencies(flows).below(externals) & self.shared - steady)
 
 
 def load_rule_set(paths: tuple[str, ...]) -> RuleSet:

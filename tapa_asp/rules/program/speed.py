@@ -7,15 +7,18 @@ import zlib
 from collections.abc import Collection
 from functools import lru_cache
 
+from ..files.outline import outline
 from ..files.rule_file import ASP_FOLDER, RuleFile, load_rule_file, rule_files_in
-from ..files.vocabulary import INTERNAL_FACTS, READS_CLUE_TEXT
+from ..files.vocabulary import ABOUT_A_CLUE, INTERNAL_FACTS
+from .variant import affected_by
 
 _FOLDER = os.path.join(ASP_FOLDER, "speed")
 
 
-def fingerprint(file: RuleFile) -> str:
-    """Of the rules alone: comments and layout may change."""
-    return f"{zlib.crc32(''.join(file.code.split()).encode()):08x}"
+def proof_line(file: RuleFile) -> str:
+    """A fingerprint of the rules alone, since comments and layout may change, and the file's name."""
+    rules = "".join(file.code.text.split()) + "".join(include.name for include in file.code.includes)
+    return f"{zlib.crc32(rules.encode()):08x} {os.path.relpath(file.path, ASP_FOLDER).replace(os.sep, '/')}"
 
 
 @lru_cache(maxsize=1)
@@ -25,13 +28,13 @@ def _proved_for() -> set[str]:
 
 
 def is_unedited(file: RuleFile) -> bool:
-    return file.shipped and f"{fingerprint(file)} {file.name}" in _proved_for()
+    return file.shipped and proof_line(file) in _proved_for()
 
 
 def is_citable(file: RuleFile) -> bool:
-    return not file.reads & {*READS_CLUE_TEXT, *INTERNAL_FACTS} and "clue" not in file.header.needs
+    return not outline(file).reads & {*ABOUT_A_CLUE, *INTERNAL_FACTS} and "clue" not in file.header.needs
 
 
 def speed_files(helped: str, changes: Collection[str]) -> list[RuleFile]:
     files = [file for file in map(load_rule_file, rule_files_in(_FOLDER)) if helped in file.header.helps]
-    return [file for file in files if not any(name in changes for name in file.header.needs)]
+    return [file for file in files if affected_by(changes).isdisjoint(file.header.needs)]

@@ -1,66 +1,106 @@
-"""Rewrites constraints so that each can be switched on alone, and says where it is broken.
+"""Rewrites whatever can forbid a shading so that it can be switched on alone, and says where it is broken.
 
 `:- Body.` becomes `_broken(Number, Clue, Variables) :- Body.`; asp/tools/switches.lp does the rest.
+A statement that forbids in no such plain way may be waived: `{ _broken(...) } :- Body.`, and it holds unless it is.
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from ..files.rule_file import RuleFile
-from ..files.scanner import Atom, Statement
-from ..files.vocabulary import BASE_RULES, SHADING
+from clingo import Function, Number, String, ast
+from clingo.ast import AST, ASTType, Sign
 
-_ABOUT_A_CELL = {*SHADING, ("clue", 2)}
+from ...model.board import Board
+from ...model.marks import Signature
+from ..files import syntax
+from ..files.outline import Outline, Statement
+from ..files.vocabulary import ABOUT_A_CLUE, BASE_RULES, SHADING
+from . import heads
 
 
 class Rule(NamedTuple):
     name: str
-    """A base rule, a built-in variant, or the file and line of a user's constraint."""
+    """A base rule, a built-in variant, or the file and line of a user's statement."""
     description: str
-    variables: tuple[str, ...]
     leans_on: tuple[str, ...]
     """The base rules that a speed rule follows from."""
 
-
-def constraint_body(statement: Statement) -> str | None:
-    """The body of the constraint that the statement amounts to, if it does."""
-    heads = [atom for atom in statement.atoms if atom.defines]
-    if statement.directive or any(atom.signature not in SHADING for atom in heads):
-        return None
-    if statement.head in ("", "#false"):
-        return statement.body or "#true"
-    # Any cell may be shaded, so to derive a colour is to forbid the other one.
-    one_literal = not re.search("[;|:]", re.sub(r"\{.*\}|\(.*\)", "", statement.head, flags=re.DOTALL))
-    one_literal &= sum(part.in_head and part.scope == 0 for part in statement.parts) == 1 or "{" in statement.head
-    if one_literal and not re.search("#(count|sum|min|max)|^not +not", statement.head):
-        return f"not {statement.head}; {statement.body or '#true'}"
-    return None
+    def worded_for(self, board: Board) -> Rule:
+        return self._replace(description=self.description.replace(Board(1, 1).block_name, board.block_name))
 
 
-def describe(statement: Statement, file: RuleFile, line: int, variant_name: str | None) -> Rule:
-    switches = [atom.arguments[0] for atom in statement.atoms if atom.signature == ("off", 1)]
-    name = variant_name or next((name for name in switches if name in BASE_RULES), file.name)
+def describe(statement: Statement, outline: Outline, variant_name: str | None) -> Rule:
+    file, line = outline.file, statement.tree.location.begin.line
+    switches = [atom.key for atom in statement.atoms if atom.signature == ("off", 1) and atom.key in BASE_RULES]
+    name = variant_name or next(filter(None, switches), file.name)
     comment = re.sub(r"\s*\(.*\)$", "", file.source.comment_above(line))
-    description = comment or " ".join(statement.text.split())
     leans_on = tuple(need for need in file.header.needs if need in BASE_RULES and file.header.helps)
-    return Rule(
-        name if file.shipped else f"{file.path}:{line}", description, tuple(statement.global_variables), leans_on
+    return Rule(name if file.shipped else f"{file.path}:{line}", comment or outline.text_of(statement), leans_on)
+
+
+class Switcher:
+    def __init__(self, number: int, per_clue: bool, placed: Collection[Signature] | None) -> None:
+        """`placed` are the answer's own predicates about cells, or None if nobody asks where a rule is broken."""
+        self._number, self._per_clue, self._placed = number, per_clue, placed
+
+    def rewritten(self, tree: AST, loops: bool) -> list[AST] | None:
+        """None if the statement forbids nothing. `loops` says that its head rests on its own absence."""
+        if tree.ast_type == ASTType.Edge:
+            return self._waivable(tree)
+        derivation, violation = heads.split(tree)
+        waive = derivation is not None and (loops or heads.may_be_empty(derivation))
+        if violation is None and not waive:
+            return None
+        parts = [] if derivation is None else self._waivable(derivation) if waive else [derivation]
+        if violation is not None:
+            broken = self._broken(violation, tree.location)
+            parts += [ast.Rule(tree.location, broken, violation), *self._places(broken, violation)]
+        return parts
+
+    def _waivable(self, tree: AST) -> list[AST]:
+        body, location = list(tree.body), tree.location
+        broken = self._broken(body, location)
+        waiver = ast.Aggregate(location, None, [ast.ConditionalLiteral(location, broken, [])], None)
+        unless_waived = tree.update(body=[*body, broken.update(sign=Sign.Negation)])
+        return [ast.Rule(location, waiver, body), unless_waived, *self._places(broken, body)]
+
+    def _broken(self, body: list[AST], location: ast.Location) -> AST:
+        # A variable in a pool has no value in the other members of the pool.
+        names = [name for name in syntax.variable_names(*body, in_pools=False) if name != "_"]
+        values = [ast.SymbolicTerm(location, String(" ".join(names))), *(ast.Variable(location, n) for n in names)]
+        clue = ast.SymbolicTerm(location, Function("none"))
+        for found, cell in _cells(body, [("clue", 2)]) if self._per_clue else ():
+            if not (found.negated or found.element):
+                clue = ast.Function(location, "", cell, 0)
+                break
+        number = ast.SymbolicTerm(location, Number(self._number))
+        return syntax.atom_of("_broken", [number, clue, ast.Function(location, "", values, 0)], location)
+
+    def _places(self, broken: AST, body: list[AST]) -> Iterator[AST]:
+        if self._placed is None:
+            return
+        location, (number, _, values) = broken.location, broken.atom.symbol.arguments
+        instance = syntax.atom_of("_broken", [number, ast.Variable(location, "_"), values], location)
+        all_bound = len(syntax.variable_names(*body)) == len(syntax.variable_names(*body, in_pools=False))
+        for found, cell in _cells(body, {*SHADING, *ABOUT_A_CLUE, *self._placed}):
+            if all_bound or not found.element:
+                yield ast.Rule(location, syntax.atom_of("_at", [number, *cell], location), [instance, *found.element])
+
+
+def _cells(body: list[AST], signatures: Collection[Signature]) -> Iterator[tuple[syntax.Occurrence, list[AST]]]:
+    """The atoms of these predicates whose first two arguments name one cell."""
+    for found in syntax.body_occurrences(body):
+        (sign, term), *more = found.functions
+        cell = list(term.arguments)[:2]
+        if not more and len(cell) == 2 and (sign + term.name, len(term.arguments)) in signatures and _is_definite(cell):
+            yield found, cell
+
+
+def _is_definite(terms: Sequence[AST]) -> bool:
+    nodes = [node for term in terms for node in syntax.walk(term)]
+    return not any(n.ast_type in (ASTType.Pool, ASTType.Interval) for n in nodes) and "_" not in syntax.variable_names(
+        *terms
     )
-
-
-def switchable(statement: Statement, body: str, number: int, rule: Rule, with_places: bool) -> Iterator[str]:
-    cells = [atom for atom in statement.atoms if _names_one_cell(atom)]
-    clues = [atom for atom in cells if atom.name == "clue" and atom.scope == 0 and not atom.negated]
-    clue = f"({','.join(clues[0].arguments)})" if clues and rule.name != "white_clues" else "none"
-    broken = f"_broken({number},{clue},({''.join(name + ',' for name in rule.variables)}))"
-    yield f"{broken} :- {body}."
-    for atom in cells if with_places else ():
-        beside = [part.text for part in statement.parts if atom.scope and part.scope == atom.scope and part.is_literal]
-        yield f"_at({number},{','.join(atom.arguments)}) :- {', '.join([broken, *beside])}."
-
-
-def _names_one_cell(atom: Atom) -> bool:
-    return atom.signature in _ABOUT_A_CELL and not re.search(r"\b_\b|;|\.\.", ",".join(atom.arguments))

@@ -2,60 +2,79 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+
+from clingo.ast import ASTType
 
 from ...model.errors import InputError, did_you_mean, quoted
+from ...model.marks import Signature
 from ...model.words import listed
+from ..files.outline import Atom, Outline, outline
 from ..files.rule_file import RuleFile
-from ..files.scanner import Atom, Signature
-from ..files.vocabulary import BASE_RULES, EXTENSIBLE, HOOKS, OPEN
+from ..files.vocabulary import AFFECTS, BASE_RULES, EXTENSIBLE, HOOKS, OPEN, RESERVED
+
+_BOARD_NEEDS = {"squares": "a board of squares", "rectangle": "a full rectangle of squares"}
 
 
 class Variant:
     def __init__(self, files: Sequence[RuleFile]) -> None:
         self.files = files
+        self.outlines = list(map(outline, files))
         self.main = files[0]
         self.name = self.main.name
-        self.defines = {signature for file in files for signature in file.defines}
-        self.reads = {signature for file in files for signature in file.reads}
+        self.defines = {signature for file in self.outlines for signature in file.defines}
+        self.reads = {signature for file in self.outlines for signature in file.reads}
+        self.may_be_undefined = {signature for file in self.outlines for signature in file.may_be_undefined}
+        library = (file for file in self.outlines if file.file.folder == "library")
+        self.never_borrows = self.defines.union(RESERVED, *(file.reads for file in library))
         self.replaces = self._switched("off", (*BASE_RULES, *HOOKS))
         extends = self._switched("extend", tuple(EXTENSIBLE))
-        if HOOKS["adjacent"] in self.defines:
-            extends.add("adjacent")
         self.changes = self.replaces | extends
-        hooks = {EXTENSIBLE[name] for name in extends | (self.replaces & set(HOOKS))}
-        self.helpers = self.defines - OPEN - hooks
+        if any(file.header.hexagons for file in files):
+            self.changes |= set(_BOARD_NEEDS)
+        self.opened = OPEN.union(*(EXTENSIBLE[name] for name in extends | (self.replaces & set(HOOKS))))
+        self.helpers = self.defines - self.opened
+        self.answers = {signature: place for file in files for signature, place in file.header.answers.items()}
         self.needs = {name for file in files for name in file.header.needs}
 
-    @property
-    def shared(self) -> set[Signature]:
-        """The predicates from outside that it reads or adds to."""
-        return (self.reads | self.defines) - self.helpers
+    def atoms(self, signatures: Collection[Signature]) -> Iterator[tuple[Outline, Atom]]:
+        return ((file, atom) for file in self.outlines for atom in file.atoms if atom.signature in signatures)
 
-    def atoms(self, signature: Signature) -> Iterator[tuple[RuleFile, Atom]]:
-        return ((file, atom) for file in self.files for atom in file.atoms if atom.signature == signature)
+    def always_replaces(self, name: str) -> bool:
+        """Whether off(Name) is a fact, with no condition."""
+        rules = (s for file in self.outlines for s in file.statements if s.kind == ASTType.Rule and len(s.atoms) == 1)
+        return any(
+            s.atoms[0][:2] == (("off", 1), "derived") and s.atoms[0].key == name and not s.tree.body for s in rules
+        )
 
     def _switched(self, predicate: str, known: Sequence[str]) -> set[str]:
         names = set()
-        for file, atom in self.atoms((predicate, 1)):
-            name = atom.arguments[0]
-            if atom.defines and name not in known:
-                hint = f"{did_you_mean(name, known)} It takes {listed(known, 20, 'or')}."
-                raise file.source.error(f"{predicate} of an unknown rule, {quoted(name)}.{hint}", atom.start)
+        for file, atom in self.atoms([(predicate, 1)]):
+            name = atom.key or str(atom.term.arguments[0])
+            if atom.defines and (name not in known or '"' in str(atom.term)):
+                hint = f"{did_you_mean(name, known)} It takes {listed(known, 20, 'or')}, without quotes."
+                raise file.error(f"{predicate} of an unknown rule, {quoted(name)}.{hint}", atom.term)
             names |= {name} if atom.defines else set()
         return names
+
+
+def affected_by(changes: Collection[str]) -> set[str]:
+    return {*changes, *(AFFECTS[name] for name in changes if name in AFFECTS)}
 
 
 def refuse_clashes(variants: Sequence[Variant]) -> None:
     for one in variants:
         for other in variants:
-            if one is other:
-                continue
-            if both := sorted(one.replaces & other.replaces & set(HOOKS)):
-                raise _clash(one, other, f"both replace {listed(both)}")
-            if needed := sorted(one.needs & other.changes):
-                raise _clash(one, other, f"{one.name} needs {listed(needed)} as usual, but {other.name} changes that")
+            if one is not other and (reason := _clash(one, other)):
+                raise InputError(f"the variants {one.name} and {other.name} cannot be combined: {reason}.")
 
 
-def _clash(one: Variant, other: Variant, reason: str) -> InputError:
-    return InputError(f"the variants {one.name} and {other.name} cannot be combined: {reason}.")
+def _clash(one: Variant, other: Variant) -> str | None:
+    if both := sorted(one.replaces & other.replaces & set(HOOKS)):
+        return f"both replace {listed(both)}"
+    if twice := sorted(one.answers.keys() & other.answers.keys()):
+        return f"both make {twice[0][0]} part of the answer"
+    needed = sorted(one.needs & affected_by(other.changes))
+    if needed and needed[0] in _BOARD_NEEDS:
+        return f"{one.name} needs {_BOARD_NEEDS[needed[0]]}, but {other.name} has hexagons"
+    return f"{one.name} needs {listed(needed)} as usual, but {other.name} changes that" if needed else None

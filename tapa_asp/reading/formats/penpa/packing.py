@@ -7,8 +7,8 @@ import re
 import zlib
 from urllib.parse import unquote
 
-from ...model.errors import InputError, Place
-from ...storage.text import SIZE_LIMIT, SIZE_LIMIT_TEXT
+from ....model.errors import InputError, Place
+from ....storage.text import SIZE_LIMIT, SIZE_LIMIT_TEXT
 
 _KEYS = (
     "9:qa Q:pu_q A:pu_a G:grid M:edit_mode S:surface L:line E:lineE W:wall C:cage N:number Y:symbol P:special "

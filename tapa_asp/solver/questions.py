@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from typing import TypeVar
 
-from ..model.board import Cell
+from ..model.board import Extra, Spot
+from ..model.marks import Part
 from ..model.puzzle import Puzzle
-from ..solver.engine import Literal, OverBudget, Solver, arguments_of
+from .decoding import part_of
+from .engine import Literal, OverBudget, Solver
 
 T = TypeVar("T")
-Wall = frozenset[Cell]
+Wall = frozenset[Part]
+"""A solution, as its shaded cells and its marks."""
 
 # The last model is a good start for the next question.
 MANY_QUESTIONS = ("--save-progress=1",)
@@ -20,17 +24,30 @@ MANY_QUESTIONS = ("--save-progress=1",)
 class Oracle:
     def __init__(self, solver: Solver, puzzle: Puzzle) -> None:
         self.solver, self.cells = solver, puzzle.cells
-        self.black: Mapping[Cell, Literal] = solver.atoms("black", 2)
+        self.marks: dict[str, Literal] = {mark: literal for (mark,), literal in solver.atoms("answer", 1).items()}
+        self.literals: dict[Part, Literal] = dict([*solver.atoms("black", 2).items(), *self.marks.items()])
+        self.parts: list[Part] = [*self.cells, *sorted(self.marks)]
 
-    def colour(self, shading: Mapping[Cell, bool]) -> list[Literal]:
-        """Assumptions for these colours. A cell without an atom can only be white, and is left out."""
-        return [self.black[cell] if dark else -self.black[cell] for cell, dark in shading.items() if cell in self.black]
+    @cached_property
+    def offered(self) -> dict[tuple[Spot, str], Literal]:
+        """For each spot and value on offer, that it is placed."""
+        placed = self.solver.atoms("placed", 2).items()
+        return {(spot if len(spot) == 2 else Extra(*spot), str(value)): literal for (spot, value), literal in placed}
+
+    def assume(self, parts: Mapping[Part, bool]) -> list[Literal]:
+        """A part without an atom cannot hold."""
+        literals = self.literals
+        assumed = [literals[part] if holds else -literals[part] for part, holds in parts.items() if part in literals]
+        return [self.solver.impossible] if any(parts[part] for part in parts.keys() - literals.keys()) else assumed
 
     def exactly(self, wall: Wall) -> list[Literal]:
-        return [literal if cell in wall else -literal for cell, literal in self.black.items()]
+        return self.assume({**dict.fromkeys(self.literals, False), **dict.fromkeys(wall, True)})
+
+    def spelt_out(self, wall: Wall) -> dict[Part, bool]:
+        return {part: part in wall for part in self.parts}
 
     def walls(self, limit: int, assumptions: Sequence[Literal] = (), budget: int | None = None) -> list[Wall]:
-        return [_wall(model.shown()) for model in self.solver.models(limit, assumptions, budget)]
+        return [frozenset(map(part_of, model.shown())) for model in self.solver.models(limit, assumptions, budget)]
 
     def wall(self, assumptions: Sequence[Literal] = (), budget: int | None = None) -> Wall | None:
         return next(iter(self.walls(1, assumptions, budget)), None)
@@ -38,20 +55,23 @@ class Oracle:
     def possible(self, assumptions: Sequence[Literal] = (), budget: int | None = None) -> bool:
         return bool(list(self.solver.models(1, assumptions, budget)))
 
-    def common(self, assumptions: Sequence[Literal] = (), budget: int | None = None) -> dict[Cell, bool]:
-        """The cells that have one colour in every solution, of which there must be some."""
+    def common(self, assumptions: Sequence[Literal] = (), budget: int | None = None) -> dict[Part, bool]:
+        """The parts that are alike in every solution, of which there must be some."""
         always, ever = (self.consequences(mode, assumptions, budget) for mode in ("cautious", "brave"))
-        return {cell: cell in always for cell in self.cells if (cell in always) == (cell in ever)}
+        return {part: part in always for part in self.parts if (part in always) == (part in ever)}
 
-    def consequences(self, mode: str, assumptions: Sequence[Literal], budget: int | None) -> frozenset[Cell]:
-        """The cells that are shown in every model (cautious) or in some (brave)."""
+    def consequences(self, mode: str, assumptions: Sequence[Literal], budget: int | None) -> frozenset[Part]:
+        return frozenset(map(part_of, self.shown_in(mode, assumptions, budget)))
+
+    def shown_in(self, mode: str, assumptions: Sequence[Literal], budget: int | None = None) -> list[int]:
+        """The symbols that are shown in every model (cautious) or in some (brave)."""
         # A fresh start gives a model that differs in many cells, so far fewer are needed.
         self.solver.configure("solver", "restart_on_model", "1")
         self.solver.configure("solver", "save_progress", "0")
         symbols: list[int] = []
         for model in self.solver.models(None, assumptions, budget, mode):
             symbols = model.shown()
-        return _wall(symbols)
+        return symbols
 
     def core(self, switches: Mapping[T, Literal], among: Iterable[T]) -> list[T]:
         """Those of the switches that the last failed question needed."""
@@ -86,7 +106,3 @@ def shrink(items: Sequence[T], smaller: Callable[[Sequence[T]], Collection[T] | 
         if item in kept and (rest := smaller([other for other in kept if other != item])) is not None:
             kept = list(rest)
     return kept
-
-
-def _wall(symbols: list[int]) -> Wall:
-    return frozenset(map(arguments_of, symbols))

@@ -1,12 +1,5 @@
-% What a clue means: the ring patterns that fit it. This is worked out per distinct clue, not per cell.
-% Reads: text_item/3, pattern/9.  Defines: means/2, means_alone/2, fits/9.
-
-% A number stands for a run of that length, 0 for no run, and ? for a run of any length.
-means(N,N)      :- N = 0..8, not off(means).
-means("?",1..8) :- not off(means).
-
-% An item that is the whole clue means the same.
-means_alone(Item,Length) :- means(Item,Length), not off(means_alone).
+% The ring patterns that fit a clue. This is worked out per distinct clue, not per cell.
+% Reads: text_item/3, pattern/9, means/2, means_alone/2.  Defines: fits/9.
 
 text_size(Text,I) :- text_item(Text,I,_), not text_item(Text,I+1,_).
 stands_for(Text,I,Length) :- text_item(Text,I,Item), text_size(Text,1), means_alone(Item,Length).

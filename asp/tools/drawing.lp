@@ -1,0 +1,18 @@
+% For pictures: what is drawn of the puzzle's layers and outside clues, unless a rule file says drawn(Name).
+
+draw_text(outside(Side,Index),Value) :- outside(Side,Index,Value), not drawn(Side).
+
+draw_text(between((R,C),(R,C+1)),Value) :- layer(right_edge,R,C,Value), not drawn(right_edge).
+draw_text(between((R,C),(R+1,C)),Value) :- layer(bottom_edge,R,C,Value), not drawn(bottom_edge).
+
+% Neighbours in different regions have a border between them.
+draw_border((R,C),(R2,C2)) :- layer(regions,R,C,Region), not drawn(regions),
+    R2 = R-1..R+1, C2 = C-1..C+1, cell(R2,C2), not layer(regions,R2,C2,Region).
+
+draw_note((R,C),Value) :- layer(Name,R,C,Value), Name != regions, Name != right_edge, Name != bottom_edge,
+    not drawn(Name).
+
+shape(fill,A,B) :- draw_fill(A,B).        shape(circle,A,B) :- draw_circle(A,B).
+shape(border,A,B) :- draw_border(A,B).    shape(text,A,B) :- draw_text(A,B).
+shape(line,A,B) :- draw_line(A,B).        shape(note,A,B) :- draw_note(A,B).
+shape(arrow,A,B) :- draw_arrow(A,B).

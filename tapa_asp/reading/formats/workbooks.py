@@ -1,0 +1,71 @@
+"""Spreadsheet files. Each visible sheet becomes the text that its export to CSV would be."""
+
+from __future__ import annotations
+
+import io
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ...model.board import LONGEST_SIDE
+from ...model.errors import InputError, Place, quoted
+from ...storage.text import SIZE_LIMIT, SIZE_LIMIT_TEXT
+from .dates import turned_into_date
+from .interface import MOST_LINES
+
+EXTENSIONS = (".xlsx", ".ods")
+_SIZE = re.compile(r"([0-9]{1,3}) *[xX×хХ*] *([0-9]{1,3})")
+
+
+class Sheet(NamedTuple):
+    text: str
+    has_known_size: bool
+    """A workbook keeps no trace of empty rows and columns after the last entry."""
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+def sheets(data: bytes, source: str) -> list[Sheet]:
+    from zipfile import BadZipFile, ZipFile
+
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+    try:
+        if sum(member.file_size for member in ZipFile(io.BytesIO(data)).infolist()) > SIZE_LIMIT:
+            raise InputError(f"this workbook unpacks to more than {SIZE_LIMIT_TEXT}.", Place(source))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        found = []
+        for name in (about.name for about in book.sheets_metadata if about.visible == SheetVisibleEnum.Visible):
+            sheet = book.get_sheet_by_name(name)
+            if sheet.end and (sheet.end[0] >= MOST_LINES or sheet.end[1] > LONGEST_SIDE):
+                reason = (
+                    f"the sheet {quoted(name)} reaches too far for a grid. The limit is {LONGEST_SIDE}x{LONGEST_SIDE}."
+                )
+                raise InputError(reason, Place(source))
+            if rows := list(_rows(sheet.to_python(skip_empty_area=False), name, source)):
+                found.append(_sheet(rows))
+    except (BadZipFile, CalamineError, NotImplementedError, ValueError) as error:
+        raise InputError(f"this is no .xlsx or .ods workbook that can be read ({error}).", Place(source)) from None
+    return found or [Sheet("", True)]
+
+
+def _rows(values: Sequence[Sequence[object]], name: str, source: str) -> Iterator[list[str]]:
+    for number, row in enumerate(values, 1):
+        for column, value in enumerate(row, 1):
+            if not isinstance(value, str | float | int) and ":" not in str(row[0])[-1:]:
+                reason = f"in the sheet {quoted(name)}, {turned_into_date(str(value))}"
+                raise InputError(reason, Place(source, number, column))
+        yield [" ".join(str(int(v) if isinstance(v, float) and v.is_integer() else v).split()) for v in row]
+
+
+def _sheet(rows: list[list[str]]) -> Sheet:
+    sizes = [(at, match) for at, row in enumerate(rows) if (match := _SIZE.fullmatch(row[0])) and not any(row[1:])]
+    for at, match in sizes[:1]:
+        height, width = min(int(match[1]), LONGEST_SIDE), min(int(match[2]), LONGEST_SIDE)
+        last_start = max(at, *(number for number, row in enumerate(rows) if row[0].endswith(":")), 0)
+        rows += [[]] * (last_start + 1 + height - len(rows))
+        rows = [row + [""] * (width - len(row)) for row in rows]
+    is_dotted = any(cell == "." for row in rows for cell in row)
+    return Sheet("".join("\t".join(row) + "\n" for row in rows), bool(sizes) or is_dotted)

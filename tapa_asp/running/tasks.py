@@ -1,0 +1,89 @@
+"""What a front can ask for. Each imports its own code when it runs, so that only workers wait for clingo to load."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from ..model.events import Event, Found
+from ..model.marks import Signature
+from ..model.results import Difficulty
+
+if TYPE_CHECKING:
+    from ..solver.problem import Problem
+
+
+class Task(Protocol):
+    def run(self, problem: Problem) -> Iterator[Event]: ...
+
+
+class Validate(NamedTuple):
+    """Only check the puzzle and its rules. A picture grounds them outside any limit, so then try that here first."""
+
+    for_picture: bool = False
+
+    def run(self, problem: Problem) -> Iterator[Event]:
+        from ..solver.illustrating import Illustrator
+
+        if self.for_picture:
+            Illustrator(problem.puzzle)({}, False)
+        yield Found(count=1)
+
+
+class Solve(NamedTuple):
+    limit: int | None
+    shown: Sequence[Signature] = ()
+    stats: bool = False
+    budget: int | None = None
+
+    def run(self, problem: Problem) -> Iterator[Event]:
+        from ..solver.solving import solve
+
+        return solve(problem, self.limit, self.shown, self.stats, self.budget)
+
+
+class Count(NamedTuple):
+    limit: int | None
+    running: bool = False
+    stats: bool = False
+
+    def run(self, problem: Problem) -> Iterator[Event]:
+        from ..solver.solving import count
+
+        return count(problem, self.limit, self.running, self.stats)
+
+
+class Check(NamedTuple):
+    key_rows: Sequence[int] = ()
+
+    def run(self, problem: Problem) -> Iterator[Event]:
+        from ..setter.check import check
+
+        return check(problem, self.key_rows)
+
+
+class CheckAnswer(NamedTuple):
+    def run(self, problem: Problem) -> Iterator[Event]:
+        from ..setter.check import check_answer
+
+        return check_answer(problem)
+
+
+class Hint(NamedTuple):
+    whole_path: bool = False
+
+    def run(self, problem: Problem) -> Iterator[Event]:
+        from ..setter.hint import hint
+
+        return hint(problem, self.whole_path)
+
+
+class Generate(NamedTuple):
+    symmetry: str = "none"
+    difficulty: Difficulty | None = None
+    seed: str = ""
+
+    def run(self, problem: Problem) -> Iterator[Event]:
+        from ..setter.generate import generate
+
+        return generate(problem, self.symmetry, self.difficulty, self.seed)

@@ -1,0 +1,111 @@
+"""Asks the rule files what they draw of a puzzle, and of an answer to it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from ..model.board import SIDES, Board
+from ..model.errors import InputError, Place, quoted
+from ..model.marks import Part
+from ..model.puzzle import Puzzle
+from ..model.shapes import COLOURS, Illustration, Point, Shape
+from ..model.words import listed
+from ..rules.program.selection import Purpose
+from .engine import Compound, Term, structure_of
+from .problem import Problem
+from .questions import Oracle
+
+_SHAPE = ("shape", 3)
+_WITH_ALL_RULES = Purpose(tools=("drawing",), reads=(_SHAPE,), shown=_SHAPE)
+_DRAWING_ONLY = _WITH_ALL_RULES._replace(constraints="off", speed="none")
+_LONGEST_TEXT = 40
+_WIDEST_MARGIN = 20
+
+
+class Illustrator:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._problem = problem = Problem(puzzle)
+        self._caption = ", ".join(f"{key.replace('_', '-')}: {value}" for key, value in problem.inputs.needed.items())
+        self._draws = problem.rules.draws or bool(puzzle.layers or puzzle.outside)
+
+    def __call__(self, known: Mapping[Part, bool], is_whole: bool) -> Illustration:
+        """What is drawn however the open parts turn out. In a whole answer, a mark that is not named is absent."""
+        if not self._draws:
+            return Illustration((), self._caption)
+        program = self._problem.program(_DRAWING_ONLY)
+        if program.dependencies.below([_SHAPE]).isdisjoint(program.solution) and program.is_settled:
+            return self._unchanging
+        oracle, wall = self._without_constraints, frozenset(part for part, holds in known.items() if holds)
+        if is_whole and not program.is_settled:
+            # The drawing shows helper atoms that are free to choose, and only the constraints say how.
+            models = self._with_all_rules.solver.models(1, self._with_all_rules.exactly(wall))
+            for symbols in [model.shown() for model in models]:
+                return self._illustration(symbols)
+        possible = {part: part in wall for part in oracle.literals if is_whole or part in known}
+        symbols = oracle.shown_in("cautious", oracle.assume(possible))
+        return self._illustration(symbols) if symbols else self._unchanging
+
+    @cached_property
+    def _unchanging(self) -> Illustration:
+        return self._illustration(self._without_constraints.shown_in("cautious", ()))
+
+    @cached_property
+    def _without_constraints(self) -> Oracle:
+        return Oracle(self._problem.ground(_DRAWING_ONLY), self._problem.puzzle)
+
+    @cached_property
+    def _with_all_rules(self) -> Oracle:
+        return Oracle(self._problem.ground(_WITH_ALL_RULES), self._problem.puzzle)
+
+    def _illustration(self, symbols: list[int]) -> Illustration:
+        return Illustration(sorted(self._shapes(symbols)), self._caption)
+
+    def _shapes(self, symbols: list[int]) -> Iterator[Shape]:
+        board = self._problem.puzzle.board
+        for kind, first, second in (structure_of(symbol).arguments for symbol in symbols):
+            try:
+                if kind in ("border", "line", "arrow"):
+                    yield Shape(kind, (_point(first, board), _point(second, board)))
+                else:
+                    value = _colour(second) if kind in ("fill", "circle") else _text(second)[:_LONGEST_TEXT]
+                    yield Shape(kind, (_point(first, board),), value)
+            except InputError as error:
+                raise InputError(f"in draw_{kind}, {error.reason}", self._place_of(kind)) from None
+
+    def _place_of(self, kind: str) -> Place | None:
+        found = (pair for variant in self._problem.rules.variants for pair in variant.atoms([(f"draw_{kind}", 2)]))
+        return next((file.error("", atom.term).place for file, atom in found if atom.defines), None)
+
+
+def _point(term: Term, board: Board) -> Point:
+    match term:
+        case Compound("between", (one, other)):
+            (row, col), (other_row, other_col) = _point(one, board), _point(other, board)
+            return (row + other_row) / 2, (col + other_col) / 2
+        case Compound("outside", (side, int(line))) if side in SIDES:
+            row, col, _ = board.outside(side)[0]
+            return _point((line, col) if side in ("left", "right") else (row, line), board)
+        case (int(row), int(col)):
+            if (
+                -_WIDEST_MARGIN < row <= board.rows + _WIDEST_MARGIN
+                and -_WIDEST_MARGIN < col <= board.cols + _WIDEST_MARGIN
+            ):
+                return row, col
+            raise InputError(f"({row},{col}) lies more than {_WIDEST_MARGIN} cells off the grid.")
+    raise InputError(f"{quoted(_text(term))} is no point. Expected (R,C), outside(Side,Index) or between(Point,Point).")
+
+
+def _colour(term: Term) -> str:
+    if isinstance(term, int):
+        tints = COLOURS[3:]
+        return tints[(term - 1) % len(tints)]
+    if term not in COLOURS:
+        raise InputError(f"{quoted(_text(term))} is no colour. Expected a number, or {listed(COLOURS, joiner='or')}.")
+    return str(term)
+
+
+def _text(term: Term) -> str:
+    if isinstance(term, Compound):
+        return term.name + _text(term.arguments)
+    return f"({','.join(map(_text, term))})" if isinstance(term, tuple) else str(term)
