@@ -136,7 +136,7 @@ def test_a_file_can_move_the_ring():
         (":- clue_item(_,_,_,“?”).", ["curly quote"]),
         (":- black(1,\xa01).", ["no-break space"]),
         ('name("é\\q").', ["string"]),
-        ('#script (python)\nprint(1)\n#end.', ["never run"]),
+        ("#script (python)\nprint(1)\n#end.", ["never run"]),
         (":- black(@f(1),1).", ["never run"]),
         ("#program later.", ["never be used"]),
         ('#include "gone.lp".', ["'gone.lp'"]),

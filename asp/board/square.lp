@@ -1,8 +1,8 @@
-% The fast forms of general.lp, for as long as no rule file changes neighbours or blocks.
+% The fast forms of general.lp, for the plain square grid, with or without holes.
 % Defines: pool/1, reached/2.
 
-pool((R,C)) :- black(R,C), next_col(C,C2), black(R,C2), next_row(R,R2), black(R2,C), black(R2,C2).
+pool((R,C)) :- black(R,C), black(R,C+1), black(R+1,C), black(R+1,C+1).
 
-reached(R,C)  :- start(R,C), not off(connected).
-reached(R2,C) :- reached(R,C), black(R,C), next_row(R,R2; R2,R), shadable(R2,C).
-reached(R,C2) :- reached(R,C), black(R,C), next_col(C,C2; C2,C), shadable(R,C2).
+step(0,1; 1,0; 0,-1; -1,0).
+reached(R,C)   :- start(R,C), not off(connected).
+reached(R2,C2) :- reached(R,C), black(R,C), step(Down,Across), R2 = R+Down, C2 = C+Across, shadable(R2,C2).

@@ -1,8 +1,6 @@
 % run(R,C,I,N): in this solution a run of length N starts at position I of the clue's ring.
 #include <stretches>.
 
-ring_length(R,C,8) :- clue(R,C), not off(ring_length).
-
 wraps((R,C),8)      :- cell(R,C), not changed(ring_length).
 wraps((R,C),Length) :- ring_length(R,C,Length), changed(ring_length).
 lit((R,C),I)        :- in_run(R,C,I), wraps((R,C),Length), 1 <= I, I <= Length.

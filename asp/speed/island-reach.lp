@@ -6,7 +6,8 @@
 too_far(R,C,R+Down,C+Side*(Limit+1-|Down|)) :- limit(R,C,Limit), Down = -Limit-1..Limit+1, Side = (-1;1).
 
 % No run is longer than 8, or than the highest number of a clue that means what it says.
-reinterpreted :- changed(clues; met; means; means_alone; clue_text).
+reinterpreted :- changed(Hook), meaning(Hook).
+meaning(clues; met; means; means_alone; clue_text).
 may_say(R,C,Text) :- on_offer((R,C),Text).
 may_say(R,C,Text) :- clue_text(R,C,Text), not on_offer((R,C),_).
 limit(R,C,8) :- cell(R,C), changed(clue_text).

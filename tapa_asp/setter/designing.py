@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..model.board import SIDES, Cell, Extra, Spot, ring_runs
 from ..model.marks import location
-from ..rules.program.selection import Purpose, has_usual_rings
+from ..rules.program.selection import Purpose, has_rings_of_eight
 from ..solver.engine import Literal, Model, OverBudget
 from ..solver.problem import Problem
 from ..solver.questions import Oracle, Wall
@@ -37,7 +37,7 @@ class Designer(Oracle):
         # Rules that read what a clue says must see it while the wall is drawn. That is slower, so only then.
         self._offers_clues = rules.reads_clue_text or bool(self._alphabet.signs)
         offers.update(dict.fromkeys(puzzle.cells if self._offers_clues else (), clue_texts(problem)))
-        runs = ("in_run", 3) if has_usual_rings(rules) else ("run", 4)
+        runs = ("in_run", 3) if has_rings_of_eight(rules) else ("run", 4)
         purpose = _OFFERED_CLUES if self._offers_clues else _FREE_CLUES._replace(reads=(runs,))
         super().__init__(problem.ground(purpose, facts, offers, [f"--seed={random.randrange(2**31)}"]), puzzle)
         self._clue: dict[Cell, Literal] = self.solver.atoms("clue", 2)

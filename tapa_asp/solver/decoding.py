@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from ..model.marks import Part
 from ..model.puzzle import Puzzle
 from .engine import Model, arguments_of
@@ -16,13 +18,11 @@ def part_of(symbol: int) -> Part:
     return part
 
 
-class LineDecoder(dict[int, int]):
-    """Writes a model as `Solution.line`. As a dict, it knows the place in that line of each `black` symbol."""
+class _Places(dict[int, int]):
+    """For each `black` symbol, its place in the line of a grid of this width."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._stride = puzzle.cols + 1
-        self._white = "/".join(map("".join, puzzle.table({}))).encode()
-        self._has_marks = bool(puzzle.conventions.answers)
+    def __init__(self, cols: int) -> None:
+        self._stride = cols + 1
 
     def __missing__(self, symbol: int) -> int:
         row, col = arguments_of(symbol)
@@ -30,11 +30,24 @@ class LineDecoder(dict[int, int]):
         self[symbol] = place
         return place
 
+
+_places = lru_cache(maxsize=16)(_Places)
+
+
+class LineDecoder:
+    """Writes a model as `Solution.line`."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._places = _places(puzzle.cols)
+        self._white = "/".join(map("".join, puzzle.table({}))).encode()
+        self._has_marks = bool(puzzle.conventions.answers)
+
     def line(self, model: Model) -> str:
         line, symbols, marks = bytearray(self._white), model.shown(), ""
         if self._has_marks:
             marks = "".join(sorted(f"\n{part}" for part in map(part_of, symbols) if isinstance(part, str)))
             symbols = [symbol for symbol in symbols if len(arguments_of(symbol)) == 2]
+        places = self._places
         for symbol in symbols:
-            line[self[symbol]] = _SHADED
+            line[places[symbol]] = _SHADED
         return line.decode() + marks

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from ..model.clues import Alphabet
 from ..rules.files.messages import rule_error
-from ..rules.files.rule_file import RuleFile, load_shipped
+from ..rules.files.rule_file import RuleFile
 from ..rules.files.syntax import parse
 from ..rules.program.lint import check_safety
 from . import engine, facts
@@ -18,8 +18,7 @@ def _known(files: tuple[RuleFile, ...], alphabet: Alphabet) -> dict[str, str]:
     return {}
 
 
-def fits_facts(texts: Sequence[str], alphabet: Alphabet) -> str:
-    files = (load_shipped("clues/meaning"), load_shipped("clues/fits"))
+def fits_facts(texts: Sequence[str], alphabet: Alphabet, files: tuple[RuleFile, ...]) -> str:
     known = _known(files, alphabet)
     if new := [text for text in texts if text not in known]:
         items = [facts.text_facts(text, alphabet) for text in new]

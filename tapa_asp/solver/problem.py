@@ -56,8 +56,10 @@ class Problem:
         parts = [*facts.puzzle_facts(self.puzzle, self.inputs.values, offers), *facts.offer_facts(offers), more_facts]
         if program.selection.needs_items:
             parts += [facts.text_facts(text, alphabet) for text in texts]
-        if program.selection.needs_fits:
-            parts.append(facts.pattern_facts() if program.selection.derives_fits else fits_facts(texts, alphabet))
+        if program.selection.derives_fits:
+            parts.append(facts.pattern_facts())
+        elif program.selection.needs_fits:
+            parts.append(fits_facts(texts, alphabet, program.selection.meaning))
         settings = {option.partition("=")[0]: option for option in (*program.options, *options)}
         translated = perf_counter()
         try:

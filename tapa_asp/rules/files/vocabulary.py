@@ -55,16 +55,18 @@ RESERVED = {*READ_ONLY, *OPEN, *_RESERVED_HOOKS.values()}
 PUBLIC = {*RESERVED, *HOOKS.values(), *DRAWING, OUTSIDE, ("hole", 2), ("sight", 5)}
 
 # Their first argument is a name.
-KEYED = {PARAM, HALVES, LAYER, ("off", 1), ("extend", 1), ("drawn", 1)}
+KEYED = {PARAM, HALVES, LAYER, ("off", 1), ("extend", 1), ("drawn", 1), ("changed", 1)}
 
-# What Python supplies to the shipped files.
+# What Python supplies to the shipped files, or looks for whether they are loaded or not.
 INTERNAL_FACTS = {
     *(("clue_text", 3), ("text_item", 3), ("pattern", 9), ("fits", 9), ("given_black", 2), ("given_white", 2)),
-    *(("changed", 1), ("on_offer", 2), ("answer", 1)),
+    *(("changed", 1), ("on_offer", 2), ("placed", 2), ("answer", 1)),
 }
 
 # The file to load when an active file mentions the predicate.
 ON_DEMAND = {
+    ("next_row", 2): "vocabulary/next",
+    ("next_col", 2): "vocabulary/next",
     ("white", 2): "vocabulary/white",
     ("adjacent", 4): "vocabulary/adjacent",
     ("block", 3): "vocabulary/block",
@@ -75,7 +77,7 @@ ON_DEMAND = {
     ("sight", 5): "vocabulary/sight",
     ("counted_by", 4): "vocabulary/counted_by",
     ("in_run", 3): "clues/in_run",
-    ("ring_length", 3): "clues/run",
+    ("ring_length", 3): "vocabulary/ring_length",
     ("run", 4): "clues/run",
     ("means", 2): "clues/meaning",
     ("means_alone", 2): "clues/meaning",

@@ -19,7 +19,7 @@ from .dependencies import Dependencies, Node
 from .member import Entry, Member
 from .namespaces import Namespace
 from .rule_set import RuleSet
-from .selection import Contents, Purpose, Selection
+from .selection import Contents, Purpose, Selection, applies
 
 # Helper atoms never multiply a count. The 2 keeps choices from one model to the next.
 _PROJECTION = "--project=show,2"
@@ -59,7 +59,7 @@ class Program:
         loops = self.dependencies.in_unsteady_loops() if switchable else set()
         for member in self.members:
             for entry in member.entries:
-                if entry.tree is None:
+                if entry.tree is None or not (member.variant or applies(entry.statement, self.selection.changes)):
                     continue
                 if self.kept is not None:
                     yield from _without_demands(entry.tree, entry.flow.heads, self.kept)
@@ -82,9 +82,10 @@ class Program:
         return trees
 
     def _without_idle_guards(self, entry: Entry, tree: AST) -> AST:
-        """`not off(Rule)` costs a lookup for each ground rule, even when nobody can have switched the rule off."""
-        guards = (a for a in entry.statement.atoms if a.signature == ("off", 1) and a.negated and not a.nested)
-        if idle := {f"not off({atom.key})" for atom in guards if atom.key not in self.selection.changes}:
+        """A guard such as `not off(Rule)` costs time, even when nobody can have switched the rule off."""
+        guards = [a for a in entry.statement.atoms if a.signature in (("off", 1), ("changed", 1)) and not a.nested]
+        idle = {f"not {a.term}" for a in guards if a.key and a.negated and a.key not in self.selection.changes}
+        if idle:
             return tree.update(body=[literal for literal in tree.body if str(literal) not in idle])
         return tree
 

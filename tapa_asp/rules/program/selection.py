@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from ...model.marks import Signature
 from ...model.puzzle import Puzzle
-from ..files.outline import outline
+from ..files.outline import Statement, outline
 from ..files.rule_file import RuleFile, load_shipped
-from ..files.vocabulary import EXTENSIBLE, INTERNAL_FACTS, ON_DEMAND, PUBLIC
+from ..files.vocabulary import EXTENSIBLE, INTERNAL_FACTS, MEANING, ON_DEMAND, PUBLIC
 from . import lint
 from .rule_set import RuleSet
 from .speed import is_citable, is_unedited, speed_files
+from .variant import Variant
 
 _LARGE = 24 * 24
-# The fast forms of board/ and clues/ are right as long as none of these is changed.
-_SQUARE_NEEDS = {"adjacent", "block", "joined"}
-_TABLE_NEEDS = {"ring", "ring_length", "counted_by", "crossed_out", "joined", "met"}
+# Each fast form, with the hooks that it takes to be unchanged.
+_SQUARE = {"next_row", "next_col", "adjacent", "block", "joined"}
+_RUNS_OF_EIGHT = {"ring_length", "joined"}
+_TABLE = {*_RUNS_OF_EIGHT, "crossed_out", "met"}
+_SHARED_VIEW = {*_TABLE, "next_row", "next_col", "ring", "counted_by"}
 
 
 class Purpose(NamedTuple):
@@ -53,59 +56,76 @@ class Contents(NamedTuple):
         return cls(bool(puzzle.givens), bool(puzzle.holes), has_number, puzzle.rows * puzzle.cols > _LARGE)
 
 
-def has_usual_rings(rules: RuleSet) -> bool:
-    return rules.changes.isdisjoint(_TABLE_NEEDS)
+def has_rings_of_eight(rules: RuleSet) -> bool:
+    return rules.changes.isdisjoint(_RUNS_OF_EIGHT)
+
+
+def applies(statement: Statement, changes: Collection[str]) -> bool:
+    """False for a shipped rule that waits for a change that nobody makes, or for the absence of one that is made."""
+    guards = (atom for atom in statement.atoms if atom.signature == ("changed", 1) and atom.key and not atom.nested)
+    return all((atom.key in changes) != atom.negated for atom in guards)
 
 
 class Selection:
     def __init__(self, rules: RuleSet, purpose: Purpose, contents: Contents) -> None:
+        self._rules, self._purpose = rules, purpose
         self.changes = rules.changes | set(purpose.changes) | ({"rectangle"} if contents.has_holes else set())
         self._wanted = rules.shared.union(purpose.reads, *(EXTENSIBLE.get(name, ()) for name in rules.changes))
-        self._wanted |= {("white", 2)} if any(("white", 2) in v.defines for v in rules.variants) else set()
-        base = self._base(rules, contents)
-        self.consulted = [*base, *map(load_shipped, ("clues/meaning", "clues/fits", "board/start"))]
+        base = self._completed(list(map(load_shipped, self._base_names(contents))))
+        # Someone may have switched a rule off in the shipped files themselves.
         self.changes |= {a.key or "" for f in base for a in outline(f).atoms if a.defines and a.signature == ("off", 1)}
-        proved = not rules.must_ground_afresh and all(map(is_unedited, self.consulted))
-
-        def speed_for(helped: str, applies: bool = True) -> list[RuleFile]:
-            return speed_files(helped, self.changes) if applies and proved and purpose.speed != "none" else []
-
-        self.companions = {v: speed_for(v.name, all(map(is_unedited, v.files))) for v in rules.variants}
-        if purpose.speed == "citable":
-            self.companions = {variant: list(filter(is_citable, files)) for variant, files in self.companions.items()}
-            proved = False
-        start = speed_for("start", contents.has_number) or [load_shipped("board/start")]
-        tools = [load_shipped(f"tools/{name}") for name in purpose.tools]
+        self.meaning = (load_shipped("clues/meaning"), load_shipped("clues/fits"))
+        self.consulted = [*base, *self.meaning, load_shipped("board/start")]
+        self._may_speed_up = not rules.must_ground_afresh and all(map(is_unedited, self.consulted))
+        self.companions = {variant: self._companions_of(variant) for variant in rules.variants}
         companions = [file for files in self.companions.values() for file in files]
-        self._wanted |= _reads(companions) & PUBLIC
-        self.core = self._completed([*base, *start, *tools, *speed_for("base"), *speed_for("large", contents.is_large)])
+        self._wanted |= self._reads(companions) & PUBLIC
+        tools = [load_shipped(f"tools/{name}") for name in purpose.tools]
+        self.core = self._completed([*base, *self._start_and_speed(contents), *tools])
         self.consulted += [*self.core, *companions]
         self.derives_fits = load_shipped("clues/fits") in self.core
-        self.needs_items = ("text_item", 3) in _reads([*self.core, *companions])
-        self.needs_fits = ("fits", 9) in _reads(self.core)
+        self.needs_items = ("text_item", 3) in self._reads([*self.core, *companions])
+        self.needs_fits = ("fits", 9) in self._reads(self.core)
         # The shipped files may have been edited too.
-        defined = PUBLIC.union(INTERNAL_FACTS, *(outline(file).defines for file in self.core))
+        defined = PUBLIC.union(INTERNAL_FACTS, MEANING, ON_DEMAND, *(outline(file).defines for file in self.core))
         for file in self.core:
             lint.check_reads(outline(file), defined)
 
-    def _base(self, rules: RuleSet, contents: Contents) -> list[RuleFile]:
-        names = ["base", "board/grid", "board/square" if rules.changes.isdisjoint(_SQUARE_NEEDS) else "board/general"]
-        names += ["givens"] if contents.has_givens else []
-        if has_usual_rings(rules):
-            names += ["clues/table"]
+    def _base_names(self, contents: Contents) -> Iterator[str]:
+        unchanged = self._rules.changes.isdisjoint
+        yield from ("base", "board/grid", "board/square" if unchanged(_SQUARE) else "board/general")
+        if contents.has_givens:
+            yield "givens"
+        if unchanged(_TABLE):
+            yield "clues/square" if unchanged(_SHARED_VIEW) else "clues/eight"
             # Otherwise what a clue means depends on its text alone, and is worked out once for all puzzles.
-            names += ["clues/fits"] if self._wanted & {("means", 2), ("means_alone", 2)} else []
-        elif not any(variant.always_replaces("met") for variant in rules.variants):
-            names += ["clues/general"]
-        return self._completed(list(map(load_shipped, names)))
+            if self._wanted & MEANING:
+                yield "clues/fits"
+        elif not any(variant.always_replaces("met") for variant in self._rules.variants):
+            yield "clues/general"
+
+    def _companions_of(self, variant: Variant) -> list[RuleFile]:
+        if not self._may_speed_up or self._purpose.speed == "none" or not all(map(is_unedited, variant.files)):
+            return []
+        files = speed_files(variant.name, self.changes)
+        return list(filter(is_citable, files)) if self._purpose.speed == "citable" else files
+
+    def _start_and_speed(self, contents: Contents) -> list[RuleFile]:
+        def speed_for(helped: str, is_wanted: bool) -> list[RuleFile]:
+            is_allowed = self._may_speed_up and self._purpose.speed == "all"
+            return speed_files(helped, self.changes) if is_wanted and is_allowed else []
+
+        start = speed_for("start", contents.has_number) or [load_shipped("board/start")]
+        return [*start, *speed_for("base", True), *speed_for("large", contents.is_large)]
 
     def _completed(self, files: list[RuleFile]) -> list[RuleFile]:
         """With what they include, and the files that define the words that anyone uses."""
-        wanted = self._wanted | _reads(files)
-        needed = [*files, *(load_shipped(name) for signature, name in ON_DEMAND.items() if signature in wanted)]
+        wanted = self._wanted | self._reads(files)
+        names = {**ON_DEMAND, **({("run", 4): "clues/run-of-eight"} if has_rings_of_eight(self._rules) else {})}
+        needed = [*files, *(load_shipped(name) for signature, name in names.items() if signature in wanted)]
         complete = list(dict.fromkeys(part for file in needed for part in file.with_includes()))
         return files if complete == files else self._completed(complete)
 
-
-def _reads(files: Iterable[RuleFile]) -> set[Signature]:
-    return {signature for file in files for signature in outline(file).reads}
+    def _reads(self, files: Iterable[RuleFile]) -> set[Signature]:
+        statements = (s for file in files for s in outline(file).statements if applies(s, self.changes))
+        return {atom.signature for statement in statements for atom in statement.atoms if not atom.defines}

@@ -1,0 +1,226 @@
+"""Strategies for random rule files, from the whole vocabulary and clingo's whole syntax, and for small puzzles."""
+
+from hypothesis import strategies as st
+from reference import Case, Line
+from support import ROOT
+
+pick = st.sampled_from
+# Names that the shipped files or the vocabulary use too.
+HELPERS = ("helper", "reached", "start", "placed", "draw_text", "_on", "first_so_far", "hole")
+BUILT_INS = ("line", "bw", "equal", "islands", "pata", "row", "1-n", "toroidal", "transparent", "zero-question")
+BUILT_INS += ("knapp-daneben", "dissected", "hex", "twilight", "patapa", "elimination", "loop")
+
+ANCHORS = (
+    *("cell(R,C)", "clue(R,C)", "black(R,C)", "white(R,C)", "met(R,C)", "counted(R,C)", "run(R,C,_,1..2)"),
+    *('clue_item(R,C,_,(2;"?"))', "ring(_,_,2,R,C)", "ring(R,C,_,1,1)", "adjacent(2,2,R,C)", "joined(1,1,R,C)"),
+    *("block((1,1),R,C)", "next_row(R,2), next_col(C,_)", "counted_by(_,_,R,C)", "ring_length(R,C,_)", "HELPER(R,C)"),
+    *("sight(right,1,2,R,C)", "rows(R), cols(C)", "param(n,R), param_halves(n,2*C+2)", "cell(R,C), not clue(R,C)"),
+    *("hole(R,C+1)", "cell(R,C), means(R,C)", "cell(R,C), means_alone(C,R)", "crossed_out(R,C,_)"),
+)
+NEAR = ("R,C", "R-1,C", "R+1,C", "R,C+1", "R,C-1", "R+1,C+1", "1,1", "k$,1", "R,(1;2)", "1..2,C", "|R-3|,C\\2+1")
+ABOUT_CELLS = ("black", "black", "white", "white", "clue", "met", "counted", "HELPER")
+
+
+@st.composite
+def atoms(draw):
+    return f"{draw(pick(ABOUT_CELLS))}({draw(pick(NEAR))})"
+
+
+@st.composite
+def conditions(draw):
+    atom, name, relation = draw(atoms()), draw(pick(ABOUT_CELLS)), draw(pick(("=", "!=", "<", ">=")))
+    number = draw(pick(("1", "2", "k$", "R")))
+    return draw(
+        pick(
+            [
+                *(atom, f"not {atom}", f"not not {atom}", f"not {name}(R,_)", f"R {relation} C", "1 < R+C < 5"),
+                f"#count {{ A,B : {name}(A,B) }} {relation} {number}",
+                f"#sum {{ A,B : {name}(A,B), B != C; -1 : {atom} }} {relation} {number}",
+                f"#max {{ N : run(R,C,_,N) }} {relation} {number}",
+                f"#min {{ B : {name}(R,B) }} {relation} {number}",
+                f"not 1 {{ {name}(A,C) : cell(A,C) }} 2",
+                f"{name}(A,B) : adjacent(R,C,A,B)",
+                f"not {name}(R,B) : cell(R,B), B != C",
+            ]
+        )
+    )
+
+
+@st.composite
+def bodies(draw):
+    # A body that holds all over the grid would mostly leave no solution.
+    where = draw(pick(([], ["R = 1"], ["C = 2"], ["R = C"], ["(R,C) = (2,1)"])))
+    return "; ".join([draw(pick(ANCHORS)), *where, *draw(st.lists(conditions(), max_size=2))])
+
+
+@st.composite
+def demands(draw):
+    """Lines that can forbid a shading."""
+    body, here, there, colour = draw(bodies()), draw(pick(NEAR)), draw(pick(NEAR)), draw(pick(("black", "white")))
+    own = f"own{draw(st.integers(1, 2))}$"
+
+    def plain(head, meaning=None):
+        return [Line(f"{head} :- {body}.", f"{meaning or head} :- {body}.", "")]
+
+    choice = f"{own}(R,C,A) : {colour}(A,C)"
+    return draw(
+        pick(
+            [
+                plain(""),
+                plain(""),
+                plain(f"black({here})"),
+                plain(f"white({here})", f"ref_said_white({here})"),
+                plain(f"not {colour}({here})"),
+                plain(f"not not {colour}({here})"),
+                plain("R < C"),
+                plain(f"black({here}); white({there})", f"black({here}); ref_said_white({there})"),
+                plain("black(A,B) : adjacent(R,C,A,B), A >= R"),
+                plain(f"1 {{ {colour}(A,C) : cell(A,C) }} 2"),
+                plain(f"1 <= #count {{ B : {colour}(R,B) : cell(R,B) }} <= 2"),
+                plain(f"#sum {{ B : black(R,B) : cell(R,B) }} != 3"),
+                [Line(f"{own}_any(R,A) : {colour}(A,C) :- {body}.", relaxed="")],
+                [Line(f"1 {{ {choice} }} 1 :- {body}.", relaxed=f"{{ {choice} }} :- {body}.")],
+                [Line(f"odd$ :- not odd$; {body}.", relaxed="")],
+                [Line(f"#edge ((R,C),(C,R)) : {body}.", relaxed="")],
+                [Line(f"#edge (R,R+1; 3,1) : {body}.", relaxed="")],
+                [
+                    Line(f"{own}_or(R,C); black({there}) :- {body}."),
+                    Line(f":- {own}_or(R,C), {colour}(R,C+1).", relaxed=""),
+                ],
+                [
+                    Line(f"{{ {own}_free(R,C) }} :- {body}."),
+                    Line(f":- {colour}(1,2), not {own}_free(_,_).", relaxed=""),
+                ],
+                [
+                    Line(f"#external {own}_given(R,C) : {draw(pick(('clue(R,C)', 'cell(R,C), R = 1')))}. [free]"),
+                    Line(f":- {colour}(2,2), not {own}_given(_,_).", relaxed=""),
+                ],
+                [Line(f"-black(R,C) :- {body}.", f"ref_said_white(R,C) :- {body}.", "")],
+            ]
+        )
+    )
+
+
+def line(text, forbids=False, plain=None):
+    return Line(text, plain, "" if forbids else None)
+
+
+STRETCHES = (
+    "ref_stretch$(R,I,N) :- cell(R,I), N = 1..4, not black(R,I-1), not black(R,I+N), black(R,I+K) : K = 0..N-1."
+    'ref_item(row$,1,1). ref_item(row$,2,"?"). ref_run(row$,I,N) :- ref_stretch$(1,I,N).'
+)
+FEATURES = [
+    *([line(f"off({name}).")] for name in ("connected", "no_pool", "white_clues", "clues")),
+    *([line(f"off({name}) :- black(1,1).")] for name in ("connected", "no_pool", "white_clues", "clues")),
+    [line("{ off(clues) }."), line(":- off(clues), white(1,2).", True)],
+    [line("off(clues)."), line(":- #count { R,C : met(R,C) } != 1.", True)],
+    [line("off(clues)."), line(":- #count { R,C : clue(R,C), not met(R,C) } != 1.", True)],
+    [
+        line("off(clues)."),
+        line("bad$ :- clue_item(R,C,1,N), #count { A,B : ring(R,C,_,A,B), black(A,B) } != N."),
+        line(":- bad$.", True),
+    ],
+    [line("off(next_col). next_col(C,C\\W+1) :- cols(W), C = 1..W.")],
+    [line("off(next_row). next_row(R,R\\H+1) :- rows(H), R = 1..H.")],
+    [line("extend(adjacent). adjacent(R,C,R+1,C+1) :- cell(R,C), cell(R+1,C+1).")],
+    [line("extend(adjacent). adjacent(R,C-1,R,C+1) :- clue(R,C), cell(R,C-1), cell(R,C+1).")],
+    [line("off(block). block(R,R,C) :- cell(R,C).")],
+    [line("extend(block). block(corner,1,1..2).")],
+    [line("off(ring). ring(R,C,I,1,I) :- clue(R,C), I = 1..3.")],
+    [
+        line(
+            "off(ring_length). ring_length(R,C,6) :- clue(R,C), black(1,1). ring_length(R,C,8) :- clue(R,C), not black(1,1)."
+        )
+    ],
+    [line("off(counted). counted(R,C) :- white(R,C).")],
+    [line("extend(counted). counted(R,C) :- clue(R,C).")],
+    [line("extend(counted). { counted(0,1) }.")],
+    [line("extend(counted_by). counted_by(R,C,R,C+1) :- clue(R,C).")],
+    [line("extend(crossed_out). crossed_out(R,C,1) :- clue(R,C), black(R,C+1).")],
+    [line("off(joined). joined(R,C,A,B) :- adjacent(R,C,A,B), (R,C,A,B) != (1,1,1,2), (R,C,A,B) != (1,2,1,1).")],
+    [line("extend(joined). joined(1,1,2,2).")],
+    [line("extend(means). means(1,(0;2)).")],
+    [line('off(means). means(N,N) :- N = 0..8. { means("?",1..3) }.')],
+    [line("extend(means_alone). means_alone(2,0) :- black(1,1).")],
+    [line("extend(clues). met(R,C) :- clue(R,C), black(R-1,C).")],
+    [line("off(met). met(R,C) :- clue_item(R,C,1,N), #sum { L,I : run(R,C,I,L) } = N.")],
+    [line("a$ :- not b$."), line("b$ :- not a$."), line(":- a$, black(1,1).", True)],
+    [line("a$ :- not-b$. -b$ :- not a$.", plain="")],
+    [line("#inf < { x$; y$ }. { -black(R,C) } :- cell(R,C).", plain="")],
+    [line("pair$(1;1,2)."), line(":- pair$(1), pair$(1,2), black(1,1).", True)],
+    [line("#show. #show HELPER/2. #show black(1,1). #project HELPER/2. #defined none$/1.", plain="")],
+    [line("#minimize { 1,R,C : black(R,C) }. :~ white(1,1). [1@2]", plain="")],
+    [line("#heuristic black(R,C) : cell(R,C). [1,true]"), line("%@ solver: --heuristic=Domain")],
+    [
+        line("#program base."),
+        line("#external never$. #external always$. [true]"),
+        line(":- always$, not never$, black(2,2).", True),
+    ],
+    [line("extend(drawing). draw_line((R,C),(1,1)) :- black(R,C).", plain="")],
+    [
+        line("#include <stretches>. #include <matches>. lit(R,C) :- black(R,C).", plain=STRETCHES),
+        line('listed(1,1,1). listed(1,2,"?"). measured(1,I,N) :- stretch(1,I,N).', plain=""),
+        line(":- matches(1).", True, ":- ref_matches(row$)."),
+        line(":- stretch(2,_,2).", True, ":- ref_stretch$(2,_,2)."),
+    ],
+]
+ANSWERS = [
+    [
+        line("%@ answer: star/2", plain="ref_answer(star(R,C)) :- star$(R,C)."),
+        Line("{ star$(R,C) : black(R,C), R = 1 } = 1.", relaxed="{ star$(R,C) : black(R,C), R = 1 }."),
+    ],
+    [
+        line("%@ answer: pool/1", plain="ref_answer(pool(C)) :- pool$(C)."),
+        line("{ pool$(1..2) }."),
+        line(":- pool$(C), white(2,C).", True),
+        line(":- clue(R,C), not pool$(1), black(R,C+1).", True),
+    ],
+]
+EXTRAS = {
+    "left": [line("%@ place: left, 0..2"), line(":- outside(left,R,N), #count { C : black(R,C) } != N.", True)],
+    "dots": [
+        line("%@ place: dots, 1 2"),
+        line("dotted$(R,C) :- layer(dots,R,C,1)."),
+        line(":- dotted$(R,C), white(R,C).", True),
+        line(":- layer(dots,R,C,2), black(R,C).", True),
+    ],
+}
+
+
+@st.composite
+def rule_files(draw, more):
+    helper = draw(pick(HELPERS))
+    definition = f"HELPER(R,C) :- {draw(bodies()).replace('HELPER', 'cell')}."
+    groups = [*draw(st.lists(demands(), max_size=2)), *draw(st.lists(pick(FEATURES), max_size=2, unique_by=id)), *more]
+    lines = [line(f"#const k$ = {draw(st.integers(1, 3))}."), line(definition), *(x for group in groups for x in group)]
+
+    def named(text):
+        # A file that defines hole/2 means its own.
+        return text and (text.replace("hole(", "HELPER(") if helper == "hole" else text).replace("HELPER", f"{helper}$")
+
+    lines[1] = line(definition.replace("hole(", "cell("))
+    return tuple(Line(*map(named, x)) for x in lines)
+
+
+@st.composite
+def cases(draw):
+    rows, cols = draw(pick(((3, 3), (2, 3), (3, 2), (2, 4), (2, 2))))
+    cells = [(r, c) for r in range(1, rows + 1) for c in range(1, cols + 1)]
+    texts = pick(("1", "2", "3", "?", "?", "11", "12", "1?", "0", "4"))
+    tokens = draw(st.dictionaries(pick(cells), texts | texts | pick("#+~"), max_size=4))
+    clues = {cell: text for cell, text in tokens.items() if text not in "#+~"}
+    holes = frozenset(cell for cell, text in tokens.items() if text == "~")
+    extra, answer = draw(pick((None, None, None, *EXTRAS))), draw(pick((None, None, None, *ANSWERS)))
+    if extra:
+        spots = (
+            [(r, 0, "left") for r in range(1, rows + 1)]
+            if extra == "left"
+            else [(*c, "dots") for c in cells if c not in holes]
+        )
+        clues |= draw(st.dictionaries(pick(spots), pick("12"), max_size=2)) if spots else {}
+    files = [draw(rule_files([group for group in (answer, EXTRAS.get(extra)) if group]))]
+    files += draw(st.lists(rule_files([]), max_size=1))
+    variant = draw(st.none() | pick(BUILT_INS))
+    built_in = (ROOT / "asp" / "variants" / f"{variant}.lp").read_text(encoding="utf-8") if variant else ""
+    givens = {cell: text == "#" for cell, text in tokens.items() if text in ("#", "+")}
+    return Case(rows, cols, clues, givens, holes, tuple(files), built_in), variant

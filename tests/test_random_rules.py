@@ -1,0 +1,175 @@
+"""Every tool against the plain reference, on random rule files. TAPA_TEST_CASES sets how many each part tries."""
+
+import os
+import re
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from hypothesis import HealthCheck, event, given, note, reject, seed, settings
+from hypothesis import strategies as st
+from random_rules import cases
+from support import tapa, write
+
+import tapa_asp
+
+CASES = int(os.environ.get("TAPA_TEST_CASES", "30"))
+FIRST_SEED = int(os.environ.get("TAPA_TEST_SEED", "0"))
+
+
+def run(check, examples, number=0):
+    chosen = settings(max_examples=examples, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+    seed(FIRST_SEED + number)(chosen(given(cases(), st.randoms(use_true_random=False))(check)))()
+
+
+def options_of(case, variant):
+    paths = [write(f"rule{number}.lp", case.rule_text(number)) for number in range(len(case.files))]
+    note("\n".join([case.text(), str(variant), *map(case.rule_text, range(len(paths)))]))
+    options = {"rules": paths, "variants": variant or ()}
+    try:
+        tapa_asp.convert(puzzle := tapa_asp.parse(case.text(), **options), "tapa")
+        tapa_asp.count(puzzle, limit=1)
+    except tapa_asp.InputError as error:
+        assert re.search("cannot be combined|needs a full rectangle", str(error))
+        reject()
+    return options
+
+
+def parts_of(solution):
+    return solution.shaded | set(solution.marks)
+
+
+def in_force(rules):
+    names = {rule.rpartition(os.sep)[2] for rule in rules}
+    return names.__contains__
+
+
+def assert_counts(case, puzzle, walls):
+    listed = [parts_of(solution) for solution in tapa_asp.solutions(puzzle)]
+    assert (set(listed), len(listed), tapa_asp.count(puzzle).count) == (walls, len(walls), len(walls))
+
+
+def assert_report(case, puzzle, walls):
+    report = tapa_asp.check(puzzle)
+    assert report.status == ("none", "unique", "multiple")[min(len(walls), 2)]
+    if not walls:
+        conflict = {*report.conflict, *report.conflict_extras}
+        assert not case.keeping(conflict).solutions()
+        assert all(case.keeping(conflict - {spot}).solutions() for spot in conflict)
+        assert bool(conflict) == bool(case.keeping(()).solutions())
+        assert report.conflict_rules
+        assert not case.keeping(conflict).solutions(in_force(fault.rule for fault in report.conflict_rules))
+        return
+    always, ever = frozenset.intersection(*walls), frozenset.union(*walls)
+    tokens = {cell: "#" if cell in always else "?" if cell in ever else "." for cell in case.cells}
+    assert list(report.common) == case.table(dict.fromkeys(case.holes, "~") | tokens).replace(" ", "").split()
+    assert (set(report.common_marks), set(report.open_marks)) == (always - tokens.keys(), ever - always - tokens.keys())
+    if len(walls) == 1:
+        everything = {*case.clues, *case.givens}
+        spare = {spot for spot in case.clues if len(case.keeping(everything - {spot}).solutions()) == 1}
+        assert {*report.redundant, *report.redundant_extras} == spare
+    elif added := report.suggestion:
+        event("a suggestion")
+        left = len(replace(case, clues={**case.clues, added.cell: added.clue}).solutions())
+        assert (left > 0, added.settles) == (True, left == 1)
+        assert left < len(walls) or len(walls) >= 200
+
+
+def assert_verdict_on_an_answer(case, options, walls, random):
+    wall = set(random.choice(sorted(walls, key=lambda wall: sorted(map(str, wall))) or [()]))
+    wall ^= set(random.sample(case.cells, min(random.randint(0, 1), len(case.cells))))
+    marks = sorted(part for part in wall if isinstance(part, str))
+    text = f"answer-marks: {' '.join(marks)}\n" * bool(marks) + case.text()
+    colours = {cell: cell in wall for cell in case.cells}
+    text += "answer:\n" + case.table({cell: "#" if dark else "+" for cell, dark in colours.items()})
+    report = tapa_asp.check(tapa_asp.parse(text, **options))
+    is_right = wall in walls if marks else bool(case.solutions(known=colours))
+    assert (report.answer, bool(report.faults)) == ("right" if is_right else "wrong", not is_right)
+    broken = in_force(fault.rule for fault in report.faults or ())
+    if not (marks or is_right or broken("answer") or case.built_in):
+        assert case.solutions(lambda name: not broken(name), known=colours)
+
+
+def assert_hints(case, puzzle, walls):
+    hints = tapa_asp.hint(puzzle, whole_path=True)
+    rules = re.sub(
+        r"%.*|#(show|project)[^.]*|not clue\(", "", case.built_in + "".join(map(case.rule_text, range(len(case.files))))
+    )
+    reads_clues = re.search(
+        r"\b(clue|clue_item|met|run|ring|ring_length|counted_by|crossed_out|outside|layer)\(", rules
+    )
+    known = dict(case.givens)
+    if "off(white_clues)" not in rules:
+        known |= {spot: False for spot in case.clues if len(spot) == 2}
+    for step in hints.steps:
+        event(f"a step of the kind {step.kind}")
+        new = dict.fromkeys((*step.shade, *step.marks), True) | dict.fromkeys((*step.white, *step.ruled_out), False)
+        cited = {*step.clues, *step.extras}
+        left = (case.keeping(cited) if reads_clues else case).solutions(in_force(step.rules), cited, known)
+        assert left and new and not new.keys() & known.keys(), step
+        assert all((part in wall) == holds for wall in left for part, holds in new.items()), step
+        known |= new
+    always = frozenset.intersection(*walls) if walls else set()
+    assert {part for part, holds in known.items() if holds} == always or not walls
+    assert hints.stuck == (len(walls) != 1)
+
+
+def assert_generated(case, options, random):
+    made = tapa_asp.generate(case.rows, case.cols, seed=random.randint(0, 99), params={"n": 2}, timeout=0.7, **options)
+    event(f"generate: {made.status}")
+    if made.status == "unique":
+        dots = {(*cell, "dots"): text for cell, text in made.puzzle.layers.get("dots", {}).items()}
+        clues = {**made.puzzle.clues, **made.puzzle.outside, **dots}
+        assert replace(case, clues=clues, givens={}, holes=frozenset()).solutions() == {parts_of(made.solutions[0])}
+
+
+@pytest.mark.parametrize("part", range(4))
+def test_every_tool_agrees_with_the_reference(part):
+    seen = set()
+
+    def check(drawn, random):
+        case, variant = drawn
+        options = options_of(case, variant)
+        walls = case.solutions()
+        # Few random puzzles are unique by themselves.
+        while len(walls) > 1 and random.random() < 0.6:
+            one, other = sorted(walls, key=lambda wall: sorted(map(str, wall)))[:2]
+            for cell in sorted(((one ^ other) & set(case.cells)) - case.clues.keys())[:1]:
+                case = replace(case, givens={**case.givens, cell: cell in one})
+            if walls == (walls := case.solutions()):
+                break
+        note(case.text())
+        puzzle = tapa_asp.parse(case.text(), **options)
+        seen.add(min(len(walls), 2))
+        event(f"solutions: {min(len(walls), 2)}")
+        assert_counts(case, puzzle, walls)
+        assert_report(case, puzzle, walls)
+        assert_verdict_on_an_answer(case, options, walls, random)
+        assert_hints(case, puzzle, walls)
+        assert_generated(case, options, random)
+
+    run(check, CASES, part)
+    assert seen == {0, 1, 2}
+
+
+def test_examples_and_the_printed_program_agree_with_the_reference():
+    def check(drawn, random):
+        case, variant = drawn
+        options, walls = options_of(case, variant), case.solutions()
+        names = ", ".join([*(path.removesuffix(".lp") for path in options["rules"]), *filter(None, [variant])])
+        puzzle = write("a.tapa", f"variant: {names}\n{case.text()}")
+        program = tapa("facts", "--program", puzzle).stdout
+        command = [sys.executable, "-m", *program.partition("\n")[0].split()[1:], "-q"]
+        printed = subprocess.run(command, input=program, capture_output=True, encoding="utf-8").stdout
+        assert re.search(r"Models +: (\d+)", printed)[1] == str(len(walls))
+        shading = {cell: random.random() < 0.5 for cell in case.cells}
+        answer = "answer:\n" + case.table({cell: "#" if dark else "+" for cell, dark in shading.items()})
+        examples = {f"{len(walls)} solutions": "", "accept" if case.solutions(known=shading) else "reject": answer}
+        texts = (
+            f"%@ example: {claim}\n" + re.sub("(?m)^(?=.)", "% ", f"variant: {names}\n{case.text()}{more}")
+            for claim, more in examples.items()
+        )
+        assert "2 of 2 examples passed" in tapa("test", write("rule0.lp", case.rule_text(0) + "".join(texts))).stdout
+
+    run(check, CASES // 5)
