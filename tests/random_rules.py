@@ -77,7 +77,7 @@ def demands(draw):
                 plain("black(A,B) : adjacent(R,C,A,B), A >= R"),
                 plain(f"1 {{ {colour}(A,C) : cell(A,C) }} 2"),
                 plain(f"1 <= #count {{ B : {colour}(R,B) : cell(R,B) }} <= 2"),
-                plain(f"#sum {{ B : black(R,B) : cell(R,B) }} != 3"),
+                plain("#sum { B : black(R,B) : cell(R,B) } != 3"),
                 [Line(f"{own}_any(R,A) : {colour}(A,C) :- {body}.", relaxed="")],
                 [Line(f"1 {{ {choice} }} 1 :- {body}.", relaxed=f"{{ {choice} }} :- {body}.")],
                 [Line(f"odd$ :- not odd$; {body}.", relaxed="")],

@@ -1,14 +1,12 @@
-"""Random puzzles, the command line, and the shared corpus where it is present."""
+"""The command line, and the shared corpus where it is present."""
 
 import json
 import os
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from checker import Grid, all_walls, wall_fits
 
 import tapa_asp
 
@@ -20,6 +18,7 @@ UNIQUE_SOLUTION = [".###.", "##.##", "#....", "####."]
 LOOSE = ". . .\n. ? .\n. . .\n"
 BROKEN = "5 . .\n. . .\n. . .\n"
 ENDLESS = ". . . . . . . . . . . .\n" * 12
+UNCOUNTABLE = (". " * 24 + "\n") * 24
 
 needs_shared = pytest.mark.skipif(not (SHARED / "corpus").is_dir(), reason="the shared corpus is absent")
 
@@ -59,41 +58,10 @@ def error_of(action, *arguments, **options):
     return str(caught.value)
 
 
+def parts_of(solution):
+    return solution.shaded | set(solution.marks)
+
+
 def solved_walls(puzzle):
     """As a list, so that a repeated solution shows."""
-    return [solution.shaded for solution in tapa_asp.solutions(puzzle)]
-
-
-def random_grid(random, variants, most_clues=3, sizes=((3, 4), (4, 3), (3, 3), (2, 5), (4, 4), (1, 5))):
-    """Clues are mostly read off a wall that obeys the rules, so that most grids have solutions to compare."""
-    rows, cols = random.choice(sizes)
-    grid = Grid(rows, cols, variants=tuple(variants))
-    if "balance" in variants and random.random() < 0.7:
-        grid = replace(grid, params={"pivot": random.randint(1, 2 * cols - 1) / 2})
-    if "make-room" in variants:
-        regions = {cell: random.choice("ab") for cell in grid.cells if random.random() < 0.9}
-        grid = replace(grid, regions=regions, params={**grid.params, "shaded": random.randint(1, 3)})
-    for _ in range(200):
-        wall = random.choice(all_walls(rows, cols, "toroidal" in variants) or [frozenset()])
-        free = [cell for cell in grid.cells if cell not in wall or "transparent" in variants]
-        cells = random.sample(free, min(len(free), random.randint(0, most_clues)))
-        candidate = replace(grid, clues={cell: random_clue(random, grid.runs(wall, cell), variants) for cell in cells})
-        if wall_fits(candidate, wall):
-            break
-    cell = random.choice(grid.cells)
-    if random.random() < 0.2:
-        return replace(candidate, clues={**candidate.clues, cell: random.choice(["1", "2", "3", "11", "?", "0"])})
-    if random.random() < 0.2 and cell not in candidate.clues:
-        return replace(candidate, givens={cell: random.random() < 0.5})
-    return candidate
-
-
-def random_clue(random, runs, variants):
-    def item(length):
-        if length and random.random() < 0.2:
-            return "?"
-        if length and "cipher" in variants and random.random() < 0.7:
-            return "ABCDEFGH"[length - 1]
-        return str(abs(length + random.choice((-1, 1))) if "knapp-daneben" in variants else length)
-
-    return "".join(map(item, runs or [0]))
+    return list(map(parts_of, tapa_asp.solutions(puzzle)))

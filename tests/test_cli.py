@@ -6,12 +6,12 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import BROKEN, ENDLESS, LOOSE, UNIQUE, UNIQUE_SOLUTION, tapa, tapa_json, write
+from support import BROKEN, LOOSE, UNCOUNTABLE, UNIQUE, UNIQUE_SOLUTION, tapa, tapa_json, write
 
 
 @pytest.fixture(autouse=True)
 def puzzles(own_folder):
-    for name, text in {"unique": UNIQUE, "loose": LOOSE, "broken": BROKEN, "bad": ". 9\n", "big": ENDLESS}.items():
+    for name, text in {"unique": UNIQUE, "loose": LOOSE, "broken": BROKEN, "bad": ". 9\n", "big": UNCOUNTABLE}.items():
         write(f"{name}.tapa", text)
 
 

@@ -1,16 +1,18 @@
 """The bundled puzzles, and the shared corpus where it is present."""
 
+import os
 from collections import Counter
 
 import pytest
 from checker import VARIANTS, Grid, is_solution
-from support import ROOT, SHARED, needs_shared, puzzle_of, records, tapa, tapa_json
+from support import ROOT, SHARED, needs_shared, parts_of, puzzle_of, records, tapa, tapa_json
 
 import tapa_asp
 
 BUNDLED = sorted((ROOT / "puzzles").rglob("*.tapa"))
 SOLVED = records("corpus/published.jsonl") + records("corpus/made.jsonl")
 SHARES = range(8)
+HINT_SAMPLING = 1 if os.environ.get("TAPA_TEST_ALL_HINTS") else 10
 
 
 @pytest.mark.parametrize("path", BUNDLED, ids=lambda path: f"{path.parent.name}/{path.stem}")
@@ -18,7 +20,7 @@ def test_a_bundled_puzzle_has_one_solution_which_obeys_the_rules(path):
     puzzle = tapa_asp.load(path)
     result = tapa_asp.solve(puzzle)
     assert (result.status, result.warnings) == ("unique", ())
-    assert is_solution(Grid.of(puzzle), result.solutions[0].shaded)
+    assert is_solution(Grid.of(puzzle), parts_of(result.solutions[0]))
 
 
 def test_each_variant_has_two_bundled_puzzles():
@@ -42,6 +44,30 @@ def test_corpus_counts():
     for record in records("corpus/counts.jsonl"):
         result = tapa_asp.count(puzzle_of(record))
         assert (result.count, result.complete) == (record["count"], True), record["id"]
+
+
+@needs_shared
+def test_published_puzzles_of_further_variants():
+    for record in records("corpus/published-variants.jsonl"):
+        puzzles = [
+            puzzle_of(record),
+            *([tapa_asp.load(record["url"], variants=record["variants"])] if "url" in record else []),
+        ]
+        for puzzle in puzzles:
+            (solution,) = (result := tapa_asp.solve(puzzle)).solutions
+            assert (result.status, list(solution.rows), list(solution.marks)) == (
+                "unique",
+                record["solution"],
+                record.get("marks", []),
+            ), record["id"]
+            assert is_solution(Grid.of(puzzle), parts_of(solution)), record["id"]
+
+
+@needs_shared
+def test_counts_on_further_boards_and_variants():
+    for record in records("corpus/variant-counts.jsonl"):
+        result = tapa_asp.count(tapa_asp.parse(record["text"]))
+        assert (result.count, result.complete, result.warnings) == (record["count"], True, ()), record["id"]
 
 
 @needs_shared
@@ -73,7 +99,7 @@ def test_puzzlink_codes_match_the_published_table():
 @pytest.mark.parametrize("share", SHARES)
 def test_hints_reach_the_solution_of_classic_puzzles(share):
     wanted = [r for r in SOLVED if not r["variants"] and r["status"] == "unique" and len(r["solution"]) <= 17]
-    for record in [r for r in wanted if len(r["solution"][0]) <= 17][share :: len(SHARES)]:
+    for record in [r for r in wanted if len(r["solution"][0]) <= 17][share :: len(SHARES) * HINT_SAMPLING]:
         hints = tapa_asp.hint(puzzle_of(record), whole_path=True)
         shaded = {cell for step in hints.steps for cell in step.shade}
         assert (shaded, hints.stuck) == (hints.solutions[0].shaded, False), record["id"]

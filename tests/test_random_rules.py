@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, event, given, note, reject, seed, settings
 from hypothesis import strategies as st
 from random_rules import cases
-from support import tapa, write
+from support import parts_of, tapa, write
 
 import tapa_asp
 
@@ -34,10 +34,6 @@ def options_of(case, variant):
         assert re.search("cannot be combined|needs a full rectangle", str(error))
         reject()
     return options
-
-
-def parts_of(solution):
-    return solution.shaded | set(solution.marks)
 
 
 def in_force(rules):

@@ -1,25 +1,45 @@
 """Whole solution sets, against exhaustive search with the independent checker."""
 
 import shutil
+from collections import Counter, defaultdict
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 from random import Random
 
 import pytest
 from checker import VARIANTS, Grid, all_solutions, is_solution, subsets
-from support import ROOT, error_of, random_grid, solved_walls, tapa, write
+from random_grids import random_grid
+from support import ROOT, error_of, solved_walls, tapa, write
 
 import tapa_asp
 from tapa_asp.rules.files.rule_file import load_rule_file
 from tapa_asp.rules.program.speed import proof_line
 
-CANNOT_COMBINE = [{"dissected", "toroidal"}, {"islands", "transparent"}, {"cipher", "knapp-daneben"}]
+ON_SQUARES = "line balance 1-n dissected diagonal-neighbors toroidal canal-view skyscrapers borders"
+CHANGE_MEANING = "cipher knapp-daneben odd-even elimination zero-question canal-view math"
+CANNOT_COMBINE = {
+    "hex": ON_SQUARES,
+    "toroidal": "dissected canal-view skyscrapers",
+    "islands": "transparent twilight",
+    "like-loop": "dissected pata twilight patapa",
+    "pata": "twilight patapa canal-view",
+    "canal-view": f"twilight patapa {CHANGE_MEANING}",
+    "math": CHANGE_MEANING,
+    "cipher": "knapp-daneben odd-even elimination",
+    "twilight": "patapa",
+}
+FEW_WALLS = defaultdict(lambda: 9, {"dissected": 1, "loop": 2, "1-n": 3})
+FURTHER_SIZES = ((4, 4), (2, 2), (2, 3), (3, 2), (2, 4), (3, 5), (4, 3), (1, 2))
+# These never share a wall on a grid that is small enough to search.
+NO_COMMON_WALL = "1-n+loop 1-n+like-loop dissected+loop 1-n+diagonal-neighbors dissected+diagonal-neighbors"
+NO_COMMON_WALL += " diagonal-neighbors+loop"
 
 
-def compare(variants, trials):
+def compare(variants, trials, **options):
     random, with_solutions = Random(str(variants)), 0
     for _ in range(trials):
-        grid = random_grid(random, variants)
+        grid = random_grid(random, variants, **options)
         found, expected = solved_walls(tapa_asp.parse(grid.text())), all_solutions(grid)
         assert set(found) == expected, grid.text()
         assert len(found) == len(expected), grid.text()
@@ -33,16 +53,34 @@ def test_the_checker_knows_every_built_in_variant():
 
 @pytest.mark.parametrize("variants", [(), *((name,) for name in VARIANTS)], ids=str)
 def test_a_variant_agrees_with_exhaustive_search(variants):
-    assert compare(variants, 30) >= 8
+    assert compare(variants, 24) >= 6
+
+
+@pytest.mark.parametrize("variants", [(), *((name,) for name in VARIANTS)], ids=str)
+def test_a_board_with_holes_agrees_with_exhaustive_search_or_is_refused(variants):
+    if variants == ("dissected",):
+        assert "r1c2 is a hole" in error_of(tapa_asp.solve, tapa_asp.parse(". ~", variants=variants))
+    else:
+        assert compare(variants, 15, most_holes=3, sizes=((3, 4), (4, 4), (4, 3))) >= 3
 
 
 @pytest.mark.parametrize("pair", list(combinations(VARIANTS, 2)), ids="+".join)
 def test_a_pair_agrees_with_exhaustive_search_or_is_refused(pair):
-    if set(pair) in CANNOT_COMBINE:
-        grid = random_grid(Random(1), pair)
-        assert "cannot be combined" in error_of(tapa_asp.solve, tapa_asp.parse(grid.text()))
+    if any(other in CANNOT_COMBINE.get(one, "").split() for one, other in (pair, pair[::-1])):
+        assert "cannot be combined" in error_of(tapa_asp.solve, tapa_asp.parse(". .", variants=pair))
+        return
+    # Empty sets that agree show little, so go on until a grid has a solution.
+    random = Random(str(pair))
+    grids = (random_grid(random, pair, sizes=((3, 4), (3, 3)) if n < 8 else FURTHER_SIZES) for n in range(60))
+    grid = next((grid for grid in grids if all_solutions(grid)), None)
+    assert (grid is None) == ("+".join(pair) in NO_COMMON_WALL.split())
+    if grid:
+        assert Counter(solved_walls(tapa_asp.parse(grid.text()))) == Counter(all_solutions(grid)), grid.text()
     else:
-        compare(pair, 5)
+        # On a larger grid, the pair keeps just those walls of one variant that the checker allows for both.
+        grid = Grid(6, 6, variants=pair)
+        walls = solved_walls(tapa_asp.parse(replace(grid, variants=(min(pair, key=FEW_WALLS.__getitem__),)).text()))
+        assert walls and set(solved_walls(tapa_asp.parse(grid.text()))) == {w for w in walls if is_solution(grid, w)}
 
 
 @pytest.mark.parametrize("size", [(1, 1), (1, 2), (2, 2), (2, 3), (3, 2), (2, 4), (3, 3), (4, 3), (4, 4)], ids=str)

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 from checker import ORIGINAL_VARIANTS, Grid, all_solutions, clues_hold, is_solution, subsets
-from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, random_grid, write
+from random_grids import random_grid
+from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, parts_of, write
 
 import tapa_asp
 
@@ -42,16 +43,17 @@ def test_check_agrees_with_exhaustive_search(variants):
             assert report.conflict_rules
             continue
         colours = {cell: {cell in wall for wall in walls} for cell in grid.cells}
-        marks = {cell: "?" if len(seen) == 2 else ".#"[seen.pop()] for cell, seen in colours.items()}
+        marks = {cell: "?" if len(both) == 2 else ".#"[both.pop()] for cell, both in colours.items()}
         assert list(report.common) == grid.table(marks).replace(" ", "").split()
         if len(walls) == 1:
             rest = {cell: grid.keeping({*grid.clues, *grid.givens} - {cell}) for cell in grid.clues}
             assert set(report.redundant) == {cell for cell in rest if len(all_solutions(rest[cell])) == 1}, grid.text()
         elif added := report.suggestion:
+            seen.add("suggestion")
             left = len(all_solutions(replace(grid, clues={**grid.clues, added.cell: added.clue})))
             assert 0 < left < len(walls), grid.text()
             assert added.settles == (left == 1), grid.text()
-    assert seen == {"none", "unique", "multiple"}
+    assert seen == {"none", "unique", "multiple", "suggestion"}
 
 
 @pytest.mark.parametrize("variants", VARIANTS, ids=str)
@@ -152,7 +154,7 @@ def test_no_hint_for_a_puzzle_without_a_solution():
 
 def assert_sound(result):
     assert result.status == tapa_asp.solve(result.puzzle).status == "unique"
-    assert is_solution(Grid.of(result.puzzle), result.solutions[0].shaded)
+    assert is_solution(Grid.of(result.puzzle), parts_of(result.solutions[0]))
     assert not result.puzzle.givens
 
 

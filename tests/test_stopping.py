@@ -9,11 +9,18 @@ import subprocess
 from contextlib import contextmanager, suppress
 
 import pytest
-from support import ENDLESS, LOOSE, TAPA, UNIQUE, tapa, tapa_json, write
+from support import ENDLESS, LOOSE, TAPA, UNCOUNTABLE, UNIQUE, tapa, tapa_json, write
 
 import tapa_asp
+from tapa_asp.running.job import Job
+from tapa_asp.running.pool import Pool
+from tapa_asp.running.tasks import Count
 
 PATIENCE = 60
+SLOW_CLINGO = """
+import sys, time
+sys.addaudithook(lambda event, arguments: event == "import" and arguments[0] == "clingo" and time.sleep(3))
+"""
 
 
 @contextmanager
@@ -31,10 +38,33 @@ def press_ctrl_c(process):
 
 
 def test_a_timeout_prints_what_was_found_as_incomplete():
-    (result,) = tapa_json("solve", "--all", write("big.tapa", ENDLESS), "--timeout", "0.5")
-    assert (result["status"], result["complete"]) == ("timeout", False)
-    assert result["count"] == len(result["solutions"]) > 0
-    assert "incomplete" in tapa("count", "big.tapa", "--timeout", "0.2").stdout
+    """How much is found in the time depends on the machine."""
+    (result,) = tapa_json("solve", "--all", write("big.tapa", ENDLESS), "--timeout", "0.3")
+    assert (result["status"], result["complete"], result["count"]) == ("timeout", False, len(result["solutions"]))
+    assert "incomplete" in tapa("count", write("big.tapa", UNCOUNTABLE), "--timeout", "0.2").stdout
+
+
+def test_a_slow_start_is_not_counted_or_blamed_on_the_rules():
+    write("slow/sitecustomize.py", SLOW_CLINGO)
+    (result,) = tapa_json(
+        "solve", write("a.tapa", UNIQUE), "--timeout", "2", env={"PYTHONPATH": os.path.abspath("slow")}
+    )
+    assert (result["status"], result["notes"]) == ("unique", [])
+
+
+def test_one_job_can_be_cancelled_while_the_others_go_on():
+    pool = Pool(2)
+    outcomes = pool.run([Job(Count(None), tapa_asp.parse(text)) for text in (UNCOUNTABLE, LOOSE, UNIQUE)])
+    (first := next(outcomes)).cancel()
+    statuses = [first.result(tapa_asp.Result).status, *(outcome.result(tapa_asp.Result).status for outcome in outcomes)]
+    pool.close()
+    assert statuses == ["interrupted", "multiple", "unique"]
+
+
+def test_a_fault_in_a_worker_keeps_its_traceback():
+    with pytest.raises(tapa_asp.TapaError, match=r"(?s)Traceback.*facts\.py") as caught:
+        tapa_asp.count(tapa_asp.Puzzle(1, 1, {}, givens={"no cell": True}))
+    assert not isinstance(caught.value, tapa_asp.InputError)
 
 
 def test_ctrl_c_leaves_valid_json():
@@ -72,27 +102,36 @@ def test_an_inherited_memory_limit_is_never_raised():
         assert process.wait(PATIENCE) == 2
 
 
+def save(name, text):
+    """In one step, as editors do."""
+    os.replace(write("draft", text), name)
+
+
 def test_watch_survives_a_broken_save_and_says_what_changed():
     def said_until_idle():
-        return "".join(iter(process.stderr.readline, "Watching for a save. Ctrl-C ends this.\n"))
+        said = ""
+        while not (line := process.stderr.readline()).startswith("Watching for a save."):
+            assert line, f"it ended after saying: {said}"
+            said += line
+        return said
 
     with running("count", write("a.tapa", LOOSE), "--rules", write("a.lp", ""), "--watch") as process:
         said_until_idle()
-        write("a.lp", ":- black(1,1")
+        save("a.lp", ":- black(1,1")
         assert "a.lp:1:" in said_until_idle()
-        write("a.lp", ":- black(1,1).")
+        save("a.lp", ":- black(1,1).")
         assert "57 solutions, now 28" in said_until_idle()
         press_ctrl_c(process)
         assert process.wait(PATIENCE) == 130
 
 
-def on_a_terminal(*arguments, **variables):
+def on_a_terminal(*arguments, until=None, **variables):
     ours, theirs = pty.openpty()
     shown = b""
     with running(*arguments, stdout=theirs, stderr=theirs, env=os.environ | {"TERM": "xterm", **variables}):
         os.close(theirs)
         with suppress(OSError):
-            while data := os.read(ours, 4096):
+            while not (until and until.encode() in shown) and (data := os.read(ours, 4096)):
                 shown += data
     os.close(ours)
     return shown.decode()
@@ -103,7 +142,7 @@ def test_colour_and_progress_appear_only_on_a_terminal():
     coloured = on_a_terminal("solve", puzzle)
     assert "\x1b[" in coloured and "\x1b]" not in coloured
     assert "\x1b" not in on_a_terminal("solve", puzzle, NO_COLOR="1") + tapa("solve", puzzle).stdout
-    counting = on_a_terminal("count", puzzle, write("big.tapa", ENDLESS), "--timeout", "1.5")
+    counting = on_a_terminal("count", puzzle, write("big.tapa", UNCOUNTABLE), until="solutions so far  ")
     assert "] 1/2" in counting and "solutions so far  " in counting
 
 
@@ -115,5 +154,5 @@ def test_the_iterator_is_lazy_and_says_when_time_ran_out():
     with pytest.raises(tapa_asp.OutOfTime):
         for _ in tapa_asp.solutions(puzzle, timeout=0.2):
             pass
-    assert tapa_asp.count(puzzle, timeout=0.2).status == "timeout"
+    assert tapa_asp.count(tapa_asp.parse(UNCOUNTABLE), timeout=0.2).status == "timeout"
     assert tapa_asp.count(tapa_asp.parse(LOOSE)).count == 57

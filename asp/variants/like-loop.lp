@@ -4,6 +4,7 @@
 %@ genre: puzzlink tapaloop, penpa tapalikeloop
 %@ answer: link/4
 %@ generate: 0..8 11..17 22..26 33..35 44 111..115 122..125 133 134 222..224 233 1111..1113 1122 1123 1133 1222 1223 2222
+%@ needs: counted
 off(no_pool).
 
 % Link some neighbours. Only a link holds two cells together, in the loop and in a visit to a ring.

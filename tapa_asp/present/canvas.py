@@ -111,7 +111,11 @@ class Canvas:
             self._put(y, x, "|")
         elif shape.kind == "border":
             before = (self._step - self._field) // 2 * (x > self._anchor)
-            reach = range(-1, 1) if self._board.hexagons else range(-self._anchor - before, self._step - self._anchor - self._gap)
+            reach = (
+                range(-1, 1)
+                if self._board.hexagons
+                else range(-self._anchor - before, self._step - self._anchor - self._gap)
+            )
             for offset in reach:
                 self._put(y, x + offset, "-")
         elif top == bottom:

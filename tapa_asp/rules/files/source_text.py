@@ -11,7 +11,7 @@ _STRING = r'"(?:[^\\"\n]|\\["\\n])*+"'
 _NOTABLE = re.compile(rf'%\*|%.*|{_STRING}|#script|#theory|[^\n\t -~]|["@]')
 _IN_BLOCK_COMMENT = re.compile(r"%\*|\*%|%.*")
 _INCLUDE = re.compile(rf"{_STRING}|#include\s*({_STRING}|<[\w./-]*>)?\s*(\.)?")
-_NESTING = re.compile(rf"{_STRING}|\.\.|[-+*/\\&?^~|(),;.]")
+_NESTING = re.compile(rf"{_STRING}|\.\.|:-|[-+*/\\&?^~|(),;.]")
 _REFUSED = {
     "#script": "embedded scripts are never run. Write the rule in plain ASP.",
     "#theory": "theory definitions are not supported. Write the rule in plain ASP.",
@@ -128,7 +128,7 @@ def _refuse_deep_terms(source: SourceText, code: str) -> None:
         elif sign == ")" and len(levels) > 1:
             inner = max(levels.pop())
             levels[-1][0] += inner
-        elif sign in (",", ";"):
+        elif sign in (",", ";", ":-"):
             levels[-1] = [0, max(levels[-1])]
         elif sign == ".":
             levels = [[0, 0]]

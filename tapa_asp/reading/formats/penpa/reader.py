@@ -143,7 +143,9 @@ class _Reading:
         colours = dict.fromkeys([*answer.dotted_cells(layer, points), *answer.green_cells(layer, points)], False)
         colours |= dict.fromkeys(answer.shaded_cells(layer, points), True) or shaded_by_links(marks)
         if not (has_loop or colours) and answer.played_links(layer, points):
-            self.warnings.append("the lines of its answer are left out. If it is a loop puzzle, name that with --variant.")
+            self.warnings.append(
+                "the lines of its answer are left out. If it is a loop puzzle, name that with --variant."
+            )
         # A colour on a clue is decoration, unless a variant is at work.
         may_shade_clues = bool(puzzle.conventions.descriptions)
         colours = {

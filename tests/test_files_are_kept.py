@@ -1,0 +1,82 @@
+"""No command replaces a file that it reads, and none leaves a draft behind."""
+
+import os
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+from support import ENDLESS, LOOSE, ROOT, TAPA, UNIQUE, tapa, write
+
+import tapa_asp
+
+
+def snapshot():
+    return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+
+
+@pytest.fixture(autouse=True)
+def files(own_folder):
+    write("three.tapa", "---\n".join([UNIQUE, LOOSE, UNIQUE]))
+    write("book/a.tapa", UNIQUE)
+    write("book/b.tapa", f"variant: mine\n{UNIQUE}")
+    write("book/mine.lp", '#include "part.txt.in".')
+    write("book/part.txt.in", ":- black(1,1).")
+    write("played.tapa", f"{UNIQUE}answer:\n. + . . .\n" + ". . . . .\n" * 3)
+    write("short.txt", "https://puzz.link/p?tapa/v:/5/4/.i3mbnga6k")
+    os.symlink("book/a.tapa", "soft.tapa")
+    os.link("book/a.tapa", "hard.tapa")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "convert three.tapa --index 2 -o three.tapa",
+        "convert played.tapa --with-solution -o played.tapa",
+        "convert short.txt --to tapa -o short.txt",
+        "convert book/a.tapa --to puzzlink -o book/a.tapa",
+        *(f"{name} book -o book/a.tapa" for name in ("solve", "count", "check", "hint", "convert")),
+        *(f"solve book/a.tapa -o {name}" for name in ("./book/../book/a.tapa", "soft.tapa", "hard.tapa")),
+        "generate --like book/a.tapa -o book/a.tapa",
+        "generate --size 4 --rules book/mine.lp -o book/part.txt.in",
+        "solve book/a.tapa --variant mine -o book/mine.lp",
+        "solve book/a.tapa book/b.tapa -o book/mine.lp",
+        "facts book/b.tapa -o book/part.txt.in",
+        "convert book/a.tapa --rules book/mine.lp --to tapa -o book/mine.lp",
+    ],
+)
+def test_an_input_is_never_replaced(command):
+    before = snapshot()
+    done = tapa(*command.split())
+    assert (done.returncode, snapshot()) == (2, before)
+    assert "also an input" in done.stderr
+
+
+def test_nor_is_standard_input_or_a_shipped_rule_file():
+    with open("book/a.tapa") as source:
+        assert (
+            subprocess.run([*TAPA, "solve", "-", "-o", "book/a.tapa"], stdin=source, capture_output=True).returncode
+            == 2
+        )
+    # The puzzle has no solution to draw, so this would leave the file alone even without the guard.
+    assert "also an input" in tapa("solve", "-", "--format", "svg", "-o", ROOT / "asp" / "base.lp", stdin="5").stderr
+
+
+def test_a_whole_file_is_tidied_in_place_with_its_comments():
+    write("a.tapa", f"% first\ntitle: 50% off\n{UNIQUE}---\n% alone\n---\n.   . % second\n---\n% last\n")
+    before = tapa_asp.load_all("a.tapa")
+    assert tapa("convert", "a.tapa", "-o", "a.tapa").returncode == 0
+    assert tapa_asp.load_all("a.tapa") == before
+    comments = [line for line in Path("a.tapa").read_text().splitlines() if line.startswith("%")]
+    assert comments == ["% first", "% alone", "% second", "% last"]
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_leaves_no_draft(number):
+    write("big.tapa", f"unused: 1\n{ENDLESS}")
+    before = snapshot()
+    with subprocess.Popen([*TAPA, "solve", "--all", "big.tapa", "-o", "three.tapa"], stderr=subprocess.PIPE) as process:
+        assert b"unused" in process.stderr.readline()
+        assert len(snapshot()) == len(before) + 1
+        process.send_signal(number)
+        assert (process.wait(60), snapshot()) == (-number, before)

@@ -1,0 +1,33 @@
+"""Imports run one way."""
+
+import ast
+from graphlib import TopologicalSorter
+from importlib.util import resolve_name
+
+from support import ROOT
+
+LAYERS = ["model", "storage", "rules", "reading", "solver", "counting", "setter", "running", "present", "api", "cli"]
+
+
+def imports():
+    paths = {".".join(path.relative_to(ROOT).with_suffix("").parts): path for path in (ROOT / "tapa_asp").rglob("*.py")}
+    found = {}
+    for name, path in paths.items():
+        nodes = [node for node in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(node, ast.ImportFrom)]
+        modules = [
+            (resolve_name("." * node.level + (node.module or ""), name.rpartition(".")[0]), node) for node in nodes
+        ]
+        names = {x for module, node in modules for x in (module, *(f"{module}.{alias.name}" for alias in node.names))}
+        found[name] = names & paths.keys()
+    return found
+
+
+def test_no_layer_imports_one_above_it():
+    def layer(module):
+        return LAYERS.index(name) if (name := module.split(".")[1]) in LAYERS else len(LAYERS)
+
+    assert [(name, used) for name, uses in imports().items() for used in uses if layer(used) > layer(name)] == []
+
+
+def test_no_modules_import_each_other():
+    assert len(list(TopologicalSorter(imports()).static_order())) == len(imports())
