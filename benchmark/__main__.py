@@ -13,6 +13,7 @@ from .corpus import load_cases
 
 SECTIONS = {
     "peers": peers.measure,
+    "relatives": peers.relatives,
     "start-up": scaling.start_up,
     "variants": variants.large_puzzles,
     "hard-spots": variants.hard_spots,

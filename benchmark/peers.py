@@ -99,22 +99,46 @@ def _is_present(command: list[str]) -> bool:
         return False
 
 
-def measure(cases: Sequence[Case], options: Namespace) -> None:
+def _present(options: Namespace) -> dict[str, list[str]]:
     commands = {name: command for name, command in _commands(options).items() if command and _is_present(command)}
     for name in _commands(options).keys() - commands.keys():
         print(f"\n{name}: absent.")
-    classic = [case for case in cases if case.is_classic]
-    bands = {band: [case for case in classic if case.side in sides] for band, sides in BANDS.items()}
-    replies = _race([case for members in bands.values() for case in members], commands, options)
-    header = ["Solver", "Longer side", "Puzzles", "Mean time", "tapa_asp is faster by", "Worst ratio"]
-    print_table("Warm: translate, solve and prove uniqueness", header, _rows(bands, replies))
-    for name in commands.keys() - {_OURS}:
+    return commands
+
+
+def _compare(
+    title: str, heading: str, groups: dict[str, list[Case]], commands: dict[str, list[str]], options: Namespace
+) -> dict[str, dict[str, Reply]]:
+    cases = [case for members in groups.values() for case in members]
+    replies = _race(cases, commands, options)
+    print_table(
+        title,
+        ["Solver", heading, "Puzzles", "Mean time", "tapa_asp is faster by", "Worst ratio"],
+        _rows(groups, replies),
+    )
+    for name in sorted(commands.keys() - {_OURS}):
         differing = [case for case, reply in replies[name].items() if reply.answer != replies[_OURS][case].answer]
-        unexplained = [case.name for case in classic if case.name in differing and not _agrees(case, replies[name])]
+        unexplained = [case.name for case in cases if case.name in differing and not _agrees(case, replies[name])]
         print(
             f"\n{name}: {len(replies[name]) - len(differing)} answers agree, {len(differing) - len(unexplained)} agree "
             f"once a lone ? may be 0, {len(unexplained)} differ. {' '.join(unexplained)}".rstrip()
         )
+    return replies
+
+
+def relatives(cases: Sequence[Case], options: Namespace) -> None:
+    """The variants that puzz.link has as genres of their own."""
+    groups: dict[str, list[Case]] = {}
+    for case in cases:
+        if len(case.puzzle.variants) == 1 and case.puzzle.conventions.genres("puzzlink"):
+            groups.setdefault(case.puzzle.variants[0], []).append(case)
+    _compare("Relatives of Tapa, warm", "Variant", groups, _present(options), options)
+
+
+def measure(cases: Sequence[Case], options: Namespace) -> None:
+    commands = _present(options)
+    bands = {band: [case for case in cases if case.is_classic and case.side in sides] for band, sides in BANDS.items()}
+    replies = _compare("Warm: translate, solve and prove uniqueness", "Longer side", bands, commands, options)
     samples = {band: max(members, key=lambda case: case.side) for band, members in bands.items() if members}
     header = ["Solver", *(f"{case.puzzle.rows}×{case.puzzle.cols}" for case in samples.values())]
     rows = (
@@ -126,7 +150,9 @@ def measure(cases: Sequence[Case], options: Namespace) -> None:
 
 def _agrees(case: Case, replies: dict[str, Reply]) -> bool:
     result = tapa_asp.solve(tapa_asp.parse(tapa_asp.convert(case.puzzle, "tapa"), variants="zero-question"))
-    return replies[case.name].answer == (str(result.solutions[0]) if result.status == "unique" else result.status)
+    return replies[case.name].answer == (
+        "/".join(result.solutions[0].rows) if result.status == "unique" else result.status
+    )
 
 
 def _race(cases: list[Case], commands: dict[str, list[str]], options: Namespace) -> dict[str, dict[str, Reply]]:

@@ -17,6 +17,7 @@ from .reading import formats
 from .reading.binding import Additions
 from .reading.read_back import refuse_lost_names
 from .reading.sources import Entry, Unreadable, read_puzzles, read_source, the_one
+from .rules.files.rule_file import ASP_FOLDER
 from .running import tasks
 from .running.illustrations import Illustrations, may_be_illustrated
 from .running.job import Job, Outcome
@@ -30,8 +31,8 @@ Names = str | Iterable[str]
 Paths = Path | Iterable[Path]
 Params = Mapping[str, str | float] | None
 
-# The base rules always ground quickly, and on a grid this small a search this short keeps Ctrl-C waiting
-# for well under a second. So most classic puzzles need no worker.
+# The built-in rules always ground quickly, and on a grid this small a search this short keeps Ctrl-C waiting
+# for well under a second. So most published puzzles need no worker.
 _IN_PROCESS_BUDGET, _IN_PROCESS_CELLS = 2000, 24 * 24
 _idle_pools: dict[int, list[Pool]] = {}
 
@@ -59,7 +60,8 @@ def parse(
 def solve(puzzle: Puzzle, *, limit: int | None = 2, timeout: float | None = None) -> Result:
     """Up to `limit` solutions. Two are enough to tell whether there is only one."""
     _check_limit(limit)
-    is_quick = not puzzle.rule_files and puzzle.rows * puzzle.cols <= _IN_PROCESS_CELLS
+    is_built_in = all(path.startswith(ASP_FOLDER + os.sep) for path in puzzle.rule_files)
+    is_quick = is_built_in and puzzle.rows * puzzle.cols <= _IN_PROCESS_CELLS
     if is_quick and timeout is None and limit and limit <= 2:
         with suppress(OverBudget):
             job = Job(tasks.Solve(limit, budget=_IN_PROCESS_BUDGET), puzzle)

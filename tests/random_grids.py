@@ -17,7 +17,11 @@ def random_grid(random, variants, most_clues=3, sizes=SIZES, most_holes=0):
         grid = replace(grid, params={"pivot": random.randint(1, 2 * grid.cols - 1) / 2})
     if "make-room" in variants:
         regions = {cell: random.choice("ab") for cell in grid.cells if random.random() < 0.9}
-        grid = replace(grid, layers={"regions": regions}, params={**grid.params, "shaded": random.randint(1, 3) + ("loop" in variants)})
+        grid = replace(
+            grid,
+            layers={"regions": regions},
+            params={**grid.params, "shaded": 4 if "loop" in variants else random.randint(1, 3)},
+        )
     for _ in range(200):
         wall = random.choice(all_walls(grid) or [frozenset()])
         free = [cell for cell in grid.cells if cell not in wall or {"transparent", "twilight"} & {*variants}]

@@ -68,12 +68,12 @@ def demands(draw):
             [
                 plain(""),
                 plain(""),
-                plain(f"black({here})"),
+                plain(f"black({here})", f"ref_said_black({here})"),
                 plain(f"white({here})", f"ref_said_white({here})"),
                 plain(f"not {colour}({here})"),
                 plain(f"not not {colour}({here})"),
                 plain("R < C"),
-                plain(f"black({here}); white({there})", f"black({here}); ref_said_white({there})"),
+                plain(f"black({here}); white({there})", f"ref_said_black({here}); ref_said_white({there})"),
                 plain("black(A,B) : adjacent(R,C,A,B), A >= R"),
                 plain(f"1 {{ {colour}(A,C) : cell(A,C) }} 2"),
                 plain(f"1 <= #count {{ B : {colour}(R,B) : cell(R,B) }} <= 2"),
@@ -84,7 +84,10 @@ def demands(draw):
                 [Line(f"#edge ((R,C),(C,R)) : {body}.", relaxed="")],
                 [Line(f"#edge (R,R+1; 3,1) : {body}.", relaxed="")],
                 [
-                    Line(f"{own}_or(R,C); black({there}) :- {body}."),
+                    Line(
+                        f"{own}_or(R,C); black({there}) :- {body}.",
+                        f"{own}_or(R,C); ref_said_black({there}) :- {body}.",
+                    ),
                     Line(f":- {own}_or(R,C), {colour}(R,C+1).", relaxed=""),
                 ],
                 [
@@ -127,11 +130,7 @@ FEATURES = [
     [line("off(block). block(R,R,C) :- cell(R,C).")],
     [line("extend(block). block(corner,1,1..2).")],
     [line("off(ring). ring(R,C,I,1,I) :- clue(R,C), I = 1..3.")],
-    [
-        line(
-            "off(ring_length). ring_length(R,C,6) :- clue(R,C), black(1,1). ring_length(R,C,8) :- clue(R,C), not black(1,1)."
-        )
-    ],
+    [line("off(ring_length). ring_length(R,C,8-2*N) :- clue(R,C), N = { black(1,1) }.")],
     [line("off(counted). counted(R,C) :- white(R,C).")],
     [line("extend(counted). counted(R,C) :- clue(R,C).")],
     [line("extend(counted). { counted(0,1) }.")],
@@ -223,4 +222,4 @@ def cases(draw):
     variant = draw(st.none() | pick(BUILT_INS))
     built_in = (ROOT / "asp" / "variants" / f"{variant}.lp").read_text(encoding="utf-8") if variant else ""
     givens = {cell: text == "#" for cell, text in tokens.items() if text in ("#", "+")}
-    return Case(rows, cols, clues, givens, holes, tuple(files), built_in), variant
+    return Case(rows, cols, clues, givens, holes, tuple(files), variant, built_in)

@@ -6,6 +6,7 @@
 white(R,C) :- cell(R,C), not black(R,C).
 :- white(R,C), black(R,C).
 :- ref_said_white(R,C), black(R,C).
+:- ref_said_black(R,C), not black(R,C).
 
 next_row(R,R+1) :- rows(H), R = 0..H, not off(next_row).
 next_col(C,C+1) :- cols(W), C = 0..W, not off(next_col).

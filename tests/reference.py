@@ -1,5 +1,6 @@
 """A slow, plain reference for any rule file: no optimisation, and a fresh grounding for each question."""
 
+import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -30,7 +31,9 @@ class Case:
     givens: dict = field(default_factory=dict)
     holes: frozenset = frozenset()
     files: tuple = ()
+    variant: str | None = None
     built_in: str = ""
+    """The text of that variant."""
 
     @property
     def positions(self):
@@ -76,7 +79,7 @@ class Case:
             yield f":- {'not ' if dark else ''}black({r},{c})."
 
     def _rules(self, in_force):
-        yield self.built_in
+        yield self.built_in if in_force(self.variant) else re.sub(r"(?ms)^:- .*?\.$", "", self.built_in)
         for number, lines in enumerate(self.files):
             for position, line in enumerate(lines, 1):
                 is_relaxed = line.relaxed is not None and not in_force(f"rule{number}.lp:{position}")

@@ -118,6 +118,7 @@ def test_an_ods_grid():
     with zipfile.ZipFile("a.ods", "w") as book:
         book.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         book.writestr("META-INF/manifest.xml", "<manifest/>")
-        body = f'<office:body><office:spreadsheet><table:table table:name="S">{rows}</table:table></office:spreadsheet></office:body>'
+        table = f'<table:table table:name="S">{rows}</table:table>'
+        body = f"<office:body><office:spreadsheet>{table}</office:spreadsheet></office:body>"
         book.writestr("content.xml", f"<office:document-content {spaces}>{body}</office:document-content>")
     assert tapa_asp.load(".").grid == ["3 .", ". 3"]

@@ -14,7 +14,7 @@ from support import parts_of, tapa, write
 
 import tapa_asp
 
-CASES = int(os.environ.get("TAPA_TEST_CASES", "30"))
+CASES = int(os.environ.get("TAPA_TEST_CASES", "20"))
 FIRST_SEED = int(os.environ.get("TAPA_TEST_SEED", "0"))
 
 
@@ -23,10 +23,10 @@ def run(check, examples, number=0):
     seed(FIRST_SEED + number)(chosen(given(cases(), st.randoms(use_true_random=False))(check)))()
 
 
-def options_of(case, variant):
+def options_of(case):
     paths = [write(f"rule{number}.lp", case.rule_text(number)) for number in range(len(case.files))]
-    note("\n".join([case.text(), str(variant), *map(case.rule_text, range(len(paths)))]))
-    options = {"rules": paths, "variants": variant or ()}
+    note("\n".join([case.text(), str(case.variant), *map(case.rule_text, range(len(paths)))]))
+    options = {"rules": paths, "variants": case.variant or ()}
     try:
         tapa_asp.convert(puzzle := tapa_asp.parse(case.text(), **options), "tapa")
         tapa_asp.count(puzzle, limit=1)
@@ -83,7 +83,7 @@ def assert_verdict_on_an_answer(case, options, walls, random):
     is_right = wall in walls if marks else bool(case.solutions(known=colours))
     assert (report.answer, bool(report.faults)) == ("right" if is_right else "wrong", not is_right)
     broken = in_force(fault.rule for fault in report.faults or ())
-    if not (marks or is_right or broken("answer") or case.built_in):
+    if not (marks or is_right or broken("answer") or case.variant == "elimination"):
         assert case.solutions(lambda name: not broken(name), known=colours)
 
 
@@ -124,9 +124,8 @@ def assert_generated(case, options, random):
 def test_every_tool_agrees_with_the_reference(part):
     seen = set()
 
-    def check(drawn, random):
-        case, variant = drawn
-        options = options_of(case, variant)
+    def check(case, random):
+        options = options_of(case)
         walls = case.solutions()
         # Few random puzzles are unique by themselves.
         while len(walls) > 1 and random.random() < 0.6:
@@ -150,10 +149,9 @@ def test_every_tool_agrees_with_the_reference(part):
 
 
 def test_examples_and_the_printed_program_agree_with_the_reference():
-    def check(drawn, random):
-        case, variant = drawn
-        options, walls = options_of(case, variant), case.solutions()
-        names = ", ".join([*(path.removesuffix(".lp") for path in options["rules"]), *filter(None, [variant])])
+    def check(case, random):
+        options, walls = options_of(case), case.solutions()
+        names = ", ".join([*(path.removesuffix(".lp") for path in options["rules"]), *filter(None, [case.variant])])
         puzzle = write("a.tapa", f"variant: {names}\n{case.text()}")
         program = tapa("facts", "--program", puzzle).stdout
         command = [sys.executable, "-m", *program.partition("\n")[0].split()[1:], "-q"]

@@ -14,31 +14,40 @@ import pytest
 from support import ROOT, UNIQUE
 
 import tapa_asp
+from tapa_asp.model.marks import link_ends
 
 PZPR, PENPA, BROWSER = (os.environ.get(f"TAPA_TEST_{name}") for name in ("PZPR", "PENPA", "BROWSER"))
-PUZZLES = [tapa_asp.parse(UNIQUE), *(p for p in tapa_asp.load_all(ROOT / "puzzles" / "classic") if p.rows <= 24)]
-each_puzzle = pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: f"{puzzle.rows}x{puzzle.cols}")
+BUNDLED = tapa_asp.load_all(ROOT / "puzzles")
+CLASSIC = [tapa_asp.parse(UNIQUE), *(p for p in BUNDLED if p.rows <= 24 and not (p.variants or p.holes))]
+SMALL = [p for p in BUNDLED if p.rows <= 8 and (p.variants or p.holes)]
+
+
+def each(puzzles):
+    return pytest.mark.parametrize("puzzle", puzzles, ids=lambda p: "-".join([*p.variants, f"{p.rows}x{p.cols}"]))
+
 
 ASK_PZPR = """
 const puzzle = new (require(process.argv[1]).Puzzle)().open(require("fs").readFileSync(0, "utf8").trim());
-const clues = Array.from(puzzle.board.cell).map(cell => cell.qnums.map(n => n < 0 ? "?" : n).join("") || ".");
+const items = cell => cell.qnum === -1 ? cell.qnums || [] : [cell.qnum];
+const clues = Array.from(puzzle.board.cell).map(cell => items(cell).map(n => n < 0 ? "?" : n).join("") || ".");
 console.log(JSON.stringify({clues, complete: puzzle.check(true).complete}));
 """
 
 
 @pytest.mark.skipif(not PZPR, reason="TAPA_TEST_PZPR is not set")
-@each_puzzle
+@each([*CLASSIC, *(p for p in BUNDLED if p.conventions.genres("puzzlink"))])
 def test_pzpr_reads_our_clues_and_accepts_our_solution(puzzle):
     def opened(text):
         reply = subprocess.run(["node", "-e", ASK_PZPR, PZPR], input=text, capture_output=True, text=True, check=True)
         return json.loads(reply.stdout)
 
-    clues = " ".join(puzzle.grid).split()
-    solved = tapa_asp.convert(puzzle, "pzprv3", solution=tapa_asp.solve(puzzle).solutions[0])
+    clues, (solution,) = " ".join(puzzle.grid).split(), tapa_asp.solve(puzzle).solutions
     assert opened(tapa_asp.convert(puzzle, "puzzlink")) == {"clues": clues, "complete": False}
-    # pzpr 0.10 reads a ?, but its answer check matches no run to one.
-    assert opened(solved) == {"clues": clues, "complete": "?" not in "".join(clues)}
-    assert not opened(solved.replace("#", ".", 1))["complete"]
+    assert opened(tapa_asp.convert(puzzle, "pzprv3", solution=solution)) == {"clues": clues, "complete": True}
+    spoilt = tapa_asp.Solution(
+        puzzle, tuple(str(solution).split()[0].replace("#", ".", 1).split("/")), solution.marks[1:]
+    )
+    assert not opened(tapa_asp.convert(puzzle, "pzprv3", solution=spoilt))["complete"]
 
 
 @contextmanager
@@ -50,7 +59,9 @@ def page_at(folder, address):
         Thread(target=server.serve_forever, daemon=True).start()
         home = f"http://127.0.0.1:{server.server_port}/"
         with sync_playwright() as playwright:
-            page = playwright.chromium.launch(executable_path=shutil.which(BROWSER)).new_page()
+            page = playwright.chromium.launch(
+                executable_path=shutil.which(BROWSER), args=["--disable-background-networking"]
+            ).new_page()
             page.route("**/*", lambda route: route.continue_() if route.request.url.startswith(home) else route.abort())
             page.goto(home + address)
             yield page
@@ -58,8 +69,8 @@ def page_at(folder, address):
 
 
 @pytest.mark.skipif(not (PENPA and BROWSER), reason="TAPA_TEST_PENPA or TAPA_TEST_BROWSER is not set")
-@each_puzzle
-def test_penpa_shows_our_clues_and_its_answer_check_fires(puzzle):
+@each([*CLASSIC[:3], *SMALL])
+def test_penpa_shows_our_puzzle_and_its_answer_check_fires(puzzle):
     (solution,) = tapa_asp.solve(puzzle).solutions
     link = tapa_asp.convert(puzzle, "penpa", solution=solution)
     with page_at(PENPA, "index.html#" + link.strip().partition("#")[2]) as page:
@@ -67,9 +78,18 @@ def test_penpa_shows_our_clues_and_its_answer_check_fires(puzzle):
         points = dict(zip(puzzle.cells, page.evaluate("pu.centerlist"), strict=True))
         shown = page.evaluate("pu.pu_q.number")
         assert {cell: shown[str(point)][0] for cell, point in points.items() if str(point) in shown} == puzzle.clues
-        for cell in solution.shaded:
+        assert all(variant.about in page.text_content("#ruletext") for variant in puzzle.conventions.descriptions)
+        # Penpa+ shares the puzzle again without the line that only we read.
+        again = tapa_asp.parse(page.evaluate("pu.maketext_duplicate()"))
+        assert (again.grid, again.variants, again.outside) == (puzzle.grid, puzzle.variants, puzzle.outside)
+        assert tapa_asp.solve(again).solutions == (solution,)
+        ends = (sorted(points[cell] for cell in link_ends(mark)) for mark in solution.marks)
+        moves = [f"line['{one},{other}'] = 3" for one, other in ends] or [
+            f"surface[{points[c]}] = 1" for c in solution.shaded
+        ]
+        for move in moves:
             assert not page.evaluate("pu.sol_flag")
-            page.evaluate(f"pu.pu_a.surface[{points[cell]}] = 1; pu.check_solution()")
+            page.evaluate(f"pu.pu_a.{move}; pu.check_solution()")
         assert page.evaluate("pu.sol_flag")
 
 

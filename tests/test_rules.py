@@ -132,7 +132,7 @@ def test_two_colour_speed_rules_go_when_the_wall_need_not_be_connected():
 def test_the_speed_rules_are_proved_for_the_rules_as_they_stand():
     """If this fails, check that asp/speed/ still loses no solution, then put the new line in proved-for.txt."""
     asp = ROOT / "asp"
-    helped = {name for path in asp.glob("speed/*.lp") for name in load_rule_file(str(path)).header.helps}
+    helped = {name.split()[-1] for path in asp.glob("speed/*.lp") for name in load_rule_file(str(path)).header.helps}
     base = [path for path in asp.rglob("*.lp") if path.parent.name not in ("speed", "tools", "variants")]
     paths = [*base, *(path for path in asp.glob("variants/*.lp") if path.stem in helped)]
     expected = {proof_line(load_rule_file(str(path))) for path in paths if path.stem != "new-variant"}

@@ -53,7 +53,8 @@ def test_check_agrees_with_exhaustive_search(variants):
             left = len(all_solutions(replace(grid, clues={**grid.clues, added.cell: added.clue})))
             assert 0 < left < len(walls), grid.text()
             assert added.settles == (left == 1), grid.text()
-    assert seen == {"none", "unique", "multiple", "suggestion"}
+    # One more clue leaves equal with an odd number of cells to halve.
+    assert seen == {"none", "unique", "multiple", *["suggestion"] * (variants != ("equal",))}
 
 
 @pytest.mark.parametrize("variants", VARIANTS, ids=str)

@@ -8,7 +8,7 @@
 
 % Exactly one item of each clue is crossed out.
 extend(crossed_out).
-{ crossed_out(R,C,I) : clue_item(R,C,I,_) } = 1 :- clue(R,C).
+{ crossed_out(R,C,I) : clue_item(R,C,I,_) } = 1 :- clue_item(R,C,1,_).
 
 %@ example: accept
 %   25 # .  7

@@ -58,6 +58,8 @@ class Conventions(NamedTuple):
     descriptions: tuple[Description, ...] = ()
     base_rules: str = ""
     """In words."""
+    defaults: Mapping[str, Value] = {}
+    """Of the parameters that the puzzle does not set."""
 
     def genres(self, format_name: str) -> list[str]:
         return [variant.genres[format_name] for variant in self.descriptions if format_name in variant.genres]

@@ -40,17 +40,17 @@ def _cell_at(point: Point, board: Board) -> Cell | None:
     return cell if cell == point and board.has(cell) else None
 
 
-def signs_in_cells(shapes: Sequence[Shape], board: Board) -> dict[Cell, str]:
+def line_signs(shapes: Sequence[Shape], board: Board) -> dict[Cell, str]:
     ways: dict[Cell, set[str]] = {}
     for shape in (shape for shape in shapes if shape.kind == "line"):
         for start, end in (shape.points, shape.points[::-1]):
             if cell := _cell_at(start, board):
                 ways.setdefault(cell, set()).add("" if board.hexagons else _WAYS.get(_heading(start, end), ""))
-    signs = {cell: LINK_GLYPHS.get("".join(sorted(found, key="nesw".find)), "o") for cell, found in ways.items()}
-    for shape in shapes:
-        if (sign := _sign(shape)) and (cell := _cell_at(shape.points[0], board)):
-            signs[cell] = sign
-    return signs
+    return {cell: LINK_GLYPHS.get("".join(sorted(found, key="nesw".find)), "o") for cell, found in ways.items()}
+
+
+def other_signs(shapes: Sequence[Shape], board: Board) -> dict[Cell, str]:
+    return {cell: sign for shape in shapes if (sign := _sign(shape)) and (cell := _cell_at(shape.points[0], board))}
 
 
 class Canvas:
@@ -102,6 +102,8 @@ class Canvas:
         x = (col - 1 + shift(self._board, row)) * self._step + self._anchor
         if col % 1 == 0.5 and not (self._board.hexagons and row % 1):
             x = (floor(col) - 1 + shift(self._board, row)) * self._step + (self._field + self._step - 1) // 2
+        # What lies beside the grid stands apart from it.
+        x += 2 * ((col > self._board.cols + 0.5) - (col < 0.5))
         return round((row - 1) * self._pitch), round(x)
 
     def _stroke(self, shape: Shape) -> None:

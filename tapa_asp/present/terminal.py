@@ -7,7 +7,7 @@ from typing import Literal
 
 from ..model.board import Cell
 from ..model.words import printable
-from .canvas import Canvas, Field, signs_in_cells
+from .canvas import Canvas, Field, line_signs, other_signs
 from .figure import Figure, Panel
 
 Style = Literal["plain", "blocks", "colour"]
@@ -32,7 +32,10 @@ def draw_panels(panels: Iterable[Panel], style: Style) -> str:
 def draw(figure: Figure, style: Style) -> str:
     puzzle, colours, (shapes, caption) = figure.puzzle, figure.colours, figure.illustration
     fills = {shape.points[0]: shape.value for shape in shapes if shape.kind == "fill"}
-    texts = {**signs_in_cells(shapes, puzzle.board), **puzzle.clues, **figure.labels}
+    # In plain text, a line runs up to the # of a shaded cell.
+    lines = line_signs(shapes, puzzle.board).items()
+    texts = {cell: sign for cell, sign in lines if style != "plain" or not colours.get(cell) or cell in fills}
+    texts |= {**other_signs(shapes, puzzle.board), **puzzle.clues, **figure.labels}
     texts = {cell: printable(text) for cell, text in texts.items()}
     # A fill hides the shading, but only where something else is there to see.
     hidden = {cell for cell in colours if fills.get(cell, "black") != "black" and (cell in texts or style == "colour")}

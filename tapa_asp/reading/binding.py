@@ -70,6 +70,9 @@ class Binder:
         places = {**puzzle.origin.key_places, **{key: Place("--set", 0) for key in params}}
         info = {**puzzle.info, **{key: value for key, value in params.items() if key in INFO_KEYS}}
         _check_lengths(info, puzzle.origin.place())
+        declared = (item for path in files for item in load_rule_file(path).header.parameters)
+        unset = (item for item in declared if item.name not in {*puzzle.params, *params})
+        defaults = {item.name: found for item in unset if (found := item.default_for(puzzle)) is not None}
         return replace(
             puzzle,
             variants=tuple(map(stem, files)),
@@ -78,7 +81,7 @@ class Binder:
             layers=self._in_declared_case(puzzle.layers, files),
             info=info,
             origin=puzzle.origin._replace(key_places=places, notes=(*puzzle.origin.notes, *dict.fromkeys(notes))),
-            conventions=self.conventions(named),
+            conventions=self.conventions(named)._replace(defaults=defaults),
         )
 
     def _in_declared_case(

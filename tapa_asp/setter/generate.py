@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from random import Random
 
 from ..model.board import Cell, Extra, Spot, around, distance
@@ -18,7 +19,7 @@ from ..reading.read_back import read_back
 from ..solver.engine import OverBudget
 from ..solver.problem import Problem
 from ..solver.questions import Oracle
-from .designing import Design, Designer
+from .designing import Design, Designer, texts_matter
 from .erasing import Eraser, keeping
 from .hint import grade, path
 from .trials import erasable
@@ -26,6 +27,7 @@ from .trials import erasable
 # A clue stays if doing without it takes the solver more conflicts than this: no person would enjoy that.
 _ERASING_BUDGET = 20
 _UNIQUENESS_BUDGET = 2000
+_QUICK_DESIGNS = 2
 
 Twins = Mapping[Cell, Cell]
 
@@ -33,10 +35,8 @@ Twins = Mapping[Cell, Cell]
 def generate(problem: Problem, symmetry: str, difficulty: Difficulty | None, seed: str) -> Iterator[Event]:
     blank, random = problem.puzzle.edited(dict.fromkeys(erasable(problem))), Random(seed)
     twins = _twins(blank, symmetry)
-    designer = Designer(Problem(blank), twins, random)
-    yield from problem.new_warnings()
     walls_exist = False
-    while fresh := designer.fresh():
+    for designer, fresh in _designs(Problem(blank), twins, random):
         walls_exist = True
         if design := _mended(fresh, designer, blank, twins, random):
             full = Problem(blank.edited(design.clues))
@@ -48,6 +48,14 @@ def generate(problem: Problem, symmetry: str, difficulty: Difficulty | None, see
         reason = "no way to place clues gives such a puzzle" if walls_exist else "no wall obeys these rules"
         yield Noted(f"no such puzzle exists: on a {blank.rows}x{blank.cols} grid, {reason}.")
     yield Found(complete=True)
+
+
+def _designs(problem: Problem, twins: Twins, random: Random) -> Iterator[tuple[Designer, Design]]:
+    """All that there are. Where texts matter, a few are tried the quick way first, which can miss some."""
+    ways = [(False, _QUICK_DESIGNS), (True, None)] if texts_matter(problem) else [(False, None)]
+    for with_texts, most in ways:
+        designer = Designer(problem, twins, random, with_texts)
+        yield from ((designer, design) for design in islice(iter(designer.fresh, None), most))
 
 
 def _handed_out(puzzle: Puzzle, design: Design) -> Iterator[Event]:

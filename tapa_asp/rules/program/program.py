@@ -13,7 +13,7 @@ from ...model.marks import Signature
 from ..files import syntax
 from ..files.outline import outline
 from ..files.rule_file import ASP_FOLDER, RuleFile, stamp
-from ..files.vocabulary import INTERNAL_FACTS, PUBLIC, show
+from ..files.vocabulary import DRAWING, INTERNAL_FACTS, PUBLIC, show
 from . import heads, namespaces, switches
 from .dependencies import Dependencies, Node
 from .member import Entry, Member
@@ -44,6 +44,7 @@ class Program:
         self.solution: set[Node] = {("black", 2), *self._answers}
         flows = [entry.flow for member in self.members for entry in member.entries]
         self.dependencies = Dependencies(flows)
+        self._unseen = DRAWING.difference(purpose.reads, *(flow.reads for flow in flows))
         self.kept: set[Node] | None = None
         if purpose.constraints == "off":
             self.kept = self.dependencies.below([*purpose.reads, *self.solution])
@@ -59,7 +60,7 @@ class Program:
         loops = self.dependencies.in_unsteady_loops() if switchable else set()
         for member in self.members:
             for entry in member.entries:
-                if entry.tree is None or not (member.variant or applies(entry.statement, self.selection.changes)):
+                if entry.tree is None or (member.file.shipped and self._is_idle(entry)):
                     continue
                 if self.kept is not None:
                     yield from _without_demands(entry.tree, entry.flow.heads, self.kept)
@@ -67,6 +68,11 @@ class Program:
                     yield from trees
                 else:
                     yield entry.tree if member.variant else self._without_idle_guards(entry, entry.tree)
+
+    def _is_idle(self, entry: Entry) -> bool:
+        """For a shipped statement. Leaving it out saves the time to ground it."""
+        only_draws = bool(entry.flow.heads) and self._unseen.issuperset(entry.flow.heads)
+        return only_draws or not applies(entry.statement, self.selection.changes)
 
     def _switched(self, member: Member, entry: Entry, loops: set[Node]) -> list[AST] | None:
         if entry.tree is None or entry.statement.kind not in (ASTType.Rule, ASTType.Edge):

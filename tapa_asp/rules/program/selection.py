@@ -73,7 +73,8 @@ class Selection:
         self._wanted = rules.shared.union(purpose.reads, *(EXTENSIBLE.get(name, ()) for name in rules.changes))
         base = self._completed(list(map(load_shipped, self._base_names(contents))))
         # Someone may have switched a rule off in the shipped files themselves.
-        self.changes |= {a.key or "" for f in base for a in outline(f).atoms if a.defines and a.signature == ("off", 1)}
+        self._edits = {a.key or "" for f in base for a in outline(f).atoms if a.defines and a.signature == ("off", 1)}
+        self.changes |= self._edits
         self.meaning = (load_shipped("clues/meaning"), load_shipped("clues/fits"))
         self.consulted = [*base, *self.meaning, load_shipped("board/start")]
         self._may_speed_up = not rules.must_ground_afresh and all(map(is_unedited, self.consulted))
@@ -81,7 +82,7 @@ class Selection:
         companions = [file for files in self.companions.values() for file in files]
         self._wanted |= self._reads(companions) & PUBLIC
         tools = [load_shipped(f"tools/{name}") for name in purpose.tools]
-        self.core = self._completed([*base, *self._start_and_speed(contents), *tools])
+        self.core = self._completed([*base, *self._start_and_speed(contents, base), *tools])
         self.consulted += [*self.core, *companions]
         self.derives_fits = load_shipped("clues/fits") in self.core
         self.needs_items = ("text_item", 3) in self._reads([*self.core, *companions])
@@ -104,19 +105,25 @@ class Selection:
         elif not any(variant.always_replaces("met") for variant in self._rules.variants):
             yield "clues/general"
 
-    def _companions_of(self, variant: Variant) -> list[RuleFile]:
+    def _speed_for(self, variant: Variant, helped: str) -> list[RuleFile]:
+        """A variant's speed rules know what it changes itself."""
         if not self._may_speed_up or self._purpose.speed == "none" or not all(map(is_unedited, variant.files)):
             return []
-        files = speed_files(variant.name, self.changes)
+        others = (other.changes for other in self._rules.variants if other is not variant)
+        return speed_files(helped, (self.changes - variant.changes).union(self._edits, self._purpose.changes, *others))
+
+    def _companions_of(self, variant: Variant) -> list[RuleFile]:
+        files = self._speed_for(variant, variant.name)
         return list(filter(is_citable, files)) if self._purpose.speed == "citable" else files
 
-    def _start_and_speed(self, contents: Contents) -> list[RuleFile]:
-        def speed_for(helped: str, is_wanted: bool) -> list[RuleFile]:
-            is_allowed = self._may_speed_up and self._purpose.speed == "all"
-            return speed_files(helped, self.changes) if is_wanted and is_allowed else []
-
-        start = speed_for("start", contents.has_number) or [load_shipped("board/start")]
-        return [*start, *speed_for("base", True), *speed_for("large", contents.is_large)]
+    def _start_and_speed(self, contents: Contents, base: Collection[RuleFile]) -> list[RuleFile]:
+        if not self._may_speed_up or self._purpose.speed != "all":
+            return [load_shipped("board/start")]
+        own_starts = (file for v in self._rules.variants for file in self._speed_for(v, f"start of {v.name}"))
+        start = [*speed_files("start", self.changes), *own_starts] if contents.has_number else []
+        topics = {"base": True, "large": contents.is_large, "general clues": load_shipped("clues/general") in base}
+        faster = [file for topic, is_wanted in topics.items() if is_wanted for file in speed_files(topic, self.changes)]
+        return [*(start or [load_shipped("board/start")]), *faster]
 
     def _completed(self, files: list[RuleFile]) -> list[RuleFile]:
         """With what they include, and the files that define the words that anyone uses."""

@@ -49,6 +49,7 @@ def shown_info(puzzle: Puzzle) -> dict[str, str]:
     lines += [f"{key}: {value}" for key, value in puzzle.params.items() if key not in drawn]
     if lines:
         rules = [f"Tapa: {puzzle.conventions.base_rules}", *(f"{v.title or v.name}: {v.about}" for v in variants)]
+        rules += [f"Here, {key} is {value}." for key, value in puzzle.conventions.defaults.items()]
         info["comment"] = "\n".join([*filter(None, [info.get("comment")]), *rules, "", _HEADER_START, *lines])
     if variants and "title" not in info:
         info["title"] = " + ".join(variant.title or variant.name for variant in variants)

@@ -1,0 +1,1 @@
+:- outside(R,C,_), joined(R,C,_,_), C > 2.

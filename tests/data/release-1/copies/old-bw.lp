@@ -1,0 +1,24 @@
+%@ title: B&W Tapa
+%@ names: Yin-Yang, Black and White, Чёрно-белая тапа
+%@ about: White cells, clue cells included, are connected, and no 2x2 block is all white.
+
+% No 2x2 block is all white.
+:- block(Block,_,_), white(R,C) : block(Block,R,C).
+
+% The white area starts at the first white cell in reading order, and spreads to white neighbours.
+first_so_far(1,1).
+first_so_far(R,C+1) :- first_so_far(R,C), black(R,C), cell(R,C+1).
+first_so_far(R+1,1) :- first_so_far(R,W), black(R,W), cols(W), cell(R+1,1).
+reached(R,C)   :- first_so_far(R,C), white(R,C).
+reached(R2,C2) :- reached(R,C), white(R,C), adjacent(R,C,R2,C2).
+
+% The white cells are connected.
+:- white(R,C), not reached(R,C).
+
+%@ example: accept
+%   # # #
+%   . 3 .
+
+%@ example: reject
+%   # # #
+%   . # .

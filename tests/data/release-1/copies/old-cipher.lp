@@ -1,0 +1,24 @@
+%@ title: Cipher Tapa
+%@ names: Tapa Logic, Coded Tapa
+%@ about: Clue items are letters. Equal letters are equal lengths, different letters different ones.
+%@ symbols: A-Z
+%@ generate: A B C D E AA AB AC AD BB BC
+%@ needs: clues, means
+
+% Strings sort after numbers, so this picks out the letters. Numbers and ? keep their meaning.
+letter(Item) :- clue_item(_,_,_,Item), "A" <= Item, Item <= "Z".
+
+% A letter stands for one length, the same all over the grid.
+extend(means).
+{ means(Letter,1..8) } = 1 :- letter(Letter).
+
+% Different letters stand for different lengths.
+:- letter(Letter), means(Letter,Length), letter(Other), means(Other,Length), Letter < Other.
+
+%@ example: accept
+%   A # B
+%   # # .
+
+%@ example: reject
+%   A # B
+%   . # .

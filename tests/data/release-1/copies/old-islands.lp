@@ -1,0 +1,25 @@
+%@ title: Tapa [Islands]
+%@ names: Tapa with Islands, Тапа с островами
+%@ about: A white area holds at most one clue, and is as large as one of that clue's runs.
+%@ needs: white_clues
+
+% The island of the clue in R,C is the white area around it. (speed/ says where to stop looking.)
+island(R,C,R,C)   :- clue(R,C).
+island(R,C,R2,C2) :- island(R,C,R1,C1), adjacent(R1,C1,R2,C2), white(R2,C2), not too_far(R,C,R2,C2).
+#defined too_far/4.
+
+% An island holds only one clue.
+:- clue(R,C), island(R,C,R2,C2), clue(R2,C2), (R,C) != (R2,C2).
+
+right_size(R,C) :- run(R,C,_,N), N <= #count { R2,C2 : island(R,C,R2,C2) } <= N.
+
+% An island, clue cell included, is as large as one of its clue's runs.
+:- clue(R,C), not right_size(R,C).
+
+%@ example: accept
+%   # # #
+%   . 3 .
+
+%@ example: reject
+%   # # #
+%   # 4 .

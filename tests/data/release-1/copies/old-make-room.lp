@@ -1,0 +1,15 @@
+%@ title: Make Room for Tapa
+%@ names: Make Room
+%@ about: Each region of the regions layer holds the same, given number of shaded cells.
+%@ param: shaded, 0..10000, default 5
+
+% Each region holds exactly the given number of shaded cells.
+:- layer(regions,_,_,Region), param(shaded,N), #count { R,C : black(R,C), layer(regions,R,C,Region) } != N.
+
+%@ example: 2 solutions
+%   shaded: 1
+%   . . . .
+%   . . . .
+%   regions:
+%   a a b b
+%   a a b b

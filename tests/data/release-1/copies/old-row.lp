@@ -1,0 +1,14 @@
+%@ title: Tapa Row
+%@ names: Тапа-ряд
+%@ about: In a row with clues, the shaded cells are as many as the sum of those clues' runs.
+
+% In a row with clues, the shaded cells are as many as the sum of those clues' runs.
+:- clue(R,_), #sum { N,C,I : run(R,C,I,N); -1,C : black(R,C) } != 0.
+
+%@ example: accept
+%   2 # #
+%   . # .
+
+%@ example: reject
+%   2 # .
+%   . # #

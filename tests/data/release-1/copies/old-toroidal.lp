@@ -1,0 +1,21 @@
+%@ title: Toroidal Tapa
+%@ names: Torus
+%@ about: Opposite edges join, for the wall, the 2x2 rule and the clue rings.
+
+% The first row follows the last.
+off(next_row).
+next_row(R, R\H+1) :- rows(H), R = 1..H.
+
+% The first column follows the last.
+off(next_col).
+next_col(C, C\W+1) :- cols(W), C = 1..W.
+
+%@ example: accept
+%   # . . #
+%   2 . . .
+%   . . . .
+
+%@ example: reject
+%   # # . .
+%   # . . .
+%   # # . .

@@ -1,0 +1,3 @@
+%@ symbols: ~
+extend(means).
+means("~",1..2).

@@ -1,0 +1,25 @@
+"""What was written for a release keeps working. tests/data/release-1 holds such files, and is never edited."""
+
+import json
+import subprocess
+import sys
+
+from support import ROOT
+
+FOLDER = ROOT / "tests" / "data" / "release-1"
+
+
+def as_far_as_known(found, expected):
+    """Later releases may add fields."""
+    if isinstance(found, dict) and isinstance(expected, dict):
+        return {key: as_far_as_known(found[key], expected[key]) for key in expected if key in found}
+    if isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
+        return list(map(as_far_as_known, found, expected))
+    return found
+
+
+def test_files_rule_files_and_a_program_of_the_first_release_give_the_same_results():
+    done = subprocess.run([sys.executable, "program.py"], cwd=FOLDER, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    expected = json.loads((FOLDER / "expected.json").read_text())
+    assert as_far_as_known(json.loads(done.stdout), expected) == expected
