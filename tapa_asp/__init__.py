@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .api import check, convert, count, draw, generate, hint, load, load_all, parse, solutions, solve
+    from .api import check, convert, count, draw, generate, hint, load, load_all, parse, sample, solutions, solve
     from .model.board import Extra
     from .model.errors import InputError, OutOfTime, TapaError
     from .model.puzzle import Puzzle, Solution
@@ -33,6 +33,7 @@ __all__ = [
     "load",
     "load_all",
     "parse",
+    "sample",
     "solutions",
     "solve",
 ]

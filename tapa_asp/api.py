@@ -80,10 +80,17 @@ def solutions(puzzle: Puzzle, *, limit: int | None = None, timeout: float | None
         raise OutOfTime(f"time ran out after {result.count} solutions")
 
 
-def count(puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = None) -> Result:
+def count(puzzle: Puzzle, *, limit: int | None = None, shares: bool = False, timeout: float | None = None) -> Result:
     """The number of solutions is the result's `count`; `complete` says whether that is all."""
     _check_limit(limit)
-    return _run(Job(tasks.Count(limit), puzzle, timeout), Result)
+    return _run(Job(tasks.Count(limit, shares=shares), puzzle, timeout), Result)
+
+
+def sample(puzzle: Puzzle, size: int, *, seed: int | None = None, timeout: float | None = None) -> Result:
+    """So many solutions, each drawn independently, with all solutions equally likely."""
+    if not 1 <= size <= tasks.LARGEST_SAMPLE:
+        raise InputError(f"the size of the sample is {size}. Expected 1 to {tasks.LARGEST_SAMPLE:,}.")
+    return _run(Job(tasks.Sample(size, seed), puzzle, timeout), Result)
 
 
 def check(puzzle: Puzzle, *, key_rows: Sequence[int] = (), timeout: float | None = None) -> Report:

@@ -14,7 +14,10 @@ from support import ROOT, error_of, solved_walls, tapa, write
 
 import tapa_asp
 from tapa_asp.rules.files.rule_file import load_rule_file
+from tapa_asp.rules.program.connectivity import fingerprint
+from tapa_asp.rules.program.selection import Purpose
 from tapa_asp.rules.program.speed import proof_line
+from tapa_asp.solver.problem import Problem
 
 ON_SQUARES = "line balance 1-n dissected diagonal-neighbors toroidal canal-view skyscrapers borders"
 CHANGE_MEANING = "cipher knapp-daneben odd-even elimination zero-question canal-view math"
@@ -136,6 +139,9 @@ def test_the_speed_rules_are_proved_for_the_rules_as_they_stand():
     base = [path for path in asp.rglob("*.lp") if path.parent.name not in ("speed", "tools", "variants")]
     paths = [*base, *(path for path in asp.glob("variants/*.lp") if path.stem in helped)]
     expected = {proof_line(load_rule_file(str(path))) for path in paths if path.stem != "new-variant"}
+    for form, variants in (("square", ()), ("general", "hex")):
+        program = Problem(tapa_asp.parse(". .", variants=variants)).program(Purpose(speed="none"))
+        expected.add(f"{fingerprint(program)} connected/{form}")
     assert {line for line in (asp / "speed" / "proved-for.txt").read_text().splitlines() if line[0] != "%"} == expected
 
 

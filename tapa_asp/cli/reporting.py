@@ -10,7 +10,7 @@ from ..model.results import Hints, Result
 from ..model.words import printable
 from ..present import PICTURE_FORMATS, sentences, terminal
 from ..present.figure import Figure, Panel, Section, illustrated
-from ..present.panels import drawing_panel, panels_of
+from ..present.panels import drawing_panel, heat_panel, panels_of
 from ..reading import formats
 from ..reading.sources import Unreadable
 from ..running.illustrations import Illustrations
@@ -24,8 +24,12 @@ from .session import Session
 class View(NamedTuple):
     """What a command shows of its results."""
 
-    content: Literal["solution", "listing", "count", "report", "puzzle", "puzzle and solution"]
+    content: Literal["solution", "listing", "sample", "count", "report", "puzzle", "puzzle and solution"]
     kind: type[Result] = Result
+
+    @property
+    def is_streamed(self) -> bool:
+        return self.content in ("listing", "sample")
 
     @property
     def is_of_new_puzzles(self) -> bool:
@@ -49,7 +53,8 @@ def report(session: Session, jobs: Iterable[Job | Unreadable], view: View, total
             if result.stats and format_name != "json":
                 console.say(sentences.stats_line(result))
             says_none = result.status == "none" and not view.is_of_new_puzzles
-            if result.count or (says_none and (view.content == "report" or format_name not in PICTURE_FORMATS)):
+            has_content = result.count and not result.error and not (view.content == "sample" and result.cut_short)
+            if has_content or (says_none and (view.content == "report" or format_name not in PICTURE_FORMATS)):
                 out.keep()
             if result.status == "none" and view.is_of_new_puzzles:
                 break
@@ -87,7 +92,9 @@ class _Lines(_Writer):
                 self.out.write("\n".join([line.replace("\n", " ") for line in lines] if has_marks else lines) + "\n")
         result = outcome.result(self.view.kind)
         if self.view.content == "count" and not result.error:
-            self.out.write(f"{result.count}\n")
+            self.out.write(
+                "".join(f"{' '.join(map(str, row))}\n" for row in ([result.count], *(result.shaded_in or ())))
+            )
         self.say_verdict(result)
         return result
 
@@ -98,7 +105,7 @@ class _Json(_Writer):
 
         with_solutions = self.view.content != "count"
         solutions = json_lines.SolutionList(outcome.puzzle)
-        if self.view.content == "listing":
+        if self.view.is_streamed:
             self.out.write(json_lines.opening(outcome.puzzle, True))
             for lines in self.session.follow(outcome):
                 self.out.write(solutions.more(lines))
@@ -147,7 +154,7 @@ class _Pictures(_Writer):
 
 class _Text(_Writer):
     def write(self, outcome: Outcome) -> Result:
-        if self.view.content == "listing":
+        if self.view.is_streamed:
             return self._list(outcome)
         result = self.session.gather(outcome, self.view.kind)
         if result.error:
@@ -156,6 +163,9 @@ class _Text(_Writer):
             self._write_puzzle(result)
         elif self.view.content == "count":
             self.out.write(printable(f"{result.puzzle.origin.label}: {sentences.tally(result)}\n"))
+            if result.shaded_in and result.count:
+                panels = illustrated([heat_panel(result, result.shaded_in)._replace(caption=())], Illustrations(result))
+                self.out.write(terminal.draw_panels(panels, self.out.style))
         else:
             section = panels_of(result) if self.view.content == "report" else self._first_solution(result)
             panels = list(section.panels)
@@ -184,7 +194,11 @@ class _Text(_Writer):
             for line in lines:
                 number += 1
                 solution = Solution.from_line(puzzle, line)
-                panels = [Panel([f"Solution {number}"], Figure.of(solution))]
+                panels = [
+                    Panel(
+                        [f"{'Sample' if self.view.content == 'sample' else 'Solution'} {number}"], Figure.of(solution)
+                    )
+                ]
                 drawings = outcome.drawings
                 while drawings and drawings[0].solution_number == number:
                     panels.append(drawing_panel(drawings.pop(0), solution))

@@ -6,6 +6,7 @@ import signal
 from collections.abc import Callable, Iterable, Iterator
 from types import FrameType
 
+from ..model.puzzle import Puzzle
 from ..model.results import Hints, Report, Result
 from ..reading.sources import Entry, Unreadable, at_index, read_source
 from ..running.job import Job, Outcome, R
@@ -92,14 +93,18 @@ class Session:
 
     def follow(self, outcome: Outcome) -> Iterator[list[str]]:
         """The outcome's solutions, with its warnings said and its progress shown as they come."""
-        said = 0
+        said = noted = 0
         for lines in outcome.solution_batches():
             for warning in outcome.warnings[said:]:
                 self.say(f"warning: {warning}")
                 said += 1
+            # A long count may have changed its method, which is news now.
+            for note in outcome.notes[noted:] if outcome.count else ():
+                self._note(outcome.puzzle, note)
+                noted += 1
             yield lines
             if console.shows_status:
-                console.status(self.tally.progress(outcome.count))
+                console.status(self.tally.progress(outcome.count, outcome.stage))
             if self._is_outdated():
                 self._pool.interrupted = True
 
@@ -111,12 +116,14 @@ class Session:
         if result.error:
             self.say(result.error)
         for note in result.notes:
-            about_rules = note in result.puzzle.origin.notes
-            self.say(f"note: {note}" if about_rules else f"note: {result.puzzle.origin.label}: {note}")
+            self._note(result.puzzle, note)
         code = exit_codes.BY_STATUS.get(result.status, exit_codes.DONE)
         failed = (isinstance(result, Report) and not result.sound) or (isinstance(result, Hints) and result.stuck)
         wrong = isinstance(result, Report) and result.status == "unique" and failed
         self.note_status("wrong answer" if wrong else result.status, max(code, exit_codes.FAILED if failed else code))
+
+    def _note(self, puzzle: Puzzle, note: str) -> None:
+        self.say(f"note: {note}" if note in puzzle.origin.notes else f"note: {puzzle.origin.label}: {note}")
 
     def note_status(self, status: str, code: int) -> None:
         self.tally.add(status)

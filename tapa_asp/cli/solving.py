@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..present import PICTURE_FORMATS
-from ..running.tasks import Count, Solve
+from ..running.tasks import LARGEST_SAMPLE, Count, Sample, Solve, Task
 from .console import console
 from .launching import run_command
 from .options import TEXT_FORMATS, Parser, format_of, positive, typed
@@ -26,6 +26,8 @@ def _take_common(parser: Parser) -> None:
 
 def solve(parser: Parser) -> int:
     parser.add_argument("--all", action="store_true", help="list every solution, each as it is found")
+    parser.add_argument("--sample", type=positive, metavar="N", help="draw N solutions, each equally likely")
+    parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same sample")
     _take_common(parser)
     about = "draw a predicate over the grid, or list it; may repeat"
     parser.add_argument("--show", action="append", default=[], type=_signature, metavar="PREDICATE/ARITY", help=about)
@@ -35,14 +37,25 @@ def solve(parser: Parser) -> int:
     limit = options.limit or (2 if not listing else _MOST_PICTURES if format_of(options) in PICTURE_FORMATS else None)
     if options.show and format_of(options) == "lines":
         parser.error("--show needs another format than lines")
-    task = Solve(limit, options.show, options.stats)
-    view = View("listing" if listing else "solution")
+    if options.sample and (listing or options.show or options.sample > LARGEST_SAMPLE):
+        parser.error(f"--sample takes up to {LARGEST_SAMPLE:,}, and cannot go with --all, --limit or --show")
+    if options.seed is not None and not options.sample:
+        parser.error("--seed needs --sample")
+    task: Task = (
+        Sample(options.sample, options.seed, options.stats)
+        if options.sample
+        else Solve(limit, options.show, options.stats)
+    )
+    view = View("sample" if options.sample else "listing" if listing else "solution")
     return run_command(options, lambda session: report(session, session.jobs_for(task), view))
 
 
 def count(parser: Parser) -> int:
     _take_common(parser)
-    parser.take_output(TEXT_FORMATS)
+    parser.add_argument("--shares", action="store_true", help="in how many solutions each cell is shaded")
+    parser.take_output((*TEXT_FORMATS, *PICTURE_FORMATS))
     options = parser.read()
-    task = Count(options.limit, console.shows_status, options.stats)
+    if format_of(options) in PICTURE_FORMATS and not options.shares:
+        parser.error("a count has no picture. Add --shares for a heat map")
+    task = Count(options.limit, console.shows_status, options.stats, options.shares)
     return run_command(options, lambda session: report(session, session.jobs_for(task), View("count")))

@@ -18,10 +18,11 @@ class Tally:
     def add(self, status: str) -> None:
         self._statuses[status] += 1
 
-    def progress(self, count: int) -> str:
+    def progress(self, count: int, stage: str) -> str:
         done, total = self._statuses.total(), self.expected
         bar = f"[{'#' * (_BAR_WIDTH * done // total):<{_BAR_WIDTH}}] {done}/{total}  " if total > 1 else ""
-        return f"{bar}{f'{count:,} solutions so far  ' if count > 2 else ''}{monotonic() - self._started:.0f} s"
+        so_far = f"{count:,} solutions so far" if count > 2 else ""
+        return bar + "  ".join(filter(None, (so_far, stage, f"{monotonic() - self._started:.0f} s")))
 
     def summary(self) -> str | None:
         """None for a single puzzle."""

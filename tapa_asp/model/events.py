@@ -8,17 +8,20 @@ from typing import Literal, NamedTuple, TypedDict
 from .board import Cell, Extra
 from .errors import TapaError
 from .puzzle import Puzzle
-from .results import Difficulty, Drawing, Fault, Step, Suggestion
+from .results import Difficulty, Drawing, Fault, Method, Step, Suggestion
 
 
 class Found(TypedDict, total=False):
-    """Fields of the result. A later value replaces an earlier one."""
+    """Fields of the result. A value replaces an earlier one. Until a count is given, it is that of the solutions."""
 
     puzzle: Puzzle
     count: int
     complete: bool
     seconds: float
-    stats: Mapping[str, float]
+    stats: Mapping[str, float | str]
+    method: Method
+    shaded_in: tuple[tuple[int, ...], ...]
+    seed: int
     common: tuple[str, ...]
     common_marks: tuple[str, ...]
     open_marks: tuple[str, ...]
@@ -43,6 +46,12 @@ class Noted(NamedTuple):
     text: str
 
 
+class Busy(NamedTuple):
+    """What a long task is doing."""
+
+    stage: str
+
+
 class Failed(NamedTuple):
     error: TapaError
 
@@ -51,14 +60,16 @@ class CutShort(NamedTuple):
     status: Literal["timeout", "interrupted"]
 
 
-Event = str | Found | Warned | Noted | Step | Drawing | Failed | CutShort
+Event = str | Found | Warned | Noted | Step | Drawing | Busy | Failed | CutShort
 """A string is a solution, as `Solution.line`. Millions may come, so it has no class of its own."""
 
 
 class _Progress:
-    """What a worker can tell of its task while clingo has the floor."""
+    """What a task and its worker tell each other while the task has the floor."""
 
+    memory_limit = 2 * 2**30
     count = 0
+    stage = ""
     is_grounding = False
 
 

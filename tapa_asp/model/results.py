@@ -11,6 +11,7 @@ from .notebook import Pictured
 from .puzzle import Puzzle, Solution
 
 Status = Literal["unique", "multiple", "none", "solved", "timeout", "interrupted", "error"]
+Method = Literal["sweep", "search"]
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 StepKind = Literal["wrong mark", "one clue", "rule", "clue and rules", "few clues", "case split"]
@@ -35,8 +36,12 @@ class Result(Pictured):
     warnings: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     error: str | None = None
-    stats: Mapping[str, float] | None = field(default=None, repr=False)
+    stats: Mapping[str, float | str] | None = field(default=None, repr=False)
     drawings: tuple[Drawing, ...] = field(default=(), repr=False)
+    method: Method | None = field(default=None, kw_only=True)
+    shaded_in: tuple[tuple[int, ...], ...] | None = field(default=None, repr=False, kw_only=True)
+    seed: int | None = field(default=None, kw_only=True)
+    """Set if the solutions are a sample."""
 
     @property
     def cut_short(self) -> bool:

@@ -23,6 +23,8 @@ class Figure(NamedTuple):
     labels: Mapping[Cell, str] = {}
     marks: Mapping[str, bool] = {}
     illustration: Illustration = Illustration()
+    heat: Mapping[Cell, float] = {}
+    """For a heat map: the share of the solutions that shade each cell."""
 
     @classmethod
     def of(cls, solution: Solution) -> Figure:

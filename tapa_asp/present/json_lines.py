@@ -72,6 +72,8 @@ def closing(result: Result, with_solutions: bool) -> str:
         "warnings": result.warnings,
         "notes": result.notes,
     }
+    optional = {"method": result.method, "shaded_in": result.shaded_in, "seed": result.seed}
+    fields |= {key: value for key, value in optional.items() if value is not None}
     if result.error:
         fields["error"] = result.error
     if result.stats:

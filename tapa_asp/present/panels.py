@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ..model.board import Cell, Extra, Spot, cell_name
@@ -23,11 +23,15 @@ def panels_of(subject: Puzzle | Solution | Result, listing: bool = False) -> Sec
         return Section(subject.puzzle, list(_report_panels(subject)), sentences.report_verdict(subject))
     if isinstance(subject, Hints):
         return Section(subject.puzzle, list(_hint_panels(subject)), sentences.hints_verdict(subject))
+    if subject.shaded_in and subject.count:
+        return Section(subject.puzzle, [heat_panel(subject, subject.shaded_in)])
     drawings = (drawing for drawing in subject.drawings if drawing.solution_number <= len(subject.solutions))
     panels = list(_solution_panels(subject))
     panels += [drawing_panel(drawing, subject.solutions[drawing.solution_number - 1]) for drawing in drawings]
     # A picture of the one solution is ready to print as it is.
-    verdict = [] if subject.status == "unique" and panels else [sentences.verdict(subject, listing)]
+    verdict = (
+        [] if subject.status == "unique" and panels and subject.seed is None else [sentences.verdict(subject, listing)]
+    )
     return Section(subject.puzzle, panels or [Panel((), Figure(subject.puzzle))], verdict)
 
 
@@ -36,11 +40,24 @@ def _highlighted(spots: Iterable[Spot], highlight: Highlight) -> dict[Spot, High
 
 
 def _solution_panels(result: Result) -> Iterator[Panel]:
-    walls = [solution.parts for solution in result.solutions]
+    walls = [solution.parts for solution in result.solutions if result.seed is None]
     differing = _highlighted(cells_of(part for wall in walls for part in wall ^ walls[0]), "differs")
     for number, solution in enumerate(result.solutions, 1):
         caption = [f"Solution {number}; cells that differ are marked."] if differing else []
+        caption = caption if result.seed is None else [f"Sample {number}"]
         yield Panel(caption, Figure.of(solution)._replace(highlights=differing))
+
+
+def heat_panel(result: Result, shaded_in: Sequence[Sequence[int]]) -> Panel:
+    puzzle, total = result.puzzle, result.count
+    shares = {(row, col): shaded_in[row - 1][col - 1] for row, col in puzzle.cells}
+    # Only a cell that is certain gets 0 or 100, and a clue cell gets a number only if it is not white for certain.
+    percents = {
+        cell: max(int(n > 0), min((200 * n + total) // (2 * total), 99 + (n == total))) for cell, n in shares.items()
+    }
+    labels = {cell: f"{percent}%" for cell, percent in percents.items() if percent or cell not in puzzle.clues}
+    caption = f"How often each cell is shaded, among {sentences.tally(result)}."
+    return Panel([caption], Figure(puzzle, labels=labels, heat={cell: n / total for cell, n in shares.items()}))
 
 
 def drawing_panel(drawing: Drawing, solution: Solution) -> Panel:

@@ -35,6 +35,10 @@ def _cause(result: Result) -> str:
 
 
 def verdict(result: Result, listing: bool = False) -> str:
+    if result.seed is not None and result.count and not result.cut_short:
+        return f"Drawn evenly from {plural(result.count, 'solution')}, with the seed {result.seed}."
+    if result.seed is not None and result.cut_short:
+        return f"Incomplete: {_cause(result)} before the sample was drawn."
     if result.cut_short:
         return f"Incomplete: {_cause(result)}, with {plural(result.count, 'solution')} found so far."
     if result.status == "none":
@@ -84,6 +88,8 @@ def hints_verdict(hints: Hints) -> list[str]:
 
 def stats_line(result: Result) -> str:
     stats = result.stats or {}
-    sizes = (f"{value:.0f} {name}" for name, value in stats.items() if not name.endswith("_seconds"))
-    times = (f"{name[:-8]} {value * 1000:.1f} ms" for name, value in stats.items() if name.endswith("_seconds"))
-    return f"stats: {', '.join(sizes)}; {', '.join(times)}"
+    numbers = {name: value for name, value in stats.items() if not isinstance(value, str)}
+    sizes = (f"{value:.0f} {name}" for name, value in numbers.items() if not name.endswith("_seconds"))
+    times = (f"{name[:-8]} {value * 1000:.1f} ms" for name, value in numbers.items() if name.endswith("_seconds"))
+    words = "".join(f"; {name.replace('_', ' ')}: {value}" for name, value in stats.items() if name not in numbers)
+    return f"stats: {', '.join(sizes)}; {', '.join(times)}{words}"

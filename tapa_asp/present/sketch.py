@@ -56,11 +56,16 @@ class Sketch:
         self.shaded = plane.areas(cell for cell, dark in colours.items() if dark and cell not in puzzle.givens)
         self.given = plane.areas(cell for cell, dark in puzzle.givens.items() if dark and colours[cell])
         self.fills = [(plane.areas([point]), _PAINTS[colour]) for point, colour in fills.items()]
+        # The darkest grey is that of a shaded cell.
+        self.fills += [
+            (plane.areas([cell]), "#" + f"{round(255 - 170 * x):02x}" * 3) for cell, x in figure.heat.items()
+        ]
+        self._dark |= {cell: share > 0.7 for cell, share in figure.heat.items()}
         self.holes = plane.areas(plane.enclosed_holes())
         self.grid, self.frame = plane.grid_and_frame()
         self.frame += "".join(plane.edge(*map(_cell, shape.points)) for shape in self._of("border"))
         dotted = puzzle.givens if figure.is_whole else colours
-        self.dots = [plane.at(cell) for cell in dotted if not colours[cell] and cell not in puzzle.clues]
+        self.dots = [plane.at(cell) for cell in dotted if not (colours[cell] or cell in puzzle.clues or figure.heat)]
         self.highlights = [(self._halo(spot), kind) for spot, kind in figure.highlights.items()]
         self.lines = "".join(path(map(plane.at, shape.points)) for shape in self._of("line"))
         self.lines_cross_dark = any(self._dark.get(point) for shape in self._of("line") for point in shape.points)
@@ -71,7 +76,10 @@ class Sketch:
         self.clues = [letter(cell, clue) for cell, clue in puzzle.clues.items()]
         self.texts = [self._in_a_row(shape.points[0], shape.value) for shape in self._of("text")]
         notes = {shape.points[0]: shape.value for shape in self._of("note")}
-        notes.update(figure.labels.items())
+        # A heat map has its numbers in the middle of a cell, unless a clue is there.
+        middle = {cell: text for cell, text in figure.labels.items() if figure.heat and cell not in puzzle.clues}
+        self.shares = [self._in_a_row(cell, text, 9) for cell, text in middle.items()]
+        notes.update((cell, text) for cell, text in figure.labels.items() if cell not in middle)
         self.labels = [(*plane.at(point), text, self._dark.get(point)) for point, text in notes.items()]
         self._measure(figure.illustration.caption)
 
@@ -114,10 +122,10 @@ class Sketch:
         ]
         return Lettering(clue, items, bool(self._dark.get(cell)))
 
-    def _in_a_row(self, point: Point, text: str) -> Lettering:
+    def _in_a_row(self, point: Point, text: str, tallest: float = 21) -> Lettering:
         x, y = self._plane.at(point)
         on_a_line = point != _cell(point) and 0 <= x <= self._plane.width and 0 <= y <= self._plane.height
-        height = round(min(13 if on_a_line else 21, max(32 / ADVANCE / max(len(text), 1), 6)), 1)
+        height = round(min(13 if on_a_line else tallest, max(32 / ADVANCE / max(len(text), 1), 6)), 1)
         step = height * ADVANCE
         items = [Item(text, None, x, y, height)]
         if GLYPHS.keys() >= set(text):

@@ -42,6 +42,12 @@ def draw(figure: Figure, style: Style) -> str:
     if style == "plain":
         # Without colour, a text hides the shading under it.
         texts = {cell: f"#{text}" if colours.get(cell) and cell not in hidden else text for cell, text in texts.items()}
+    if figure.heat:
+        texts |= {
+            cell: f"{puzzle.clues[cell]}:{text}" if cell in puzzle.clues else text
+            for cell, text in figure.labels.items()
+        }
+        texts = {cell: text if style == "plain" else f"{text} " for cell, text in texts.items()}
     width = max([1 if style == "plain" else 2, *map(len, texts.values())])
     white = "." if figure.is_whole else "+"
 
@@ -55,8 +61,10 @@ def draw(figure: Figure, style: Style) -> str:
             text = texts.get(cell, "" if shaded or cell in hidden else "·" if text == "." else text)
             ink = 231 if shaded else 16 if cell in texts else 246
             paper = _COLOURS[highlight][bool(shaded)] if highlight or shaded else _FILLS.get(fills.get(cell, ""), 255)
+            if (share := figure.heat.get(cell)) is not None:
+                ink, paper = 231 if share > 0.6 else 16, 255 - round(17 * share)
             return Field(text.center(max(width, 3)), "" if cell in puzzle.holes else f"\x1b[38;5;{ink};48;5;{paper}m")
-        if style == "blocks" and shaded:
+        if style == "blocks" and shaded and not figure.heat:
             text = texts.get(cell, "").ljust(width, "█")
         if figure.highlights:
             return Field(f"{_BRACKETS[highlight][0]}{text}{_BRACKETS[highlight][1]}".ljust(width + 2))

@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import Any, NamedTuple, TypeVar, assert_never
 
 from ..model.errors import InputError, Stopped, TapaError
-from ..model.events import CutShort, Event, Failed, Found, Noted, Warned
+from ..model.events import Busy, CutShort, Event, Failed, Found, Noted, Warned
 from ..model.puzzle import Puzzle, Solution
 from ..model.results import Drawing, Result, Status, Step
 from .tasks import Task
@@ -47,7 +47,9 @@ class Outcome:
         self._batches = iter(batches)
         self.cancel = cancel
         """Stops this job alone. What it has found still comes, as interrupted."""
-        self._found = Found(puzzle=puzzle, count=0, complete=False)
+        self._found = Found(puzzle=puzzle, complete=False)
+        self._listed = 0
+        self.stage = ""
         self._cut_short: Status | None = None
         self.error: TapaError | None = None
         self.warnings: list[str] = []
@@ -61,13 +63,13 @@ class Outcome:
 
     @property
     def count(self) -> int:
-        return self._found["count"]
+        return self._found.get("count", self._listed)
 
     def solution_batches(self) -> Iterator[list[str]]:
         """Solutions as they come. A batch is empty when there is only other news, or none for a while."""
         for batch in self._batches:
             lines = [event for event in batch if isinstance(event, str)]
-            self._found["count"] += len(lines)
+            self._listed += len(lines)
             for event in batch if len(lines) < len(batch) else ():
                 self._take(event)
             yield lines
@@ -86,6 +88,8 @@ class Outcome:
                 self.steps.append(event)
             case Drawing():
                 self.drawings.append(event)
+            case Busy(stage):
+                self.stage = stage
             case Failed(error):
                 self.error = error
             case CutShort(status):
@@ -97,7 +101,11 @@ class Outcome:
         """Waits for the end. Its solutions are `earlier` and those that nobody has taken yet."""
         lines = [*earlier, *(line for batch in self.solution_batches() for line in batch)]
         ending: Status | None = "error" if self.error else self._cut_short
-        fields: dict[str, Any] = {**self._found, **({"steps": tuple(self.steps)} if self.steps else {})}
+        fields: dict[str, Any] = {
+            **self._found,
+            "count": self.count,
+            **({"steps": tuple(self.steps)} if self.steps else {}),
+        }
         fields["complete"] &= not ending
         return kind(
             status=ending or _status(self.count, fields["complete"]),

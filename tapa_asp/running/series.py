@@ -13,7 +13,7 @@ from ..model.results import DIFFICULTIES
 from ..reading.binding import Additions, Binder
 from ..reading.read_back import refuse_lost_names
 from .job import Job
-from .tasks import Generate
+from .tasks import Generate, chosen_seed
 
 SYMMETRIES = ("none", "rotate", "mirror")
 DEFAULT_TIMEOUT = 120
@@ -26,14 +26,12 @@ def blank_grid(rows: int, cols: int, additions: Additions) -> Puzzle:
 
 def generation_jobs(blank: Puzzle, wishes: Generate, seed: int | None, timeout: float | None) -> Iterator[Job]:
     """A job for each puzzle of the series that the seed stands for."""
-    from random import SystemRandom
-
     if wishes.symmetry not in SYMMETRIES or wishes.difficulty not in (None, *DIFFICULTIES):
         raise InputError(
             f"expected a symmetry of {', '.join(SYMMETRIES)} and a difficulty of {', '.join(DIFFICULTIES)}."
         )
     refuse_lost_names(blank)
-    seed = SystemRandom().randrange(10**9) if seed is None else seed
+    seed = chosen_seed(seed)
     for number in count(1):
         info = {"comment": f"generated with seed {seed}, number {number}", **blank.info}
         puzzle = replace(blank, info=info, origin=blank.origin._replace(position=number))

@@ -13,8 +13,17 @@ if TYPE_CHECKING:
     from ..solver.problem import Problem
 
 
+LARGEST_SAMPLE = 1_000_000
+
+
 class Task(Protocol):
     def run(self, problem: Problem) -> Iterator[Event]: ...
+
+
+def chosen_seed(seed: int | None) -> int:
+    from random import SystemRandom
+
+    return SystemRandom().randrange(10**9) if seed is None else seed
 
 
 class Validate(NamedTuple):
@@ -46,11 +55,25 @@ class Count(NamedTuple):
     limit: int | None
     running: bool = False
     stats: bool = False
+    shares: bool = False
 
     def run(self, problem: Problem) -> Iterator[Event]:
-        from ..solver.solving import count
+        from ..counting.counts import count, count_with_shares
 
+        if self.shares:
+            return count_with_shares(problem, self.limit, self.stats)
         return count(problem, self.limit, self.running, self.stats)
+
+
+class Sample(NamedTuple):
+    size: int
+    seed: int | None = None
+    stats: bool = False
+
+    def run(self, problem: Problem) -> Iterator[Event]:
+        from ..counting.counts import sample
+
+        return sample(problem, self.size, chosen_seed(self.seed), self.stats)
 
 
 class Check(NamedTuple):

@@ -13,7 +13,7 @@ from queue import SimpleQueue
 from typing import BinaryIO
 
 from ..model.errors import InternalError
-from ..model.events import CutShort, Event, Failed, Found, Noted, progress
+from ..model.events import Busy, CutShort, Event, Failed, Found, Noted, progress
 from ..model.puzzle import Puzzle
 from ..solver import engine
 from ..solver.problem import Problem
@@ -55,6 +55,7 @@ class Worker:
         self._deadline: float | None = None
         self._dismissed: float | None = None
         self._busy = False
+        self._stage_sent = ""
 
     def serve(self) -> None:
         # Ctrl-C reaches the whole process group; the parent decides what becomes of it.
@@ -83,7 +84,7 @@ class Worker:
 
     def _run(self, job: Job, folder: str, limit: int) -> None:
         engine.resume()
-        progress.count = 0
+        progress.count, progress.stage, progress.memory_limit = 0, "", limit
         self._deadline = None if job.timeout is None else time.monotonic() + job.timeout
         self._busy = True
         # The parent counts the time from this word on.
@@ -110,7 +111,10 @@ class Worker:
             if last:
                 self._busy, self._deadline = False, None
             elif self._busy and progress.count:
-                batch.insert(0, Found(count=progress.count))
+                batch.append(Found(count=progress.count))
+            if self._busy and progress.stage != self._stage_sent:
+                batch.append(Busy(progress.stage))
+                self._stage_sent = progress.stage
             if batch or last or even_if_empty:
                 self._write(batch, last)
 

@@ -72,7 +72,7 @@ class Tabulator:
         if atom not in self._support:
             # Meeting the atom again on the way down means recursion, which has no table.
             self._support[atom] = None
-            # An atom without a rule may be external.
+            # An atom without a rule may be an external that is set later.
             if depth > _DEEPEST or atom not in self._rules:
                 return None
             parts, clues = _Support()

@@ -43,6 +43,7 @@ class GroundRule(NamedTuple):
     weights: Sequence[int] | None = None
     bound: int = 0
     """With weights, the body holds if those of its true literals reach this."""
+    is_choice: bool = False
 
 
 class Compound(NamedTuple):
@@ -112,11 +113,15 @@ class _Recorder:
         self.rules = rules
 
     def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
-        self.rules.append(GroundRule(head, body, choice or len(head) > 1))
+        self.rules.append(GroundRule(head, body, choice or len(head) > 1, is_choice=choice))
 
     def weight_rule(self, choice: bool, head: Sequence[int], bound: int, body: Sequence[tuple[int, int]]) -> None:
         literals, weights = [literal for literal, _ in body], [weight for _, weight in body]
         self.rules.append(GroundRule(head, literals, choice or len(head) > 1, weights, bound))
+
+    def external(self, atom: int, value: clingo.TruthValue) -> None:
+        if value != clingo.TruthValue.False_:
+            self.rules.append(GroundRule([atom], (), value != clingo.TruthValue.True_))
 
 
 class Model:

@@ -1,13 +1,13 @@
-"""Solving and counting, as tasks."""
+"""Solving, as a task."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from time import perf_counter
 
 from ..model.board import cell_name
-from ..model.errors import InputError, Stopped, did_you_mean
-from ..model.events import Event, Found, Noted, progress
+from ..model.errors import InputError, did_you_mean
+from ..model.events import Event, Found, Noted
 from ..model.marks import Signature
 from ..model.results import Drawing
 from ..rules.files.catalog import BUILT_IN_FOLDER
@@ -38,33 +38,18 @@ def solve(
         for label in atoms:
             yield Drawing(label, found, sorted(model.true_among(atoms[label]), key=_order))
         yield decode(model)
-    yield from _closing(problem, solver, found, started if stats else None)
-
-
-def count(problem: Problem, limit: int | None, running: bool = False, stats: bool = False) -> Iterator[Event]:
-    solver = problem.ground()
-    yield from problem.new_warnings()
-    started, found = perf_counter(), 0
-    try:
-        if running:
-            for found, _ in enumerate(solver.models(limit), 1):
-                progress.count = found
-        else:
-            solver.count(limit)
-            found = solver.models_found
-    except Stopped:
-        yield Found(count=solver.models_found)
-        raise
-    yield Found(count=found)
-    yield from _closing(problem, solver, found, started if stats else None)
-
-
-def _closing(problem: Problem, solver: engine.Solver, found: int, started: float | None) -> Iterator[Event]:
     yield Found(complete=solver.exhausted)
+    yield from closing(problem, solver, found, started if stats else None)
+
+
+def closing(
+    problem: Problem, solver: engine.Solver, found: int, started: float | None, more: Mapping[str, float | str] = {}
+) -> Iterator[Event]:
+    """With statistics, if there is a time at which the search started."""
     if started is not None:
         seconds = {**problem.stage_seconds, "solve": perf_counter() - started}
         figures = {f"{stage}_seconds": round(value, 6) for stage, value in seconds.items()}
-        yield Found(stats={**solver.statistics(), **figures})
+        yield Found(stats={**solver.statistics(), **figures, **more})
     if not found:
         yield from no_solution_notes(problem, solver)
 

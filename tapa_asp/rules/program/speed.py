@@ -27,8 +27,12 @@ def _proved_for() -> set[str]:
         return {line.strip() for line in lines}
 
 
+def is_proved(line: str) -> bool:
+    return line in _proved_for()
+
+
 def is_unedited(file: RuleFile) -> bool:
-    return file.shipped and proof_line(file) in _proved_for()
+    return file.shipped and is_proved(proof_line(file))
 
 
 def is_citable(file: RuleFile) -> bool:
