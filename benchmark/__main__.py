@@ -8,7 +8,7 @@ import platform
 import warnings
 from importlib.metadata import version
 
-from . import peers, scaling, tools, variants
+from . import counting, peers, scaling, tools, variants
 from .corpus import load_cases
 
 SECTIONS = {
@@ -18,6 +18,7 @@ SECTIONS = {
     "variants": variants.large_puzzles,
     "hard-spots": variants.hard_spots,
     "enumeration": scaling.enumeration,
+    "counting": counting.measure,
     "growth": scaling.growth,
     "tools": tools.cost,
     "hints": tools.hints,
@@ -43,7 +44,7 @@ def main() -> None:
         f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores."
     )
     for name in options.only or SECTIONS:
-        SECTIONS[name](cases, options)
+        SECTIONS[name]([case for case in cases if case.solutions is None or name == "counting"], options)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,8 @@ BUNDLED = Path(__file__).parent.parent / "puzzles"
 class Case(NamedTuple):
     name: str
     puzzle: tapa_asp.Puzzle
+    solutions: int | None = None
+    """If the record has a count. Such puzzles serve for counting alone."""
 
     @property
     def side(self) -> int:
@@ -39,7 +41,8 @@ def _cases(source: str) -> Iterator[Case]:
     for line in Path(source).read_text(encoding="utf-8").splitlines():
         record = json.loads(line)
         params = {"pivot": record["pivot"]} if record.get("pivot") is not None else {}
-        yield Case(record["id"], tapa_asp.parse("\n".join(record["grid"]), variants=record["variants"], params=params))
+        puzzle = tapa_asp.parse("\n".join(record["grid"]), variants=record["variants"], params=params)
+        yield Case(record["id"], puzzle, record.get("count"))
 
 
 def classic_square(cases: Sequence[Case], side: int) -> Case:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import subprocess
 import sys
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -25,6 +26,17 @@ print(time.perf_counter() - started, usage.ru_maxrss, os.waitstatus_to_exitcode(
 class Usage(NamedTuple):
     seconds: float
     mebibytes: float
+
+
+def saved(folder: str, name: str, puzzle: tapa_asp.Puzzle, copies: int = 1) -> str:
+    path = Path(folder, f"{name}.tapa")
+    path.write_text("---\n".join([tapa_asp.convert(puzzle, "tapa")] * copies), encoding="utf-8")
+    return str(path)
+
+
+def plain_clingo(program: Path) -> list[str]:
+    """The command that the first line of `tapa facts --program` gives."""
+    return [sys.executable, "-m", *program.read_text().partition("\n")[0].split()[1:], str(program)]
 
 
 def run_once(command: Sequence[str]) -> Usage:

@@ -12,18 +12,23 @@ from tempfile import TemporaryDirectory
 import tapa_asp
 
 from .corpus import Case, blank, classic_square
-from .measuring import TAPA, milliseconds, print_table, run_in_turn, run_once, solve_in_turn, solve_seconds, times
-
-
-def _saved(folder: str, name: str, puzzle: tapa_asp.Puzzle, copies: int = 1) -> str:
-    path = Path(folder, f"{name}.tapa")
-    path.write_text("---\n".join([tapa_asp.convert(puzzle, "tapa")] * copies), encoding="utf-8")
-    return str(path)
+from .measuring import (
+    TAPA,
+    milliseconds,
+    plain_clingo,
+    print_table,
+    run_in_turn,
+    run_once,
+    saved,
+    solve_in_turn,
+    solve_seconds,
+    times,
+)
 
 
 def start_up(cases: Sequence[Case], options: Namespace) -> None:
     with TemporaryDirectory() as folder:
-        command = [*TAPA, "solve", _saved(folder, "ten", classic_square(cases, 10).puzzle)]
+        command = [*TAPA, "solve", saved(folder, "ten", classic_square(cases, 10).puzzle)]
         bare, whole = run_in_turn([[sys.executable, "-c", "import clingo"], command], 7 * options.repeats)
     slowest, name = max((tapa_asp.solve(case.puzzle).seconds, case.name) for case in cases)
     figures = {
@@ -40,10 +45,10 @@ def growth(cases: Sequence[Case], options: Namespace) -> None:
     base = classic_square(cases, 24)
     large = [base, *(case for case in cases if case.is_classic and case.side >= 48)]
     with TemporaryDirectory() as folder:
-        idle = run_once([*TAPA, "solve", _saved(folder, "one", blank(1))]).mebibytes
-        memory = [run_once([*TAPA, "solve", _saved(folder, "one", case.puzzle)]).mebibytes for case in large]
+        idle = run_once([*TAPA, "solve", saved(folder, "one", blank(1))]).mebibytes
+        memory = [run_once([*TAPA, "solve", saved(folder, "one", case.puzzle)]).mebibytes for case in large]
         small = classic_square(cases, 10).puzzle
-        batches = {n: run_once([*TAPA, "solve", _saved(folder, "many", small, n)]) for n in (100, 1000)}
+        batches = {n: run_once([*TAPA, "solve", saved(folder, "many", small, n)]) for n in (100, 1000)}
     seconds = solve_in_turn([case.puzzle for case in large], 3 * options.repeats)
     rows = (
         [
@@ -64,23 +69,23 @@ def growth(cases: Sequence[Case], options: Namespace) -> None:
 
 def enumeration(cases: Sequence[Case], options: Namespace) -> None:
     with TemporaryDirectory() as folder:
-        grid = _saved(folder, "grid", tapa_asp.parse("\n".join([". . . . ."] * 5)))
+        grid = saved(folder, "grid", tapa_asp.parse("\n".join([". . . . ."] * 5)))
         program = Path(folder, "program.lp")
         subprocess.run([*TAPA, "facts", "--program", grid, "-o", str(program)], check=True)
-        clingo = [sys.executable, "-m", *program.read_text().partition("\n")[0].split()[1:], str(program)]
+        clingo = plain_clingo(program)
         commands = [
-            [*TAPA, "count", grid],
+            [*TAPA, "count", grid, "--rules", str(Path(__file__).with_name("no-sweep.lp"))],
             [*clingo, "-q"],
             [*TAPA, "solve", "--all", "--format", "lines", grid],
             clingo,
         ]
         counted, quiet, listed, printed = run_in_turn(commands, options.repeats)
         total = tapa_asp.count(tapa_asp.load(grid)).count
-        open_grid = _saved(folder, "open", blank(8))
+        open_grid = saved(folder, "open", blank(8))
         limits = (10**4, 10**6)
         peaks = [run_once([*TAPA, "solve", "--format", "lines", "--limit", str(limit), open_grid]) for limit in limits]
     pairs = {
-        "`count`, against `clingo -q`": (counted, quiet),
+        "`count` by search, against `clingo -q`": (counted, quiet),
         "`--all --format lines`, against `clingo`": (listed, printed),
     }
     rows = (

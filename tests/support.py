@@ -39,6 +39,7 @@ def tapa(*arguments, stdin=None, env=None):
     done = subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", env=os.environ | (env or {}))
     assert "Traceback" not in done.stderr
     assert "internal error" not in done.stderr
+    assert "UserWarning" not in done.stderr
     return done
 
 

@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, event, given, note, reject, seed, settings
 from hypothesis import strategies as st
 from random_rules import cases
 from support import parts_of, tapa, write
+from sweeping import sweep_agrees
 
 import tapa_asp
 
@@ -41,9 +42,10 @@ def in_force(rules):
     return names.__contains__
 
 
-def assert_counts(case, puzzle, walls):
+def assert_counts(case, puzzle, walls, random):
     listed = [parts_of(solution) for solution in tapa_asp.solutions(puzzle)]
     assert (set(listed), len(listed), tapa_asp.count(puzzle).count) == (walls, len(walls), len(walls))
+    event(f"swept: {sweep_agrees(puzzle, walls, random)}")
 
 
 def assert_report(case, puzzle, walls):
@@ -138,7 +140,7 @@ def test_every_tool_agrees_with_the_reference(part):
         puzzle = tapa_asp.parse(case.text(), **options)
         seen.add(min(len(walls), 2))
         event(f"solutions: {min(len(walls), 2)}")
-        assert_counts(case, puzzle, walls)
+        assert_counts(case, puzzle, walls, random)
         assert_report(case, puzzle, walls)
         assert_verdict_on_an_answer(case, options, walls, random)
         assert_hints(case, puzzle, walls)

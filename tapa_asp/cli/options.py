@@ -67,12 +67,14 @@ class Parser(argparse.ArgumentParser):
         # An abbreviation that works today could not be kept working when an option is added.
         super().__init__(f"tapa {command}", description=summary, allow_abbrev=False, formatter_class=_Formatter)
         self._arguments = arguments
-        self.set_defaults(sources=[], index=None, output=None, format=None, watch=False, variant=[], rules=[], set=[])
+        self.set_defaults(index=None, output=None, format=None, watch=False, variant=[], rules=[], set=[])
 
     def read(self) -> Options:
         options, rest = self.parse_known_args(self._arguments)
         # Sources may stand between options, too.
         options = self.parse_intermixed_args(self._arguments) if rest else options
+        # As a default of the parser, this would make the second reading warn.
+        vars(options).setdefault("sources", [])
         if sys.platform == "win32":
             options.sources, options.rules = _expanded(options.sources), _expanded(options.rules)
         return options

@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 from collections.abc import Generator, Iterator
 from contextlib import suppress
+from math import inf
 from time import perf_counter
 from typing import TYPE_CHECKING
 
 from ..model.errors import Stopped
 from ..model.events import Event, Found, Noted, progress
 from ..model.marks import Part
-from ..solver.engine import OverBudget
+from ..solver.engine import OverBudget, raise_if_stopped
 from ..solver.problem import Problem
 from ..solver.questions import Oracle
 from ..solver.solving import closing
@@ -22,8 +23,8 @@ if TYPE_CHECKING:
 
 # Search lists so many in less time than the sweep needs to load.
 BRIEF_SEARCH = 1000
-# A sweep that has done this much work, a few seconds of it, pauses for a longer search.
-_LONG_SWEEP, LONGER_SEARCH = 6_000_000, 50_000
+# Search may be the quicker after all. So a long sweep pauses for one, and then ever more rarely for longer ones.
+_SECONDS_TO_A_PAUSE, LONGER_SEARCH, _PAUSE_GROWTH = 2.0, 50_000, 4
 _BUDGET_FOR_COMMON_CELLS = 20_000
 # The libraries of the sweep reserve about so much as they load, and end the process if they cannot.
 _MEMORY_TO_LOAD = 250 * 2**20
@@ -31,9 +32,9 @@ _HOPELESS_COST = 2**48
 
 
 class Census:
-    def __init__(self, problem: Problem, running: bool = False) -> None:
+    def __init__(self, problem: Problem, running: bool = False, pauses_once: bool = False) -> None:
         """`running` reports the count while it grows, which is slower."""
-        self.problem, self._running = problem, running
+        self.problem, self._running, self._pauses_once = problem, running, pauses_once
         self.solver = problem.ground()
         self.started = perf_counter()
         self.count, self.complete = 0, False
@@ -50,11 +51,11 @@ class Census:
         if self.complete or self.count == limit:
             return
         try:
-            self.sweep = yield from self._swept(remember)
+            self.sweep = yield from self._swept(remember, limit)
         except RuledOut as reason:
             self.obstacle = str(reason)
         except (TooWide, MemoryError):
-            self.obstacle = "the open part of the grid is too wide for it under these rules"
+            self.obstacle = "the open part of the grid is too wide for these rules and this memory limit"
             yield Noted(f"the sweep gave up, since {self.obstacle}. Solutions are counted one by one instead.")
         finally:
             progress.stage = ""
@@ -62,7 +63,7 @@ class Census:
             self.count = min(self.sweep.total, limit or self.sweep.total)
             self.complete = self.count == self.sweep.total
             yield Found(count=self.count, method="sweep")
-        elif not self.complete:
+        elif not self.complete and self.count != limit:
             yield from self.search(min(filter(None, (limit, search_limit)), default=None))
 
     def search(self, limit: int | None) -> Iterator[Event]:
@@ -83,7 +84,7 @@ class Census:
         self.count, self.complete = found, self.solver.exhausted
         yield Found(count=found)
 
-    def _swept(self, remember: bool) -> Generator[Event, None, Sweep | None]:
+    def _swept(self, remember: bool, limit: int | None) -> Generator[Event, None, Sweep | None]:
         """None if a search got there first."""
         from .constraints import Constraints
         from .plan import make_plan
@@ -99,14 +100,17 @@ class Census:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         from .sweep import Sweep
 
-        sweep, has_paused = Sweep(constraints, plan, self.fixed, memory), False
-        for share in sweep.run(remember):
-            progress.stage = f"sweeping, {share:.0%} done"
-            if sweep.work > _LONG_SWEEP and share < 0.5 and not has_paused:
-                has_paused = True
-                yield from self.search(LONGER_SEARCH)
-                if self.complete:
+        sweep = Sweep(constraints, plan, self.fixed, memory)
+        pause_at, searched = perf_counter() + _SECONDS_TO_A_PAUSE, LONGER_SEARCH
+        for _ in sweep.run(remember):
+            raise_if_stopped()
+            progress.stage = f"sweeping, {sweep.share_done:.0%} done"
+            if perf_counter() > pause_at and sweep.share_done < 0.5:
+                yield from self.search(min(searched, limit or searched))
+                if self.complete or self.count == limit:
                     return None
+                pause_at = inf if self._pauses_once else self.started + (perf_counter() - self.started) * _PAUSE_GROWTH
+                searched *= _PAUSE_GROWTH
         return sweep
 
     def closing(self, stats: bool) -> Iterator[Event]:

@@ -40,7 +40,8 @@ class Constraints:
                 self.definitions.setdefault(head, []).append(rule)
         named = [(program.switchable_rules[key[0]].name, atom) for key, atom in solver.atoms("_broken", 3).items()]
         self.all = [Constraint(name, atom) for name, atom in named if name != RULE_NAME]
-        self.groups = self._in_order_of_definition()
+        choosers = [m.variant.name for m in program.members if m.variant and any(e.flow.chooses for e in m.entries)]
+        self.groups = self._in_order_of_definition(choosers)
         switches = set(solver.atoms("_on", 2).values())
         if program.dependencies.in_unsteady_loops() or self._has_unnamed_demands(ground, switches):
             raise RuledOut("a rule rests on its own absence, or asp/ shades cells in a way of its own")
@@ -63,14 +64,15 @@ class Constraints:
             return True
         return any(not rule.heads and not rule.chooses and switches.isdisjoint(rule.body) for rule in ground)
 
-    def _in_order_of_definition(self) -> list[list[Literal]]:
+    def _in_order_of_definition(self, choosers: Sequence[str]) -> list[list[Literal]]:
         """The atoms under the constraints, each after those that it rests on. Atoms in a loop form one group."""
         groups: list[list[Literal]] = []
+        hint = f" in {' or '.join(choosers)}" if choosers else ""
         visits = dict.fromkeys(self.black.values(), _DONE)
         for name, violation in self.all:
             for group in _components(violation, self.definitions, visits):
                 if any(rule.chooses for atom in group for rule in self.definitions.get(atom, ())):
-                    raise RuledOut(f"{name}: it rests on more than the shading, such as a free choice")
+                    raise RuledOut(f"{name}: it rests on more than the shading, such as a free choice{hint}")
                 groups.append(group)
         return groups
 

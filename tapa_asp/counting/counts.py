@@ -14,7 +14,7 @@ from ..model.marks import Part
 from ..model.puzzle import Puzzle, Solution
 from ..solver.decoding import LineDecoder, part_of
 from ..solver.problem import Problem
-from .census import BRIEF_SEARCH, Census
+from .census import BRIEF_SEARCH, LONGER_SEARCH, Census
 
 if TYPE_CHECKING:
     from .sweep import Sweep
@@ -75,7 +75,8 @@ def _in_rows(puzzle: Puzzle, shares: Mapping[Part, int]) -> tuple[tuple[int, ...
 
 def sample(problem: Problem, size: int, seed: int, stats: bool) -> Iterator[Event]:
     """Each draw is the solution with a random number, so all are equally likely."""
-    census, random = Census(problem), Random(seed)
+    # The two methods number the solutions differently. For a seed to repeat, the clock must not choose between them.
+    census, random = Census(problem, pauses_once=True), Random(seed)
     yield from problem.new_warnings()
     yield Found(seed=seed)
     yield from census.take(None, remember=True, search_limit=_MOST_LISTED)
@@ -86,7 +87,10 @@ def sample(problem: Problem, size: int, seed: int, stats: bool) -> Iterator[Even
         )
     if census.count:
         ranks = (random.randrange(census.count) for _ in range(size))
-        yield from _swept_at(census, census.sweep, ranks) if census.sweep else _listed_at(census, list(ranks))
+        if census.sweep and census.count > LONGER_SEARCH:
+            yield from _swept_at(census, census.sweep, ranks)
+        else:
+            yield from _listed_at(census, list(ranks))
     yield from census.closing(stats)
 
 
@@ -99,6 +103,7 @@ def _swept_at(census: Census, sweep: Sweep, ranks: Iterator[int]) -> Iterator[st
 def _listed_at(census: Census, ranks: list[int]) -> Iterator[str]:
     """Any order of listing will do, as long as it has each solution once."""
     wanted, decode = set(ranks), LineDecoder(census.problem.puzzle).line
-    models = enumerate(census.solver.models(max(ranks) + 1))
+    # What earlier searches learned would change the order.
+    models = enumerate(census.problem.ground().models(max(ranks) + 1))
     lines = {rank: decode(model) for rank, model in models if rank in wanted}
     return (lines[rank] for rank in ranks)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from itertools import accumulate
 
 import numpy as np
@@ -50,21 +50,22 @@ class Track:
 
 def compile_diagrams(
     constraints: Constraints, order: Sequence[Cell], fixed: Mapping[Part, bool], memory: int
-) -> list[BDDFunction]:
-    """A shading obeys the constraints if all of these hold."""
+) -> Generator[None, None, list[BDDFunction]]:
+    """A shading obeys the constraints if all of these hold. It may take long, so it yields between its steps."""
     compiler = _Compiler(constraints, order, fixed, min(memory // _BYTES_FOR_A_NODE, _MOST_NODES))
     supports = constraints.supports({constraints.black[cell]: 1 << level for level, cell in enumerate(order)})
     try:
         for group in constraints.groups:
-            compiler.define(group)
+            yield from compiler.define(group)
         # From the last level up, so that each step adds to the top of the diagram.
         ordered = sorted(zip(supports, constraints.all, strict=True), key=lambda pair: -(pair[0] & -pair[0]))
         demands = [(support.bit_count() <= _NEARBY, ~compiler.value(c.violation)) for support, c in ordered]
         diagrams = [compiler.always]
         for is_nearby, demand in demands:
-            raise_if_stopped()
+            yield
             diagrams[0] &= demand if is_nearby else compiler.always
         for demand in dict.fromkeys(demand for is_nearby, demand in demands if not is_nearby and not demand.valid()):
+            yield
             _add(diagrams, demand)
     except DDMemoryError:
         raise TooWide from None
@@ -72,7 +73,6 @@ def compile_diagrams(
 
 
 def _add(diagrams: list[BDDFunction], demand: BDDFunction) -> None:
-    raise_if_stopped()
     sizes = diagrams[-1].node_count(), demand.node_count()
     if (
         len(diagrams) > 1
@@ -99,13 +99,13 @@ class _Compiler:
         value = self._values.get(abs(literal), self.never)
         return value if literal > 0 else ~value
 
-    def define(self, group: Sequence[Literal]) -> None:
+    def define(self, group: Sequence[Literal]) -> Iterator[None]:
         """Atoms that rest on each other hold only if they must, so they grow from nothing until they stay."""
         changed = True
         while changed:
             changed = False
             for atom in group:
-                raise_if_stopped()
+                yield
                 value = self.never
                 for rule in self._definitions.get(atom, ()):
                     value |= self._body(rule) if rule.weights is None else self._sum(rule)

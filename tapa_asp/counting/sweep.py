@@ -27,25 +27,25 @@ _BYTES_FOR_A_COUNT = 80
 class Sweep:
     def __init__(self, constraints: Constraints, plan: Plan, fixed: Mapping[Part, bool], memory: int) -> None:
         self._plan, self._memory = plan, memory * 2 // 3
-        diagrams = compile_diagrams(constraints, plan.cells, fixed, memory)
-        self._frontier = Frontier(plan, list(map(Track, diagrams)))
+        self._compiling = compile_diagrams(constraints, plan.cells, fixed, memory)
         self._moves: list[Moves] = []
         # For the way back, only every so many steps keep their counts. The others are added up again.
         self._stride = isqrt(len(plan.steps)) + 1
         self._kept: list[Counts] = []
         self._last_counts: Counts = np.ones(1, object)
         self._accepted = np.zeros(0, np.bool_)
-        self.total = self.most_states = self.work = 0
+        self.total = self.most_states = 0
+        self.share_done = 0.0
 
-    def run(self, remember: bool) -> Iterator[float]:
-        """Yields the share of the steps that is done. `remember` is needed for shares and samples."""
+    def run(self, remember: bool) -> Iterator[None]:
+        """Yields between its steps. `remember` is needed for shares and samples."""
+        frontier = Frontier(self._plan, list(map(Track, (yield from self._compiling))))
         counts, stored = np.ones(1, object), 0
         for number in range(len(self._plan.steps)):
-            raise_if_stopped()
-            rows, width = self._frontier.states.shape
+            rows, width = frontier.states.shape
             if stored + rows * (_COPIES * width + (4 + remember * self._stride) * _BYTES_FOR_A_COUNT) > self._memory:
                 raise TooWide
-            moves = self._frontier.advance(number)
+            moves = frontier.advance(number)
             if remember:
                 self._moves.append(moves)
                 stored += sum(array.nbytes for array in moves)
@@ -53,9 +53,9 @@ class Sweep:
                     self._kept.append(counts)
                     stored += rows * _BYTES_FOR_A_COUNT
             counts = _onward(counts, moves)
-            self.most_states, self.work = max(self.most_states, len(counts)), self.work + len(counts)
-            yield (number + 1) / len(self._plan.steps)
-        self._last_counts, self._accepted = counts, self._frontier.accepted()
+            self.most_states, self.share_done = max(self.most_states, len(counts)), (number + 1) / len(self._plan.steps)
+            yield
+        self._last_counts, self._accepted = counts, frontier.accepted()
         self.total = int(counts[self._accepted].sum())
 
     def _backwards(self) -> Iterator[tuple[Cell | None, Moves, Counts]]:
