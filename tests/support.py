@@ -20,7 +20,14 @@ BROKEN = "5 . .\n. . .\n. . .\n"
 ENDLESS = ". . . . . . . . . . . .\n" * 12
 UNCOUNTABLE = (". " * 24 + "\n") * 24
 
+THOROUGH = bool(os.environ.get("TAPA_TEST_THOROUGH"))
+
 needs_shared = pytest.mark.skipif(not (SHARED / "corpus").is_dir(), reason="the shared corpus is absent")
+
+
+def thinned(cases, step):
+    """The long series run whole in CI."""
+    return list(cases)[:: 1 if THOROUGH else step]
 
 
 def records(path):

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 from checker import VARIANTS, Grid, is_solution
-from support import ROOT, SHARED, needs_shared, parts_of, puzzle_of, records, tapa, tapa_json
+from support import ROOT, SHARED, needs_shared, parts_of, puzzle_of, records, tapa, tapa_json, thinned
 
 import tapa_asp
 
@@ -29,7 +29,7 @@ def test_each_variant_has_two_bundled_puzzles():
 
 
 @needs_shared
-@pytest.mark.parametrize("share", SHARES)
+@pytest.mark.parametrize("share", thinned(SHARES, 4))
 def test_corpus_puzzles_have_their_status_and_solution(share):
     for record in SOLVED[share :: len(SHARES)]:
         result = tapa_asp.solve(puzzle := puzzle_of(record))
@@ -96,7 +96,7 @@ def test_puzzlink_codes_match_the_published_table():
 
 
 @needs_shared
-@pytest.mark.parametrize("share", SHARES)
+@pytest.mark.parametrize("share", thinned(SHARES, 4))
 def test_hints_reach_the_solution_of_classic_puzzles(share):
     wanted = [r for r in SOLVED if not r["variants"] and r["status"] == "unique" and len(r["solution"]) <= 17]
     for record in [r for r in wanted if len(r["solution"][0]) <= 17][share :: len(SHARES) * HINT_SAMPLING]:

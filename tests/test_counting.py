@@ -19,6 +19,7 @@ from support import (
     solved_walls,
     tapa,
     tapa_json,
+    thinned,
     write,
 )
 from sweeping import sweep_agrees
@@ -43,7 +44,7 @@ def shares_of(walls, rows, cols):
     return tuple(tuple(shares[row, col] for col in range(1, cols + 1)) for row in range(1, rows + 1))
 
 
-@pytest.mark.parametrize("variants", [(), *((name,) for name in VARIANTS)], ids=str)
+@pytest.mark.parametrize("variants", thinned([(), *((name,) for name in VARIANTS)], 2), ids=str)
 def test_the_sweep_agrees_with_search_on_a_variant(variants):
     random, swept = Random(str(variants)), 0
     for trial in range(6):

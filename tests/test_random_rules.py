@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, event, given, note, reject, seed, settings
 from hypothesis import strategies as st
 from random_rules import cases
-from support import parts_of, tapa, write
+from support import parts_of, tapa, thinned, write
 from sweeping import sweep_agrees
 
 import tapa_asp
@@ -122,7 +122,7 @@ def assert_generated(case, options, random):
         assert replace(case, clues=clues, givens={}, holes=frozenset()).solutions() == {parts_of(made.solutions[0])}
 
 
-@pytest.mark.parametrize("part", range(4))
+@pytest.mark.parametrize("part", thinned(range(4), 4))
 def test_every_tool_agrees_with_the_reference(part):
     seen = set()
 

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from checker import VARIANTS, Grid, all_solutions, is_solution, subsets
 from random_grids import random_grid
-from support import ROOT, error_of, solved_walls, tapa, write
+from support import ROOT, THOROUGH, error_of, solved_walls, tapa, thinned, write
 
 import tapa_asp
 from tapa_asp.rules.files.rule_file import load_rule_file
@@ -56,10 +56,10 @@ def test_the_checker_knows_every_built_in_variant():
 
 @pytest.mark.parametrize("variants", [(), *((name,) for name in VARIANTS)], ids=str)
 def test_a_variant_agrees_with_exhaustive_search(variants):
-    assert compare(variants, 24) >= 6
+    assert compare(variants, 24 if THOROUGH else 8) >= (6 if THOROUGH else 2)
 
 
-@pytest.mark.parametrize("variants", [(), *((name,) for name in VARIANTS)], ids=str)
+@pytest.mark.parametrize("variants", thinned([(), *((name,) for name in VARIANTS)], 3), ids=str)
 def test_a_board_with_holes_agrees_with_exhaustive_search_or_is_refused(variants):
     if variants == ("dissected",):
         assert "r1c2 is a hole" in error_of(tapa_asp.solve, tapa_asp.parse(". ~", variants=variants))
@@ -67,7 +67,7 @@ def test_a_board_with_holes_agrees_with_exhaustive_search_or_is_refused(variants
         assert compare(variants, 15, most_holes=3, sizes=((3, 4), (4, 4), (4, 3))) >= 3
 
 
-@pytest.mark.parametrize("pair", list(combinations(VARIANTS, 2)), ids="+".join)
+@pytest.mark.parametrize("pair", thinned(combinations(VARIANTS, 2), 5), ids="+".join)
 def test_a_pair_agrees_with_exhaustive_search_or_is_refused(pair):
     if any(other in CANNOT_COMBINE.get(one, "").split() for one, other in (pair, pair[::-1])):
         assert "cannot be combined" in error_of(tapa_asp.solve, tapa_asp.parse(". .", variants=pair))

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from checker import ORIGINAL_VARIANTS, Grid, all_solutions, clues_hold, is_solution, subsets
 from random_grids import random_grid
-from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, parts_of, write
+from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, parts_of, thinned, write
 
 import tapa_asp
 
@@ -25,7 +25,7 @@ def assert_minimal_clash(grid, conflict):
     assert bool(conflict) == bool(all_solutions(grid.keeping(())))
 
 
-@pytest.mark.parametrize("variants", VARIANTS, ids=str)
+@pytest.mark.parametrize("variants", thinned(VARIANTS, 3), ids=str)
 def test_check_agrees_with_exhaustive_search(variants):
     random, seen = Random(str(variants)), set()
     for trial in range(36):
@@ -57,7 +57,7 @@ def test_check_agrees_with_exhaustive_search(variants):
     assert seen == {"none", "unique", "multiple", *["suggestion"] * (variants != ("equal",))}
 
 
-@pytest.mark.parametrize("variants", VARIANTS, ids=str)
+@pytest.mark.parametrize("variants", thinned(VARIANTS, 3), ids=str)
 def test_an_answer_is_right_exactly_if_it_obeys_the_rules(variants):
     random = Random(str(variants))
     for _ in range(12):
@@ -159,7 +159,9 @@ def assert_sound(result):
     assert not result.puzzle.givens
 
 
-@pytest.mark.parametrize(("variant", "side"), [*((name, 10) for name in ORIGINAL_VARIANTS), ("classic", 24)])
+@pytest.mark.parametrize(
+    ("variant", "side"), [*((name, 10) for name in thinned(ORIGINAL_VARIANTS, 3)), ("classic", 24)]
+)
 def test_generate_makes_a_puzzle_whose_wall_fills_the_grid(variant, side):
     assert_sound(result := tapa_asp.generate(side, side, seed=1, variants=variant))
     grid, wall = Grid.of(result.puzzle), result.solutions[0].shaded

@@ -29,6 +29,7 @@ COMMANDS = {
     "new-variant": ("authoring", "Start a rule file."),
     "test": ("testing", "Run the examples in rule files."),
 }
+_WITH_WORKERS = ("solving", "setting", "testing")
 
 
 def usage() -> str:
@@ -48,6 +49,10 @@ def main(arguments: list[str]) -> int:
         problem = f"unknown command {name!r}.{did_you_mean(name, COMMANDS)}" if name else "no command given."
         raise InputError(f"tapa: {problem}\n{usage()}".rstrip())
     module, summary = COMMANDS[name]
+    if module in _WITH_WORKERS:
+        from ..running.pool import start_a_worker_early
+
+        start_a_worker_early()
     command = getattr(import_module(f"{__package__}.{module}"), name.replace("-", "_"))
     code: int = command(Parser(name, summary, arguments[1:]))
     return code

@@ -40,7 +40,6 @@ class Session:
         self._reading = self.was_interrupted = False
 
     def __enter__(self) -> Session:
-        self._pool.warm_up()
         self._usual_handler = signal.signal(signal.SIGINT, self._interrupt)
         return self
 

@@ -27,6 +27,14 @@ _LOOK_AHEAD = 64
 _ROOM_IN_TURN, _ROOM_AHEAD = 4, 512
 
 
+_early: list[Process] = []
+
+
+def start_a_worker_early() -> None:
+    """It loads clingo and the rules while the caller loads the rest and reads its puzzles. The next pool takes it."""
+    _early.append(Process())
+
+
 class _Run:
     def __init__(self, job: Job, process: Process) -> None:
         self.job, self.process = job, process
@@ -54,14 +62,10 @@ class Pool:
         self._size, self._memory = size, memory
         self._news = threading.Condition()
         self._runs: dict[Process, _Run | None] = {}
-        self._unused: list[Process] = []
+        self._unused = [_early.pop()] if _early else []
         self._closed = False
         self.interrupted = False
         """Set this, from a signal handler if need be, to stop all jobs and start no more."""
-
-    def warm_up(self) -> None:
-        """Start a worker now, so that it loads clingo and the rules while the caller reads its puzzles."""
-        self._unused.append(Process())
 
     def close(self) -> None:
         with self._news:

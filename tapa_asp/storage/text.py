@@ -41,7 +41,9 @@ def read_stream(stream: BinaryIO, source: str) -> bytes:
 def decode(data: bytes, source: str) -> str:
     import chardet
 
-    sample = data.translate(_CONTROLS_AS_SPACES) * (1 + _SHORTEST_SAMPLE // (len(data) + 1))
+    # Plain lines are alike in all 8-bit encodings, and chardet would spend 0.1 s on guessing their language.
+    telling = b"".join(line for line in data.splitlines(keepends=True) if not line.isascii() or 0 in line)
+    sample = telling.translate(_CONTROLS_AS_SPACES) * (1 + _SHORTEST_SAMPLE // (len(telling) + 1))
     encoding = chardet.detect(sample, include_encodings=_ENCODINGS.split(), max_bytes=SIZE_LIMIT)["encoding"]
     try:
         text = data.decode(encoding or "utf-8")
