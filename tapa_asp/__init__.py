@@ -4,18 +4,34 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .api import check, convert, count, draw, generate, hint, load, load_all, parse, sample, solutions, solve
+    from .api import (
+        check,
+        convert,
+        count,
+        draw,
+        generate,
+        hint,
+        load,
+        load_all,
+        options,
+        parse,
+        sample,
+        solutions,
+        solve,
+    )
     from .model.board import Extra
     from .model.errors import InputError, OutOfTime, TapaError
     from .model.puzzle import Puzzle, Solution
-    from .model.results import Fault, Hints, Report, Result, Step, Suggestion
+    from .model.results import ClueOptions, Fault, Hints, Option, Report, Result, Step, Suggestion
 
 __version__ = "1.1.0"
 __all__ = [
+    "ClueOptions",
     "Extra",
     "Fault",
     "Hints",
     "InputError",
+    "Option",
     "OutOfTime",
     "Puzzle",
     "Report",
@@ -32,6 +48,7 @@ __all__ = [
     "hint",
     "load",
     "load_all",
+    "options",
     "parse",
     "sample",
     "solutions",

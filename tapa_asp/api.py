@@ -11,7 +11,7 @@ from typing import Literal, TypeVar
 from .model.errors import InputError, OutOfTime
 from .model.notebook import Pictured
 from .model.puzzle import Puzzle, Solution
-from .model.results import Difficulty, Hints, Report, Result
+from .model.results import ClueOptions, Difficulty, Hints, Report, Result
 from .present import PICTURE_FORMATS
 from .reading import formats
 from .reading.binding import Additions
@@ -22,7 +22,7 @@ from .running import tasks
 from .running.illustrations import Illustrations, may_be_illustrated
 from .running.job import Job, Outcome
 from .running.pool import Pool
-from .running.series import DEFAULT_TIMEOUT, blank_grid, generation_jobs
+from .running.series import DEFAULT_TIMEOUT, SYMMETRIES, blank_grid, generation_jobs
 from .solver.engine import OverBudget
 
 R = TypeVar("R", bound=Result)
@@ -96,6 +96,20 @@ def sample(puzzle: Puzzle, size: int, *, seed: int | None = None, timeout: float
 def check(puzzle: Puzzle, *, key_rows: Sequence[int] = (), timeout: float | None = None) -> Report:
     """The setter's report."""
     return _run(Job(tasks.Check(key_rows), puzzle, timeout), Report)
+
+
+def options(
+    puzzle: Puzzle,
+    cell: tuple[int, int],
+    *,
+    symmetry: Literal["none", "rotate", "mirror"] = "none",
+    timeout: float | None = None,
+) -> ClueOptions:
+    """The clues that leave a solution in this cell, in place of what stands there."""
+    if symmetry not in SYMMETRIES:
+        raise InputError(f"unknown symmetry {symmetry!r}. Expected one of: {', '.join(SYMMETRIES)}.")
+    row, col = cell
+    return _run(Job(tasks.FindOptions((row, col), symmetry), puzzle, timeout), ClueOptions)
 
 
 def hint(puzzle: Puzzle, *, whole_path: bool = False, timeout: float | None = None) -> Hints:

@@ -107,7 +107,16 @@ def save(name, text):
     os.replace(write("draft", text), name)
 
 
-def test_watch_survives_a_broken_save_and_says_what_changed():
+@pytest.mark.parametrize(
+    ("command", "change"),
+    [
+        (["count"], "57 solutions, now 28"),
+        (["check"], "(8 open cells), now at least 2 solutions (7 open cells)"),
+        (["hint"], 'now at least 2 solutions (the step "Leave r1c1 white'),
+        (["options", "--cell", "r2c2"], "(8 options), now at least 2 solutions (7 options)"),
+    ],
+)
+def test_watch_survives_a_broken_save_and_says_what_changed(command, change):
     def said_until_idle():
         said = ""
         while not (line := process.stderr.readline()).startswith("Watching for a save."):
@@ -115,12 +124,12 @@ def test_watch_survives_a_broken_save_and_says_what_changed():
             said += line
         return said
 
-    with running("count", write("a.tapa", LOOSE), "--rules", write("a.lp", ""), "--watch") as process:
+    with running(*command, write("a.tapa", LOOSE), "--rules", write("a.lp", ""), "--watch") as process:
         said_until_idle()
         save("a.lp", ":- black(1,1")
         assert "a.lp:1:" in said_until_idle()
         save("a.lp", ":- black(1,1).")
-        assert "57 solutions, now 28" in said_until_idle()
+        assert change in said_until_idle()
         press_ctrl_c(process)
         assert process.wait(PATIENCE) == 130
 

@@ -22,6 +22,7 @@ COMMANDS = {
     "count": ("solving", "Count the solutions."),
     "check": ("setting", "The setter's report: unique, loose or broken, and why."),
     "hint": ("setting", "The next deduction, or the whole path."),
+    "options": ("setting", "The clues that fit a cell, and what each would force."),
     "generate": ("setting", "Make new puzzles with exactly one solution."),
     "convert": ("converting", "Write a puzzle in another format, or as a picture."),
     "facts": ("authoring", "Print the ASP facts of a puzzle."),

@@ -49,7 +49,7 @@ def report(session: Session, jobs: Iterable[Job | Unreadable], view: View, total
             result = writer.write(item)
             session.record(result)
             if options.watch and not result.error:
-                session.findings[result.puzzle.origin.label] = sentences.tally(result)
+                session.findings[result.puzzle.origin.label] = sentences.finding(result)
             if result.stats and format_name != "json":
                 console.say(sentences.stats_line(result))
             says_none = result.status == "none" and not view.is_of_new_puzzles

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from types import FrameType
 
 from ..model.puzzle import Puzzle
-from ..model.results import Hints, Report, Result
+from ..model.results import ClueOptions, Hints, Report, Result
 from ..reading.sources import Entry, Unreadable, at_index, read_source
 from ..running.job import Job, Outcome, R
 from ..running.pool import Pool
@@ -117,6 +117,8 @@ class Session:
         for note in result.notes:
             self._note(result.puzzle, note)
         code = exit_codes.BY_STATUS.get(result.status, exit_codes.DONE)
+        if isinstance(result, ClueOptions) and not (result.error or result.cut_short):
+            code = exit_codes.DONE if result.options else exit_codes.FAILED
         failed = (isinstance(result, Report) and not result.sound) or (isinstance(result, Hints) and result.stuck)
         wrong = isinstance(result, Report) and result.status == "unique" and failed
         self.note_status("wrong answer" if wrong else result.status, max(code, exit_codes.FAILED if failed else code))

@@ -1,4 +1,4 @@
-"""`tapa check`, `tapa hint` and `tapa generate`."""
+"""`tapa check`, `tapa hint`, `tapa options` and `tapa generate`."""
 
 from __future__ import annotations
 
@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import islice
 
 from ..model.puzzle import Puzzle
-from ..model.results import DIFFICULTIES, Hints, Report
+from ..model.results import DIFFICULTIES, ClueOptions, Hints, Report
 from ..present import PICTURE_FORMATS
 from ..reading.read_back import refuse_lost_names
 from ..reading.sources import read_source, the_one
 from ..running.series import DEFAULT_TIMEOUT, SYMMETRIES, blank_grid, generation_jobs
-from ..running.tasks import Check, Generate, Hint
+from ..running.tasks import Check, FindOptions, Generate, Hint
 from .launching import run_command
 from .options import TEXT_FORMATS, Parser, additions_of, format_of, positive, typed
 from .reporting import View, report
@@ -23,12 +23,14 @@ _size = typed(
     "ROWSxCOLUMNS, as in 10x10",
     lambda m: (int(m[1]), int(m[2] or m[1])),
 )
+_cell = typed(r"[rR]([0-9]{1,9}) *[cC]([0-9]{1,9})", "a cell, as in r3c4", lambda m: (int(m[1]), int(m[2])))
 
 
 def _take_common(parser: Parser) -> None:
     parser.take_sources()
     parser.take_rules()
     parser.take_limits()
+    parser.take_watch()
     parser.take_output(("text", "json", *PICTURE_FORMATS))
 
 
@@ -57,6 +59,15 @@ def hint(parser: Parser) -> int:
         )
 
     return run_command(options, command)
+
+
+def options(parser: Parser) -> int:
+    parser.add_argument("--cell", type=_cell, required=True, metavar="rRcC", help="the cell, as in r3c4")
+    parser.add_argument("--symmetry", choices=SYMMETRIES, default="none", help="give pairs for the cell and its twin")
+    _take_common(parser)
+    given = parser.read()
+    task = FindOptions(given.cell, given.symmetry)
+    return run_command(given, lambda session: report(session, session.jobs_for(task), View("report", ClueOptions)))
 
 
 def generate(parser: Parser) -> int:

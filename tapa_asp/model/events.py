@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypedDict
 from .board import Cell, Extra
 from .errors import TapaError
 from .puzzle import Puzzle
-from .results import Difficulty, Drawing, Fault, Method, Step, Suggestion
+from .results import Difficulty, Drawing, Fault, Method, Option, Step, Suggestion
 
 
 class Found(TypedDict, total=False):
@@ -31,6 +31,10 @@ class Found(TypedDict, total=False):
     conflict_rules: tuple[Fault, ...]
     redundant: tuple[Cell, ...]
     redundant_extras: tuple[Extra, ...]
+    needless: tuple[str, ...]
+    cell: Cell
+    twin: Cell | None
+    options: tuple[Option, ...]
     answer: Literal["right", "wrong"]
     faults: tuple[Fault, ...] | None
     key: str | None

@@ -81,10 +81,30 @@ class Report(Result):
     open_marks: tuple[str, ...] | None = None
     conflict_extras: tuple[Extra, ...] | None = None
     redundant_extras: tuple[Extra, ...] | None = None
+    needless: tuple[str, ...] | None = None
 
     @property
     def sound(self) -> bool:
         return self.status == "unique" and self.answer != "wrong"
+
+
+class Option(NamedTuple):
+    """A clue that leaves a solution."""
+
+    clue: str
+    status: Literal["unique", "multiple"]
+    forced: int
+    """The cells that have one colour in all solutions."""
+    twin_clue: str | None = None
+
+
+@dataclass(frozen=True)
+class ClueOptions(Result):
+    """What `options` finds, best first. The fields of a Result are those of the puzzle as it stands."""
+
+    cell: Cell | None = None
+    twin: Cell | None = None
+    options: tuple[Option, ...] = ()
 
 
 class _StepFields(NamedTuple):

@@ -8,7 +8,7 @@ from typing import IO
 
 from ..model.board import SIDES, Cell, Extra, cell_name
 from ..model.puzzle import Puzzle, param_value, side_tokens
-from ..model.results import Fault, Hints, Report, Result, Step
+from ..model.results import ClueOptions, Fault, Hints, Report, Result, Step
 from ..reading.sources import Unreadable
 
 _MARKS_IN_MEMORY = 2**20
@@ -84,6 +84,9 @@ def closing(result: Result, with_solutions: bool) -> str:
         ]
     if isinstance(result, Report):
         fields |= _report(result)
+    if isinstance(result, ClueOptions):
+        fields |= {name: cell and cell_name(cell) for name, cell in (("cell", result.cell), ("twin", result.twin))}
+        fields["options"] = [{k: v for k, v in option._asdict().items() if v is not None} for option in result.options]
     if isinstance(result, Hints):
         fields |= {"steps": list(map(_step, result.steps)), "difficulty": result.difficulty}
     return ("], " if with_solutions else ", ") + json.dumps(fields)[1:] + "\n"
@@ -128,6 +131,7 @@ def _report(report: Report) -> dict[str, object]:
         "open_marks": report.open_marks,
         "conflict_extras": _extras(report.conflict_extras),
         "redundant_extras": _extras(report.redundant_extras),
+        "needless": report.needless,
     }
 
 

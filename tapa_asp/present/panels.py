@@ -8,7 +8,7 @@ from dataclasses import replace
 from ..model.board import Cell, Extra, Spot, cell_name
 from ..model.marks import cells_of, part_names
 from ..model.puzzle import Puzzle, Solution
-from ..model.results import Drawing, Hints, Report, Result
+from ..model.results import ClueOptions, Drawing, Hints, Report, Result
 from ..model.words import listed, plural
 from . import sentences
 from .figure import Figure, Highlight, Panel, Section
@@ -23,6 +23,9 @@ def panels_of(subject: Puzzle | Solution | Result, listing: bool = False) -> Sec
         return Section(subject.puzzle, list(_report_panels(subject)), sentences.report_verdict(subject))
     if isinstance(subject, Hints):
         return Section(subject.puzzle, list(_hint_panels(subject)), sentences.hints_verdict(subject))
+    if isinstance(subject, ClueOptions):
+        figure = Figure(subject.puzzle, highlights=_highlighted(filter(None, (subject.cell, subject.twin)), "new"))
+        return Section(subject.puzzle, [Panel((), figure)], sentences.options_verdict(subject))
     if subject.shaded_in and subject.count:
         return Section(subject.puzzle, [heat_panel(subject, subject.shaded_in)])
     drawings = (drawing for drawing in subject.drawings if drawing.solution_number <= len(subject.solutions))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sized
 
 from ..model.board import cell_name
 from ..model.marks import part_names
 from ..model.puzzle import Puzzle
-from ..model.results import Fault, Hints, Report, Result
+from ..model.results import ClueOptions, Fault, Hints, Report, Result
 from ..model.words import listed, plural
 
 
@@ -28,6 +29,27 @@ def tally(result: Result) -> str:
     if result.cut_short:
         return f"{found} so far; incomplete: {_cause(result)}"
     return found if result.complete else f"at least {found}"
+
+
+def finding(result: Result) -> str:
+    """What --watch compares."""
+    details = []
+    if isinstance(result, Report):
+        spots: dict[str, Sized] = {
+            "spare clue": (result.redundant or ()) + (result.redundant_extras or ()),
+            "clashing clue": (result.conflict or ()) + (result.conflict_extras or ()),
+            "open cell": [token for row in result.common or () for token in row if token == "?"],
+            "needless variant": result.needless or (),
+        }
+        details = [plural(len(found), noun) for noun, found in spots.items() if found]
+        details += [f"a {result.answer} answer"] if result.answer else []
+    elif isinstance(result, Hints) and len(result.steps) == 1:
+        details = [f'the step "{result.steps[0].text}"']
+    elif isinstance(result, Hints):
+        details = [f"{result.difficulty or 'unfinished'} path of {plural(len(result.steps), 'step')}"]
+    elif isinstance(result, ClueOptions):
+        details = [plural(len(result.options), "option")]
+    return tally(result) + (f" ({', '.join(details)})" if details else "")
 
 
 def _cause(result: Result) -> str:
@@ -61,6 +83,9 @@ def report_verdict(report: Report) -> list[str]:
     lines = []
     if report.key is not None:
         lines.append(f"Answer key: {report.key} (shaded runs from the left, as in the WPF Puzzle Grand Prix)")
+    if report.needless:
+        names = listed(report.needless, joiner="or")
+        lines.append(f"A needless variant: it has the same single solution without {names}.")
     if report.answer == "right":
         lines.append("The answer is right: it obeys the rules.")
     if report.cut_short:
@@ -84,6 +109,20 @@ def hints_verdict(hints: Hints) -> list[str]:
         return []
     kinds = ", ".join(f"{kind}: {count}" for kind, count in Counter(step.kind for step in hints.steps).most_common())
     return [f"Solved in {plural(len(hints.steps), 'step')} ({kinds}). Difficulty: {hints.difficulty}."]
+
+
+def options_verdict(found: ClueOptions) -> list[str]:
+    where = listed(map(cell_name, filter(None, (found.cell, found.twin))))
+    noun, total = "pair" if found.twin else "clue", len(found.puzzle.cells)
+    clues = [" and ".join(filter(None, (option.clue, option.twin_clue))) for option in found.options]
+    width = max(map(len, clues), default=0)
+    lines = [
+        f"  {text:<{width}}  {'unique' if option.status == 'unique' else f'forces {option.forced} of {total} cells'}"
+        for text, option in zip(clues, found.options, strict=True)
+    ]
+    if found.cut_short:
+        return [*lines, f"Incomplete: {_cause(found)} before every {noun} was tried."]
+    return [*lines, f"{plural(len(lines), noun)} can stand in {where}." if lines else f"No {noun} fits {where}."]
 
 
 def stats_line(result: Result) -> str:

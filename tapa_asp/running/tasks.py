@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from ..model.board import Cell
 from ..model.events import Event, Found
 from ..model.marks import Signature
 from ..model.results import Difficulty
@@ -90,6 +91,16 @@ class CheckAnswer(NamedTuple):
         from ..setter.check import check_answer
 
         return check_answer(problem)
+
+
+class FindOptions(NamedTuple):
+    cell: Cell
+    symmetry: str = "none"
+
+    def run(self, problem: Problem) -> Iterator[Event]:
+        from ..setter.options import options
+
+        return options(problem, self.cell, self.symmetry)
 
 
 class Hint(NamedTuple):

@@ -16,6 +16,7 @@ from ..solver.problem import Problem
 from ..solver.questions import Oracle
 from .erasing import Eraser, keeping
 from .first_look import FirstLook
+from .needless import needless_variants
 from .rule_switches import WITH_PLACES, SwitchedRules
 from .suggesting import suggest
 
@@ -41,6 +42,7 @@ def check(problem: Problem, key_rows: Sequence[int] = ()) -> Iterator[Event]:
         yield Found(key=answer_key(solution, key_rows) if key_rows else None)
         cells, extras = cells_and_extras(Eraser(problem).spare_clues(walls[0]))
         yield Found(redundant=cells, redundant_extras=extras)
+        yield Found(needless=needless_variants(puzzle, walls[0]))
     else:
         common = oracle.common()
         tokens = {cell: "#" if common[cell] else "." for cell in cells_and_marks(common)[0]}

@@ -22,6 +22,7 @@ from ..solver.questions import Oracle
 from .designing import Design, Designer, texts_matter
 from .erasing import Eraser, keeping
 from .hint import grade, path
+from .symmetry import twins_of
 from .trials import erasable
 
 # A clue stays if doing without it takes the solver more conflicts than this: no person would enjoy that.
@@ -34,7 +35,7 @@ Twins = Mapping[Cell, Cell]
 
 def generate(problem: Problem, symmetry: str, difficulty: Difficulty | None, seed: str) -> Iterator[Event]:
     blank, random = problem.puzzle.edited(dict.fromkeys(erasable(problem))), Random(seed)
-    twins = _twins(blank, symmetry)
+    twins = twins_of(blank, symmetry)
     walls_exist = False
     for designer, fresh in _designs(Problem(blank), twins, random):
         walls_exist = True
@@ -72,18 +73,6 @@ def _tidied(puzzle: Puzzle, problem: Problem) -> Puzzle:
     empty = problem.rules.placeables.keys() - {spot.name for spot in puzzle.printed if isinstance(spot, Extra)}
     params = {key: value for key, value in puzzle.params.items() if key not in empty}
     return replace(puzzle, params=params, layers={name: x for name, x in puzzle.layers.items() if name not in empty})
-
-
-def _twins(puzzle: Puzzle, symmetry: str) -> dict[Cell, Cell]:
-    """About the middle of the outline. A cell whose twin is off the board gets no clue."""
-    # In half cells from the left, since every other row of hexagons is shifted.
-    across = {(row, col): 2 * col + (puzzle.hexagons and row % 2 == 0) for row, col in puzzle.cells}
-    rows, width = min(across)[0] + max(across)[0], min(across.values()) + max(across.values())
-    twins = {}
-    for (row, col), x in across.items() if symmetry != "none" else ():
-        twin_row = rows - row if symmetry == "rotate" else row
-        twins[row, col] = twin_row, (width - x - (puzzle.hexagons and twin_row % 2 == 0)) // 2
-    return twins
 
 
 def _mended(design: Design, designer: Designer, blank: Puzzle, twins: Twins, random: Random) -> Design | None:
