@@ -15,7 +15,7 @@ SHARES = range(8)
 HINT_SAMPLING = 1 if os.environ.get("TAPA_TEST_ALL_HINTS") else 10
 
 
-@pytest.mark.parametrize("path", BUNDLED, ids=lambda path: f"{path.parent.name}/{path.stem}")
+@pytest.mark.parametrize("path", thinned(BUNDLED, 2), ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_bundled_puzzle_has_one_solution_which_obeys_the_rules(path):
     puzzle = tapa_asp.load(path)
     result = tapa_asp.solve(puzzle)

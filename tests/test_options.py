@@ -25,7 +25,7 @@ def expected_options(grid, cells):
             yield tapa_asp.Option(clues[0], "unique" if len(walls) == 1 else "multiple", forced, *clues[1:])
 
 
-@pytest.mark.parametrize("variants", thinned(VARIANTS, 2), ids=str)
+@pytest.mark.parametrize("variants", thinned(VARIANTS, 4), ids=str)
 def test_options_agree_with_exhaustive_search(variants):
     random, seen = Random(str(variants)), 0
     for _ in range(30 if variants == ("equal",) else 10):

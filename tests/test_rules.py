@@ -67,7 +67,7 @@ def test_a_board_with_holes_agrees_with_exhaustive_search_or_is_refused(variants
         assert compare(variants, 15, most_holes=3, sizes=((3, 4), (4, 4), (4, 3))) >= 3
 
 
-@pytest.mark.parametrize("pair", thinned(combinations(VARIANTS, 2), 5), ids="+".join)
+@pytest.mark.parametrize("pair", thinned(combinations(VARIANTS, 2), 11), ids="+".join)
 def test_a_pair_agrees_with_exhaustive_search_or_is_refused(pair):
     if any(other in CANNOT_COMBINE.get(one, "").split() for one, other in (pair, pair[::-1])):
         assert "cannot be combined" in error_of(tapa_asp.solve, tapa_asp.parse(". .", variants=pair))

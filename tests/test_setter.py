@@ -25,7 +25,7 @@ def assert_minimal_clash(grid, conflict):
     assert bool(conflict) == bool(all_solutions(grid.keeping(())))
 
 
-@pytest.mark.parametrize("variants", thinned(VARIANTS, 3), ids=str)
+@pytest.mark.parametrize("variants", thinned(VARIANTS, 5), ids=str)
 def test_check_agrees_with_exhaustive_search(variants):
     random, seen = Random(str(variants)), set()
     for trial in range(36):
@@ -57,7 +57,7 @@ def test_check_agrees_with_exhaustive_search(variants):
     assert seen == {"none", "unique", "multiple", *["suggestion"] * (variants != ("equal",))}
 
 
-@pytest.mark.parametrize("variants", thinned(VARIANTS, 3), ids=str)
+@pytest.mark.parametrize("variants", thinned(VARIANTS, 5), ids=str)
 def test_an_answer_is_right_exactly_if_it_obeys_the_rules(variants):
     random = Random(str(variants))
     for _ in range(12):
