@@ -74,7 +74,8 @@ def demands(draw):
                 plain(f"not not {colour}({here})"),
                 plain("R < C"),
                 plain(f"black({here}); white({there})", f"ref_said_black({here}); ref_said_white({there})"),
-                plain("black(A,B) : adjacent(R,C,A,B), A >= R"),
+                # Derived directly, black would make its own body recursive, and clingo can then lose a rule with #min.
+                plain("black(A,B) : adjacent(R,C,A,B), A >= R", "ref_said_black(A,B) : adjacent(R,C,A,B), A >= R"),
                 plain(f"1 {{ {colour}(A,C) : cell(A,C) }} 2"),
                 plain(f"1 <= #count {{ B : {colour}(R,B) : cell(R,B) }} <= 2"),
                 plain("#sum { B : black(R,B) : cell(R,B) } != 3"),
