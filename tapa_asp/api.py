@@ -11,7 +11,7 @@ from typing import Literal, TypeVar
 from .model.errors import InputError, OutOfTime
 from .model.notebook import Pictured
 from .model.puzzle import Puzzle, Solution
-from .model.results import ClueOptions, Difficulty, Hints, Report, Result
+from .model.results import ClueOptions, Difficulty, Hints, Report, Result, Wishes
 from .present import PICTURE_FORMATS
 from .reading import formats
 from .reading.binding import Additions
@@ -22,11 +22,12 @@ from .running import tasks
 from .running.illustrations import Illustrations, may_be_illustrated
 from .running.job import Job, Outcome
 from .running.pool import Pool
-from .running.series import DEFAULT_TIMEOUT, SYMMETRIES, blank_grid, generation_jobs
+from .running.series import DEFAULT_TIMEOUT, Novelty, blank_grid, check_symmetry, generation_jobs
 from .solver.engine import OverBudget
 
 R = TypeVar("R", bound=Result)
 Path = str | os.PathLike[str]
+Symmetry = Literal["none", "rotate", "mirror"]
 Names = str | Iterable[str]
 Paths = Path | Iterable[Path]
 Params = Mapping[str, str | float] | None
@@ -102,12 +103,11 @@ def options(
     puzzle: Puzzle,
     cell: tuple[int, int],
     *,
-    symmetry: Literal["none", "rotate", "mirror"] = "none",
+    symmetry: Symmetry = "none",
     timeout: float | None = None,
 ) -> ClueOptions:
     """The clues that leave a solution in this cell, in place of what stands there."""
-    if symmetry not in SYMMETRIES:
-        raise InputError(f"unknown symmetry {symmetry!r}. Expected one of: {', '.join(SYMMETRIES)}.")
+    check_symmetry(symmetry)
     row, col = cell
     return _run(Job(tasks.FindOptions((row, col), symmetry), puzzle, timeout), ClueOptions)
 
@@ -122,8 +122,11 @@ def generate(
     cols: int,
     *,
     seed: int | None = None,
-    symmetry: Literal["none", "rotate", "mirror"] = "none",
+    symmetry: Symmetry = "none",
     difficulty: Difficulty | None = None,
+    max_clues: int | None = None,
+    question_marks: bool = False,
+    unlike: Iterable[Puzzle] = (),
     variants: Names = (),
     rules: Paths = (),
     params: Params = None,
@@ -131,7 +134,32 @@ def generate(
 ) -> Result:
     """A new puzzle, as the result's `puzzle`. The status is `unique`, or else `none` or `timeout`."""
     blank = blank_grid(rows, cols, _additions(variants, rules, params))
-    return _run(next(generation_jobs(blank, tasks.Generate(symmetry, difficulty), seed, timeout)), Result)
+    wishes = Wishes(symmetry, difficulty, max_clues, question_marks)
+    return _first_new(generation_jobs(blank, wishes, seed, timeout), unlike)
+
+
+def finish(
+    draft: Puzzle,
+    *,
+    seed: int | None = None,
+    symmetry: Symmetry = "none",
+    difficulty: Difficulty | None = None,
+    max_clues: int | None = None,
+    question_marks: bool = False,
+    unlike: Iterable[Puzzle] = (),
+    timeout: float | None = DEFAULT_TIMEOUT,
+) -> Result:
+    """Like `generate`, by adding clues to a draft. If that cannot be done, the result's notes say why."""
+    wishes = Wishes(symmetry, difficulty, max_clues, question_marks, finishes=True)
+    return _first_new(generation_jobs(draft, wishes, seed, timeout), unlike)
+
+
+def _first_new(jobs: Iterator[Job], known: Iterable[Puzzle]) -> Result:
+    novelty = Novelty(known)
+    while (result := _run(job := next(jobs), Result)).solutions and not novelty.admits(result.puzzle):
+        if novelty.complaint:
+            return Result(job.puzzle, "none", notes=(novelty.complaint,))
+    return result
 
 
 def convert(puzzle: Puzzle, to: str, *, solution: Solution | None = None) -> str:

@@ -1,4 +1,8 @@
-% For designing: a clue may go in any cell. Its numbers are read off the wall afterwards.
+% For designing: a clue may go wherever there is room. Its numbers are read off the wall afterwards.
+#defined room/2.
 
-{ clue(R,C) } :- cell(R,C).
+{ clue(R,C) } :- room(R,C).
 off(clues).
+
+% The draft's own clues hold already.
+:- clue_text(R,C,_), not met(R,C).

@@ -36,13 +36,17 @@ class View(NamedTuple):
         return self.content.startswith("puzzle")
 
 
-def report(session: Session, jobs: Iterable[Job | Unreadable], view: View, total: int | None = None) -> None:
+def report(session: Session, jobs: Iterable[Job | Unreadable], view: View) -> None:
+    write_outcomes(session, session.run(jobs), view)
+
+
+def write_outcomes(session: Session, outcomes: Iterable[Outcome | Unreadable], view: View) -> None:
     options = session.options
     format_name = format_of(options)
     with destination(options.output, format_name) as out:
         kinds: dict[str, type[_Writer]] = {"text": _Text, "lines": _Lines, "json": _Json}
         writer = kinds.get(format_name, _Pictures)(session, view, out)
-        for item in session.run(jobs, total):
+        for item in outcomes:
             if isinstance(item, Unreadable):
                 writer.unreadable(item)
                 continue

@@ -96,6 +96,14 @@ def cell_name(cell: Spot) -> str:
     return f"r{cell[0]}c{cell[1]}"
 
 
+def spot_name(spot: Spot) -> str:
+    return str(spot) if isinstance(spot, Extra) else cell_name(spot)
+
+
+def whereabouts(spot: Spot) -> str:
+    return f"{'at' if isinstance(spot, Extra) else 'in'} {spot_name(spot)}"
+
+
 def cell_names(cells: Iterable[Cell]) -> list[str]:
     return [cell_name(cell) for cell in sorted(cells)]
 

@@ -34,11 +34,11 @@ class Found(TypedDict, total=False):
     needless: tuple[str, ...]
     cell: Cell
     twin: Cell | None
-    options: tuple[Option, ...]
     answer: Literal["right", "wrong"]
     faults: tuple[Fault, ...] | None
     key: str | None
     difficulty: Difficulty | None
+    rating: float | None
     stuck: bool
 
 
@@ -64,7 +64,7 @@ class CutShort(NamedTuple):
     status: Literal["timeout", "interrupted"]
 
 
-Event = str | Found | Warned | Noted | Step | Drawing | Busy | Failed | CutShort
+Event = str | Found | Warned | Noted | Step | Option | Drawing | Busy | Failed | CutShort
 """A string is a solution, as `Solution.line`. Millions may come, so it has no class of its own."""
 
 

@@ -14,6 +14,8 @@ from .marks import Part, Signature, cells_and_marks
 from .notebook import Pictured
 
 INFO_KEYS = ("title", "author", "source", "date", "difficulty", "comment")
+# These tell a book or the generator something. To rule files they are parameters and a layer like any other.
+BOOK_KEYS, PLACES_LAYER = ("points", "key"), "places"
 COLOUR_TOKENS = {True: "#", False: "+"}
 HOLE = "~"
 

@@ -17,6 +17,21 @@ DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 StepKind = Literal["wrong mark", "one clue", "rule", "clue and rules", "few clues", "case split"]
 
 
+class Wishes(NamedTuple):
+    """What a new puzzle is to be like."""
+
+    symmetry: str = "none"
+    difficulty: Difficulty | None = None
+    max_clues: int | None = None
+    question_marks: bool = False
+    finishes: bool = False
+    """Whether the clues and givens that are there stay."""
+
+    @property
+    def wants_no_spare_clue(self) -> bool:
+        return self.symmetry == "none" and not self.difficulty
+
+
 class Drawing(NamedTuple):
     """The atoms of one predicate in one solution, for `--show`."""
 
@@ -137,3 +152,4 @@ class Hints(Result):
     difficulty: Difficulty | None = None
     stuck: bool = False
     """A mark is wrong, or cells are open and nothing more follows."""
+    rating: float | None = None

@@ -88,7 +88,7 @@ def closing(result: Result, with_solutions: bool) -> str:
         fields |= {name: cell and cell_name(cell) for name, cell in (("cell", result.cell), ("twin", result.twin))}
         fields["options"] = [{k: v for k, v in option._asdict().items() if v is not None} for option in result.options]
     if isinstance(result, Hints):
-        fields |= {"steps": list(map(_step, result.steps)), "difficulty": result.difficulty}
+        fields |= {"steps": list(map(_step, result.steps)), "difficulty": result.difficulty, "rating": result.rating}
     return ("], " if with_solutions else ", ") + json.dumps(fields)[1:] + "\n"
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from ..model.board import Cell, Extra, Spot, cell_name
+from ..model.board import Cell, Spot, cell_name, spot_name
 from ..model.marks import cells_of, part_names
 from ..model.puzzle import Puzzle, Solution
 from ..model.results import ClueOptions, Drawing, Hints, Report, Result
@@ -78,7 +78,7 @@ def drawing_panel(drawing: Drawing, solution: Solution) -> Panel:
 
 
 def _names(spots: Iterable[Spot]) -> str:
-    return listed((str(spot) if isinstance(spot, Extra) else cell_name(spot) for spot in spots), 100)
+    return listed(map(spot_name, spots), 100)
 
 
 def _report_panels(report: Report) -> Iterator[Panel]:

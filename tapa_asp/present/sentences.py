@@ -108,7 +108,8 @@ def hints_verdict(hints: Hints) -> list[str]:
     if not hints.difficulty:
         return []
     kinds = ", ".join(f"{kind}: {count}" for kind, count in Counter(step.kind for step in hints.steps).most_common())
-    return [f"Solved in {plural(len(hints.steps), 'step')} ({kinds}). Difficulty: {hints.difficulty}."]
+    solved = f"Solved in {plural(len(hints.steps), 'step')} ({kinds})."
+    return [f"{solved} Difficulty: {hints.difficulty}. Rating: {hints.rating}."]
 
 
 def options_verdict(found: ClueOptions) -> list[str]:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from time import perf_counter
 from typing import Any, NamedTuple, TypeVar, assert_never
 
 from ..model.errors import InputError, Stopped, TapaError
 from ..model.events import Busy, CutShort, Event, Failed, Found, Noted, Warned
 from ..model.puzzle import Puzzle, Solution
-from ..model.results import Drawing, Result, Status, Step
+from ..model.results import Drawing, Option, Result, Status, Step
 from .tasks import Task
 
 R = TypeVar("R", bound=Result)
@@ -44,7 +45,7 @@ class Outcome:
     def __init__(
         self, puzzle: Puzzle, batches: Iterable[list[Event]], cancel: Callable[[], None] = lambda: None
     ) -> None:
-        self._batches = iter(batches)
+        self._batches: Iterator[list[Event]] = iter(batches)
         self.cancel = cancel
         """Stops this job alone. What it has found still comes, as interrupted."""
         self._found = Found(puzzle=puzzle, complete=False)
@@ -55,6 +56,7 @@ class Outcome:
         self.warnings: list[str] = []
         self.notes: list[str] = []
         self.steps: list[Step] = []
+        self.options: list[Option] = []
         self.drawings: list[Drawing] = []
 
     @property
@@ -74,6 +76,11 @@ class Outcome:
                 self._take(event)
             yield lines
 
+    def put_back(self, lines: list[str]) -> None:
+        """Solutions that were taken, for whoever comes next."""
+        self._listed -= len(lines)
+        self._batches = chain([list[Event](lines)], self._batches)
+
     def _take(self, event: Event) -> None:
         match event:
             case str():
@@ -86,6 +93,8 @@ class Outcome:
                 self.notes.append(text)
             case Step():
                 self.steps.append(event)
+            case Option():
+                self.options.append(event)
             case Drawing():
                 self.drawings.append(event)
             case Busy(stage):
@@ -105,6 +114,7 @@ class Outcome:
             **self._found,
             "count": self.count,
             **({"steps": tuple(self.steps)} if self.steps else {}),
+            **({"options": tuple(sorted(self.options, key=_best_first))} if self.options else {}),
         }
         fields["complete"] &= not ending
         return kind(
@@ -116,6 +126,10 @@ class Outcome:
             error=str(self.error) if self.error else None,
             **fields,
         )
+
+
+def _best_first(option: Option) -> tuple[bool, int]:
+    return option.status != "unique", -option.forced
 
 
 def _status(count: int, complete: bool) -> Status:

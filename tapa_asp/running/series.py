@@ -1,15 +1,15 @@
-"""The jobs that make a series of new puzzles."""
+"""The jobs that make a series of different new puzzles."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import count
 
 from ..model.board import check_size
 from ..model.errors import InputError
 from ..model.puzzle import Origin, Puzzle
-from ..model.results import DIFFICULTIES
+from ..model.results import DIFFICULTIES, Wishes
 from ..reading.binding import Additions, Binder
 from ..reading.read_back import refuse_lost_names
 from .job import Job
@@ -17,6 +17,7 @@ from .tasks import Generate, chosen_seed
 
 SYMMETRIES = ("none", "rotate", "mirror")
 DEFAULT_TIMEOUT = 120
+_MOST_REPEATS = 40
 
 
 def blank_grid(rows: int, cols: int, additions: Additions) -> Puzzle:
@@ -24,15 +25,47 @@ def blank_grid(rows: int, cols: int, additions: Additions) -> Puzzle:
     return Binder(additions).bind(Puzzle(rows, cols, {}, origin=Origin("generate", line=0)))
 
 
-def generation_jobs(blank: Puzzle, wishes: Generate, seed: int | None, timeout: float | None) -> Iterator[Job]:
+def check_symmetry(symmetry: str) -> None:
+    if symmetry not in SYMMETRIES:
+        raise InputError(f"unknown symmetry {symmetry!r}. Expected one of: {', '.join(SYMMETRIES)}.")
+
+
+def generation_jobs(start: Puzzle, wishes: Wishes, seed: int | None, timeout: float | None) -> Iterator[Job]:
     """A job for each puzzle of the series that the seed stands for."""
-    if wishes.symmetry not in SYMMETRIES or wishes.difficulty not in (None, *DIFFICULTIES):
-        raise InputError(
-            f"expected a symmetry of {', '.join(SYMMETRIES)} and a difficulty of {', '.join(DIFFICULTIES)}."
-        )
-    refuse_lost_names(blank)
+    check_symmetry(wishes.symmetry)
+    if wishes.difficulty not in (None, *DIFFICULTIES):
+        raise InputError(f"unknown difficulty {wishes.difficulty!r}. Expected one of: {', '.join(DIFFICULTIES)}.")
+    if wishes.max_clues is not None and wishes.max_clues < 0:
+        raise InputError(f"the most clues are {wishes.max_clues}. Expected 0 or more.")
+    refuse_lost_names(start)
     seed = chosen_seed(seed)
     for number in count(1):
-        info = {"comment": f"generated with seed {seed}, number {number}", **blank.info}
-        puzzle = replace(blank, info=info, origin=blank.origin._replace(position=number))
-        yield Job(wishes._replace(seed=f"{seed}/{number}"), puzzle, timeout)
+        lines = (start.info.get("comment"), f"generated with seed {seed}, number {number}")
+        info = {**start.info, "comment": "\n".join(filter(None, lines))}
+        puzzle = replace(start, info=info, origin=start.origin._replace(position=number, one_of_many=False))
+        yield Job(Generate(wishes, f"{seed}/{number}"), puzzle, timeout)
+
+
+class Novelty:
+    """Tells new puzzles from repeats."""
+
+    def __init__(self, known: Iterable[Puzzle] = ()) -> None:
+        self._seen = set(map(_content, known))
+        self._repeats = 0
+
+    def admits(self, puzzle: Puzzle) -> bool:
+        is_new = _content(puzzle) not in self._seen
+        self._seen.add(_content(puzzle))
+        self._repeats = 0 if is_new else self._repeats + 1
+        return is_new
+
+    @property
+    def complaint(self) -> str | None:
+        """Once there is little hope of another."""
+        if self._repeats < _MOST_REPEATS + len(self._seen):
+            return None
+        return f"no further puzzle was found: the last {self._repeats} were all repeats."
+
+
+def _content(puzzle: Puzzle) -> str:
+    return repr((puzzle.rows, puzzle.cols, puzzle.variants, sorted(puzzle.printed.items())))

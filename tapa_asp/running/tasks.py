@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from ..model.board import Cell
 from ..model.events import Event, Found
 from ..model.marks import Signature
-from ..model.results import Difficulty
+from ..model.results import Wishes
 
 if TYPE_CHECKING:
     from ..solver.problem import Problem
@@ -113,11 +113,10 @@ class Hint(NamedTuple):
 
 
 class Generate(NamedTuple):
-    symmetry: str = "none"
-    difficulty: Difficulty | None = None
-    seed: str = ""
+    wishes: Wishes
+    seed: str
 
     def run(self, problem: Problem) -> Iterator[Event]:
         from ..setter.generate import generate
 
-        return generate(problem, self.symmetry, self.difficulty, self.seed)
+        return generate(problem, self.wishes, self.seed)

@@ -10,6 +10,7 @@ from ..model.board import Cell, Extra, Spot, around, distance
 from ..model.marks import Part, location
 from ..solver.engine import GroundRule, Literal, OverBudget
 from ..solver.problem import Problem
+from .refuting import Refutation, Refuter
 from .rule_switches import SWITCHABLE, Switch, SwitchedRules
 from .table_steps import Deduction, TableSteps
 from .trials import erasable
@@ -67,6 +68,14 @@ class Deducer:
             )
             yield deduction._replace(reasons=[*deduction.reasons, *self._unseen_uses(deduction.reasons)])
             self._learn(deduction.parts)
+
+    def refutation(self, deduction: Deduction) -> Refutation:
+        """For the deduction that the path has just given."""
+        clues = [switch.clue for switch in deduction.reasons if switch.clue]
+        part = min(deduction.parts, key=lambda part: (sum(distance(location(part), c) for c in clues), str(part)))
+        reasons = [switch for switch in deduction.reasons if switch in self._oracle.switches]
+        others = [other for other in self._open if other != part]
+        return Refuter(self._oracle, self._opposite(part), others, self._reach).refutation(part, reasons)
 
     def _unseen_uses(self, reasons: Sequence[Switch]) -> list[Switch]:
         """Clues that a proof used without asking for them."""

@@ -1,4 +1,4 @@
-"""Random walls that obey the rules, with far more clues than a puzzle needs."""
+"""Random walls that obey the rules and the draft, with their clues."""
 
 from __future__ import annotations
 
@@ -11,9 +11,10 @@ from ..model.board import SIDES, Cell, Extra, Spot, around
 from ..model.marks import location
 from ..rules.program.selection import Purpose, has_rings_of_eight
 from ..solver.engine import Literal, Model, OverBudget
-from ..solver.facts import Offers
+from ..solver.facts import Offers, cell_facts
 from ..solver.problem import Problem
 from ..solver.questions import Oracle, Wall
+from .brief import Brief
 from .clue_texts import clue_texts
 from .spelling import fitted, read_off
 
@@ -21,6 +22,8 @@ _OFFERED_CLUES = Purpose(tools=("design", "offers"), changes=("clue", "clue_text
 _FREE_CLUES = Purpose(tools=("design", "offers", "free-clues"), changes=("clue", "clue_text", "clues"))
 _WISH_BUDGET = 2000
 _MENDING_BUDGET = 200
+# Left to chance, walls come out denser than published ones.
+_LEANING_WHITE = 0.35
 
 _Settled = Mapping[Cell, str | None]
 """Cells far from a change keep their clue, or their lack of one."""
@@ -30,12 +33,13 @@ _NOTHING: _Settled = {}
 class Design(NamedTuple):
     wall: Wall
     clues: dict[Spot, str]
+    """Those that the draft lacks."""
 
 
-class _Draft(NamedTuple):
+class _Drawn(NamedTuple):
     wall: Wall
     cells: frozenset[Cell]
-    """Those with a clue."""
+    """Those with a new clue."""
     placed: dict[Spot, str]
     runs: frozenset[tuple[int, ...]]
 
@@ -46,19 +50,36 @@ def texts_matter(problem: Problem) -> bool:
 
 
 class Designer(Oracle):
-    def __init__(self, problem: Problem, twins: Mapping[Cell, Cell], random: Random, with_texts: bool) -> None:
+    def __init__(self, brief: Brief, random: Random, with_texts: bool) -> None:
         """`with_texts` lets the rules see what each clue says while the wall is drawn. That is thorough, and slow."""
-        self._problem, self._random, self._with_texts = problem, random, with_texts
-        puzzle, rules = problem.puzzle, problem.rules
-        self._twins = "".join(f"twin({row},{col},{twin[0]},{twin[1]})." for (row, col), twin in twins.items())
-        offers: dict[Spot, Collection[str]] = {s: rules.placeables[s.name] for s in _some_extras(problem, random)}
-        offers.update(dict.fromkeys(puzzle.cells if with_texts else (), clue_texts(problem)))
-        runs = () if texts_matter(problem) else (("in_run", 3) if has_rings_of_eight(rules) else ("run", 4),)
+        self._brief, self._random, self._with_texts = brief, random, with_texts
+        problem, puzzle, rules = brief.problem, brief.draft, brief.problem.rules
+        self.is_thorough = with_texts or not texts_matter(problem)
+        """Whether it can give every design that there is."""
+        self._twins = "".join(f"twin({row},{col},{twin[0]},{twin[1]})." for (row, col), twin in brief.twins.items())
+        offers: dict[Spot, Collection[str]] = {s: rules.placeables[s.name] for s in _some_extras(brief, random)}
+        offers.update(dict.fromkeys(brief.room if with_texts else (), clue_texts(problem)))
+        runs = (
+            () if with_texts or texts_matter(problem) else (("in_run", 3) if has_rings_of_eight(rules) else ("run", 4),)
+        )
         purpose = _OFFERED_CLUES if with_texts else _FREE_CLUES._replace(reads=runs)
-        super().__init__(problem.ground(purpose, self._twins, offers, [f"--seed={random.randrange(2**31)}"]), puzzle)
-        self._clue: dict[Cell, Literal] = self.solver.atoms("clue", 2)
-        self._runs = {key: literal for signature in runs for key, literal in self.solver.atoms(*signature).items()}
+        facts = self._twins + _design_facts(brief, random)
+        super().__init__(problem.ground(purpose, facts, offers, [f"--seed={random.randrange(2**31)}"]), puzzle)
+        self._clue = {cell: x for cell, x in self.solver.atoms("clue", 2).items() if cell not in puzzle.clues}
+        self._runs: dict[Cell, dict[tuple[int, ...], Literal]] = {cell: {} for cell in puzzle.cells}
+        for key, literal in (item for signature in runs for item in self.solver.atoms(*signature).items()):
+            self._runs[key[0], key[1]][key] = literal
         self._wishes = [literal for _, literal in sorted(self.solver.atoms("_wish", 1).items())]
+        self._fills_grid = self._wishes[0]
+        for literal in self.assume(brief.marks):
+            self.solver.rule_out([-literal])
+
+    def as_drawn(self) -> Design | None:
+        """With nothing shaded beyond the draft's marks, if they make a wall that fills the grid."""
+        drawn = frozenset(
+            part for part, holds in [*self._brief.marks.items(), *self._brief.draft.givens.items()] if holds
+        )
+        return self._attempt([self._fills_grid, *self.exactly(drawn)]) if drawn else None
 
     def fresh(self) -> Design | None:
         """None if the rules allow no design that has not been given yet."""
@@ -72,13 +93,32 @@ class Designer(Oracle):
                     self._wishes, wall = [*self._wishes, wish], found
         return self._next([*self._wishes, *self.exactly(wall)] if wall else [], None)
 
-    def redrawn(self, design: Design, area: Collection[Cell], new_clue: Cell) -> Design | None:
-        """Another design that has this clue, and differs only within the area."""
+    def with_new_clue(self, design: Design, area: Collection[Cell], cell: Cell) -> Design | None:
+        """Another design that has a clue in this cell, and differs only within the area."""
+        clues = [x for other, x in self._clue.items() if other == cell or (other in design.clues and other not in area)]
+        return self._redrawn(design, area, [*clues, *self._wishes])
+
+    def with_clues_at(self, design: Design, area: Collection[Cell], spots: Collection[Spot]) -> Design | None:
+        """Another design that has its clues in just these cells, and differs only within the area."""
+        clues = [literal if cell in spots else -literal for cell, literal in self._clue.items()]
+        clues += [-literal for (spot, _), literal in self.offered.items() if spot not in spots]
+        return self._redrawn(design, area, [*clues, *self._wishes[:1]])
+
+    def with_other_texts(self, design: Design, spots: Collection[Spot]) -> Design | None:
+        """Another design in which only these clues may differ. Its wall may be quite another."""
+        kept = [self.offered[clue] for clue in design.clues.items() if clue[0] not in spots]
+        return self._attempt(kept, _MENDING_BUDGET)
+
+    def never_within(self, design: Design) -> None:
+        """Rule out this wall with these clues, or with only some of them."""
+        others = [-literal for cell, literal in self._clue.items() if cell not in design.clues]
+        self.solver.rule_out([*self.exactly(design.wall), *others])
+
+    def _redrawn(self, design: Design, area: Collection[Cell], wanted: list[Literal]) -> Design | None:
         fixed = self.assume({part: part in design.wall for part in self.parts if location(part) not in area})
-        fixed += [self._clue[cell] for cell in self.cells if cell in design.clues and cell not in area]
         touched = {near for cell in area for near in around(cell)}
         settled = {cell: design.clues.get(cell) for cell in self.cells if cell not in touched}
-        return self._attempt([*fixed, self._clue[new_clue], *self._wishes], _MENDING_BUDGET, settled)
+        return self._attempt([*fixed, *wanted], _MENDING_BUDGET, settled)
 
     def _attempt(
         self, assumptions: list[Literal], budget: int = _WISH_BUDGET, settled: _Settled = _NOTHING
@@ -88,39 +128,50 @@ class Designer(Oracle):
         return None
 
     def _next(self, assumptions: list[Literal], budget: int | None, settled: _Settled = _NOTHING) -> Design | None:
-        for draft in [self._read(model) for model in self.solver.models(1, assumptions, budget)]:
-            self._never_again(draft)
-            clues = self._spelt(draft, settled)
-            return None if clues is None else Design(draft.wall, dict(sorted(clues.items())))
+        for drawn in [self._read(model) for model in self.solver.models(1, assumptions, budget)]:
+            self._never_again(drawn)
+            clues = self._spelt(drawn, settled)
+            return None if clues is None else Design(drawn.wall, dict(sorted(clues.items())))
         return None
 
-    def _read(self, model: Model) -> _Draft:
+    def _read(self, model: Model) -> _Drawn:
         cells = model.true_among(self._clue)
-        runs = model.true_among({key: literal for key, literal in self._runs.items() if key[:2] in cells})
-        return _Draft(model.true_among(self.literals), cells, dict(model.true_among(self.offered)), runs)
+        runs = model.true_among({key: literal for cell in cells for key, literal in self._runs[cell].items()})
+        return _Drawn(model.true_among(self.literals), cells, dict(model.true_among(self.offered)), runs)
 
-    def _never_again(self, draft: _Draft) -> None:
-        same = [literal if cell in draft.cells else -literal for cell, literal in self._clue.items()]
-        same += [x if draft.placed.get(spot) == text else -x for (spot, text), x in self.offered.items()]
-        # Designs without clues all make the same puzzle.
-        self.solver.rule_out([*(self.exactly(draft.wall) if draft.cells or draft.placed else ()), *same])
+    def _never_again(self, drawn: _Drawn) -> None:
+        same = [literal if cell in drawn.cells else -literal for cell, literal in self._clue.items()]
+        same += [x if drawn.placed.get(spot) == text else -x for (spot, text), x in self.offered.items()]
+        # The same clues make the same puzzle, whatever wall they were drawn with.
+        is_spelt = self._with_texts or not drawn.cells
+        self.solver.rule_out([*(() if is_spelt else self.exactly(drawn.wall)), *same])
 
-    def _spelt(self, draft: _Draft, settled: _Settled) -> dict[Spot, str] | None:
+    def _spelt(self, drawn: _Drawn, settled: _Settled) -> dict[Spot, str] | None:
+        problem = self._brief.problem
         if self._with_texts:
-            return draft.placed
-        if texts_matter(self._problem):
-            texts = clue_texts(self._problem)
+            return drawn.placed
+        if texts_matter(problem):
+            texts = clue_texts(problem)
             offers: Offers = {
-                c: [settled[c] or ""] if c in settled else texts for c in sorted(draft.cells) if settled.get(c, True)
+                c: [settled[c] or ""] if c in settled else texts for c in sorted(drawn.cells) if settled.get(c, True)
             }
-            return fitted(self._problem, draft.wall, offers, draft.placed, self._twins, self._random)
-        return draft.placed | read_off(draft.cells, draft.runs, self._problem.puzzle.conventions.alphabet)
+            return fitted(problem, drawn.wall, offers, drawn.placed, self._twins, self._random)
+        return drawn.placed | read_off(drawn.cells, drawn.runs, problem.puzzle.conventions.alphabet)
 
 
-def _some_extras(problem: Problem, random: Random) -> list[Extra]:
+def _design_facts(brief: Brief, random: Random) -> str:
+    draft = brief.draft
+    white = [part for part, holds in [*draft.givens.items(), *brief.marks.items()] if not holds]
+    themed = {*map(location, white), *(near for cell in draft.clues for near in around(cell))}
+    leaning = (cell for cell in draft.cells if random.random() < _LEANING_WHITE)
+    cells = {"room": brief.room, "place": brief.places or (), "themed": sorted(themed), "leans_white": leaning}
+    return "".join(cell_facts(name, found) for name, found in cells.items())
+
+
+def _some_extras(brief: Brief, random: Random) -> list[Extra]:
     """Marks at every spot would give the whole answer away, and leave the clues nothing to do."""
-    board = problem.puzzle.board
-    spots = [spot for name in problem.rules.placeables for spot in board.spots(name)]
+    board, names = brief.draft.board, brief.problem.rules.placeables if brief.places is None else ()
+    spots = [spot for name in names for spot in board.spots(name) if spot not in brief.theme]
     marks = [spot for spot in spots if spot.name not in SIDES]
     chosen = random.sample(marks, min(len(marks), max(board.rows + board.cols, len(marks) // 8)))
     return sorted([*chosen, *(spot for spot in spots if spot.name in SIDES)])

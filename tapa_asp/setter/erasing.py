@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from ..model.board import Spot
 from ..model.puzzle import Puzzle
@@ -21,10 +21,13 @@ def keeping(problem: Problem, kept: Collection[Spot]) -> Puzzle:
 class Eraser:
     """Stands for the puzzle with any of its clues and givens erased."""
 
-    def __init__(self, problem: Problem) -> None:
-        self._givens, self._only_loosens = problem.puzzle.givens, problem.rules.erasing_only_loosens
-        self.clues = erasable(problem)
-        self._trials = Trials(Problem(without_givens(problem.puzzle)), {s: [text] for s, text in self.clues.items()})
+    def __init__(self, problem: Problem, only: Mapping[Spot, str] | None = None) -> None:
+        """With `only`, just those clues can be erased, and no given."""
+        self._only_loosens = problem.rules.erasing_only_loosens
+        self.clues = erasable(problem) if only is None else only
+        self._givens = problem.puzzle.givens if only is None else {}
+        fixed = Problem(without_givens(problem.puzzle)) if self._givens else problem
+        self._trials = Trials(fixed, {spot: [text] for spot, text in self.clues.items()})
         self._other_than: dict[Wall, Literal] = {}
 
     def _trial(self, kept: Collection[Spot]) -> Trial:
@@ -63,12 +66,14 @@ class Eraser:
         oracle, assumptions = self._trial(kept)
         return oracle.possible([*assumptions, *oracle.exactly(wall)])
 
-    def spare_clues(self, solution: Wall) -> list[Spot]:
+    def spare_clues(self, solution: Wall, most: int | None = None) -> list[Spot]:
         everything = {*self.clues, *self._givens}
         self.rival(everything, solution)
         needed = self.needed(everything)
-        spare = []
+        spare: list[Spot] = []
         for spot in sorted(self.clues):
+            if len(spare) == most:
+                break
             rest = everything - {spot}
             if not self.allows(rest, solution):
                 # It may still be unique, with another solution.

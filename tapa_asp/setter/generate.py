@@ -1,62 +1,147 @@
-"""New puzzles, as a task: design a wall, mend it until it is the only solution, erase clues, and solve it afresh."""
+"""New puzzles, as a task: design a wall, make it the only solution, erase clues, and solve it afresh."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
-from itertools import islice
+from itertools import chain
 from random import Random
 
-from ..model.board import Cell, Extra, Spot, around, distance
+from ..model.board import Cell, Extra
 from ..model.errors import InternalError
 from ..model.events import Event, Found, Noted
-from ..model.marks import cells_of
 from ..model.puzzle import Puzzle, Solution
-from ..model.results import DIFFICULTIES, Difficulty
+from ..model.results import Wishes
+from ..model.words import listed, plural
 from ..reading.read_back import read_back
-from ..solver.engine import OverBudget
+from ..rules.files.vocabulary import ABOUT_A_CLUE
 from ..solver.problem import Problem
 from ..solver.questions import Oracle
+from .brief import Brief
+from .climbing import Climber
 from .designing import Design, Designer, texts_matter
-from .erasing import Eraser, keeping
-from .hint import grade, path
-from .symmetry import twins_of
-from .trials import erasable
+from .mending import mended
+from .needless import needless_variants
+from .obstacles import clash, obstacle
+from .thinning import thinned, tuned, with_question_marks, without_spare_clues
 
-# A clue stays if doing without it takes the solver more conflicts than this: no person would enjoy that.
-_ERASING_BUDGET = 20
-_UNIQUENESS_BUDGET = 2000
-_QUICK_DESIGNS = 2
-
-Twins = Mapping[Cell, Cell]
+_QUICK_FAILURES = 2
+# Puzzles are made until one lacks nothing, or until they add up to so many cells. A rule may never be needed.
+_CELLS_TRIED, _MOST_TRIES, _COST_OF_A_FAILURE = 2000, 40, 5
 
 
-def generate(problem: Problem, symmetry: str, difficulty: Difficulty | None, seed: str) -> Iterator[Event]:
-    blank, random = problem.puzzle.edited(dict.fromkeys(erasable(problem))), Random(seed)
-    twins = twins_of(blank, symmetry)
-    walls_exist = False
-    for designer, fresh in _designs(Problem(blank), twins, random):
-        walls_exist = True
-        if design := _mended(fresh, designer, blank, twins, random):
-            full = Problem(blank.edited(design.clues))
-            thinned = _thinned(full, design, twins, random)
-            if puzzle := _tuned(thinned, full, design, twins, difficulty) if difficulty else thinned:
-                yield from _handed_out(_tidied(puzzle, problem), design)
-                break
+def generate(problem: Problem, wishes: Wishes, seed: str) -> Iterator[Event]:
+    brief = Brief(problem, wishes)
+    if brief.ignored:
+        yield Found(puzzle=brief.draft)
+        givens = len(problem.puzzle.givens)
+        counts = ((len(brief.ignored) - givens, "clue"), (givens, "given"))
+        yield Noted(
+            f"--like ignores its {listed(plural(*pair) for pair in counts if pair[0])}. --from would keep them."
+        )
+    hopeless = brief.contradiction() or (brief.problem.rules.erasing_only_loosens and clash(brief))
+    workshop = _Workshop(brief, Random(seed))
+    if design := None if hopeless else workshop.best():
+        yield from _handed_out(_finished(design, brief), design)
+        yield from (Noted(f"no puzzle was found that {lack}, so this one does not.") for lack in workshop.lacks(design))
     else:
-        reason = "no way to place clues gives such a puzzle" if walls_exist else "no wall obeys these rules"
-        yield Noted(f"no such puzzle exists: on a {blank.rows}x{blank.cols} grid, {reason}.")
+        lead = "the draft cannot be finished" if wishes.finishes else "no such puzzle exists"
+        yield Noted(f"{lead}: {hopeless or obstacle(brief, workshop.has_walls, workshop.stays_open)}.")
     yield Found(complete=True)
 
 
-def _designs(problem: Problem, twins: Twins, random: Random) -> Iterator[tuple[Designer, Design]]:
-    """All that there are. Where texts matter, a few are tried the quick way first, which can miss some."""
-    ways = [(False, _QUICK_DESIGNS), (True, None)] if texts_matter(problem) else [(False, None)]
-    for with_texts, most in ways:
-        designer = Designer(problem, twins, random, with_texts)
-        yield from ((designer, design) for design in islice(iter(designer.fresh, None), most))
+class _Workshop:
+    def __init__(self, brief: Brief, random: Random) -> None:
+        self._brief, self._wishes, self._random = brief, brief.wishes, random
+        self.has_walls = False
+        self.stays_open: list[Cell] = []
+
+    def best(self) -> Design | None:
+        best, patience = None, min(2 + _CELLS_TRIED // len(self._brief.draft.cells), _MOST_TRIES)
+        for design in self._attempts():
+            if design and not (lacks := len(self.lacks(design))):
+                return design
+            if design and (not best or lacks < best[0]):
+                best = lacks, design
+            if best and (patience := patience - (1 if design else _COST_OF_A_FAILURE)) <= 0:
+                break
+        return best and best[1]
+
+    def lacks(self, design: Design) -> list[str]:
+        needless = needless_variants(self._brief.written(design.clues), design.wall)
+        is_too_plain = self._wishes.question_marks and not any("?" in text for text in design.clues.values())
+        return [*(f"needs the variant {name}" for name in needless), *["has a new ? clue"] * is_too_plain]
+
+    def _attempts(self) -> Iterator[Design | None]:
+        brief = self._brief
+        if self._wishes.finishes and (design := _as_it_stands(brief)):
+            self.has_walls = True
+            if polished := self._polished(design, design):
+                yield polished
+                return
+        for designer in self._designers():
+            climber, failures = Climber(designer, brief, self._random), 0
+            for fresh in chain(filter(None, [designer.as_drawn()]), iter(designer.fresh, None)):
+                self.has_walls = True
+                full = climber.in_its_places(fresh) if brief.places is not None else self._mended(fresh, designer)
+                yield from self._ever_sparser(full, climber)
+                if not (full or designer.is_thorough) and (failures := failures + 1) == _QUICK_FAILURES:
+                    break
+
+    def _designers(self) -> Iterator[Designer]:
+        """Where texts matter, designs are tried the quick way first, which can miss some."""
+        if self._brief.places is None:
+            yield Designer(self._brief, self._random, with_texts=False)
+        if self._brief.places is not None or texts_matter(self._brief.problem):
+            yield Designer(self._brief, self._random, with_texts=True)
+
+    def _mended(self, design: Design, designer: Designer) -> Design | None:
+        if isinstance(found := mended(design, designer, self._brief, self._random), Design):
+            return found
+        self.stays_open = min(self.stays_open or found, found, key=len)
+        return None
+
+    def _ever_sparser(self, full: Design | None, climber: Climber) -> Iterator[Design | None]:
+        """A puzzle with fewer clues leans more on its rules."""
+        while full:
+            design = thinned(full, self._brief, self._random)
+            if not self._brief.excess(design.clues):
+                yield self._polished(design, full)
+                # Unless the rules count clues, thinning has done what can be done, and a fresh wall is quicker.
+                if self._wishes.difficulty or not self._brief.problem.rules.shared & ABOUT_A_CLUE:
+                    return
+            full = climber.with_fewer_clues(design)
+        yield None
+
+    def _polished(self, design: Design, full: Design) -> Design | None:
+        brief, wishes = self._brief, self._wishes
+        if wishes.question_marks:
+            design = with_question_marks(design, brief, self._random)
+        if wishes.wants_no_spare_clue and not (wishes.finishes or brief.problem.rules.erasing_only_loosens):
+            design = without_spare_clues(design, brief, self._random)
+        found = tuned(design, full, brief, wishes.difficulty) if wishes.difficulty else design
+        return None if not found or brief.excess(found.clues) else found
+
+
+def _as_it_stands(brief: Brief) -> Design | None:
+    clues = brief.draft.clues
+    if (brief.places is not None and brief.room) or any(brief.twins.get(cell, cell) not in clues for cell in clues):
+        return None
+    walls = Oracle(brief.problem.ground(), brief.draft).walls(2)
+    agrees = len(walls) == 1 and all((part in walls[0]) == holds for part, holds in brief.marks.items())
+    return Design(walls[0], {}) if agrees else None
+
+
+def _finished(design: Design, brief: Brief) -> Puzzle:
+    """With its grade, and without the sides and layers that were left with nothing."""
+    puzzle, difficulty = brief.written(design.clues), brief.wishes.difficulty
+    empty = brief.problem.rules.placeables.keys() - {spot.name for spot in puzzle.printed if isinstance(spot, Extra)}
+    return replace(
+        puzzle,
+        params={key: value for key, value in puzzle.params.items() if key not in empty},
+        layers={name: layer for name, layer in puzzle.layers.items() if name not in empty},
+        info={**puzzle.info, **({"difficulty": difficulty} if difficulty else {})},
+    )
 
 
 def _handed_out(puzzle: Puzzle, design: Design) -> Iterator[Event]:
@@ -66,86 +151,3 @@ def _handed_out(puzzle: Puzzle, design: Design) -> Iterator[Event]:
         raise InternalError("internal error, please report it: a generated puzzle is not unique, so it is held back.")
     yield Found(puzzle=puzzle)
     yield Solution.from_parts(puzzle, design.wall).line
-
-
-def _tidied(puzzle: Puzzle, problem: Problem) -> Puzzle:
-    """Without the sides and layers that were left with nothing."""
-    empty = problem.rules.placeables.keys() - {spot.name for spot in puzzle.printed if isinstance(spot, Extra)}
-    params = {key: value for key, value in puzzle.params.items() if key not in empty}
-    return replace(puzzle, params=params, layers={name: x for name, x in puzzle.layers.items() if name not in empty})
-
-
-def _mended(design: Design, designer: Designer, blank: Puzzle, twins: Twins, random: Random) -> Design | None:
-    """Redraw the design round the cells that its clues leave open, until there are none."""
-    best, fewest = design, blank.cells
-    for rounds_left in reversed(range(len(blank.cells))):
-        oracle = Oracle(Problem(blank.edited(design.clues)).ground(), blank)
-        with suppress(OverBudget):
-            walls = oracle.walls(2, budget=_UNIQUENESS_BUDGET)
-            if len(walls) < 2:
-                return design._replace(wall=walls[0]) if walls else None
-            loose = sorted(cells_of(set(oracle.parts) - oracle.common(budget=_UNIQUENESS_BUDGET).keys()))
-            if len(loose) <= len(fewest):
-                best, fewest = design, loose
-        if not rounds_left or (redrawn := _with_new_clue(best, fewest, designer, twins, random)) is None:
-            break
-        design = redrawn
-    return None
-
-
-def _with_new_clue(
-    design: Design, loose: list[Cell], designer: Designer, twins: Twins, random: Random
-) -> Design | None:
-    spots = sorted({near for cell in loose for near in around(cell)} & (set(designer.cells) - set(design.clues)))
-    for reach in (1, 1, 2, 2, 2, 3, 3, 4, 6) if spots else ():
-        spot = random.choice(spots)
-        if redrawn := designer.redrawn(design, {*around(spot, reach), *around(twins.get(spot, spot), reach)}, spot):
-            return redrawn
-    return None
-
-
-def _with_twin(spot: Spot, twins: Twins) -> tuple[Spot, ...]:
-    return (spot,) if isinstance(spot, Extra) else tuple(sorted({spot, twins.get(spot, spot)}))
-
-
-def _thinned(full: Problem, design: Design, twins: Twins, random: Random) -> Puzzle:
-    eraser = Eraser(full)
-    kept = set(eraser.clues)
-    groups = sorted({_with_twin(spot, twins) for spot in kept})
-    random.shuffle(groups)
-    # A 0 gives too much away, so those go first. Marks and outside clues go last, since they are the variant's point.
-    groups.sort(key=lambda group: (isinstance(group[0], Extra), eraser.clues.get(group[0]) != "0"))
-    eraser.rival(kept, design.wall)
-    needed = eraser.needed(kept)
-    for group in groups:
-        rest = kept.difference(group)
-        if not eraser.allows(rest, design.wall):
-            continue
-        with suppress(OverBudget):
-            if needed.isdisjoint(group):
-                kept = rest
-            elif eraser.rival(rest, design.wall, _ERASING_BUDGET) is None:
-                kept, needed = rest, eraser.needed(rest)
-    return keeping(full, kept)
-
-
-def _tuned(puzzle: Puzzle, full: Problem, design: Design, twins: Twins, difficulty: Difficulty) -> Puzzle | None:
-    """Put clues back beside the steps that are too hard. A puzzle that is too easy is given up."""
-    level = DIFFICULTIES.index
-    while (oracle := Oracle((problem := Problem(puzzle)).ground(), puzzle)).walls(2) == [design.wall]:
-        steps = []
-        for step in path(problem, oracle.spelt_out(design.wall)):
-            steps.append(step)
-            if level(grade([step])) > level(difficulty):
-                break
-        else:
-            graded = replace(puzzle, info={**puzzle.info, "difficulty": difficulty})
-            return graded if grade(steps) == difficulty else None
-        kept = erasable(problem).keys()
-        if not (erased := sorted(design.clues.keys() - kept)):
-            break
-        nearest = min(
-            erased, key=partial(distance, min(cells_of([*step.shade, *step.white, *step.marks, *step.ruled_out])))
-        )
-        puzzle = keeping(full, {*kept, *_with_twin(nearest, twins)})
-    return None

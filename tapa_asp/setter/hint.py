@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from ..model.events import Event, Found
 from ..model.marks import Part, part_names
-from ..model.results import Difficulty, Step
+from ..model.results import Step
 from ..model.words import listed
 from ..solver.problem import Problem
 from ..solver.questions import Oracle, Wall
 from .deducing import Deducer
 from .first_look import FirstLook
-from .step_wording import deduction_step, wrong_marks_step
+from .rating import grade, rating
+from .step_wording import Wording, wrong_marks_step
 from .trials import without_givens
 
 
@@ -33,23 +34,21 @@ def hint(problem: Problem, whole_path: bool = False) -> Iterator[Event]:
             yield step
         solved = len(targets) == len(oracle.parts)
         yield Found(stuck=not solved and (whole_path or not steps))
-        yield Found(difficulty=grade(steps) if whole_path and solved else None)
+        if whole_path and solved:
+            yield Found(difficulty=grade(steps), rating=rating(steps))
 
 
-def path(problem: Problem, targets: Mapping[Part, bool]) -> Iterator[Step]:
+def path(problem: Problem, targets: Mapping[Part, bool], explains: bool = True) -> Iterator[Step]:
     puzzle = problem.puzzle
     white_clues = () if "white_clues" in problem.rules.replaces else puzzle.clues
     start: dict[Part, bool] = dict.fromkeys(white_clues, False)
     start.update([*puzzle.givens.items(), *puzzle.answer_parts.items()])
     # The givens are known from the start, so they need no rule.
     deducer = Deducer(Problem(without_givens(puzzle)), targets, start)
-    return (deduction_step(deduction, deducer.rules, puzzle) for deduction in deducer.path())
-
-
-def grade(steps: Sequence[Step]) -> Difficulty:
-    """By the most clues that any step needs at once."""
-    most = max((len(step.clues) + len(step.extras) for step in steps), default=0)
-    return "easy" if most <= 1 else "medium" if most == 2 else "hard"
+    wording = Wording(deducer.rules, puzzle)
+    for deduction in deducer.path():
+        is_subtle = explains and len(wording.clues_of(deduction.reasons)) > 1
+        yield wording.step(deduction, deducer.refutation(deduction) if is_subtle else None)
 
 
 def _wrong_mark(oracle: Oracle, marks: Mapping[Part, bool], walls: list[Wall]) -> Step | None:

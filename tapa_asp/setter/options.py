@@ -28,11 +28,9 @@ def options(problem: Problem, cell: Cell, symmetry: str) -> Iterator[Event]:
     yield Found(cell=cell, twin=None if twin == cell else twin)
     yield from FirstLook(problem).events()
     trials = Trials(Problem(puzzle.edited(dict.fromkeys(cells))), dict.fromkeys(cells, texts))
-    found: list[Option] = []
     for clues in product(texts, repeat=len(cells)):
         oracle, placed = trials.placing(dict(zip(cells, clues, strict=True)))
         if walls := oracle.walls(2, placed):
             is_unique = len(walls) == 1
             forced = puzzle.cells if is_unique else oracle.common(placed).keys() & puzzle.cells
-            found.append(Option(clues[0], "unique" if is_unique else "multiple", len(forced), *clues[1:]))
-            yield Found(options=tuple(sorted(found, key=lambda option: (option.status != "unique", -option.forced))))
+            yield Option(clues[0], "unique" if is_unique else "multiple", len(forced), *clues[1:])

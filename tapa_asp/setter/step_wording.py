@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ..model.board import Cell, Extra, Spot, cell_name, cells_and_extras
-from ..model.marks import Part, cells_and_marks, part_names
+from ..model.board import Cell, Spot, cells_and_extras, whereabouts
+from ..model.marks import Part, cells_and_marks, part_name, part_names
 from ..model.puzzle import Puzzle
 from ..model.results import Step, StepKind
 from ..model.words import listed
 from ..rules.program.switches import Rule
+from .refuting import Refutation
+from .rule_switches import Switch
 from .table_steps import Deduction
 
 _FEW_CLUES = 3
+# By whether a part is a mark, and whether it holds.
+_VALUES = {(False, True): "shaded", (False, False): "white", (True, True): "drawn", (True, False): "left out"}
 _BASE_RULE_PHRASES = {
     "no_pool": "no {block} may be all shaded",
     "connected": "the wall must be connected",
@@ -26,21 +30,61 @@ def wrong_marks_step(corrections: Mapping[Part, bool]) -> Step:
     return _step("wrong mark", corrections, (), (), text)
 
 
-def deduction_step(deduction: Deduction, rules: Sequence[Rule], puzzle: Puzzle) -> Step:
-    printed = puzzle.printed
-    cited = [rules[switch.rule] for switch in deduction.reasons if switch.rule is not None]
-    clues = sorted({switch.clue for switch in deduction.reasons if switch.clue and switch.clue in printed})
-    others = list(dict.fromkeys(_phrase(rule, puzzle) for rule in cited if rule.name != "clues"))
-    kind = _kind(len(clues), bool(others))
-    aim = "every other case contradicts" if kind == "case split" else "nothing else fits"
-    named = listed(
-        f"{printed[spot]} {f'at {spot}' if isinstance(spot, Extra) else f'in {cell_name(spot)}'}" for spot in clues
-    )
-    because = f": {aim} the clue{'s' if len(clues) > 1 else ''} {named}" if clues else ""
-    because += f", since {listed(others)}" if others else ""
-    because = because or ", as the rules define the marks"
-    names = tuple(dict.fromkeys(name for rule in cited for name in (rule.name, *rule.leans_on)))
-    return _step(kind, deduction.parts, clues, names, f"{_orders(deduction.parts)}{because}.")
+class Wording:
+    def __init__(self, rules: Sequence[Rule], puzzle: Puzzle) -> None:
+        self._rules, self._printed, self._block = rules, puzzle.printed, puzzle.board.block_name
+
+    def clues_of(self, reasons: Sequence[Switch]) -> list[Spot]:
+        return sorted({switch.clue for switch in reasons if switch.clue and switch.clue in self._printed})
+
+    def step(self, deduction: Deduction, refutation: Refutation | None) -> Step:
+        parts, reasons = deduction
+        clues = self.clues_of(reasons)
+        names = tuple(dict.fromkeys(name for rule in self._cited(reasons) for name in (rule.name, *rule.leans_on)))
+        if refutation:
+            because = f". {self._otherwise(deduction, refutation)}"
+        else:
+            because = (f": nothing else fits {self._clues(reasons)}" if clues else "") + self._since(reasons)
+        text = f"{_orders(parts)}{because or ', as the rules define the marks'}."
+        return _step(_kind(len(clues), bool(self._phrases(reasons))), parts, clues, names, text)
+
+    def _otherwise(self, deduction: Deduction, refutation: Refutation) -> str:
+        part, victim, cases, has_all_cases = refutation
+        value = _VALUES[isinstance(part, str), not deduction.parts[part]]
+        rest = ". The rest follows likewise" if len(deduction.parts) > 1 else ""
+        others = [switch for switch in deduction.reasons if switch not in victim]
+        clues, since, supposing = self._clues(others), self._since(others), f"If {part_name(part)} were {value}"
+        if not victim:
+            return f"{supposing}, {clues} could not be met together{since}{rest}"
+        if self.clues_of(victim):
+            harm = f"{self._clues(victim)} could not be met{self._since(victim)}"
+        else:
+            harm = f"a rule would be broken there: {listed(self._phrases(victim))}"
+        if not has_all_cases:
+            example = f"One way would {_forcing(cases[0])}"
+            return f"{supposing}, then however one fits {clues}{since}, {harm.replace(' there:', ':')}. {example}{rest}"
+        forced = "; or else ".join(map(_forcing, cases))
+        return (
+            f"{supposing}, {clues} would {forced}{since}. {'Then' if len(cases) == 1 else 'In each case'} {harm}{rest}"
+        )
+
+    def _cited(self, reasons: Sequence[Switch]) -> list[Rule]:
+        return [self._rules[switch.rule] for switch in reasons if switch.rule is not None]
+
+    def _clues(self, reasons: Sequence[Switch]) -> str:
+        named = [f"{self._printed[spot]} {whereabouts(spot)}" for spot in self.clues_of(reasons)]
+        return f"the clue{'s' if len(named) > 1 else ''} {listed(named)}"
+
+    def _since(self, reasons: Sequence[Switch]) -> str:
+        return f", since {listed(phrases)}" if (phrases := self._phrases(reasons)) else ""
+
+    def _phrases(self, reasons: Sequence[Switch]) -> list[str]:
+        return list(dict.fromkeys(self._phrase(rule) for rule in self._cited(reasons) if rule.name != "clues"))
+
+    def _phrase(self, rule: Rule) -> str:
+        if rule.name in _BASE_RULE_PHRASES:
+            return _BASE_RULE_PHRASES[rule.name].format(block=self._block)
+        return f'{rule.title} says "{rule.description.rstrip(".")}"'
 
 
 def _step(kind: StepKind, parts: Mapping[Part, bool], clues: Sequence[Spot], rules: tuple[str, ...], text: str) -> Step:
@@ -54,6 +98,11 @@ def _true_and_false(parts: Mapping[Part, bool]) -> list[tuple[tuple[Cell, ...], 
 
 
 def _orders(parts: Mapping[Part, bool]) -> str:
+    text = _forcing(parts)
+    return text[0].upper() + text[1:]
+
+
+def _forcing(parts: Mapping[Part, bool]) -> str:
     (shade, marks), (white, ruled_out) = _true_and_false(parts)
     orders: dict[str, Sequence[Part]] = {
         "shade {}": shade,
@@ -61,17 +110,10 @@ def _orders(parts: Mapping[Part, bool]) -> str:
         "draw {}": marks,
         "rule out {}": ruled_out,
     }
-    text = ", and ".join(order.format(listed(part_names(found))) for order, found in orders.items() if found)
-    return text[0].upper() + text[1:]
+    return ", and ".join(order.format(listed(part_names(found))) for order, found in orders.items() if found)
 
 
 def _kind(clue_count: int, has_rules: bool) -> StepKind:
     if clue_count <= 1:
         return "rule" if not clue_count else "clue and rules" if has_rules else "one clue"
     return "few clues" if clue_count <= _FEW_CLUES else "case split"
-
-
-def _phrase(rule: Rule, puzzle: Puzzle) -> str:
-    if rule.name in _BASE_RULE_PHRASES:
-        return _BASE_RULE_PHRASES[rule.name].format(block=puzzle.board.block_name)
-    return f'{rule.name} says "{rule.description.rstrip(".")}"'

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 
-from ..model.board import Extra, Spot, ring_patterns, ring_runs
+from ..model.board import Cell, Extra, Spot, ring_patterns, ring_runs
 from ..model.clues import Alphabet
 from ..model.puzzle import Puzzle, Value, param_value
 
@@ -38,6 +38,10 @@ def puzzle_facts(puzzle: Puzzle, params: Mapping[str, Value], left_out: Collecti
     for spot, text in puzzle.outside.items():
         if spot not in left_out:
             yield f"outside({spot.name},{spot.line},{_term(value_of(text))})."
+
+
+def cell_facts(name: str, cells: Iterable[Cell]) -> str:
+    return "".join(f"{name}({row},{col})." for row, col in cells)
 
 
 def value_of(text: str) -> int | str:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import TypeVar
@@ -60,18 +61,33 @@ class Oracle:
         always, ever = (self.consequences(mode, assumptions, budget) for mode in ("cautious", "brave"))
         return {part: part in always for part in self.parts if (part in always) == (part in ever)}
 
+    def open_parts(
+        self, wall: Wall, most: float, assumptions: Sequence[Literal] = (), budget: int | None = None
+    ) -> frozenset[Part] | None:
+        """Those in which some solution differs from this one. None as soon as there are too many, or no solution."""
+        found: frozenset[Part] = frozenset()
+        for mode in ("cautious", "brave"):
+            symbols = None
+            for symbols in self._narrowing(mode, assumptions, budget):
+                if len(found) + (len(wall) - len(symbols)) * (1 if mode == "cautious" else -1) > most:
+                    return None
+            if symbols is None:
+                return None
+            found |= wall.symmetric_difference(map(part_of, symbols))
+        return found
+
     def consequences(self, mode: str, assumptions: Sequence[Literal], budget: int | None) -> frozenset[Part]:
         return frozenset(map(part_of, self.shown_in(mode, assumptions, budget)))
 
     def shown_in(self, mode: str, assumptions: Sequence[Literal], budget: int | None = None) -> list[int]:
         """The symbols that are shown in every model (cautious) or in some (brave)."""
+        return [[], *deque(self._narrowing(mode, assumptions, budget), 1)][-1]
+
+    def _narrowing(self, mode: str, assumptions: Sequence[Literal], budget: int | None) -> Iterator[list[int]]:
         # A fresh start gives a model that differs in many cells, so far fewer are needed.
         self.solver.configure("solver", "restart_on_model", "1")
         self.solver.configure("solver", "save_progress", "0")
-        symbols: list[int] = []
-        for model in self.solver.models(None, assumptions, budget, mode):
-            symbols = model.shown()
-        return symbols
+        return (model.shown() for model in self.solver.models(None, assumptions, budget, mode))
 
     def core(self, switches: Mapping[T, Literal], among: Iterable[T]) -> list[T]:
         """Those of the switches that the last failed question needed."""

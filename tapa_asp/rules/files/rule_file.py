@@ -55,6 +55,10 @@ class RuleFile:
         self.source = SourceText(path, text)
         self.header = Header(self.source)
 
+    @property
+    def title(self) -> str:
+        return self.header.title or self.name
+
     @cached_property
     def code(self) -> Code:
         return code_of(self.source)

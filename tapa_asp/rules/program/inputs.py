@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...model.board import EDGE_LAYERS, SIDES, Extra, cell_name
 from ...model.errors import InputError, did_you_mean, located, quoted
 from ...model.marks import Signature
-from ...model.puzzle import INFO_KEYS, Puzzle, Value, param_value, side_tokens
+from ...model.puzzle import BOOK_KEYS, INFO_KEYS, PLACES_LAYER, Puzzle, Value, param_value, side_tokens
 from ...model.words import listed, plural
 from ..files.outline import Atom, Outline
 from ..files.parameters import Parameter
@@ -21,6 +21,11 @@ class Inputs(NamedTuple):
     needed: dict[str, Value]
     """The parameters that a person needs to know to solve the puzzle."""
     warnings: list[str]
+    layers: set[str | None]
+    """Those that a rule reads. None stands for any."""
+
+    def reads_layer(self, name: str) -> bool:
+        return not self.layers.isdisjoint((name, None))
 
 
 class _Read(NamedTuple):
@@ -47,15 +52,16 @@ def match_inputs(puzzle: Puzzle, rules: RuleSet) -> Inputs:
     _check_sides(puzzle, sides)
     _check_extras(puzzle, rules)
     param_keys = {read.key for read in params} | {parameter.name for parameter in declared}
+    layer_keys = {read.key for read in layers}
     warnings = [
-        *_unused("key", list(puzzle.params), {*param_keys, *sides}, ("variant", *INFO_KEYS), puzzle),
-        *_unused("layer", list(puzzle.layers), {read.key for read in layers}, ("answer",), puzzle),
+        *_unused("key", list(puzzle.params), {*param_keys, *sides, *BOOK_KEYS}, ("variant", *INFO_KEYS), puzzle),
+        *_unused("layer", list(puzzle.layers), {*layer_keys, PLACES_LAYER}, ("answer",), puzzle),
     ]
     drawn = {spot.name for spot in puzzle.outside}
     needed = {
         key: value for key, value in values.items() if not param_keys.isdisjoint((key, None)) and key not in drawn
     }
-    return Inputs(values, needed, warnings)
+    return Inputs(values, needed, warnings, layer_keys)
 
 
 def _reads(rules: RuleSet, *signatures: Signature) -> Iterator[_Read]:

@@ -80,7 +80,7 @@ class Program:
         variant = member.variant
         if entry.flow.heads and not variant:
             return None
-        rule = switches.describe(entry.statement, member.outline, variant.name if variant else None)
+        rule = switches.describe(entry.statement, member.outline, variant.main if variant else None)
         placed = self._answers if self.purpose.constraints.endswith("places") else None
         switcher = switches.Switcher(len(self.switchable_rules), rule.name != "white_clues", placed)
         if trees := switcher.rewritten(entry.tree, not loops.isdisjoint(entry.flow.heads)):

@@ -17,6 +17,7 @@ from ...model.board import Board
 from ...model.marks import Signature
 from ..files import syntax
 from ..files.outline import Outline, Statement
+from ..files.rule_file import RuleFile
 from ..files.vocabulary import ABOUT_A_CLUE, BASE_RULES, SHADING
 from . import heads
 
@@ -27,18 +28,21 @@ class Rule(NamedTuple):
     description: str
     leans_on: tuple[str, ...]
     """The base rules that a speed rule follows from."""
+    title: str
+    """Of its variant."""
 
     def worded_for(self, board: Board) -> Rule:
         return self._replace(description=self.description.replace(Board(1, 1).block_name, board.block_name))
 
 
-def describe(statement: Statement, outline: Outline, variant_name: str | None) -> Rule:
+def describe(statement: Statement, outline: Outline, variant: RuleFile | None) -> Rule:
     file, line = outline.file, statement.tree.location.begin.line
     switches = [atom.key for atom in statement.atoms if atom.signature == ("off", 1) and atom.key in BASE_RULES]
-    name = variant_name or next(filter(None, switches), file.name)
+    name = variant.name if variant else next(filter(None, switches), file.name)
     comment = re.sub(r"\s*\(.*\)$", "", file.source.comment_above(line))
     leans_on = tuple(need for need in file.header.needs if need in BASE_RULES and file.header.helps)
-    return Rule(name if file.shipped else f"{file.path}:{line}", comment or outline.text_of(statement), leans_on)
+    description, title = comment or outline.text_of(statement), variant.title if variant else "Tapa"
+    return Rule(name if file.shipped else f"{file.path}:{line}", description, leans_on, title)
 
 
 class Switcher:

@@ -1,0 +1,125 @@
+"""Takes from a unique design what it can do without: whole clues, and numbers that a ? can stand for."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import combinations
+from random import Random
+
+from ..model.board import Extra, Spot, around, distance
+from ..model.clues import Alphabet
+from ..model.marks import cells_of
+from ..model.results import DIFFICULTIES, Difficulty
+from ..solver.engine import OverBudget
+from ..solver.problem import Problem
+from ..solver.questions import Oracle
+from .brief import Brief
+from .designing import Design
+from .erasing import Eraser
+from .hint import path
+from .rating import grade
+from .trials import Trials
+
+# Where spare clues are allowed, one stays if doing without it takes the solver more conflicts than this.
+_ERASING_BUDGET = 20
+# Up to so many clues, the better of two orders of erasing is taken.
+_FEW_CLUES = 80
+# How much sooner a clue on the edge is erased, and how much later one with 0 to 8 shaded cells round it.
+# These were tuned until generated classics had the figures of published ones.
+_EDGE_FIRST = 0.25
+_RING_LATER = (0, -0.1, -0.1, 0, 0.1, 0.25, 0.3, 0, 0)
+
+
+def _keeping(design: Design, kept: Collection[Spot]) -> Design:
+    return design._replace(clues={spot: text for spot, text in design.clues.items() if spot in kept})
+
+
+def thinned(design: Design, brief: Brief, random: Random) -> Design:
+    if not (groups := brief.erasable_groups(design.clues)):
+        return design
+    eraser = Eraser(Problem(brief.written(design.clues)), design.clues)
+    budget = None if brief.wishes.wants_no_spare_clue else _ERASING_BUDGET
+    is_cheap = brief.problem.rules.erasing_only_loosens and len(groups) <= _FEW_CLUES and not brief.wishes.difficulty
+    orders = (sorted(groups, key=lambda group: _turn(group[0], design, brief, random)) for _ in range(1 + is_cheap))
+    return _keeping(design, min((_left_by(order, design, eraser, budget) for order in orders), key=len))
+
+
+def _left_by(order: Sequence[tuple[Spot, ...]], design: Design, eraser: Eraser, budget: int | None) -> set[Spot]:
+    kept = set(design.clues)
+    eraser.rival(kept, design.wall)
+    needed = eraser.needed(kept)
+    for group in order:
+        rest = kept.difference(group)
+        if not eraser.allows(rest, design.wall):
+            continue
+        with suppress(OverBudget):
+            if needed.isdisjoint(group):
+                kept = rest
+            elif eraser.rival(rest, design.wall, budget) is None:
+                kept, needed = rest, eraser.needed(rest)
+    return kept
+
+
+def _turn(spot: Spot, design: Design, brief: Brief, random: Random) -> float:
+    """A 0 gives too much away, so those go first. Marks and outside clues go last: they are the variant's point."""
+    if isinstance(spot, Extra):
+        return 1 + random.random()
+    ring = [cell in design.wall for cell in around(spot) if cell != spot and brief.draft.board.has(cell)]
+    return random.random() - (design.clues[spot] == "0") - _EDGE_FIRST * (len(ring) < 8) + _RING_LATER[sum(ring)]
+
+
+def without_spare_clues(design: Design, brief: Brief, random: Random) -> Design:
+    """For rules that read clues. There a clue may become spare later, or its erasure may leave one other solution."""
+    while spare := Eraser(Problem(brief.written(design.clues)), design.clues).spare_clues(design.wall, most=1):
+        clues = _keeping(design, design.clues.keys() - spare).clues
+        (wall,) = Oracle(Problem(brief.written(clues)).ground(), brief.draft).walls(1)
+        design = thinned(Design(wall, clues), brief, random)
+    return design
+
+
+def with_question_marks(design: Design, brief: Brief, random: Random) -> Design:
+    alphabet, clues = brief.draft.conventions.alphabet, dict(design.clues)
+    offers = {s: [*([] if isinstance(s, Extra) else _vaguer(text, alphabet)), text] for s, text in clues.items()}
+    trials = Trials(brief.problem, offers)
+    for spot in random.sample(sorted(clues), len(clues)):
+        for text in offers[spot][:-1]:
+            oracle, placed = trials.placing({**clues, spot: text})
+            with suppress(OverBudget):
+                if oracle.walls(2, placed, 10 * _ERASING_BUDGET) == [design.wall]:
+                    clues[spot] = text
+                    break
+    return design._replace(clues=clues)
+
+
+def _vaguer(text: str, alphabet: Alphabet) -> list[str]:
+    """The clue with some of its items as ?, the vaguest first."""
+
+    def spellings() -> Iterator[str]:
+        for known in range(len(text)):
+            yield from ("".join(items).ljust(len(text), "?") for items in combinations(text, known))
+
+    found = map(alphabet.read, ["?"] if alphabet.signs else spellings())
+    return [vaguer for vaguer in dict.fromkeys(found) if vaguer and vaguer != text]
+
+
+def tuned(design: Design, full: Design, brief: Brief, difficulty: Difficulty) -> Design | None:
+    """Put clues back beside the steps that are too hard. A puzzle that is too easy is given up."""
+    level = DIFFICULTIES.index
+    while (oracle := Oracle((problem := Problem(brief.written(design.clues))).ground(), brief.draft)).walls(2) == [
+        design.wall
+    ]:
+        steps = []
+        for step in path(problem, oracle.spelt_out(design.wall), explains=False):
+            steps.append(step)
+            if level(grade([step])) > level(difficulty):
+                break
+        else:
+            return design if grade(steps) == difficulty else None
+        if not (erased := sorted(spot for spot, text in full.clues.items() if design.clues.get(spot) != text)):
+            break
+        stuck_at = min(cells_of([*step.shade, *step.white, *step.marks, *step.ruled_out]))
+        back = _keeping(full, brief.with_twin(min(erased, key=partial(distance, stuck_at))))
+        design = design._replace(clues=design.clues | back.clues)
+    return None
