@@ -1,7 +1,8 @@
 % The rules of classic Tapa. A rule file switches one off with a fact: off(no_pool).
 % The words that they use are defined in board/ and clues/.
 %@ about: Shade cells to form one connected wall with no 2x2 block. Clue cells stay white, and give the lengths
-%@ about: of the shaded runs in the ring round them, in any order. A ? is a run of any length.
+%@ about: of the shaded runs in the ring round them, in any order. Runs are at least one white cell apart.
+%@ about: A ? is a run of any length.
 %@ solver: --eq=1 --save-progress=0 --no-init-moms
 
 % Shade some cells.

@@ -8,7 +8,7 @@ import platform
 import warnings
 from importlib.metadata import version
 
-from . import counting, peers, scaling, tools, variants
+from . import counting, drafts, peers, scaling, tools, variants
 from .corpus import load_cases
 
 SECTIONS = {
@@ -21,6 +21,8 @@ SECTIONS = {
     "counting": counting.measure,
     "growth": scaling.growth,
     "tools": tools.cost,
+    "drafts": drafts.measure,
+    "look": drafts.look,
     "hints": tools.hints,
 }
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 import tapa_asp
@@ -49,6 +50,12 @@ def classic_square(cases: Sequence[Case], side: int) -> Case:
     """The first classic puzzle of this size, from the bundled ones if the corpus has none."""
     found = next((case for case in cases if case.is_classic and case.is_square(side)), None)
     return found or load_cases([str(BUNDLED / "classic" / f"{side}x{side}.tapa")])[0]
+
+
+def thinned(case: Case, share: float) -> tapa_asp.Puzzle:
+    """With this share of its clues erased."""
+    clues = sorted(case.puzzle.clues)
+    return case.puzzle.edited(dict.fromkeys(Random(case.name).sample(clues, round(share * len(clues)))))
 
 
 def blank(side: int, variant: str = "classic") -> tapa_asp.Puzzle:

@@ -2,27 +2,17 @@
 
 from __future__ import annotations
 
-import subprocess
 from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import replace
-from pathlib import Path
-from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import tapa_asp
 
-from .corpus import Case, blank
-from .measuring import TAPA, plain_clingo, print_table, run_in_turn, run_once, saved, times
+from .corpus import Case, blank, thinned
+from .measuring import TAPA, print_table, run_in_turn, run_once, saved, times, yardstick_command
 
 _MOST_ERASED_PUZZLES = 20
-
-
-def _erased(case: Case, share: float) -> tapa_asp.Puzzle:
-    clues = case.puzzle.clues
-    gone = Random(case.name).sample(sorted(clues), round(share * len(clues)))
-    return replace(case.puzzle, clues={cell: clue for cell, clue in clues.items() if cell not in gone})
 
 
 def measure(cases: Sequence[Case], options: Namespace) -> None:
@@ -31,9 +21,7 @@ def measure(cases: Sequence[Case], options: Namespace) -> None:
         def count(puzzle: tapa_asp.Puzzle) -> list[str]:
             return [*TAPA, "count", saved(folder, "grid", puzzle)]
 
-        program = Path(folder, "program.lp")
-        subprocess.run([*TAPA, "facts", "--program", saved(folder, "five", blank(5)), "-o", program], check=True)
-        unit, ten = run_in_turn([[*plain_clingo(program), "-q"], count(blank(10))], options.repeats)
+        unit, ten = run_in_turn([yardstick_command(folder), count(blank(10))], options.repeats)
         usages = {"The empty 10×10": ten} | {f"The empty {n}×{n}": run_once(count(blank(n))) for n in (12, 13)}
         if known := {case.name: run_once(count(case.puzzle)) for case in cases if case.solutions is not None}:
             slowest = max(known, key=known.__getitem__)
@@ -46,7 +34,7 @@ def measure(cases: Sequence[Case], options: Namespace) -> None:
     print(f"\n{len(wrong)} counts differ from their records. {' '.join(wrong)}".rstrip())
 
     def row(share: float) -> list[object]:
-        results = [tapa_asp.count(_erased(case, share), timeout=options.timeout) for case in chosen]
+        results = [tapa_asp.count(thinned(case, share), timeout=options.timeout) for case in chosen]
         seconds = [result.seconds / unit.seconds for result in results]
         finished = [result for result in results if result.complete]
         return [

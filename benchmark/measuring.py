@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 import tapa_asp
 
+from .corpus import blank
+
 TAPA = (sys.executable, "-m", "tapa_asp")
 
 # A child inherits its parent's peak memory, so a bare interpreter starts the command.
@@ -34,9 +36,16 @@ def saved(folder: str, name: str, puzzle: tapa_asp.Puzzle, copies: int = 1) -> s
     return str(path)
 
 
-def plain_clingo(program: Path) -> list[str]:
+def plain_clingo(folder: str, puzzle: tapa_asp.Puzzle) -> list[str]:
     """The command that the first line of `tapa facts --program` gives."""
+    program = Path(folder, "program.lp")
+    subprocess.run([*TAPA, "facts", "--program", saved(folder, "plain", puzzle), "-o", program], check=True)
     return [sys.executable, "-m", *program.read_text().partition("\n")[0].split()[1:], str(program)]
+
+
+def yardstick_command(folder: str) -> list[str]:
+    """It visits the walls of an empty 5×5."""
+    return [*plain_clingo(folder, blank(5)), "-q"]
 
 
 def run_once(command: Sequence[str]) -> Usage:
@@ -69,6 +78,10 @@ def milliseconds(seconds: float) -> str:
 
 def times(ratio: float) -> str:
     return f"{ratio:.{2 if ratio < 3 else 1 if ratio < 30 else 0}f}"
+
+
+def spread(ratios: Sequence[float]) -> str:
+    return f"{times(median(ratios))} (worst {times(max(ratios))})" if ratios else "no puzzle"
 
 
 def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import subprocess
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -69,10 +68,7 @@ def growth(cases: Sequence[Case], options: Namespace) -> None:
 
 def enumeration(cases: Sequence[Case], options: Namespace) -> None:
     with TemporaryDirectory() as folder:
-        grid = saved(folder, "grid", tapa_asp.parse("\n".join([". . . . ."] * 5)))
-        program = Path(folder, "program.lp")
-        subprocess.run([*TAPA, "facts", "--program", grid, "-o", str(program)], check=True)
-        clingo = plain_clingo(program)
+        grid, clingo = saved(folder, "grid", blank(5)), plain_clingo(folder, blank(5))
         commands = [
             [*TAPA, "count", grid, "--rules", str(Path(__file__).with_name("no-sweep.lp"))],
             [*clingo, "-q"],

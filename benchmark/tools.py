@@ -11,7 +11,7 @@ import tapa_asp
 from tapa_asp.model.results import StepKind
 
 from .corpus import Case
-from .measuring import print_table, solve_seconds, times
+from .measuring import print_table, solve_seconds, spread
 from .variants import ORIGINAL_VARIANTS
 
 _SEEDS = range(10)
@@ -22,10 +22,6 @@ def _unique_classic(cases: Sequence[Case]) -> list[Case]:
     return [case for case in cases if case.is_classic and case.side <= 24 and tapa_asp.solve(case.puzzle).count == 1]
 
 
-def _spread(ratios: Sequence[float]) -> str:
-    return f"{times(median(ratios))} (worst {times(max(ratios))})" if ratios else "no puzzle"
-
-
 def cost(cases: Sequence[Case], options: Namespace) -> None:
     def row(side: int) -> list[object]:
         puzzles = [case.puzzle for case in _unique_classic(cases) if case.is_square(side)]
@@ -33,7 +29,7 @@ def cost(cases: Sequence[Case], options: Namespace) -> None:
         paths = [tapa_asp.hint(puzzle, whole_path=True).seconds / solve_seconds(puzzle) for puzzle in puzzles]
         made = [tapa_asp.generate(side, side, seed=seed) for seed in _SEEDS]
         makings = [result.seconds / solve_seconds(result.puzzle) for result in made]
-        return [f"{side}×{side}", len(puzzles), _spread(checks), _spread(paths), _spread(makings)]
+        return [f"{side}×{side}", len(puzzles), spread(checks), spread(paths), spread(makings)]
 
     header = ["Classic", "Puzzles", "`check`", "`hint --all`", f"`generate` ({len(_SEEDS)} seeds)"]
     print_table("The tools, in solves of the same puzzle (median)", header, map(row, (10, 24)))
@@ -59,6 +55,7 @@ def hints(cases: Sequence[Case], options: Namespace) -> None:
         kinds, grades = Counter(step.kind for step in steps), Counter(path.difficulty for path in found)
         shares = [kinds[kind] for kind in _KINDS] + [sum(len(step.clues) <= 2 for step in steps)]
         solved = sum(path.difficulty is not None for path in found)
+        ratings = sorted(path.rating or 0 for path in found) or [0]
         graded = "/".join(str(grades[grade]) for grade in ("easy", "medium", "hard"))
         return [
             title,
@@ -66,11 +63,20 @@ def hints(cases: Sequence[Case], options: Namespace) -> None:
             len(steps),
             *(f"{share / max(len(steps), 1):.1%}" for share in shares),
             graded,
+            " / ".join(f"{x:.1f}" for x in (ratings[0], median(ratings), ratings[-1])),
         ]
 
     rows = [
         row("10×10", [path for case, path in paths.values() if case.is_square(10)]),
         row("up to 17×17", [path for _, path in paths.values()]),
     ]
-    header = ["Classic", "Solved", "Steps", *_KINDS, "At most two clues", "Easy/medium/hard"]
+    header = [
+        "Classic",
+        "Solved",
+        "Steps",
+        *_KINDS,
+        "At most two clues",
+        "Easy/medium/hard",
+        "Rating: least / median / most",
+    ]
     print_table("Hint paths", header, rows)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .api import (
+        book,
         check,
         convert,
         count,
@@ -41,6 +42,7 @@ __all__ = [
     "Step",
     "Suggestion",
     "TapaError",
+    "book",
     "check",
     "convert",
     "count",

@@ -162,6 +162,42 @@ def _first_new(jobs: Iterator[Job], known: Iterable[Puzzle]) -> Result:
     return result
 
 
+def book(
+    puzzles: Iterable[Puzzle],
+    to: str = "pdf",
+    *,
+    title: str = "Tapa",
+    paper: str = "a4",
+    per_page: int | None = None,
+    solutions: Literal["back", "none", "only"] = "back",
+    template: Path | None = None,
+    timeout: float | None = None,
+) -> bytes:
+    """A booklet as `pdf` or `html`. Raises InputError, which names them, if any puzzles are not sound."""
+    from .booklet import entries, layout, lessons, printing
+
+    def run(jobs: Iterable[Job]) -> Iterator[Report]:
+        for job in jobs:
+            with _started(job) as outcome:
+                report = outcome.result(Report)
+            yield report
+
+    style, path, puzzles = (
+        layout.Style(title, paper.lower(), per_page),
+        os.fspath(template) if template else None,
+        list(puzzles),
+    )
+    style.check()
+    if solutions not in ("back", "none", "only"):
+        raise InputError(f"solutions is {solutions!r}. Expected one of: back, none, only.")
+    printing.template_text(to, path)
+    reports = list(run(entries.vetting_jobs(puzzles, timeout)))
+    if refusals := "\n".join(filter(None, map(entries.objection, reports))):
+        raise InputError(refusals)
+    taught = [] if solutions == "only" else list(lessons.lessons(puzzles, run))
+    return printing.printed(layout.book_data(list(map(entries.entry_of, reports)), taught, style, solutions), to, path)
+
+
 def convert(puzzle: Puzzle, to: str, *, solution: Solution | None = None) -> str:
     """The puzzle as `tapa`, `puzzlink`, `pzprv3` or `penpa`. What is left out is named in a UserWarning."""
     import warnings

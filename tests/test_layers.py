@@ -6,7 +6,21 @@ from importlib.util import resolve_name
 
 from support import ROOT
 
-LAYERS = ["model", "storage", "rules", "reading", "solver", "counting", "setter", "running", "present", "api", "cli"]
+LAYERS = [
+    "model",
+    "storage",
+    "rules",
+    "reading",
+    "solver",
+    "counting",
+    "setter",
+    "running",
+    "present",
+    "booklet",
+    "page",
+    "api",
+    "cli",
+]
 
 
 def imports():

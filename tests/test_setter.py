@@ -1,12 +1,13 @@
-"""check, hint and generate, against exhaustive search."""
+"""check and hint, against exhaustive search."""
 
+import re
 from dataclasses import replace
 from random import Random
 
 import pytest
-from checker import ORIGINAL_VARIANTS, Grid, all_solutions, clues_hold, is_solution, subsets
+from checker import RING, Grid, all_solutions, clues_hold, is_solution, subsets
 from random_grids import random_grid
-from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, parts_of, thinned, write
+from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, thinned, write
 
 import tapa_asp
 
@@ -153,61 +154,52 @@ def test_no_hint_for_a_puzzle_without_a_solution():
     assert (hints.status, hints.steps, hints.stuck) == ("none", (), True)
 
 
-def assert_sound(result):
-    assert result.status == tapa_asp.solve(result.puzzle).status == "unique"
-    assert is_solution(Grid.of(result.puzzle), parts_of(result.solutions[0]))
-    assert not result.puzzle.givens
-
-
-@pytest.mark.parametrize(
-    ("variant", "side"), [*((name, 10) for name in thinned(ORIGINAL_VARIANTS, 3)), ("classic", 24)]
-)
-def test_generate_makes_a_puzzle_whose_wall_fills_the_grid(variant, side):
-    assert_sound(result := tapa_asp.generate(side, side, seed=1, variants=variant))
-    grid, wall = Grid.of(result.puzzle), result.solutions[0].shaded
-    assert not grid.has_shape(set(grid.cells) - wall, [(r, c) for r in range(3) for c in range(3)])
-
-
-@pytest.mark.parametrize("variants", VARIANTS, ids=str)
-def test_a_small_generated_puzzle_is_unique_by_exhaustive_search(variants):
-    result = tapa_asp.generate(4, 4, seed=2, variants=variants)
-    assert all_solutions(Grid.of(result.puzzle)) == {result.solutions[0].shaded}
-
-
-def test_a_seed_repeats():
-    first, again, other = (tapa_asp.generate(7, 7, seed=seed).puzzle.clues for seed in (3, 3, 4))
-    assert first == again != other
-
-
-@pytest.mark.parametrize(
-    ("symmetry", "twin"), [("rotate", lambda r, c: (8 - r, 9 - c)), ("mirror", lambda r, c: (r, 9 - c))]
-)
-def test_symmetry(symmetry, twin):
-    assert_sound(result := tapa_asp.generate(7, 8, seed=1, symmetry=symmetry))
-    assert {twin(*cell) for cell in result.puzzle.clues} == set(result.puzzle.clues)
-
-
-@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
-def test_difficulty_is_what_the_hints_grade(difficulty):
-    assert_sound(result := tapa_asp.generate(8, 8, seed=1, difficulty=difficulty))
-    assert tapa_asp.hint(result.puzzle, whole_path=True).difficulty == difficulty
-
-
-@pytest.mark.parametrize(
-    ("size", "options", "reason"),
-    [
-        ((5, 5), {"variants": "dissected"}, "no wall obeys"),
-        ((8, 12), {"variants": "1-n"}, "no wall obeys"),
-        ((6, 6), {"variants": "dissected", "symmetry": "rotate"}, "no way to place clues"),
-    ],
-)
-def test_generate_says_when_no_puzzle_exists(size, options, reason):
-    result = tapa_asp.generate(*size, **options)
-    assert result.status == "none"
-    assert reason in result.notes[0]
-
-
 def test_every_bundled_variant_puzzle_of_modest_size_has_a_hint_path():
     for puzzle in tapa_asp.load_all(ROOT / "puzzles"):
         if puzzle.rows * puzzle.cols <= 49:
             assert tapa_asp.hint(puzzle, whole_path=True).difficulty, puzzle.origin.label
+
+
+def test_a_step_from_several_clues_says_truly_what_would_go_wrong():
+    checked = 0
+    for seed in range(10):
+        puzzle = tapa_asp.generate(8, 8, seed=seed).puzzle
+        grid, known = Grid.of(puzzle), dict.fromkeys(puzzle.clues, False)
+        for step in tapa_asp.hint(puzzle, whole_path=True).steps:
+            assert ("nothing else fits" in step.text) == (len(step.clues) == 1)
+            assert all(f"r{row}c{col}" in step.text for row, col in step.clues)
+            form = r".*If (\S+) were (\w+), the clue \S+ in (\S+) would ([^.;]*)\. Then the clue \S+ in (\S+) could.*"
+            if step.rules == ("clues",) and (match := re.fullmatch(form, step.text)):
+                (cell,), (first,), (last,) = (cells_in(match[n]) for n in (1, 3, 5))
+                shade, _, leave = match[4].partition("leave")
+                forced = dict.fromkeys(cells_in(shade), True) | dict.fromkeys(cells_in(leave), False)
+                supposed = known | {cell: match[2] == "shaded"}
+                near = {grid.step(clue, move) for clue in (first, last) for move in RING}
+                free = [cell for cell in grid.cells if cell in near and cell not in supposed]
+                walls = [more | {cell for cell in supposed if supposed[cell]} for more in subsets(free)]
+                fitting = [wall for wall in walls if clues_hold(grid.keeping([first]), wall)]
+                as_forced = [wall for wall in walls if all((cell in wall) == dark for cell, dark in forced.items())]
+                assert fitting and set(map(frozenset, fitting)) <= set(map(frozenset, as_forced)), step.text
+                assert not any(clues_hold(grid.keeping([last]), wall) for wall in as_forced), step.text
+                checked += 1
+            known |= dict.fromkeys(step.shade, True) | dict.fromkeys(step.white, False)
+    assert checked >= 3
+
+
+def cells_in(text):
+    return [(int(row), int(col)) for row, col in re.findall(r"r(\d+)c(\d+)", text)]
+
+
+@pytest.mark.parametrize(("header", "name"), [("%@ title: Dry Corner\n", "Dry Corner"), ("", "mine")])
+def test_a_hint_names_a_rule_by_title_and_comment(header, name):
+    rule = write("deep/mine.lp", f"{header}\n% The corner is white.\n:- black(1,1).\n")
+    (step,) = tapa_asp.hint(tapa_asp.parse(LOOSE, rules=rule)).steps
+    assert step.text == f'Leave r1c1 white, since {name} says "The corner is white".'
+
+
+def test_the_rating_follows_the_path_and_separates_what_the_grades_do_not():
+    assert tapa_asp.hint(tapa_asp.parse("3 .\n. ."), whole_path=True).rating == 1
+    assert tapa_asp.hint(tapa_asp.parse(LOOSE), whole_path=True).rating is None
+    paths = [tapa_asp.hint(tapa_asp.generate(7, 7, seed=seed).puzzle, whole_path=True) for seed in range(10)]
+    medium = [path.rating for path in paths if path.difficulty == "medium"]
+    assert len(set(medium)) > len(medium) / 2 >= 1

@@ -13,10 +13,10 @@
 :- place(R,C), not clue(R,C).
 
 % Draw the wall at random, then put in as many clues as the rules allow. The generator erases most of them.
-#heuristic black(R,C) : cell(R,C). [1,level]
+#heuristic black(R,C) : cell(R,C). [2,level]
 #heuristic black(R,C) : leans_white(R,C). [-1,sign]
-#heuristic clue(R,C) : cell(R,C). [1,sign]
-#heuristic placed((R,C,Name),Value) : on_offer((R,C,Name),Value). [1,sign]
+#heuristic clue(R,C) : cell(R,C). [1,true]
+#heuristic placed((R,C,Name),Value) : on_offer((R,C,Name),Value). [1,true]
 
 % The rest are wishes, dearest first. The generator gives one up if the rules leave no room for it.
 #external _wish(1..5). [free]

@@ -24,13 +24,14 @@ COMMANDS = {
     "hint": ("setting", "The next deduction, or the whole path."),
     "options": ("setting", "The clues that fit a cell, and what each would force."),
     "generate": ("generating", "Make new puzzles with exactly one solution, or finish a draft."),
+    "book": ("booking", "Make a booklet to hand out, as PDF or HTML."),
     "convert": ("converting", "Write a puzzle in another format, or as a picture."),
     "facts": ("authoring", "Print the ASP facts of a puzzle."),
     "variants": ("authoring", "List the variants, or print one's rule file."),
     "new-variant": ("authoring", "Start a rule file."),
     "test": ("testing", "Run the examples in rule files."),
 }
-_WITH_WORKERS = ("solving", "setting", "generating", "testing")
+_WITH_WORKERS = ("solving", "setting", "generating", "booking", "testing")
 
 
 def usage() -> str:

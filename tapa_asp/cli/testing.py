@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -12,8 +11,8 @@ from ..model.words import plural, printable
 from ..present import sentences, terminal
 from ..present.figure import Figure, Panel, illustrated
 from ..present.panels import panels_of
-from ..reading.binding import Additions
-from ..reading.sources import Unreadable, read_puzzles, the_one
+from ..reading.examples import puzzle_of
+from ..reading.sources import Unreadable
 from ..rules.files.header import Example
 from ..rules.files.rule_file import load_rule_file, rule_files_in
 from ..rules.program.rule_set import load_rule_set
@@ -79,9 +78,7 @@ def _cases(path: str, options: Options) -> Iterator[tuple[Example, Job]]:
             "it has no examples. Add '%@ example: 3 solutions' with a grid in comments below.", Place(path)
         )
     for number, example in enumerate(examples, 1):
-        if not example.text.strip():
-            raise InputError("this example has no grid. Put one in the comment lines right below.", example.place)
-        puzzle = the_one(read_puzzles(example.text, path, Additions(rules=[path]), os.path.dirname(path)), path, None)
+        puzzle = puzzle_of(example, path)
         puzzle = replace(puzzle, origin=puzzle.origin._replace(position=number))
         if not isinstance(example.expected, bool):
             task = Solve(example.expected + _COUNTED_BEYOND)

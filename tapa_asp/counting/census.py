@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from math import inf
 from time import perf_counter
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from ..model.errors import Stopped
 from ..model.events import Event, Found, Noted, progress
 from ..model.marks import Part
-from ..solver.engine import OverBudget, raise_if_stopped
+from ..solver.engine import Model, OverBudget, raise_if_stopped
 from ..solver.problem import Problem
 from ..solver.questions import Oracle
 from ..solver.solving import closing
@@ -66,18 +66,26 @@ class Census:
         elif not self.complete and self.count != limit:
             yield from self.search(min(filter(None, (limit, search_limit)), default=None))
 
-    def search(self, limit: int | None) -> Iterator[Event]:
+    def search_again(self, limit: int | None, visit: Callable[[Model], None]) -> Iterator[Event]:
+        """Forgets what was counted, so that the count is of the models that were visited."""
+        self.sweep, self.count = None, 0
+        yield Found(method="search", count=0)
+        yield from self.search(limit, visit)
+
+    def search(self, limit: int | None, visit: Callable[[Model], None] | None = None) -> Iterator[Event]:
+        found = 0
         try:
-            if self._running:
-                found = 0
-                for found, _ in enumerate(self.solver.models(limit), 1):
+            if self._running or visit:
+                for found, model in enumerate(self.solver.models(limit), 1):
+                    if visit:
+                        visit(model)
                     if found > self.count:
                         progress.count = found
             else:
                 self.solver.count(limit)
                 found = self.solver.models_found
         except Stopped:
-            yield Found(count=max(self.count, self.solver.models_found))
+            yield Found(count=max(self.count, found if visit else self.solver.models_found))
             raise
         finally:
             progress.count = 0

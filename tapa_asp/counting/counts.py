@@ -9,7 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from ..model.errors import InputError, Stopped
-from ..model.events import Event, Found, progress
+from ..model.events import Event, Found
 from ..model.marks import Part
 from ..model.puzzle import Puzzle, Solution
 from ..solver.decoding import LineDecoder, part_of
@@ -40,29 +40,23 @@ def count_with_shares(problem: Problem, limit: int | None, stats: bool) -> Itera
         shares.update(census.sweep.shares().items())
         yield Found(shaded_in=_in_rows(problem.puzzle, shares))
     else:
-        census.sweep = None
         yield from _shares_by_search(census, limit)
     yield from census.closing(stats)
 
 
 def _shares_by_search(census: Census, limit: int | None) -> Iterator[Event]:
     """If it is cut short, the shares are among the solutions that were counted."""
-    symbols, found, puzzle = Counter[int](), 0, census.problem.puzzle
+    symbols = Counter[int]()
 
-    def so_far() -> Found:
-        progress.count = 0
-        shares = {part_of(symbol): times for symbol, times in symbols.items()}
-        return Found(count=found, method="search", shaded_in=_in_rows(puzzle, shares))
+    def shares() -> Found:
+        return Found(shaded_in=_in_rows(census.problem.puzzle, {part_of(x): times for x, times in symbols.items()}))
 
     try:
-        for model in census.solver.models(limit):
-            symbols.update(model.shown())
-            progress.count = found = found + 1
+        yield from census.search_again(limit, lambda model: symbols.update(model.shown()))
     except Stopped:
-        yield so_far()
+        yield shares()
         raise
-    census.count, census.complete = found, census.solver.exhausted
-    yield so_far()
+    yield shares()
 
 
 def _shaded(parts: Mapping[Part, bool]) -> list[Part]:

@@ -66,6 +66,11 @@ def render(sections: Sequence[Section], format_name: str) -> bytes:
         raise InputError(f"cannot draw this as PNG ({error}). HTML suits many pictures better.") from None
 
 
+def board_svg(sketch: Sketch) -> str:
+    """One grid with no margin, which takes the size of whatever holds it."""
+    return _fill("single.svg", sketch=sketch)
+
+
 def _fill(template: str, **values: object) -> str:
     return printable(_templates().get_template(template).render(values))
 

@@ -86,6 +86,17 @@ class Check(NamedTuple):
         return check(problem, self.key_rows)
 
 
+class Vet(NamedTuple):
+    key_rows: Sequence[int] = ()
+
+    def run(self, problem: Problem) -> Iterator[Event]:
+        from ..setter.check import vet
+        from ..solver.illustrating import Illustrator
+
+        yield from vet(problem, self.key_rows)
+        Illustrator(problem.puzzle)({}, False)
+
+
 class CheckAnswer(NamedTuple):
     def run(self, problem: Problem) -> Iterator[Event]:
         from ..setter.check import check_answer

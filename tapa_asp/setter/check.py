@@ -54,6 +54,17 @@ def check(problem: Problem, key_rows: Sequence[int] = ()) -> Iterator[Event]:
         yield Found(suggestion=suggest(problem, common, walls))
 
 
+def vet(problem: Problem, key_rows: Sequence[int]) -> Iterator[Event]:
+    """Only whether it is sound, and its key."""
+    puzzle, look = problem.puzzle, FirstLook(problem)
+    yield from look.events()
+    if puzzle.answer is not None or puzzle.answer_marks:
+        yield from check_answer(problem, look.oracle)
+    if len(look.walls) == 1:
+        yield Found(key=answer_key(Solution.from_parts(puzzle, look.walls[0]), key_rows) if key_rows else None)
+        yield from (Noted(f"it does not need the variant {name}.") for name in needless_variants(puzzle, look.walls[0]))
+
+
 def check_answer(problem: Problem, oracle: Oracle | None = None) -> Iterator[Event]:
     """The verdict comes from the program that solves the puzzle. Only then are its faults looked for."""
     puzzle = problem.puzzle

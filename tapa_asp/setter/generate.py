@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 from itertools import chain
 from random import Random
@@ -25,9 +25,9 @@ from .needless import needless_variants
 from .obstacles import clash, obstacle
 from .thinning import thinned, tuned, with_question_marks, without_spare_clues
 
-_QUICK_FAILURES = 2
+_QUICK_FAILURES, _ALIKE = 2, 2
 # Puzzles are made until one lacks nothing, or until they add up to so many cells. A rule may never be needed.
-_CELLS_TRIED, _MOST_TRIES, _COST_OF_A_FAILURE = 2000, 40, 5
+_CELLS_TRIED, _MOST_TRIES, _COST_OF_A_FAILURE = 2000, 60, 5
 
 
 def generate(problem: Problem, wishes: Wishes, seed: str) -> Iterator[Event]:
@@ -79,21 +79,25 @@ class _Workshop:
             if polished := self._polished(design, design):
                 yield polished
                 return
-        for designer in self._designers():
-            climber, failures = Climber(designer, brief, self._random), 0
-            for fresh in chain(filter(None, [designer.as_drawn()]), iter(designer.fresh, None)):
-                self.has_walls = True
-                full = climber.in_its_places(fresh) if brief.places is not None else self._mended(fresh, designer)
-                yield from self._ever_sparser(full, climber)
-                if not (full or designer.is_thorough) and (failures := failures + 1) == _QUICK_FAILURES:
-                    break
+        # Where texts matter, designs are tried the quick way first, which can miss some.
+        quick = brief.places is None
+        for with_texts in [False] * quick + [True] * (not quick or texts_matter(brief.problem)):
+            while (yield from self._attempts_of(Designer(brief, self._random, with_texts))):
+                pass
 
-    def _designers(self) -> Iterator[Designer]:
-        """Where texts matter, designs are tried the quick way first, which can miss some."""
-        if self._brief.places is None:
-            yield Designer(self._brief, self._random, with_texts=False)
-        if self._brief.places is not None or texts_matter(self._brief.problem):
-            yield Designer(self._brief, self._random, with_texts=True)
+    def _attempts_of(self, designer: Designer) -> Generator[Design | None, None, bool]:
+        """Returns whether to go on with a new designer, since the walls of one are somewhat alike."""
+        climber, failures, made = Climber(designer, self._brief, self._random), 0, 0
+        for fresh in chain(filter(None, [designer.as_drawn()]), iter(designer.fresh, None)):
+            self.has_walls = True
+            full = climber.in_its_places(fresh) if self._brief.places is not None else self._mended(fresh, designer)
+            for design in self._ever_sparser(full, climber):
+                made += design is not None
+                yield design
+            failures += not (full or designer.is_thorough)
+            if made >= _ALIKE or failures == _QUICK_FAILURES:
+                return made >= _ALIKE
+        return False
 
     def _mended(self, design: Design, designer: Designer) -> Design | None:
         if isinstance(found := mended(design, designer, self._brief, self._random), Design):

@@ -28,7 +28,7 @@ _ERASING_BUDGET = 20
 _FEW_CLUES = 80
 # How much sooner a clue on the edge is erased, and how much later one with 0 to 8 shaded cells round it.
 # These were tuned until generated classics had the figures of published ones.
-_EDGE_FIRST = 0.25
+_EDGE_FIRST = 0.15
 _RING_LATER = (0, -0.1, -0.1, 0, 0.1, 0.25, 0.3, 0, 0)
 
 

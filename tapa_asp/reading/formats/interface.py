@@ -9,7 +9,7 @@ from typing import NamedTuple, ParamSpec, Protocol
 from ...model.board import Cell, cell_name
 from ...model.errors import InputError, Place, located
 from ...model.marks import links_among
-from ...model.puzzle import Conventions, Puzzle
+from ...model.puzzle import BOOK_KEYS, Conventions, Puzzle
 from ...model.words import listed
 
 P = ParamSpec("P")
@@ -105,7 +105,7 @@ def written_without(puzzle: Puzzle, text: str, target: str, holds: Collection[st
         board = f"the hole in {cell_name(min(puzzle.holes))}" if puzzle.holes else "hexagons"
         raise InputError(f"{target} cannot hold {board}. A Penpa+ link can.", puzzle.origin.place())
     lost = [f"the variant {name}" for name in puzzle.variants if f"variant {name}" not in holds]
-    lost += [f"the parameter {key}" for key in puzzle.params]
+    lost += [f"the parameter {key}" for key in puzzle.params if key not in BOOK_KEYS]
     lost += [f"the layer {name}" for name in puzzle.layers]
     if puzzle.givens and "givens" not in holds:
         lost.append(f"the given cells ({listed(map(cell_name, sorted(puzzle.givens)), 6)})")
@@ -113,5 +113,5 @@ def written_without(puzzle: Puzzle, text: str, target: str, holds: Collection[st
         lost.append("the answer layer")
     place = puzzle.origin.place()
     warnings = [located(f"{target} cannot hold {part}, so it is left out.", place) for part in lost]
-    info = listed(key for key in puzzle.info if key not in holds)
+    info = listed(key for key in (*puzzle.info, *filter(puzzle.params.get, BOOK_KEYS)) if key not in holds)
     return Written(text, warnings, [f"{target} has no place for the {info}."] if info else [])

@@ -1,0 +1,1 @@
+"""A printable round of puzzles."""

@@ -1,0 +1,123 @@
+"""Booklets, as a PDF reader and an HTML parser see them."""
+
+import re
+from html import unescape
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, tapa, thinned, write
+from test_docs import blocks, page, shell
+
+import tapa_asp
+
+HOSTILE = "<b>#panic() $x$ *Ёж* {{ 7*7 }} é</b>"
+
+
+def pages_of(pdf):
+    return [" ".join(sheet.get_textpage().get_text_range().split()) for sheet in pypdfium2.PdfDocument(pdf)]
+
+
+def links_of(html):
+    return list(map(unescape, re.findall(r'<a href="([^"]+)">Solve online', html)))
+
+
+def test_the_round_of_the_docs():
+    for file, content in blocks(page("booklets"), "text|bash"):
+        write(file, content)
+    assert shell("set -e; . ./round.sh").endswith("Wrote round.pdf and solutions.pdf, with 12 puzzles.\n")
+    title, *rest = pages_of("round.pdf")
+    assert all(text in title for text in ("Winter round", "Кольцо", "Zoë", "Total 345"))
+    assert all(f"{number}. " in " ".join(rest) for number in range(1, 13))
+    assert " ".join(rest).count("Example") == 9
+    assert "Key:" not in " ".join(rest)
+    keys = [tapa_asp.check(puzzle, key_rows=[2, 5]).key for puzzle in tapa_asp.load_all("round")]
+    assert re.findall(r"Key: (\S+)", " ".join(pages_of("solutions.pdf"))) == keys
+    pdf = Path("round.pdf").read_bytes()
+    assert b"/Subtype/Image" not in pdf.replace(b" ", b"")
+
+
+@pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
+def test_users_text_stays_text_in_a_pdf_without_system_fonts(paper, width):
+    write("a.tapa", f"title: {HOSTILE}\nkey: 2, 4\npoints: 7,5\n{UNIQUE}")
+    fonts = {"FONTCONFIG_FILE": write("fonts.conf", "<fontconfig><dir>none</dir></fontconfig>")}
+    done = tapa("book", "a.tapa", "-o", "a.pdf", "--paper", paper, "--strict", "--title", HOSTILE, env=fonts)
+    title, _, puzzles, solutions = pages_of("a.pdf")
+    assert (done.returncode, HOSTILE in title, HOSTILE in puzzles) == (0, True, True)
+    assert "7.5 points" in puzzles
+    assert "Key: 22,4" in solutions
+    assert round(pypdfium2.PdfDocument("a.pdf")[0].get_width()) == width
+
+
+def test_users_text_stays_text_in_html_and_a_link_gives_nothing_away():
+    text = f"title: {HOSTILE}\ncomment: seed 5\npoints: 3\n" + (ROOT / "puzzles/line/6x6.tapa").read_text()
+    puzzle = tapa_asp.parse(text)
+    html = tapa_asp.book(
+        [puzzle.with_answer(tapa_asp.solve(puzzle).solutions[0]), tapa_asp.parse(UNIQUE)], "html"
+    ).decode()
+    assert HOSTILE not in html
+    assert HOSTILE in unescape(html)
+    first, second = map(tapa_asp.parse, links_of(html))
+    assert (first.clues, first.variants, first.answer, first.params) == (puzzle.clues, ("line",), None, {})
+    assert "seed 5" not in str(first.info)
+    assert second.origin.source == "<text>" and links_of(html)[1].startswith("https://puzz.link/")
+
+
+@pytest.mark.parametrize("name", thinned(sorted(path.stem for path in (ROOT / "asp/variants").glob("*.lp")), 16))
+def test_every_variant_gets_its_rules_an_example_and_a_link(name):
+    puzzle = min(tapa_asp.load_all(ROOT / "puzzles" / name), key=lambda puzzle: puzzle.rows * puzzle.cols)
+    html = tapa_asp.book([puzzle], "html", solutions="none").decode()
+    assert puzzle.conventions.descriptions[0].about in unescape(html)
+    assert html.count("<figcaption>Solution") == 1 + len(puzzle.variants)
+    assert tapa_asp.solve(tapa_asp.parse(links_of(html)[0])).solutions == tapa_asp.solve(puzzle).solutions
+
+
+def test_a_rule_file_without_a_header_is_told_by_its_comments():
+    rule = write("mine.lp", "% The corner is white.\n:- black(1,1).\n")
+    assert "The corner is white." in tapa_asp.book([tapa_asp.parse(UNIQUE, rules=rule)], "html").decode()
+
+
+def test_each_unsound_puzzle_is_refused_by_name_and_nothing_is_written():
+    for name, text in {
+        "good": UNIQUE,
+        "loose": LOOSE,
+        "broken": BROKEN,
+        "wrong": "3 .\n. .\nanswer:\n. #\n. .\n",
+    }.items():
+        write(f"round/{name}.tapa", text)
+    done = tapa("book", "round", "-o", write("a.pdf", "old"), "--solutions", "b.pdf")
+    assert (done.returncode, Path("a.pdf").read_text(), Path("b.pdf").exists()) == (1, "old", False)
+    assert re.findall(r"(\w+)\.tapa.* is refused", done.stderr) == ["broken", "loose", "wrong"]
+    assert "loose.tapa" in error_of(tapa_asp.book, tapa_asp.load_all("round"))
+
+
+@pytest.mark.parametrize(
+    ("header", "options", "message"),
+    [
+        ("key: 2,9\n", ["-o", "a.pdf"], "a.tapa:1:6: key is '2,9'. Expected rows from 1 to 4"),
+        ("points: many\n", ["-o", "a.pdf"], "a.tapa:1:9: points is 'many'"),
+        ("", ["-o", "a.doc"], ".pdf or .html"),
+        ("", ["-o", "a.pdf", "--solutions", "./a.pdf"], "would replace the book"),
+        ("", ["-o", "a.pdf", "--solutions", "no/b.pdf"], "cannot write"),
+        ("", ["-o", "a.pdf", "--template", "mine.html"], "needs a .typ template"),
+    ],
+)
+def test_bad_input(header, options, message):
+    done = tapa("book", write("a.tapa", header + UNIQUE), *options)
+    assert (done.returncode, Path("a.pdf").exists()) == (2, False)
+    assert message in done.stderr
+
+
+def test_points_and_key_never_warn():
+    write("a.tapa", "points: 5\nkey: 1\n" + UNIQUE)
+    for command in (["check"], ["convert", "--to", "puzzlink"], ["convert", "--to", "pzprv3"]):
+        assert tapa(*command, "a.tapa", "--strict").returncode == 0
+
+
+def test_own_templates():
+    puzzles = [tapa_asp.parse(UNIQUE)]
+    mine = write("mine.typ", tapa("book", "--show-template", "pdf").stdout + "\n#pagebreak()\nGood luck")
+    assert "Good luck" in pages_of(tapa_asp.book(puzzles, template=mine))[-1]
+    assert tapa_asp.book(puzzles, "html", title="<", template=write("a.html", "{{ book.title }}")) == b"&lt;"
+    assert "b.html:2" in error_of(tapa_asp.book, puzzles, "html", template=write("b.html", "\n{{ book.nope.x }}"))
+    assert "unknown variable" in error_of(tapa_asp.book, puzzles, template=write("b.typ", "#nope"))

@@ -1,0 +1,194 @@
+"""New puzzles and finished drafts, against exhaustive search."""
+
+from dataclasses import replace
+from statistics import mean
+
+import pytest
+from checker import ORIGINAL_VARIANTS, Grid, all_solutions, is_solution
+from support import UNIQUE, UNIQUE_SOLUTION, error_of, parts_of, tapa, tapa_json, thinned, write
+from test_setter import VARIANTS
+
+import tapa_asp
+
+
+def empty(side):
+    return (". " * side + "\n") * side
+
+
+def layer(name, side, tokens):
+    rows = (" ".join(tokens.get((row, col), ".") for col in range(1, side + 1)) for row in range(1, side + 1))
+    return "\n".join([f"{name}:", *rows, ""])
+
+
+def assert_sound(result):
+    assert result.status == tapa_asp.solve(result.puzzle).status == "unique"
+    assert is_solution(Grid.of(result.puzzle), parts_of(result.solutions[0]))
+    assert not result.puzzle.givens
+
+
+@pytest.mark.parametrize(
+    ("variant", "side"), [*((name, 10) for name in thinned(ORIGINAL_VARIANTS, 3)), ("classic", 24)]
+)
+def test_generate_makes_a_puzzle_whose_wall_fills_the_grid(variant, side):
+    assert_sound(result := tapa_asp.generate(side, side, seed=1, variants=variant))
+    grid, wall = Grid.of(result.puzzle), result.solutions[0].shaded
+    assert not grid.has_shape(set(grid.cells) - wall, [(r, c) for r in range(3) for c in range(3)])
+
+
+@pytest.mark.parametrize("variants", VARIANTS, ids=str)
+def test_a_small_generated_puzzle_is_unique_by_exhaustive_search(variants):
+    result = tapa_asp.generate(4, 4, seed=2, variants=variants)
+    assert all_solutions(Grid.of(result.puzzle)) == {result.solutions[0].shaded}
+
+
+def test_a_seed_repeats():
+    first, again, other = (tapa_asp.generate(7, 7, seed=seed).puzzle.clues for seed in (3, 3, 4))
+    assert first == again != other
+
+
+@pytest.mark.parametrize(
+    ("symmetry", "twin"), [("rotate", lambda r, c: (8 - r, 9 - c)), ("mirror", lambda r, c: (r, 9 - c))]
+)
+def test_symmetry(symmetry, twin):
+    assert_sound(result := tapa_asp.generate(7, 8, seed=1, symmetry=symmetry))
+    assert {twin(*cell) for cell in result.puzzle.clues} == set(result.puzzle.clues)
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+def test_difficulty_is_what_the_hints_grade(difficulty):
+    assert_sound(result := tapa_asp.generate(8, 8, seed=1, difficulty=difficulty))
+    assert tapa_asp.hint(result.puzzle, whole_path=True).difficulty == difficulty
+
+
+@pytest.mark.parametrize(
+    ("size", "options", "reason"),
+    [
+        ((5, 5), {"variants": "dissected"}, "no wall obeys"),
+        ((8, 12), {"variants": "1-n"}, "no wall obeys"),
+        ((6, 6), {"variants": "dissected", "symmetry": "rotate"}, "no way to place clues"),
+    ],
+)
+def test_generate_says_when_no_puzzle_exists(size, options, reason):
+    result = tapa_asp.generate(*size, **options)
+    assert result.status == "none"
+    assert reason in result.notes[0]
+
+
+@pytest.mark.parametrize("variants", thinned([*VARIANTS, ("no-squares",), ("borders",), ("skyscrapers",)], 2), ids=str)
+def test_a_puzzle_needs_its_variants_and_all_its_clues(variants):
+    for seed in range(2):
+        result = tapa_asp.generate(4, 4, seed=seed, variants=variants)
+        grid, report = Grid.of(result.puzzle), tapa_asp.check(result.puzzle)
+        assert (result.notes, report.needless, report.redundant, report.redundant_extras) == ((), (), (), ())
+        for name in grid.variants:
+            fewer = replace(grid, variants=type(grid.variants)(other for other in grid.variants if other != name))
+            assert name == "cipher" or all_solutions(fewer) != all_solutions(grid), grid.text()
+
+
+def test_equal_is_needed_although_no_clue_can_simply_be_erased():
+    assert {tapa_asp.check(tapa_asp.generate(7, 7, seed=s, variants="equal").puzzle).needless for s in range(3)} == {()}
+
+
+def test_a_variant_that_is_never_needed_is_named():
+    result = tapa_asp.generate(4, 4, seed=1, rules=write("idle.lp", ":- black(9,9).\n"))
+    assert result.status == "unique"
+    assert result.notes == ("no puzzle was found that needs the variant idle, so this one does not.",)
+
+
+def test_classics_look_like_published_ones():
+    results = [tapa_asp.generate(10, 10, seed=seed) for seed in range(12)]
+    cells = [cell for result in results for cell in result.puzzle.clues]
+    assert 15 < len(cells) / len(results) < 18
+    assert 47 < mean(len(result.solutions[0].shaded) for result in results) < 53
+    assert 0.24 < mean(1 in cell or 10 in cell for cell in cells) < 0.38
+
+
+@pytest.mark.parametrize(
+    "variant", thinned(["classic", "equal", "cipher", "row", "like-loop", "hex", "skyscrapers"], 2)
+)
+def test_a_draft_keeps_all_that_it_has(variant):
+    text = "title: Mine\npoints: 5\n. . . . . ~\n. . . . . .\n. . 3 . . .\n. . . . . .\n+ . . . # .\n. . . . . .\n"
+    draft = tapa_asp.parse(text + layer("answer", 6, {(1, 2): "#", (6, 3): "+"}), variants=variant)
+    result = tapa_asp.finish(draft, seed=1)
+    puzzle, wall = result.puzzle, result.solutions[0].shaded
+    assert tapa_asp.solve(puzzle).solutions == result.solutions
+    assert (puzzle.clues[3, 3], puzzle.givens, puzzle.holes) == ("3", draft.givens, draft.holes)
+    assert (puzzle.title, puzzle.params["points"], puzzle.answer, result.warnings) == ("Mine", "5", None, ())
+    assert (1, 2) in wall and (6, 3) not in wall
+
+
+def test_a_whole_drawn_wall_is_the_solution_without_white_marks():
+    text = ". . . . .\n" * 4 + "answer:\n" + "\n".join(map(" ".join, UNIQUE_SOLUTION))
+    assert list(tapa_asp.finish(tapa_asp.parse(text), seed=1).solutions[0].rows) == UNIQUE_SOLUTION
+
+
+def test_a_finished_draft_gains_nothing():
+    assert tapa_asp.finish(draft := tapa_asp.parse(UNIQUE)).puzzle.clues == draft.clues
+
+
+@pytest.mark.parametrize("variant", thinned(["classic", "pata", "equal", "canal-view"], 2))
+def test_new_clues_stand_in_exactly_the_places(variant):
+    places = [(1, 2), (2, 5), (3, 3), (4, 4), (5, 2), (6, 5), (2, 1), (5, 6)]
+    draft = tapa_asp.parse(empty(6) + layer("places", 6, dict.fromkeys(places, "*")), variants=variant)
+    assert_sound(result := tapa_asp.finish(draft, seed=1, symmetry="rotate"))
+    assert (set(result.puzzle.clues), result.puzzle.layers, result.warnings) == (set(places), {}, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "reason"),
+    [
+        ("3 . 0\n. . .\n. . .\n", [], "the clue 3 in r1c1 and the clue 0 in r1c3"),
+        ("3 . .\n. . .\n. . .\n" + layer("answer", 3, {(2, 2): "+"}), [], "the clue 3 in r1c1 and the mark in r2c2"),
+        (empty(2) + "answer:\n# #\n# #\n", [], "No 2x2 block"),
+        ("3 . .\n. . .\n. . .\n" + layer("places", 3, {(1, 2): "*"}), [], "the place in r1c2"),
+        (empty(5) + layer("places", 5, {(1, 1): "*"}), [], "no clues in its places leave just one solution"),
+        (". . . . .\nanswer:\n# # # # #\n", [], "these stay open: r1c1"),
+        ("+ .\n. .\n" + layer("places", 2, {(1, 1): "*"}), [], "a given stands in the place r1c1"),
+        ("1 . +\n. . .\n", ["--symmetry", "mirror"], "the twin of r1c1"),
+        (UNIQUE, ["--max-clues", 2], "4 clues already"),
+    ],
+)
+def test_a_draft_that_cannot_be_finished_says_why(text, options, reason):
+    done = tapa("generate", "--from", write("draft.tapa", text), *options)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "the draft cannot be finished" in done.stderr
+    assert reason in done.stderr
+
+
+def test_a_slip_in_the_places_is_named():
+    draft = tapa_asp.parse(empty(2) + layer("places", 2, {(2, 1): "x"}))
+    assert "'x' in r2c1" in error_of(tapa_asp.finish, draft)
+
+
+def test_like_says_what_it_ignores():
+    (result,) = tapa_json("generate", "--like", write("a.tapa", UNIQUE.replace(".", "+", 1)), "--seed", 1)
+    assert result["notes"] == ["--like ignores its 4 clues and 1 given. --from would keep them."]
+    assert "+" not in "".join(result["grid"])
+
+
+@pytest.mark.parametrize("symmetry", ["none", "rotate"])
+def test_max_clues(symmetry):
+    assert_sound(result := tapa_asp.generate(7, 7, seed=1, max_clues=7, symmetry=symmetry))
+    assert len(result.puzzle.clues) <= 7 < len(tapa_asp.generate(7, 7, seed=1, symmetry=symmetry).puzzle.clues)
+
+
+@pytest.mark.parametrize("variant", ["classic", "canal-view"])
+def test_question_marks(variant):
+    result = tapa_asp.generate(4, 4, seed=1, question_marks=True, variants=variant)
+    assert "?" in "".join(result.puzzle.clues.values())
+    assert all_solutions(Grid.of(result.puzzle)) == {result.solutions[0].shaded}
+    assert tapa_asp.check(result.puzzle).redundant == ()
+
+
+def test_a_count_gives_different_puzzles_whatever_the_jobs():
+    one, two = (tapa_json("generate", "--size", "2x3", "--count", 8, "--seed", 1, "-j", n) for n in (1, 2))
+    assert [result["grid"] for result in one] == [result["grid"] for result in two]
+    assert len({tuple(result["grid"]) for result in one}) == 8
+    first = tapa_asp.generate(2, 3, seed=1).puzzle
+    assert tapa_asp.generate(2, 3, seed=1, unlike=[first]).puzzle.grid == one[1]["grid"]
+
+
+def test_a_count_says_when_the_puzzles_run_out():
+    done = tapa("generate", "--size", "1x2", "--count", 9, "--seed", 1)
+    assert (done.returncode, done.stdout.count("comment:")) == (1, 2)
+    assert "no further puzzle was found" in done.stderr
