@@ -1,4 +1,5 @@
 import pytest
+from serving import BROWSER, chromium
 
 
 @pytest.fixture(autouse=True)
@@ -7,3 +8,11 @@ def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("TAPA_PATH", raising=False)
     monkeypatch.delenv("NO_COLOR", raising=False)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not BROWSER:
+        pytest.skip("no Chromium: install one as `chromium`, or name its command in TAPA_TEST_BROWSER")
+    with chromium() as launched:
+        yield launched

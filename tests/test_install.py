@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from serving import Server
 from support import LOOSE, ROOT, UNIQUE, UNIQUE_SOLUTION, write
 
 WINDOWS_PYTHON = os.environ.get("TAPA_TEST_WINDOWS_PYTHON")
@@ -59,6 +60,13 @@ def test_the_wheel_works_outside_the_checkout(site):
     shutil.copy(ROOT / "tests" / "data" / "faults" / "sheet.xlsx", "c.xlsx")
     tapa("solve c.xlsx -o a.png")
     assert Path("a.png").read_bytes().startswith(b"\x89PNG")
+    tapa("book a.tapa -o a.pdf")
+    assert Path("a.pdf").read_bytes().startswith(b"%PDF")
+    command = [sys.executable, site / "bin" / "tapa"]
+    with Server(command=command, env=os.environ | {"PYTHONPATH": str(site)}) as server:
+        assert [server.request(path)[0] for path in ("", "static/main.js", "static/page.css")] == [200] * 3
+        (entry,) = server.ask("read", path="a.tapa")["entries"]
+        assert server.ask("forced", puzzle=entry["puzzle"])["verdict"]["kind"] == "unique"
 
 
 @pytest.mark.skipif(not WINDOWS_PYTHON, reason="TAPA_TEST_WINDOWS_PYTHON is not set")

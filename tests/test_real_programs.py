@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 from contextlib import contextmanager
 from functools import partial
@@ -11,12 +10,13 @@ from pathlib import Path
 from threading import Thread
 
 import pytest
+from serving import BROWSER
 from support import ROOT, UNIQUE
 
 import tapa_asp
 from tapa_asp.model.marks import link_ends
 
-PZPR, PENPA, BROWSER = (os.environ.get(f"TAPA_TEST_{name}") for name in ("PZPR", "PENPA", "BROWSER"))
+PZPR, PENPA = (os.environ.get(f"TAPA_TEST_{name}") for name in ("PZPR", "PENPA"))
 BUNDLED = tapa_asp.load_all(ROOT / "puzzles")
 CLASSIC = [tapa_asp.parse(UNIQUE), *(p for p in BUNDLED if p.rows <= 24 and not (p.variants or p.holes))]
 SMALL = [p for p in BUNDLED if p.rows <= 8 and (p.variants or p.holes)]
@@ -60,7 +60,7 @@ def page_at(folder, address):
         home = f"http://127.0.0.1:{server.server_port}/"
         with sync_playwright() as playwright:
             page = playwright.chromium.launch(
-                executable_path=shutil.which(BROWSER), args=["--disable-background-networking"]
+                executable_path=BROWSER, args=["--disable-background-networking"]
             ).new_page()
             page.route("**/*", lambda route: route.continue_() if route.request.url.startswith(home) else route.abort())
             page.goto(home + address)
@@ -68,7 +68,7 @@ def page_at(folder, address):
         server.shutdown()
 
 
-@pytest.mark.skipif(not (PENPA and BROWSER), reason="TAPA_TEST_PENPA or TAPA_TEST_BROWSER is not set")
+@pytest.mark.skipif(not (PENPA and BROWSER), reason="TAPA_TEST_PENPA is not set, or there is no Chromium")
 @each([*CLASSIC[:3], *SMALL])
 def test_penpa_shows_our_puzzle_and_its_answer_check_fires(puzzle):
     (solution,) = tapa_asp.solve(puzzle).solutions
@@ -93,7 +93,7 @@ def test_penpa_shows_our_puzzle_and_its_answer_check_fires(puzzle):
         assert page.evaluate("pu.sol_flag")
 
 
-@pytest.mark.skipif(not BROWSER, reason="TAPA_TEST_BROWSER is not set")
+@pytest.mark.skipif(not BROWSER, reason="there is no Chromium")
 def test_a_browser_shows_our_page():
     hints = tapa_asp.hint(tapa_asp.parse(f"title: <i>x</i>\n{UNIQUE}"), whole_path=True)
     Path("page.html").write_bytes(tapa_asp.draw(hints, "html"))

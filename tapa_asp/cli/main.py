@@ -26,6 +26,7 @@ COMMANDS = {
     "generate": ("generating", "Make new puzzles with exactly one solution, or finish a draft."),
     "book": ("booking", "Make a booklet to hand out, as PDF or HTML."),
     "convert": ("converting", "Write a puzzle in another format, or as a picture."),
+    "serve": ("serving", "Open a live page for setting puzzles and trying rules."),
     "facts": ("authoring", "Print the ASP facts of a puzzle."),
     "variants": ("authoring", "List the variants, or print one's rule file."),
     "new-variant": ("authoring", "Start a rule file."),

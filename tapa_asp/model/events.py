@@ -9,6 +9,7 @@ from .board import Cell, Extra
 from .errors import TapaError
 from .puzzle import Puzzle
 from .results import Difficulty, Drawing, Fault, Method, Option, Step, Suggestion
+from .shapes import Illustration
 
 
 class Found(TypedDict, total=False):
@@ -40,6 +41,7 @@ class Found(TypedDict, total=False):
     difficulty: Difficulty | None
     rating: float | None
     stuck: bool
+    illustration: Illustration
 
 
 class Warned(NamedTuple):
@@ -48,6 +50,9 @@ class Warned(NamedTuple):
 
 class Noted(NamedTuple):
     text: str
+
+
+GROUNDING = "grounding"
 
 
 class Busy(NamedTuple):

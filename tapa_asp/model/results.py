@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from .board import Cell, Extra
 from .notebook import Pictured
 from .puzzle import Puzzle, Solution
+from .shapes import Illustration
 
 Status = Literal["unique", "multiple", "none", "solved", "timeout", "interrupted", "error"]
 Method = Literal["sweep", "search"]
@@ -61,6 +62,11 @@ class Result(Pictured):
     @property
     def cut_short(self) -> bool:
         return self.status in ("timeout", "interrupted")
+
+
+@dataclass(frozen=True)
+class Illustrated(Result):
+    illustration: Illustration = field(default_factory=Illustration)
 
 
 class Fault(NamedTuple):

@@ -98,7 +98,7 @@ def _report_panels(report: Report) -> Iterator[Panel]:
         yield Panel([f"One solution. {spare}"], figure)
     else:
         if report.common is not None and report.count > 1:
-            yield _common_panel(report, report.common)
+            yield _common_panel(report)
         yield from _solution_panels(report)
     if report.faults:
         wrong = _highlighted((cell for fault in report.faults for cell in fault.cells), "wrong")
@@ -106,10 +106,16 @@ def _report_panels(report: Report) -> Iterator[Panel]:
         yield Panel(caption, Figure(puzzle, puzzle.answer_shading, wrong, marks=puzzle.answer_marks))
 
 
-def _common_panel(report: Report, common: tuple[str, ...]) -> Panel:
-    puzzle = report.puzzle
-    tokens = {(row, col): common[row - 1][col - 1] for row, col in puzzle.cells}
-    open_cells, open_marks = [cell for cell, token in tokens.items() if token == "?"], report.open_marks or ()
+def common_figure(report: Report) -> Figure:
+    """What all solutions share."""
+    rows, puzzle = report.common or (), report.puzzle
+    shading = {(r, c): rows[r - 1][c - 1] == "#" for r, c in puzzle.cells if rows[r - 1][c - 1] != "?"}
+    return Figure(puzzle, shading, marks=dict.fromkeys(report.common_marks or (), True))
+
+
+def _common_panel(report: Report) -> Panel:
+    puzzle, figure = report.puzzle, common_figure(report)
+    open_cells, open_marks = [cell for cell in puzzle.cells if cell not in figure.shading], report.open_marks or ()
     highlights = _highlighted(open_cells or cells_of(open_marks), "differs")
     amounts = listed(plural(len(found), noun) for found, noun in ((open_cells, "cell"), (open_marks, "mark")) if found)
     caption = [f"Multiple solutions, with {amounts} open: {listed(part_names([*open_cells, *open_marks]), 8)}."]
@@ -120,8 +126,7 @@ def _common_panel(report: Report, common: tuple[str, ...]) -> Panel:
         highlights[added.cell] = "new"
     elif not report.cut_short:
         caption.append(f"No single clue was found that narrows it down{'; a given cell would' if open_cells else ''}.")
-    shading = {cell: token == "#" for cell, token in tokens.items() if token != "?"}
-    return Panel(caption, Figure(puzzle, shading, highlights, marks=dict.fromkeys(report.common_marks or (), True)))
+    return Panel(caption, figure._replace(puzzle=puzzle, highlights=highlights))
 
 
 def _hint_panels(hints: Hints) -> Iterator[Panel]:

@@ -97,6 +97,14 @@ def _read_one(source: str, additions: Additions) -> Iterator[Entry]:
             return
         else:
             data, folder = read_bytes(source), os.path.dirname(source)
+    except InputError as error:
+        yield Unreadable(source, 1, error)
+    else:
+        yield from read_data(data, source, additions, folder)
+
+
+def read_data(data: bytes, source: str, additions: Additions, folder: str | None) -> Iterator[Entry]:
+    try:
         sheets = workbooks.sheets(data, source) if workbooks.is_workbook(data) else None
         text = "---\n".join(sheet.text for sheet in sheets) if sheets else decode(data, source)
     except NotText as error:

@@ -35,6 +35,13 @@ def start_a_worker_early() -> None:
     _early.append(Process())
 
 
+def _tell(process: Process, message: object) -> None:
+    # If the worker has died, its listener reports that.
+    with suppress(OSError, ValueError):
+        process.to_worker.write(pickle.dumps(message))
+        process.to_worker.flush()
+
+
 class _Run:
     def __init__(self, job: Job, process: Process) -> None:
         self.job, self.process = job, process
@@ -66,6 +73,13 @@ class Pool:
         self._closed = False
         self.interrupted = False
         """Set this, from a signal handler if need be, to stop all jobs and start no more."""
+
+    def warm_up(self) -> bool:
+        """Have a worker ready for the next job. Returns whether one had to be started."""
+        with self._news:
+            is_needed = not (self._runs or self._unused or self._closed)
+            self._unused += [Process()] if is_needed else []
+            return is_needed
 
     def close(self) -> None:
         with self._news:
@@ -117,22 +131,19 @@ class Pool:
             run = self._runs[process] = _Run(job, process)
         if not idle:
             threading.Thread(target=self._listen, args=(process,), daemon=True).start()
-        # If the worker has died, its listener reports that.
-        with suppress(OSError, ValueError):
-            process.to_worker.write(pickle.dumps((job, os.getcwd() if os.path.isdir(".") else "", self._memory)))
-            process.to_worker.flush()
+        _tell(process, (job, os.getcwd() if os.path.isdir(".") else "", self._memory))
         return run
 
     def _cancel(self, run: _Run) -> None:
         with self._news:
             if not (run.finished or run.cancelled_at):
                 run.cancelled_at = monotonic()
-                run.process.dismiss()
+                _tell(run.process, None)
 
     def _listen(self, process: Process) -> None:
         with suppress(EOFError, OSError, pickle.UnpicklingError), process.from_worker:
-            while self._take(process, *pickle.load(process.from_worker)):
-                pass
+            while True:
+                self._take(process, *pickle.load(process.from_worker))
         with self._news:
             if run := self._runs.pop(process):
                 run.last_heard, run.lost, run.finished = monotonic(), not run.finished, True
@@ -140,8 +151,7 @@ class Pool:
         process.dismiss()
         process.end()
 
-    def _take(self, process: Process, batch: list[Event], last: bool) -> bool:
-        """Returns whether the worker has more to say."""
+    def _take(self, process: Process, batch: list[Event], last: bool) -> None:
         with self._news:
             run = self._runs[process]
             assert run
@@ -151,9 +161,8 @@ class Pool:
             run.last_heard, run.finished = monotonic(), last
             run.started = run.started or run.last_heard
             self._news.notify_all()
-            if last and not run.cancelled_at:
+            if last:
                 self._runs[process] = None
-            return not (last and run.cancelled_at)
 
     def _batches(self, run: _Run) -> Iterator[list[Event]]:
         run.room = _ROOM_IN_TURN

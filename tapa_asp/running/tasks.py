@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ..model.board import Cell
 from ..model.events import Event, Found
-from ..model.marks import Signature
+from ..model.marks import Part, Signature
 from ..model.results import Wishes
 
 if TYPE_CHECKING:
@@ -84,6 +84,32 @@ class Check(NamedTuple):
         from ..setter.check import check
 
         return check(problem, self.key_rows)
+
+
+class FindForced(NamedTuple):
+    def run(self, problem: Problem) -> Iterator[Event]:
+        from ..setter.check import forced
+
+        return forced(problem)
+
+
+class CheckProgress(NamedTuple):
+    names_faults: bool = False
+
+    def run(self, problem: Problem) -> Iterator[Event]:
+        from ..setter.check import check_progress
+
+        return check_progress(problem, self.names_faults)
+
+
+class Illustrate(NamedTuple):
+    known: Mapping[Part, bool]
+    is_whole: bool
+
+    def run(self, problem: Problem) -> Iterator[Event]:
+        from ..solver.illustrating import Illustrator
+
+        yield Found(illustration=Illustrator(problem.puzzle)(self.known, self.is_whole))
 
 
 class Vet(NamedTuple):

@@ -13,7 +13,7 @@ from queue import SimpleQueue
 from typing import BinaryIO
 
 from ..model.errors import InternalError
-from ..model.events import Busy, CutShort, Event, Failed, Found, Noted, progress
+from ..model.events import GROUNDING, Busy, CutShort, Event, Failed, Found, Noted, progress
 from ..model.puzzle import Puzzle
 from ..solver import engine
 from ..solver.problem import Problem
@@ -54,6 +54,7 @@ class Worker:
         self._sending = threading.Lock()
         self._deadline: float | None = None
         self._dismissed: float | None = None
+        self._received = self._taken = self._cancelled = 0
         self._busy = False
         self._stage_sent = ""
 
@@ -73,18 +74,25 @@ class Worker:
             self._run(job, folder, limit)
 
     def _listen(self) -> None:
-        """The parent closes the pipe to stop the worker, and so does the parent's death."""
+        """None cancels the latest job. The parent closes the pipe to stop the worker, and so does its death."""
         with suppress(EOFError, OSError, pickle.UnpicklingError):
             while True:
-                self._jobs.put(pickle.load(self._inbox))
+                if message := pickle.load(self._inbox):
+                    self._received += 1
+                    self._jobs.put(message)
+                else:
+                    self._cancelled = self._received
+                    engine.stop()
         self._dismissed = time.monotonic()
         if not self._busy:
             os._exit(STOPPED_EXIT_CODE)
         engine.stop()
 
     def _run(self, job: Job, folder: str, limit: int) -> None:
-        engine.resume()
-        progress.count, progress.stage, progress.memory_limit = 0, "", limit
+        with self._sending:
+            self._taken += 1
+            engine.resume()
+        progress.count, progress.stage, progress.memory_limit, self._stage_sent = 0, "", limit, ""
         self._deadline = None if job.timeout is None else time.monotonic() + job.timeout
         self._busy = True
         # The parent counts the time from this word on.
@@ -112,9 +120,9 @@ class Worker:
                 self._busy, self._deadline = False, None
             elif self._busy and progress.count:
                 batch.append(Found(count=progress.count))
-            if self._busy and progress.stage != self._stage_sent:
-                batch.append(Busy(progress.stage))
-                self._stage_sent = progress.stage
+            if self._busy and (stage := GROUNDING if progress.is_grounding else progress.stage) != self._stage_sent:
+                batch.append(Busy(stage))
+                self._stage_sent = stage
             if batch or last or even_if_empty:
                 self._write(batch, last)
 
@@ -132,7 +140,8 @@ class Worker:
             with suppress(MemoryError):
                 with self._sending:
                     ended = self._dismissed or self._deadline
-                    overdue = overdue + _TICK if ended and time.monotonic() >= ended else 0
+                    is_cancelled = self._busy and self._cancelled == self._taken
+                    overdue = overdue + _TICK if is_cancelled or (ended and time.monotonic() >= ended) else 0
                     if overdue > _GRACE:
                         self._give_up()
                     if overdue:
@@ -140,7 +149,7 @@ class Worker:
                 self._send()
 
     def _give_up(self) -> None:
-        if self._busy and not self._dismissed:
+        if self._busy and not self._dismissed and self._cancelled != self._taken:
             notes = [Noted("time ran out while the rules were grounded, as when one grounds for ever.")]
             self._write([*self._pending, *(notes if progress.is_grounding else ()), CutShort("timeout")], False)
         os._exit(STOPPED_EXIT_CODE)

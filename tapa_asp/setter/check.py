@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from ..model.board import cells_and_extras
 from ..model.errors import InputError
 from ..model.events import Event, Found, Noted
 from ..model.marks import Part, cells_and_marks
-from ..model.puzzle import Solution
+from ..model.puzzle import Puzzle, Solution
 from ..model.words import listed
 from ..rules.files.vocabulary import show
 from ..solver.problem import Problem
@@ -38,20 +38,31 @@ def check(problem: Problem, key_rows: Sequence[int] = ()) -> Iterator[Event]:
         yield Found(conflict_rules=SwitchedRules(Problem(keeping(problem, conflict))).clashing_rules())
     elif len(walls) == 1:
         solution = Solution.from_parts(puzzle, walls[0])
-        yield Found(common=solution.rows, common_marks=solution.marks, open_marks=())
+        yield _common_parts(puzzle, oracle, oracle.spelt_out(walls[0]))
         yield Found(key=answer_key(solution, key_rows) if key_rows else None)
         cells, extras = cells_and_extras(Eraser(problem).spare_clues(walls[0]))
         yield Found(redundant=cells, redundant_extras=extras)
         yield Found(needless=needless_variants(puzzle, walls[0]))
     else:
-        common = oracle.common()
-        tokens = {cell: "#" if common[cell] else "." for cell in cells_and_marks(common)[0]}
-        yield Found(
-            common=tuple("".join(row) for row in puzzle.table(tokens, "?")),
-            common_marks=cells_and_marks(part for part in common if common[part])[1],
-            open_marks=tuple(sorted(oracle.marks.keys() - common.keys())),
-        )
+        yield _common_parts(puzzle, oracle, common := oracle.common())
         yield Found(suggestion=suggest(problem, common, walls))
+
+
+def _common_parts(puzzle: Puzzle, oracle: Oracle, common: Mapping[Part, bool]) -> Found:
+    tokens = {cell: "#" if common[cell] else "." for cell in cells_and_marks(common)[0]}
+    return Found(
+        common=tuple("".join(row) for row in puzzle.table(tokens, "?")),
+        common_marks=cells_and_marks(part for part in common if common[part])[1],
+        open_marks=tuple(sorted(oracle.marks.keys() - common.keys())),
+    )
+
+
+def forced(problem: Problem) -> Iterator[Event]:
+    """Only the verdict, and what all solutions have in common."""
+    look = FirstLook(problem)
+    yield from look.events()
+    if len(look.walls) > 1:
+        yield _common_parts(problem.puzzle, look.oracle, look.oracle.common())
 
 
 def vet(problem: Problem, key_rows: Sequence[int]) -> Iterator[Event]:
@@ -81,6 +92,20 @@ def check_answer(problem: Problem, oracle: Oracle | None = None) -> Iterator[Eve
     else:
         yield Found(answer="wrong")
         yield Found(faults=SwitchedRules(problem, WITH_PLACES).faults(answer, has_marks))
+
+
+def check_progress(problem: Problem, names_faults: bool) -> Iterator[Event]:
+    """For an answer that may be unfinished. Its faults are rules that it breaks whatever the open cells become."""
+    puzzle = problem.puzzle
+    oracle, known = Oracle(problem.ground(), puzzle), puzzle.answer_parts
+    settled: dict[Part, bool] = dict([*puzzle.givens.items(), *known.items()])
+    if oracle.possible(oracle.exactly(frozenset(part for part, holds in settled.items() if holds))):
+        yield Found(answer="right")
+    elif names_faults:
+        is_open = oracle.possible(oracle.assume(known))
+        white_clues = dict.fromkeys(() if "white_clues" in problem.rules.replaces else puzzle.clues, False)
+        settled = dict([*white_clues.items(), *settled.items()])
+        yield Found(faults=() if is_open else SwitchedRules(problem, WITH_PLACES).certain_faults(settled))
 
 
 def answer_key(solution: Solution, rows: Sequence[int]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..model.board import Spot
-from ..model.marks import Part, cells_of, part_name
+from ..model.marks import Part, cells_of, location, part_name
 from ..model.results import Fault
 from ..model.words import listed
 from ..rules.program.selection import Purpose
@@ -73,7 +73,7 @@ class SwitchedRules(Oracle):
             cells = sorted(cells_of(part for part in answer.keys() - self.literals.keys() if answer[part]))
             return (Fault("answer", f"No rule allows {listed(unknown)}.", tuple(filter(self._board.has, cells))),)
         fixed = self.assume({**dict.fromkeys(self.marks if is_whole else (), False), **answer})
-        if (breaks := self._fewest_breaks(fixed)) is None:
+        if (breaks := self._fewest_breaks(fixed, self.broken)) is None:
             return (Fault("answer", "The rules that derive the marks give other marks for this shading."),)
         faults = []
         for number in sorted({key[0] for key in breaks.instances}):
@@ -84,17 +84,29 @@ class SwitchedRules(Oracle):
             faults.append(Fault(rule.name, rule.description, tuple(cells), detail))
         return tuple(faults)
 
-    def _fewest_breaks(self, fixed: list[Literal]) -> _Breaks | None:
+    def certain_faults(self, known: Mapping[Part, bool]) -> tuple[Fault, ...]:
+        """The rules that cannot hold, even alone, whatever becomes of the other parts."""
+        fixed, faults = self.assume({part: known[part] for part in known if part in self.literals}), []
+        for switch in (switch for switch, literal in self.switches.items() if not self.possible([*fixed, literal])):
+            rule = self.rules[switch.rule or 0]
+            own = {key: literal for key, literal in self.broken.items() if switch_of(key) == switch}
+            breaks = None if switch.clue else self._fewest_breaks(fixed, own)
+            places = [(r, c) for index, r, c in breaks.places if index in (switch.rule, rule.name)] if breaks else []
+            cells = [switch.clue[:2]] if switch.clue else sorted(known.keys() & places)
+            faults.append(Fault(rule.name, rule.description, tuple(map(location, cells))))
+        return tuple(faults)
+
+    def _fewest_breaks(self, fixed: list[Literal], broken: Mapping[Term, Literal]) -> _Breaks | None:
         """Helper atoms may be free to choose, as the letters of a cipher are: break nothing that need not be."""
-        breaks = self._breaks(fixed)
+        breaks = self._breaks(fixed, broken)
         while breaks:
-            unbroken = [-literal for key, literal in self.broken.items() if key not in breaks.instances]
-            one_less = self.solver.forbid([self.broken[key] for key in breaks.instances])
-            if (fewer := self._breaks([*fixed, *unbroken, one_less])) is None:
+            unbroken = [-literal for key, literal in broken.items() if key not in breaks.instances]
+            one_less = self.solver.forbid([broken[key] for key in breaks.instances])
+            if (fewer := self._breaks([*fixed, *unbroken, one_less], broken)) is None:
                 break
             breaks = fewer
         return breaks
 
-    def _breaks(self, assumptions: list[Literal]) -> _Breaks | None:
+    def _breaks(self, assumptions: list[Literal], broken: Mapping[Term, Literal]) -> _Breaks | None:
         models = self.solver.models(1, assumptions)
-        return next(iter([_Breaks(m.true_among(self.broken), m.true_among(self._places)) for m in models]), None)
+        return next(iter([_Breaks(m.true_among(broken), m.true_among(self._places)) for m in models]), None)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import BinaryIO
 
 from ..model.errors import InputError, Place
+from . import fence
 from .ledger import ledger
 
 SIZE_LIMIT = 16 * 2**20
@@ -21,6 +22,8 @@ class NotText(InputError):
 
 
 def read_bytes(path: str) -> bytes:
+    if not fence.lets_through(path):
+        raise fence.refusal(path)
     ledger.add(path)
     try:
         with open(path, "rb") as stream:

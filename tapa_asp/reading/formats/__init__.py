@@ -15,16 +15,21 @@ WRITERS = ("tapa", "puzzlink", "pzprv3", "penpa")
 EXTENSIONS = (".tapa", ".txt", ".csv", ".tsv", ".pzprv3", ".pzpr", ".x-janko", ".janko", ".url")
 
 
+def _reader(name: str) -> Reader:
+    reader: Reader = import_module(f"{__name__}.{name}")
+    return reader
+
+
+def format_of(text: str) -> str:
+    return next(name for name in _READERS if _reader(name).recognises(text))
+
+
 def read(text: str, context: Context) -> Iterator[Puzzle | InputError]:
     """Each puzzle of the text in turn, or the reason why it cannot be read."""
     found = False
-    for name in _READERS:
-        reader: Reader = import_module(f"{__name__}.{name}")
-        if reader.recognises(text):
-            for item in reader.read(text, context):
-                found = True
-                yield item
-            break
+    for item in _reader(format_of(text)).read(text, context):
+        found = True
+        yield item
     if not found:
         yield InputError("it is empty. Expected a grid with a line per row.", Place(context.source))
 

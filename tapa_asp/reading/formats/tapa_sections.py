@@ -36,16 +36,34 @@ def variant_names(text: str) -> list[tuple[str, int]]:
     return [(match[0].strip(), match.start()) for match in re.finditer(r"[^,;+\s][^,;+]*", _value(text))]
 
 
+def _comments_in(part: str) -> Iterator[str]:
+    for line in part.split("\n"):
+        match = _KEY_LINE.fullmatch(line)
+        if "%" in line and not (match and key_name(match[1]) in INFO_KEYS):
+            yield line[line.index("%") :].rstrip()
+
+
+def _holds_a_puzzle(part: str) -> bool:
+    return any(line.text.strip() and line.text.lstrip()[0] != "%" for line in numbered_lines(part, comment="%"))
+
+
 def comments(text: str) -> list[list[str]]:
     """Those of each puzzle of a text. A part that holds nothing else gives its comments to the next puzzle."""
     found: list[list[str]] = [[]]
     for part in _PUZZLE_SEPARATORS.split(text)[::2]:
-        for line in part.split("\n"):
-            match = _KEY_LINE.fullmatch(line)
-            if "%" in line and not (match and key_name(match[1]) in INFO_KEYS):
-                found[-1].append(line[line.index("%") :].rstrip())
-        found += [[]] if any(line.text.strip() for line in numbered_lines(part, comment="%")) else []
+        found[-1] += _comments_in(part)
+        found += [[]] if _holds_a_puzzle(part) else []
     return [*found[:-2], found[-2] + found[-1]] if len(found) > 1 else found
+
+
+def with_puzzle(text: str, position: int | None, puzzle: str) -> str:
+    """The text with one puzzle replaced, below its comments, or else with one more at the end."""
+    parts = _PUZZLE_SEPARATORS.split(text)
+    places = dict(enumerate((place for place in range(0, len(parts), 2) if _holds_a_puzzle(parts[place])), 1))
+    if (place := places.get(position or 0)) is None:
+        return text + "\n" * (text[-1:] not in ("", "\n")) + "---\n" * _holds_a_puzzle(parts[-1]) + puzzle
+    parts[place] = "".join(f"{comment}\n" for comment in _comments_in(parts[place])) + puzzle
+    return "".join(parts)
 
 
 class Sections:

@@ -6,6 +6,7 @@ import os
 from functools import cached_property, lru_cache
 
 from ...model.errors import InputError, Place
+from ...storage import fence
 from ...storage.ledger import ledger
 from ...storage.text import decode, read_bytes, unify_lines
 from .header import Header
@@ -72,7 +73,11 @@ class RuleFile:
         return files
 
     def _path_of(self, include: Include) -> str:
-        path = os.path.normpath(os.path.join(os.path.dirname(self.path), include.name))
+        folder = os.path.dirname(self.path)
+        folder = os.path.dirname(folder) if os.path.basename(folder) == fence.UNSAVED else folder
+        path = os.path.normpath(os.path.join(folder, include.name))
+        if not fence.lets_through(path):
+            raise self.source.error(fence.refusal(path).reason, include.start)
         if os.path.isfile(path):
             return path
         library = {stem(path): path for path in rule_files_in(_LIBRARY)}

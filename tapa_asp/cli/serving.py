@@ -1,0 +1,70 @@
+"""`tapa serve`."""
+
+from __future__ import annotations
+
+import os
+import socket
+import threading
+import webbrowser
+from contextlib import closing, suppress
+
+import uvicorn
+
+from ..model.errors import InputError
+from ..page.app import Page
+from ..page.folder import Folder
+from ..reading.formats.links import is_link
+from ..rules.files.rule_file import ASP_FOLDER
+from ..storage import fence
+from . import exit_codes
+from .console import console
+from .options import Parser, typed
+
+_HOST, _USUAL_PORT = "127.0.0.1", 8272
+_port = typed(r"[0-9]{1,5}", "a port from 0 to 65535", lambda match: int(match[0]))
+
+
+def serve(parser: Parser) -> int:
+    parser.add_argument("source", nargs="?", default=".", metavar="SOURCE", help="a folder, a file or a link to open")
+    parser.add_argument("--port", type=_port, metavar="N", help=f"0 for any free one (default {_USUAL_PORT}, if free)")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    options = parser.read()
+    root, opened = _root_and_source(options.source)
+    listener = _listen(options.port)
+    os.chdir(root)
+    fence.put_up(".", ASP_FOLDER)
+    has_path = os.environ.pop("TAPA_PATH", None)
+    with closing(Page(Folder(opened), f"{_HOST}:{listener.getsockname()[1]}")) as page:
+        console.write(f"{page.address}\n")
+        console.say(f"The page reads and writes only below {os.getcwd()}. Ctrl-C ends it.")
+        if has_path:
+            console.say("note: TAPA_PATH is ignored. Copy its rule files into that folder to use them.")
+        if not options.no_browser:
+            threading.Thread(target=webbrowser.open, args=(page.address,), daemon=True).start()
+        config = uvicorn.Config(page.app, log_level="critical", lifespan="off", ws="none", timeout_graceful_shutdown=0)
+        uvicorn.Server(config).run([listener])
+    return exit_codes.DONE
+
+
+def _root_and_source(source: str) -> tuple[str, str]:
+    if os.path.isdir(source):
+        return source, ""
+    if os.path.isfile(source):
+        return os.path.split(os.path.realpath(source))
+    if is_link(source):
+        return ".", source
+    raise InputError(f"{source}: no such file or folder. Expected one of those, or a puzz.link or Penpa+ URL.")
+
+
+def _listen(port: int | None) -> socket.socket:
+    if port is None:
+        with suppress(InputError):
+            return _listen(_USUAL_PORT)
+    try:
+        listener = socket.create_server((_HOST, port or 0))
+    except (OSError, OverflowError) as error:
+        reason = os.strerror(error.errno) if isinstance(error, OSError) and error.errno else "ports end at 65535"
+        raise InputError(f"cannot listen on port {port}: {reason}. --port 0 takes any free one.") from None
+    # Connections inherit this. Without it, a small frame may wait 40 ms for the next.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -1,0 +1,1 @@
+"""The live page: a front that turns requests into tasks, and results into frames for the browser."""

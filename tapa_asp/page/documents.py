@@ -1,0 +1,102 @@
+"""A puzzle as the page holds it. A document may have entries beyond its size, so that resizing loses nothing."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from ..model.board import SIDES, Board, Cell, check_size
+from ..model.errors import InputError, quoted
+from ..model.marks import link_ends
+from ..model.puzzle import COLOUR_TOKENS, HOLE, INFO_KEYS, Origin, Puzzle, key_name
+from ..reading.binding import Binder
+from ..reading.formats.interface import shaded_by_links
+from .fields import Fields
+
+SOURCE = "the puzzle"
+_COLOURS = {token: shaded for shaded, token in COLOUR_TOKENS.items()}
+
+
+def key_of(cell: Cell) -> str:
+    return f"{cell[0]},{cell[1]}"
+
+
+def cell_of(key: str) -> Cell:
+    if not (match := re.fullmatch("([0-9]{1,3}),([0-9]{1,3})", key)):
+        raise InputError(f"{quoted(key)} is no cell.")
+    return int(match[1]), int(match[2])
+
+
+def _keyed(tokens: Mapping[Cell, str]) -> dict[str, str]:
+    return {key_of(cell): token for cell, token in tokens.items()}
+
+
+def colour_tokens(shading: Mapping[Cell, bool]) -> dict[str, str]:
+    return _keyed({cell: COLOUR_TOKENS[shaded] for cell, shaded in shading.items()})
+
+
+def document_of(puzzle: Puzzle) -> dict[str, Any]:
+    sides = {side: {str(s.line): x for s, x in puzzle.outside.items() if s.name == side} for side in SIDES}
+    return {
+        "rows": puzzle.rows,
+        "cols": puzzle.cols,
+        "grid": _keyed({**puzzle.clues, **dict.fromkeys(puzzle.holes, HOLE)}) | colour_tokens(puzzle.givens),
+        "layers": {name: _keyed(layer) for name, layer in puzzle.layers.items()},
+        "outside": sides,
+        "answer": colour_tokens(puzzle.answer or {}),
+        "marks": dict(puzzle.answer_marks),
+        "variants": list(puzzle.variants),
+        "params": {key: text for key, text in puzzle.params.items() if not sides.get(key)},
+        "info": dict(puzzle.info),
+    }
+
+
+def puzzle_of(document: Fields, binder: Binder, variants: list[str]) -> Puzzle:
+    """Its clues are as typed, where they are no clues: see `misspelt`."""
+    rows, cols = document.get("rows", 0), document.get("cols", 0)
+    check_size(rows, cols, None)
+    board, alphabet = Board(rows, cols), binder.conventions([(name, None) for name in variants]).alphabet
+    grid = _cells(document, "grid", board)
+    board = board._replace(holes=frozenset(c for c, x in grid.items() if x == HOLE and HOLE not in alphabet.symbols))
+    params = {_name(key): text.strip() for key, text in document.table("params", str).items() if text.strip()}
+    for side in SIDES:
+        tokens = [document.part("outside").table(side, str).get(str(s.line), ".") for s in board.outside(side)]
+        params |= {side: " ".join(tokens)} if set(tokens) != {"."} else {}
+    layers = {_name(name): _cells(document.part("layers"), name, board) for name in document.part("layers").values}
+    marks = {x: holds for x, holds in document.table("marks", bool).items() if all(map(board.has, link_ends(x) or ()))}
+    answer = {cell: token == "#" for cell, token in _cells(document, "answer", board).items()} | shaded_by_links(marks)
+    puzzle = Puzzle(
+        rows,
+        cols,
+        {cell: alphabet.read(x) or x[:8] for cell, x in grid.items() if x not in _COLOURS and cell not in board.holes},
+        givens={cell: _COLOURS[token] for cell, token in grid.items() if token in _COLOURS},
+        variants=tuple(variants),
+        params=params,
+        layers={name: layer for name, layer in layers.items() if layer},
+        answer=answer or None,
+        info={
+            key: text.strip() for key, text in document.table("info", str).items() if key in INFO_KEYS and text.strip()
+        },
+        origin=Origin(SOURCE, line=0),
+        holes=board.holes,
+    )
+    bound = binder.bind(puzzle)
+    return replace(bound, answer_marks=marks if bound.conventions.answers else {})
+
+
+def misspelt(puzzle: Puzzle) -> list[Cell]:
+    alphabet = puzzle.conventions.alphabet
+    return sorted(cell for cell, text in puzzle.clues.items() if alphabet.read(text) != text)
+
+
+def _cells(fields: Fields, name: str, board: Board) -> dict[Cell, str]:
+    tokens = ((cell_of(key), token) for key, token in fields.table(name, str).items())
+    return dict(sorted((cell, token) for cell, token in tokens if token and board.has(cell)))
+
+
+def _name(text: str) -> str:
+    if not re.fullmatch(r"[^\W\d]\w{0,60}", name := key_name(text)) or name in (*INFO_KEYS, "variant", "answer"):
+        raise InputError(f"{quoted(text)} cannot name a parameter or a layer.")
+    return name

@@ -1,0 +1,26 @@
+"""The jobs that run the examples of a rule file."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..reading.examples import puzzle_of
+from ..rules.files.header import Example
+from ..rules.files.rule_file import load_rule_file
+from .job import Job
+from .tasks import CheckAnswer, Solve
+
+# Enough to say by how much a count is off, without counting for ever.
+_COUNTED_BEYOND = 100_000
+
+
+def example_jobs(path: str, timeout: float | None, strict: bool = False) -> Iterator[tuple[Example, Job]]:
+    for number, example in enumerate(load_rule_file(path).header.examples, 1):
+        puzzle = puzzle_of(example, path)
+        puzzle = replace(puzzle, origin=puzzle.origin._replace(position=number))
+        if not isinstance(example.expected, bool):
+            yield example, Job(Solve(example.expected + _COUNTED_BEYOND), puzzle.without_answer(), timeout, strict)
+        else:
+            shaded = puzzle if puzzle.answer is not None else replace(puzzle, givens={}, answer=puzzle.givens)
+            yield example, Job(CheckAnswer(), shaded, timeout, strict)

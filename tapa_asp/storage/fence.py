@@ -1,0 +1,30 @@
+"""Keeps a process, and the workers that it starts, from reading files outside some folders."""
+
+from __future__ import annotations
+
+import json
+import os
+
+from ..model.errors import InputError, Place
+
+_VARIABLE = "TAPA_FENCE"
+UNSAVED = ".tapa-page"
+"""The page keeps unsaved work in a folder of this name. A rule file in it stands for one beside that folder."""
+
+
+def put_up(*folders: str) -> None:
+    os.environ[_VARIABLE] = json.dumps(list(map(os.path.realpath, folders)))
+
+
+def is_below(path: str, folder: str) -> bool:
+    """With links followed."""
+    return "\0" not in path and os.path.join(os.path.realpath(path), "").startswith(os.path.join(folder, ""))
+
+
+def lets_through(path: str) -> bool:
+    folders = os.environ.get(_VARIABLE)
+    return not folders or any(is_below(path, folder) for folder in json.loads(folders))
+
+
+def refusal(path: str) -> InputError:
+    return InputError("this lies outside the folder that the page was started on.", Place(path, 0))

@@ -1,0 +1,143 @@
+"""`tapa serve` without a browser: its guards, and its answers to what no page would send."""
+
+import json
+import os
+import socket
+from pathlib import Path
+
+import pytest
+from serving import Server
+from support import LOOSE, ROOT, UNIQUE, tapa, thinned, write
+
+import tapa_asp
+
+BLANK = {"rows": 2, "cols": 2}
+PRIVATE = "private_words"
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    """The served folder, with files beside it and links to them in it."""
+    outside = tmp_path_factory.mktemp("outside")
+    write(outside / "secret.lp", f"{PRIVATE} syntax error\n")
+    write(outside / "secret.tapa", f"title: {PRIVATE}\n1 .\n")
+    write(outside / "home" / "a.tapa", UNIQUE)
+    write(outside / "home" / ".hidden.tapa", UNIQUE)
+    for name, target in (("link.lp", "secret.lp"), ("link.tapa", "secret.tapa"), ("up", ".")):
+        (outside / "home" / name).symlink_to(outside / target)
+    return outside / "home"
+
+
+@pytest.fixture(scope="module")
+def server(home):
+    with Server(home) as running:
+        yield running
+
+
+def test_it_listens_on_loopback_only(server):
+    assert server.url.hostname == "127.0.0.1"
+    if Path("/proc/net/tcp").exists():
+        lines = [line.split() for name in ("tcp", "tcp6") for line in Path("/proc/net", name).read_text().splitlines()]
+        listening = [line[1] for line in lines if line[3] == "0A" and line[1].endswith(f":{server.url.port:04X}")]
+        assert listening == [f"0100007F:{server.url.port:04X}"]
+
+
+def test_it_answers_only_its_own_page(server):
+    origin = f"http://{server.url.netloc}"
+    assert server.request("ask/files", "{}", {"Origin": origin})[0] == 200
+    for headers in (
+        {"Host": "example.test"},
+        {"Host": "127.0.0.1"},
+        {"Origin": "http://example.test"},
+        {"Origin": "null"},
+    ):
+        assert server.request("ask/files", "{}", headers)[0] == 403
+        assert server.request("", headers=headers)[0] == 403
+    for path in ("/", "/ask/files", "/static/main.js", server.url.path[:-2] + "/", "/%C3%A9/"):
+        status, text, _ = server.request(path)
+        assert status == 403 and server.url.path[1:-1] not in text
+    assert server.request("static/../app.py")[0] == 404
+    headers = server.request("")[2]
+    assert "default-src 'none'" in headers["Content-Security-Policy"] and "Access-Control-Allow-Origin" not in headers
+
+
+def test_a_large_request_is_refused_before_it_is_read(server):
+    status, text, _ = server.request("ask/read", "", {"Content-Length": str(4 * 2**20 + 1)})
+    assert (status, "4 MiB" in text) == (413, True)
+    assert server.request("ask/read", "", {"Transfer-Encoding": "chunked"})[0] == 411
+
+
+def test_nothing_outside_the_folder_is_read_or_written(server, home):
+    def beside():
+        return {path.name: path.read_bytes() for path in home.parent.iterdir() if path != home}
+
+    before, replies = beside(), []
+    for stem in ("../secret", str(home.parent / "secret"), "link", "up/secret"):
+        including = {"path": "mine.lp", "text": f'#include "{stem}.lp".'}
+        replies += [
+            server.ask("read", path=f"{stem}.tapa"),
+            server.ask("rule_text", rulePath=f"{stem}.lp"),
+            server.ask("save_puzzle", puzzle=BLANK, to=f"{stem}.tapa", replacesAll=True),
+            server.ask("save_rules", editor={"path": f"{stem}.lp", "text": ""}),
+            server.ask("examples", editor={"path": f"{stem}.lp", "text": ""}),
+            server.ask("forced", puzzle=BLANK | {"variants": [stem]}),
+            server.ask("forced", puzzle=BLANK | {"variants": ["mine"]}, editor=including),
+        ]
+        assert server.ask("stamps", paths=[f"{stem}.lp"]) == {"stamps": {}}
+    replies += [server.ask("read", path=".hidden.tapa"), server.ask("save_rules", editor={"path": "run.py"})]
+    assert [reply for reply in replies if "error" not in reply or PRIVATE in json.dumps(reply)] == []
+    assert beside() == before
+    script = {"path": "mine.lp", "text": "#script (python)\nopen('made', 'w')\n#end.\n"}
+    assert "error" in server.ask("forced", puzzle=BLANK | {"variants": ["mine"]}, editor=script)
+    assert not (home / "made").exists()
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"puzzle": {"rows": 101, "cols": 1}}, "100x100"),
+        ({"puzzle": {"rows": "2"}}, "rows"),
+        ({"puzzle": BLANK | {"grid": {"1,1": "9"}}}, "r1c1: '9' is not a clue"),
+        ({"puzzle": BLANK | {"grid": {"x": "1"}}}, "no cell"),
+        ({"puzzle": BLANK | {"params": {"a). b(": "1"}}}, "cannot name"),
+        ({"puzzle": BLANK | {"variants": ["nope"]}}, "nope"),
+        ({"puzzle": BLANK | {"variants": ["make-room"]}}, "'regions' is missing. Choose it under Type"),
+        ({"puzzle": BLANK, "symmetry": "x"}, "symmetry"),
+    ],
+)
+def test_bad_fields_get_a_message(server, fields, cause):
+    assert cause in server.ask("forced", **fields)["error"]
+
+
+def test_bad_requests_get_a_status(server):
+    assert [server.request("ask/forced", body)[0] for body in ("", "[]", "{", "[" * 10**5)] == [400] * 4
+    assert server.request("ask/nothing", "{}")[0] == 404
+
+
+@pytest.mark.parametrize(
+    "folder", thinned(sorted(path.name for path in (ROOT / "puzzles").iterdir() if path.is_dir()), 5)
+)
+def test_the_page_holds_every_variant_whole(server, home, folder):
+    path = min((ROOT / "puzzles" / folder).glob("*.tapa"), key=lambda path: path.stat().st_size)
+    original = tapa_asp.load_all(path)[0]
+    puzzle = server.ask("read", text=path.read_text("utf-8"))["entries"][0]["puzzle"]
+    assert server.ask("save_puzzle", puzzle=puzzle, to=f"{folder}.tapa")["isSaved"]
+    before, after = (tapa_asp.convert(each, "tapa") for each in (original, tapa_asp.load(home / f"{folder}.tapa")))
+    assert sorted(before.splitlines()) == sorted(after.splitlines())
+    reply = server.ask("forced", puzzle=puzzle)
+    assert reply["verdict"]["kind"] == tapa_asp.solve(original).status == "unique"
+    assert server.ask("shading", puzzle=puzzle | reply["shading"])["verdict"]["text"] == "Solved"
+    assert server.ask("shading", puzzle=puzzle)["verdict"]["text"] == "Not solved yet"
+
+
+def test_the_command_names_what_it_cannot_use():
+    assert "no such file or folder" in tapa("serve", "missing").stderr
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = tapa("serve", "--port", taken.getsockname()[1], "--no-browser")
+    assert (done.returncode, "cannot listen" in done.stderr) == (2, True)
+
+
+def test_each_start_has_its_own_secret_and_ends_cleanly(server):
+    with Server(write("a.tapa", LOOSE)) as other:
+        assert other.url.path != server.url.path and len(other.url.path) > 20
+    assert other.process.returncode == 130 and os.listdir() == ["a.tapa"]
