@@ -10,8 +10,10 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
+from itertools import product
 from pathlib import Path
-from statistics import geometric_mean, median
+from random import Random
+from statistics import fmean, geometric_mean
 from time import perf_counter
 from typing import NamedTuple
 
@@ -26,6 +28,10 @@ _ADAPTER = str(Path(__file__).with_name("adapter.py"))
 _PATIENCE = 120
 # A solver slower than this on a puzzle is timed only once.
 _SLOW = 0.15
+# The solvers take turns after so many puzzles, since the speed of a machine drifts.
+_TURN = 10
+# We solve large grids in a worker, which must be warm too.
+_WARM_UPS = [tapa_asp.parse("3 . .\n. . .\n. . 1"), tapa_asp.parse(("0 " * 25 + "\n") * 25)]
 
 
 class Reply(NamedTuple):
@@ -94,7 +100,7 @@ def _commands(options: Namespace) -> dict[str, list[str] | None]:
 def _is_present(command: list[str]) -> bool:
     try:
         with Server(command) as server:
-            return server.ask(tapa_asp.parse("3 . .\n. . .\n. . 1")) is not None
+            return server.ask(_WARM_UPS[0]) is not None
     except OSError:
         return False
 
@@ -156,24 +162,29 @@ def _agrees(case: Case, replies: dict[str, Reply]) -> bool:
 
 
 def _race(cases: list[Case], commands: dict[str, list[str]], options: Namespace) -> dict[str, dict[str, Reply]]:
-    replies: dict[str, dict[str, Reply]] = {name: {} for name in commands}
-    with ExitStack() as stack:
-        servers = {name: stack.enter_context(Server(command)) for name, command in commands.items()}
-        for server in servers.values():
-            for case in cases[:3]:
-                server.ask(case.puzzle)
-        for case in cases:
-            tries: dict[str, list[Reply | None]] = {name: [] for name in servers}
-            if case.side > options.slow_peer_side:
-                tries.pop("multi-puzzle-solver", None)
-            for _ in range(options.repeats):
-                for name, earlier in tries.items():
-                    if name == _OURS or all(reply and reply.seconds < _SLOW for reply in earlier):
-                        earlier.append(servers[name].ask(case.puzzle))
-            for name, earlier in tries.items():
-                if answered := sorted(filter(None, earlier)):
-                    replies[name][case.name] = answered[0]._replace(seconds=median(r.seconds for r in answered))
-    return replies
+    """Each pass is one shuffled stream, in new processes. A time is the mean, so that no grounding is left out."""
+    tries: dict[str, dict[str, list[Reply | None]]] = {name: {case.name: [] for case in cases} for name in commands}
+    for number in range(options.repeats):
+        stream = Random(number).sample(cases, len(cases))
+        with ExitStack() as stack:
+            servers = {name: stack.enter_context(Server(command)) for name, command in commands.items()}
+            for server, puzzle in product(servers.values(), _WARM_UPS):
+                server.ask(puzzle)
+            for start, (name, server) in product(range(0, len(stream), _TURN), servers.items()):
+                for case in stream[start : start + _TURN]:
+                    earlier = tries[name][case.name]
+                    is_too_large = name == "multi-puzzle-solver" and case.side > options.slow_peer_side
+                    if name == _OURS or not (is_too_large or any(not x or x.seconds > _SLOW for x in earlier)):
+                        earlier.append(server.ask(case.puzzle))
+    return {
+        name: {case: _mean(answered) for case, replies in found.items() if (answered := list(filter(None, replies)))}
+        for name, found in tries.items()
+    }
+
+
+def _mean(replies: list[Reply]) -> Reply:
+    answers = {reply.answer for reply in replies}
+    return Reply(fmean(reply.seconds for reply in replies), answers.pop() if len(answers) == 1 else "inconsistent")
 
 
 def _rows(bands: dict[str, list[Case]], replies: dict[str, dict[str, Reply]]) -> Iterator[list[object]]:

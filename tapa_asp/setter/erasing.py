@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 
-from ..model.board import Spot
+from ..model.board import Spot, around
+from ..model.marks import Part
 from ..model.puzzle import Puzzle
 from ..solver.engine import Literal
 from ..solver.problem import Problem
@@ -23,11 +24,13 @@ class Eraser:
 
     def __init__(self, problem: Problem, only: Mapping[Spot, str] | None = None) -> None:
         """With `only`, just those clues can be erased, and no given."""
-        self._only_loosens = problem.rules.erasing_only_loosens
         self.clues = erasable(problem) if only is None else only
         self._givens = problem.puzzle.givens if only is None else {}
         fixed = Problem(without_givens(problem.puzzle)) if self._givens else problem
         self._trials = Trials(fixed, {spot: [text] for spot, text in self.clues.items()})
+        self.is_local = bool(self._trials.grid)
+        self._only_loosens = problem.rules.erasing_only_loosens or self.is_local
+        self._near: list[Literal] = []
         self._other_than: dict[Wall, Literal] = {}
 
     def _trial(self, kept: Collection[Spot]) -> Trial:
@@ -46,6 +49,20 @@ class Eraser:
             self._other_than[wall] = oracle.solver.forbid(oracle.exactly(wall))
         return oracle.wall([self._other_than[wall], *assumptions], budget)
 
+    def rival_without(
+        self, kept: Collection[Spot], erased: Sequence[Spot], wall: Wall, budget: int | None = None
+    ) -> Wall | None:
+        """For clues that have only this solution as long as the erased ones stand too."""
+        if not (grid := self._trials.grid):
+            return self.rival(kept, wall, budget)
+        # A rival must break an erased clue, so the proof that there is none can stay near them.
+        near: dict[Part, bool] = {
+            cell: cell in wall for spot in erased for cell in around(spot) if cell in grid.literals
+        }
+        # The solver would keep the last switch on, from habit.
+        self._near = [grid.solver.forbid(grid.assume(near)), *(-switch for switch in self._near[:1])]
+        return grid.wall([*self._trial(kept).assumptions, *self._near], budget)
+
     def needed(self, kept: Collection[Spot]) -> set[Spot]:
         """After a question about these found no solution: those whose erasure could let one in."""
         if not (oracle := self._trials.shared):
@@ -53,7 +70,7 @@ class Eraser:
         core = set(oracle.solver.core)
         literals = {spot: [oracle.offered[spot, text]] for spot, text in self.clues.items()}
         literals.update((cell, oracle.assume({cell: dark})) for cell, dark in self._givens.items())
-        return {spot for spot in kept if not core.isdisjoint(literals[spot])}
+        return {spot for spot in kept if spot == self._trials.anchor or not core.isdisjoint(literals[spot])}
 
     def _is_possible(self, kept: Collection[Spot]) -> bool:
         oracle, assumptions = self._trial(kept)
@@ -81,10 +98,10 @@ class Eraser:
                 spare += [spot] if len(oracle.walls(2, assumptions)) == 1 else []
             elif spot not in needed:
                 spare.append(spot)
-            elif self.rival(rest, solution) is None:
+            elif self.rival_without(rest, [spot], solution) is None:
                 spare.append(spot)
-                # Otherwise that proof may rest on this clue's absence.
-                needed &= self.needed(rest) if self._only_loosens else needed
+                # Otherwise that proof may be a local one, or rest on this clue's absence.
+                needed &= self.needed(rest) if self._only_loosens and not self.is_local else needed
         return spare
 
     def clash(self) -> list[Spot]:

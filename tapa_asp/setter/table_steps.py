@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..model.marks import Part
 from ..solver.engine import GroundRule
-from .local_rules import Table, Tabulator, bits
+from ..solver.local_rules import Table, Tabulator, bits
 from .rule_switches import Switch, SwitchedRules, switch_of
 
 

@@ -57,8 +57,8 @@ def _left_by(order: Sequence[tuple[Spot, ...]], design: Design, eraser: Eraser, 
         with suppress(OverBudget):
             if needed.isdisjoint(group):
                 kept = rest
-            elif eraser.rival(rest, design.wall, budget) is None:
-                kept, needed = rest, eraser.needed(rest)
+            elif eraser.rival_without(rest, group, design.wall, budget) is None:
+                kept, needed = rest, (needed if eraser.is_local else set()) | eraser.needed(rest)
     return kept
 
 

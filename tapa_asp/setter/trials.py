@@ -6,12 +6,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..model.board import Extra, Spot
+from ..model.board import Cell, Extra, Spot
 from ..model.puzzle import Puzzle
 from ..rules.files.vocabulary import OUTSIDE
 from ..rules.program.selection import Purpose
 from ..solver.engine import Literal
 from ..solver.facts import Offers, value_of
+from ..solver.grid import Grid, open_program
 from ..solver.problem import Problem
 from ..solver.questions import MANY_QUESTIONS, Oracle
 
@@ -45,7 +46,19 @@ class Trials:
         self._puzzle, self._offers = problem.puzzle, offers
         self.shared: Oracle | None = None
         """The one grounding, if there is one."""
-        if not problem.rules.must_ground_afresh:
+        self.grid: Grid | None = None
+        """The same, if a clue is just a condition on its ring."""
+        self.anchor: Cell | None = None
+        """The clue at which the latest trial starts its wall. A proof rests on it too."""
+        self._starts: dict[Cell | None, Literal] = {}
+        self._fixed = {cell: text for cell, text in self._puzzle.clues.items() if cell not in offers}
+        in_cells = [(spot, text) for spot, texts in offers.items() if not isinstance(spot, Extra) for text in texts]
+        if not any(isinstance(spot, Extra) for spot in offers) and (program := open_program(problem)):
+            self.shared = self.grid = Grid(problem, program, MANY_QUESTIONS)
+            always, *switches = self.grid.switches([self._fixed, *({cell: text} for cell, text in in_cells)])
+            self.grid.solver.rule_out([-always])
+            self.grid.offered = dict(zip(in_cells, switches, strict=True))
+        elif not problem.rules.must_ground_afresh:
             self.shared = Oracle(problem.ground(OFFERING, offers=offers, options=MANY_QUESTIONS), problem.puzzle)
 
     def placing(self, placed: Mapping[Spot, str]) -> Trial:
@@ -54,6 +67,13 @@ class Trials:
             puzzle = self._puzzle.edited({spot: placed.get(spot) for spot in self._offers})
             return Trial(Oracle(Problem(puzzle).ground(), puzzle), [])
         offered = self.shared.offered.items()
-        return Trial(
-            self.shared, [literal if placed.get(spot) == text else -literal for (spot, text), literal in offered]
-        )
+        assumptions = [literal if placed.get(spot) == text else -literal for (spot, text), literal in offered]
+        return Trial(self.shared, [*self._start(self.grid, placed), *assumptions] if self.grid else assumptions)
+
+    def _start(self, grid: Grid, placed: Mapping[Spot, str]) -> list[Literal]:
+        text = self.anchor and (self._fixed.get(self.anchor) or placed.get(self.anchor))
+        if not (self.anchor and text and grid.anchor([(self.anchor, text)])):
+            self.anchor = grid.anchor([*self._fixed.items(), *((s[:2], x) for s, x in placed.items())])
+        if self.anchor not in self._starts:
+            self._starts[self.anchor] = grid.solver.demand(grid.starting_beside(self.anchor))
+        return [switch if anchor == self.anchor else -switch for anchor, switch in self._starts.items()]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -15,7 +15,7 @@ from ..model.events import progress
 
 T = TypeVar("T")
 
-# Only for reading a model's symbols: clingo's wrappers build an object for each, which takes longer than the search.
+# Only for reading symbols and adding constraints in bulk: clingo's wrappers take longer than the search.
 _ffi: Any = _internal._ffi  # type: ignore[attr-defined]
 _lib: Any = _internal._lib  # type: ignore[attr-defined]
 
@@ -74,6 +74,13 @@ def resume() -> None:
 def raise_if_stopped() -> None:
     if _switch.pressed:
         raise Stopped
+
+
+def _checked(succeeded: bool) -> bool:
+    """These calls of the binding can fail only for lack of memory."""
+    if not succeeded:
+        raise MemoryError
+    return True
 
 
 def _term(symbol: clingo.Symbol, whole: bool = False) -> Term:
@@ -138,8 +145,7 @@ class Model:
         size = self._size[0]
         if size >= self._capacity:
             self._capacity, self._buffer = 2 * size + 1, _ffi.new("clingo_symbol_t[]", 2 * size + 1)
-        if not _lib.clingo_model_symbols(model, shown, self._buffer, size):
-            raise MemoryError
+        _checked(_lib.clingo_model_symbols(model, shown, self._buffer, size))
         symbols: list[int] = _ffi.unpack(self._buffer, size)
         return symbols
 
@@ -180,8 +186,20 @@ class Solver:
 
     def atoms(self, name: str, arity: int) -> dict[tuple[Term, ...], Literal]:
         """The ground atoms of a predicate that can be true, by their arguments."""
-        found = self.control.symbolic_atoms.by_signature(name, arity)
-        return {_arguments[atom.symbol._rep]: literal for atom in found if (literal := atom.literal)}
+        table, found = self.control.symbolic_atoms._rep, {}
+        signature, place = _ffi.new("clingo_signature_t*"), _ffi.new("clingo_symbolic_atom_iterator_t*")
+        symbol, literal, is_valid = _ffi.new("clingo_symbol_t*"), _ffi.new("clingo_literal_t*"), _ffi.new("bool*")
+        _checked(_lib.clingo_signature_create(name.encode(), arity, True, signature))
+        _checked(_lib.clingo_symbolic_atoms_begin(table, signature, place))
+        while _checked(_lib.clingo_symbolic_atoms_is_valid(table, place[0], is_valid)) and is_valid[0]:
+            _checked(
+                _lib.clingo_symbolic_atoms_symbol(table, place[0], symbol)
+                and _lib.clingo_symbolic_atoms_literal(table, place[0], literal)
+                and _lib.clingo_symbolic_atoms_next(table, place[0], place)
+            )
+            if literal[0]:
+                found[_arguments[symbol[0]]] = literal[0]
+        return found
 
     @cached_property
     def impossible(self) -> Literal:
@@ -190,22 +208,27 @@ class Solver:
             backend.add_external(atom, clingo.TruthValue.False_)
         return atom
 
+    def guards(self, groups: Iterable[Callable[[Literal], Iterable[Sequence[Literal]]]]) -> list[Literal]:
+        """A new switch for each group. The group is given it, and names sets of literals that cannot all hold."""
+        switches = []
+        with self.control.backend() as backend:
+            add_rule, target, no_head = _lib.clingo_backend_rule, backend._rep, _ffi.NULL
+            for group in groups:
+                switches.append(switch := backend.add_atom())
+                # An external would cost time in every later search.
+                backend.add_rule([switch], choice=True)
+                for literals in group(switch):
+                    if not add_rule(target, False, no_head, 0, literals, len(literals)):
+                        raise MemoryError
+        return switches
+
     def forbid(self, literals: Sequence[Literal]) -> Literal:
         """A new switch: while it is assumed, the literals cannot all hold."""
-        with self.control.backend() as backend:
-            switch: Literal = backend.add_atom()
-            backend.add_external(switch, clingo.TruthValue.Free)
-            backend.add_rule([], [switch, *literals])
-        return switch
+        return self.guards([lambda switch: [[switch, *literals]]])[0]
 
     def demand(self, literals: Sequence[Literal]) -> Literal:
         """A new switch: while it is assumed, the literals all hold."""
-        with self.control.backend() as backend:
-            switch: Literal = backend.add_atom()
-            backend.add_external(switch, clingo.TruthValue.Free)
-            for literal in literals:
-                backend.add_rule([], [switch, -literal])
-        return switch
+        return self.guards([lambda switch: ([switch, -literal] for literal in literals)])[0]
 
     def rule_out(self, literals: Sequence[Literal]) -> None:
         with self.control.backend() as backend:

@@ -15,6 +15,21 @@ Offers = Mapping[Spot, Collection[str]]
 
 
 def puzzle_facts(puzzle: Puzzle, params: Mapping[str, Value], left_out: Collection[Spot] = ()) -> Iterator[str]:
+    yield from _shape_facts(puzzle)
+    for (row, col), text in puzzle.clues.items():
+        if (row, col) not in left_out:
+            yield f'clue_text({row},{col},"{text}").'
+    for (row, col), shaded in puzzle.givens.items():
+        yield f"given_{'black' if shaded else 'white'}({row},{col})."
+    yield from _data_facts(puzzle, params, left_out)
+
+
+def board_facts(puzzle: Puzzle, params: Mapping[str, Value]) -> list[str]:
+    """All but the clues and givens in its cells."""
+    return [*_shape_facts(puzzle), *_data_facts(puzzle, params, ())]
+
+
+def _shape_facts(puzzle: Puzzle) -> Iterator[str]:
     yield f"rows({puzzle.rows}). cols({puzzle.cols})."
     if puzzle.holes:
         yield " ".join(
@@ -22,11 +37,9 @@ def puzzle_facts(puzzle: Puzzle, params: Mapping[str, Value], left_out: Collecti
         )
     else:
         yield f"cell(1..{puzzle.rows},1..{puzzle.cols})."
-    for (row, col), text in puzzle.clues.items():
-        if (row, col) not in left_out:
-            yield f'clue_text({row},{col},"{text}").'
-    for (row, col), shaded in puzzle.givens.items():
-        yield f"given_{'black' if shaded else 'white'}({row},{col})."
+
+
+def _data_facts(puzzle: Puzzle, params: Mapping[str, Value], left_out: Collection[Spot]) -> Iterator[str]:
     for key, value in params.items():
         yield f"param({_name(key)},{_term(value)})."
         if not isinstance(value, str) and value * 2 % 1 == 0 and abs(value) < 2**30:

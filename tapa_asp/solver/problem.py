@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from time import perf_counter
 
 from ..model.errors import InputError
@@ -31,6 +32,12 @@ class Problem:
         self.warnings = [*puzzle.origin.warnings, *self.rules.warnings, *self.inputs.warnings]
         self.stage_seconds = {"rules": perf_counter() - started}
         self._reported = 0
+
+    def with_grid(self, puzzle: Puzzle) -> Problem:
+        """The same rules and parameters for another grid."""
+        other = copy(self)
+        other.puzzle, other.warnings, other.stage_seconds = puzzle, [], {}
+        return other
 
     def new_warnings(self) -> Iterator[Warned]:
         if self.strict and self.warnings:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from time import perf_counter
 
 from ..model.board import cell_name
@@ -18,6 +19,9 @@ from ..rules.program.variant import Variant
 from . import engine
 from .decoding import LineDecoder
 from .problem import SOLVING, Problem
+from .stream import filled
+
+_BUDGET_ON_A_KEPT_GRID = 2000
 
 
 def solve(
@@ -27,6 +31,9 @@ def solve(
     stats: bool = False,
     budget: int | None = None,
 ) -> Iterator[Event]:
+    if limit != 1 and not (shown or stats) and (line := only_solution(problem)):
+        yield from (line, Found(complete=True))
+        return
     purpose = Purpose(reads=tuple(shown)) if shown else SOLVING
     names = _names_to_draw(problem, purpose)
     solver = problem.ground(purpose)
@@ -40,6 +47,16 @@ def solve(
         yield decode(model)
     yield Found(complete=solver.exhausted)
     yield from closing(problem, solver, found, started if stats else None)
+
+
+def only_solution(problem: Problem) -> str | None:
+    """If a kept grid quickly shows that there is just one."""
+    with filled(problem) as shared, suppress(engine.OverBudget):
+        if shared:
+            models = shared.grid.solver.models(2, shared.assumptions, _BUDGET_ON_A_KEPT_GRID)
+            lines = list(map(LineDecoder(problem.puzzle).line, models))
+            return lines[0] if len(lines) == 1 else None
+    return None
 
 
 def closing(

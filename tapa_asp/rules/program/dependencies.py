@@ -47,6 +47,11 @@ class Dependencies:
                     looping |= {node for node in under if head in self.below([node], given)}
         return looping
 
+    def are_fixed(self, nodes: Collection[Node]) -> bool:
+        """Whether none of these is chosen, by a choice or by a loop."""
+        chosen = (head for flow in self._flows if flow.chooses for head in flow.heads)
+        return self.in_unsteady_loops().union(chosen).isdisjoint(nodes)
+
     def is_settled_by(self, given: Collection[Node]) -> bool:
         """Whether these predicates leave one way at most for all others to hold. In doubt, False."""
         chosen = (head for flow in self._flows if flow.chooses for head in flow.heads)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from clingo import ast
 from clingo.ast import AST, ASTType, Sign
@@ -13,7 +13,7 @@ from ...model.marks import Signature
 from ..files import syntax
 from ..files.outline import outline
 from ..files.rule_file import ASP_FOLDER, RuleFile, stamp
-from ..files.vocabulary import DRAWING, INTERNAL_FACTS, PUBLIC, show
+from ..files.vocabulary import DRAWING, INTERNAL_FACTS, LAYER, OUTSIDE, PUBLIC, STATIC, show
 from . import heads, namespaces, switches
 from .dependencies import Dependencies, Node
 from .member import Entry, Member
@@ -23,6 +23,7 @@ from .selection import Contents, Purpose, Selection, applies
 
 # Helper atoms never multiply a count. The 2 keeps choices from one model to the next.
 _PROJECTION = "--project=show,2"
+_OF_THE_PUZZLE = {*STATIC, LAYER, OUTSIDE, ("hole", 2), ("clue_text", 3)}
 _NOWHERE = ast.Location(*[ast.Position("<program>", 1, 1)] * 2)
 
 
@@ -44,16 +45,23 @@ class Program:
         self.solution: set[Node] = {("black", 2), *self._answers}
         flows = [entry.flow for member in self.members for entry in member.entries]
         self.dependencies = Dependencies(flows)
-        self._unseen = DRAWING.difference(purpose.reads, *(flow.reads for flow in flows))
+        self._unseen = DRAWING.difference(purpose.reads, *(flow.reads for flow in flows)).union(purpose.unused)
         self.kept: set[Node] | None = None
         if purpose.constraints == "off":
             self.kept = self.dependencies.below([*purpose.reads, *self.solution])
             self.dependencies = Dependencies(flow for flow in flows if self.kept.intersection(flow.heads))
-        self.is_settled = self.dependencies.is_settled_by(self.solution)
+        self.is_settled = self.dependencies.is_settled_by({*self.solution, *purpose.assumed})
         settings = {option.partition("=")[0]: option for m in self.members for option in m.file.header.solver}
         self.options = [*([] if self.is_settled else [_PROJECTION]), "--warn=no-atom-undefined", *settings.values()]
         self.switchable_rules: list[switches.Rule] = []
         self.statements = [*self._statements(), *self._closing()]
+
+    @cached_property
+    def has_local_clues(self) -> bool:
+        """Whether each clue is one fixed condition on its square ring, wherever it stands and whatever else does."""
+        below = self.dependencies.below([("allows", 9)])
+        is_fixed = below.isdisjoint(_OF_THE_PUZZLE) and self.dependencies.are_fixed(below)
+        return self.selection.has_plain_rings and is_fixed
 
     def _statements(self) -> Iterator[AST]:
         switchable = self.purpose.constraints.startswith("switchable")
@@ -71,8 +79,8 @@ class Program:
 
     def _is_idle(self, entry: Entry) -> bool:
         """For a shipped statement. Leaving it out saves the time to ground it."""
-        only_draws = bool(entry.flow.heads) and self._unseen.issuperset(entry.flow.heads)
-        return only_draws or not applies(entry.statement, self.selection.changes)
+        is_unused = bool(entry.flow.heads) and self._unseen.issuperset(entry.flow.heads)
+        return is_unused or not applies(entry.statement, self.selection.changes)
 
     def _switched(self, member: Member, entry: Entry, loops: set[Node]) -> list[AST] | None:
         if entry.tree is None or entry.statement.kind not in (ASTType.Rule, ASTType.Edge):

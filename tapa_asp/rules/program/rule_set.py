@@ -41,8 +41,9 @@ class RuleSet:
         self.placeables = {item.name: item.values for file in self.files for item in file.header.placeables}
         self.draws = bool(self.shared & DRAWING)
         self.reads_clue_text = bool(self.shared & (CLUE_TEXT | MEANING) or self.changes & {"clues", "means"})
+        self.reads_clues = bool(self.shared & ABOUT_A_CLUE)
         self.erasing_only_loosens = not (
-            self.reads_clue_text or self.shared & {*ABOUT_A_CLUE, OUTSIDE} or self.placeables
+            self.reads_clue_text or self.reads_clues or OUTSIDE in self.shared or self.placeables
         )
 
     def _lint(self, variant: Variant) -> list[str]:

@@ -15,7 +15,6 @@ from .rule_set import RuleSet
 from .speed import is_citable, is_unedited, speed_files
 from .variant import Variant
 
-_LARGE = 24 * 24
 # Each fast form, with the hooks that it takes to be unchanged.
 _SQUARE = {"next_row", "next_col", "adjacent", "block", "joined"}
 _RUNS_OF_EIGHT = {"ring_length", "joined"}
@@ -38,6 +37,10 @@ class Purpose(NamedTuple):
     """Citable speed rules are a variant's own that lean on no clue, so a hint can name all that they need."""
     shown: Signature | None = None
     """By default, the solution."""
+    assumed: tuple[Signature, ...] = ()
+    """Choices that every question settles."""
+    unused: tuple[Signature, ...] = ()
+    """Predicates of the shipped files that need not be grounded."""
 
 
 class Contents(NamedTuple):
@@ -47,13 +50,12 @@ class Contents(NamedTuple):
     has_holes: bool
     has_number: bool
     """Whether any clue has an item from 1 to 8."""
-    is_large: bool
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Contents:
         items = (item for clue in puzzle.clues.values() for item in puzzle.conventions.alphabet.items(clue))
         has_number = any(item in range(1, 9) for item in items)
-        return cls(bool(puzzle.givens), bool(puzzle.holes), has_number, puzzle.rows * puzzle.cols > _LARGE)
+        return cls(bool(puzzle.givens), bool(puzzle.holes), has_number)
 
 
 def has_rings_of_eight(rules: RuleSet) -> bool:
@@ -78,6 +80,14 @@ class Selection:
         self.meaning = (load_shipped("clues/meaning"), load_shipped("clues/fits"))
         self.consulted = [*base, *self.meaning, load_shipped("board/start")]
         self._may_speed_up = not rules.must_ground_afresh and all(map(is_unedited, self.consulted))
+        frees_clue_cells = any(variant.always_replaces("white_clues") for variant in rules.variants)
+        self.has_plain_rings = (
+            self._may_speed_up
+            and load_shipped("clues/square") in base
+            and self.changes.isdisjoint(("counted", "clues"))
+            and ("white_clues" not in self.changes or frees_clue_cells)
+        )
+        """Whether a clue counts the shaded cells round it by the shipped rules, and is always or never kept white."""
         self.companions = {variant: self._companions_of(variant) for variant in rules.variants}
         companions = [file for files in self.companions.values() for file in files]
         self._wanted |= self._reads(companions) & PUBLIC
@@ -121,7 +131,7 @@ class Selection:
             return [load_shipped("board/start")]
         own_starts = (file for v in self._rules.variants for file in self._speed_for(v, f"start of {v.name}"))
         start = [*speed_files("start", self.changes), *own_starts] if contents.has_number else []
-        topics = {"base": True, "large": contents.is_large, "general clues": load_shipped("clues/general") in base}
+        topics = {"base": True, "general clues": load_shipped("clues/general") in base}
         faster = [file for topic, is_wanted in topics.items() if is_wanted for file in speed_files(topic, self.changes)]
         return [*(start or [load_shipped("board/start")]), *faster]
 

@@ -11,7 +11,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..model.board import Spot
-from ..solver.engine import GroundRule, Literal
+from .engine import GroundRule, Literal
 
 _MOST_PARTS = 9
 _DEEPEST = 60
@@ -38,7 +38,7 @@ def bits(parts: int) -> Iterator[int]:
 
 
 @cache
-def _columns(width: int) -> list[int]:
+def columns(width: int) -> list[int]:
     """For each of so many variables, the set of assignments in which it is true."""
     return [sum(1 << row for row in range(1 << width) if row >> index & 1) for index in range(width)]
 
@@ -61,12 +61,16 @@ class Tabulator:
         if (support := self._under(violation, 0)) is None:
             return None
         members = list(bits(support.parts))
-        columns = dict(zip(members, _columns(len(members)), strict=True))
-        truth = self._truth(violation, columns, (1 << (1 << len(members))) - 1, {})
+        truth = self.truth(violation, members)
         answers = [0]
         for member in members:
             answers += [answer | member for answer in answers]
         return Table(support.parts, [a for row, a in enumerate(answers) if not truth >> row & 1], support.clues)
+
+    def truth(self, atom: Literal, members: Sequence[int]) -> int:
+        """A bit for each assignment to these parts, of which the atom must be a plain function."""
+        by_member = dict(zip(members, columns(len(members)), strict=True))
+        return self._truth(atom, by_member, (1 << (1 << len(members))) - 1, {})
 
     def _under(self, atom: Literal, depth: int) -> _Support | None:
         if atom not in self._support:
@@ -94,7 +98,7 @@ class Tabulator:
         if atom in self._standing:
             return every_row
         truth = 0
-        for rule in self._rules[atom]:
+        for rule in self._rules.get(atom, ()):
             holds = every_row
             for literal in rule.body:
                 if literal not in known:

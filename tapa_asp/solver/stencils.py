@@ -1,0 +1,95 @@
+"""What the rules make of one clue, as the partial shadings that it refuses. That is the same in every cell.
+
+clingo grounds the rules for each text once, and the stencil is read off the ground program.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, reduce
+from operator import and_, itemgetter
+from weakref import WeakKeyDictionary
+
+from ..model.board import around
+from ..model.puzzle import Puzzle
+from ..rules.program.program import Program
+from ..rules.program.selection import Purpose
+from .engine import GroundRule, Literal
+from .local_rules import Tabulator, columns
+from .problem import Problem
+
+RING = [offset for offset in around((0, 0)) if offset != (0, 0)]
+_ONLY_CLUES = Purpose(reads=(("met", 2),), constraints="off", speed="none")
+_EVERY_SHADING = (1 << (1 << len(RING))) - 1
+
+Picker = Callable[[Sequence[Literal]], Sequence[Literal]]
+_Partial = tuple[int, ...]
+"""Positions of RING, from 1 for shaded and from -1 for white."""
+
+
+class Stencil:
+    def __init__(self, allowed: int) -> None:
+        """`allowed` has a bit for each shading of the ring."""
+        self.fewest_shaded = min((row.bit_count() for row in range(1 << len(RING)) if allowed >> row & 1), default=0)
+        self._shortest = [
+            (partial, _shadings(partial)) for partial in sorted(_within(_EVERY_SHADING & ~allowed, len(RING)), key=len)
+        ]
+        self._pickers: dict[tuple[int, ...], list[Picker]] = {}
+
+    def pickers(self, white: tuple[int, ...]) -> list[Picker]:
+        """Enough refusals for a ring in which these positions are never shaded.
+
+        Each picks its literals out of a list that has a switch at 0, and each position's literal at its index.
+        """
+        if white not in self._pickers:
+            left = _shadings(tuple(-position for position in white))
+            pickers: list[Picker] = []
+            for positions, rows in sorted(self._shortest, key=lambda partial: -(partial[1] & left).bit_count()):
+                if rows & left:
+                    left &= ~rows
+                    pickers.append(itemgetter(0, *([x for x in positions if -x not in white] or [0])))
+            self._pickers[white] = pickers
+        return self._pickers[white]
+
+
+_known: WeakKeyDictionary[Program, dict[str, Stencil]] = WeakKeyDictionary()
+
+
+def stencils(problem: Problem, program: Program, texts: Iterable[str]) -> dict[str, Stencil]:
+    """For these texts at least. Only for a program that `has_local_clues`."""
+    known = _known.setdefault(program, {})
+    if new := sorted(set(texts) - known.keys()):
+        known.update(_grounded(problem, new))
+    return known
+
+
+def _grounded(problem: Problem, texts: Sequence[str]) -> Iterable[tuple[str, Stencil]]:
+    for start in range(0, len(texts), 33):
+        clues = {(2, 3 * index + 2): text for index, text in enumerate(texts[start : start + 33])}
+        strip = Puzzle(3, 3 * len(clues), clues, conventions=problem.puzzle.conventions)
+        rules: list[GroundRule] = []
+        solver = problem.with_grid(strip).ground(_ONLY_CLUES, record=rules)
+        black, met = solver.atoms("black", 2), solver.atoms("met", 2)
+        bit = {literal: 1 << index for index, literal in enumerate(black.values())}
+        tabulator = Tabulator(rules, bit, {})
+        for (row, col), text in clues.items():
+            ring = [bit[black[row + down, col + across]] for down, across in RING]
+            yield text, Stencil(tabulator.truth(met[row, col], ring) if (row, col) in met else 0)
+
+
+@cache
+def _shadings(partial: _Partial) -> int:
+    """A bit for each whole shading that agrees with it."""
+    shaded = columns(len(RING))
+    return reduce(and_, (shaded[x - 1] if x > 0 else ~shaded[-x - 1] for x in partial), _EVERY_SHADING)
+
+
+@cache
+def _within(shadings: int, width: int) -> list[_Partial]:
+    """The shortest partial shadings of the first positions that lead only to these whole ones."""
+    if not shadings or not width:
+        return [()] * shadings
+    if_shaded, if_white = divmod(shadings, 1 << (1 << (width - 1)))
+    either = _within(if_shaded & if_white, width - 1)
+    halves = ((width, if_shaded), (-width, if_white))
+    return [*either, *((*p, x) for x, half in halves for p in _within(half, width - 1) if p not in either)]

@@ -1,0 +1,66 @@
+"""Keeps grounded grids from one puzzle to the next.
+
+A used grid has learnt things that steer its search. So only answers that no search can change are taken from it:
+an only solution, or what all solutions share.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from threading import Lock
+from typing import NamedTuple
+
+from .engine import Literal
+from .facts import board_facts
+from .grid import Grid, open_program
+from .problem import Problem
+
+_OPTIONS = ("--eq=0", "--forget-on-step=varScores,signs,lemmaScores,lemmas")
+# Old clues leave a little behind, so a grid is renewed now and then.
+_PUZZLES_PER_GRID = 200
+_MOST_KEPT, _MOST_CELLS_KEPT = 32, 5000
+
+
+class Filled(NamedTuple):
+    grid: Grid
+    assumptions: list[Literal]
+
+
+class _Kept(NamedTuple):
+    grid: Grid | None
+    uses: int
+
+
+_kept: dict[Hashable, _Kept] = {}
+_lock = Lock()
+
+
+@contextmanager
+def filled(problem: Problem) -> Iterator[Filled | None]:
+    """None for the first puzzle of its kind, which may be the only one, and for rules that read clues."""
+    puzzle = problem.puzzle
+    if not (program := open_program(problem)):
+        yield None
+        return
+    key = program, *board_facts(puzzle, problem.inputs.values)
+    # While it is in use nobody else can take it, and after a failure it is not put back.
+    with _lock:
+        grid, uses = _kept.pop(key, _Kept(None, 0))
+    if uses and (not grid or uses % _PUZZLES_PER_GRID == 0):
+        grid = Grid(problem.with_grid(puzzle.edited(dict.fromkeys(puzzle.givens))), program, _OPTIONS)
+    # clingo's remarks on the rules must come with each puzzle.
+    if not grid or grid.solver.messages:
+        yield None
+    else:
+        switch = grid.refilled(puzzle.clues)
+        start = grid.starting_beside(grid.anchor(puzzle.clues.items()))
+        yield Filled(grid, [switch, *start, *grid.assume(dict(puzzle.givens.items()))])
+    _keep(key, _Kept(grid, uses + 1))
+
+
+def _keep(key: Hashable, entry: _Kept) -> None:
+    with _lock:
+        _kept[key] = entry
+        while len(_kept) > _MOST_KEPT or sum(len(g.cells) for g, _ in _kept.values() if g) > _MOST_CELLS_KEPT:
+            del _kept[next(iter(_kept))]
