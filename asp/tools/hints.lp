@@ -1,17 +1,26 @@
 % For hints. Reads: expected(R,C,Holds) and expected(Mark,Holds), what the whole puzzle forces: 1 for shaded or true.
-% A part of the answer follows from the rules that are switched on when it is as expected in every model of them.
+% A part of the answer follows from the rules that are switched on when no model of them has it otherwise.
 %@ solver: --heuristic=Domain,92
 #defined expected/2.
 #defined expected/3.
+#defined _broken/3.
 
-as_expected((R,C)) :- expected(R,C,1), black(R,C).
-as_expected((R,C)) :- expected(R,C,0), not black(R,C).
-as_expected(Mark)  :- expected(Mark,1), answer(Mark).
-as_expected(Mark)  :- expected(Mark,0), not answer(Mark).
+% What a model shows: the parts that it gets wrong, the rules that it breaks, and the clues that it leaves out.
+_astray((R,C))       :- expected(R,C,1), not black(R,C).
+_astray((R,C))       :- expected(R,C,0), black(R,C).
+_astray(Mark)        :- expected(Mark,1), not answer(Mark).
+_astray(Mark)        :- expected(Mark,0), answer(Mark).
+_astray((Rule,Clue,rule)) :- _broken(Rule,Clue,_).
+_astray((0,Spot,clue))    :- on_offer(Spot,Value), not placed(Spot,Value).
 
-% A model that gets many parts wrong clears them all at once.
-#heuristic black(R,C) : expected(R,C,Holds). [1-2*Holds,sign]
-#heuristic answer(Mark) : expected(Mark,Holds). [1-2*Holds,sign]
+% A model is easiest to find close to the solution. One that gets many parts wrong clears them all at once.
+{ _contrary }.
+#heuristic black(R,C) : expected(R,C,Holds). [2*Holds-1@1,sign]
+#heuristic answer(Mark) : expected(Mark,Holds). [2*Holds-1@1,sign]
+#heuristic black(R,C) : expected(R,C,Holds), _contrary. [1-2*Holds@2,sign]
+#heuristic answer(Mark) : expected(Mark,Holds), _contrary. [1-2*Holds@2,sign]
+#heuristic black(R,C) : expected(R,C,_). [1,level]
+#heuristic answer(Mark) : expected(Mark,_). [1,level]
 
 % Once a cell is known to be shaded, the wall may as well start there: that leaves less to search.
 #external _anchor(R,C) : cell(R,C).

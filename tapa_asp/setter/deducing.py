@@ -8,21 +8,24 @@ from itertools import combinations, islice
 
 from ..model.board import Cell, Extra, Spot, around, distance
 from ..model.marks import Part, location
-from ..solver.engine import GroundRule, Literal, OverBudget
+from ..solver.engine import GroundRule, OverBudget
 from ..solver.problem import Problem
 from .refuting import Refutation, Refuter
 from .rule_switches import SWITCHABLE, Switch, SwitchedRules
 from .table_steps import Deduction, TableSteps
 from .trials import erasable
+from .witnesses import Witnesses
 
-_HINTS = SWITCHABLE._replace(tools=(*SWITCHABLE.tools, "hints"), speed="citable", shown=("as_expected", 1))
+_HINTS = SWITCHABLE._replace(tools=(*SWITCHABLE.tools, "hints"), speed="citable", shown=("_astray", 1))
 # With clues that a question must switch on, a proof shows which it uses, however the rules get at them.
 _WITH_OPEN_CLUES = _HINTS._replace(tools=(*_HINTS.tools, "offers"), changes=("clue",))
 # Conflicts that the solver may spend on a deduction that is meant to be simple.
-_SIMPLE_BUDGET = 600
+_SIMPLE_BUDGET = 200
 # Of single clues and of pairs, the most recently touched are tried with all rules before any probing.
 _GROUPS_TRIED = 25
-_PROBES_COMPARED = 4
+_PROBES_COMPARED, _SHORT_PROOF = 4, 10
+# The conflicts that each probe may take, and how many contradictions are enough to choose from.
+_PROBINGS = ((1, 16), (10, 16), (100, 4), (None, 1))
 
 
 class Deducer:
@@ -46,7 +49,8 @@ class Deducer:
         self._reach = {spot: _in_sight_of(spot, oracle.cells) for spot in self._clue_switches}
         self._anchors = oracle.solver.atoms("_anchor", 2)
         self._open = dict(targets)
-        self._assumed: list[Literal] = []
+        self._witnesses = Witnesses(oracle, targets)
+        self._probed_at: dict[tuple[Part, int | None], int] = {}
         self._failed_at: dict[tuple[Spot, ...], int] = {}
         self._changed_at: dict[Cell, int] = {}
         self._waiting: list[Deduction] = []
@@ -75,7 +79,7 @@ class Deducer:
         part = min(deduction.parts, key=lambda part: (sum(distance(location(part), c) for c in clues), str(part)))
         reasons = [switch for switch in deduction.reasons if switch in self._oracle.switches]
         others = [other for other in self._open if other != part]
-        return Refuter(self._oracle, self._opposite(part), others, self._reach).refutation(part, reasons)
+        return Refuter(self._oracle, self._witnesses.opposite(part), others, self._reach).refutation(part, reasons)
 
     def _unseen_uses(self, reasons: Sequence[Switch]) -> list[Switch]:
         """Clues that a proof used without asking for them."""
@@ -83,7 +87,7 @@ class Deducer:
         if not self._oracle.offered:
             return uncited
         # A rule may demand that a clue stand, as "some clue is true" does.
-        fixed, used = [*self._assumed, *self._oracle.on(reasons)], list[Switch]()
+        fixed, used = [*self._witnesses.assumed, *self._oracle.on(reasons)], list[Switch]()
         with suppress(OverBudget):
             while not self._oracle.possible(
                 [*fixed, *(-literal for literal in self._oracle.on(uncited))], _SIMPLE_BUDGET
@@ -96,7 +100,7 @@ class Deducer:
 
     def _learn(self, parts: Mapping[Part, bool]) -> None:
         self._clock += 1
-        self._assumed += self._oracle.assume(parts)
+        self._witnesses.learn(parts)
         self._tables.learn(parts)
         for part, holds in parts.items():
             self._open.pop(part, None)
@@ -119,17 +123,13 @@ class Deducer:
     def _from_wide_rules(self) -> Deduction | None:
         """One rule about the whole grid, such as the wall's need to get out."""
         for switch in self._tables.wide_rules:
-            forced = self._follows([switch])
+            forced = self._witnesses.following([switch], self._open)
             self._waiting += [Deduction(group, [switch]) for group in _touching_groups(forced)]
         return self._left_over()
 
-    def _follows(self, switches: Sequence[Switch]) -> dict[Part, bool]:
-        """The open parts that the switches force, if that is quick to tell."""
-        fixed = [*self._assumed, *self._oracle.on(switches)]
-        with suppress(OverBudget):
-            following = self._oracle.consequences("cautious", fixed, _SIMPLE_BUDGET)
-            return {part: holds for part, holds in self._open.items() if part in following}
-        return {}
+    def _open_near(self, clues: Sequence[Spot]) -> list[Part]:
+        cells = {cell for clue in clues for cell in self._reach[clue]}
+        return [part for part in self._open if location(part) in cells]
 
     def _from_clues_and_all_rules(self) -> Deduction | None:
         open_cells = set(map(location, self._open))
@@ -141,24 +141,29 @@ class Deducer:
             fresh = (g for g in groups if not g or max(changed[clue] for clue in g) > self._failed_at.get(g, -1))
             for clues in islice(fresh, _GROUPS_TRIED):
                 switches = [*(switch for clue in clues for switch in self._clue_switches[clue]), *self._rule_switches]
-                if forced := self._follows(switches):
+                if forced := self._witnesses.following(switches, self._open_near(clues) if clues else self._open):
                     part = min(forced, key=lambda part: distance(location(part), clues[0] if clues else self._latest))
-                    return self._explained(part, switches)
+                    return self._widened(self._explained(part, switches))
                 self._failed_at[clues] = self._clock
         return None
 
     def _are_near(self, one: Spot, other: Spot) -> bool:
         return distance(one, other) <= 3 or not self._reach[one].isdisjoint(self._reach[other])
 
-    def _opposite(self, part: Part) -> list[Literal]:
-        return [*self._assumed, *self._oracle.assume({part: not self._open[part]})]
-
     def _explained(self, part: Part, switches: Sequence[Switch]) -> Deduction:
-        """Cite no more than is needed, dropping far clues first, and take every part that follows from it."""
+        """Cite no more than is needed, dropping far clues first."""
         ordered = sorted(switches, key=lambda switch: -distance(switch.clue, location(part)) if switch.clue else 0)
-        reasons = self._oracle.minimal(self._oracle.switches, ordered, self._opposite(part), _SIMPLE_BUDGET)
-        forced = {part: self._open[part], **self._follows(reasons)}
-        return Deduction(next(group for group in _touching_groups(forced) if part in group), reasons)
+        reasons = self._oracle.minimal(self._oracle.switches, ordered, self._witnesses.opposite(part), _SIMPLE_BUDGET)
+        return Deduction({part: self._open[part]}, reasons)
+
+    def _widened(self, deduction: Deduction) -> Deduction:
+        """With every part that follows too, and touches it."""
+        parts, untried = deduction.parts, [part for part in self._open if part not in deduction.parts]
+        while True:
+            near = {cell for part in parts for cell in around(location(part))}
+            if not (more := self._witnesses.following(deduction.reasons, [x for x in untried if location(x) in near])):
+                return Deduction(parts, deduction.reasons)
+            parts, untried = parts | more, [part for part in untried if location(part) not in near]
 
     def _from_probes(self) -> Deduction:
         """Suppose the wrong colour for a cell, and see which clues object. A quick contradiction is best."""
@@ -166,19 +171,25 @@ class Deducer:
         everything = oracle.on(oracle.switches)
         open_cells = set(map(location, self._open))
         parts = sorted(self._open, key=lambda part: len(open_cells.intersection(around(location(part)))))
-        for budget in (1, 10, 100, None):
-            cores = {}
+        cores: dict[Part, list[Switch]] = {}
+        for budget, wanted in _PROBINGS:
             for part in parts:
-                with suppress(OverBudget):
-                    if not oracle.possible([*self._opposite(part), *everything], budget):
-                        cores[part] = oracle.core(oracle.switches, oracle.switches)
-                if len(cores) >= (4 * _PROBES_COMPARED if budget else 1):
+                if len(cores) >= wanted:
                     break
+                if part in cores or self._changed_at.get(location(part), 0) <= self._probed_at.get((part, budget), -1):
+                    continue
+                try:
+                    oracle.possible([*self._witnesses.opposite(part), *everything], budget)
+                    cores[part] = oracle.core(oracle.switches, oracle.switches)
+                except OverBudget:
+                    self._probed_at[part, budget] = self._clock
             if cores:
                 break
         best = sorted(cores, key=lambda part: len(cores[part]))[:_PROBES_COMPARED]
+        # Cutting down a long proof is slow, and seldom makes it the shortest.
+        best = [part for part in best if part == best[0] or len(cores[part]) <= _SHORT_PROOF]
         deductions = [self._explained(part, cores[part]) for part in best]
-        return min(deductions, key=lambda deduction: len({switch.clue for switch in deduction.reasons} - {None}))
+        return self._widened(min(deductions, key=lambda found: len({switch.clue for switch in found.reasons} - {None})))
 
 
 def _in_sight_of(clue: Spot, cells: Sequence[Cell]) -> set[Cell]:

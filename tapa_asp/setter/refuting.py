@@ -11,7 +11,7 @@ from ..model.marks import Part, location
 from ..solver.engine import Literal, OverBudget
 from .rule_switches import Switch, SwitchedRules
 
-_BUDGET = 300
+_BUDGET = 100
 _VICTIMS_TRIED = 3
 _MOST_CASES = 3
 
