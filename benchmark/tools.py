@@ -12,7 +12,6 @@ from tapa_asp.model.results import StepKind
 
 from .corpus import Case
 from .measuring import print_table, solve_seconds, spread
-from .variants import ORIGINAL_VARIANTS
 
 _SEEDS = range(10)
 _KINDS: tuple[StepKind, ...] = ("one clue", "rule", "clue and rules", "few clues", "case split")
@@ -33,14 +32,6 @@ def cost(cases: Sequence[Case], options: Namespace) -> None:
 
     header = ["Classic", "Puzzles", "`check`", "`hint --all`", f"`generate` ({len(_SEEDS)} seeds)"]
     print_table("The tools, in solves of the same puzzle (median)", header, map(row, (10, 24)))
-
-    def making(variant: str) -> list[object]:
-        made = [tapa_asp.generate(10, 10, seed=seed, variants=variant) for seed in range(options.repeats)]
-        seconds = [result.seconds for result in made]
-        done = sum(result.status == "unique" for result in made)
-        return [variant, f"{done} of {len(made)}", f"{median(seconds):.2f} s", f"{max(seconds):.2f} s"]
-
-    print_table("Generating a 10×10", ["Variant", "Made", "Median", "Worst"], map(making, ORIGINAL_VARIANTS))
 
 
 def hints(cases: Sequence[Case], options: Namespace) -> None:

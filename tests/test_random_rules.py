@@ -14,6 +14,8 @@ from support import parts_of, tapa, thinned, write
 from sweeping import sweep_agrees
 
 import tapa_asp
+from tapa_asp.solver.problem import Problem
+from tapa_asp.solver.stream import filled
 
 CASES = int(os.environ.get("TAPA_TEST_CASES", "20"))
 FIRST_SEED = int(os.environ.get("TAPA_TEST_SEED", "0"))
@@ -45,6 +47,12 @@ def in_force(rules):
 def assert_counts(case, puzzle, walls, random):
     listed = [parts_of(solution) for solution in tapa_asp.solutions(puzzle)]
     assert (set(listed), len(listed), tapa_asp.count(puzzle).count) == (walls, len(walls), len(walls))
+    for _ in range(2):
+        with filled(Problem(puzzle)) as kept:
+            if kept:
+                listed = kept.oracle.walls(len(walls) + 1, kept.assumptions)
+                assert (set(listed), len(listed)) == (walls, len(walls))
+    event(f"kept: {bool(kept)}")
     event(f"swept: {sweep_agrees(puzzle, walls, random)}")
 
 

@@ -12,30 +12,33 @@
 :- clue(R,C), twin(R,C,R2,C2), not clue(R2,C2).
 :- place(R,C), not clue(R,C).
 
+open(R,C) :- cell(R,C), not given_black(R,C), not given_white(R,C).
+
 % Draw the wall at random, then put in as many clues as the rules allow. The generator erases most of them.
-#heuristic black(R,C) : cell(R,C). [2,level]
+#heuristic black(R,C) : open(R,C). [2,level]
 #heuristic black(R,C) : leans_white(R,C). [-1,sign]
-#heuristic clue(R,C) : cell(R,C). [1,true]
+#heuristic clue(R,C) : open(R,C). [1,true]
 #heuristic placed((R,C,Name),Value) : on_offer((R,C,Name),Value). [1,true]
 
 % The rest are wishes, dearest first. The generator gives one up if the rules leave no room for it.
 #external _wish(1..5). [free]
 busy(R,C) :- black(R,C).
 busy(R,C) :- themed(R,C).
+busy(R,C) :- given_white(R,C).
 
 % No 3x3 area is all white, and nor is a side of the grid.
-:- _wish(1), cell(R,C), cell(R+2,C+2), not busy(R+Down,C+Across) : Down = 0..2, Across = 0..2.
+:- _wish(1), open(R,C), cell(R+2,C+2), not busy(R+Down,C+Across) : Down = 0..2, Across = 0..2.
 :- _wish(1), rows(H), R = (1;H), cell(R,_), not busy(R,_).
 :- _wish(1), cols(W), C = (1;W), cell(_,C), not busy(_,C).
 
 % Every cell has a clue near it, or better beside it. That goes far towards a single solution.
-:- _wish(2), cell(R,C), not clue(R+Down,C+Across) : Down = -2..2, Across = -2..2.
-:- _wish(3), cell(R,C), not clue(R+Down,C+Across) : Down = -1..1, Across = -1..1.
+:- _wish(2), open(R,C), not clue(R+Down,C+Across) : Down = -2..2, Across = -2..2.
+:- _wish(3), open(R,C), not clue(R+Down,C+Across) : Down = -1..1, Across = -1..1.
 
 % No 2x4 area is all white.
-:- _wish(4), cell(R,C), cell(R+1,C+3), not busy(R+Down,C+Across) : Down = 0..1, Across = 0..3.
-:- _wish(4), cell(R,C), cell(R+3,C+1), not busy(R+Down,C+Across) : Down = 0..3, Across = 0..1.
+:- _wish(4), open(R,C), cell(R+1,C+3), not busy(R+Down,C+Across) : Down = 0..1, Across = 0..3.
+:- _wish(4), open(R,C), cell(R+3,C+1), not busy(R+Down,C+Across) : Down = 0..3, Across = 0..1.
 
 % No six cells in a line are all white.
-:- _wish(5), cell(R,C), cell(R,C+5), not busy(R,C+Across) : Across = 0..5.
-:- _wish(5), cell(R,C), cell(R+5,C), not busy(R+Down,C) : Down = 0..5.
+:- _wish(5), open(R,C), cell(R,C+5), not busy(R,C+Across) : Across = 0..5.
+:- _wish(5), open(R,C), cell(R+5,C), not busy(R+Down,C) : Down = 0..5.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from ..model.board import Cell, Extra, Spot, cell_name, cell_names
 from ..model.errors import InputError, quoted
@@ -11,9 +12,12 @@ from ..model.marks import Part
 from ..model.puzzle import PLACES_LAYER, Puzzle
 from ..model.results import Wishes
 from ..model.words import listed, plural
+from ..solver.grid import Grid, open_program
 from ..solver.problem import Problem
+from ..solver.questions import MANY_QUESTIONS, Oracle, Trial
 from .symmetry import twins_of
 from .trials import erasable
+from .windows import is_large
 
 
 class Brief:
@@ -39,6 +43,18 @@ class Brief:
 
     def written(self, clues: Mapping[Spot, str]) -> Puzzle:
         return self.draft.edited(clues)
+
+    @cached_property
+    def _grid(self) -> Grid | None:
+        program = not (self.problem.rules.placeables or is_large(self.draft)) and open_program(self.problem)
+        return Grid(self.problem, program, MANY_QUESTIONS) if program else None
+
+    def trial(self, clues: Mapping[Spot, str]) -> Trial:
+        """The draft with these clues. It is valid until the next."""
+        puzzle = self.written(clues)
+        if self._grid:
+            return Trial(self._grid, self._grid.refilled(puzzle.clues))
+        return Trial(Oracle(Problem(puzzle).ground(), puzzle), [])
 
     def with_twin(self, spot: Spot) -> tuple[Spot, ...]:
         return (spot,) if isinstance(spot, Extra) else tuple(sorted({spot, self.twins.get(spot, spot)}))

@@ -14,6 +14,8 @@ from ..model.words import listed
 from ..rules.files.vocabulary import show
 from ..solver.problem import Problem
 from ..solver.questions import Oracle
+from ..solver.solving import solve
+from ..solver.stream import KEPT_GRID_BUDGET, filled
 from .erasing import Eraser, keeping
 from .first_look import FirstLook
 from .needless import needless_variants
@@ -59,21 +61,35 @@ def _common_parts(puzzle: Puzzle, oracle: Oracle, common: Mapping[Part, bool]) -
 
 def forced(problem: Problem) -> Iterator[Event]:
     """Only the verdict, and what all solutions have in common."""
-    look = FirstLook(problem)
-    yield from look.events()
-    if len(look.walls) > 1:
-        yield _common_parts(problem.puzzle, look.oracle, look.oracle.common())
+    events: list[Event] = []
+    with filled(problem) as shared:
+        if shared and (walls := shared.oracle.walls(2, shared.assumptions, KEPT_GRID_BUDGET)):
+            if len(walls) == 1:
+                events = [Solution.from_parts(problem.puzzle, walls[0]).line, Found(complete=True)]
+            else:
+                common = shared.oracle.common(shared.assumptions, KEPT_GRID_BUDGET)
+                events = [Found(count=2), _common_parts(problem.puzzle, shared.oracle, common)]
+    yield from events
+    if not events:
+        look = FirstLook(problem)
+        yield from look.events()
+        if len(look.walls) > 1:
+            yield _common_parts(problem.puzzle, look.oracle, look.oracle.common())
 
 
 def vet(problem: Problem, key_rows: Sequence[int]) -> Iterator[Event]:
     """Only whether it is sound, and its key."""
-    puzzle, look = problem.puzzle, FirstLook(problem)
-    yield from look.events()
+    puzzle, lines = problem.puzzle, []
+    for event in solve(problem, 2):
+        lines += [event] if isinstance(event, str) else []
+        yield event
     if puzzle.answer is not None or puzzle.answer_marks:
-        yield from check_answer(problem, look.oracle)
-    if len(look.walls) == 1:
-        yield Found(key=answer_key(Solution.from_parts(puzzle, look.walls[0]), key_rows) if key_rows else None)
-        yield from (Noted(f"it does not need the variant {name}.") for name in needless_variants(puzzle, look.walls[0]))
+        yield from check_answer(problem)
+    if len(lines) == 1:
+        solution = Solution.from_line(puzzle, lines[0])
+        yield Found(key=answer_key(solution, key_rows) if key_rows else None)
+        needless = needless_variants(puzzle, frozenset([*solution.shaded, *solution.marks]))
+        yield from (Noted(f"it does not need the variant {name}.") for name in needless)
 
 
 def check_answer(problem: Problem, oracle: Oracle | None = None) -> Iterator[Event]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from math import log
 from random import Random
@@ -10,13 +10,11 @@ from random import Random
 from ..model.board import Cell, Extra, Spot, around, distance
 from ..model.marks import cells_of
 from ..solver.engine import OverBudget
-from ..solver.problem import Problem
-from ..solver.questions import Oracle
 from .brief import Brief
 from .clue_texts import clue_texts
 from .designing import Design, Designer
 from .mending import UNIQUENESS_BUDGET
-from .trials import Trial, Trials
+from .trials import Trials
 
 # A change that opens N more cells is taken with the chance exp(-N / this), to get out of dead ends.
 _TEMPERATURE = 1.0
@@ -62,16 +60,11 @@ class Climber:
 
     def _loose(self, design: Design, most: float) -> list[Cell] | None:
         """The cells that its clues leave open. None if they are too many."""
-        oracle, placed = self._trial(design.clues)
+        oracle, placed = (self._trials.placing if self._trials else self._brief.trial)(design.clues)
         with suppress(OverBudget):
             parts = oracle.open_parts(design.wall, most, placed, UNIQUENESS_BUDGET)
             return None if parts is None else sorted(cells_of(parts))
         return None
-
-    def _trial(self, clues: Mapping[Spot, str]) -> Trial:
-        if self._trials:
-            return self._trials.placing(clues)
-        return Trial(Oracle(Problem(self._brief.written(clues)).ground(), self._brief.draft), [])
 
     def _near(self, design: Design, spot: Spot) -> list[Spot]:
         """The clues, with the nearest likely to come first."""

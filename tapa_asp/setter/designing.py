@@ -21,7 +21,9 @@ from .spelling import fitted, read_off
 _OFFERED_CLUES = Purpose(tools=("design", "offers"), changes=("clue", "clue_text"))
 _FREE_CLUES = Purpose(tools=("design", "offers", "free-clues"), changes=("clue", "clue_text", "clues"))
 _WISH_BUDGET = 2000
-_MENDING_BUDGET = 200
+_MENDING_BUDGET, _PIECE_BUDGET = 200, 500
+# The later wishes are only about looks, and go together.
+_WISHES_OF_NEED = 3
 # Left to chance, walls come out denser than published ones.
 _LEANING_WHITE = 0.35
 
@@ -50,14 +52,15 @@ def texts_matter(problem: Problem) -> bool:
 
 
 class Designer(Oracle):
-    def __init__(self, brief: Brief, random: Random, with_texts: bool) -> None:
+    def __init__(self, brief: Brief, random: Random, with_texts: bool, with_extras: bool = True) -> None:
         """`with_texts` lets the rules see what each clue says while the wall is drawn. That is thorough, and slow."""
         self._brief, self._random, self._with_texts = brief, random, with_texts
         problem, puzzle, rules = brief.problem, brief.draft, brief.problem.rules
         self.is_thorough = with_texts or not texts_matter(problem)
         """Whether it can give every design that there is."""
         self._twins = "".join(f"twin({row},{col},{twin[0]},{twin[1]})." for (row, col), twin in brief.twins.items())
-        offers: dict[Spot, Collection[str]] = {s: rules.placeables[s.name] for s in _some_extras(brief, random)}
+        extras = _some_extras(brief, random) if with_extras else ()
+        offers: dict[Spot, Collection[str]] = {spot: rules.placeables[spot.name] for spot in extras}
         offers.update(dict.fromkeys(brief.room if with_texts else (), clue_texts(problem)))
         runs = (
             () if with_texts or texts_matter(problem) else (("in_run", 3) if has_rings_of_eight(rules) else ("run", 4),)
@@ -70,6 +73,7 @@ class Designer(Oracle):
         for key, literal in (item for signature in runs for item in self.solver.atoms(*signature).items()):
             self._runs[key[0], key[1]][key] = literal
         self._wishes = [literal for _, literal in sorted(self.solver.atoms("_wish", 1).items())]
+        self._in_stock: Design | None = None
         self._fills_grid = self._wishes[0]
         for literal in self.assume(brief.marks):
             self.solver.rule_out([-literal])
@@ -81,9 +85,24 @@ class Designer(Oracle):
         )
         return self._attempt([self._fills_grid, *self.exactly(drawn)]) if drawn else None
 
+    def is_overwhelmed(self) -> bool:
+        """Whether a design that meets every wish is hard to find. If one turns up, `fresh` gives it first."""
+        try:
+            self._in_stock = self._next(self._wishes, _WISH_BUDGET // 2)
+        except OverBudget:
+            return True
+        return False
+
+    def modest(self) -> Design | None:
+        """With as many of the first wishes as are quick to meet."""
+        while not (design := self._attempt(self._wishes, _PIECE_BUDGET)) and self._wishes:
+            self._wishes = self._wishes[: min(len(self._wishes) - 1, _WISHES_OF_NEED)]
+        return design
+
     def fresh(self) -> Design | None:
         """None if the rules allow no design that has not been given yet."""
-        if design := self._attempt(self._wishes):
+        design, self._in_stock = self._in_stock or self._attempt(self._wishes), None
+        if design:
             return design
         wishes, self._wishes, wall = self._wishes, [], None
         for wish in wishes:
@@ -161,9 +180,9 @@ class Designer(Oracle):
 
 def _design_facts(brief: Brief, random: Random) -> str:
     draft = brief.draft
-    white = [part for part, holds in [*draft.givens.items(), *brief.marks.items()] if not holds]
+    white = [part for part, holds in brief.marks.items() if not holds]
     themed = {*map(location, white), *(near for cell in draft.clues for near in around(cell))}
-    leaning = (cell for cell in draft.cells if random.random() < _LEANING_WHITE)
+    leaning = (cell for cell in draft.cells if cell not in draft.givens and random.random() < _LEANING_WHITE)
     cells = {"room": brief.room, "place": brief.places or (), "themed": sorted(themed), "leans_white": leaning}
     return "".join(cell_facts(name, found) for name, found in cells.items())
 

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
 
-from ..model.board import Spot, around
+from ..model.board import Spot
 from ..model.marks import Part
 from ..model.puzzle import Puzzle
 from ..solver.engine import Literal
 from ..solver.problem import Problem
-from ..solver.questions import Wall, shrink
-from .trials import Trial, Trials, erasable, without_givens
+from ..solver.questions import Oracle, Trial, Wall, shrink
+from .trials import Trials, erasable, without_givens
+from .windows import grown, is_large, tiles, window
+
+# A window is a tile with a margin.
+TILE_SIDE, _MARGIN = 20, 5
 
 
 def keeping(problem: Problem, kept: Collection[Spot]) -> Puzzle:
@@ -28,9 +32,12 @@ class Eraser:
         self._givens = problem.puzzle.givens if only is None else {}
         fixed = Problem(without_givens(problem.puzzle)) if self._givens else problem
         self._trials = Trials(fixed, {spot: [text] for spot, text in self.clues.items()})
+        self._problem = problem
         self.is_local = bool(self._trials.grid)
+        """Whether each clue is only a condition on its ring."""
+        self.has_windows = self.is_local and is_large(problem.puzzle)
         self._only_loosens = problem.rules.erasing_only_loosens or self.is_local
-        self._near: list[Literal] = []
+        self._switch: Literal | None = None
         self._other_than: dict[Wall, Literal] = {}
 
     def _trial(self, kept: Collection[Spot]) -> Trial:
@@ -40,28 +47,31 @@ class Eraser:
         # A failed search blames early assumptions first, and it is the erased clues that are not in doubt.
         return Trial(oracle, sorted([*assumptions, *givens], key=lambda literal: literal > 0))
 
-    def rival(self, kept: Collection[Spot], wall: Wall, budget: int | None = None) -> Wall | None:
-        """A solution other than this wall."""
+    def rival(self, kept: Collection[Spot], wall: Wall, erased: Collection[Spot] = ()) -> Wall | None:
+        """A solution other than this wall. If any are `erased`, there was none while they stood."""
         oracle, assumptions = self._trial(kept)
         if oracle is not self._trials.shared:
-            return next((other for other in oracle.walls(2, assumptions, budget) if other != wall), None)
-        if wall not in self._other_than:
-            self._other_than[wall] = oracle.solver.forbid(oracle.exactly(wall))
-        return oracle.wall([self._other_than[wall], *assumptions], budget)
+            return next((other for other in oracle.walls(2, assumptions) if other != wall), None)
+        return oracle.wall([*assumptions, *self._differing(oracle, wall, erased)])
 
-    def rival_without(
-        self, kept: Collection[Spot], erased: Sequence[Spot], wall: Wall, budget: int | None = None
-    ) -> Wall | None:
-        """For clues that have only this solution as long as the erased ones stand too."""
-        if not (grid := self._trials.grid):
-            return self.rival(kept, wall, budget)
-        # A rival must break an erased clue, so the proof that there is none can stay near them.
-        near: dict[Part, bool] = {
-            cell: cell in wall for spot in erased for cell in around(spot) if cell in grid.literals
-        }
+    def has_rival(
+        self, kept: Collection[Spot], wall: Wall, erased: Collection[Spot] = (), budget: int | None = None
+    ) -> bool:
+        oracle, assumptions = self._trial(kept)
+        if oracle is not self._trials.shared:
+            return any(other != wall for other in oracle.walls(2, assumptions, budget))
+        return oracle.possible([*assumptions, *self._differing(oracle, wall, erased)], budget)
+
+    def _differing(self, oracle: Oracle, wall: Wall, erased: Collection[Spot]) -> list[Literal]:
+        if erased and self.is_local:
+            # A rival must break an erased clue, so the proof that there is none can stay near them.
+            near: dict[Part, bool] = {cell: cell in wall for cell in sorted(grown(erased, 1))}
+            switch = oracle.solver.forbid(oracle.assume(near))
+        else:
+            switch = self._other_than[wall] = self._other_than.get(wall) or oracle.solver.forbid(oracle.exactly(wall))
         # The solver would keep the last switch on, from habit.
-        self._near = [grid.solver.forbid(grid.assume(near)), *(-switch for switch in self._near[:1])]
-        return grid.wall([*self._trial(kept).assumptions, *self._near], budget)
+        stale, self._switch = self._switch, switch
+        return [switch, -stale] if stale and stale != switch else [switch]
 
     def needed(self, kept: Collection[Spot]) -> set[Spot]:
         """After a question about these found no solution: those whose erasure could let one in."""
@@ -83,9 +93,21 @@ class Eraser:
         oracle, assumptions = self._trial(kept)
         return oracle.possible([*assumptions, *oracle.exactly(wall)])
 
+    def in_window(self, kept: Collection[Spot], wall: Wall, spots: Collection[Spot]) -> Eraser:
+        """For the clues among these spots, with the wall fixed away from them. It finds only some of the rivals."""
+        puzzle = self._problem.puzzle.edited({spot: None for spot in self.clues if spot not in kept})
+        only = {spot: self.clues[spot] for spot in spots if spot in self.clues and spot in kept}
+        eraser = Eraser(Problem(window(Problem(puzzle), wall, grown(only, _MARGIN))), only)
+        eraser.has_windows = False
+        return eraser
+
     def spare_clues(self, solution: Wall, most: int | None = None) -> list[Spot]:
         everything = {*self.clues, *self._givens}
-        self.rival(everything, solution)
+        if self.has_windows:
+            windows = (self.in_window(everything, solution, tile) for tile in tiles(self._problem.puzzle, TILE_SIDE))
+            suspects = sorted(spot for eraser in windows for spot in eraser.spare_clues(solution))
+            return [spot for spot in suspects if not self.has_rival(everything - {spot}, solution, [spot])][:most]
+        self.has_rival(everything, solution)
         needed = self.needed(everything)
         spare: list[Spot] = []
         for spot in sorted(self.clues):
@@ -98,7 +120,7 @@ class Eraser:
                 spare += [spot] if len(oracle.walls(2, assumptions)) == 1 else []
             elif spot not in needed:
                 spare.append(spot)
-            elif self.rival_without(rest, [spot], solution) is None:
+            elif not self.has_rival(rest, solution, [spot]):
                 spare.append(spot)
                 # Otherwise that proof may be a local one, or rest on this clue's absence.
                 needed &= self.needed(rest) if self._only_loosens and not self.is_local else needed

@@ -23,7 +23,9 @@ from .designing import Design, Designer, texts_matter
 from .mending import mended
 from .needless import needless_variants
 from .obstacles import clash, obstacle
+from .patchwork import Patchwork, suits
 from .thinning import thinned, tuned, with_question_marks, without_spare_clues
+from .windows import is_large
 
 _QUICK_FAILURES, _ALIKE = 2, 2
 # Puzzles are made until one lacks nothing, or until they add up to so many cells. A rule may never be needed.
@@ -79,11 +81,22 @@ class _Workshop:
             if polished := self._polished(design, design):
                 yield polished
                 return
+        first, is_hard = None, is_large(brief.draft) or brief.problem.rules.uses_clues_indirectly
+        if suits(brief) and (is_hard or (first := Designer(brief, self._random, False)).is_overwhelmed()):
+            yield from self._patchworks()
         # Where texts matter, designs are tried the quick way first, which can miss some.
         quick = brief.places is None
         for with_texts in [False] * quick + [True] * (not quick or texts_matter(brief.problem)):
-            while (yield from self._attempts_of(Designer(brief, self._random, with_texts))):
-                pass
+            while (yield from self._attempts_of(first or Designer(brief, self._random, with_texts))):
+                first = None
+            first = None
+
+    def _patchworks(self) -> Iterator[Design | None]:
+        patchwork, failures = Patchwork(self._brief, self._random), 0
+        while failures < _QUICK_FAILURES:
+            full = patchwork.design()
+            failures, self.has_walls = (0, True) if full else (failures + 1, self.has_walls)
+            yield full and self._polished(thinned(full, self._brief, self._random), full)
 
     def _attempts_of(self, designer: Designer) -> Generator[Design | None, None, bool]:
         """Returns whether to go on with a new designer, since the walls of one are somewhat alike."""

@@ -8,8 +8,6 @@ from random import Random
 from ..model.board import Cell, around
 from ..model.marks import cells_of
 from ..solver.engine import OverBudget
-from ..solver.problem import Problem
-from ..solver.questions import Oracle
 from .brief import Brief
 from .designing import Design, Designer
 
@@ -20,16 +18,16 @@ def mended(design: Design, designer: Designer, brief: Brief, random: Random) -> 
     """Or else the cells that stay open."""
     best, fewest = design, brief.draft.cells
     for rounds_left in reversed(range(len(fewest))):
-        oracle = Oracle(Problem(brief.written(design.clues)).ground(), brief.draft)
+        oracle, placed = brief.trial(design.clues)
         with suppress(OverBudget):
-            walls = oracle.walls(2, budget=UNIQUENESS_BUDGET)
+            walls = oracle.walls(2, placed, UNIQUENESS_BUDGET)
             if walls == [design.wall]:
                 return design
             if len(walls) < 2:
                 break
             if brief.problem.rules.erasing_only_loosens:
                 designer.never_within(design)
-            loose = sorted(cells_of(set(oracle.parts) - oracle.common(budget=UNIQUENESS_BUDGET).keys()))
+            loose = sorted(cells_of(set(oracle.parts) - oracle.common(placed, UNIQUENESS_BUDGET).keys()))
             if len(loose) <= len(fewest):
                 best, fewest = design, loose
         if not rounds_left or (redrawn := _with_new_clue(best, fewest, designer, brief, random)) is None:

@@ -10,9 +10,9 @@ from ..model.marks import Part, cells_of
 from ..model.results import Suggestion
 from ..solver.engine import OverBudget
 from ..solver.problem import Problem
-from ..solver.questions import Wall
+from ..solver.questions import Trial, Wall
 from .clue_texts import clue_texts
-from .trials import Trial, Trials
+from .trials import Trials
 
 _CELLS_TRIED = 10
 # Once a clue that narrows is in hand, the search for one that settles ends after so many trials.

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from ..model.board import Cell, Extra, Spot
 from ..model.puzzle import Puzzle
@@ -14,14 +13,9 @@ from ..solver.engine import Literal
 from ..solver.facts import Offers, value_of
 from ..solver.grid import Grid, open_program
 from ..solver.problem import Problem
-from ..solver.questions import MANY_QUESTIONS, Oracle
+from ..solver.questions import MANY_QUESTIONS, Oracle, Trial
 
 OFFERING = Purpose(tools=("offers",), changes=("clue",))
-
-
-class Trial(NamedTuple):
-    oracle: Oracle
-    assumptions: list[Literal]
 
 
 def erasable(problem: Problem) -> dict[Spot, str]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from ..model.board import Cell, around
 from ..rules.program.program import Program
@@ -27,7 +28,7 @@ def open_program(problem: Problem) -> Program | None:
 class Grid(Oracle):
     def __init__(self, problem: Problem, program: Program, options: Sequence[str] = ()) -> None:
         """With the puzzle's givens, and none of its clues."""
-        bare = problem.with_grid(problem.puzzle.edited(dict.fromkeys(problem.puzzle.clues)))
+        bare = problem.with_grid(replace(problem.puzzle, clues={}))
         super().__init__(bare.ground(OPEN, options=options), bare.puzzle)
         self._problem, self._program = bare, program
         self._keeps_clues_white = "white_clues" not in problem.rules.replaces
@@ -42,12 +43,12 @@ class Grid(Oracle):
         stencils(self._problem, self._program, {text for clues in groups for text in clues.values()})
         return self.solver.guards(lambda switch, clues=clues: self._refusals(clues, switch) for clues in groups)
 
-    def refilled(self, clues: Mapping[Cell, str]) -> Literal:
-        """A switch for these clues. The one that this gave last is off for good."""
+    def refilled(self, clues: Mapping[Cell, str]) -> list[Literal]:
+        """The assumptions for these clues. Those that this gave last are of no more use."""
         if self._latest:
             self.solver.rule_out([self._latest])
         (self._latest,) = self.switches([clues])
-        return self._latest
+        return [self._latest, *self.starting_beside(self.anchor(clues.items()))]
 
     def _refusals(self, clues: Mapping[Cell, str], switch: Literal) -> Iterator[Sequence[Literal]]:
         white = clues if self._keeps_clues_white else ()
@@ -57,7 +58,7 @@ class Grid(Oracle):
             never_shaded = tuple([position for position, near in ring if not literals[position] or near in white])
             for pick in self._stencils[text].pickers(never_shaded):
                 yield pick(literals)
-            if white:
+            if white and cell in self.literals:
                 yield switch, self.literals[cell]
 
     def _ring(self, cell: Cell) -> _Ring:

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..model.board import Extra, Spot
 from ..model.marks import Part
@@ -113,6 +113,11 @@ class Oracle:
             return None
 
         return shrink(on, smaller)
+
+
+class Trial(NamedTuple):
+    oracle: Oracle
+    assumptions: list[Literal]
 
 
 def shrink(items: Sequence[T], smaller: Callable[[Sequence[T]], Collection[T] | None]) -> list[T]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from time import perf_counter
 
 from ..model.board import cell_name
@@ -19,9 +18,7 @@ from ..rules.program.variant import Variant
 from . import engine
 from .decoding import LineDecoder
 from .problem import SOLVING, Problem
-from .stream import filled
-
-_BUDGET_ON_A_KEPT_GRID = 2000
+from .stream import KEPT_GRID_BUDGET, filled
 
 
 def solve(
@@ -51,9 +48,9 @@ def solve(
 
 def only_solution(problem: Problem) -> str | None:
     """If a kept grid quickly shows that there is just one."""
-    with filled(problem) as shared, suppress(engine.OverBudget):
+    with filled(problem) as shared:
         if shared:
-            models = shared.grid.solver.models(2, shared.assumptions, _BUDGET_ON_A_KEPT_GRID)
+            models = shared.oracle.solver.models(2, shared.assumptions, KEPT_GRID_BUDGET)
             lines = list(map(LineDecoder(problem.puzzle).line, models))
             return lines[0] if len(lines) == 1 else None
     return None

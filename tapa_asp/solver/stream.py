@@ -7,24 +7,24 @@ an only solution, or what all solutions share.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from threading import Lock
 from typing import NamedTuple
 
-from .engine import Literal
+from .engine import OverBudget
 from .facts import board_facts
 from .grid import Grid, open_program
 from .problem import Problem
+from .questions import Trial
 
 _OPTIONS = ("--eq=0", "--forget-on-step=varScores,signs,lemmaScores,lemmas")
 # Old clues leave a little behind, so a grid is renewed now and then.
 _PUZZLES_PER_GRID = 200
+# A larger puzzle, or one that needs more conflicts, is quicker in a program of its own.
+_LARGEST = 36 * 36
+KEPT_GRID_BUDGET = 2000
 _MOST_KEPT, _MOST_CELLS_KEPT = 32, 5000
-
-
-class Filled(NamedTuple):
-    grid: Grid
-    assumptions: list[Literal]
 
 
 class _Kept(NamedTuple):
@@ -37,10 +37,13 @@ _lock = Lock()
 
 
 @contextmanager
-def filled(problem: Problem) -> Iterator[Filled | None]:
-    """None for the first puzzle of its kind, which may be the only one, and for rules that read clues."""
+def filled(problem: Problem) -> Iterator[Trial | None]:
+    """None for the first puzzle of its kind, which may be the only one, and for rules that read clues.
+
+    A question that goes over its budget ends the block.
+    """
     puzzle = problem.puzzle
-    if not (program := open_program(problem)):
+    if puzzle.rows * puzzle.cols > _LARGEST or not (program := open_program(problem)):
         yield None
         return
     key = program, *board_facts(puzzle, problem.inputs.values)
@@ -48,14 +51,13 @@ def filled(problem: Problem) -> Iterator[Filled | None]:
     with _lock:
         grid, uses = _kept.pop(key, _Kept(None, 0))
     if uses and (not grid or uses % _PUZZLES_PER_GRID == 0):
-        grid = Grid(problem.with_grid(puzzle.edited(dict.fromkeys(puzzle.givens))), program, _OPTIONS)
+        grid = Grid(problem.with_grid(replace(puzzle, givens={})), program, _OPTIONS)
     # clingo's remarks on the rules must come with each puzzle.
     if not grid or grid.solver.messages:
         yield None
     else:
-        switch = grid.refilled(puzzle.clues)
-        start = grid.starting_beside(grid.anchor(puzzle.clues.items()))
-        yield Filled(grid, [switch, *start, *grid.assume(dict(puzzle.givens.items()))])
+        with suppress(OverBudget):
+            yield Trial(grid, [*grid.refilled(puzzle.clues), *grid.assume(dict(puzzle.givens.items()))])
     _keep(key, _Kept(grid, uses + 1))
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from ...model.board import around
 from ...model.marks import Signature
 from ...model.puzzle import Puzzle
 from ..files.outline import Statement, outline
@@ -15,6 +16,7 @@ from .rule_set import RuleSet
 from .speed import is_citable, is_unedited, speed_files
 from .variant import Variant
 
+_LARGE, _COVERED = 50 * 50, 0.7
 # Each fast form, with the hooks that it takes to be unchanged.
 _SQUARE = {"next_row", "next_col", "adjacent", "block", "joined"}
 _RUNS_OF_EIGHT = {"ring_length", "joined"}
@@ -50,12 +52,18 @@ class Contents(NamedTuple):
     has_holes: bool
     has_number: bool
     """Whether any clue has an item from 1 to 8."""
+    is_large_and_covered: bool
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Contents:
         items = (item for clue in puzzle.clues.values() for item in puzzle.conventions.alphabet.items(clue))
         has_number = any(item in range(1, 9) for item in items)
-        return cls(bool(puzzle.givens), bool(puzzle.holes), has_number)
+        return cls(bool(puzzle.givens), bool(puzzle.holes), has_number, _is_large_and_covered(puzzle))
+
+
+def _is_large_and_covered(puzzle: Puzzle) -> bool:
+    area = puzzle.rows * puzzle.cols
+    return area > _LARGE and len({near for cell in puzzle.clues for near in around(cell)}) > _COVERED * area
 
 
 def has_rings_of_eight(rules: RuleSet) -> bool:
@@ -131,7 +139,12 @@ class Selection:
             return [load_shipped("board/start")]
         own_starts = (file for v in self._rules.variants for file in self._speed_for(v, f"start of {v.name}"))
         start = [*speed_files("start", self.changes), *own_starts] if contents.has_number else []
-        topics = {"base": True, "general clues": load_shipped("clues/general") in base}
+        topics = {
+            "base": True,
+            "large": contents.is_large_and_covered,
+            "givens": contents.has_givens and self._purpose.constraints == "on",
+            "general clues": load_shipped("clues/general") in base,
+        }
         faster = [file for topic, is_wanted in topics.items() if is_wanted for file in speed_files(topic, self.changes)]
         return [*(start or [load_shipped("board/start")]), *faster]
 

@@ -1,0 +1,109 @@
+"""A grid that is kept from puzzle to puzzle gives what each puzzle gives alone."""
+
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import pytest
+from checker import VARIANTS
+from random_grids import random_grid
+from support import ROOT, UNIQUE, tapa_json, thinned, write
+
+import tapa_asp
+from tapa_asp.model.board import ring_runs
+from tapa_asp.running.job import Job, Outcome
+from tapa_asp.running.tasks import FindForced, Solve
+from tapa_asp.solver import stream
+from tapa_asp.solver.problem import Problem
+from tapa_asp.solver.questions import Oracle
+from tapa_asp.solver.stencils import Stencil
+
+# One file takes these texts in turn. Most make the meaning of a clue depend on something that differs between puzzles.
+EDITS = (
+    ":- black(1,1).",
+    ":- black(1,2).",
+    "off(means). means(N,N+1) :- N = 0..7.",
+    "off(means). means(N,N+W-3) :- N = 1..7, cols(W).",
+    "extend(means). means(1,2) :- not cell(1,1).",
+    "extend(means). means(1,2) :- black(1,1).",
+    "extend(means). { means(2,3) }.",
+    "extend(means). odd :- not even. even :- not odd. means(2,1) :- odd.",
+    "extend(means_alone). means_alone(1,0) :- clue(2,2).",
+    "off(white_clues) :- black(1,1).",
+    "off(connected) :- black(1,1).",
+    "off(connected; no_pool).",
+    "off(clues) :- rows(3).",
+    ":- cell(R,C), black(R,C), R/(C-1) = 3.",
+    "%@ answer: star/2\n{ star(R,C) : black(R,C) } = 1.",
+)
+
+
+def outcome(puzzle, task, kind):
+    result = Outcome(puzzle, [list(Job(task, puzzle).events())]).result(kind)
+    shown = () if kind is tapa_asp.Report and result.status == "multiple" else result.solutions
+    return replace(result, seconds=0, solutions=shown)
+
+
+def results(puzzle):
+    return outcome(puzzle, Solve(2), tapa_asp.Result), outcome(puzzle, FindForced(), tapa_asp.Report)
+
+
+@pytest.mark.parametrize("seed", thinned(range(6), 6))
+def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(seed, monkeypatch):
+    random, from_kept_grids = Random(seed), 0
+    monkeypatch.setattr(stream, "_PUZZLES_PER_GRID", 7)
+    monkeypatch.setattr(stream, "_kept", {})
+    for edit in random.sample(EDITS, len(EDITS)):
+        write("mine.lp", edit + "\n")
+        variants = [(), (), (), (), (random.choice(sorted(VARIANTS)),)]
+        grids = [random_grid(random, v, 5, ((3, 3), (3, 4)), random.random() < 0.2) for v in variants * 4]
+        for grid in random.sample(grids, len(grids)):
+            puzzle = tapa_asp.parse(grid.text(), rules=["mine.lp"] * (not grid.variants and random.random() < 0.7))
+            with monkeypatch.context() as alone:
+                alone.setattr(stream, "_LARGEST", 0)
+                expected = results(puzzle)
+            assert results(puzzle) == expected, (edit, grid.text())
+            with stream.filled(problem := Problem(puzzle)) as kept:
+                if kept:
+                    from_kept_grids += 1
+                    walls = kept.oracle.walls(10**6, kept.assumptions)
+                    plain = Oracle(problem.ground(), puzzle).walls(10**6)
+                    assert (len(walls), set(walls)) == (len(plain), set(plain)), (edit, grid.text())
+    assert from_kept_grids > 80
+
+
+def test_a_stencil_refuses_exactly_what_is_not_allowed():
+    random, rings = Random(0), [ring[::-1] for ring in product((0, 1), repeat=8)]
+    tables = [sum(1 << row for row, ring in enumerate(rings) if ring_runs(ring) == [1, 3]), 0, 2**256 - 1]
+    for allowed in [*tables, *(random.getrandbits(256) & random.getrandbits(256) for _ in range(5))]:
+        for white in ((), (1, 2, 3), (5,), tuple(range(1, 9))):
+            pickers = Stencil(allowed).pickers(white)
+            for row, ring in enumerate(rings):
+                holds = [True, *ring, *(not shaded for shaded in reversed(ring))]
+                if not any(ring[position - 1] for position in white):
+                    assert any(all(pick(holds)) for pick in pickers) == (not allowed >> row & 1)
+
+
+def test_only_so_many_grids_are_kept():
+    for rows, cols in product(range(1, 25, 3), repeat=2):
+        for _ in range(2):
+            tapa_asp.solve(tapa_asp.parse(f"{rows}x{cols}\n" + ("0 " * cols + "\n") * rows))
+    assert 0 < sum(len(kept.grid.cells) for kept in stream._kept.values() if kept.grid) <= stream._MOST_CELLS_KEPT
+    assert len(stream._kept) <= stream._MOST_KEPT
+
+
+def test_a_book_does_not_depend_on_its_order_or_on_jobs():
+    texts = [UNIQUE, UNIQUE.replace("113", "."), UNIQUE.replace("113", "8"), UNIQUE.replace("?", ".", 1)] * 3
+    write("book.tapa", "---\n".join(texts))
+    for jobs in (1, 2):
+        found = [(x["status"], x["solutions"]) for x in tapa_json("solve", "book.tapa", "--jobs", jobs)]
+        assert [status for status, _ in found[:4]] == ["unique", "multiple", "none", "unique"]
+        assert found == found[:4] * 3
+
+
+def test_a_seed_gives_the_same_puzzle_after_any_others():
+    first = tapa_asp.generate(7, 7, seed=3).puzzle
+    for puzzle in tapa_asp.load_all(ROOT / "puzzles" / "classic" / "7x7.tapa") * 3:
+        tapa_asp.solve(puzzle, timeout=60)
+    tapa_asp.generate(7, 7, seed=4)
+    assert tapa_asp.generate(7, 7, seed=3).puzzle == first
