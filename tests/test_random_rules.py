@@ -47,7 +47,7 @@ def in_force(rules):
 def assert_counts(case, puzzle, walls, random):
     listed = [parts_of(solution) for solution in tapa_asp.solutions(puzzle)]
     assert (set(listed), len(listed), tapa_asp.count(puzzle).count) == (walls, len(walls), len(walls))
-    for _ in range(2):
+    for _ in range(3):
         with filled(Problem(puzzle)) as kept:
             if kept:
                 listed = kept.oracle.walls(len(walls) + 1, kept.assumptions)

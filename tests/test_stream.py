@@ -86,7 +86,7 @@ def test_a_stencil_refuses_exactly_what_is_not_allowed():
 
 def test_only_so_many_grids_are_kept():
     for rows, cols in product(range(1, 25, 3), repeat=2):
-        for _ in range(2):
+        for _ in range(3):
             tapa_asp.solve(tapa_asp.parse(f"{rows}x{cols}\n" + ("0 " * cols + "\n") * rows))
     assert 0 < sum(len(kept.grid.cells) for kept in stream._kept.values() if kept.grid) <= stream._MOST_CELLS_KEPT
     assert len(stream._kept) <= stream._MOST_KEPT

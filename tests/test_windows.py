@@ -9,17 +9,16 @@ import tapa_asp
 from tapa_asp.model.results import Wishes
 from tapa_asp.running.job import Job, Outcome
 from tapa_asp.running.tasks import Check, Generate, Solve
-from tapa_asp.setter import erasing, patchwork, thinning, windows
+from tapa_asp.setter import local_erasing, patchwork, windows
 from tapa_asp.solver.problem import Problem
 
 
 @pytest.fixture
 def small_windows(monkeypatch):
     monkeypatch.setattr(windows, "_LARGE", 0)
-    monkeypatch.setattr(erasing, "_MARGIN", 1)
+    monkeypatch.setattr(local_erasing, "_MARGIN", 2)
     monkeypatch.setattr(patchwork, "_SIDE_IF_LARGE", 5)
-    for module in (erasing, thinning):
-        monkeypatch.setattr(module, "TILE_SIDE", 4)
+    monkeypatch.setattr(local_erasing, "_TILE_SIDE", 3)
 
 
 def run(task, puzzle, kind=tapa_asp.Result):

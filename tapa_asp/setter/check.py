@@ -18,6 +18,7 @@ from ..solver.solving import solve
 from ..solver.stream import KEPT_GRID_BUDGET, filled
 from .erasing import Eraser, keeping
 from .first_look import FirstLook
+from .local_erasing import spare_clues
 from .needless import needless_variants
 from .rule_switches import WITH_PLACES, SwitchedRules
 from .suggesting import suggest
@@ -42,7 +43,7 @@ def check(problem: Problem, key_rows: Sequence[int] = ()) -> Iterator[Event]:
         solution = Solution.from_parts(puzzle, walls[0])
         yield _common_parts(puzzle, oracle, oracle.spelt_out(walls[0]))
         yield Found(key=answer_key(solution, key_rows) if key_rows else None)
-        cells, extras = cells_and_extras(Eraser(problem).spare_clues(walls[0]))
+        cells, extras = cells_and_extras(spare_clues(problem, walls[0]))
         yield Found(redundant=cells, redundant_extras=extras)
         yield Found(needless=needless_variants(puzzle, walls[0]))
     else:

@@ -95,9 +95,11 @@ class Designer(Oracle):
 
     def modest(self) -> Design | None:
         """With as many of the first wishes as are quick to meet."""
-        while not (design := self._attempt(self._wishes, _PIECE_BUDGET)) and self._wishes:
+        while self._wishes:
+            if design := self._attempt(self._wishes, _PIECE_BUDGET if len(self._wishes) > 1 else _WISH_BUDGET):
+                return design
             self._wishes = self._wishes[: min(len(self._wishes) - 1, _WISHES_OF_NEED)]
-        return design
+        return self._attempt([], _PIECE_BUDGET)
 
     def fresh(self) -> Design | None:
         """None if the rules allow no design that has not been given yet."""

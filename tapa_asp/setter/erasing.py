@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 
 from ..model.board import Spot
-from ..model.marks import Part
 from ..model.puzzle import Puzzle
-from ..solver.engine import Literal
+from ..solver.engine import Literal, OverBudget
 from ..solver.problem import Problem
 from ..solver.questions import Oracle, Trial, Wall, shrink
 from .trials import Trials, erasable, without_givens
-from .windows import grown, is_large, tiles, window
+from .windows import grown
 
-# A window is a tile with a margin.
-TILE_SIDE, _MARGIN = 20, 5
+Groups = Sequence[tuple[Spot, ...]]
+"""Clues that stay or go together."""
 
 
 def keeping(problem: Problem, kept: Collection[Spot]) -> Puzzle:
@@ -32,12 +33,11 @@ class Eraser:
         self._givens = problem.puzzle.givens if only is None else {}
         fixed = Problem(without_givens(problem.puzzle)) if self._givens else problem
         self._trials = Trials(fixed, {spot: [text] for spot, text in self.clues.items()})
-        self._problem = problem
-        self.is_local = bool(self._trials.grid)
+        self._is_local = bool(self._trials.grid)
         """Whether each clue is only a condition on its ring."""
-        self.has_windows = self.is_local and is_large(problem.puzzle)
-        self._only_loosens = problem.rules.erasing_only_loosens or self.is_local
+        self._only_loosens = problem.rules.erasing_only_loosens or self._is_local
         self._switch: Literal | None = None
+        self._near: dict[Wall, dict[Spot, Literal]] = {}
         self._other_than: dict[Wall, Literal] = {}
 
     def _trial(self, kept: Collection[Spot]) -> Trial:
@@ -47,33 +47,35 @@ class Eraser:
         # A failed search blames early assumptions first, and it is the erased clues that are not in doubt.
         return Trial(oracle, sorted([*assumptions, *givens], key=lambda literal: literal > 0))
 
-    def rival(self, kept: Collection[Spot], wall: Wall, erased: Collection[Spot] = ()) -> Wall | None:
-        """A solution other than this wall. If any are `erased`, there was none while they stood."""
-        oracle, assumptions = self._trial(kept)
-        if oracle is not self._trials.shared:
-            return next((other for other in oracle.walls(2, assumptions) if other != wall), None)
-        return oracle.wall([*assumptions, *self._differing(oracle, wall, erased)])
-
     def has_rival(
         self, kept: Collection[Spot], wall: Wall, erased: Collection[Spot] = (), budget: int | None = None
     ) -> bool:
+        """A solution other than this wall. If any are `erased`, there was none while they stood."""
         oracle, assumptions = self._trial(kept)
         if oracle is not self._trials.shared:
             return any(other != wall for other in oracle.walls(2, assumptions, budget))
         return oracle.possible([*assumptions, *self._differing(oracle, wall, erased)], budget)
 
     def _differing(self, oracle: Oracle, wall: Wall, erased: Collection[Spot]) -> list[Literal]:
-        if erased and self.is_local:
-            # A rival must break an erased clue, so the proof that there is none can stay near them.
-            near: dict[Part, bool] = {cell: cell in wall for cell in sorted(grown(erased, 1))}
-            switch = oracle.solver.forbid(oracle.assume(near))
+        # A rival must break an erased clue, so the proof that there is none can stay near them.
+        def near(spots: Collection[Spot], switch: Literal) -> list[list[Literal]]:
+            return [[switch, *oracle.assume({cell: cell in wall for cell in sorted(grown(spots, 1))})]]
+
+        if self._is_local and len(erased) == 1:
+            # Each addition to the program costs as much as a question, so these are made at one go.
+            if wall not in self._near:
+                switches = oracle.solver.guards(partial(near, [spot]) for spot in self.clues)
+                self._near[wall] = dict(zip(self.clues, switches, strict=True))
+            switch = self._near[wall][min(erased)]
+        elif self._is_local and erased:
+            (switch,) = oracle.solver.guards([partial(near, erased)])
         else:
             switch = self._other_than[wall] = self._other_than.get(wall) or oracle.solver.forbid(oracle.exactly(wall))
         # The solver would keep the last switch on, from habit.
         stale, self._switch = self._switch, switch
         return [switch, -stale] if stale and stale != switch else [switch]
 
-    def needed(self, kept: Collection[Spot]) -> set[Spot]:
+    def _needed(self, kept: Collection[Spot]) -> set[Spot]:
         """After a question about these found no solution: those whose erasure could let one in."""
         if not (oracle := self._trials.shared):
             return set(kept)
@@ -86,35 +88,45 @@ class Eraser:
         oracle, assumptions = self._trial(kept)
         return oracle.possible(assumptions)
 
-    def allows(self, kept: Collection[Spot], wall: Wall) -> bool:
+    def _allows(self, kept: Collection[Spot], wall: Wall) -> bool:
         """Whether a wall that solves the whole puzzle still does."""
         if self._only_loosens:
             return True
         oracle, assumptions = self._trial(kept)
         return oracle.possible([*assumptions, *oracle.exactly(wall)])
 
-    def in_window(self, kept: Collection[Spot], wall: Wall, spots: Collection[Spot]) -> Eraser:
-        """For the clues among these spots, with the wall fixed away from them. It finds only some of the rivals."""
-        puzzle = self._problem.puzzle.edited({spot: None for spot in self.clues if spot not in kept})
-        only = {spot: self.clues[spot] for spot in spots if spot in self.clues and spot in kept}
-        eraser = Eraser(Problem(window(Problem(puzzle), wall, grown(only, _MARGIN))), only)
-        eraser.has_windows = False
-        return eraser
+    def sifted(self, order: Groups, wall: Wall, budget: int | None) -> set[Spot]:
+        """What is left once each group in turn is erased, if the wall stays the only solution."""
+        # Under most rules the wall stays a solution, so at first that is asked only at the end.
+        kept = self._sifted(order, wall, budget, is_careful=False)
+        return kept if self._allows(kept, wall) else self._sifted(order, wall, budget, is_careful=True)
+
+    def _sifted(self, order: Groups, wall: Wall, budget: int | None, is_careful: bool) -> set[Spot]:
+        kept = set(self.clues)
+        self.has_rival(kept, wall)
+        needed = self._needed(kept)
+        for group in order:
+            rest = kept.difference(group)
+            if is_careful and not self._allows(rest, wall):
+                continue
+            with suppress(OverBudget):
+                if needed.isdisjoint(group):
+                    kept = rest
+                elif not self.has_rival(rest, wall, group, budget):
+                    # A local proof rests on the earlier ones.
+                    kept, needed = rest, (needed if self._is_local else set()) | self._needed(rest)
+        return kept
 
     def spare_clues(self, solution: Wall, most: int | None = None) -> list[Spot]:
         everything = {*self.clues, *self._givens}
-        if self.has_windows:
-            windows = (self.in_window(everything, solution, tile) for tile in tiles(self._problem.puzzle, TILE_SIDE))
-            suspects = sorted(spot for eraser in windows for spot in eraser.spare_clues(solution))
-            return [spot for spot in suspects if not self.has_rival(everything - {spot}, solution, [spot])][:most]
         self.has_rival(everything, solution)
-        needed = self.needed(everything)
+        needed = self._needed(everything)
         spare: list[Spot] = []
         for spot in sorted(self.clues):
             if len(spare) == most:
                 break
             rest = everything - {spot}
-            if not self.allows(rest, solution):
+            if not self._allows(rest, solution):
                 # It may still be unique, with another solution.
                 oracle, assumptions = self._trial(rest)
                 spare += [spot] if len(oracle.walls(2, assumptions)) == 1 else []
@@ -123,7 +135,7 @@ class Eraser:
             elif not self.has_rival(rest, solution, [spot]):
                 spare.append(spot)
                 # Otherwise that proof may be a local one, or rest on this clue's absence.
-                needed &= self.needed(rest) if self._only_loosens and not self.is_local else needed
+                needed &= self._needed(rest) if self._only_loosens and not self._is_local else needed
         return spare
 
     def clash(self) -> list[Spot]:
@@ -133,7 +145,7 @@ class Eraser:
             if self._is_possible(kept):
                 return None
             # The proof holds whatever becomes of the clues outside it, so it holds when they are erased.
-            return sorted(self.needed(kept))
+            return sorted(self._needed(kept))
 
         kept = list(smaller(sorted({*self.clues, *self._givens})) or ())
         while (fewer := shrink(kept, smaller)) != kept and not self._only_loosens:

@@ -15,6 +15,7 @@ from ..model.results import Wishes
 from ..model.words import listed, plural
 from ..reading.read_back import read_back
 from ..rules.files.vocabulary import ABOUT_A_CLUE
+from ..solver.grid import open_program
 from ..solver.problem import Problem
 from ..solver.questions import Oracle
 from .brief import Brief
@@ -134,7 +135,9 @@ class _Workshop:
         brief, wishes = self._brief, self._wishes
         if wishes.question_marks:
             design = with_question_marks(design, brief, self._random)
-        if wishes.wants_no_spare_clue and not (wishes.finishes or brief.problem.rules.erasing_only_loosens):
+        rules = brief.problem.rules
+        is_thin = rules.erasing_only_loosens or (not rules.placeables and open_program(brief.problem))
+        if wishes.wants_no_spare_clue and not (wishes.finishes or is_thin):
             design = without_spare_clues(design, brief, self._random)
         found = tuned(design, full, brief, wishes.difficulty) if wishes.difficulty else design
         return None if not found or brief.excess(found.clues) else found

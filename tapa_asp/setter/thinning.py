@@ -2,26 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import combinations
 from random import Random
 
-from ..model.board import Cell, Extra, Spot, around, distance
+from ..model.board import Extra, Spot, around, distance
 from ..model.clues import Alphabet
 from ..model.marks import cells_of
 from ..model.results import DIFFICULTIES, Difficulty
 from ..solver.engine import OverBudget
 from ..solver.problem import Problem
-from ..solver.questions import Oracle, Wall
+from ..solver.questions import Oracle
 from .brief import Brief
 from .designing import Design
-from .erasing import TILE_SIDE, Eraser
+from .erasing import Eraser
 from .hint import path
+from .local_erasing import erased_by_windows, has_windows
 from .rating import grade
 from .trials import Trials
-from .windows import grown, tiles
 
 # Where spare clues are allowed, one stays if doing without it takes the solver more conflicts than this.
 _ERASING_BUDGET = 20
@@ -32,8 +32,6 @@ _FEW_CLUES = 80
 _EDGE_FIRST = 0.15
 _RING_LATER = (0, -0.1, -0.1, 0, 0.1, 0.25, 0.3, 0, 0)
 
-_Order = Sequence[tuple[Spot, ...]]
-
 
 def _keeping(design: Design, kept: Collection[Spot]) -> Design:
     return design._replace(clues={spot: text for spot, text in design.clues.items() if spot in kept})
@@ -42,61 +40,14 @@ def _keeping(design: Design, kept: Collection[Spot]) -> Design:
 def thinned(design: Design, brief: Brief, random: Random) -> Design:
     if not (groups := brief.erasable_groups(design.clues)):
         return design
-    eraser = Eraser(Problem(brief.written(design.clues)), design.clues)
+    problem = Problem(brief.written(design.clues))
     budget = None if brief.wishes.wants_no_spare_clue else _ERASING_BUDGET
     is_cheap = brief.problem.rules.erasing_only_loosens and len(groups) <= _FEW_CLUES and not brief.wishes.difficulty
     orders = (sorted(groups, key=lambda group: _turn(group[0], design, brief, random)) for _ in range(1 + is_cheap))
-    if eraser.has_windows:
-        return _keeping(design, _left_by_windows(next(orders), design, eraser, budget, tiles(brief.draft, TILE_SIDE)))
-    return _keeping(design, min((_left_by(order, design, eraser, budget) for order in orders), key=len))
-
-
-def _left_by(order: _Order, design: Design, eraser: Eraser, budget: int | None) -> set[Spot]:
-    """Under most rules the wall stays a solution, so at first that is asked only at the end."""
-    kept = _sifted(order, design.wall, eraser, budget, lambda _: True)
-    if eraser.allows(kept, design.wall):
-        return kept
-    return _sifted(order, design.wall, eraser, budget, lambda rest: eraser.allows(rest, design.wall))
-
-
-def _left_by_windows(
-    order: _Order, design: Design, eraser: Eraser, budget: int | None, pieces: list[list[Cell]]
-) -> set[Spot]:
-    """Erase what has no rival nearby. One question about the whole grid then tells whether that was too much."""
-    kept, wall = set(design.clues), design.wall
-    for tile in map(set, pieces):
-        groups = [group for group in order if group[0] in tile]
-        local = eraser.in_window(kept, wall, [spot for group in groups for spot in group])
-        erased = local.clues.keys() - _sifted(groups, wall, local, budget, lambda _: True)
-        is_minimal = True
-        while erased and (rival := eraser.rival(kept - erased, wall, erased)):
-            suspects = grown(cells_of(rival ^ wall), 1)
-            erased -= {spot for group in groups if not suspects.isdisjoint(group) for spot in group}
-            is_minimal = False
-        kept -= erased
-        for group in groups if not is_minimal and budget is None else ():
-            rest = kept.difference(group)
-            is_needed = rest == kept or local.has_rival(rest, wall, group) or eraser.has_rival(rest, wall, group)
-            kept = kept if is_needed else rest
-    return kept
-
-
-def _sifted(
-    order: _Order, wall: Wall, eraser: Eraser, budget: int | None, may_remain: Callable[[set[Spot]], bool]
-) -> set[Spot]:
-    kept = set(eraser.clues)
-    eraser.has_rival(kept, wall)
-    needed = eraser.needed(kept)
-    for group in order:
-        rest = kept.difference(group)
-        if not may_remain(rest):
-            continue
-        with suppress(OverBudget):
-            if needed.isdisjoint(group):
-                kept = rest
-            elif not eraser.has_rival(rest, wall, group, budget):
-                kept, needed = rest, (needed if eraser.is_local else set()) | eraser.needed(rest)
-    return kept
+    if has_windows(problem):
+        return _keeping(design, design.clues.keys() - erased_by_windows(problem, design.wall, next(orders), budget))
+    eraser = Eraser(problem, design.clues)
+    return _keeping(design, min((eraser.sifted(order, design.wall, budget) for order in orders), key=len))
 
 
 def _turn(spot: Spot, design: Design, brief: Brief, random: Random) -> float:

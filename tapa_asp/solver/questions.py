@@ -39,7 +39,8 @@ class Oracle:
         """A part without an atom cannot hold."""
         literals = self.literals
         assumed = [literals[part] if holds else -literals[part] for part, holds in parts.items() if part in literals]
-        return [self.solver.impossible] if any(parts[part] for part in parts.keys() - literals.keys()) else assumed
+        is_possible = len(assumed) == len(parts) or all(part in literals for part, holds in parts.items() if holds)
+        return assumed if is_possible else [self.solver.impossible]
 
     def exactly(self, wall: Wall) -> list[Literal]:
         return self.assume({**dict.fromkeys(self.literals, False), **dict.fromkeys(wall, True)})

@@ -19,6 +19,8 @@ from .problem import Problem
 from .questions import Trial
 
 _OPTIONS = ("--eq=0", "--forget-on-step=varScores,signs,lemmaScores,lemmas")
+# Grounding an open grid costs more than a whole puzzle, and most runs have just one of a size.
+_PUZZLES_WITHOUT_A_GRID = 2
 # Old clues leave a little behind, so a grid is renewed now and then.
 _PUZZLES_PER_GRID = 200
 # A larger puzzle, or one that needs more conflicts, is quicker in a program of its own.
@@ -38,7 +40,7 @@ _lock = Lock()
 
 @contextmanager
 def filled(problem: Problem) -> Iterator[Trial | None]:
-    """None for the first puzzle of its kind, which may be the only one, and for rules that read clues.
+    """None for the first puzzles of a kind, and where clues cannot be added later.
 
     A question that goes over its budget ends the block.
     """
@@ -50,7 +52,7 @@ def filled(problem: Problem) -> Iterator[Trial | None]:
     # While it is in use nobody else can take it, and after a failure it is not put back.
     with _lock:
         grid, uses = _kept.pop(key, _Kept(None, 0))
-    if uses and (not grid or uses % _PUZZLES_PER_GRID == 0):
+    if uses >= _PUZZLES_WITHOUT_A_GRID and (not grid or uses % _PUZZLES_PER_GRID == 0):
         grid = Grid(problem.with_grid(replace(puzzle, givens={})), program, _OPTIONS)
     # clingo's remarks on the rules must come with each puzzle.
     if not grid or grid.solver.messages:
