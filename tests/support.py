@@ -22,6 +22,7 @@ UNCOUNTABLE = (". " * 24 + "\n") * 24
 
 THOROUGH = bool(os.environ.get("TAPA_TEST_THOROUGH"))
 
+long = pytest.mark.skipif(not THOROUGH, reason="TAPA_TEST_THOROUGH is not set")
 needs_shared = pytest.mark.skipif(not (SHARED / "corpus").is_dir(), reason="the shared corpus is absent")
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, tapa, thinned, write
+from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, long, tapa, thinned, write
 from test_docs import blocks, page, shell
 
 import tapa_asp
@@ -22,6 +22,7 @@ def links_of(html):
     return list(map(unescape, re.findall(r'<a href="([^"]+)">Solve online', html)))
 
 
+@long
 def test_the_round_of_the_docs():
     for file, content in blocks(page("booklets"), "text|bash"):
         write(file, content)

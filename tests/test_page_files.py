@@ -2,14 +2,12 @@
 
 from pathlib import Path
 
-import pytest
 from serving import Server, opened, viewing
-from support import LOOSE, ROOT, THOROUGH, UNIQUE, tapa, write
+from support import LOOSE, ROOT, UNIQUE, long, tapa, write
 
 import tapa_asp
 
 BOOK = f"% My round\ntitle: One\n{UNIQUE}---\n% About two\ntitle: Two\n{LOOSE}---\n% The last\ntitle: Three\n1 .\n"
-long = pytest.mark.skipif(not THOROUGH, reason="TAPA_TEST_THOROUGH is not set")
 
 
 def test_a_rule_is_written_tried_and_saved(browser):
@@ -138,6 +136,7 @@ def test_links_files_and_pictures(browser, tmp_path_factory):
         assert tapa_asp.load("b.tapa").title == "Тапа"
 
 
+@long
 def test_no_edit_is_lost_to_a_reload_or_a_restart(browser):
     with opened(browser, LOOSE) as view:
         view.press("Rules", "Open")

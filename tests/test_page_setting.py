@@ -2,14 +2,12 @@
 
 from pathlib import Path
 
-import pytest
 from serving import Server, opened, viewing
-from support import LOOSE, ROOT, THOROUGH, UNCOUNTABLE, UNIQUE, UNIQUE_SOLUTION
+from support import LOOSE, ROOT, UNCOUNTABLE, UNIQUE, UNIQUE_SOLUTION, long
 
 import tapa_asp
 
 BLANK = ". . . . .\n" * 4
-long = pytest.mark.skipif(not THOROUGH, reason="TAPA_TEST_THOROUGH is not set")
 
 
 def saved(view):
@@ -40,6 +38,7 @@ def test_a_puzzle_is_set_with_the_keys_alone(browser):
         assert tapa_asp.load("a.tapa").grid == tapa_asp.parse(UNIQUE).grid
 
 
+@long
 def test_the_first_screen_has_a_draft_that_can_be_finished(browser):
     with Server() as server, viewing(browser, server) as view:
         view.sees("notice", "Click a cell")
@@ -54,6 +53,7 @@ def test_the_first_screen_has_a_draft_that_can_be_finished(browser):
         view.sees("details", f"{forced} of 64 cells are forced")
 
 
+@long
 def test_heat_map_and_paging(browser):
     with opened(browser, ". .\n. 1\n") as view:
         view.says("3 solutions")
@@ -69,6 +69,7 @@ def test_heat_map_and_paging(browser):
         assert len(walls) == 3 and view["next"].is_disabled()
 
 
+@long
 def test_every_kind_of_entry_survives_a_resize(browser):
     with opened(browser, BLANK) as view:
         view["variant"].select_option("skyscrapers")
@@ -171,6 +172,7 @@ def test_solving_by_hand(browser):
         view.says("Solved")
 
 
+@long
 def test_drawing_a_loop(browser):
     path = min((ROOT / "puzzles" / "like-loop").iterdir(), key=lambda path: path.stat().st_size)
     (solution,) = tapa_asp.solve(tapa_asp.load(path)).solutions

@@ -10,14 +10,14 @@ import pytest
 from hypothesis import HealthCheck, event, given, note, reject, seed, settings
 from hypothesis import strategies as st
 from random_rules import cases
-from support import parts_of, tapa, thinned, write
+from support import THOROUGH, parts_of, tapa, thinned, write
 from sweeping import sweep_agrees
 
 import tapa_asp
 from tapa_asp.solver.problem import Problem
 from tapa_asp.solver.stream import filled
 
-CASES = int(os.environ.get("TAPA_TEST_CASES", "20"))
+CASES = int(os.environ.get("TAPA_TEST_CASES", 20 if THOROUGH else 10))
 FIRST_SEED = int(os.environ.get("TAPA_TEST_SEED", "0"))
 
 

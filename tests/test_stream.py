@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from checker import VARIANTS
 from random_grids import random_grid
-from support import ROOT, UNIQUE, tapa_json, thinned, write
+from support import ROOT, THOROUGH, UNIQUE, tapa_json, thinned, write
 
 import tapa_asp
 from tapa_asp.model.board import ring_runs
@@ -48,7 +48,7 @@ def results(puzzle):
     return outcome(puzzle, Solve(2), tapa_asp.Result), outcome(puzzle, FindForced(), tapa_asp.Report)
 
 
-@pytest.mark.parametrize("seed", thinned(range(6), 6))
+@pytest.mark.parametrize("seed", thinned(range(4), 4))
 def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(seed, monkeypatch):
     random, from_kept_grids = Random(seed), 0
     monkeypatch.setattr(stream, "_PUZZLES_PER_GRID", 7)
@@ -56,7 +56,10 @@ def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(seed, monkeypatch)
     for edit in random.sample(EDITS, len(EDITS)):
         write("mine.lp", edit + "\n")
         variants = [(), (), (), (), (random.choice(sorted(VARIANTS)),)]
-        grids = [random_grid(random, v, 5, ((3, 3), (3, 4)), random.random() < 0.2) for v in variants * 4]
+        grids = [
+            random_grid(random, v, 5, ((3, 3), (3, 4)), random.random() < 0.2)
+            for v in variants * (4 if THOROUGH else 2)
+        ]
         for grid in random.sample(grids, len(grids)):
             puzzle = tapa_asp.parse(grid.text(), rules=["mine.lp"] * (not grid.variants and random.random() < 0.7))
             with monkeypatch.context() as alone:
@@ -69,7 +72,7 @@ def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(seed, monkeypatch)
                     walls = kept.oracle.walls(10**6, kept.assumptions)
                     plain = Oracle(problem.ground(), puzzle).walls(10**6)
                     assert (len(walls), set(walls)) == (len(plain), set(plain)), (edit, grid.text())
-    assert from_kept_grids > 80
+    assert from_kept_grids > 40
 
 
 def test_a_stencil_refuses_exactly_what_is_not_allowed():

@@ -19,7 +19,7 @@ from .mending import mended
 from .windows import grown, is_large, tiles, window
 
 # Each piece grounds the whole grid once more, so a large grid gets large ones.
-_SIDE, _SIDE_IF_LARGE = 6, 15
+_SIDE, _SIDE_IF_LARGE = 6, 16
 _BUDGET = 20_000
 # Rounds of mending without a new best, after which a fresh start is the better bet.
 _PATIENCE = 25

@@ -10,7 +10,7 @@ from functools import cache, reduce
 from operator import and_, itemgetter
 from weakref import WeakKeyDictionary
 
-from ..model.board import around
+from ..model.board import around, ring_patterns, ring_runs
 from ..model.puzzle import Puzzle
 from ..rules.program.program import Program
 from ..rules.program.selection import Purpose
@@ -31,9 +31,12 @@ class Stencil:
     def __init__(self, allowed: int) -> None:
         """`allowed` has a bit for each shading of the ring."""
         self.fewest_shaded = min((row.bit_count() for row in range(1 << len(RING)) if allowed >> row & 1), default=0)
-        self._shortest = [
-            (partial, _shadings(partial)) for partial in sorted(_within(_EVERY_SHADING & ~allowed, len(RING)), key=len)
-        ]
+        left = _EVERY_SHADING & ~allowed
+        shortest = _within(left, len(RING))
+        self._refusals: list[_Partial] = []
+        while left:
+            self._refusals.append(max(shortest, key=lambda partial: (_shadings(partial) & left).bit_count()))
+            left &= ~_shadings(self._refusals[-1])
         self._pickers: dict[tuple[int, ...], list[Picker]] = {}
 
     def pickers(self, white: tuple[int, ...]) -> list[Picker]:
@@ -42,12 +45,11 @@ class Stencil:
         Each picks its literals out of a list that has a switch at 0, and each position's literal at its index.
         """
         if white not in self._pickers:
-            left = _shadings(tuple(-position for position in white))
-            pickers: list[Picker] = []
-            for positions, rows in sorted(self._shortest, key=lambda partial: -(partial[1] & left).bit_count()):
-                if rows & left:
-                    left &= ~rows
-                    pickers.append(itemgetter(0, *([x for x in positions if -x not in white] or [0])))
+            left, pickers = _shadings(tuple(-position for position in white)), list[Picker]()
+            for refusal in self._refusals:
+                if _shadings(refusal) & left:
+                    left &= ~_shadings(refusal)
+                    pickers.append(itemgetter(0, *([x for x in refusal if -x not in white] or [0])))
             self._pickers[white] = pickers
         return self._pickers[white]
 
@@ -58,23 +60,26 @@ _known: WeakKeyDictionary[Program, dict[str, Stencil]] = WeakKeyDictionary()
 def stencils(problem: Problem, program: Program, texts: Iterable[str]) -> dict[str, Stencil]:
     """For these texts at least. Only for a program that `has_local_clues`."""
     known = _known.setdefault(program, {})
-    if new := sorted(set(texts) - known.keys()):
-        known.update(_grounded(problem, new))
+    if new := set(texts) - known.keys():
+        # One grounding for all the usual clues is quicker than one for each.
+        usual = {"".join(map(str, ring_runs(pattern))) or "0" for pattern in ring_patterns()} - known.keys()
+        alphabet = problem.puzzle.conventions.alphabet
+        known.update(_grounded(problem, sorted({*new, *(text for text in usual if alphabet.read(text) == text)})))
     return known
 
 
 def _grounded(problem: Problem, texts: Sequence[str]) -> Iterable[tuple[str, Stencil]]:
-    for start in range(0, len(texts), 33):
-        clues = {(2, 3 * index + 2): text for index, text in enumerate(texts[start : start + 33])}
-        strip = Puzzle(3, 3 * len(clues), clues, conventions=problem.puzzle.conventions)
-        rules: list[GroundRule] = []
-        solver = problem.with_grid(strip).ground(_ONLY_CLUES, record=rules)
-        black, met = solver.atoms("black", 2), solver.atoms("met", 2)
-        bit = {literal: 1 << index for index, literal in enumerate(black.values())}
-        tabulator = Tabulator(rules, bit, {})
-        for (row, col), text in clues.items():
-            ring = [bit[black[row + down, col + across]] for down, across in RING]
-            yield text, Stencil(tabulator.truth(met[row, col], ring) if (row, col) in met else 0)
+    """The clues stand side by side, each in a square of its own."""
+    clues = {(2, 3 * index + 2): text for index, text in enumerate(texts)}
+    strip = Puzzle(3, 3 * len(clues), clues, conventions=problem.puzzle.conventions)
+    rules: list[GroundRule] = []
+    solver = problem.with_grid(strip).ground(_ONLY_CLUES, record=rules)
+    black, met = solver.atoms("black", 2), solver.atoms("met", 2)
+    bit = {literal: 1 << index for index, literal in enumerate(black.values())}
+    tabulator = Tabulator(rules, bit, {})
+    for (row, col), text in clues.items():
+        ring = [bit[black[row + down, col + across]] for down, across in RING]
+        yield text, Stencil(tabulator.truth(met[row, col], ring) if (row, col) in met else 0)
 
 
 @cache
