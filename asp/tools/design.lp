@@ -24,12 +24,12 @@ open(R,C) :- cell(R,C), not given_black(R,C), not given_white(R,C).
 #external _wish(1..5). [free]
 busy(R,C) :- black(R,C).
 busy(R,C) :- themed(R,C).
-busy(R,C) :- given_white(R,C).
 
 % No 3x3 area is all white, and nor is a side of the grid.
-:- _wish(1), open(R,C), cell(R+2,C+2), not busy(R+Down,C+Across) : Down = 0..2, Across = 0..2.
-:- _wish(1), rows(H), R = (1;H), cell(R,_), not busy(R,_).
-:- _wish(1), cols(W), C = (1;W), cell(_,C), not busy(_,C).
+corner(R-(0..2),C-(0..2)) :- open(R,C).
+:- _wish(1), corner(R,C), cell(R,C), cell(R+2,C+2), not busy(R+Down,C+Across) : Down = 0..2, Across = 0..2.
+:- _wish(1), rows(H), R = (1;H), open(R,_), not busy(R,_).
+:- _wish(1), cols(W), C = (1;W), open(_,C), not busy(_,C).
 
 % Every cell has a clue near it, or better beside it. That goes far towards a single solution.
 :- _wish(2), open(R,C), not clue(R+Down,C+Across) : Down = -2..2, Across = -2..2.

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from ..model.board import Cell, Extra, Spot, cell_name, cell_names
 from ..model.errors import InputError, quoted
-from ..model.marks import Part
+from ..model.marks import Part, location
 from ..model.puzzle import PLACES_LAYER, Puzzle
 from ..model.results import Wishes
 from ..model.words import listed, plural
@@ -17,11 +17,11 @@ from ..solver.problem import Problem
 from ..solver.questions import MANY_QUESTIONS, Oracle, Trial
 from .symmetry import twins_of
 from .trials import erasable
-from .windows import is_large
+from .windows import grown, is_large
 
 
 class Brief:
-    def __init__(self, given: Problem, wishes: Wishes) -> None:
+    def __init__(self, given: Problem, wishes: Wishes, themed: set[Cell] | None = None) -> None:
         self.wishes, puzzle = wishes, given.puzzle
         self.marks: dict[Part, bool] = puzzle.answer_parts if wishes.finishes else {}
         """The solution must agree with these."""
@@ -40,6 +40,9 @@ class Brief:
             if cell not in self.draft.clues and cell not in self.draft.givens
         ]
         """The cells that may get a clue."""
+        white = [part for part, holds in [*self.draft.givens.items(), *self.marks.items()] if not holds]
+        self.themed = {*map(location, white), *grown(self.draft.clues, 1)} if themed is None else themed
+        """The cells that may stay white, however many lie together."""
 
     def written(self, clues: Mapping[Spot, str]) -> Puzzle:
         return self.draft.edited(clues)

@@ -86,20 +86,21 @@ class Designer(Oracle):
         return self._attempt([self._fills_grid, *self.exactly(drawn)]) if drawn else None
 
     def is_overwhelmed(self) -> bool:
-        """Whether a design that meets every wish is hard to find. If one turns up, `fresh` gives it first."""
-        try:
-            self._in_stock = self._next(self._wishes, _WISH_BUDGET // 2)
-        except OverBudget:
-            return True
-        return False
+        """Whether any wall that fills the grid is hard to find. If an ideal one turns up, `fresh` gives it first."""
+        self._in_stock = self._attempt(self._wishes, _WISH_BUDGET // 2)
+        with suppress(OverBudget):
+            if not self._in_stock:
+                self.possible([self._fills_grid], _WISH_BUDGET)
+            return False
+        return True
 
     def modest(self) -> Design | None:
-        """With as many of the first wishes as are quick to meet."""
+        """With as many of the first wishes as are quick to meet, and at least the first."""
         while self._wishes:
             if design := self._attempt(self._wishes, _PIECE_BUDGET if len(self._wishes) > 1 else _WISH_BUDGET):
                 return design
             self._wishes = self._wishes[: min(len(self._wishes) - 1, _WISHES_OF_NEED)]
-        return self._attempt([], _PIECE_BUDGET)
+        return None
 
     def fresh(self) -> Design | None:
         """None if the rules allow no design that has not been given yet."""
@@ -182,10 +183,8 @@ class Designer(Oracle):
 
 def _design_facts(brief: Brief, random: Random) -> str:
     draft = brief.draft
-    white = [part for part, holds in brief.marks.items() if not holds]
-    themed = {*map(location, white), *(near for cell in draft.clues for near in around(cell))}
     leaning = (cell for cell in draft.cells if cell not in draft.givens and random.random() < _LEANING_WHITE)
-    cells = {"room": brief.room, "place": brief.places or (), "themed": sorted(themed), "leans_white": leaning}
+    cells = {"room": brief.room, "place": brief.places or (), "themed": sorted(brief.themed), "leans_white": leaning}
     return "".join(cell_facts(name, found) for name, found in cells.items())
 
 

@@ -34,6 +34,7 @@ def suits(brief: Brief) -> bool:
 class Patchwork:
     def __init__(self, brief: Brief, random: Random) -> None:
         self._brief, self._random = brief, random
+        self._undrawn: set[Cell] = set()
         self._side = _SIDE_IF_LARGE if is_large(brief.draft) else _SIDE
 
     def design(self) -> Design | None:
@@ -52,16 +53,23 @@ class Patchwork:
         """Outwards from a shaded cell, so that each piece can join the wall."""
         brief, (row, col) = self._brief, min(cells_of(design.wall))
         pieces = sorted(tiles(brief.draft, self._side), key=lambda p: min(abs(r - row) + abs(c - col) for r, c in p))
+        self._undrawn = set(brief.draft.cells)
         for piece in pieces:
-            design = self._redrawn(design, grown(piece, 1), "none") or design
+            design = self._with_piece(design, piece, "none")
         # Twins can be drawn together only once the wall reaches both.
         if brief.twins:
             design = Design(design.wall, {})
             for piece in (piece for piece in pieces if min(piece) <= brief.twins[min(piece)]):
-                design = self._redrawn(design, grown(piece, 1), brief.wishes.symmetry) or design
+                design = self._with_piece(design, piece, brief.wishes.symmetry)
         if brief.problem.rules.placeables:
             design = self._redrawn(design, (), "none") or design
         return design
+
+    def _with_piece(self, design: Design, piece: list[Cell], symmetry: str) -> Design:
+        """If its neighbours leave it no room, more of them is redrawn with it."""
+        self._undrawn -= grown(piece, 1)
+        attempts = (self._redrawn(design, grown(piece, reach), symmetry) for reach in (1, 2, 3))
+        return next(filter(None, attempts), design)
 
     def _unique(self, design: Design) -> Design | None:
         loose, waited = self._loose(design), 0
@@ -85,9 +93,15 @@ class Patchwork:
         area = {*cells, *(twins[cell] for cell in cells if cell in twins)}
         kept = {spot: text for spot, text in design.clues.items() if isinstance(spot, Extra) or spot not in area}
         puzzle = window(Problem(self._brief.written(kept)), design.wall, area)
-        brief = Brief(Problem(puzzle), Wishes(symmetry, finishes=True))
+        brief = Brief(Problem(puzzle), Wishes(symmetry, finishes=True), self._themed_near(area))
         designer = Designer(brief, self._random, with_texts=False, with_extras=not cells)
         found = designer.modest()
         if found and mends and isinstance(better := mended(found, designer, brief, self._random), Design):
             found = better
         return found and Design(found.wall, kept | found.clues)
+
+    def _themed_near(self, area: set[Cell]) -> set[Cell]:
+        """A later piece can still fill what is not drawn yet."""
+        rows, cols = {row for row, _ in area}, {col for _, col in area}
+        in_line = {(row, col) for row, col in self._undrawn if row in rows or col in cols}
+        return self._brief.themed | in_line | (self._undrawn & grown(area, 2))
