@@ -10,6 +10,7 @@ from statistics import median
 from typing import NamedTuple
 
 import tapa_asp
+from tapa_asp.solver import stream
 
 from .corpus import blank
 
@@ -62,9 +63,14 @@ def run_in_turn(commands: Sequence[Sequence[str]], repeats: int) -> list[Usage]:
     return [Usage(*map(median, zip(*usages, strict=True))) for usages in zip(*rounds, strict=True)]
 
 
+def _solve_alone(puzzle: tapa_asp.Puzzle) -> float:
+    stream.forget()
+    return tapa_asp.solve(puzzle).seconds
+
+
 def solve_in_turn(puzzles: Sequence[tapa_asp.Puzzle], repeats: int) -> list[float]:
-    """The median warm time for each puzzle, after a round that does not count."""
-    rounds = [[tapa_asp.solve(puzzle).seconds for puzzle in puzzles] for _ in range(repeats + 1)]
+    """The median warm time for each puzzle, grounded afresh, after a round that does not count."""
+    rounds = [[_solve_alone(puzzle) for puzzle in puzzles] for _ in range(repeats + 1)]
     return [median(seconds[1:]) for seconds in zip(*rounds, strict=True)]
 
 

@@ -63,6 +63,11 @@ def filled(problem: Problem) -> Iterator[Trial | None]:
     _keep(key, _Kept(grid, uses + 1))
 
 
+def forget() -> None:
+    with _lock:
+        _kept.clear()
+
+
 def _keep(key: Hashable, entry: _Kept) -> None:
     with _lock:
         _kept[key] = entry
