@@ -141,7 +141,8 @@ class Deducer:
             fresh = (g for g in groups if not g or max(changed[clue] for clue in g) > self._failed_at.get(g, -1))
             for clues in islice(fresh, _GROUPS_TRIED):
                 switches = [*(switch for clue in clues for switch in self._clue_switches[clue]), *self._rule_switches]
-                if forced := self._witnesses.following(switches, self._open_near(clues) if clues else self._open):
+                among = self._open_near(clues) if clues and self._witnesses.is_slow(switches) else self._open
+                if forced := self._witnesses.following(switches, among):
                     part = min(forced, key=lambda part: distance(location(part), clues[0] if clues else self._latest))
                     return self._widened(self._explained(part, switches))
                 self._failed_at[clues] = self._clock

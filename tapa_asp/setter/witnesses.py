@@ -42,10 +42,14 @@ class Witnesses:
     def opposite(self, part: Part) -> list[Literal]:
         return [-self._contrary, *self._supposing(part)]
 
+    def is_slow(self, switches: Sequence[Switch]) -> bool:
+        """Whether each part may need a search of its own."""
+        return _rules_of(switches) in self._too_tight
+
     def following(self, switches: Sequence[Switch], among: Iterable[Part]) -> dict[Part, bool]:
         """Those that the switches force, as far as that is quick to tell."""
         on, literals, forced = frozenset(switches), self._oracle.on(switches), {}
-        rules, bold_models = frozenset(switch.rule for switch in on), 0
+        rules, bold_models = _rules_of(switches), 0
         for part in (part for part in among if self._is_doubtful(part, on)):
             can_differ = None
             if rules not in self._too_tight:
@@ -82,6 +86,10 @@ class Witnesses:
             for part in wrong:
                 self._against[part].append(witness)
         return bool(models)
+
+
+def _rules_of(switches: Iterable[Switch]) -> frozenset[int | None]:
+    return frozenset(switch.rule for switch in switches)
 
 
 def _switch(term: tuple[int, tuple[int, int] | tuple[int, int, str], str]) -> Switch:
