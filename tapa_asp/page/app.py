@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import json
 import os
 import secrets
 import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
+from itertools import count
 
 from jinja2 import Environment, FileSystemLoader
 from starlette.applications import Starlette
@@ -28,6 +30,8 @@ from .guard import LARGEST_REQUEST, Guard
 from .question import Question, plain
 
 _HERE = os.path.dirname(__file__)
+# A cancelled request leaves cycles behind, which Python would let pile up for a thousand edits.
+_ANSWERS_PER_COLLECTION = 50
 _ANSWERS: dict[str, Callable[[Question], None]] = {
     answer.__name__: answer
     for answer in (
@@ -43,6 +47,7 @@ _ANSWERS: dict[str, Callable[[Question], None]] = {
 class Page:
     def __init__(self, folder: Folder, host: str) -> None:
         self._folder, self._crew, secret = folder, Crew(), secrets.token_urlsafe(16)
+        self._answered = count(1)
         self.address = f"http://{host}/{secret}/"
         template = Environment(loader=FileSystemLoader(os.path.join(_HERE, "templates")), autoescape=True)
         html = template.get_template("page.html").render(
@@ -87,6 +92,8 @@ class Page:
                 known = error if isinstance(error, TapaError) else InternalError.from_exception(error)
                 send({"error": plain(str(known))})
             put(None)
+            if next(self._answered) % _ANSWERS_PER_COLLECTION == 0:
+                gc.collect()
 
         question = Question(fields, self._folder, self._crew, send)
         threading.Thread(target=work, daemon=True).start()
