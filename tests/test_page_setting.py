@@ -201,3 +201,14 @@ def test_a_tablet_needs_no_keyboard(browser):
         for cell in tapa_asp.solve(tapa_asp.parse(LOOSE.replace("?", "8"))).solutions[0].shaded:
             view.page.touchscreen.tap(*view.point(*cell))
         view.says("Solved")
+
+
+@long
+def test_a_large_grid_scrolls_with_the_cursor(browser):
+    with opened(browser, (". " * 60 + "\n") * 60) as view:
+        view["live"].uncheck()
+        view.click(1, 1)
+        view.keys("ArrowDown ArrowRight " * 59)
+        view.expect(view["overlay"].locator(".cursor")).to_be_in_viewport()
+        view.click(59, 60)
+        view.sees("position", "r59c60")

@@ -1,10 +1,11 @@
 // The server's picture, and over it the cursor, the guides, and the edits that the picture does not have yet.
 
-import { $, shape } from "./dom.js";
+import { $, hasChanged, shape } from "./dom.js";
 import { at, CELL, cellOf, hasMargin, isInside, isOnClues, keyOf, nameOf, outline, places, tokenAt } from "./places.js";
 import { isShading, known, state, subscribe } from "./store.js";
 
-const LARGEST_CELL = 64;
+// In pixels on the screen. A grid that needs more room scrolls.
+const [SMALLEST_CELL, LARGEST_CELL] = [18, 64];
 const MEANINGS = { "": "empty", "#": "given as shaded", "+": "given as white", "~": "a hole" };
 const MARKS = { "#": ", shaded", "+": ", white" };
 let pictureBox = [0, 0, 0, 0];
@@ -71,7 +72,9 @@ function fit() {
   const [left, top] = [Math.min(x, first[0] - reach), Math.min(y, first[1] - reach)];
   const [right, bottom] = [Math.max(x + width, last[0] + reach), Math.max(y + height, last[1] + reach)];
   $("board").setAttribute("viewBox", `${left} ${top} ${right - left} ${bottom - top}`);
-  $("board").setAttribute("height", ((bottom - top) * LARGEST_CELL) / CELL);
+  $("sheet").style.height = `${((bottom - top) * LARGEST_CELL) / CELL}px`;
+  $("board").style.minWidth = `${((right - left) * SMALLEST_CELL) / CELL}px`;
+  $("board").style.minHeight = `${((bottom - top) * SMALLEST_CELL) / CELL}px`;
 }
 
 function draw() {
@@ -85,6 +88,8 @@ function draw() {
     area(state.cursor, "cursor-halo", 1),
     area(state.cursor, "cursor", 1),
   );
+  if (hasChanged("cursor", state.cursor) && !$("board").matches(":active"))
+    $("overlay").lastChild.scrollIntoView({ block: "nearest", inline: "nearest" });
   const token = tokenAt(state.cursor);
   const mark = (isShading() && MARKS[state.puzzle.answer[keyOf(state.cursor)]]) || "";
   const text = `${nameOf(state.cursor)}: ${((isOnClues() || !token) && MEANINGS[token]) || token}${mark}`;
