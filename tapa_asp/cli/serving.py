@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import signal
 import socket
 import threading
 import webbrowser
@@ -35,15 +36,18 @@ def serve(parser: Parser) -> int:
     fence.put_up(".", ASP_FOLDER)
     has_path = os.environ.pop("TAPA_PATH", None)
     with closing(Page(Folder(opened), f"{_HOST}:{listener.getsockname()[1]}")) as page:
+        config = uvicorn.Config(page.app, log_level="critical", lifespan="off", ws="none", timeout_graceful_shutdown=0)
+        server = uvicorn.Server(config)
+        # Ctrl-C may come as soon as the address is out, before the server listens for it.
+        signal.signal(signal.SIGINT, server.handle_exit)
         console.write(f"{page.address}\n")
         console.say(f"The page reads and writes only below {os.getcwd()}. Ctrl-C ends it.")
         if has_path:
             console.say("note: TAPA_PATH is ignored. Copy its rule files into that folder to use them.")
         if not options.no_browser:
             threading.Thread(target=webbrowser.open, args=(page.address,), daemon=True).start()
-        config = uvicorn.Config(page.app, log_level="critical", lifespan="off", ws="none", timeout_graceful_shutdown=0)
-        uvicorn.Server(config).run([listener])
-    return exit_codes.DONE
+        server.run([listener])
+    return exit_codes.INTERRUPTED
 
 
 def _root_and_source(source: str) -> tuple[str, str]:
