@@ -3,15 +3,6 @@
 %@ solver: --heuristic=Domain,92
 #defined expected/2.
 #defined expected/3.
-#defined _broken/3.
-
-% What a model shows: the parts that it gets wrong, the rules that it breaks, and the clues that it leaves out.
-_astray((R,C))       :- expected(R,C,1), not black(R,C).
-_astray((R,C))       :- expected(R,C,0), black(R,C).
-_astray(Mark)        :- expected(Mark,1), not answer(Mark).
-_astray(Mark)        :- expected(Mark,0), answer(Mark).
-_astray((Rule,Clue,rule)) :- _broken(Rule,Clue,_).
-_astray((0,Spot,clue))    :- on_offer(Spot,Value), not placed(Spot,Value).
 
 % A model is easiest to find close to the solution. One that gets many parts wrong clears them all at once.
 { _contrary }.

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from ..model.board import Cell
 from ..rules.program.connectivity import RULE_NAME, wall_form
 from ..rules.program.selection import Purpose
-from ..solver.engine import GroundRule, Literal
 from ..solver.problem import Problem
+from ..solver.recording import GroundRule, Literal, Recording
 from .limits import RuledOut
 
 # Each constraint derives an atom of its own here, which says whose it is.
@@ -31,11 +31,11 @@ class Constraints:
         form = wall_form(problem.program(_NAMED._replace(speed="none")), rules)
         if form == "unknown":
             raise RuledOut(f"{RULE_NAME}: it is edited, or holds only sometimes")
-        purpose, ground = _NAMED._replace(reads=(("joined", 4),) if form == "general" else ()), list[GroundRule]()
+        purpose, ground = _NAMED._replace(reads=(("joined", 4),) if form == "general" else ()), Recording()
         solver, program = problem.ground(purpose, record=ground), problem.program(purpose)
         self.black: dict[Cell, Literal] = solver.atoms("black", 2)
         self.definitions: dict[Literal, list[GroundRule]] = {}
-        for rule in ground:
+        for rule in ground.rules:
             for head in rule.heads:
                 self.definitions.setdefault(head, []).append(rule)
         named = [(program.switchable_rules[key[0]].name, atom) for key, atom in solver.atoms("_broken", 3).items()]
@@ -43,7 +43,7 @@ class Constraints:
         choosers = [m.variant.name for m in program.members if m.variant and any(e.flow.chooses for e in m.entries)]
         self.groups = self._in_order_of_definition(choosers)
         switches = set(solver.atoms("_on", 2).values())
-        if program.dependencies.in_unsteady_loops() or self._has_unnamed_demands(ground, switches):
+        if program.dependencies.in_unsteady_loops() or self._has_unnamed_demands(ground.rules, switches):
             raise RuledOut("a rule rests on its own absence, or asp/ shades cells in a way of its own")
         self.links: list[tuple[Cell, Cell]] | None = None
         """The pairs of cells that hold the wall together. None if it need not be connected."""

@@ -13,7 +13,8 @@ from oxidd.util import DDMemoryError
 
 from ..model.board import Cell
 from ..model.marks import Part
-from ..solver.engine import GroundRule, Literal, raise_if_stopped
+from ..solver.engine import raise_if_stopped
+from ..solver.recording import GroundRule, Literal
 from .constraints import Constraints
 from .limits import TooWide
 

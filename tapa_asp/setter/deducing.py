@@ -8,15 +8,17 @@ from itertools import combinations, islice
 
 from ..model.board import Cell, Extra, Spot, around, distance
 from ..model.marks import Part, location
-from ..solver.engine import GroundRule, OverBudget
+from ..solver.engine import OverBudget
 from ..solver.problem import Problem
+from ..solver.recording import Recording
+from .focusing import Focus, Focuses
 from .refuting import Refutation, Refuter
 from .rule_switches import SWITCHABLE, Switch, SwitchedRules
 from .table_steps import Deduction, TableSteps
 from .trials import erasable
 from .witnesses import Witnesses
 
-_HINTS = SWITCHABLE._replace(tools=(*SWITCHABLE.tools, "hints"), speed="citable", shown=("_astray", 1))
+_HINTS = SWITCHABLE._replace(tools=(*SWITCHABLE.tools, "hints"), speed="citable")
 # With clues that a question must switch on, a proof shows which it uses, however the rules get at them.
 _WITH_OPEN_CLUES = _HINTS._replace(tools=(*_HINTS.tools, "offers"), changes=("clue",))
 # Conflicts that the solver may spend on a deduction that is meant to be simple.
@@ -31,23 +33,24 @@ _PROBINGS = ((1, 16), (10, 16), (100, 4), (None, 1))
 class Deducer:
     def __init__(self, problem: Problem, targets: Mapping[Part, bool], start: Mapping[Part, bool]) -> None:
         """`targets` are the parts that follow from the puzzle and `start`, and whether they hold."""
-        rules, ground = problem.rules, list[GroundRule]()
+        rules, ground = problem.rules, Recording()
         facts = "".join(
             f"expected({part if isinstance(part, str) else f'{part[0]},{part[1]}'},{holds:d})."
             for part, holds in targets.items()
         )
         self._clues = erasable(problem) if rules.uses_clues_indirectly else {}
         offers = {} if rules.must_ground_afresh else {spot: [text] for spot, text in self._clues.items()}
-        self._oracle = oracle = SwitchedRules(problem, _WITH_OPEN_CLUES if offers else _HINTS, facts, offers, ground)
+        purpose = _WITH_OPEN_CLUES if offers else _HINTS
+        self._oracle = oracle = SwitchedRules(problem, purpose, facts, offers, ground)
+        self._focuses = Focuses(oracle, ground, problem.program(purpose).options)
         self.rules = oracle.rules
-        self._tables = TableSteps(oracle, ground)
+        self._tables = TableSteps(oracle, ground.rules)
         self._rule_switches = [switch for switch in oracle.switches if not switch.clue]
         self._clue_switches: dict[Spot, list[Switch]] = {}
         for switch in oracle.switches:
             if switch.clue:
                 self._clue_switches.setdefault(switch.clue, []).append(switch)
         self._reach = {spot: _in_sight_of(spot, oracle.cells) for spot in self._clue_switches}
-        self._anchors = oracle.solver.atoms("_anchor", 2)
         self._open = dict(targets)
         self._witnesses = Witnesses(oracle, targets)
         self._probed_at: dict[tuple[Part, int | None], int] = {}
@@ -78,8 +81,8 @@ class Deducer:
         clues = [switch.clue for switch in deduction.reasons if switch.clue]
         part = min(deduction.parts, key=lambda part: (sum(distance(location(part), c) for c in clues), str(part)))
         reasons = [switch for switch in deduction.reasons if switch in self._oracle.switches]
-        others = [other for other in self._open if other != part]
-        return Refuter(self._oracle, self._witnesses.opposite(part), others, self._reach).refutation(part, reasons)
+        focus = self._focuses.on(reasons)
+        return Refuter(focus, self._witnesses.opposite(focus, part), part, self._reach).refutation(reasons)
 
     def _unseen_uses(self, reasons: Sequence[Switch]) -> list[Switch]:
         """Clues that a proof used without asking for them."""
@@ -87,26 +90,21 @@ class Deducer:
         if not self._oracle.offered:
             return uncited
         # A rule may demand that a clue stand, as "some clue is true" does.
-        fixed, used = [*self._witnesses.assumed, *self._oracle.on(reasons)], list[Switch]()
+        focus, used = self._focuses.on(reasons), list[Switch]()
         with suppress(OverBudget):
-            while not self._oracle.possible(
-                [*fixed, *(-literal for literal in self._oracle.on(uncited))], _SIMPLE_BUDGET
-            ):
-                blamed = max(uncited, key=lambda switch: -self._oracle.switches[switch] in self._oracle.solver.core)
+            while not focus.possible([*focus.on([*reasons, *used]), *(-x for x in focus.on(uncited))], _SIMPLE_BUDGET):
+                blamed = max(uncited, key=lambda switch: -focus.switches[switch] in focus.solver.core)
                 uncited.remove(blamed)
                 used.append(blamed)
-                fixed += self._oracle.on([blamed])
         return used
 
     def _learn(self, parts: Mapping[Part, bool]) -> None:
         self._clock += 1
         self._witnesses.learn(parts)
         self._tables.learn(parts)
-        for part, holds in parts.items():
+        self._focuses.learn(parts)
+        for part in parts:
             self._open.pop(part, None)
-            if holds and not isinstance(part, str) and part in self._anchors:
-                self._oracle.solver.set_external(self._anchors[part], True)
-                self._anchors = {}
             self._latest = location(part)
             self._changed_at |= dict.fromkeys(around(self._latest), self._clock)
 
@@ -123,7 +121,7 @@ class Deducer:
     def _from_wide_rules(self) -> Deduction | None:
         """One rule about the whole grid, such as the wall's need to get out."""
         for switch in self._tables.wide_rules:
-            forced = self._witnesses.following([switch], self._open)
+            forced = self._witnesses.following(self._focuses.on([switch]), [switch], self._open)
             self._waiting += [Deduction(group, [switch]) for group in _touching_groups(forced)]
         return self._left_over()
 
@@ -142,34 +140,37 @@ class Deducer:
             for clues in islice(fresh, _GROUPS_TRIED):
                 switches = [*(switch for clue in clues for switch in self._clue_switches[clue]), *self._rule_switches]
                 among = self._open_near(clues) if clues and self._witnesses.is_slow(switches) else self._open
-                if forced := self._witnesses.following(switches, among):
+                focus = self._focuses.on(switches)
+                if forced := self._witnesses.following(focus, switches, among):
                     part = min(forced, key=lambda part: distance(location(part), clues[0] if clues else self._latest))
-                    return self._widened(self._explained(part, switches))
+                    return self._widened(focus, self._explained(focus, part, switches))
                 self._failed_at[clues] = self._clock
         return None
 
     def _are_near(self, one: Spot, other: Spot) -> bool:
         return distance(one, other) <= 3 or not self._reach[one].isdisjoint(self._reach[other])
 
-    def _explained(self, part: Part, switches: Sequence[Switch]) -> Deduction:
+    def _explained(self, focus: Focus, part: Part, switches: Sequence[Switch]) -> Deduction:
         """Cite no more than is needed, dropping far clues first."""
         ordered = sorted(switches, key=lambda switch: -distance(switch.clue, location(part)) if switch.clue else 0)
-        reasons = self._oracle.minimal(self._oracle.switches, ordered, self._witnesses.opposite(part), _SIMPLE_BUDGET)
+        reasons = focus.minimal(focus.switches, ordered, self._witnesses.opposite(focus, part), _SIMPLE_BUDGET)
         return Deduction({part: self._open[part]}, reasons)
 
-    def _widened(self, deduction: Deduction) -> Deduction:
+    def _widened(self, focus: Focus, deduction: Deduction) -> Deduction:
         """With every part that follows too, and touches it."""
         parts, untried = deduction.parts, [part for part in self._open if part not in deduction.parts]
         while True:
             near = {cell for part in parts for cell in around(location(part))}
-            if not (more := self._witnesses.following(deduction.reasons, [x for x in untried if location(x) in near])):
+            if not (
+                more := self._witnesses.following(focus, deduction.reasons, [x for x in untried if location(x) in near])
+            ):
                 return Deduction(parts, deduction.reasons)
             parts, untried = parts | more, [part for part in untried if location(part) not in near]
 
     def _from_probes(self) -> Deduction:
         """Suppose the wrong colour for a cell, and see which clues object. A quick contradiction is best."""
-        oracle = self._oracle
-        everything = oracle.on(oracle.switches)
+        focus, switches = self._focuses.on_everything(), self._oracle.switches
+        everything = focus.on(switches)
         open_cells = set(map(location, self._open))
         parts = sorted(self._open, key=lambda part: len(open_cells.intersection(around(location(part)))))
         cores: dict[Part, list[Switch]] = {}
@@ -180,8 +181,8 @@ class Deducer:
                 if part in cores or self._changed_at.get(location(part), 0) <= self._probed_at.get((part, budget), -1):
                     continue
                 try:
-                    oracle.possible([*self._witnesses.opposite(part), *everything], budget)
-                    cores[part] = oracle.core(oracle.switches, oracle.switches)
+                    focus.possible([*self._witnesses.opposite(focus, part), *everything], budget)
+                    cores[part] = focus.core(focus.switches, switches)
                 except OverBudget:
                     self._probed_at[part, budget] = self._clock
             if cores:
@@ -189,8 +190,10 @@ class Deducer:
         best = sorted(cores, key=lambda part: len(cores[part]))[:_PROBES_COMPARED]
         # Cutting down a long proof is slow, and seldom makes it the shortest.
         best = [part for part in best if part == best[0] or len(cores[part]) <= _SHORT_PROOF]
-        deductions = [self._explained(part, cores[part]) for part in best]
-        return self._widened(min(deductions, key=lambda found: len({switch.clue for switch in found.reasons} - {None})))
+        deductions = [self._explained(focus, part, cores[part]) for part in best]
+        return self._widened(
+            focus, min(deductions, key=lambda found: len({switch.clue for switch in found.reasons} - {None}))
+        )
 
 
 def _in_sight_of(clue: Spot, cells: Sequence[Cell]) -> set[Cell]:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from ..model.board import Cell, Spot, distance
 from ..model.marks import Part, location
 from ..solver.engine import Literal, OverBudget
-from .rule_switches import Switch, SwitchedRules
+from .focusing import Focus
+from .rule_switches import Switch
 
 _BUDGET = 100
 _VICTIMS_TRIED = 3
@@ -28,17 +29,14 @@ class Refutation(NamedTuple):
 
 class Refuter:
     def __init__(
-        self,
-        oracle: SwitchedRules,
-        supposed: list[Literal],
-        open_parts: Collection[Part],
-        sight: Mapping[Spot, set[Cell]],
+        self, oracle: Focus, supposed: Sequence[Literal], part: Part, sight: Mapping[Spot, Collection[Cell]]
     ) -> None:
-        """`supposed` is all that is known, with the wrong value for one more part. A clue is about its `sight`."""
-        self._oracle, self._supposed, self._sight = oracle, supposed, sight
-        self._open = {part: oracle.literals[part] for part in open_parts if part in oracle.literals}
+        """`supposed` gives the part its wrong value. A clue is about its `sight`."""
+        self._oracle, self._supposed, self._part, self._sight = oracle, supposed, part, sight
+        self._open = {other: literal for other, literal in oracle.literals.items() if other != part}
 
-    def refutation(self, part: Part, reasons: Sequence[Switch]) -> Refutation:
+    def refutation(self, reasons: Sequence[Switch]) -> Refutation:
+        part = self._part
         clues = sorted({s.clue for s in reasons if s.clue}, key=lambda clue: (-distance(clue, location(part)), clue))
         # A pool, or a wall that is cut off, is easier to see than a clue that does not fit.
         victims = [[s] for s in reasons if not s.clue][-2:] + [[s for s in reasons if s.clue == c] for c in clues]

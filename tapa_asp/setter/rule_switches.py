@@ -10,10 +10,11 @@ from ..model.marks import Part, cells_of, location, part_name
 from ..model.results import Fault
 from ..model.words import listed
 from ..rules.program.selection import Purpose
-from ..solver.engine import GroundRule, Literal, Term
+from ..solver.engine import Literal, Term
 from ..solver.facts import Offers
 from ..solver.problem import Problem
 from ..solver.questions import Oracle
+from ..solver.recording import Recording
 
 SWITCHABLE = Purpose(tools=("switches",), constraints="switchable", speed="none")
 WITH_PLACES = SWITCHABLE._replace(tools=("switches", "places"), constraints="switchable with places")
@@ -44,7 +45,7 @@ class SwitchedRules(Oracle):
         purpose: Purpose = SWITCHABLE,
         facts: str = "",
         offers: Offers | None = None,
-        record: list[GroundRule] | None = None,
+        record: Recording | None = None,
     ) -> None:
         super().__init__(problem.ground(purpose, facts, offers, record=record), problem.puzzle)
         self._board = problem.puzzle.board

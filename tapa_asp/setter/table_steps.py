@@ -7,8 +7,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ..model.marks import Part
-from ..solver.engine import GroundRule
 from ..solver.local_rules import Table, Tabulator, bits
+from ..solver.recording import GroundRule
 from .rule_switches import Switch, SwitchedRules, switch_of
 
 

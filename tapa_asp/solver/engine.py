@@ -12,6 +12,8 @@ from clingo.ast import AST, ProgramBuilder
 
 from ..model.errors import Stopped
 from ..model.events import progress
+from .recording import Edge, GroundRule, Heuristic, Recording
+from .recording import Literal as Literal
 
 T = TypeVar("T")
 
@@ -19,7 +21,6 @@ T = TypeVar("T")
 _ffi: Any = _internal._ffi  # type: ignore[attr-defined]
 _lib: Any = _internal._lib  # type: ignore[attr-defined]
 
-Literal = int
 Term = Any
 """A number, a string, or a tuple of terms. Any other term comes as its text."""
 
@@ -33,17 +34,6 @@ class Rejected(Exception):
 
 class OverBudget(Exception):
     """The search met as many conflicts as it was allowed."""
-
-
-class GroundRule(NamedTuple):
-    heads: Sequence[Literal]
-    body: Sequence[Literal]
-    chooses: bool
-    """Whether it is a choice or a disjunction."""
-    weights: Sequence[int] | None = None
-    bound: int = 0
-    """With weights, the body holds if those of its true literals reach this."""
-    is_choice: bool = False
 
 
 class Compound(NamedTuple):
@@ -115,22 +105,6 @@ def structure_of(symbol: int) -> Term:
     return _term(clingo.Symbol(symbol), whole=True)  # type: ignore[no-untyped-call]
 
 
-class _Recorder:
-    def __init__(self, rules: list[GroundRule]) -> None:
-        self.rules = rules
-
-    def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
-        self.rules.append(GroundRule(head, body, choice or len(head) > 1, is_choice=choice))
-
-    def weight_rule(self, choice: bool, head: Sequence[int], bound: int, body: Sequence[tuple[int, int]]) -> None:
-        literals, weights = [literal for literal, _ in body], [weight for _, weight in body]
-        self.rules.append(GroundRule(head, literals, choice or len(head) > 1, weights, bound))
-
-    def external(self, atom: int, value: clingo.TruthValue) -> None:
-        if value != clingo.TruthValue.False_:
-            self.rules.append(GroundRule([atom], (), value != clingo.TruthValue.True_))
-
-
 class Model:
     """Valid until the search moves on."""
 
@@ -138,6 +112,7 @@ class Model:
 
     def __init__(self) -> None:
         self._size, self._capacity, self._buffer = _ffi.new("size_t*"), 0, _ffi.NULL
+        self._truth = _ffi.new("bool*")
 
     def shown(self) -> list[int]:
         model, shown = self.current._rep, _lib.clingo_show_type_shown
@@ -150,19 +125,19 @@ class Model:
         return symbols
 
     def true_among(self, atoms: Mapping[T, Literal]) -> frozenset[T]:
-        is_true = self.current.is_true
-        return frozenset([key for key, literal in atoms.items() if is_true(literal)])
+        model, is_true, truth = self.current._rep, _lib.clingo_model_is_true, self._truth
+        return frozenset([key for key, literal in atoms.items() if is_true(model, literal, truth) and truth[0]])
 
 
 class Solver:
     """One ground program, which may be asked many questions."""
 
     def __init__(
-        self, rules: Sequence[AST], facts: str, options: Sequence[str] = (), record: list[GroundRule] | None = None
+        self, rules: Sequence[AST], facts: str, options: Sequence[str] = (), record: Recording | None = None
     ) -> None:
         raise_if_stopped()
         self.messages: list[str] = []
-        self.exhausted = False
+        self.exhausted, self.questions = False, 0
         self.core: list[Literal] = []
         self._settings = {"solve_limit": "umax", "enum_mode": "auto"}
         # The logger must not hold the solver, or its memory would wait for the garbage collector.
@@ -171,7 +146,7 @@ class Solver:
             progress.is_grounding = True
             self.control = clingo.Control(options, lambda _, message: messages.append(message), 50)
             if record is not None:
-                self.control.register_observer(_Recorder(record))  # type: ignore[arg-type]
+                self.control.register_observer(record)  # type: ignore[arg-type]
             with ProgramBuilder(self.control) as builder:
                 for statement in rules:
                     builder.add(statement)
@@ -181,6 +156,8 @@ class Solver:
             raise Rejected([*messages, str(error)]) from None
         finally:
             progress.is_grounding = False
+        if record is not None:
+            record.finish()
         # Tidying the grounder after each search is wasted on a program that never grows.
         self.control.enable_cleanup = False
 
@@ -234,8 +211,30 @@ class Solver:
         with self.control.backend() as backend:
             backend.add_rule([], literals)
 
-    def set_external(self, literal: Literal, value: bool) -> None:
-        self.control.assign_external(literal, value)
+    def extend(self, rules: Iterable[GroundRule], new: Iterable[Literal], own: dict[Literal, Literal]) -> None:
+        """Add rules of another program. `own` gives this one's number for each literal, and gains the `new` atoms."""
+        with self.control.backend() as backend:
+            add_rule, target, fresh = _lib.clingo_backend_rule, backend._rep, _ffi.new("clingo_atom_t*")
+            for atom in new:
+                _checked(_lib.clingo_backend_add_atom(target, _ffi.NULL, fresh))
+                own[atom], own[-atom] = fresh[0], -fresh[0]
+            for heads, body, _, weights, bound, is_choice in rules:
+                heads, body = [own[atom] for atom in heads], [own[literal] for literal in body]
+                if weights is not None:
+                    backend.add_weight_rule(heads, bound, list(zip(body, weights, strict=True)), is_choice)
+                elif not add_rule(target, is_choice, heads, len(heads), body, len(body)):
+                    raise MemoryError
+
+    def direct(self, heuristics: Iterable[Heuristic], edges: Iterable[Edge], own: Mapping[Literal, Literal]) -> None:
+        """Add the #heuristic and #edge statements of another program."""
+        with self.control.backend() as backend:
+            add_heuristic, target = _lib.clingo_backend_heuristic, backend._rep
+            for atom, kind, bias, priority, condition in heuristics:
+                _checked(
+                    add_heuristic(target, own[atom], kind, bias, priority, [own[x] for x in condition], len(condition))
+                )
+            for edge in edges:
+                backend.add_acyc_edge(edge.source, edge.target, [own[literal] for literal in edge.condition])
 
     def models(
         self, limit: int | None, assumptions: Sequence[Literal] = (), budget: int | None = None, mode: str = "auto"
@@ -272,6 +271,7 @@ class Solver:
         self.configure("solve", "solve_limit", str(budget or "umax"))
         self.configure("solve", "enum_mode", mode)
         self.exhausted, self.core = False, []
+        self.questions += 1
         _switch.searching = self
 
     @property

@@ -11,7 +11,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..model.board import Spot
-from .engine import GroundRule, Literal
+from .recording import GroundRule, Literal
 
 _MOST_PARTS = 9
 _DEEPEST = 60

@@ -17,6 +17,7 @@ from ..rules.program.rule_set import load_rule_set
 from ..rules.program.selection import Contents, Purpose
 from . import engine, facts
 from .meanings import fits_facts
+from .recording import Recording
 
 SOLVING = Purpose()
 
@@ -54,7 +55,7 @@ class Problem:
         more_facts: str = "",
         offers: facts.Offers | None = None,
         options: Sequence[str] = (),
-        record: list[engine.GroundRule] | None = None,
+        record: Recording | None = None,
     ) -> engine.Solver:
         """An offer takes the place of what the puzzle has at its spot. It needs the tool `offers`."""
         started = perf_counter()

@@ -14,9 +14,9 @@ from ..model.board import around, ring_patterns, ring_runs
 from ..model.puzzle import Puzzle
 from ..rules.program.program import Program
 from ..rules.program.selection import Purpose
-from .engine import GroundRule, Literal
 from .local_rules import Tabulator, columns
 from .problem import Problem
+from .recording import Literal, Recording
 
 RING = [offset for offset in around((0, 0)) if offset != (0, 0)]
 _ONLY_CLUES = Purpose(reads=(("met", 2),), constraints="off", speed="none")
@@ -72,11 +72,11 @@ def _grounded(problem: Problem, texts: Sequence[str]) -> Iterable[tuple[str, Ste
     """The clues stand side by side, each in a square of its own."""
     clues = {(2, 3 * index + 2): text for index, text in enumerate(texts)}
     strip = Puzzle(3, 3 * len(clues), clues, conventions=problem.puzzle.conventions)
-    rules: list[GroundRule] = []
-    solver = problem.with_grid(strip).ground(_ONLY_CLUES, record=rules)
+    ground = Recording()
+    solver = problem.with_grid(strip).ground(_ONLY_CLUES, record=ground)
     black, met = solver.atoms("black", 2), solver.atoms("met", 2)
     bit = {literal: 1 << index for index, literal in enumerate(black.values())}
-    tabulator = Tabulator(rules, bit, {})
+    tabulator = Tabulator(ground.rules, bit, {})
     for (row, col), text in clues.items():
         ring = [bit[black[row + down, col + across]] for down, across in RING]
         yield text, Stencil(tabulator.truth(met[row, col], ring) if (row, col) in met else 0)

@@ -1,0 +1,141 @@
+"""Small programs, cut from a large one. A question costs clingo time in proportion to its whole program."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from .engine import Solver
+from .recording import GroundRule, Literal, Recording
+
+
+class Remainder:
+    """What is left of a ground program once some of its choices are made."""
+
+    def __init__(self, ground: Recording, switched: Mapping[Literal, Sequence[Literal]]) -> None:
+        """Each switch forbids some atoms, its violations."""
+        self.ground, self._switched = ground, switched
+        self.holding: set[Literal] = set()
+        self.demands: list[GroundRule] = []
+        """The constraints that every excerpt needs."""
+        self._rules, self._defining = ground.rules, defaultdict[Literal, list[int]](list)
+        self._reading = defaultdict[Literal, list[tuple[int, int]]](list)
+        # The weight that a body still needs, and the weight that it can afford to lose.
+        self._missing = [len(rule.body) if rule.weights is None else rule.bound for rule in self._rules]
+        self._slack = [0 if rule.weights is None else sum(rule.weights) - rule.bound for rule in self._rules]
+        for index, rule in enumerate(self._rules):
+            for head in rule.heads:
+                self._defining[head].append(index)
+            if rule.heads:
+                for position, literal in enumerate(rule.body):
+                    self._reading[literal].append((index, rule.weights[position] if rule.weights else 1))
+            elif not rule.chooses and switched.keys().isdisjoint(rule.body):
+                self.demands.append(rule)
+        waived = (index for found in switched.values() for x in found for index, _ in self._reading.get(-x, ()))
+        self.waivable = [head for index in waived for head in self._rules[index].heads]
+        """These can forbid something without any constraint, unless a violation holds."""
+        self._supports = {atom: len(rules) for atom, rules in self._defining.items()}
+        self._spread([x for i, missing in enumerate(self._missing) if missing <= 0 for x in self._derived_by(i)])
+
+    def settle(self, literals: Iterable[Literal]) -> None:
+        """An atom without a rule may be made true."""
+        for literal in map(self._source, literals):
+            rules = [(self._rules[index], self._missing[index]) for index in self._living(abs(literal))]
+            if all(rule.is_choice and missing <= 0 for rule, missing in rules):
+                self._spread([literal])
+            elif literal not in self.holding:
+                self.demands.append(GroundRule((), [-literal]))
+
+    def _source(self, literal: Literal) -> Literal:
+        """Of an atom that only copies another, as answer(Mark) does."""
+        rules = self.rules_for(abs(literal))
+        if len(rules) == 1 and not rules[0].chooses and rules[0].weights is None and len(rules[0].body) == 1:
+            return rules[0].body[0] if literal > 0 else -rules[0].body[0]
+        return literal
+
+    def _living(self, atom: Literal) -> list[int]:
+        return [index for index in self._defining.get(atom, ()) if self._slack[index] >= 0]
+
+    def _derived_by(self, index: int) -> Sequence[Literal]:
+        return () if self._rules[index].chooses else self._rules[index].heads
+
+    def _spread(self, literals: list[Literal]) -> None:
+        missing, slack, supports = self._missing, self._slack, self._supports
+        for literal in literals:
+            if literal not in self.holding:
+                self.holding.add(literal)
+                for index, weight in self._reading.get(literal, ()):
+                    missing[index] -= weight
+                    if missing[index] <= 0:
+                        literals += self._derived_by(index)
+                for index, weight in self._reading.get(-literal, ()):
+                    slack[index] -= weight
+                    if -weight <= slack[index] < 0:
+                        for head in self._rules[index].heads:
+                            supports[head] -= 1
+                            if not supports[head]:
+                                literals.append(-head)
+
+    def rules_for(self, atom: Literal) -> list[GroundRule]:
+        """Without what is settled."""
+        holding, found = self.holding, []
+        if atom in holding or -atom in holding:
+            return [GroundRule([atom], ())] if atom in holding else []
+        for index in self._living(atom):
+            heads, body, chooses, weights, _, is_choice = self._rules[index]
+            if is_choice:
+                heads = [atom]
+            if weights is None:
+                found.append(GroundRule(heads, [x for x in body if x not in holding], chooses, None, 0, is_choice))
+            else:
+                left = [pair for pair in zip(body, weights, strict=True) if holding.isdisjoint((pair[0], -pair[0]))]
+                body, weights = [x for x, _ in left], [weight for _, weight in left]
+                found.append(GroundRule(heads, body, chooses, weights, self._missing[index], is_choice))
+        return found
+
+    def constraints_of(self, switch: Literal) -> list[GroundRule]:
+        """An atom for each violation would only slow the solver."""
+        found = []
+        for violation in self._switched.get(switch, ()):
+            rules = self.rules_for(violation)
+            is_plain = not any(rule.chooses or rule.weights is not None for rule in rules)
+            bodies = [rule.body for rule in rules] if is_plain else [[violation]]
+            found += [GroundRule((), [switch, *body]) for body in bodies]
+        return found
+
+
+class Excerpt:
+    """It grows to hold the atoms that are asked for, and all that they rest on."""
+
+    def __init__(self, remainder: Remainder, options: Sequence[str], guided: Iterable[Literal]) -> None:
+        """Heuristics are kept for the `guided` atoms."""
+        self._remainder, self.solver = remainder, Solver((), "", options)
+        self._own: dict[Literal, Literal] = {}
+        ground, guided = remainder.ground, set(guided)
+        heuristics = [heuristic for heuristic in ground.heuristics if heuristic.atom in guided]
+        conditions = [literal for found in heuristics for literal in found.condition]
+        conditions += [literal for edge in ground.edges for literal in edge.condition]
+        self._add(remainder.demands, [*sorted(guided), *remainder.waivable, *conditions])
+        self.solver.direct(heuristics, ground.edges, self._own)
+
+    def literals(self, literals: Sequence[Literal]) -> list[Literal]:
+        """In the numbering of this solver."""
+        if new := [literal for literal in literals if literal not in self._own]:
+            self._add([rule for literal in new for rule in self._remainder.constraints_of(abs(literal))], new)
+        return [self._own[literal] for literal in literals]
+
+    def demand(self, literals: Sequence[Literal]) -> None:
+        self._add([GroundRule((), [-literal]) for literal in literals], ())
+
+    def _add(self, rules: Sequence[GroundRule], literals: Sequence[Literal]) -> None:
+        own, rules_for, rules = self._own, self._remainder.rules_for, list(rules)
+        waiting, new = [*literals, *(literal for rule in rules for literal in rule.body)], []
+        for literal in waiting:
+            if literal not in own:
+                new.append(atom := abs(literal))
+                own[atom] = own[-atom] = 0
+                for rule in rules_for(atom):
+                    rules.append(rule)
+                    waiting += rule.body
+                    waiting += rule.heads
+        self.solver.extend(rules, new, own)
