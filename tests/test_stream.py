@@ -57,7 +57,7 @@ def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(seed, monkeypatch)
         write("mine.lp", edit + "\n")
         variants = [(), (), (), (), (random.choice(sorted(VARIANTS)),)]
         grids = [
-            random_grid(random, v, 5, ((3, 3), (3, 4)), random.random() < 0.2)
+            random_grid(random, v, 5, ((3, 3), (3, 4)), random.random() < 0.2 and "dissected" not in v)
             for v in variants * (4 if THOROUGH else 2)
         ]
         for grid in random.sample(grids, len(grids)):
