@@ -23,8 +23,11 @@ row_has(R,N-1) :- row_has(R,N), N > 0.
 col_has(C,N)   :- in_column(C,N).
 col_has(C,N-1) :- col_has(C,N), N > 0.
 
+% The column C meets the rows of N and more.
+meets(C,N) :- top(K), col_has(C,M), N = K+1-M.
+
 % A cell is shaded if the counts of its row and column add up to more than the highest count.
-:- top(K), row_has(R,N), col_has(C,K+1-N), not black(R,C).
+:- row_has(R,N), meets(C,N), not black(R,C).
 
 % A cell is white unless the counts of its row and column add up to more than the highest count.
-:- top(K), black(R,C), N = 0..K, not row_has(R,N+1), not col_has(C,K+1-N).
+:- black(R,C), side(S), N = 0..S, not row_has(R,N+1), not meets(C,N).

@@ -92,8 +92,8 @@ class Deducer:
         # A rule may demand that a clue stand, as "some clue is true" does.
         focus, used = self._focuses.on(reasons), list[Switch]()
         with suppress(OverBudget):
-            while not focus.possible([*focus.on([*reasons, *used]), *(-x for x in focus.on(uncited))], _SIMPLE_BUDGET):
-                blamed = max(uncited, key=lambda switch: -focus.switches[switch] in focus.solver.core)
+            while not focus.possible([*focus.on([*reasons, *used]), *focus.off(uncited)], _SIMPLE_BUDGET):
+                blamed = max(uncited, key=lambda switch: focus.off([switch])[0] in focus.solver.core)
                 uncited.remove(blamed)
                 used.append(blamed)
         return used
@@ -121,7 +121,7 @@ class Deducer:
     def _from_wide_rules(self) -> Deduction | None:
         """One rule about the whole grid, such as the wall's need to get out."""
         for switch in self._tables.wide_rules:
-            forced = self._witnesses.following(self._focuses.on([switch]), [switch], self._open)
+            forced = dict(self._witnesses.following(self._focuses.on([switch]), [switch], self._open))
             self._waiting += [Deduction(group, [switch]) for group in _touching_groups(forced)]
         return self._left_over()
 
@@ -141,8 +141,8 @@ class Deducer:
                 switches = [*(switch for clue in clues for switch in self._clue_switches[clue]), *self._rule_switches]
                 among = self._open_near(clues) if clues and self._witnesses.is_slow(switches) else self._open
                 focus = self._focuses.on(switches)
-                if forced := self._witnesses.following(focus, switches, among):
-                    part = min(forced, key=lambda part: distance(location(part), clues[0] if clues else self._latest))
+                nearest = sorted(among, key=lambda part: distance(location(part), clues[0] if clues else self._latest))
+                for part, _ in self._witnesses.following(focus, switches, nearest):
                     return self._widened(focus, self._explained(focus, part, switches))
                 self._failed_at[clues] = self._clock
         return None
@@ -161,9 +161,8 @@ class Deducer:
         parts, untried = deduction.parts, [part for part in self._open if part not in deduction.parts]
         while True:
             near = {cell for part in parts for cell in around(location(part))}
-            if not (
-                more := self._witnesses.following(focus, deduction.reasons, [x for x in untried if location(x) in near])
-            ):
+            touching = [part for part in untried if location(part) in near]
+            if not (more := dict(self._witnesses.following(focus, deduction.reasons, touching))):
                 return Deduction(parts, deduction.reasons)
             parts, untried = parts | more, [part for part in untried if location(part) not in near]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ..model.board import Cell, around
 from ..model.marks import Part, location
@@ -43,9 +43,9 @@ class Witnesses:
         """Whether each part may need a search of its own."""
         return _rules_of(switches) in self._too_tight
 
-    def following(self, focus: Focus, switches: Sequence[Switch], among: Iterable[Part]) -> dict[Part, bool]:
+    def following(self, focus: Focus, switches: Sequence[Switch], among: Iterable[Part]) -> Iterator[tuple[Part, bool]]:
         """Those that the switches force, as far as that is quick to tell."""
-        on, forced, rules, bold_models = frozenset(switches), {}, _rules_of(switches), 0
+        on, rules, bold_models = frozenset(switches), _rules_of(switches), 0
         cleared = set[Part]().union(
             *(w for obeyed, witnesses in self._obeying.items() if on <= obeyed for w in witnesses)
         )
@@ -66,8 +66,7 @@ class Witnesses:
                 cleared |= wrong
                 self._obeying.setdefault(on, []).append(wrong)
             else:
-                forced[part] = self._targets[part]
-        return forced
+                yield part, self._targets[part]
 
     def _witness(self, focus: Focus, on: Sequence[Switch], supposed: list[Literal], budget: int) -> _Witness | None:
         """Empty if there is none, and None if the budget does not reach to tell."""

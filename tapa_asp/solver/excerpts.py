@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from .engine import Solver
 from .recording import GroundRule, Literal, Recording
@@ -12,9 +12,9 @@ from .recording import GroundRule, Literal, Recording
 class Remainder:
     """What is left of a ground program once some of its choices are made."""
 
-    def __init__(self, ground: Recording, switched: Mapping[Literal, Sequence[Literal]]) -> None:
-        """Each switch forbids some atoms, its violations."""
-        self.ground, self._switched = ground, switched
+    def __init__(self, ground: Recording, switches: Collection[Literal], violations: Iterable[Literal]) -> None:
+        """The constraints with a switch are left out. Each of them forbids a violation."""
+        self.ground = ground
         self.holding: set[Literal] = set()
         self.demands: list[GroundRule] = []
         """The constraints that every excerpt needs."""
@@ -29,9 +29,9 @@ class Remainder:
             if rule.heads:
                 for position, literal in enumerate(rule.body):
                     self._reading[literal].append((index, rule.weights[position] if rule.weights else 1))
-            elif not rule.chooses and switched.keys().isdisjoint(rule.body):
+            elif not rule.chooses and not any(literal in switches for literal in rule.body):
                 self.demands.append(rule)
-        waived = (index for found in switched.values() for x in found for index, _ in self._reading.get(-x, ()))
+        waived = (index for violation in violations for index, _ in self._reading.get(-violation, ()))
         self.waivable = [head for index in waived for head in self._rules[index].heads]
         """These can forbid something without any constraint, unless a violation holds."""
         self._supports = {atom: len(rules) for atom, rules in self._defining.items()}
@@ -39,14 +39,14 @@ class Remainder:
 
     def settle(self, literals: Iterable[Literal]) -> None:
         """An atom without a rule may be made true."""
-        for literal in map(self._source, literals):
+        for literal in map(self.source, literals):
             rules = [(self._rules[index], self._missing[index]) for index in self._living(abs(literal))]
             if all(rule.is_choice and missing <= 0 for rule, missing in rules):
                 self._spread([literal])
             elif literal not in self.holding:
                 self.demands.append(GroundRule((), [-literal]))
 
-    def _source(self, literal: Literal) -> Literal:
+    def source(self, literal: Literal) -> Literal:
         """Of an atom that only copies another, as answer(Mark) does."""
         rules = self.rules_for(abs(literal))
         if len(rules) == 1 and not rules[0].chooses and rules[0].weights is None and len(rules[0].body) == 1:
@@ -93,15 +93,11 @@ class Remainder:
                 found.append(GroundRule(heads, body, chooses, weights, self._missing[index], is_choice))
         return found
 
-    def constraints_of(self, switch: Literal) -> list[GroundRule]:
-        """An atom for each violation would only slow the solver."""
-        found = []
-        for violation in self._switched.get(switch, ()):
-            rules = self.rules_for(violation)
-            is_plain = not any(rule.chooses or rule.weights is not None for rule in rules)
-            bodies = [rule.body for rule in rules] if is_plain else [[violation]]
-            found += [GroundRule((), [switch, *body]) for body in bodies]
-        return found
+    def bodies_of(self, atom: Literal) -> list[Sequence[Literal]]:
+        """The atom holds if all of one of these does."""
+        rules = self.rules_for(atom)
+        is_plain = not any(rule.chooses or rule.weights is not None for rule in rules)
+        return [rule.body for rule in rules] if is_plain else [[atom]]
 
 
 class Excerpt:
@@ -109,7 +105,7 @@ class Excerpt:
 
     def __init__(self, remainder: Remainder, options: Sequence[str], guided: Iterable[Literal]) -> None:
         """Heuristics are kept for the `guided` atoms."""
-        self._remainder, self.solver = remainder, Solver((), "", options)
+        self.remainder, self.solver = remainder, Solver((), "", options)
         self._own: dict[Literal, Literal] = {}
         ground, guided = remainder.ground, set(guided)
         heuristics = [heuristic for heuristic in ground.heuristics if heuristic.atom in guided]
@@ -121,14 +117,15 @@ class Excerpt:
     def literals(self, literals: Sequence[Literal]) -> list[Literal]:
         """In the numbering of this solver."""
         if new := [literal for literal in literals if literal not in self._own]:
-            self._add([rule for literal in new for rule in self._remainder.constraints_of(abs(literal))], new)
+            self._add((), new)
         return [self._own[literal] for literal in literals]
 
-    def demand(self, literals: Sequence[Literal]) -> None:
-        self._add([GroundRule((), [-literal]) for literal in literals], ())
+    def rule_out(self, groups: Iterable[Sequence[Literal]]) -> None:
+        if rules := [GroundRule((), literals) for literals in groups]:
+            self._add(rules, ())
 
     def _add(self, rules: Sequence[GroundRule], literals: Sequence[Literal]) -> None:
-        own, rules_for, rules = self._own, self._remainder.rules_for, list(rules)
+        own, rules_for, rules = self._own, self.remainder.rules_for, list(rules)
         waiting, new = [*literals, *(literal for rule in rules for literal in rule.body)], []
         for literal in waiting:
             if literal not in own:
