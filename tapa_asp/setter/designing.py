@@ -26,6 +26,7 @@ _MENDING_BUDGET, _PIECE_BUDGET = 200, 500
 _WISHES_OF_NEED = 3
 # Left to chance, walls come out denser than published ones.
 _LEANING_WHITE = 0.35
+_MOST_OUTSIDE_CLUES = 32
 
 _Settled = Mapping[Cell, str | None]
 """Cells far from a change keep their clue, or their lack of one."""
@@ -194,4 +195,7 @@ def _some_extras(brief: Brief, random: Random) -> list[Extra]:
     spots = [spot for name in names for spot in board.spots(name) if spot not in brief.theme]
     marks = [spot for spot in spots if spot.name not in SIDES]
     chosen = random.sample(marks, min(len(marks), max(board.rows + board.cols, len(marks) // 8)))
-    return sorted([*chosen, *(spot for spot in spots if spot.name in SIDES)])
+    outside = [spot for spot in spots if spot.name in SIDES]
+    # A puzzle that leans on every line's outside clues takes the solver very long.
+    most = max(board.rows + board.cols, _MOST_OUTSIDE_CLUES)
+    return sorted([*chosen, *(random.sample(outside, most) if len(outside) > most else outside)])

@@ -97,9 +97,12 @@ class Eraser:
 
     def sifted(self, order: Groups, wall: Wall, budget: int | None) -> set[Spot]:
         """What is left once each group in turn is erased, if the wall stays the only solution."""
-        # Under most rules the wall stays a solution, so at first that is asked only at the end.
-        kept = self._sifted(order, wall, budget, is_careful=False)
-        return kept if self._allows(kept, wall) else self._sifted(order, wall, budget, is_careful=True)
+        # Under most rules the wall stays a solution. If a sample bears that out, it is asked only at the end.
+        if self._allows(self.clues.keys() - {spot for group in order[::2] for spot in group}, wall):
+            kept = self._sifted(order, wall, budget, is_careful=False)
+            if self._allows(kept, wall):
+                return kept
+        return self._sifted(order, wall, budget, is_careful=True)
 
     def _sifted(self, order: Groups, wall: Wall, budget: int | None, is_careful: bool) -> set[Spot]:
         kept = set(self.clues)
@@ -126,16 +129,16 @@ class Eraser:
             if len(spare) == most:
                 break
             rest = everything - {spot}
-            if not self._allows(rest, solution):
+            if spot not in needed and self._allows(rest, solution):
+                spare.append(spot)
+            elif not self._only_loosens:
                 # It may still be unique, with another solution.
                 oracle, assumptions = self._trial(rest)
                 spare += [spot] if len(oracle.walls(2, assumptions)) == 1 else []
-            elif spot not in needed:
-                spare.append(spot)
             elif not self.has_rival(rest, solution, [spot]):
                 spare.append(spot)
-                # Otherwise that proof may be a local one, or rest on this clue's absence.
-                needed &= self._needed(rest) if self._only_loosens and not self._is_local else needed
+                # A local proof rests on the earlier ones.
+                needed &= needed if self._is_local else self._needed(rest)
         return spare
 
     def clash(self) -> list[Spot]:

@@ -14,13 +14,16 @@ from ..solver.engine import OverBudget
 from ..solver.problem import Problem
 from ..solver.questions import Oracle
 from .brief import Brief
-from .designing import Design, Designer
+from .clue_texts import clue_texts
+from .designing import Design, Designer, texts_matter
 from .mending import mended
 from .windows import grown, is_large, tiles, window
 
 # Each piece grounds the whole grid once more, so a large grid gets large ones.
 _SIDE, _SIDE_IF_LARGE = 6, 16
 _BUDGET = 20_000
+# So few texts fit only some rings, and a small piece is quick to draw with them.
+_FEW_TEXTS = 16
 # Rounds of mending without a new best, after which a fresh start is the better bet.
 _PATIENCE = 25
 
@@ -36,6 +39,9 @@ class Patchwork:
         self._brief, self._random = brief, random
         self._undrawn: set[Cell] = set()
         self._side = _SIDE_IF_LARGE if is_large(brief.draft) else _SIDE
+        self._with_texts = (
+            self._side == _SIDE and texts_matter(brief.problem) and len(clue_texts(brief.problem)) <= _FEW_TEXTS
+        )
 
     def design(self) -> Design | None:
         """With one solution."""
@@ -94,7 +100,7 @@ class Patchwork:
         kept = {spot: text for spot, text in design.clues.items() if isinstance(spot, Extra) or spot not in area}
         puzzle = window(Problem(self._brief.written(kept)), design.wall, area)
         brief = Brief(Problem(puzzle), Wishes(symmetry, finishes=True), self._themed_near(area))
-        designer = Designer(brief, self._random, with_texts=False, with_extras=not cells)
+        designer = Designer(brief, self._random, self._with_texts, with_extras=not cells)
         found = designer.modest()
         if found and mends and isinstance(better := mended(found, designer, brief, self._random), Design):
             found = better

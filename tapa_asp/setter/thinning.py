@@ -13,11 +13,12 @@ from ..model.clues import Alphabet
 from ..model.marks import cells_of
 from ..model.results import DIFFICULTIES, Difficulty
 from ..solver.engine import OverBudget
+from ..solver.grid import open_program
 from ..solver.problem import Problem
 from ..solver.questions import Oracle
 from .brief import Brief
 from .designing import Design
-from .erasing import Eraser
+from .erasing import Eraser, Groups
 from .hint import path
 from .local_erasing import erased_by_windows, has_windows
 from .rating import grade
@@ -27,6 +28,7 @@ from .trials import Trials
 _ERASING_BUDGET = 20
 # Up to so many clues, the better of two orders of erasing is taken.
 _FEW_CLUES = 80
+_BATCH = 36
 # How much sooner a clue on the edge is erased, and how much later one with 0 to 8 shaded cells round it.
 # These were tuned until generated classics had the figures of published ones.
 _EDGE_FIRST = 0.15
@@ -46,8 +48,20 @@ def thinned(design: Design, brief: Brief, random: Random) -> Design:
     orders = (sorted(groups, key=lambda group: _turn(group[0], design, brief, random)) for _ in range(1 + is_cheap))
     if has_windows(problem):
         return _keeping(design, design.clues.keys() - erased_by_windows(problem, design.wall, next(orders), budget))
+    if not is_cheap and (problem.rules.placeables or not open_program(problem)):
+        return _thinned_in_batches(design, next(orders), brief, budget)
     eraser = Eraser(problem, design.clues)
     return _keeping(design, min((eraser.sifted(order, design.wall, budget) for order in orders), key=len))
+
+
+def _thinned_in_batches(design: Design, order: Groups, brief: Brief, budget: int | None) -> Design:
+    """A clue that can be erased slows every question, while the others are facts."""
+    for start in range(0, len(order), _BATCH):
+        batch = order[start : start + _BATCH]
+        erasable = {spot: design.clues[spot] for group in batch for spot in group if spot in design.clues}
+        kept = Eraser(Problem(brief.written(design.clues)), erasable).sifted(batch, design.wall, budget)
+        design = _keeping(design, design.clues.keys() - (erasable.keys() - kept))
+    return design
 
 
 def _turn(spot: Spot, design: Design, brief: Brief, random: Random) -> float:
