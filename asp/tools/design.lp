@@ -28,8 +28,8 @@ busy(R,C) :- themed(R,C).
 % No 3x3 area is all white, and nor is a side of the grid.
 corner(R-(0..2),C-(0..2)) :- open(R,C).
 :- _wish(1), corner(R,C), cell(R,C), cell(R+2,C+2), not busy(R+Down,C+Across) : Down = 0..2, Across = 0..2.
-:- _wish(1), rows(H), R = (1;H), open(R,_), not busy(R,_).
-:- _wish(1), cols(W), C = (1;W), open(_,C), not busy(_,C).
+:- _wish(1), rows(H), R = (1;H), open(R,_), not busy(R,C) : cols(W), C = 1..W.
+:- _wish(1), cols(W), C = (1;W), open(_,C), not busy(R,C) : rows(H), R = 1..H.
 
 % Every cell has a clue near it, or better beside it. That goes far towards a single solution.
 :- _wish(2), open(R,C), not clue(R+Down,C+Across) : Down = -2..2, Across = -2..2.

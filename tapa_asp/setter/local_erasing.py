@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from itertools import zip_longest
 
 from ..model.board import Spot
-from ..model.marks import cells_of
+from ..model.marks import Part, cells_of
+from ..solver.engine import OverBudget
 from ..solver.grid import open_program
 from ..solver.problem import Problem
 from ..solver.questions import Oracle, Wall
@@ -15,7 +18,8 @@ from .trials import erasable
 from .windows import grown, is_large, tiles, window
 
 # A window is a tile with a margin.
-_TILE_SIDE, _MARGIN = 25, 10
+_TILE_SIDE, _MARGIN = 17, 8
+_FIRST_SHARE, _MOST_OPEN, _BUDGET = 0.45, 0.1, 2000
 
 
 def has_windows(problem: Problem) -> bool:
@@ -46,29 +50,57 @@ def spare_clues(problem: Problem, wall: Wall) -> list[Spot]:
 
 def erased_by_windows(problem: Problem, wall: Wall, order: Groups, budget: int | None) -> set[Spot]:
     """Erase what has no rival nearby. Where that was too much, put the clues back and look further."""
-    pieces = [set[Spot](piece) for piece in tiles(problem.puzzle, _TILE_SIDE)]
-    turns = [[group for group in order if group[0] in piece] for piece in pieces]
-    waiting, erased, margin = turns, set[Spot](), _MARGIN
+    tile_of = {cell: index for index, tile in enumerate(tiles(problem.puzzle, _TILE_SIDE)) for cell in tile}
+    erased = _erased_at_once(problem, wall, order)
+    # Where clues say little, rivals reach further.
+    margins = dict.fromkeys(order, _MARGIN if erased else 2 * _MARGIN)
 
     def remaining() -> Problem:
         return Problem(problem.puzzle.edited(dict.fromkeys(erased)))
 
-    while waiting:
-        was_erased = set(erased)
-        for groups in waiting:
-            standing = [group for group in groups if erased.isdisjoint(group)]
-            eraser = _in_window(remaining(), wall, _spots(standing), margin)
-            erased |= eraser.clues.keys() - eraser.sifted(standing, wall, budget)
-        oracle = Oracle(remaining().ground(), problem.puzzle)
-        if oracle.walls(2) == [wall]:
-            break
-        loose = grown(cells_of(set(oracle.parts) - oracle.common().keys()), 1)
-        restored = _spots([group for group in order if not loose.isdisjoint(group)]) & erased - was_erased
-        erased -= restored
-        # A restored clue may rule out the rival that another was kept for.
-        touched = grown(restored, margin + 1)
-        waiting, margin = [groups for groups in turns if not touched.isdisjoint(_spots(groups))], 2 * margin
+    changed = _spots(order)
+    while changed:
+        windows = defaultdict[tuple[int, int], list[tuple[Spot, ...]]](list)
+        for group in order:
+            if group[0] not in erased:
+                windows[margins[group], tile_of[group[0][:2]]].append(group)
+        for (margin, _), groups in sorted(windows.items(), reverse=True):
+            # A restored clue may rule out the rival that another was kept for.
+            if not changed.isdisjoint(grown(_spots(groups), margin + 1)):
+                eraser = _in_window(remaining(), wall, _spots(groups), margin)
+                erased |= eraser.clues.keys() - eraser.sifted(groups, wall, budget)
+        changed = set()
+        while restored := _beside(_some_open_parts(remaining(), wall), [g for g in order if g[0] in erased]):
+            margins |= {group: 2 * margins[group] for group in restored}
+            changed |= _spots(restored)
+            erased -= changed
     return erased
+
+
+def _erased_at_once(problem: Problem, wall: Wall, order: Groups) -> set[Spot]:
+    """Of all the clues that fit a wall, few in the first share are needed, unless clues say little."""
+    early = order[: int(len(order) * _FIRST_SHARE)]
+    oracle = Oracle(Problem(problem.puzzle.edited(dict.fromkeys(_spots(early)))).ground(), problem.puzzle)
+    with suppress(OverBudget):
+        if (parts := oracle.open_parts(wall, _MOST_OPEN * len(oracle.parts), budget=_BUDGET)) is not None:
+            return _spots(early) - _spots(_beside(parts, early))
+    return set()
+
+
+def _beside(parts: Collection[Part], groups: Groups) -> Groups:
+    """No other clue can rule out a rival that differs only in these parts."""
+    near = grown(cells_of(parts), 1)
+    return [group for group in groups if not near.isdisjoint(group)]
+
+
+def _some_open_parts(problem: Problem, wall: Wall) -> set[Part]:
+    """Empty only if the wall is the only solution. With few clues, it can take very long to find them all."""
+    oracle, found = Oracle(problem.ground(), problem.puzzle), set[Part]()
+    while True:
+        pinned = oracle.assume({part: part in wall for part in oracle.parts if part in found})
+        if not (rivals := set(oracle.walls(2, pinned)) - {wall}):
+            return found
+        found.update(*(rival ^ wall for rival in rivals))
 
 
 def _spots(groups: Groups) -> set[Spot]:

@@ -22,6 +22,8 @@ from .windows import grown, is_large, tiles, window
 # Each piece grounds the whole grid once more, so a large grid gets large ones.
 _SIDE, _SIDE_IF_LARGE = 6, 16
 _BUDGET = 20_000
+# How far from a cell the wishes of tools/design.lp look, apart from those about the edge.
+_WISH_REACH = 5
 # So few texts fit only some rings, and a small piece is quick to draw with them.
 _FEW_TEXTS = 16
 # Rounds of mending without a new best, after which a fresh start is the better bet.
@@ -108,6 +110,6 @@ class Patchwork:
 
     def _themed_near(self, area: set[Cell]) -> set[Cell]:
         """A later piece can still fill what is not drawn yet."""
-        rows, cols = {row for row, _ in area}, {col for _, col in area}
-        in_line = {(row, col) for row, col in self._undrawn if row in rows or col in cols}
-        return self._brief.themed | in_line | (self._undrawn & grown(area, 2))
+        draft = self._brief.draft
+        edge = {(row, col) for row, col in draft.cells if row in (1, draft.rows) or col in (1, draft.cols)}
+        return self._brief.themed | (self._undrawn & (edge | grown(area, _WISH_REACH)))

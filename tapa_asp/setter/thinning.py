@@ -26,9 +26,9 @@ from .trials import Trials
 
 # Where spare clues are allowed, one stays if doing without it takes the solver more conflicts than this.
 _ERASING_BUDGET = 20
+_BATCH = 36
 # Up to so many clues, the better of two orders of erasing is taken.
 _FEW_CLUES = 80
-_BATCH = 36
 # How much sooner a clue on the edge is erased, and how much later one with 0 to 8 shaded cells round it.
 # These were tuned until generated classics had the figures of published ones.
 _EDGE_FIRST = 0.15
@@ -45,17 +45,20 @@ def thinned(design: Design, brief: Brief, random: Random) -> Design:
     problem = Problem(brief.written(design.clues))
     budget = None if brief.wishes.wants_no_spare_clue else _ERASING_BUDGET
     is_cheap = brief.problem.rules.erasing_only_loosens and len(groups) <= _FEW_CLUES and not brief.wishes.difficulty
-    orders = (sorted(groups, key=lambda group: _turn(group[0], design, brief, random)) for _ in range(1 + is_cheap))
+
+    def order() -> Groups:
+        return sorted(groups, key=lambda group: _turn(group[0], design, brief, random))
+
     if has_windows(problem):
-        return _keeping(design, design.clues.keys() - erased_by_windows(problem, design.wall, next(orders), budget))
+        return _keeping(design, design.clues.keys() - erased_by_windows(problem, design.wall, order(), budget))
     if not is_cheap and (problem.rules.placeables or not open_program(problem)):
-        return _thinned_in_batches(design, next(orders), brief, budget)
+        return _thinned_in_batches(design, order(), brief, budget)
     eraser = Eraser(problem, design.clues)
-    return _keeping(design, min((eraser.sifted(order, design.wall, budget) for order in orders), key=len))
+    return _keeping(design, min((eraser.sifted(order(), design.wall, budget) for _ in range(1 + is_cheap)), key=len))
 
 
 def _thinned_in_batches(design: Design, order: Groups, brief: Brief, budget: int | None) -> Design:
-    """A clue that can be erased slows every question, while the others are facts."""
+    """Each clue on offer slows every question, so those that wait for their turn stay facts."""
     for start in range(0, len(order), _BATCH):
         batch = order[start : start + _BATCH]
         erasable = {spot: design.clues[spot] for group in batch for spot in group if spot in design.clues}

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from math import ceil
 
-from ..model.board import Cell, Spot, around
+from ..model.board import Cell, Spot
 from ..model.puzzle import Puzzle
 from ..solver.grid import open_program
 from ..solver.problem import Problem
@@ -30,9 +30,9 @@ def tiles(puzzle: Puzzle, side: int) -> list[list[Cell]]:
 
 def grown(spots: Iterable[Spot], reach: int) -> set[Cell]:
     cells = {spot[:2] for spot in spots}
-    for _ in range(reach):
-        cells = {near for cell in cells for near in around(cell)}
-    return cells
+    steps = range(-reach, reach + 1)
+    cells = {(row + down, col) for row, col in cells for down in steps}
+    return {(row, col + across) for row, col in cells for across in steps}
 
 
 def window(problem: Problem, wall: Wall, area: Collection[Cell]) -> Puzzle:

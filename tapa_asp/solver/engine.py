@@ -89,7 +89,16 @@ class _Arguments(dict[int, tuple[Term, ...]]):
     """clingo gives a symbol one number for the life of the process, so each is taken apart only once."""
 
     def __missing__(self, symbol: int) -> tuple[Term, ...]:
-        arguments = self[symbol] = tuple(map(_term, clingo.Symbol(symbol).arguments))  # type: ignore[no-untyped-call]
+        first, size, number = _ffi.new("clingo_symbol_t**"), _ffi.new("size_t*"), _ffi.new("int*")
+        _checked(_lib.clingo_symbol_arguments(symbol, first, size))
+        terms = []
+        for index in range(size[0]):
+            if _lib.clingo_symbol_type(argument := first[0][index]) == _lib.clingo_symbol_type_number:
+                _lib.clingo_symbol_number(argument, number)
+                terms.append(number[0])
+            else:
+                terms.append(_term(clingo.Symbol(argument)))  # type: ignore[no-untyped-call]
+        arguments = self[symbol] = tuple(terms)
         return arguments
 
 

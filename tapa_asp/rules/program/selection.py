@@ -63,7 +63,9 @@ class Contents(NamedTuple):
 
 def _is_large_and_covered(puzzle: Puzzle) -> bool:
     area = puzzle.rows * puzzle.cols
-    return area > _LARGE and len({near for cell in puzzle.clues for near in around(cell)}) > _COVERED * area
+    if area <= _LARGE or 9 * len(puzzle.clues) <= _COVERED * area:
+        return False
+    return len({near for cell in puzzle.clues for near in around(cell)}) > _COVERED * area
 
 
 def has_rings_of_eight(rules: RuleSet) -> bool:
