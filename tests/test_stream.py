@@ -1,4 +1,4 @@
-"""A grid that is kept from puzzle to puzzle gives what each puzzle gives alone."""
+"""Stencils, and a grid that is kept from puzzle to puzzle, give what each puzzle's own rules give."""
 
 from dataclasses import replace
 from itertools import product
@@ -13,7 +13,7 @@ import tapa_asp
 from tapa_asp.model.board import ring_runs
 from tapa_asp.running.job import Job, Outcome
 from tapa_asp.running.tasks import FindForced, Solve
-from tapa_asp.solver import stream
+from tapa_asp.solver import stamping, stream
 from tapa_asp.solver.problem import Problem
 from tapa_asp.solver.questions import Oracle
 from tapa_asp.solver.stencils import Stencil
@@ -73,6 +73,31 @@ def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(seed, monkeypatch)
                     plain = Oracle(problem.ground(), puzzle).walls(10**6)
                     assert (len(walls), set(walls)) == (len(plain), set(plain)), (edit, grid.text())
     assert from_kept_grids > 40
+
+
+@pytest.mark.parametrize("seed", thinned(range(3), 3))
+def test_a_stamped_puzzle_gives_what_its_rules_give(seed, monkeypatch):
+    random, stamped = Random(seed), 0
+    monkeypatch.setattr(stream, "_LARGEST", 0)
+    cases = [((), edit) for edit in EDITS] + [((variant,), "") for variant in VARIANTS] + [((), "")] * 10
+    for variants, edit in cases * 3:
+        write("mine.lp", edit + "\n")
+        grid = random_grid(random, variants, 5, ((3, 3), (3, 4)), random.random() < 0.2 and "dissected" not in variants)
+        puzzle = tapa_asp.parse(grid.text(), rules=["mine.lp"] * bool(edit))
+        found = []
+        for largest in (100, 0):
+            monkeypatch.setattr(stamping, "_LARGEST_UNSTAMPED", largest)
+            result = outcome(puzzle, Solve(None), tapa_asp.Result)
+            found.append(replace(result, solutions=sorted(solution.line for solution in result.solutions)))
+        assert found[0] == found[1], (edit, grid.text())
+        stamped += stamping.is_stamped(Problem(puzzle))
+    assert stamped > 50
+
+
+def test_a_large_puzzle_names_the_clue_that_cannot_be_placed():
+    puzzle = tapa_asp.parse((". " * 30 + "\n") * 30).edited({(1, 1): "5", (9, 9): "3"})
+    assert stamping.is_stamped(Problem(puzzle))
+    assert tapa_asp.solve(puzzle).notes == ("the clue 5 in r1c1 cannot be placed there.",)
 
 
 def test_a_stencil_refuses_exactly_what_is_not_allowed():

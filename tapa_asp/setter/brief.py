@@ -12,9 +12,10 @@ from ..model.marks import Part, location
 from ..model.puzzle import PLACES_LAYER, Puzzle
 from ..model.results import Wishes
 from ..model.words import listed, plural
-from ..solver.grid import Grid, open_program
+from ..solver.grid import Grid
 from ..solver.problem import Problem
 from ..solver.questions import MANY_QUESTIONS, Oracle, Trial
+from ..solver.stamping import grounded, open_program
 from .symmetry import twins_of
 from .trials import erasable
 from .windows import grown, is_large
@@ -49,15 +50,15 @@ class Brief:
 
     @cached_property
     def _grid(self) -> Grid | None:
-        program = not (self.problem.rules.placeables or is_large(self.draft)) and open_program(self.problem)
-        return Grid(self.problem, program, MANY_QUESTIONS) if program else None
+        is_open = not (self.problem.rules.placeables or is_large(self.draft)) and open_program(self.problem)
+        return Grid(self.problem, MANY_QUESTIONS) if is_open else None
 
     def trial(self, clues: Mapping[Spot, str]) -> Trial:
         """The draft with these clues. It is valid until the next."""
         puzzle = self.written(clues)
         if self._grid:
             return Trial(self._grid, self._grid.refilled(puzzle.clues))
-        return Trial(Oracle(Problem(puzzle).ground(), puzzle), [])
+        return Trial(Oracle(grounded(Problem(puzzle)), puzzle), [])
 
     def with_twin(self, spot: Spot) -> tuple[Spot, ...]:
         return (spot,) if isinstance(spot, Extra) else tuple(sorted({spot, self.twins.get(spot, spot)}))

@@ -9,12 +9,13 @@ from ..model.puzzle import Solution
 from ..solver.problem import Problem
 from ..solver.questions import Oracle, Wall
 from ..solver.solving import no_solution_notes
+from ..solver.stamping import grounded
 
 
 class FirstLook:
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
-        self.oracle = Oracle(problem.ground(), problem.puzzle)
+        self.oracle = Oracle(grounded(problem), problem.puzzle)
         self.walls: list[Wall] = []
 
     def events(self) -> Iterator[Event]:

@@ -15,9 +15,9 @@ from ..model.results import Wishes
 from ..model.words import listed, plural
 from ..reading.read_back import read_back
 from ..rules.files.vocabulary import ABOUT_A_CLUE
-from ..solver.grid import open_program
 from ..solver.problem import Problem
 from ..solver.questions import Oracle
+from ..solver.stamping import open_program
 from .brief import Brief
 from .climbing import Climber
 from .designing import Design, Designer, texts_matter

@@ -10,9 +10,9 @@ from itertools import zip_longest
 from ..model.board import Spot
 from ..model.marks import Part, cells_of
 from ..solver.engine import OverBudget
-from ..solver.grid import open_program
 from ..solver.problem import Problem
 from ..solver.questions import Oracle, Wall
+from ..solver.stamping import grounded, open_program
 from .erasing import Eraser, Groups
 from .trials import erasable
 from .windows import grown, is_large, tiles, window
@@ -80,7 +80,7 @@ def erased_by_windows(problem: Problem, wall: Wall, order: Groups, budget: int |
 def _erased_at_once(problem: Problem, wall: Wall, order: Groups) -> set[Spot]:
     """Of all the clues that fit a wall, few in the first share are needed, unless clues say little."""
     early = order[: int(len(order) * _FIRST_SHARE)]
-    oracle = Oracle(Problem(problem.puzzle.edited(dict.fromkeys(_spots(early)))).ground(), problem.puzzle)
+    oracle = Oracle(grounded(Problem(problem.puzzle.edited(dict.fromkeys(_spots(early))))), problem.puzzle)
     with suppress(OverBudget):
         if (parts := oracle.open_parts(wall, _MOST_OPEN * len(oracle.parts), budget=_BUDGET)) is not None:
             return _spots(early) - _spots(_beside(parts, early))
@@ -95,7 +95,7 @@ def _beside(parts: Collection[Part], groups: Groups) -> Groups:
 
 def _some_open_parts(problem: Problem, wall: Wall) -> set[Part]:
     """Empty only if the wall is the only solution. With few clues, it can take very long to find them all."""
-    oracle, found = Oracle(problem.ground(), problem.puzzle), set[Part]()
+    oracle, found = Oracle(grounded(problem), problem.puzzle), set[Part]()
     while True:
         pinned = oracle.assume({part: part in wall for part in oracle.parts if part in found})
         if not (rivals := set(oracle.walls(2, pinned)) - {wall}):

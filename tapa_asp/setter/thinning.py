@@ -13,9 +13,9 @@ from ..model.clues import Alphabet
 from ..model.marks import cells_of
 from ..model.results import DIFFICULTIES, Difficulty
 from ..solver.engine import OverBudget
-from ..solver.grid import open_program
 from ..solver.problem import Problem
 from ..solver.questions import Oracle
+from ..solver.stamping import open_program
 from .brief import Brief
 from .designing import Design
 from .erasing import Eraser, Groups

@@ -11,9 +11,10 @@ from ..rules.files.vocabulary import OUTSIDE
 from ..rules.program.selection import Purpose
 from ..solver.engine import Literal
 from ..solver.facts import Offers, value_of
-from ..solver.grid import Grid, open_program
+from ..solver.grid import Grid
 from ..solver.problem import Problem
 from ..solver.questions import MANY_QUESTIONS, Oracle, Trial
+from ..solver.stamping import open_program
 
 OFFERING = Purpose(tools=("offers",), changes=("clue",))
 
@@ -47,8 +48,8 @@ class Trials:
         self._starts: dict[Cell | None, Literal] = {}
         self._fixed = {cell: text for cell, text in self._puzzle.clues.items() if cell not in offers}
         in_cells = [(spot, text) for spot, texts in offers.items() if not isinstance(spot, Extra) for text in texts]
-        if not any(isinstance(spot, Extra) for spot in offers) and (program := open_program(problem)):
-            self.shared = self.grid = Grid(problem, program, MANY_QUESTIONS)
+        if not any(isinstance(spot, Extra) for spot in offers) and open_program(problem):
+            self.shared = self.grid = Grid(problem, MANY_QUESTIONS)
             always, *switches = self.grid.switches([self._fixed, *({cell: text} for cell, text in in_cells)])
             self.grid.solver.rule_out([-always])
             self.grid.offered = dict(zip(in_cells, switches, strict=True))

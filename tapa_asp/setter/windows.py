@@ -8,9 +8,9 @@ from math import ceil
 
 from ..model.board import Cell, Spot
 from ..model.puzzle import Puzzle
-from ..solver.grid import open_program
 from ..solver.problem import Problem
 from ..solver.questions import Wall
+from ..solver.stamping import open_program
 
 _LARGE = 24 * 24
 

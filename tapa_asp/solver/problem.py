@@ -32,12 +32,13 @@ class Problem:
         self.inputs = match_inputs(puzzle, self.rules)
         self.warnings = [*puzzle.origin.warnings, *self.rules.warnings, *self.inputs.warnings]
         self.stage_seconds = {"rules": perf_counter() - started}
-        self._reported = 0
+        self._reported, self._contents = 0, Contents.of(puzzle)
 
     def with_grid(self, puzzle: Puzzle) -> Problem:
         """The same rules and parameters for another grid."""
         other = copy(self)
         other.puzzle, other.warnings, other.stage_seconds = puzzle, [], {}
+        other._contents = Contents.of(puzzle)
         return other
 
     def new_warnings(self) -> Iterator[Warned]:
@@ -47,7 +48,7 @@ class Problem:
         return map(Warned, new)
 
     def program(self, purpose: Purpose = SOLVING) -> Program:
-        return build_program(self.rules, purpose, Contents.of(self.puzzle))
+        return build_program(self.rules, purpose, self._contents)
 
     def ground(
         self,

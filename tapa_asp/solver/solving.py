@@ -18,6 +18,7 @@ from ..rules.program.variant import Variant
 from . import engine
 from .decoding import LineDecoder
 from .problem import SOLVING, Problem
+from .stamping import grounded, is_stamped
 from .stream import KEPT_GRID_BUDGET, filled
 
 
@@ -33,7 +34,7 @@ def solve(
         return
     purpose = Purpose(reads=tuple(shown)) if shown else SOLVING
     names = _names_to_draw(problem, purpose)
-    solver = problem.ground(purpose)
+    solver = problem.ground(purpose) if shown or stats else grounded(problem)
     yield from problem.new_warnings()
     atoms = {label: solver.atoms(*signature) for label, signature in names.items()}
     decode = LineDecoder(problem.puzzle).line
@@ -71,7 +72,8 @@ def closing(
 def no_solution_notes(problem: Problem, solver: engine.Solver) -> Iterator[Event]:
     puzzle = problem.puzzle
     if "clues" not in problem.rules.replaces:
-        for cell in sorted(puzzle.clues.keys() - solver.atoms("met", 2).keys())[:10]:
+        can_be_met = (problem.ground() if is_stamped(problem) else solver).atoms("met", 2)
+        for cell in sorted(puzzle.clues.keys() - can_be_met.keys())[:10]:
             yield Noted(f"the clue {puzzle.clues[cell]} in {cell_name(cell)} cannot be placed there.")
     if "?" in puzzle.clues.values() and not problem.rules.changes & {"means", "means_alone", "met"}:
         for name in _variants_that_extend("means_alone"):

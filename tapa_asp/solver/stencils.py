@@ -12,14 +12,15 @@ from weakref import WeakKeyDictionary
 
 from ..model.board import around, ring_patterns, ring_runs
 from ..model.puzzle import Puzzle
-from ..rules.program.program import Program
-from ..rules.program.selection import Purpose
+from ..rules.program.program import Program, build_program
+from ..rules.program.selection import Contents, Purpose
 from .local_rules import Tabulator, columns
 from .problem import Problem
 from .recording import Literal, Recording
 
 RING = [offset for offset in around((0, 0)) if offset != (0, 0)]
 _ONLY_CLUES = Purpose(reads=(("met", 2),), constraints="off", speed="none")
+_STRIP = Contents(has_givens=False, has_holes=False, has_number=True, is_large_and_covered=False)
 _EVERY_SHADING = (1 << (1 << len(RING))) - 1
 
 Picker = Callable[[Sequence[Literal]], Sequence[Literal]]
@@ -57,9 +58,9 @@ class Stencil:
 _known: WeakKeyDictionary[Program, dict[str, Stencil]] = WeakKeyDictionary()
 
 
-def stencils(problem: Problem, program: Program, texts: Iterable[str]) -> dict[str, Stencil]:
-    """For these texts at least. Only for a program that `has_local_clues`."""
-    known = _known.setdefault(program, {})
+def stencils(problem: Problem, texts: Iterable[str]) -> dict[str, Stencil]:
+    """For these texts at least. Only for rules whose program `has_local_clues`."""
+    known = _known.setdefault(build_program(problem.rules, _ONLY_CLUES, _STRIP), {})
     if new := set(texts) - known.keys():
         # One grounding for all the usual clues is quicker than one for each.
         usual = {"".join(map(str, ring_runs(pattern))) or "0" for pattern in ring_patterns()} - known.keys()

@@ -14,12 +14,14 @@ from typing import NamedTuple
 
 from .engine import OverBudget
 from .facts import board_facts
-from .grid import Grid, open_program
+from .grid import Grid
 from .problem import Problem
 from .questions import Trial
+from .stamping import is_stamped, open_program
 
 _OPTIONS = ("--eq=0", "--forget-on-step=varScores,signs,lemmaScores,lemmas")
 # Grounding an open grid costs more than a whole puzzle, and most runs have just one of a size.
+# A stamped puzzle gains less from it, so there it takes three times as many.
 _PUZZLES_WITHOUT_A_GRID = 2
 # Old clues leave a little behind, so a grid is renewed now and then.
 _PUZZLES_PER_GRID = 200
@@ -52,8 +54,9 @@ def filled(problem: Problem) -> Iterator[Trial | None]:
     # While it is in use nobody else can take it, and after a failure it is not put back.
     with _lock:
         grid, uses = _kept.pop(key, _Kept(None, 0))
-    if uses >= _PUZZLES_WITHOUT_A_GRID and (not grid or uses % _PUZZLES_PER_GRID == 0):
-        grid = Grid(problem.with_grid(replace(puzzle, givens={})), program, _OPTIONS)
+    is_due = uses >= _PUZZLES_WITHOUT_A_GRID * (3 if is_stamped(problem) else 1)
+    if is_due and (not grid or uses % _PUZZLES_PER_GRID == 0):
+        grid = Grid(problem.with_grid(replace(puzzle, givens={})), _OPTIONS)
     # clingo's remarks on the rules must come with each puzzle.
     if not grid or grid.solver.messages:
         yield None

@@ -106,7 +106,7 @@ class Selection:
         self.consulted += [*self.core, *companions]
         self.derives_fits = load_shipped("clues/fits") in self.core
         self.needs_items = ("text_item", 3) in self._reads([*self.core, *companions])
-        self.needs_fits = ("fits", 9) in self._reads(self.core)
+        self.needs_fits = ("fits", 9) in self._reads(self.core).difference(purpose.unused)
         # The shipped files may have been edited too.
         defined = PUBLIC.union(INTERNAL_FACTS, MEANING, ON_DEMAND, *(outline(file).defines for file in self.core))
         for file in self.core:
