@@ -39,29 +39,32 @@ def measure(cases: Sequence[Case], options: Namespace) -> None:
     with tempfile.TemporaryDirectory() as folder:
         command = yardstick_command(folder)
 
-        def large(title: str, run: Callable[..., tapa_asp.Result]) -> list[str]:
+        def large(title: str, run: Callable[[int, float], tapa_asp.Result]) -> list[str]:
             yardstick = run_once(command).seconds
-            result = run(timeout=_PATIENCE_IF_LARGE * yardstick)
-            return [title, f"{result.seconds:.1f} s", _text([result], yardstick)]
+            results = [run(seed, _PATIENCE_IF_LARGE * yardstick) for seed in range(options.repeats)]
+            return [title, f"{median(result.seconds for result in results):.1f} s", _text(results, yardstick)]
 
         def row(variant: str) -> list[str]:
             yardstick, figures = run_once(command).seconds, []
-            for side, seeds in ((10, range(options.repeats)), (17, range(1))):
+            for side in (10, 17):
                 like, patience = _template(side, variant), _PATIENCE * yardstick
                 make = (
                     partial(tapa_asp.finish, like)
                     if like.layers
                     else partial(tapa_asp.generate, side, side, variants=variant)
                 )
-                made = [make(seed=seed, timeout=patience) for seed in seeds]
+                made = [make(seed=seed, timeout=patience) for seed in range(options.repeats)]
                 paths = [tapa_asp.hint(x.puzzle, whole_path=True, timeout=patience) for x in made if x.solutions]
                 figures += [_text(made, yardstick), _text(paths, yardstick) or "no puzzle"]
             return [variant, *figures]
 
-        runs: dict[str, Callable[..., tapa_asp.Result]] = {
-            "`solve`, empty 100×100": partial(tapa_asp.solve, blank(100)),
-            "`check`, the bundled 76×76": partial(tapa_asp.check, tapa_asp.load(BUNDLED / "classic" / "76x76.tapa")),
-            "`generate`, classic 100×100": partial(tapa_asp.generate, 100, 100, seed=0),
+        bundled = tapa_asp.load(BUNDLED / "classic" / "76x76.tapa")
+        runs: dict[str, Callable[[int, float], tapa_asp.Result]] = {
+            "`solve`, empty 100×100": lambda _, timeout: tapa_asp.solve(blank(100), timeout=timeout),
+            "`check`, the bundled 76×76": lambda _, timeout: tapa_asp.check(bundled, timeout=timeout),
+            "`generate`, classic 100×100": lambda seed, timeout: tapa_asp.generate(
+                100, 100, seed=seed, timeout=timeout
+            ),
         }
         print_table("Large grids", ["", "Time", "Yardsticks"], map(large, runs, runs.values()))
         header = ["Variant", "`generate` 10×10", "`hint --all`", "`generate` 17×17", "`hint --all`"]

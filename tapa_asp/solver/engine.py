@@ -227,6 +227,8 @@ class Solver:
             for atom in new:
                 _checked(_lib.clingo_backend_add_atom(target, _ffi.NULL, fresh))
                 own[atom], own[-atom] = fresh[0], -fresh[0]
+            # The solver numbers its helper atoms from the last one that it has met, and some of these have no rule.
+            backend.add_rule([backend.add_atom()])
             for heads, body, _, weights, bound, is_choice in rules:
                 heads, body = [own[atom] for atom in heads], [own[literal] for literal in body]
                 if weights is not None:
