@@ -124,6 +124,13 @@ def around(cell: Spot, reach: int = 1) -> list[Cell]:
     return [(cell[0] + down, cell[1] + across) for down in steps for across in steps]
 
 
+def grown(spots: Iterable[Spot], reach: int) -> set[Cell]:
+    cells = {spot[:2] for spot in spots}
+    steps = range(-reach, reach + 1)
+    cells = {(row + down, col) for row, col in cells for down in steps}
+    return {(row, col + across) for row, col in cells for across in steps}
+
+
 def ring_runs(pattern: Sequence[int]) -> list[int]:
     """The lengths of the runs of ones in a ring, ascending."""
     text = "".join(map(str, pattern))

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 
-from ..model.board import Cell, Extra, Spot, cell_name, cell_names
+from ..model.board import Cell, Extra, Spot, cell_name, cell_names, grown
 from ..model.errors import InputError, quoted
 from ..model.marks import Part, location
 from ..model.puzzle import PLACES_LAYER, Puzzle
@@ -18,7 +18,7 @@ from ..solver.questions import MANY_QUESTIONS, Oracle, Trial
 from ..solver.stamping import grounded, open_program
 from .symmetry import twins_of
 from .trials import erasable
-from .windows import grown, is_large
+from .windows import is_large
 
 
 class Brief:

@@ -6,13 +6,12 @@ from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 
-from ..model.board import Spot
+from ..model.board import Spot, grown
 from ..model.puzzle import Puzzle
 from ..solver.engine import Literal, OverBudget
 from ..solver.problem import Problem
 from ..solver.questions import Oracle, Trial, Wall, shrink
 from .trials import Trials, erasable, without_givens
-from .windows import grown
 
 Groups = Sequence[tuple[Spot, ...]]
 """Clues that stay or go together."""

@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from itertools import zip_longest
 
-from ..model.board import Spot
+from ..model.board import Spot, grown
 from ..model.marks import Part, cells_of
 from ..solver.engine import OverBudget
 from ..solver.problem import Problem
@@ -15,7 +15,7 @@ from ..solver.questions import Oracle, Wall
 from ..solver.stamping import grounded, open_program
 from .erasing import Eraser, Groups
 from .trials import erasable
-from .windows import grown, is_large, tiles, window
+from .windows import is_large, tiles, window
 
 # A window is a tile with a margin.
 _TILE_SIDE, _MARGIN = 17, 8

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
-from ..model.board import Cell, Extra, distance
+from ..model.board import Cell, Extra, distance, grown
 from ..model.marks import cells_of
 from ..model.results import Wishes
 from ..solver.engine import OverBudget
@@ -17,7 +17,7 @@ from .brief import Brief
 from .clue_texts import clue_texts
 from .designing import Design, Designer, texts_matter
 from .mending import mended
-from .windows import grown, is_large, tiles, window
+from .windows import is_large, tiles, window
 
 # Each piece grounds the whole grid once more, so a large grid gets large ones.
 _SIDE, _SIDE_IF_LARGE = 6, 16

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import replace
 from math import ceil
 
-from ..model.board import Cell, Spot
+from ..model.board import Cell, grown
 from ..model.puzzle import Puzzle
 from ..solver.problem import Problem
 from ..solver.questions import Wall
@@ -26,13 +26,6 @@ def tiles(puzzle: Puzzle, side: int) -> list[list[Cell]]:
     for row, col in puzzle.cells:
         found.setdefault(((row - 1) * down // puzzle.rows, (col - 1) * across // puzzle.cols), []).append((row, col))
     return list(found.values())
-
-
-def grown(spots: Iterable[Spot], reach: int) -> set[Cell]:
-    cells = {spot[:2] for spot in spots}
-    steps = range(-reach, reach + 1)
-    cells = {(row + down, col) for row, col in cells for down in steps}
-    return {(row, col + across) for row, col in cells for across in steps}
 
 
 def window(problem: Problem, wall: Wall, area: Collection[Cell]) -> Puzzle:

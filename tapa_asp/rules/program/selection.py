@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from ...model.board import around
+from ...model.board import grown
 from ...model.marks import Signature
 from ...model.puzzle import Puzzle
 from ..files.outline import Statement, outline
@@ -63,9 +63,7 @@ class Contents(NamedTuple):
 
 def _is_large_and_covered(puzzle: Puzzle) -> bool:
     area = puzzle.rows * puzzle.cols
-    if area <= _LARGE or 9 * len(puzzle.clues) <= _COVERED * area:
-        return False
-    return len({near for cell in puzzle.clues for near in around(cell)}) > _COVERED * area
+    return area > _LARGE and len(grown(puzzle.clues, 1)) > _COVERED * area
 
 
 def has_rings_of_eight(rules: RuleSet) -> bool:
