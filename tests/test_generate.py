@@ -1,6 +1,7 @@
 """New puzzles and finished drafts, against exhaustive search."""
 
 from dataclasses import replace
+from random import Random
 from statistics import mean
 
 import pytest
@@ -9,6 +10,11 @@ from support import UNIQUE, UNIQUE_SOLUTION, error_of, parts_of, tapa, tapa_json
 from test_setter import VARIANTS
 
 import tapa_asp
+from tapa_asp.model.results import Wishes
+from tapa_asp.setter.brief import Brief
+from tapa_asp.setter.designing import Designer
+from tapa_asp.setter.patchwork import Patchwork
+from tapa_asp.solver.problem import Problem
 
 
 def empty(side):
@@ -87,6 +93,18 @@ def test_a_puzzle_needs_its_variants_and_all_its_clues(variants):
 
 def test_equal_is_needed_although_no_clue_can_simply_be_erased():
     assert {tapa_asp.check(tapa_asp.generate(7, 7, seed=s, variants="equal").puzzle).needless for s in range(3)} == {()}
+
+
+@pytest.mark.parametrize("symmetry", ["none", "rotate"])
+def test_a_grid_with_no_wall_until_it_has_clues_is_drawn_in_pieces(symmetry):
+    puzzle = tapa_asp.parse(empty(13), variants="equal")
+    assert tapa_asp.solve(puzzle).status == "none"
+    brief, random = Brief(Problem(puzzle), Wishes(symmetry)), Random(0)
+    designer, patchwork = Designer(brief, random, with_texts=False), Patchwork(brief, random)
+    design = next(filter(None, (patchwork.design(designer.rough()) for _ in range(8))))
+    made = brief.written(design.clues)
+    assert tapa_asp.solve(made).status == "unique" and is_solution(Grid.of(made), design.wall)
+    assert symmetry == "none" or set(made.clues) == {(14 - row, 14 - col) for row, col in made.clues}
 
 
 def test_a_variant_that_is_never_needed_is_named():

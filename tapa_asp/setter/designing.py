@@ -87,13 +87,17 @@ class Designer(Oracle):
         return self._attempt([self._fills_grid, *self.exactly(drawn)]) if drawn else None
 
     def is_overwhelmed(self) -> bool:
-        """Whether any wall that fills the grid is hard to find. If an ideal one turns up, `fresh` gives it first."""
+        """Whether the wishes of need are hard to meet. If an ideal design turns up, `fresh` gives it first."""
         self._in_stock = self._attempt(self._wishes, _WISH_BUDGET // 2)
         with suppress(OverBudget):
             if not self._in_stock:
-                self.possible([self._fills_grid], _WISH_BUDGET)
+                self.possible(self._wishes[:_WISHES_OF_NEED], _WISH_BUDGET)
             return False
         return True
+
+    def rough(self) -> Design | None:
+        """One that fills the grid, however few its clues."""
+        return self._attempt([self._fills_grid])
 
     def modest(self) -> Design | None:
         """With as many of the first wishes as are quick to meet, and at least the first."""

@@ -28,9 +28,9 @@ from .patchwork import Patchwork, suits
 from .thinning import thinned, tuned, with_question_marks, without_spare_clues
 from .windows import is_large
 
-_QUICK_FAILURES, _ALIKE = 2, 2
+_QUICK_FAILURES, _ROUGH_FAILURES, _ALIKE = 2, 8, 2
 # Puzzles are made until one lacks nothing, or until they add up to so many cells. A rule may never be needed.
-_CELLS_TRIED, _MOST_TRIES, _COST_OF_A_FAILURE = 2000, 60, 5
+_CELLS_TRIED, _MOST_TRIES, _COST_OF_A_FAILURE = 1500, 60, 5
 
 
 def generate(problem: Problem, wishes: Wishes, seed: str) -> Iterator[Event]:
@@ -84,7 +84,8 @@ class _Workshop:
                 return
         first, is_hard = None, is_large(brief.draft) or brief.problem.rules.uses_clues_indirectly
         if suits(brief) and (is_hard or (first := Designer(brief, self._random, False)).is_overwhelmed()):
-            yield from self._patchworks()
+            yield from self._patchworks(first)
+            first = None
         # Where texts matter, designs are tried the quick way first, which can miss some.
         quick = brief.places is None
         for with_texts in [False] * quick + [True] * (not quick or texts_matter(brief.problem)):
@@ -92,10 +93,12 @@ class _Workshop:
                 first = None
             first = None
 
-    def _patchworks(self) -> Iterator[Design | None]:
-        patchwork, failures = Patchwork(self._brief, self._random), 0
-        while failures < _QUICK_FAILURES:
-            full = patchwork.design()
+    def _patchworks(self, designer: Designer | None) -> Iterator[Design | None]:
+        patchwork, failures, rough = Patchwork(self._brief, self._random), 0, None
+        # Much depends on the rough design, so another is a better bet than the whole grid.
+        while failures < (_ROUGH_FAILURES if rough else _QUICK_FAILURES):
+            rough = designer.rough() if designer else None
+            full = patchwork.design(rough)
             failures, self.has_walls = (0, True) if full else (failures + 1, self.has_walls)
             yield full and self._polished(thinned(full, self._brief, self._random), full)
 

@@ -45,28 +45,33 @@ class Patchwork:
             self._side == _SIDE and texts_matter(brief.problem) and len(clue_texts(brief.problem)) <= _FEW_TEXTS
         )
 
-    def design(self) -> Design | None:
-        """With one solution."""
+    def design(self, rough: Design | None) -> Design | None:
+        """With one solution. It is redrawn from a rough design, or else from any wall without clues."""
         brief = self._brief
         with suppress(OverBudget):
-            if wall := Oracle(brief.problem.ground(), brief.draft).wall(budget=_BUDGET):
-                design = self._unique(self._drawn(Design(wall, {})))
-                # The piece with the twin of a draft's clue may have failed.
-                twins = {brief.twins.get(cell, cell) for cell in brief.draft.clues}
-                if design and twins <= {*brief.draft.clues, *design.clues}:
-                    return design
+            if rough:
+                design = self._unique(self._drawn(rough, fills_grid=True))
+            elif wall := Oracle(brief.problem.ground(), brief.draft).wall(budget=_BUDGET):
+                design = self._unique(self._drawn(Design(wall, {}), fills_grid=False))
+            else:
+                return None
+            # The piece with the twin of a draft's clue may have failed.
+            twins = {brief.twins.get(cell, cell) for cell in brief.draft.clues}
+            if design and twins <= {*brief.draft.clues, *design.clues}:
+                return design
         return None
 
-    def _drawn(self, design: Design) -> Design:
+    def _drawn(self, design: Design, fills_grid: bool) -> Design:
         """Outwards from a shaded cell, so that each piece can join the wall."""
         brief, (row, col) = self._brief, min(cells_of(design.wall))
         pieces = sorted(tiles(brief.draft, self._side), key=lambda p: min(abs(r - row) + abs(c - col) for r, c in p))
         self._undrawn = set(brief.draft.cells)
-        for piece in pieces:
-            design = self._with_piece(design, piece, "none")
         # Twins can be drawn together only once the wall reaches both.
+        if not (brief.twins and fills_grid):
+            for piece in pieces:
+                design = self._with_piece(design, piece, "none")
         if brief.twins:
-            design = Design(design.wall, {})
+            design = design if fills_grid else Design(design.wall, {})
             for piece in (piece for piece in pieces if min(piece) <= brief.twins[min(piece)]):
                 design = self._with_piece(design, piece, brief.wishes.symmetry)
         if brief.problem.rules.placeables:
@@ -75,7 +80,8 @@ class Patchwork:
 
     def _with_piece(self, design: Design, piece: list[Cell], symmetry: str) -> Design:
         """If its neighbours leave it no room, more of them is redrawn with it."""
-        self._undrawn -= grown(piece, 1)
+        twins = self._brief.twins if symmetry != "none" else {}
+        self._undrawn -= grown([*piece, *(twins[cell] for cell in piece if cell in twins)], 1)
         attempts = (self._redrawn(design, grown(piece, reach), symmetry) for reach in (1, 2, 3))
         return next(filter(None, attempts), design)
 
