@@ -23,10 +23,15 @@ sys.addaudithook(lambda event, arguments: event == "import" and arguments[0] == 
 """
 
 
+def allow_ctrl_c():
+    """A test run in the background of a shell script would pass on that it ignores Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 @contextmanager
 def running(*arguments, **options):
-    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
-    with subprocess.Popen([*TAPA, *arguments], text=True, start_new_session=True, **streams) as process:
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "preexec_fn": allow_ctrl_c, **options}
+    with subprocess.Popen([*TAPA, *arguments], text=True, start_new_session=True, **options) as process:
         try:
             yield process
         finally:
