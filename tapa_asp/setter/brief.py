@@ -15,7 +15,7 @@ from ..model.words import listed, plural
 from ..solver.grid import Grid
 from ..solver.problem import Problem
 from ..solver.questions import MANY_QUESTIONS, Oracle, Trial
-from ..solver.stamping import grounded, open_program
+from ..solver.stamping import grounded, has_only_stencils
 from .symmetry import twins_of
 from .trials import erasable
 from .windows import is_large
@@ -50,7 +50,7 @@ class Brief:
 
     @cached_property
     def _grid(self) -> Grid | None:
-        is_open = not (self.problem.rules.placeables or is_large(self.draft)) and open_program(self.problem)
+        is_open = not is_large(self.draft) and has_only_stencils(self.problem)
         return Grid(self.problem, MANY_QUESTIONS) if is_open else None
 
     def trial(self, clues: Mapping[Spot, str]) -> Trial:

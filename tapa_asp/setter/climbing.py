@@ -7,7 +7,7 @@ from contextlib import suppress
 from math import log
 from random import Random
 
-from ..model.board import Cell, Extra, Spot, around, distance
+from ..model.board import Cell, Extra, Spot, around, distance, grown
 from ..model.marks import cells_of
 from ..solver.engine import OverBudget
 from .brief import Brief
@@ -87,4 +87,4 @@ class Climber:
         return self._redrawn(design, spots, centres, random.choice((1, 1, 2)))
 
     def _redrawn(self, design: Design, spots: set[Spot], centres: list[Spot], reach: int) -> Design | None:
-        return self._designer.with_clues_at(design, {near for spot in centres for near in around(spot, reach)}, spots)
+        return self._designer.with_clues_at(design, grown(centres, reach), spots)

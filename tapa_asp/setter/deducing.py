@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import combinations, islice
 
-from ..model.board import Cell, Extra, Spot, around, distance
+from ..model.board import Cell, Extra, Spot, around, distance, grown
 from ..model.marks import Part, location
 from ..solver.engine import OverBudget
 from ..solver.problem import Problem
@@ -160,7 +160,7 @@ class Deducer:
         """With every part that follows too, and touches it."""
         parts, untried = deduction.parts, [part for part in self._open if part not in deduction.parts]
         while True:
-            near = {cell for part in parts for cell in around(location(part))}
+            near = grown(map(location, parts), 1)
             touching = [part for part in untried if location(part) in near]
             if not (more := dict(self._witnesses.following(focus, deduction.reasons, touching))):
                 return Deduction(parts, deduction.reasons)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from ..model.board import SIDES, Cell, Extra, Spot, around
+from ..model.board import SIDES, Cell, Extra, Spot, grown
 from ..model.marks import location
 from ..rules.program.selection import Purpose, has_rings_of_eight
 from ..solver.engine import Literal, Model, OverBudget
@@ -143,7 +143,7 @@ class Designer(Oracle):
 
     def _redrawn(self, design: Design, area: Collection[Cell], wanted: list[Literal]) -> Design | None:
         fixed = self.assume({part: part in design.wall for part in self.parts if location(part) not in area})
-        touched = {near for cell in area for near in around(cell)}
+        touched = grown(area, 1)
         settled = {cell: design.clues.get(cell) for cell in self.cells if cell not in touched}
         return self._attempt([*fixed, *wanted], _MENDING_BUDGET, settled)
 

@@ -137,7 +137,8 @@ class Eraser:
             elif not self.has_rival(rest, solution, [spot]):
                 spare.append(spot)
                 # A local proof rests on the earlier ones.
-                needed &= needed if self._is_local else self._needed(rest)
+                if not self._is_local:
+                    needed &= self._needed(rest)
         return spare
 
     def clash(self) -> list[Spot]:

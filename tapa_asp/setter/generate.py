@@ -17,7 +17,7 @@ from ..reading.read_back import read_back
 from ..rules.files.vocabulary import ABOUT_A_CLUE
 from ..solver.problem import Problem
 from ..solver.questions import Oracle
-from ..solver.stamping import open_program
+from ..solver.stamping import has_only_stencils
 from .brief import Brief
 from .climbing import Climber
 from .designing import Design, Designer, texts_matter
@@ -139,7 +139,7 @@ class _Workshop:
         if wishes.question_marks:
             design = with_question_marks(design, brief, self._random)
         rules = brief.problem.rules
-        is_thin = rules.erasing_only_loosens or (not rules.placeables and open_program(brief.problem))
+        is_thin = rules.erasing_only_loosens or has_only_stencils(brief.problem)
         if wishes.wants_no_spare_clue and not (wishes.finishes or is_thin):
             design = without_spare_clues(design, brief, self._random)
         found = tuned(design, full, brief, wishes.difficulty) if wishes.difficulty else design

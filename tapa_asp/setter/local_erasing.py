@@ -54,10 +54,6 @@ def erased_by_windows(problem: Problem, wall: Wall, order: Groups, budget: int |
     erased = _erased_at_once(problem, wall, order)
     # Where clues say little, rivals reach further.
     margins = dict.fromkeys(order, _MARGIN if erased else 2 * _MARGIN)
-
-    def remaining() -> Problem:
-        return Problem(problem.puzzle.edited(dict.fromkeys(erased)))
-
     changed = _spots(order)
     while changed:
         windows = defaultdict[tuple[int, int], list[tuple[Spot, ...]]](list)
@@ -67,10 +63,12 @@ def erased_by_windows(problem: Problem, wall: Wall, order: Groups, budget: int |
         for (margin, _), groups in sorted(windows.items(), reverse=True):
             # A restored clue may rule out the rival that another was kept for.
             if not changed.isdisjoint(grown(_spots(groups), margin + 1)):
-                eraser = _in_window(remaining(), wall, _spots(groups), margin)
+                eraser = _in_window(_without(problem, erased), wall, _spots(groups), margin)
                 erased |= eraser.clues.keys() - eraser.sifted(groups, wall, budget)
         changed = set()
-        while restored := _beside(_some_open_parts(remaining(), wall), [g for g in order if g[0] in erased]):
+        while restored := _beside(
+            _some_open_parts(_without(problem, erased), wall), [group for group in order if group[0] in erased]
+        ):
             margins |= {group: 2 * margins[group] for group in restored}
             changed |= _spots(restored)
             erased -= changed
@@ -80,11 +78,15 @@ def erased_by_windows(problem: Problem, wall: Wall, order: Groups, budget: int |
 def _erased_at_once(problem: Problem, wall: Wall, order: Groups) -> set[Spot]:
     """Of all the clues that fit a wall, few in the first share are needed, unless clues say little."""
     early = order[: int(len(order) * _FIRST_SHARE)]
-    oracle = Oracle(grounded(Problem(problem.puzzle.edited(dict.fromkeys(_spots(early))))), problem.puzzle)
+    oracle = Oracle(grounded(_without(problem, _spots(early))), problem.puzzle)
     with suppress(OverBudget):
         if (parts := oracle.open_parts(wall, _MOST_OPEN * len(oracle.parts), budget=_BUDGET)) is not None:
             return _spots(early) - _spots(_beside(parts, early))
     return set()
+
+
+def _without(problem: Problem, spots: Collection[Spot]) -> Problem:
+    return Problem(problem.puzzle.edited(dict.fromkeys(spots)))
 
 
 def _beside(parts: Collection[Part], groups: Groups) -> Groups:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from random import Random
 
-from ..model.board import Cell, around
+from ..model.board import Cell, grown
 from ..model.marks import cells_of
 from ..solver.engine import OverBudget
 from .brief import Brief
@@ -39,10 +39,10 @@ def mended(design: Design, designer: Designer, brief: Brief, random: Random) -> 
 def _with_new_clue(
     design: Design, loose: list[Cell], designer: Designer, brief: Brief, random: Random
 ) -> Design | None:
-    cells = sorted({near for cell in loose for near in around(cell)} & (set(brief.room) - set(design.clues)))
+    cells = sorted(grown(loose, 1) & (set(brief.room) - set(design.clues)))
     for reach in (1, 1, 2, 2, 2, 3, 3, 4, 6) if cells else ():
         cell = random.choice(cells)
-        area = {near for spot in brief.with_twin(cell) for near in around(spot, reach)}
+        area = grown(brief.with_twin(cell), reach)
         if redrawn := designer.with_new_clue(design, area, cell):
             return redrawn
     return None

@@ -80,8 +80,7 @@ class Patchwork:
 
     def _with_piece(self, design: Design, piece: list[Cell], symmetry: str) -> Design:
         """If its neighbours leave it no room, more of them is redrawn with it."""
-        twins = self._brief.twins if symmetry != "none" else {}
-        self._undrawn -= grown([*piece, *(twins[cell] for cell in piece if cell in twins)], 1)
+        self._undrawn -= grown(self._with_twins(piece, symmetry), 1)
         attempts = (self._redrawn(design, grown(piece, reach), symmetry) for reach in (1, 2, 3))
         return next(filter(None, attempts), design)
 
@@ -103,8 +102,7 @@ class Patchwork:
 
     def _redrawn(self, design: Design, cells: Collection[Cell], symmetry: str, mends: bool = False) -> Design | None:
         """Without any cells, it gets its outside clues and marks."""
-        twins = self._brief.twins if symmetry != "none" else {}
-        area = {*cells, *(twins[cell] for cell in cells if cell in twins)}
+        area = self._with_twins(cells, symmetry)
         kept = {spot: text for spot, text in design.clues.items() if isinstance(spot, Extra) or spot not in area}
         puzzle = window(Problem(self._brief.written(kept)), design.wall, area)
         brief = Brief(Problem(puzzle), Wishes(symmetry, finishes=True), self._themed_near(area))
@@ -113,6 +111,10 @@ class Patchwork:
         if found and mends and isinstance(better := mended(found, designer, brief, self._random), Design):
             found = better
         return found and Design(found.wall, kept | found.clues)
+
+    def _with_twins(self, cells: Collection[Cell], symmetry: str) -> set[Cell]:
+        twins = self._brief.twins if symmetry != "none" else {}
+        return {*cells, *(twins[cell] for cell in cells if cell in twins)}
 
     def _themed_near(self, area: set[Cell]) -> set[Cell]:
         """A later piece can still fill what is not drawn yet."""

@@ -15,7 +15,7 @@ from ..model.results import DIFFICULTIES, Difficulty
 from ..solver.engine import OverBudget
 from ..solver.problem import Problem
 from ..solver.questions import Oracle
-from ..solver.stamping import open_program
+from ..solver.stamping import has_only_stencils
 from .brief import Brief
 from .designing import Design
 from .erasing import Eraser, Groups
@@ -51,7 +51,7 @@ def thinned(design: Design, brief: Brief, random: Random) -> Design:
 
     if has_windows(problem):
         return _keeping(design, design.clues.keys() - erased_by_windows(problem, design.wall, order(), budget))
-    if not is_cheap and (problem.rules.placeables or not open_program(problem)):
+    if not is_cheap and not has_only_stencils(problem):
         return _thinned_in_batches(design, order(), brief, budget)
     eraser = Eraser(problem, design.clues)
     return _keeping(design, min((eraser.sifted(order(), design.wall, budget) for _ in range(1 + is_cheap)), key=len))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from ..model.board import Cell, around
+from ..model.board import Cell, grown
 from ..model.marks import Part, location
 from ..solver.engine import Literal, OverBudget
 from .focusing import Focus
@@ -32,7 +32,7 @@ class Witnesses:
     def learn(self, parts: Mapping[Part, bool]) -> None:
         alive = ((on, [w for w in witnesses if w.isdisjoint(parts)]) for on, witnesses in self._obeying.items())
         self._obeying = {on: witnesses for on, witnesses in alive if witnesses}
-        for cell in {cell for part in parts for cell in around(location(part))}:
+        for cell in grown(map(location, parts), 1):
             self._too_hard.pop(cell, None)
 
     def opposite(self, focus: Focus, part: Part, is_bold: bool = False) -> list[Literal]:

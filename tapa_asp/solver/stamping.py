@@ -29,6 +29,11 @@ def open_program(problem: Problem, purpose: Purpose = OPEN) -> Program | None:
     return program if program.has_local_clues else None
 
 
+def has_only_stencils(problem: Problem) -> bool:
+    """Whether all that a generator may place can be added to a grounded grid."""
+    return not problem.rules.placeables and bool(open_program(problem))
+
+
 class Stamper:
     def __init__(self, problem: Problem, black: Mapping[Any, Literal]) -> None:
         self._problem, self._black = problem, black
