@@ -10,7 +10,7 @@ from statistics import median
 from typing import NamedTuple
 
 import tapa_asp
-from tapa_asp.solver import stream
+from tapa_asp.solver.clues import kept_grids
 
 from .corpus import blank
 
@@ -64,7 +64,7 @@ def run_in_turn(commands: Sequence[Sequence[str]], repeats: int) -> list[Usage]:
 
 
 def _solve_alone(puzzle: tapa_asp.Puzzle) -> float:
-    stream.forget()
+    kept_grids.forget()
     return tapa_asp.solve(puzzle).seconds
 
 

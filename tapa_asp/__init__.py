@@ -21,8 +21,8 @@ if TYPE_CHECKING:
         solutions,
         solve,
     )
-    from .model.board import Extra
     from .model.errors import InputError, OutOfTime, TapaError
+    from .model.items import Extra
     from .model.puzzle import Puzzle, Solution
     from .model.results import ClueOptions, Fault, Hints, Option, Report, Result, Step, Suggestion
 
@@ -62,7 +62,7 @@ __all__ = [
 
 def __getattr__(name: str) -> object:
     """Import on first use, so that the command line loads only what its command needs."""
-    for module in ("api", "model.errors", "model.results", "model.board") if name in __all__ else ():
+    for module in ("api", "model.errors", "model.results", "model.items") if name in __all__ else ():
         if hasattr(found := import_module(f"{__name__}.{module}"), name):
             return getattr(found, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,14 +1,15 @@
 """The Python API. docs/api.md describes it; `tapa_asp` exports it."""
 
-from __future__ import annotations
-
 import os
+import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Literal, TypeVar
 
+from .model.board import Cell
 from .model.errors import InputError, OutOfTime
+from .model.messages import Message
 from .model.notebook import Pictured
 from .model.puzzle import Puzzle, Solution
 from .model.results import ClueOptions, Difficulty, Hints, Report, Result, Wishes
@@ -58,22 +59,24 @@ def parse(
     return _anchored(the_one(read_puzzles(text, "<text>", _additions(variants, rules, params)), "<text>", index))
 
 
-def solve(puzzle: Puzzle, *, limit: int | None = 2, timeout: float | None = None) -> Result:
+def solve(puzzle: Puzzle, *, limit: int | None = 2, timeout: float | None = None, plain: bool = False) -> Result:
     """Up to `limit` solutions. Two are enough to tell whether there is only one."""
     _check_limit(limit)
     is_built_in = all(path.startswith(ASP_FOLDER + os.sep) for path in puzzle.rule_files)
     is_quick = is_built_in and puzzle.rows * puzzle.cols <= _IN_PROCESS_CELLS
-    if is_quick and timeout is None and limit and limit <= 2:
+    if is_quick and timeout is None and not plain and limit and limit <= 2:
         with suppress(OverBudget):
             job = Job(tasks.Solve(limit, budget=_IN_PROCESS_BUDGET), puzzle)
             return _result(Outcome(puzzle, [list(job.events())]), Result)
-    return _run(Job(tasks.Solve(limit), puzzle, timeout), Result)
+    return _run(Job(tasks.Solve(limit), puzzle, timeout, plain=plain), Result)
 
 
-def solutions(puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = None) -> Iterator[Solution]:
+def solutions(
+    puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = None, plain: bool = False
+) -> Iterator[Solution]:
     """Solutions as they are found. Raises OutOfTime after the last of them if the time limit ended the search."""
     _check_limit(limit)
-    with _started(Job(tasks.Solve(limit), puzzle, timeout)) as outcome:
+    with _started(Job(tasks.Solve(limit), puzzle, timeout, plain=plain)) as outcome:
         for batch in outcome.solution_batches():
             yield from (Solution.from_line(puzzle, line) for line in batch)
         result = _result(outcome, Result)
@@ -81,40 +84,40 @@ def solutions(puzzle: Puzzle, *, limit: int | None = None, timeout: float | None
         raise OutOfTime(f"time ran out after {result.count} solutions")
 
 
-def count(puzzle: Puzzle, *, limit: int | None = None, shares: bool = False, timeout: float | None = None) -> Result:
+def count(
+    puzzle: Puzzle, *, limit: int | None = None, shares: bool = False, timeout: float | None = None, plain: bool = False
+) -> Result:
     """The number of solutions is the result's `count`; `complete` says whether that is all."""
     _check_limit(limit)
-    return _run(Job(tasks.Count(limit, shares=shares), puzzle, timeout), Result)
+    return _run(Job(tasks.Count(limit, shares), puzzle, timeout, plain=plain), Result)
 
 
-def sample(puzzle: Puzzle, size: int, *, seed: int | None = None, timeout: float | None = None) -> Result:
+def sample(
+    puzzle: Puzzle, size: int, *, seed: int | None = None, timeout: float | None = None, plain: bool = False
+) -> Result:
     """So many solutions, each drawn independently, with all solutions equally likely."""
     if not 1 <= size <= tasks.LARGEST_SAMPLE:
         raise InputError(f"the size of the sample is {size}. Expected 1 to {tasks.LARGEST_SAMPLE:,}.")
-    return _run(Job(tasks.Sample(size, seed), puzzle, timeout), Result)
+    return _run(Job(tasks.Sample(size, seed), puzzle, timeout, plain=plain), Result)
 
 
-def check(puzzle: Puzzle, *, key_rows: Sequence[int] = (), timeout: float | None = None) -> Report:
+def check(puzzle: Puzzle, *, key_rows: Sequence[int] = (), timeout: float | None = None, plain: bool = False) -> Report:
     """The setter's report."""
-    return _run(Job(tasks.Check(key_rows), puzzle, timeout), Report)
+    return _run(Job(tasks.Check(key_rows), puzzle, timeout, plain=plain), Report)
 
 
 def options(
-    puzzle: Puzzle,
-    cell: tuple[int, int],
-    *,
-    symmetry: Symmetry = "none",
-    timeout: float | None = None,
+    puzzle: Puzzle, cell: Cell, *, symmetry: Symmetry = "none", timeout: float | None = None, plain: bool = False
 ) -> ClueOptions:
     """The clues that leave a solution in this cell, in place of what stands there."""
     check_symmetry(symmetry)
     row, col = cell
-    return _run(Job(tasks.FindOptions((row, col), symmetry), puzzle, timeout), ClueOptions)
+    return _run(Job(tasks.FindOptions((row, col), symmetry), puzzle, timeout, plain=plain), ClueOptions)
 
 
-def hint(puzzle: Puzzle, *, whole_path: bool = False, timeout: float | None = None) -> Hints:
+def hint(puzzle: Puzzle, *, whole_path: bool = False, timeout: float | None = None, plain: bool = False) -> Hints:
     """The next deduction from the puzzle's `answer`, or all of them."""
-    return _run(Job(tasks.Hint(whole_path), puzzle, timeout), Hints)
+    return _run(Job(tasks.Hint(whole_path), puzzle, timeout, plain=plain), Hints)
 
 
 def generate(
@@ -158,7 +161,7 @@ def _first_new(jobs: Iterator[Job], known: Iterable[Puzzle]) -> Result:
     novelty = Novelty(known)
     while (result := _run(job := next(jobs), Result)).solutions and not novelty.admits(result.puzzle):
         if novelty.complaint:
-            return Result(job.puzzle, "none", notes=(novelty.complaint,))
+            return Result(job.puzzle, "none", notes=(Message(novelty.complaint),))
     return result
 
 
@@ -174,7 +177,7 @@ def book(
     timeout: float | None = None,
 ) -> bytes:
     """A booklet as `pdf` or `html`. Raises InputError, which names them, if any puzzles are not sound."""
-    from .booklet import entries, layout, lessons, printing
+    from .booklet import assembly, entries, layout, printing
 
     def run(jobs: Iterable[Job]) -> Iterator[Report]:
         for job in jobs:
@@ -182,33 +185,29 @@ def book(
                 report = outcome.result(Report)
             yield report
 
-    style, path, puzzles = (
-        layout.Style(title, paper.lower(), per_page),
-        os.fspath(template) if template else None,
-        list(puzzles),
-    )
+    style, path = layout.Style(title, paper.lower(), per_page), os.fspath(template) if template else None
     style.check()
     if solutions not in ("back", "none", "only"):
         raise InputError(f"solutions is {solutions!r}. Expected one of: back, none, only.")
     printing.template_text(to, path)
-    reports = list(run(entries.vetting_jobs(puzzles, timeout)))
+    reports = list(run(entries.vetting_jobs(list(puzzles), timeout)))
     if refusals := "\n".join(filter(None, map(entries.objection, reports))):
         raise InputError(refusals)
-    taught = [] if solutions == "only" else list(lessons.lessons(puzzles, run))
-    return printing.printed(layout.book_data(list(map(entries.entry_of, reports)), taught, style, solutions), to, path)
+    content, remarks = assembly.Booklet(reports, run, style, solutions != "only").printed(solutions, to, path)
+    for remark in remarks:
+        warnings.warn(remark, stacklevel=2)
+    return content
 
 
 def convert(puzzle: Puzzle, to: str, *, solution: Solution | None = None) -> str:
     """The puzzle as `tapa`, `puzzlink`, `pzprv3` or `penpa`. What is left out is named in a UserWarning."""
-    import warnings
-
     if to not in formats.WRITERS:
         raise InputError(f"unknown format {to!r}. Expected one of: {', '.join(formats.WRITERS)}.")
     if to == "tapa":
         refuse_lost_names(puzzle)
     written = formats.write(puzzle.with_answer(solution) if solution else puzzle, to)
     for warning in written.warnings:
-        warnings.warn(warning, stacklevel=2)
+        warnings.warn(str(warning), stacklevel=2)
     return written.text
 
 

@@ -167,7 +167,7 @@ FEATURES = [
 ANSWERS = [
     [
         line("%@ answer: star/2", plain="ref_answer(star(R,C)) :- star$(R,C)."),
-        Line("{ star$(R,C) : black(R,C), R = 1 } = 1.", relaxed="{ star$(R,C) : black(R,C), R = 1 }."),
+        Line("{ star$(R,C) : black(R,C), R = 1 } = 1.", None, "{ star$(R,C) : black(R,C), R = 1 }.", True),
     ],
     [
         line("%@ answer: pool/1", plain="ref_answer(pool(C)) :- pool$(C)."),
@@ -175,6 +175,31 @@ ANSWERS = [
         line(":- pool$(C), white(2,C).", True),
         line(":- clue(R,C), not pool$(1), black(R,C+1).", True),
     ],
+    [
+        line("%@ answer: digit/3", plain="ref_answer(digit(R,C,N)) :- digit$(R,C,N)."),
+        Line(
+            "1 { digit$(R,C,1..2) } 1 :- black(R,C), C < 3.", None, "{ digit$(R,C,1..2) } :- black(R,C), C < 3.", True
+        ),
+        line(":- digit$(R,C,N), digit$(R+1,C,N).", True),
+        line(":- digit$(1,_,2).", True),
+    ],
+    [
+        line("%@ answer: pair/2", plain="ref_answer(pair(R,C)) :- pair$(R,C)."),
+        Line("pair$(R,C) :- black(R,C), black(R,C+1).", defines_marks=True),
+        line(":- pair$(R,1), pair$(R+1,2).", True),
+    ],
+]
+# None of these changes a solution.
+HEADERS = [
+    *("board: hexagons", "board: hexagons", "board: squares", "items: 5", "symbols: A 9", "param: n, 1..3"),
+    *("generate: 0..3 12", "title: Mine", "about: Some words.", "says: clues, Other words.", "since: 1.1"),
+    *("needs: connected", "solver: --sign-def=pos"),
+]
+# A small grid has few cells, so the long rings pass through some of them several times.
+RINGS = [
+    "ring_length(R,C,4) :- clue(R,C). ring(R,C,1,R-1,C; R,C,2,R,C+1; R,C,3,R+1,C; R,C,4,R,C-1) :- clue(R,C).",
+    "ring_length(R,C,12) :- clue(R,C). ring(R,C,1..10,R,C\\2+1; R,C,11..12,R\\2+1,C) :- clue(R,C).",
+    "ring_length(R,C,11) :- clue(R,C). ring(R,C,1..5,R,C\\2+1; R,C,6..10,R\\2+1,C; R,C,11,2,2) :- clue(R,C).",
 ]
 EXTRAS = {
     "left": [line("%@ place: left, 0..2"), line(":- outside(left,R,N), #count { C : black(R,C) } != N.", True)],
@@ -188,8 +213,8 @@ EXTRAS = {
 
 
 @st.composite
-def rule_files(draw, more):
-    helper = draw(pick(HELPERS))
+def rule_files(draw, more, helpers=HELPERS):
+    helper = draw(pick(helpers))
     definition = f"HELPER(R,C) :- {draw(bodies()).replace('HELPER', 'cell')}."
     groups = [*draw(st.lists(demands(), max_size=2)), *draw(st.lists(pick(FEATURES), max_size=2, unique_by=id)), *more]
     lines = [line(f"#const k$ = {draw(st.integers(1, 3))}."), line(definition), *(x for group in groups for x in group)]
@@ -199,18 +224,22 @@ def rule_files(draw, more):
         return text and (text.replace("hole(", "HELPER(") if helper == "hole" else text).replace("HELPER", f"{helper}$")
 
     lines[1] = line(definition.replace("hole(", "cell("))
-    return tuple(Line(*map(named, x)) for x in lines)
+    return tuple(Line(*map(named, x[:3]), x.defines_marks) for x in lines)
 
 
 @st.composite
 def cases(draw):
     rows, cols = draw(pick(((3, 3), (2, 3), (3, 2), (2, 4), (2, 2))))
     cells = [(r, c) for r in range(1, rows + 1) for c in range(1, cols + 1)]
-    texts = pick(("1", "2", "3", "?", "?", "11", "12", "1?", "0", "4"))
+    ring, has_whole_numbers = draw(pick((None,) * 5 + tuple(RINGS))), draw(pick((False, False, True)))
+    texts = pick(("1", "2", "3", "?", "?", "11", "12", "10" if has_whole_numbers else "1?", "0", "4"))
+    texts = texts | pick(("2", "10", "12")) if ring and has_whole_numbers else texts
+    own = [line(f"%@ {header}") for header in draw(st.lists(pick(HEADERS), max_size=2))]
+    own += [line("%@ spelling: number")] * has_whole_numbers + [line(f"off(ring; ring_length). {ring}")] * bool(ring)
     tokens = draw(st.dictionaries(pick(cells), texts | texts | pick("#+~"), max_size=4))
     clues = {cell: text for cell, text in tokens.items() if text not in "#+~"}
     holes = frozenset(cell for cell, text in tokens.items() if text == "~")
-    extra, answer = draw(pick((None, None, None, *EXTRAS))), draw(pick((None, None, None, *ANSWERS)))
+    extra, answer = draw(pick((None, None, None, *EXTRAS))), draw(pick((None,) * 5 + tuple(ANSWERS)))
     if extra:
         spots = (
             [(r, 0, "left") for r in range(1, rows + 1)]
@@ -218,9 +247,12 @@ def cases(draw):
             else [(*c, "dots") for c in cells if c not in holes]
         )
         clues |= draw(st.dictionaries(pick(spots), pick("12"), max_size=2)) if spots else {}
-    files = [draw(rule_files([group for group in (answer, EXTRAS.get(extra)) if group]))]
-    files += draw(st.lists(rule_files([]), max_size=1))
-    variant = draw(st.none() | pick(BUILT_INS))
+    files = [draw(rule_files([group for group in (answer, EXTRAS.get(extra), own) if group]))]
+    # One file's own hole/2 would be the other's too.
+    if not files[0][1].text.startswith("hole"):
+        files += draw(st.lists(rule_files([], HELPERS[:-1]), max_size=1))
+    # Its clues of five items cannot be spelt as one number.
+    variant = draw(st.none() | pick([name for name in BUILT_INS if name != "elimination" or not has_whole_numbers]))
     built_in = (ROOT / "asp" / "variants" / f"{variant}.lp").read_text(encoding="utf-8") if variant else ""
     givens = {cell: text == "#" for cell, text in tokens.items() if text in ("#", "+")}
-    return Case(rows, cols, clues, givens, holes, tuple(files), variant, built_in)
+    return Case(rows, cols, clues, givens, holes, tuple(files), variant, built_in, has_whole_numbers)

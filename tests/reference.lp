@@ -45,6 +45,7 @@ means_alone(Item,N) :- means(Item,N), not off(means_alone).
 ref_can(Key,I,N) :- ref_item(Key,I,Item), means(Item,N), ref_item(Key,2,_).
 ref_can(Key,1,N) :- ref_item(Key,1,Item), means_alone(Item,N), not ref_item(Key,2,_).
 ref_can(Key,I,0) :- ref_item(Key,I,none).
+ref_can(Key,I,N) :- ref_item(Key,I,(N;"?")), ref_run(Key,_,N), N > 8.
 ref_took(Key,0,0) :- ref_item(Key,1,_).
 ref_took(Key,I,Set) :- ref_took(Key,I-1,Set), ref_can(Key,I,0).
 ref_took(Key,I,Set+2**At) :- ref_took(Key,I-1,Set), ref_can(Key,I,N), ref_run(Key,At,N), Set & 2**At = 0.

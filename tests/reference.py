@@ -20,6 +20,7 @@ class Line(NamedTuple):
     """What it means under plain clingo, if that is another text."""
     relaxed: str | None = None
     """What is left of it when it is not in force. None if it forbids nothing."""
+    defines_marks: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,7 @@ class Case:
     variant: str | None = None
     built_in: str = ""
     """The text of that variant."""
+    has_whole_numbers: bool = False
 
     @property
     def positions(self):
@@ -73,7 +75,7 @@ class Case:
                 yield f"layer({name[0]},{r},{c},{text})." if name[0] not in SIDES else ""
                 continue
             yield f"clue({r},{c})." + (f"ref_checked({r},{c})." if checked is None or (r, c) in checked else "")
-            for index, item in enumerate(text, 1):
+            for index, item in enumerate([text] if self.has_whole_numbers else text, 1):
                 yield f"clue_item({r},{c},{index},{item if item.isdigit() else repr(item).replace(chr(39), chr(34))})."
         for (r, c), dark in self.givens.items() if in_force("givens") else ():
             yield f":- {'not ' if dark else ''}black({r},{c})."

@@ -9,9 +9,11 @@ from pathlib import Path
 import pytest
 
 import tapa_asp
+from tapa_asp.running.job import Job, Outcome
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
+FAULTS = ROOT / "tests" / "data" / "faults"
 TAPA = [sys.executable, "-m", "tapa_asp"]
 UNIQUE = "? . . . 3\n. . . . .\n. . 113 . 1?\n. . . . .\n"
 UNIQUE_SOLUTION = [".###.", "##.##", "#....", "####."]
@@ -53,6 +55,11 @@ def tapa(*arguments, stdin=None, env=None):
 
 def tapa_json(*arguments, **options):
     return [json.loads(line) for line in tapa(*arguments, "--format", "json", **options).stdout.splitlines()]
+
+
+def run_here(task, puzzle, kind=tapa_asp.Result, plain=False):
+    """Without a worker, so that what a test has patched holds."""
+    return Outcome(puzzle, [list(Job(task, puzzle, plain=plain).events())]).result(kind)
 
 
 def write(name, text):

@@ -2,8 +2,7 @@
 
 from collections import Counter
 
-from tapa_asp.counting.constraints import Constraints
-from tapa_asp.counting.limits import RuledOut
+from tapa_asp.counting.constraints import Constraints, RuledOut
 from tapa_asp.counting.plan import make_plan
 from tapa_asp.counting.sweep import Sweep
 from tapa_asp.solver.problem import Problem

@@ -1,6 +1,8 @@
 """Kinds of rule file that a shortcut, or a misread statement, could get wrong."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 from support import ROOT, error_of, tapa, tapa_json, write
@@ -118,10 +120,13 @@ def test_a_name_that_would_not_read_back_is_refused(name):
         assert (done.returncode, "Rename" in done.stderr) == (2, True)
 
 
-def test_a_file_that_takes_over_a_built_ins_other_name_gets_a_note():
+def test_a_file_with_a_built_ins_other_name_does_not_take_its_place():
     write("book/notes.lp", "%@ names: Yin-Yang\noff(no_pool).")
     (result,) = tapa_json("count", write("book/a.tapa", f"variant: Yin-Yang\n{TWO_BY_TWO}"))
-    assert (result["count"], result["notes"]) == (13, ["book/notes.lp replaces the built-in variant bw."])
+    assert (result["count"], result["notes"]) == (
+        12,
+        ["'Yin-Yang' means the built-in variant bw. For book/notes.lp, use its file name."],
+    )
 
 
 @pytest.mark.parametrize(
@@ -148,3 +153,19 @@ def test_no_python_names_a_variant():
     names = {path.stem for path in (ROOT / "asp" / "variants").glob("*.lp")} - {"line", "row", "hex", "loop"}
     pattern = re.compile(rf"""["']({"|".join([*names, "pivot"])})["']""")
     assert [path.name for path in (ROOT / "tapa_asp").rglob("*.py") if pattern.search(path.read_text("utf-8"))] == []
+
+
+@pytest.mark.parametrize(("variant", "title"), [("hex", "Hexa Tapa"), ("math", "Math Tapa"), ("bw", "Yin-Yang")])
+@pytest.mark.parametrize("folder", [".", "book"])
+def test_a_copy_under_a_new_name_does_not_take_the_built_ins_place(variant, title, folder):
+    write(f"{folder}/copy.lp", (ROOT / "asp" / "variants" / f"{variant}.lp").read_text("utf-8"))
+    for name in (variant, title):
+        result = tapa_asp.solve(tapa_asp.load(write("book/a.tapa", f"variant: {name}\n. .")))
+        assert (result.puzzle.variants, result.notes) == ((variant,), ())
+
+
+def test_plain_clingo_has_no_remark_on_the_printed_program():
+    for variant in ("classic", "like-loop", "skyscrapers", "islands"):
+        program = tapa("facts", "--program", write("a.tapa", "2 . .\n. . ."), "--variant", variant).stdout
+        done = subprocess.run([sys.executable, "-m", "clingo"], input=program, capture_output=True, text=True)
+        assert (done.stderr, "SATISFIABLE" in done.stdout) == ("", True)

@@ -9,6 +9,8 @@ from random_grids import random_grid
 from support import ROOT, error_of, parts_of, tapa, tapa_json, thinned, write
 
 import tapa_asp
+from tapa_asp.model.board import Board
+from tapa_asp.model.tilings import HEXAGONS, SQUARES, Tiling
 
 # Two loops pass through all of these cells.
 FULL_LOOP = "variant: like-loop\n" + "# # # #\n" * 3
@@ -131,13 +133,11 @@ def test_a_ring_may_be_longer_than_eight():
     assert counts == [16 * 15 + 1, 16]
 
 
-def test_a_users_file_is_not_hidden_by_a_newer_built_in_one():
-    write("book/a.tapa", "variant: Hexa Tapa\n. .")
-    write("mine.lp", "%@ names: Hexa Tapa\n:- black(1,1).")
-    assert (tapa_asp.load("book/a.tapa").variants, tapa_asp.parse(". .", variants="hex").hexagons) == (("mine",), True)
-    assert sorted((ROOT / "asp" / "variants" / "yielding.txt").read_text().split()[-len(NEW_VARIANTS) :]) == sorted(
-        f"{name}.lp" for name in NEW_VARIANTS
-    )
+@pytest.mark.parametrize("name", NEW_VARIANTS)
+def test_a_users_file_is_not_hidden_by_a_newer_built_in_one(name):
+    write("book/a.tapa", f"variant: {name}\n. .")
+    write(f"{name}.lp", ":- black(1,1).")
+    assert (tapa_asp.count(tapa_asp.load("book/a.tapa")).count, tapa_asp.load("book/a.tapa").hexagons) == (1, False)
 
 
 @pytest.mark.parametrize("variant", thinned(NEW_VARIANTS, 3))
@@ -203,3 +203,16 @@ def test_a_solution_travels_in_pzprv3(variant):
 )
 def test_puzzlink_refuses_what_it_would_turn_into_another_puzzle(text, part):
     assert part in error_of(tapa_asp.convert, tapa_asp.parse(text), "puzzlink")
+
+
+TRIANGLES = Tiling("triangles", [[(0, -0.4), (0.5, 0.4), (-0.5, 0.4)], [(-0.5, -0.4), (0.5, -0.4), (0, 0.4)]], 0.5, 0.8)
+
+
+@pytest.mark.parametrize(("tiling", "edges", "touching"), [(SQUARES, 4, 8), (HEXAGONS, 6, 6), (TRIANGLES, 3, 12)])
+def test_neighbours_follow_from_the_polygons(tiling, edges, touching):
+    board = Board(4, 5, tiling=tiling)
+    for cell in board.cells:
+        assert (len(board.across_edges(cell)), len(board.around(cell))) == (edges, touching + 1)
+        assert all(cell in board.across_edges(near) for near in board.across_edges(cell))
+        assert board.grown([cell], 2) == {far for near in board.around(cell) for far in board.around(near)}
+    assert all(board.twins("rotate").get(twin, cell) == cell for cell, twin in board.twins("rotate").items())

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, long, tapa, thinned, write
+from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, long, run_here, tapa, thinned, write
 from test_docs import blocks, page, shell
 
 import tapa_asp
+from tapa_asp.booklet.lessons import lessons
 
 HOSTILE = "<b>#panic() $x$ *Ёж* {{ 7*7 }} é</b>"
 
@@ -122,3 +123,32 @@ def test_own_templates():
     assert tapa_asp.book(puzzles, "html", title="<", template=write("a.html", "{{ book.title }}")) == b"&lt;"
     assert "b.html:2" in error_of(tapa_asp.book, puzzles, "html", template=write("b.html", "\n{{ book.nope.x }}"))
     assert "unknown variable" in error_of(tapa_asp.book, puzzles, template=write("b.typ", "#nope"))
+
+
+@pytest.mark.parametrize(
+    "use", ['#image("cover.pdf")', '#read("co" + "ver.pdf", encoding: none).len()', '#image("alias.pdf")']
+)
+def test_a_file_that_the_template_reads_is_not_replaced(use):
+    Path("cover.pdf").write_bytes(cover := tapa_asp.book([tapa_asp.parse(UNIQUE)], template=write("a.typ", "Cover")))
+    Path("alias.pdf").symlink_to("cover.pdf")
+    done = tapa("book", write("a.tapa", UNIQUE), "--template", write("a.typ", use), "-o", "cover.pdf")
+    assert (done.returncode, "the template reads" in done.stderr, Path("cover.pdf").read_bytes()) == (2, True, cover)
+
+
+def test_a_book_replaces_its_last_edition_and_passes_on_what_typst_says():
+    write("a.tapa", f"title: \U0010fffd\n{UNIQUE}")
+    template = write("a.typ", '#text(font: "No Such", json(bytes(sys.inputs.book)).contents.at(0).title)')
+    done = tapa("book", "a.tapa", "--template", template, "-o", write("a.pdf", "old"))
+    assert "unknown font family" in done.stderr and "no font on this machine has" in done.stderr
+    assert (done.returncode, Path("a.pdf").read_bytes()[:4]) == (0, b"%PDF")
+
+
+@pytest.mark.parametrize("example", ["3 .", "2 ."])
+def test_a_rule_file_gives_its_example_which_is_never_a_puzzle_of_the_round(example):
+    rules = write(
+        "mine.lp", f"%@ about: x\n:- black(2,1), not clue_item(1,1,1,3).\n%@ example: book\n% {example}\n% . .\n"
+    )
+    assert tapa("test", rules).returncode == 0
+    given = tapa_asp.parse("3 .\n. .", rules=rules)
+    _, lesson = lessons([given], lambda jobs: (run_here(job.task, job.puzzle, tapa_asp.Report) for job in jobs))
+    assert (lesson.example.puzzle.grid == [example, ". ."]) == (example != "3 .")

@@ -8,6 +8,8 @@ from checker import VARIANTS, Grid, is_solution
 from support import ROOT, SHARED, needs_shared, parts_of, puzzle_of, records, tapa, tapa_json, thinned
 
 import tapa_asp
+from tapa_asp.setter.needless import needless_variants
+from tapa_asp.solver.problem import Problem
 
 BUNDLED = sorted((ROOT / "puzzles").rglob("*.tapa"))
 SOLVED = records("corpus/published.jsonl") + records("corpus/made.jsonl")
@@ -21,6 +23,12 @@ def test_a_bundled_puzzle_has_one_solution_which_obeys_the_rules(path):
     result = tapa_asp.solve(puzzle)
     assert (result.status, result.warnings) == ("unique", ())
     assert is_solution(Grid.of(puzzle), parts_of(result.solutions[0]))
+
+
+def test_each_bundled_puzzle_needs_its_variant():
+    for puzzle in thinned(filter(lambda puzzle: puzzle.variants, tapa_asp.load_all(ROOT / "puzzles")), 3):
+        (solution,) = tapa_asp.solve(puzzle).solutions
+        assert needless_variants(Problem(puzzle), solution.parts) == (), puzzle.origin.label
 
 
 def test_each_variant_has_two_bundled_puzzles():

@@ -25,7 +25,7 @@ from support import (
 from sweeping import sweep_agrees
 
 import tapa_asp
-from tapa_asp.counting import census, counts
+from tapa_asp.counting import counter, counts
 from tapa_asp.model.events import Found
 from tapa_asp.solver.problem import Problem
 
@@ -126,8 +126,8 @@ def test_a_sweep_that_outgrows_the_memory_limit_falls_back(memory):
 
 
 def test_a_long_sweep_gives_way_to_a_search_that_ends(monkeypatch):
-    monkeypatch.setattr(census, "_SECONDS_TO_A_PAUSE", 0)
-    list((counting := census.Census(Problem(puzzle := tapa_asp.parse(MANY)))).take(None))
+    monkeypatch.setattr(counter, "_SECONDS_TO_A_PAUSE", 0)
+    list((counting := counter.Counting(Problem(puzzle := tapa_asp.parse(MANY)))).take(None))
     assert (counting.sweep, counting.count, counting.complete) == (None, len(solved_walls(puzzle)), True)
 
 
@@ -138,7 +138,7 @@ def test_a_sweep_that_is_cut_short_gives_a_lower_bound():
 
 @pytest.mark.parametrize(("rule", "method"), [("", "sweep"), (FREE_CHOICE, "search")])
 def test_samples_are_even(rule, method, monkeypatch):
-    for module in (census, counts):
+    for module in (counter, counts):
         monkeypatch.setattr(module, "LONGER_SEARCH", 1)
     puzzle = tapa_asp.parse(empty(2, 9), rules=write("a.lp", rule))
     walls = [solution.line for solution in tapa_asp.solutions(puzzle)]

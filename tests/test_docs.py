@@ -8,11 +8,13 @@ import sys
 
 import pytest
 from checker import SIDES, Grid, is_solution
+from pairs import table_of_refusals
 from support import ROOT, TAPA, tapa, write
 
 import tapa_asp
 from tapa_asp.cli.main import COMMANDS
-from tapa_asp.rules.files.vocabulary import PUBLIC
+from tapa_asp.rules.shortcuts import Shortcut
+from tapa_asp.rules.vocabulary import PUBLIC
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -71,6 +73,14 @@ def test_the_examples_of_the_reference_pages_run():
 
 def test_every_public_predicate_is_in_the_reference():
     assert [name for name, _ in PUBLIC if f"`{name}(" not in page("vocabulary")] == []
+
+
+def test_the_table_of_variants_that_cannot_combine_is_what_the_rule_files_say():
+    assert f"| Not with |\n|---|---|\n{table_of_refusals()}\n" in page("rules"), table_of_refusals()
+
+
+def test_every_shortcut_is_described():
+    assert [name for name in Shortcut if f"| {name} |" not in page("architecture")] == []
 
 
 @pytest.mark.parametrize("command", COMMANDS)

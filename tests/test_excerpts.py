@@ -7,7 +7,6 @@ import pytest
 
 from tapa_asp.solver.engine import Solver
 from tapa_asp.solver.excerpts import Excerpt, Remainder
-from tapa_asp.solver.recording import Recording
 
 CHOSEN, DERIVED = [f"p({n})" for n in range(5)], [f"p({n})" for n in range(5, 11)]
 
@@ -40,10 +39,9 @@ def random_program(random):
 def test_an_excerpt_allows_what_the_whole_program_allows(seed):
     random, verdicts = Random(seed), set()
     for _ in range(400):
-        text, ground = random_program(random), Recording()
-        whole = Solver((), text, record=ground)
+        whole = Solver((), text := random_program(random), records=True)
         atoms = sorted(whole.atoms("p", 1).values())
-        remainder = Remainder(ground, (), ())
+        remainder = Remainder(whole.ground, (), ())
         settled = [atom * random.choice((1, -1)) for atom in random.sample(atoms[:4], random.randint(0, 2))]
         # Hints settle only what some solution has.
         settled = settled if list(whole.models(1, settled)) else []

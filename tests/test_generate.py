@@ -11,9 +11,9 @@ from test_setter import VARIANTS
 
 import tapa_asp
 from tapa_asp.model.results import Wishes
-from tapa_asp.setter.brief import Brief
-from tapa_asp.setter.designing import Designer
-from tapa_asp.setter.patchwork import Patchwork
+from tapa_asp.setter.generate.designing import Designer
+from tapa_asp.setter.generate.draft import Draft
+from tapa_asp.setter.generate.piecewise import PiecewiseDesigner
 from tapa_asp.solver.problem import Problem
 
 
@@ -99,10 +99,10 @@ def test_equal_is_needed_although_no_clue_can_simply_be_erased():
 def test_a_grid_with_no_wall_until_it_has_clues_is_drawn_in_pieces(symmetry):
     puzzle = tapa_asp.parse(empty(13), variants="equal")
     assert tapa_asp.solve(puzzle).status == "none"
-    brief, random = Brief(Problem(puzzle), Wishes(symmetry)), Random(0)
-    designer, patchwork = Designer(brief, random, with_texts=False), Patchwork(brief, random)
-    design = next(filter(None, (patchwork.design(designer.rough()) for _ in range(8))))
-    made = brief.written(design.clues)
+    draft, random = Draft(Problem(puzzle), Wishes(symmetry)), Random(0)
+    designer, piecewise = Designer(draft, random, with_texts=False), PiecewiseDesigner(draft, random)
+    design = next(filter(None, (piecewise.design(designer.rough()) for _ in range(8))))
+    made = draft.puzzle.adding(design.items)
     assert tapa_asp.solve(made).status == "unique" and is_solution(Grid.of(made), design.wall)
     assert symmetry == "none" or set(made.clues) == {(14 - row, 14 - col) for row, col in made.clues}
 
@@ -210,3 +210,14 @@ def test_a_count_says_when_the_puzzles_run_out():
     done = tapa("generate", "--size", "1x2", "--count", 9, "--seed", 1)
     assert (done.returncode, done.stdout.count("comment:")) == (1, 2)
     assert "no further puzzle was found" in done.stderr
+
+
+def test_a_question_mark_that_forbids_more_than_its_number_leaves_no_spare_clue():
+    for seed in thinned(range(24), 4):
+        made = tapa_asp.generate(5, 5, seed=seed, variants="knapp-daneben", question_marks=True)
+        assert tapa_asp.check(made.puzzle).redundant == ()
+
+
+def test_a_board_without_cells():
+    done = tapa("generate", "--like", write("a.tapa", "~ ~\n~ ~"))
+    assert (done.returncode, "the board has no cell" in done.stderr) == (1, True)

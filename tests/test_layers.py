@@ -1,6 +1,7 @@
 """Imports run one way."""
 
 import ast
+import re
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 
@@ -45,3 +46,12 @@ def test_no_layer_imports_one_above_it():
 
 def test_no_modules_import_each_other():
     assert len(list(TopologicalSorter(imports()).static_order())) == len(imports())
+
+
+def test_one_package_knows_clingos_syntax_trees():
+    sources = {path.relative_to(ROOT).parent.as_posix() for path in (ROOT / "tapa_asp").rglob("*.py") if uses_ast(path)}
+    assert sources == {"tapa_asp/rules/syntax"}
+
+
+def uses_ast(path):
+    return re.search(r"from clingo(\.ast import| import .*\bast\b)|\.ast_type", path.read_text("utf-8"))

@@ -1,14 +1,18 @@
 """Links as Penpa+ makes them and people paste them, and workbooks."""
 
 import datetime
+import re
 import zipfile
+from dataclasses import replace
 from pathlib import Path
+from zipfile import ZipFile
 
 import openpyxl
 import pytest
 from support import ROOT, UNIQUE, error_of, tapa, write
 
 import tapa_asp
+from tapa_asp.reading.formats.penpa.packing import pack, unpack
 
 DATA = ROOT / "tests" / "data" / "faults"
 LINK = "https://puzz.link/p?tapa/5/4/.i3mbnga6k"
@@ -122,3 +126,86 @@ def test_an_ods_grid():
         body = f"<office:body><office:spreadsheet>{table}</office:spreadsheet></office:body>"
         book.writestr("content.xml", f"<office:document-content {spaces}>{body}</office:document-content>")
     assert tapa_asp.load(".").grid == ["3 .", ". 3"]
+
+
+def test_a_penpa_link_that_asks_for_lines_is_a_loop():
+    puzzle = tapa_asp.load(DATA / "penpa-untagged-loop.txt")
+    result = tapa_asp.solve(puzzle)
+    assert (puzzle.variants, result.status, "loop puzzle" in result.notes[0]) == (("like-loop",), "unique", True)
+
+
+def test_pencil_marks_in_a_loop_are_read_and_written():
+    puzzle = tapa_asp.load(DATA / "pencil-mark.pzprv3")
+    (step,) = tapa_asp.hint(puzzle).steps
+    assert (puzzle.answer, step.kind, step.shade) == ({(1, 1): False}, "wrong mark", ((1, 1),))
+    marked = replace(puzzle, answer={(1, 1): True, (6, 1): False})
+    assert tapa_asp.parse(tapa_asp.convert(marked, "pzprv3")).answer == marked.answer
+    address, payload = tapa_asp.convert(replace(puzzle, answer={(6, 6): False}), "penpa").strip().split("&p=")
+    symbols = '"symbol":{"22":[1,"ox_E",2],"72":[4,"ox_E",2]}'
+    text = re.sub(r'"symbol":{"77":.*?}', symbols, unpack(payload, None))
+    assert tapa_asp.parse(f"{address}&p={pack(text)}").answer == marked.answer
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"), [("error-cell", "the error #REF!"), ("formula", "a formula with no stored")]
+)
+def test_an_error_cell_of_a_workbook_is_named(name, fault):
+    assert f"the cell C4 holds {fault}" in error_of(tapa_asp.load, DATA / f"{name}.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("cell", "fault"),
+    [
+        (
+            'office:value-type="string" office:string-value="" calcext:value-type="error"><text:p>#DIV/0!</text:p>',
+            "the error",
+        ),
+        (">", "a formula"),
+    ],
+)
+def test_an_error_cell_of_an_ods_file_is_named(cell, fault):
+    dot = '<table:table-cell office:value-type="string"><text:p>.</text:p></table:table-cell>'
+    row = f'<table:table-row>{dot}<table:table-cell table:formula="of:=1/0" {cell}</table:table-cell></table:table-row>'
+    with ZipFile("a.ods", "w") as file:
+        file.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        file.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        file.writestr(
+            "content.xml", f'<office:spreadsheet><table:table table:name="S">{row}</table:table></office:spreadsheet>'
+        )
+    assert f"the cell B1 holds {fault}" in error_of(tapa_asp.load, "a.ods")
+
+
+@pytest.mark.parametrize(("text", "place"), [("#REF!;;\n;3;\n", "1:1"), (". .\nregions:\na #ЗНАЧ!\n", "3:3")])
+def test_an_error_cell_in_a_text_is_neither_a_title_nor_a_region(text, place):
+    assert re.match(f"<text>:{place}: #.* is a spreadsheet's error", error_of(tapa_asp.parse, text))
+
+
+@pytest.mark.parametrize(
+    ("text", "size"),
+    [("1,,3,\n2,,1,\n", "2x4"), (";;\n1;;3\n2;;1\n;;\n", "4x3"), ("1,,3\n2,,1\n", None), ("2x3\n1,,\n,,\n", None)],
+)
+def test_a_csv_that_may_have_a_margin_gets_a_note_on_its_size(text, size):
+    notes = tapa_asp.solve(tapa_asp.parse(text)).notes
+    assert [re.search(r"taken to be (\w+)", note)[1] for note in notes if "taken" in note] == [size] * bool(size)
+
+
+def test_the_gmpuzzles_text_of_penpa():
+    report = tapa_asp.check(puzzle := tapa_asp.load(DATA / "gmpuzzles.txt"))
+    assert (puzzle.grid, report.status, report.answer, report.warnings) == (UNIQUE.splitlines(), "unique", "right", ())
+    header = (DATA / "gmpuzzles.txt").read_text().partition("5 4")[0].replace("Tapa", "Tapa-Like Loop")
+    loop = tapa_asp.parse(f"{header}3 2\n. . 2\n. . .\nRD.\nUL.\n")
+    assert (loop.variants, tapa_asp.check(loop).answer, len(loop.answer_marks)) == (("like-loop",), "right", 4)
+    assert "<text>:11:1: this row has 2 cells" in error_of(tapa_asp.parse, f"{header}3 2\n. . 2\n. .\n")
+
+
+def test_the_yaml_of_puzzle_draw():
+    bundled, text = tapa_asp.load(ROOT / "puzzles" / "classic" / "4x4.tapa"), (DATA / "puzzle-draw.pzl").read_text()
+    assert tapa_asp.parse(text).grid == bundled.grid
+    rows = "".join(f"  {row.replace('#', 'X')}\n" for row in tapa_asp.solve(bundled).solutions[0].rows)
+    assert tapa_asp.check(tapa_asp.parse(f"{text}solution: |\n{rows}")).answer == "right"
+    for old, new, cause in (
+        ("a: [1, 1]", "d: 1", "5:3: 'a' is not listed"),
+        ("[6]", "[6", "YAML"),
+        ("tapa", "lits", "'lits'"),
+    ):
+        assert cause in error_of(tapa_asp.parse, text.replace(old, new))

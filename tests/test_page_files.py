@@ -114,7 +114,7 @@ def test_links_files_and_pictures(browser, tmp_path_factory):
         view.sees("notice", "1:5")
         view["pasted"].fill(link)
         view.press("Read it")
-        view.says("One solution")
+        view["picture"].get_by_label("113").wait_for()
         view.press("puzz.link")
         view.sees("notice", "Copied")
         assert view.page.evaluate("navigator.clipboard.readText()") == link

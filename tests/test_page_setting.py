@@ -176,7 +176,7 @@ def test_solving_by_hand(browser):
 def test_drawing_a_loop(browser):
     path = min((ROOT / "puzzles" / "like-loop").iterdir(), key=lambda path: path.stat().st_size)
     (solution,) = tapa_asp.solve(tapa_asp.load(path)).solutions
-    first, *links = [tapa_asp.model.marks.link_ends(mark) for mark in solution.marks]
+    first, *links = [mark.cells for mark in solution.marks]
     with opened(browser, Path(path).read_text()) as view:
         view.press("Solve")
         view.sees("shading-help", "loop")

@@ -1,12 +1,11 @@
-"""What was written for a release keeps working. tests/data/release-1 holds such files, and is never edited."""
+"""What was written for a release keeps working. tests/data/release-* hold such files, and are never edited."""
 
 import json
 import subprocess
 import sys
 
+import pytest
 from support import ROOT
-
-FOLDER = ROOT / "tests" / "data" / "release-1"
 
 
 def as_far_as_known(found, expected):
@@ -18,8 +17,9 @@ def as_far_as_known(found, expected):
     return found
 
 
-def test_files_rule_files_and_a_program_of_the_first_release_give_the_same_results():
-    done = subprocess.run([sys.executable, "program.py"], cwd=FOLDER, capture_output=True, text=True)
+@pytest.mark.parametrize("folder", sorted(ROOT.glob("tests/data/release-*")), ids=lambda folder: folder.name)
+def test_files_rule_files_and_a_program_of_a_release_give_the_same_results(folder):
+    done = subprocess.run([sys.executable, "program.py"], cwd=folder, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
-    expected = json.loads((FOLDER / "expected.json").read_text())
+    expected = json.loads((folder / "expected.json").read_text())
     assert as_far_as_known(json.loads(done.stdout), expected) == expected

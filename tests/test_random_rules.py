@@ -1,28 +1,37 @@
-"""Every tool against the plain reference, on random rule files. TAPA_TEST_CASES sets how many each part tries."""
+"""Every tool, with and without its shortcuts, against the reference on random rule files."""
 
 import os
 import re
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
-from hypothesis import HealthCheck, event, given, note, reject, seed, settings
+from hypothesis import HealthCheck, Phase, event, given, note, reject, seed, settings
 from hypothesis import strategies as st
 from random_rules import cases
 from support import THOROUGH, parts_of, tapa, thinned, write
 from sweeping import sweep_agrees
 
 import tapa_asp
+from tapa_asp.setter.clue_texts import clue_texts
+from tapa_asp.solver.clues.kept_grids import filled
 from tapa_asp.solver.problem import Problem
-from tapa_asp.solver.stream import filled
 
 CASES = int(os.environ.get("TAPA_TEST_CASES", 20 if THOROUGH else 10))
 FIRST_SEED = int(os.environ.get("TAPA_TEST_SEED", "0"))
 
 
 def run(check, examples, number=0):
-    chosen = settings(max_examples=examples, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+    chosen = settings(
+        max_examples=examples,
+        deadline=None,
+        database=None,
+        phases=[Phase.generate],
+        report_multiple_bugs=False,
+        suppress_health_check=list(HealthCheck),
+    )
     seed(FIRST_SEED + number)(chosen(given(cases(), st.randoms(use_true_random=False))(check)))()
 
 
@@ -45,27 +54,29 @@ def in_force(rules):
 
 
 def assert_counts(case, puzzle, walls, random):
-    listed = [parts_of(solution) for solution in tapa_asp.solutions(puzzle)]
-    assert (set(listed), len(listed), tapa_asp.count(puzzle).count) == (walls, len(walls), len(walls))
+    for plain in (False, True):
+        listed = [parts_of(solution) for solution in tapa_asp.solutions(puzzle, plain=plain)]
+        assert (set(listed), len(listed), tapa_asp.count(puzzle, plain=plain).count) == (walls, len(walls), len(walls))
     for _ in range(3):
         with filled(Problem(puzzle)) as kept:
             if kept:
-                listed = kept.oracle.walls(len(walls) + 1, kept.assumptions)
+                listed = kept.walls(len(walls) + 1)
                 assert (set(listed), len(listed)) == (walls, len(walls))
     event(f"kept: {bool(kept)}")
     event(f"swept: {sweep_agrees(puzzle, walls, random)}")
 
 
-def assert_report(case, puzzle, walls):
-    report = tapa_asp.check(puzzle)
+def assert_report(case, puzzle, walls, plain):
+    report = tapa_asp.check(puzzle, plain=plain)
     assert report.status == ("none", "unique", "multiple")[min(len(walls), 2)]
     if not walls:
         conflict = {*report.conflict, *report.conflict_extras}
         assert not case.keeping(conflict).solutions()
         assert all(case.keeping(conflict - {spot}).solutions() for spot in conflict)
         assert bool(conflict) == bool(case.keeping(()).solutions())
-        assert report.conflict_rules
-        assert not case.keeping(conflict).solutions(in_force(fault.rule for fault in report.conflict_rules))
+        rules = {fault.rule for fault in report.conflict_rules}
+        assert rules and not case.keeping(conflict).solutions(in_force(rules))
+        assert all(case.keeping(conflict).solutions(in_force(rules - {rule})) for rule in rules)
         return
     always, ever = frozenset.intersection(*walls), frozenset.union(*walls)
     tokens = {cell: "#" if cell in always else "?" if cell in ever else "." for cell in case.cells}
@@ -97,8 +108,43 @@ def assert_verdict_on_an_answer(case, options, walls, random):
         assert case.solutions(lambda name: not broken(name), known=colours)
 
 
-def assert_hints(case, puzzle, walls):
-    hints = tapa_asp.hint(puzzle, whole_path=True)
+def assert_options(case, puzzle, random):
+    cell = random.choice(case.cells)
+    found, plain = (tapa_asp.options(puzzle, cell, plain=plain).options for plain in (False, True))
+    assert found == plain
+    statuses, rest = (
+        {option.clue: option.status for option in found},
+        case.keeping({*case.clues, *case.givens} - {cell}),
+    )
+    for text in ("2", *random.sample(sorted(statuses), min(len(statuses), 1))):
+        count = len(replace(rest, clues={**rest.clues, cell: text}).solutions())
+        assert statuses.get(text) == (None, "unique", "multiple")[min(count, 2)] or text not in clue_texts(
+            Problem(puzzle)
+        )
+
+
+def assert_rules_are_needed(case, step, known):
+    """Without any one of them, some part of the step is open, under some choice of the clues that it does not cite."""
+    cited, definers = {*step.clues, *step.extras}, set()
+    for number, lines in enumerate(case.files):
+        definers |= {f"rule{number}.lp:{at}" for at, line in enumerate(lines, 1) if line.defines_marks}
+    others = sorted(case.clues.keys() - cited, key=str)
+    worlds = [case.keeping({*cited, *more}) for size in range(len(others) + 1) for more in combinations(others, size)]
+
+    def stays_open(parts, rules):
+        walls = (wall for world in reversed(worlds) for wall in world.solutions(in_force(rules), cited, known))
+        return any((part in wall) != step.parts[part] for wall in walls for part in parts)
+
+    if definers and not all(stays_open([part], ()) for part in step.parts):
+        event("a step from the definition of marks")
+        assert all(map(in_force(definers), (rule.rpartition(os.sep)[2] for rule in step.rules))), step
+        assert not stays_open(step.parts, ()), step
+    else:
+        assert all(stays_open(step.parts, {*step.rules} - {rule}) for rule in step.rules), step
+
+
+def assert_hints(case, puzzle, walls, plain):
+    hints = tapa_asp.hint(puzzle, whole_path=True, plain=plain)
     rules = re.sub(
         r"%.*|#(show|project)[^.]*|not clue\(", "", case.built_in + "".join(map(case.rule_text, range(len(case.files))))
     )
@@ -115,6 +161,7 @@ def assert_hints(case, puzzle, walls):
         left = (case.keeping(cited) if reads_clues else case).solutions(in_force(step.rules), cited, known)
         assert left and new and not new.keys() & known.keys(), step
         assert all((part in wall) == holds for wall in left for part, holds in new.items()), step
+        assert_rules_are_needed(case, step, known)
         known |= new
     always = frozenset.intersection(*walls) if walls else set()
     assert {part for part, holds in known.items() if holds} == always or not walls
@@ -149,9 +196,12 @@ def test_every_tool_agrees_with_the_reference(part):
         seen.add(min(len(walls), 2))
         event(f"solutions: {min(len(walls), 2)}")
         assert_counts(case, puzzle, walls, random)
-        assert_report(case, puzzle, walls)
+        for plain in (False, True):
+            assert_report(case, puzzle, walls, plain)
+            assert_hints(case, puzzle, walls, plain)
         assert_verdict_on_an_answer(case, options, walls, random)
-        assert_hints(case, puzzle, walls)
+        if case.cells and random.random() < 0.3:
+            assert_options(case, puzzle, random)
         assert_generated(case, options, random)
 
     run(check, CASES, part)

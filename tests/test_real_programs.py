@@ -14,7 +14,6 @@ from serving import BROWSER
 from support import ROOT, UNIQUE
 
 import tapa_asp
-from tapa_asp.model.marks import link_ends
 
 PZPR, PENPA = (os.environ.get(f"TAPA_TEST_{name}") for name in ("PZPR", "PENPA"))
 BUNDLED = tapa_asp.load_all(ROOT / "puzzles")
@@ -83,7 +82,7 @@ def test_penpa_shows_our_puzzle_and_its_answer_check_fires(puzzle):
         again = tapa_asp.parse(page.evaluate("pu.maketext_duplicate()"))
         assert (again.grid, again.variants, again.outside) == (puzzle.grid, puzzle.variants, puzzle.outside)
         assert tapa_asp.solve(again).solutions == (solution,)
-        ends = (sorted(points[cell] for cell in link_ends(mark)) for mark in solution.marks)
+        ends = (sorted(points[cell] for cell in mark.cells) for mark in solution.marks)
         moves = [f"line['{one},{other}'] = 3" for one, other in ends] or [
             f"surface[{points[c]}] = 1" for c in solution.shaded
         ]

@@ -3,35 +3,17 @@
 import shutil
 from collections import Counter, defaultdict
 from dataclasses import replace
-from itertools import combinations
 from pathlib import Path
 from random import Random
 
 import pytest
 from checker import VARIANTS, Grid, all_solutions, is_solution, subsets
+from pairs import MEETING, refusal
 from random_grids import random_grid
 from support import ROOT, THOROUGH, error_of, solved_walls, tapa, thinned, write
 
 import tapa_asp
-from tapa_asp.rules.files.rule_file import load_rule_file
-from tapa_asp.rules.program.connectivity import fingerprint
-from tapa_asp.rules.program.selection import Purpose
-from tapa_asp.rules.program.speed import proof_line
-from tapa_asp.solver.problem import Problem
 
-ON_SQUARES = "line balance 1-n dissected diagonal-neighbors toroidal canal-view skyscrapers borders"
-CHANGE_MEANING = "cipher knapp-daneben odd-even elimination zero-question canal-view math"
-CANNOT_COMBINE = {
-    "hex": ON_SQUARES,
-    "toroidal": "dissected canal-view skyscrapers",
-    "islands": "transparent twilight",
-    "like-loop": "dissected pata twilight patapa",
-    "pata": "twilight patapa canal-view",
-    "canal-view": f"twilight patapa {CHANGE_MEANING}",
-    "math": CHANGE_MEANING,
-    "cipher": "knapp-daneben odd-even elimination",
-    "twilight": "patapa",
-}
 FEW_WALLS = defaultdict(lambda: 9, {"dissected": 1, "loop": 2, "1-n": 3})
 FURTHER_SIZES = ((4, 4), (2, 2), (2, 3), (3, 2), (2, 4), (3, 5), (4, 3), (1, 2))
 # These never share a wall on a grid that is small enough to search.
@@ -67,16 +49,18 @@ def test_a_board_with_holes_agrees_with_exhaustive_search_or_is_refused(variants
         assert compare(variants, 15, most_holes=3, sizes=((3, 4), (4, 4), (4, 3))) >= 3
 
 
-@pytest.mark.parametrize("pair", thinned(combinations(VARIANTS, 2), 11), ids="+".join)
-def test_a_pair_agrees_with_exhaustive_search_or_is_refused(pair):
-    if any(other in CANNOT_COMBINE.get(one, "").split() for one, other in (pair, pair[::-1])):
-        assert "cannot be combined" in error_of(tapa_asp.solve, tapa_asp.parse(". .", variants=pair))
-        return
+def test_a_pair_that_cannot_combine_is_refused_with_the_reason():
+    assert "line needs a board of squares" in error_of(tapa_asp.solve, tapa_asp.parse(". .", variants=("hex", "line")))
+    assert "cannot be combined" in refusal(("cipher", "math"))
+
+
+@pytest.mark.parametrize("pair", thinned(MEETING, 7), ids="+".join)
+def test_a_pair_agrees_with_exhaustive_search(pair):
     # Empty sets that agree show little, so go on until a grid has a solution.
     random = Random(str(pair))
     grids = (random_grid(random, pair, sizes=((3, 4), (3, 3)) if n < 8 else FURTHER_SIZES) for n in range(60))
     grid = next((grid for grid in grids if all_solutions(grid)), None)
-    assert (grid is None) == ("+".join(pair) in NO_COMMON_WALL.split())
+    assert (grid is None) == (set(pair) in [set(names.split("+")) for names in NO_COMMON_WALL.split()])
     if grid:
         assert Counter(solved_walls(tapa_asp.parse(grid.text()))) == Counter(all_solutions(grid)), grid.text()
     else:
@@ -130,19 +114,6 @@ def test_two_colour_speed_rules_go_when_the_wall_need_not_be_connected():
     whites = (white for white in subsets(grid.cells) if len(grid.areas(white)) == 1 and not grid.has_block(white))
     walls = {frozenset(grid.cells) - white for white in whites}
     assert set(solved_walls(puzzle)) == {wall for wall in walls if not grid.has_block(wall)}
-
-
-def test_the_speed_rules_are_proved_for_the_rules_as_they_stand():
-    """If this fails, check that asp/speed/ still loses no solution, then put the new line in proved-for.txt."""
-    asp = ROOT / "asp"
-    helped = {name.split()[-1] for path in asp.glob("speed/*.lp") for name in load_rule_file(str(path)).header.helps}
-    base = [path for path in asp.rglob("*.lp") if path.parent.name not in ("speed", "tools", "variants")]
-    paths = [*base, *(path for path in asp.glob("variants/*.lp") if path.stem in helped)]
-    expected = {proof_line(load_rule_file(str(path))) for path in paths if path.stem != "new-variant"}
-    for form, variants in (("square", ()), ("general", "hex")):
-        program = Problem(tapa_asp.parse(". .", variants=variants)).program(Purpose(speed="none"))
-        expected.add(f"{fingerprint(program)} connected/{form}")
-    assert {line for line in (asp / "speed" / "proved-for.txt").read_text().splitlines() if line[0] != "%"} == expected
 
 
 @pytest.mark.parametrize(

@@ -106,7 +106,7 @@ def test_nothing_outside_the_folder_is_read_or_written(server, home):
     ],
 )
 def test_bad_fields_get_a_message(server, fields, cause):
-    assert cause in server.ask("forced", **fields)["error"]
+    assert cause in server.ask("forced", **fields)["error"]["text"]
 
 
 def test_bad_requests_get_a_status(server):

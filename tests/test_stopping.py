@@ -107,6 +107,14 @@ def test_an_inherited_memory_limit_is_never_raised():
         assert process.wait(PATIENCE) == 2
 
 
+def said_until_idle(process):
+    said = ""
+    while not (line := process.stderr.readline()).startswith("Watching for a save."):
+        assert line, f"it ended after saying: {said}"
+        said += line
+    return said
+
+
 def save(name, text):
     """In one step, as editors do."""
     os.replace(write("draft", text), name)
@@ -122,21 +130,38 @@ def save(name, text):
     ],
 )
 def test_watch_survives_a_broken_save_and_says_what_changed(command, change):
-    def said_until_idle():
-        said = ""
-        while not (line := process.stderr.readline()).startswith("Watching for a save."):
-            assert line, f"it ended after saying: {said}"
-            said += line
-        return said
-
     with running(*command, write("a.tapa", LOOSE), "--rules", write("a.lp", ""), "--watch") as process:
-        said_until_idle()
+        said_until_idle(process)
         save("a.lp", ":- black(1,1")
-        assert "a.lp:1:" in said_until_idle()
+        assert "a.lp:1:" in said_until_idle(process)
         save("a.lp", ":- black(1,1).")
-        assert change in said_until_idle()
+        assert change in said_until_idle(process)
         press_ctrl_c(process)
         assert process.wait(PATIENCE) == 130
+
+
+def test_watch_follows_a_folder_that_is_replaced_or_grows():
+    write("book/a.tapa", UNIQUE)
+    with running("count", "book", "--watch") as process:
+        said_until_idle(process)
+        write("next/a.tapa", LOOSE)
+        os.rename("book", "old")
+        os.rename("next", "book")
+        assert "now 57 solutions" in said_until_idle(process)
+        os.mkdir("book/more")
+        save(os.fsdecode(b"book/more/\xff.tapa"), UNIQUE)
+        assert "2 puzzles" in said_until_idle(process)
+
+
+@pytest.mark.parametrize("has_worked", [False, True])
+def test_a_worker_that_is_killed_while_it_waits_fails_no_job(has_worked):
+    pool, job = Pool(), Job(Count(None), tapa_asp.parse(LOOSE))
+    pool.warm_up()
+    assert not has_worked or next(pool.run([job])).result(tapa_asp.Result).count == 57
+    (worker,) = [*pool._runs, *pool._unused]
+    os.kill(worker._pid, signal.SIGKILL)
+    assert next(pool.run([job])).result(tapa_asp.Result).count == 57
+    pool.close()
 
 
 def on_a_terminal(*arguments, until=None, **variables):

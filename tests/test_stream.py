@@ -7,16 +7,15 @@ from random import Random
 import pytest
 from checker import VARIANTS
 from random_grids import random_grid
-from support import ROOT, THOROUGH, UNIQUE, tapa_json, thinned, write
+from support import ROOT, THOROUGH, UNIQUE, run_here, tapa_json, thinned, write
 
 import tapa_asp
-from tapa_asp.model.board import ring_runs
-from tapa_asp.running.job import Job, Outcome
+from tapa_asp.model.clues import ring_runs
 from tapa_asp.running.tasks import FindForced, Solve
-from tapa_asp.solver import stamping, stream
+from tapa_asp.solver.clues import kept_grids, stamping
+from tapa_asp.solver.clues.stencils import Stencil
+from tapa_asp.solver.oracle import Oracle
 from tapa_asp.solver.problem import Problem
-from tapa_asp.solver.questions import Oracle
-from tapa_asp.solver.stencils import Stencil
 
 # One file takes these texts in turn. Most make the meaning of a clue depend on something that differs between puzzles.
 EDITS = (
@@ -39,7 +38,7 @@ EDITS = (
 
 
 def outcome(puzzle, task, kind):
-    result = Outcome(puzzle, [list(Job(task, puzzle).events())]).result(kind)
+    result = run_here(task, puzzle, kind)
     shown = () if kind is tapa_asp.Report and result.status == "multiple" else result.solutions
     return replace(result, seconds=0, solutions=shown)
 
@@ -51,8 +50,8 @@ def results(puzzle):
 @pytest.mark.parametrize("seed", thinned(range(4), 4))
 def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(seed, monkeypatch):
     random, from_kept_grids = Random(seed), 0
-    monkeypatch.setattr(stream, "_PUZZLES_PER_GRID", 7)
-    monkeypatch.setattr(stream, "_kept", {})
+    monkeypatch.setattr(kept_grids, "_PUZZLES_PER_GRID", 7)
+    monkeypatch.setattr(kept_grids, "_kept", {})
     for edit in random.sample(EDITS, len(EDITS)):
         write("mine.lp", edit + "\n")
         variants = [(), (), (), (), (random.choice(sorted(VARIANTS)),)]
@@ -63,10 +62,10 @@ def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(seed, monkeypatch)
         for grid in random.sample(grids, len(grids)):
             puzzle = tapa_asp.parse(grid.text(), rules=["mine.lp"] * (not grid.variants and random.random() < 0.7))
             with monkeypatch.context() as alone:
-                alone.setattr(stream, "_LARGEST", 0)
+                alone.setattr(kept_grids, "_LARGEST", 0)
                 expected = results(puzzle)
             assert results(puzzle) == expected, (edit, grid.text())
-            with stream.filled(problem := Problem(puzzle)) as kept:
+            with kept_grids.filled(problem := Problem(puzzle)) as kept:
                 if kept:
                     from_kept_grids += 1
                     walls = kept.oracle.walls(10**6, kept.assumptions)
@@ -78,7 +77,7 @@ def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(seed, monkeypatch)
 @pytest.mark.parametrize("seed", thinned(range(3), 3))
 def test_a_stamped_puzzle_gives_what_its_rules_give(seed, monkeypatch):
     random, stamped = Random(seed), 0
-    monkeypatch.setattr(stream, "_LARGEST", 0)
+    monkeypatch.setattr(kept_grids, "_LARGEST", 0)
     cases = [((), edit) for edit in EDITS] + [((variant,), "") for variant in VARIANTS] + [((), "")] * 10
     for variants, edit in cases * 3:
         write("mine.lp", edit + "\n")
@@ -86,7 +85,7 @@ def test_a_stamped_puzzle_gives_what_its_rules_give(seed, monkeypatch):
         puzzle = tapa_asp.parse(grid.text(), rules=["mine.lp"] * bool(edit))
         found = []
         for largest in (100, 0):
-            monkeypatch.setattr(stamping, "_LARGEST_UNSTAMPED", largest)
+            monkeypatch.setattr(stamping, "_LARGE", largest)
             result = outcome(puzzle, Solve(None), tapa_asp.Result)
             found.append(replace(result, solutions=sorted(solution.line for solution in result.solutions)))
         assert found[0] == found[1], (edit, grid.text())
@@ -105,19 +104,23 @@ def test_a_stencil_refuses_exactly_what_is_not_allowed():
     tables = [sum(1 << row for row, ring in enumerate(rings) if ring_runs(ring) == [1, 3]), 0, 2**256 - 1]
     for allowed in [*tables, *(random.getrandbits(256) & random.getrandbits(256) for _ in range(5))]:
         for white in ((), (1, 2, 3), (5,), tuple(range(1, 9))):
-            pickers = Stencil(allowed).pickers(white)
+            nogoods = Stencil(allowed, 8).nogoods(white)
             for row, ring in enumerate(rings):
                 holds = [True, *ring, *(not shaded for shaded in reversed(ring))]
                 if not any(ring[position - 1] for position in white):
-                    assert any(all(pick(holds)) for pick in pickers) == (not allowed >> row & 1)
+                    assert any(all(nogood(holds)) for nogood in nogoods) == (not allowed >> row & 1)
 
 
 def test_only_so_many_grids_are_kept():
     for rows, cols in product(range(1, 25, 3), repeat=2):
         for _ in range(3):
             tapa_asp.solve(tapa_asp.parse(f"{rows}x{cols}\n" + ("0 " * cols + "\n") * rows))
-    assert 0 < sum(len(kept.grid.cells) for kept in stream._kept.values() if kept.grid) <= stream._MOST_CELLS_KEPT
-    assert len(stream._kept) <= stream._MOST_KEPT
+    assert (
+        0
+        < sum(len(kept.grid.oracle.cells) for kept in kept_grids._kept.values() if kept.grid)
+        <= kept_grids._MOST_CELLS_KEPT
+    )
+    assert len(kept_grids._kept) <= kept_grids._MOST_KEPT
 
 
 def test_a_book_does_not_depend_on_its_order_or_on_jobs():

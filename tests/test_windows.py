@@ -3,32 +3,29 @@
 from random import Random
 
 import pytest
-from support import ROOT, thinned
+from support import ROOT, run_here, thinned
 
 import tapa_asp
 from tapa_asp.model.results import Wishes
-from tapa_asp.running.job import Job, Outcome
 from tapa_asp.running.tasks import Check, Generate, Solve
-from tapa_asp.setter import local_erasing, patchwork, windows
+from tapa_asp.setter import windows
+from tapa_asp.setter.generate import piecewise
+from tapa_asp.solver.clues import stamping
 from tapa_asp.solver.problem import Problem
 
 
 @pytest.fixture
 def small_windows(monkeypatch):
-    monkeypatch.setattr(windows, "_LARGE", 0)
-    monkeypatch.setattr(local_erasing, "_MARGIN", 2)
-    monkeypatch.setattr(patchwork, "_SIDE_IF_LARGE", 5)
-    monkeypatch.setattr(local_erasing, "_TILE_SIDE", 3)
-
-
-def run(task, puzzle, kind=tapa_asp.Result):
-    return Outcome(puzzle, [list(Job(task, puzzle).events())]).result(kind)
+    monkeypatch.setattr(stamping, "_LARGE", 0)
+    monkeypatch.setattr(windows, "MARGIN", 2)
+    monkeypatch.setattr(piecewise, "_SIDE_IF_LARGE", 5)
+    monkeypatch.setattr(windows, "TILE_SIDE", 3)
 
 
 def spare_clues(puzzle):
     """Each from a program of its own, since statistics keep a puzzle off a kept grid."""
     return tuple(
-        cell for cell in sorted(puzzle.clues) if run(Solve(2, stats=True), puzzle.edited({cell: None})).count == 1
+        cell for cell in sorted(puzzle.clues) if run_here(Solve(2, stats=True), puzzle.edited({cell: None})).count == 1
     )
 
 
@@ -37,18 +34,18 @@ def spare_clues(puzzle):
 )
 @pytest.mark.parametrize("seed", thinned(range(2), 2))
 def test_a_puzzle_made_in_windows_has_no_spare_clue_and_check_finds_added_ones(small_windows, variant, seed):
-    made = run(Generate(Wishes(), str(seed)), tapa_asp.parse(". . . . . . . . . .\n" * 9, variants=variant))
+    made = run_here(Generate(Wishes(), str(seed)), tapa_asp.parse(". . . . . . . . . .\n" * 9, variants=variant))
     assert (made.status, spare_clues(made.puzzle)) == ("unique", ())
     white = sorted(set(made.puzzle.cells) - made.solutions[0].shaded - made.puzzle.clues.keys())
     puzzle = made.puzzle
     for cell in Random(seed).sample(white, 4):
         puzzle = puzzle.edited({cell: tapa_asp.options(puzzle, cell).options[0].clue})
-    assert run(Check(), puzzle, tapa_asp.Report).redundant == spare_clues(puzzle) != ()
+    assert run_here(Check(), puzzle, tapa_asp.Report).redundant == spare_clues(puzzle) != ()
 
 
 def test_windows_keep_a_draft_and_a_symmetry(small_windows):
     draft = tapa_asp.parse(". . . . . . . . . .\n" * 10).edited({(3, 3): "113", (8, 2): "7"})
-    made = run(Generate(Wishes("rotate", finishes=True), "0"), draft)
+    made = run_here(Generate(Wishes("rotate", finishes=True), "0"), draft)
     assert made.status == "unique" and draft.clues.items() <= made.puzzle.clues.items()
     assert set(made.puzzle.clues) == {(11 - row, 11 - col) for row, col in made.puzzle.clues}
 

@@ -1,5 +1,6 @@
 % The fast forms of general.lp, for the plain square grid, with or without holes.
 % Defines: pool/1, reached/2.
+%@ needs: next_row, next_col, adjacent, block, joined
 
 pool((R,C)) :- black(R,C), black(R,C+1), black(R+1,C), black(R+1,C+1).
 

@@ -1,5 +1,6 @@
 % The fast form of general.lp for any ring of 8, whatever its clue counts.
 % Defines: met/2.
+%@ needs: ring_length, joined, crossed_out, met
 #include "table.lp".
 
 sees(R,C,I,1) :- in_run(R,C,I).

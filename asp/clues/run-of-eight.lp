@@ -1,4 +1,5 @@
 % The fast form of run.lp for rings of 8 in which only a gap ends a run.
+%@ needs: ring_length, joined
 
 after(I,N,(I+N-1)\8+1) :- I = 1..8, N = 1..7.
 

@@ -1,5 +1,6 @@
 % The fast form of general.lp for the plain square grid.
 % Defines: met/2.
+%@ needs: ring, joined, crossed_out, met, next_row, next_col, counted_by
 #include "table.lp".
 
 % All clues share one view: 1 where a position is counted, and 0 elsewhere.

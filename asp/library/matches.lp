@@ -28,3 +28,8 @@ _done(Key,Set)     :- _used(Key,At,Set), not _run_from(Key,At+1).
 _done(Key,Set+Bit) :- _done(Key,Set), _can_be(Key,Bit,0), Set & Bit = 0.
 
 matches(Key) :- listed(Key,I,_), not listed(Key,I+1,_), _done(Key,2**I-1).
+
+% What cannot be right is reported: with `may` if it could ever hold, and with `does` if it always holds.
+_misuse(may,"the items of listed/3 count from 1 to at most 30")   :- listed(_,I,_), not 1 <= I <= 30.
+_misuse(does,"the items of listed/3 count from 1, without a gap") :- listed(Key,I,_), 1 < I <= 30, not listed(Key,I-1,_).
+_misuse(may,"the runs of measured/3 need numbers from 1")         :- measured(_,At,_), not 1 <= At < 2**30.

@@ -18,3 +18,7 @@ _left(Key,I,N+1) :- _goes_on(Key,I,1), _left(Key,1,N), N < I, not _too_long(Key,
 
 stretch(Key,I,N)      :- _left(Key,I,N), not _goes_on(Key,_,I).
 stretch(Key,1,Length) :- wraps(Key,Length), _goes_on(Key,I,I\Length+1) : I = 1..Length.
+
+% What cannot be right is reported, as in matches.lp.
+_misuse(may,"the positions of lit/2 are numbers")              :- lit(_,I), I > 2**30.
+_misuse(may,"the positions of a closed sequence count from 1") :- lit(Key,I), wraps(Key,_), I < 1.

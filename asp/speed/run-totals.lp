@@ -2,10 +2,11 @@
 %@ needs: clues, clue, means, means_alone
 
 % Where each item is one run, as long as it says, much is known of a ring before its runs are matched.
-has_question(Text) :- text_item(Text,_,"?").
+% Strings sort after numbers, however large.
+has_symbol(Text) :- text_item(Text,_,Item), Item >= "".
 items(Text,Count)  :- text_item(Text,1,_), Count = #count { I : text_item(Text,I,Item), Item != 0 }.
-total(Text,Sum)    :- text_item(Text,1,_), Sum = #sum { N,I : text_item(Text,I,N), N = 0..9 }.
-longest(Text,N)    :- text_item(Text,1,_), not has_question(Text), N = #max { Item : text_item(Text,_,Item) }.
+total(Text,Sum)    :- text_item(Text,1,_), Sum = #sum { N,I : text_item(Text,I,N), N < "" }.
+longest(Text,N)    :- text_item(Text,1,_), not has_symbol(Text), N = #max { Item : text_item(Text,_,Item) }.
 
 % No run is longer than the highest number, so none need be measured further.
 _too_long((R,C),N+1) :- clue_text(R,C,Text), longest(Text,N), N > 0.
@@ -17,4 +18,4 @@ starts(R,C,I) :- lit((R,C),I), not _goes_on((R,C),_,I).
 :- clue_text(R,C,Text), items(Text,1), #count { I : starts(R,C,I) } > 1.
 
 % It has as many counted positions as the numbers add up to.
-:- clue_text(R,C,Text), not has_question(Text), total(Text,Sum), #count { I : lit((R,C),I) } != Sum.
+:- clue_text(R,C,Text), not has_symbol(Text), total(Text,Sum), #count { I : lit((R,C),I) } != Sum.

@@ -1,6 +1,7 @@
 %@ title: Canal View
 %@ names: Tapa View
 %@ about: A clue is one number: the shaded cells in the four unbroken straight lines that leave it. A ? is any number.
+%@ since: 1.1
 %@ genre: puzzlink canal, penpa canal view, janko canalview
 %@ spelling: number
 %@ generate: 0..16

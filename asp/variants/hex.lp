@@ -1,7 +1,9 @@
 %@ title: Hexa Tapa
 %@ names: Hexagonal Tapa
 %@ about: The cells are hexagons, and a ring has six. No three cells round a corner are all shaded.
+%@ since: 1.1
 %@ board: hexagons
+%@ says: no_pool, No three cells round a corner are all shaded.
 off(ring; ring_length; adjacent; block).
 
 % The six positions round a cell, clockwise from the upper left. Rows 2, 4, ... lie half a cell to the right.

@@ -1,10 +1,13 @@
 %@ title: Tapa-Like Loop
 %@ about: Instead of a wall, draw one closed loop through the middles of cells. It may fill a 2x2 block.
 %@ about: A clue gives the lengths of the loop's visits to its ring.
+%@ since: 1.1
 %@ genre: puzzlink tapaloop, penpa tapalikeloop
 %@ answer: link/4
 %@ generate: 0..8 11..17 22..26 33..35 44 111..115 122..125 133 134 222..224 233 1111..1113 1122 1123 1133 1222 1223 2222
 %@ needs: counted
+%@ says: clues, A clue gives the lengths of the loop's visits to its ring.
+%@ says: connected, There is exactly one loop.
 off(no_pool).
 
 % Link some neighbours. Only a link holds two cells together, in the loop and in a visit to a ring.

@@ -1,6 +1,7 @@
 %@ title: Tapa Skyscrapers
 %@ about: Look along a row or column from a number outside the grid. It counts the shaded stretches that are
 %@ about: longer than all before them.
+%@ since: 1.1
 %@ place: top bottom left right, 1..6
 %@ needs: squares, next_row, next_col
 #include <stretches>.

@@ -1,7 +1,5 @@
 """The puzzles of a booklet, each checked, with its points, its answer key and its link."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -9,7 +7,8 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from ..model.errors import InputError, quoted
+from ..model.errors import InputError
+from ..model.messages import quoted
 from ..model.puzzle import BOOK_KEYS, PLACES_LAYER, Puzzle, Solution
 from ..model.results import Report
 from ..present import sentences

@@ -1,7 +1,5 @@
 """A booklet as the plain data that its templates get: texts, pictures, and what goes on each page."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
@@ -103,7 +101,7 @@ def _pictures(solution: Solution, key_rows: Sequence[int]) -> list[Data]:
         figure = plain.illustrated(illustrations)
         shapes = figure.illustration.shapes
         tip = min([0.3, *(point[1] - 0.5 for shape in shapes for point in shape.points if point[1] < 0.5)])
-        starts = ((row, tip - solution.puzzle.hexagons * (1 - row % 2) / 2) for row in key_rows)
+        starts = ((row, tip - solution.puzzle.board.tiling.shift(row)) for row in key_rows)
         arrows = [Shape("arrow", ((row, col - 0.55), (row, col))) for row, col in starts]
         sketch = Sketch(figure._replace(illustration=figure.illustration._replace(shapes=[*shapes, *arrows])))
         pictures.append({"svg": board_svg(sketch), "across": sketch.width / CELL, "down": sketch.height / CELL})

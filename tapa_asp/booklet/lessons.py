@@ -1,6 +1,4 @@
-"""The rules of each variant in a booklet, with a small example that is generated for it."""
-
-from __future__ import annotations
+"""The rules of each variant in a booklet, with its own example or a small one that is generated."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -12,7 +10,7 @@ from ..model.errors import InputError
 from ..model.puzzle import Puzzle, Solution
 from ..model.results import Wishes
 from ..reading.binding import Additions
-from ..reading.examples import puzzle_of
+from ..reading.sources import example_puzzle
 from ..rules.files.rule_file import RuleFile, load_rule_file, load_shipped
 from ..running.job import Job
 from ..running.series import blank_grid
@@ -31,13 +29,13 @@ class Lesson(NamedTuple):
 
 
 def lessons(puzzles: Sequence[Puzzle], run: Run) -> Iterator[Lesson]:
-    yield Lesson("Tapa", load_shipped("base").header.about, _example(None, puzzles[0], run))
+    yield Lesson("Tapa", load_shipped("base").header.about, _example(None, puzzles[0], puzzles, run))
     users: dict[str, tuple[RuleFile, Puzzle]] = {}
     for puzzle in puzzles:
         for path in puzzle.rule_files:
             users.setdefault(os.path.realpath(path), (load_rule_file(path), puzzle))
     for file, puzzle in users.values():
-        yield Lesson(file.title, file.header.about or _comments_of(file), _example(file, puzzle, run))
+        yield Lesson(file.title, file.header.about or _comments_of(file), _example(file, puzzle, puzzles, run))
 
 
 def _comments_of(file: RuleFile) -> str:
@@ -46,12 +44,12 @@ def _comments_of(file: RuleFile) -> str:
     return " ".join(filter(None, dict.fromkeys(map(file.source.comment_above, lines))))
 
 
-def _example(file: RuleFile | None, user: Puzzle, run: Run) -> Solution | None:
-    """The first that has no note against it, such as that it does not need the variant."""
-    fallback = None
+def _example(file: RuleFile | None, user: Puzzle, the_round: Sequence[Puzzle], run: Run) -> Solution | None:
+    """The first that has no note against it, such as that it does not need the variant. It gives no puzzle away."""
+    fallback, taken = None, {tuple(puzzle.grid) for puzzle in the_round}
     for job in _attempts(file, user):
         for result in run([job]):
-            if result.solutions and not result.error:
+            if result.solutions and not result.error and tuple(result.puzzle.grid) not in taken:
                 if not any(note not in job.puzzle.origin.notes for note in result.notes):
                     return result.solutions[0]
                 fallback = fallback or result.solutions[0]
@@ -65,11 +63,13 @@ def _attempts(file: RuleFile | None, user: Puzzle) -> Iterator[Job]:
         return Job(Generate(Wishes(), "example"), board, _TIMEOUT)
 
     alone = Additions(rules=[file.path] if file else [])
+    for example in (example for example in (file.header.examples if file else ()) if example.is_for_books):
+        yield Job(Solve(1), example_puzzle(example, alone.rules[0]).without_answer(), _TIMEOUT)
     yield from (generating(blank_grid(side, side, alone)) for side in _SIDES)
     # The variant may need a layer, a parameter or another file.
     for example in file.header.examples if file else ():
         with suppress(InputError):
-            puzzle = puzzle_of(example, alone.rules[0])
+            puzzle = example_puzzle(example, alone.rules[0])
             yield generating(replace(puzzle.without_answer(), clues={}, givens={}))
             if example.expected is not False:
                 yield Job(Solve(1), puzzle.without_answer(), _TIMEOUT)

@@ -1,16 +1,23 @@
 """Fills a template with a booklet's data: Typst for a PDF, Jinja for HTML."""
 
-from __future__ import annotations
-
 import json
 import os
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from time import time
 from traceback import extract_tb
+from typing import Any, NamedTuple
 
-from ..model.errors import InputError, Place
+from ..model.errors import InputError
+from ..model.messages import Place
+from ..model.words import listed
+from ..storage.ledger import is_same_file
 from ..storage.text import decode, read_bytes
 from .layout import Data
 
 FORMATS = {"pdf": "book.typ", "html": "book.html"}
+_BEYOND_ITS_FONTS = re.compile("[^\x00-\u017f\u0400-\u045f…]")
 
 
 def template_text(format_name: str, path: str | None = None) -> str:
@@ -23,20 +30,59 @@ def template_text(format_name: str, path: str | None = None) -> str:
     return decode(read_bytes(path), path)
 
 
-def printed(book: Data, format_name: str, template: str | None = None) -> bytes:
-    fill = _pdf if format_name == "pdf" else _html
-    return fill(book, template_text(format_name, template), template or FORMATS[format_name])
+class Printed(NamedTuple):
+    content: bytes
+    warnings: Sequence[str] = ()
 
 
-def _pdf(book: Data, text: str, path: str) -> bytes:
+def printed(book: Data, format_name: str, template: str | None = None, outputs: Sequence[str] = ()) -> Printed:
+    """A template that reads one of the files that are about to be written is refused."""
+    text, path = template_text(format_name, template), template or FORMATS[format_name]
+    return (
+        _pdf(book, text, path, outputs if template else ())
+        if format_name == "pdf"
+        else Printed(_html(book, text, path))
+    )
+
+
+def _pdf(book: Data, text: str, path: str, outputs: Sequence[str]) -> Printed:
     import typst
 
-    # The data goes in as JSON, so no title is ever read as markup. Typst brings its own fonts.
-    folder = os.path.dirname(os.path.abspath(path))
+    folder, now = os.path.dirname(os.path.abspath(path)), int(time())
+
+    def compiled(files: dict[str, bytes], **options: Any) -> tuple[Any, list[Any]]:
+        # The data goes in as JSON, so no title is ever read as markup. Typst brings its own fonts.
+        inputs: Any = {"main.typ": text.encode(), **files} if files else text.encode()
+        return typst.compile_with_warnings(
+            inputs, root=folder, sys_inputs={"book": json.dumps(book)}, timestamp=now, **options
+        )
+
     try:
-        return typst.compile(text.encode(), root=folder, sys_inputs={"book": json.dumps(book)})  # type: ignore[type-var]
+        content, warnings = compiled({})
     except typst.TypstError as error:
         raise InputError(f"Typst refuses the template.\n{error.diagnostic.rstrip()}", Place(path, 0)) from None
+    for output in filter(os.path.isfile, outputs):
+        # Typst does not say what it has read. So see whether the book changes if that file does.
+        names = {
+            *re.findall(r'"/?([^"\n]+)"', text),
+            os.path.relpath(os.path.realpath(output), os.path.realpath(folder)),
+        }
+        names = {
+            name for name in names if not name.startswith("..") and is_same_file(os.path.join(folder, name), output)
+        }
+        with suppress(typst.TypstError):
+            if not names or compiled(dict.fromkeys(names, b"?"))[0] == compiled({"main.typ": text.encode()})[0]:
+                continue
+        raise InputError(f"{output}: the template reads this file, so it would be lost. Name another one.")
+    remarks = [f"Typst: {warning.diagnostic.strip().removeprefix('warning: ')}" for warning in warnings]
+    try:
+        # Only for an archive does Typst object to a letter that no font has.
+        if _BEYOND_ITS_FONTS.search(text + json.dumps(book, ensure_ascii=False)):
+            compiled({}, pdf_standards="a-2b")
+    except typst.TypstError as error:
+        if letters := dict.fromkeys(re.findall(r'the text `"(.+?)"` could not be displayed', error.diagnostic)):
+            remarks.append(f"no font on this machine has {listed(letters)}, so the PDF shows boxes there.")
+    return Printed(content, remarks)
 
 
 def _html(book: Data, text: str, path: str) -> bytes:

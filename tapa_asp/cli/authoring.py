@@ -1,11 +1,10 @@
 """`tapa facts`, `tapa variants` and `tapa new-variant`."""
 
-from __future__ import annotations
-
 import os
 import re
 
-from ..model.errors import InputError, quoted
+from ..model.errors import InputError
+from ..model.messages import quoted
 from ..model.words import printable
 from ..reading.sources import read_source, the_one
 from ..rules.files.catalog import Catalog, built_in, name_key
@@ -29,8 +28,8 @@ def facts(parser: Parser) -> int:
     (source,) = options.sources
     puzzle = the_one(read_source(source, additions_of(options)), source, options.index)
     problem = Problem(puzzle, options.strict)
-    for warning in problem.new_warnings():
-        console.say(f"warning: {warning.text}")
+    for _, warning in problem.new_warnings():
+        console.say(f"warning: {warning}")
     for note in puzzle.origin.notes:
         console.say(f"note: {note}")
     _print(problem.program_text() if options.program else problem.facts_text(), options.output)

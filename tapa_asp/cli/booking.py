@@ -1,16 +1,14 @@
 """`tapa book`."""
 
-from __future__ import annotations
-
 import argparse
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 
-from ..booklet.entries import entry_of, objection, vetting_jobs
-from ..booklet.layout import PAPERS, PER_PAGE, Solutions, Style, book_data
-from ..booklet.lessons import lessons
-from ..booklet.printing import FORMATS, printed, template_text
+from ..booklet.assembly import Booklet
+from ..booklet.entries import objection, vetting_jobs
+from ..booklet.layout import PAPERS, PER_PAGE, Solutions, Style
+from ..booklet.printing import FORMATS, template_text
 from ..model.errors import InputError
 from ..model.puzzle import Puzzle
 from ..model.results import Report
@@ -70,23 +68,21 @@ def _book(session: Session) -> None:
     if session.exit_code or session.was_interrupted:
         console.say("No book was written.")
         return
-    entries, taught = list(map(entry_of, reports)), list(lessons([report.puzzle for report in reports], run))
-    for report, entry in zip(reports, entries, strict=True):
-        if not entry.link:
-            session.say(f"note: {report.puzzle.origin.label}: no site can hold this puzzle, so it has no link.")
-    for lesson in taught:
-        if missing := listed(["rules in words"] * (not lesson.rules) + ["example"] * (not lesson.example), joiner="or"):
-            session.say(f"note: {lesson.title} has no {missing}. Add '%@ about:' and '%@ example:' to its rule file.")
+    booklet = Booklet(reports, run, Style(options.title, options.paper, options.per_page))
+    for text in booklet.notes():
+        session.say(f"note: {text}")
     if session.was_interrupted:
         return
-    style = Style(options.title, options.paper, options.per_page)
     with ExitStack() as stack:
         outs = [stack.enter_context(destination(path)) for path in files]
         for out, (path, solutions) in zip(outs, files.items(), strict=True):
-            out.write(printed(book_data(entries, taught, style, solutions), _format_of(path), options.template))
+            content, warnings = booklet.printed(solutions, _format_of(path), options.template, list(files))
+            if not session.warn(warnings):
+                return
+            out.write(content)
         for out in outs:
             out.keep()
-    console.say(f"Wrote {listed(files)}, with {plural(len(entries), 'puzzle')}.")
+    console.say(f"Wrote {listed(files)}, with {plural(len(reports), 'puzzle')}.")
 
 
 def _vetted(session: Session) -> list[Report]:

@@ -1,7 +1,5 @@
 """Standard output for results; standard error for messages and, on a terminal, one line of progress."""
 
-from __future__ import annotations
-
 import os
 import sys
 from contextlib import suppress

@@ -1,12 +1,11 @@
 """`tapa convert`."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator
 from functools import partial
 
-from ..model.errors import InputError, located
+from ..model.errors import InputError
+from ..model.messages import Message
 from ..model.puzzle import Puzzle, Solution
 from ..model.results import Result
 from ..model.words import printable
@@ -57,7 +56,7 @@ def _convert(session: Session, target: str) -> None:
 
             out.write(render(sections, target))
         text = ("---\n" if target == "tapa" else "").join(texts)
-        out.write(printable(text) if out.is_terminal else text)
+        out.write(tidying.as_it_was_saved(text) if tidying else printable(text) if out.is_terminal else text)
         if session.exit_code == exit_codes.DONE and not session.was_interrupted:
             out.keep()
 
@@ -73,7 +72,7 @@ def _subjects(session: Session, target: str) -> Iterator[Puzzle | Solution]:
             session.say(f"{result.puzzle.origin.label}: {sentences.verdict(result)}")
         elif not result.error:
             doubt = "it has multiple solutions; only one of them is included."
-            if result.status != "multiple" or _warn(session, [located(doubt, result.puzzle.origin.place())]):
+            if result.status != "multiple" or session.warn([Message(doubt, result.puzzle.origin.place())]):
                 yield result.solutions[0] if solved else result.puzzle
 
 
@@ -89,13 +88,4 @@ def _written(session: Session, subject: Puzzle | Solution, target: str) -> str |
         return None
     for note in written.notes:
         session.say(f"note: {note}")
-    return written.text if _warn(session, list(written.warnings)) else None
-
-
-def _warn(session: Session, warnings: list[str]) -> bool:
-    """Whether to go on."""
-    refused = bool(warnings) and session.options.strict
-    for warning in warnings:
-        session.say(f"{warning}\n--strict makes a warning bad input." if refused else f"warning: {warning}")
-    session.fail(exit_codes.BAD_INPUT if refused else exit_codes.DONE)
-    return not refused
+    return written.text if session.warn(written.warnings) else None

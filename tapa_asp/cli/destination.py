@@ -1,7 +1,5 @@
 """Where results go: standard output, or a file that a failed run leaves as it was."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress

@@ -1,18 +1,16 @@
 """`tapa generate`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
 from ..model.puzzle import Puzzle
-from ..model.results import DIFFICULTIES, Wishes
+from ..model.results import DIFFICULTIES, SYMMETRIES, Wishes
 from ..present import PICTURE_FORMATS
 from ..reading.read_back import refuse_lost_names
 from ..reading.sources import Unreadable, read_source, the_one
 from ..running.job import Job, Outcome
-from ..running.series import DEFAULT_TIMEOUT, SYMMETRIES, Novelty, blank_grid, generation_jobs
+from ..running.series import DEFAULT_TIMEOUT, Novelty, blank_grid, generation_jobs
 from . import exit_codes
 from .launching import run_command
 from .options import TEXT_FORMATS, Options, Parser, additions_of, format_of, positive, typed

@@ -1,7 +1,5 @@
 """The entry point: picks the command, and turns every way of ending into an exit code."""
 
-from __future__ import annotations
-
 import gc
 import os
 import signal
@@ -10,7 +8,8 @@ from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
-from ..model.errors import InputError, InternalError, did_you_mean
+from ..model.errors import InputError, InternalError
+from ..model.messages import did_you_mean
 from ..storage.drafts import remove_drafts
 from ..storage.ledger import ledger
 from . import exit_codes

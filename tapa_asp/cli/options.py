@@ -1,7 +1,5 @@
 """The options that several commands share."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import re
@@ -67,7 +65,7 @@ class Parser(argparse.ArgumentParser):
         # An abbreviation that works today could not be kept working when an option is added.
         super().__init__(f"tapa {command}", description=summary, allow_abbrev=False, formatter_class=_Formatter)
         self._arguments = arguments
-        self.set_defaults(index=None, output=None, format=None, watch=False, variant=[], rules=[], set=[])
+        self.set_defaults(index=None, output=None, format=None, watch=False, plain=False, variant=[], rules=[], set=[])
 
     def read(self) -> Options:
         options, rest = self.parse_known_args(self._arguments)
@@ -105,6 +103,15 @@ class Parser(argparse.ArgumentParser):
             self.add_argument("--format", choices=formats, help="by default text, or what the name after -o says")
             self.set_defaults(formats=formats)
         self.add_argument("-o", "--output", metavar="FILE", help="write to a file, whole or not at all")
+
+    def take_puzzles(self, formats: Sequence[str]) -> None:
+        """All that the commands share which ask a question of each puzzle."""
+        self.take_sources()
+        self.take_rules()
+        self.add_argument("--plain", action="store_true", help="use the rule files as written, with no shortcut")
+        self.take_limits()
+        self.take_watch()
+        self.take_output(formats)
 
     def take_watch(self) -> None:
         self.add_argument("--watch", action="store_true", help="run again whenever a puzzle or rule file is saved")

@@ -1,7 +1,5 @@
 """Writes each puzzle's outcome in the chosen format, as it comes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
@@ -55,7 +53,7 @@ def write_outcomes(session: Session, outcomes: Iterable[Outcome | Unreadable], v
             if options.watch and not result.error:
                 session.findings[result.puzzle.origin.label] = sentences.finding(result)
             if result.stats and format_name != "json":
-                console.say(sentences.stats_line(result))
+                console.say(sentences.stats_lines(result.stats))
             says_none = result.status == "none" and not view.is_of_new_puzzles
             has_content = result.count and not result.error and not (view.content == "sample" and result.cut_short)
             if has_content or (says_none and (view.content == "report" or format_name not in PICTURE_FORMATS)):
@@ -203,7 +201,7 @@ class _Text(_Writer):
                         [f"{'Sample' if self.view.content == 'sample' else 'Solution'} {number}"], Figure.of(solution)
                     )
                 ]
-                drawings = outcome.drawings
+                drawings = outcome.added["drawings"]
                 while drawings and drawings[0].solution_number == number:
                     panels.append(drawing_panel(drawings.pop(0), solution))
                 text += terminal.draw_panels(illustrated(panels, illustrations), self.out.style)

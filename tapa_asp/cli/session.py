@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import signal
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from types import FrameType
 
 from ..model.puzzle import Puzzle
@@ -61,9 +61,10 @@ class Session:
             raise KeyboardInterrupt
 
     def jobs_for(self, task: Task, entries: Iterable[Entry] | None = None) -> Iterator[Job | Unreadable]:
-        for entry in read_entries(self.options) if entries is None else entries:
+        options = self.options
+        for entry in read_entries(options) if entries is None else entries:
             yield (
-                entry if isinstance(entry, Unreadable) else Job(task, entry, self.options.timeout, self.options.strict)
+                Job(task, entry, options.timeout, options.strict, options.plain) if isinstance(entry, Puzzle) else entry
             )
 
     def run(self, jobs: Iterable[Job | Unreadable], total: int | None = None) -> Iterator[Outcome | Unreadable]:
@@ -94,11 +95,11 @@ class Session:
         """The outcome's solutions, with its warnings said and its progress shown as they come."""
         said = noted = 0
         for lines in outcome.solution_batches():
-            for warning in outcome.warnings[said:]:
+            for warning in outcome.added["warnings"][said:]:
                 self.say(f"warning: {warning}")
                 said += 1
             # A long count may have changed its method, which is news now.
-            for note in outcome.notes[noted:] if outcome.count else ():
+            for note in outcome.added["notes"][noted:] if outcome.count else ():
                 self._note(outcome.puzzle, note)
                 noted += 1
             yield lines
@@ -125,6 +126,14 @@ class Session:
 
     def _note(self, puzzle: Puzzle, note: str) -> None:
         self.say(f"note: {note}" if note in puzzle.origin.notes else f"note: {puzzle.origin.label}: {note}")
+
+    def warn(self, warnings: Sequence[str]) -> bool:
+        """Whether to go on."""
+        refused = bool(warnings) and self.options.strict
+        for warning in warnings:
+            self.say(f"{warning}\n--strict makes a warning bad input." if refused else f"warning: {warning}")
+        self.fail(exit_codes.BAD_INPUT if refused else exit_codes.DONE)
+        return not refused
 
     def note_status(self, status: str, code: int) -> None:
         self.tally.add(status)

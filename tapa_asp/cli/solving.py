@@ -1,9 +1,7 @@
 """`tapa solve` and `tapa count`."""
 
-from __future__ import annotations
-
 from ..present import PICTURE_FORMATS
-from ..running.tasks import LARGEST_SAMPLE, Count, Sample, Solve, Task
+from ..running.tasks import LARGEST_SAMPLE, Count, Sample, Solve
 from .console import console
 from .launching import run_command
 from .options import TEXT_FORMATS, Parser, format_of, positive, typed
@@ -16,12 +14,9 @@ _signature = typed(r"(_*[a-z][\w']*)/([0-9]{1,2})", "PREDICATE/ARITY, as in reac
 
 
 def _take_common(parser: Parser) -> None:
-    parser.take_sources()
     parser.add_argument("--limit", type=positive, metavar="N", help="stop at N solutions")
-    parser.take_rules()
-    parser.take_limits()
-    parser.take_watch()
-    parser.add_argument("--stats", action="store_true", help="give the ground size and the time of each stage")
+    parser.add_argument("--stats", action="store_true", help="give the ground size, the times and the shortcuts")
+    parser.take_puzzles((*TEXT_FORMATS, *PICTURE_FORMATS))
 
 
 def solve(parser: Parser) -> int:
@@ -31,7 +26,6 @@ def solve(parser: Parser) -> int:
     _take_common(parser)
     about = "draw a predicate over the grid, or list it; may repeat"
     parser.add_argument("--show", action="append", default=[], type=_signature, metavar="PREDICATE/ARITY", help=about)
-    parser.take_output((*TEXT_FORMATS, *PICTURE_FORMATS))
     options = parser.read()
     listing = options.all or options.limit
     limit = options.limit or (2 if not listing else _MOST_PICTURES if format_of(options) in PICTURE_FORMATS else None)
@@ -41,7 +35,7 @@ def solve(parser: Parser) -> int:
         parser.error(f"--sample takes up to {LARGEST_SAMPLE:,}, and cannot go with --all, --limit or --show")
     if options.seed is not None and not options.sample:
         parser.error("--seed needs --sample")
-    task: Task = (
+    task = (
         Sample(options.sample, options.seed, options.stats)
         if options.sample
         else Solve(limit, options.show, options.stats)
@@ -53,9 +47,8 @@ def solve(parser: Parser) -> int:
 def count(parser: Parser) -> int:
     _take_common(parser)
     parser.add_argument("--shares", action="store_true", help="in how many solutions each cell is shaded")
-    parser.take_output((*TEXT_FORMATS, *PICTURE_FORMATS))
     options = parser.read()
     if format_of(options) in PICTURE_FORMATS and not options.shares:
         parser.error("a count has no picture. Add --shares for a heat map")
-    task = Count(options.limit, console.shows_status, options.stats, options.shares)
+    task = Count(options.limit, options.shares, console.shows_status, options.stats)
     return run_command(options, lambda session: report(session, session.jobs_for(task), View("count")))

@@ -1,7 +1,5 @@
 """How far a batch has come, as a progress line and as a closing sentence."""
 
-from __future__ import annotations
-
 from collections import Counter
 from time import monotonic
 

@@ -1,10 +1,9 @@
 """`tapa test`: runs the examples in rule files, and draws what went wrong."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
-from ..model.errors import InputError, Place
+from ..model.errors import InputError
+from ..model.messages import Place
 from ..model.results import Report
 from ..model.words import plural, printable
 from ..present import terminal
@@ -13,7 +12,7 @@ from ..present.figure import illustrated
 from ..reading.sources import Unreadable
 from ..rules.files.header import Example
 from ..rules.files.rule_file import load_rule_file, rule_files_in
-from ..rules.program.rule_set import load_rule_set
+from ..rules.program.rule_set import RuleSet
 from ..running.examples import example_jobs
 from ..running.illustrations import Illustrations
 from ..running.job import Job
@@ -66,7 +65,7 @@ def _run_examples(session: Session) -> None:
 
 
 def _cases(path: str, options: Options) -> Iterator[tuple[Example, Job]]:
-    load_rule_set((path,))
+    RuleSet((path,))
     if not load_rule_file(path).header.examples:
         raise InputError(
             "it has no examples. Add '%@ example: 3 solutions' with a grid in comments below.", Place(path)

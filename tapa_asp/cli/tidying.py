@@ -10,13 +10,13 @@ from ..reading.formats import workbooks
 from ..reading.formats.tapa_sections import comments
 from ..rules.files.rule_file import load_rule_file
 from ..storage.ledger import is_same_file
-from ..storage.text import decode, read_bytes
+from ..storage.text import decode, edited, read_bytes
 from .options import Options
 
 
 class Tidying:
-    def __init__(self, path: str, text: str, is_whole: bool) -> None:
-        self._path, self._comments, self._is_whole = path, comments(text), is_whole
+    def __init__(self, path: str, data: bytes, is_whole: bool) -> None:
+        self._path, self._data, self._comments, self._is_whole = path, data, comments(decode(data, path)), is_whole
 
     @classmethod
     def of(cls, options: Options) -> Tidying | None:
@@ -24,9 +24,10 @@ class Tidying:
         path = options.output or ""
         if not os.path.isfile(path) or not any(is_same_file(source, path) for source in options.sources):
             return None
-        if workbooks.is_workbook(data := read_bytes(path)):
-            return None
-        return cls(path, decode(data, path), options.index is None)
+        return None if workbooks.is_workbook(data := read_bytes(path)) else cls(path, data, options.index is None)
+
+    def as_it_was_saved(self, text: str) -> bytes:
+        return edited(self._data, text, self._path)
 
     def with_all_kept(self, subject: Puzzle | Solution, text: str) -> str:
         puzzle = subject if isinstance(subject, Puzzle) else subject.puzzle

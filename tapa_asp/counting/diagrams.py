@@ -1,7 +1,5 @@
 """The constraints as decision diagrams over the open cells, in the order of the sweep."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from itertools import accumulate
@@ -14,9 +12,9 @@ from oxidd.util import DDMemoryError
 from ..model.board import Cell
 from ..model.marks import Part
 from ..solver.engine import raise_if_stopped
-from ..solver.recording import GroundRule, Literal
+from ..solver.ground.program import GroundRule, Literal
 from .constraints import Constraints
-from .limits import TooWide
+from .plan import TooWide
 
 # By default each of oxidd's threads reserves 1 GiB, which counts against the memory limit.
 os.environ.setdefault("OXIDD_STACK_SIZE", str(2**25))
@@ -59,8 +57,8 @@ def compile_diagrams(
         for group in constraints.groups:
             yield from compiler.define(group)
         # From the last level up, so that each step adds to the top of the diagram.
-        ordered = sorted(zip(supports, constraints.all, strict=True), key=lambda pair: -(pair[0] & -pair[0]))
-        demands = [(support.bit_count() <= _NEARBY, ~compiler.value(c.violation)) for support, c in ordered]
+        ordered = sorted(zip(supports, constraints.violations, strict=True), key=lambda pair: -(pair[0] & -pair[0]))
+        demands = [(support.bit_count() <= _NEARBY, ~compiler.value(atom)) for support, atom in ordered]
         diagrams = [compiler.always]
         for is_nearby, demand in demands:
             yield
@@ -87,7 +85,7 @@ def _add(diagrams: list[BDDFunction], demand: BDDFunction) -> None:
 
 class _Compiler:
     def __init__(self, constraints: Constraints, order: Sequence[Cell], fixed: Mapping[Part, bool], nodes: int) -> None:
-        self._definitions = constraints.definitions
+        self._rules_for = constraints.ground.rules_for
         manager = BDDManager(nodes, nodes // 8, 1)
         levels = dict(zip(order, manager.add_vars(len(order)), strict=True))
         self.always, self.never = manager.true(), manager.false()
@@ -108,7 +106,7 @@ class _Compiler:
             for atom in group:
                 yield
                 value = self.never
-                for rule in self._definitions.get(atom, ()):
+                for rule in self._rules_for(atom):
                     value |= self._body(rule) if rule.weights is None else self._sum(rule)
                 changed |= len(group) > 1 and value != self.value(atom)
                 self._values[atom] = value

@@ -5,8 +5,6 @@ will be joined to a later one. A slot is 0 for white, and else names its piece o
 So a piece ends exactly when that slot is let go, and equal pieces always have equal names.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -14,8 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .diagrams import DEAD, Track
-from .limits import TooWide
-from .plan import Plan
+from .plan import Plan, TooWide
 
 States = NDArray[np.uint8]
 Numbers = NDArray[np.int32]

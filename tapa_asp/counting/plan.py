@@ -1,17 +1,21 @@
 """The steps of a sweep: the open cells in a good order, and between them the fixed wall, shrunk to points."""
 
-from __future__ import annotations
-
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..model.board import Cell
+from ..model.graphs import groups
 from ..model.marks import Part
+from ..solver.ground.tables import bits
 from .constraints import Constraints
 from .ordering import Ties, best_order
 
 # A rule over more cells than this is a sum or the like, which no order makes narrow.
 _NEARBY = 12
+
+
+class TooWide(Exception):
+    """The sweep would need more memory than it may have."""
 
 
 class Step(NamedTuple):
@@ -37,35 +41,15 @@ def make_plan(constraints: Constraints, fixed: Mapping[Part, bool]) -> Plan:
     for one, other in constraints.links or ():
         if one != other and one in joined and other in joined:
             joined[one].add(other)
-    pieces = [] if constraints.links is None else _touching_each_piece(shaded, joined)
+    # For each piece of fixed wall, the open cells that touch it.
+    fixed_wall = () if constraints.links is None else groups(sorted(shaded), joined.__getitem__)
+    pieces = [{near for cell in piece for near in joined[cell]} - shaded for piece in fixed_wall]
     supports = set(constraints.supports({constraints.black[cell]: 1 << index for index, cell in enumerate(cells)}))
-    groups = [_members(support, cells) for support in supports if support.bit_count() <= _NEARBY]
-    groups += [[cell, near] for cell in cells for near in joined[cell] - shaded]
-    ties = Ties(cells, groups, pieces)
+    tied = [[cells[bit.bit_length() - 1] for bit in bits(x)] for x in supports if x.bit_count() <= _NEARBY]
+    tied += [[cell, near] for cell in cells for near in joined[cell] - shaded]
+    ties = Ties(cells, tied, pieces)
     order, cost = best_order(ties)
     return Plan(order, _steps(order, joined, ties), constraints.links is not None, cost)
-
-
-def _members(support: int, cells: Sequence[Cell]) -> list[Cell]:
-    members = []
-    while support:
-        members.append(cells[index := support.bit_length() - 1])
-        support ^= 1 << index
-    return members
-
-
-def _touching_each_piece(shaded: Collection[Cell], joined: Mapping[Cell, set[Cell]]) -> list[Collection[Cell]]:
-    """For each piece of fixed wall, the open cells that touch it."""
-    left, touching = set(shaded), list[Collection[Cell]]()
-    for first in sorted(shaded):
-        if first in left:
-            left.remove(first)
-            piece = [first]
-            for cell in piece:
-                piece += (fresh := joined[cell] & left)
-                left -= fresh
-            touching.append({near for cell in piece for near in joined[cell] if near not in shaded})
-    return touching
 
 
 def _steps(order: Sequence[Cell], joined: Mapping[Cell, set[Cell]], ties: Ties) -> list[Step]:

@@ -1,7 +1,5 @@
 """Counts by visiting the open cells in order. Partial solutions that look alike from the rest of the grid merge."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from math import isqrt
 
@@ -14,8 +12,7 @@ from ..solver.engine import raise_if_stopped
 from .constraints import Constraints
 from .diagrams import Track, compile_diagrams
 from .frontier import Frontier, Moves
-from .limits import TooWide
-from .plan import Plan
+from .plan import Plan, TooWide
 
 # Counts outgrow any machine word, so these hold Python's integers.
 Counts = NDArray[np.object_]

@@ -1,11 +1,13 @@
-"""How a clue is spelt. What it means is up to the rule files."""
-
-from __future__ import annotations
+"""How a clue is spelt, and which runs a ring of 8 can have. What a clue means is up to the rule files."""
 
 import re
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
 from typing import NamedTuple
 
-from .errors import quoted
+from .errors import InputError
+from .messages import Place, quoted
 from .words import listed
 
 _STANDARD_ITEMS = "12345678?"
@@ -58,6 +60,16 @@ class Alphabet(NamedTuple):
         parts = re.findall("[0-9]+|.", clue) if self.signs else clue
         return [int(part) if part.isascii() and part.isdigit() else part for part in parts]
 
+    @property
+    def classic_texts(self) -> set[str]:
+        """The classic clues without a `?` that it spells in the same way."""
+        return {text for ring in ring_patterns() if self.read(text := classic_text(ring_runs(ring))) == text}
+
+    def checked(self, text: str, place: Place) -> str:
+        if (clue := self.read(text)) is None:
+            raise InputError(self.complaint(text), place)
+        return clue
+
     def complaint(self, text: str) -> str:
         extra = f" or one of {self.symbols}" if self.symbols else ""
         if self.signs:
@@ -67,3 +79,20 @@ class Alphabet(NamedTuple):
             f"{quoted(text)} is not a clue. Expected a number from 0 to 8, "
             f"or up to {self.most_items} items that are each 1 to 8 or ?{extra}."
         )
+
+
+def ring_runs(pattern: Sequence[int]) -> list[int]:
+    """The lengths of the runs of ones in a ring, ascending."""
+    text = "".join(map(str, pattern))
+    gap = max(text.find("0"), 0)
+    return sorted(len(run) for run in (text[gap:] + text[:gap]).split("0") if run)
+
+
+@cache
+def ring_patterns() -> list[tuple[int, ...]]:
+    """The 36 ring patterns that differ by more than a turn."""
+    return [p for p in product((0, 1), repeat=8) if all(p <= p[turn:] + p[:turn] for turn in range(1, 8))]
+
+
+def classic_text(runs: Sequence[int]) -> str:
+    return "".join(map(str, runs)) or "0"

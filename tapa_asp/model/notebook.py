@@ -1,7 +1,5 @@
 """Lets values show as pictures in a notebook, without their knowing how pictures are made."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, ClassVar
 

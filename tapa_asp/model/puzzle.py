@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from .board import SIDES, Board, Cell, Extra, Spot
+from .board import Board, Cell
 from .clues import Alphabet
-from .errors import Place, short_name
-from .marks import Part, Signature, cells_and_marks
+from .items import CLUE, GIVEN, SIDES, Extra, Item, clue, spots_of
+from .marks import Mark, Part, Signature, cells_and_marks
+from .messages import Message, Place, short_name
 from .notebook import Pictured
+from .tilings import HEXAGONS, SQUARES, TILINGS
 
 INFO_KEYS = ("title", "author", "source", "date", "difficulty", "comment")
 # These tell a book or the generator something. To rule files they are parameters and a layer like any other.
@@ -29,8 +31,8 @@ class Origin(NamedTuple):
     position: int = 1
     line: int = 1
     key_places: Mapping[str, Place] = {}
-    warnings: tuple[str, ...] = ()
-    notes: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
+    notes: tuple[Message, ...] = ()
     one_of_many: bool = False
 
     def place(self, key: str = "") -> Place:
@@ -55,7 +57,7 @@ class Conventions(NamedTuple):
     """What the active rule files declare about how a puzzle is written and shown."""
 
     alphabet: Alphabet = Alphabet()
-    hexagons: bool = False
+    tiling: str = SQUARES.name
     answers: tuple[Signature, ...] = ()
     descriptions: tuple[Description, ...] = ()
     base_rules: str = ""
@@ -83,7 +85,7 @@ class Puzzle(Pictured):
     rule_files: tuple[str, ...] = field(default=(), compare=False, repr=False)
     origin: Origin = field(default=Origin(), compare=False, repr=False)
     holes: frozenset[Cell] = frozenset()
-    answer_marks: Mapping[str, bool] = field(default_factory=dict)
+    answer_marks: Mapping[Mark, bool] = field(default_factory=dict)
     conventions: Conventions = field(default=Conventions(), compare=False, repr=False)
 
     @property
@@ -92,11 +94,11 @@ class Puzzle(Pictured):
 
     @property
     def hexagons(self) -> bool:
-        return self.conventions.hexagons
+        return self.conventions.tiling == HEXAGONS.name
 
     @property
     def board(self) -> Board:
-        return Board(self.rows, self.cols, self.holes, self.hexagons)
+        return Board(self.rows, self.cols, self.holes, TILINGS[self.conventions.tiling])
 
     @property
     def cells(self) -> list[Cell]:
@@ -111,17 +113,21 @@ class Puzzle(Pictured):
     @property
     def outside(self) -> dict[Extra, str]:
         """The clues of each header line of a side that has a token for every row or column."""
-        lines = ((self.board.outside(side), side_tokens(self.params[side])) for side in SIDES if side in self.params)
+        lines = ((spots_of(side, self.board), side_tokens(self.params[side])) for side in SIDES if side in self.params)
         pairs = (
             pair for spots, tokens in lines if len(spots) == len(tokens) for pair in zip(spots, tokens, strict=True)
         )
         return {spot: token for spot, token in pairs if token != "."}
 
     @property
-    def printed(self) -> dict[Spot, str]:
-        """The clues, the outside clues and what the layers hold."""
-        layers = {Extra(*cell, name): text for name, layer in self.layers.items() for cell, text in layer.items()}
-        return dict([*self.clues.items(), *layers.items(), *self.outside.items()])
+    def items(self) -> list[Item]:
+        """The clues and givens, the outside clues, and what the layers hold."""
+        return [
+            *(clue(cell, text) for cell, text in self.clues.items()),
+            *(Item((cell,), GIVEN, COLOUR_TOKENS[shaded]) for cell, shaded in self.givens.items()),
+            *(Item((cell,), name, text) for name, layer in self.layers.items() for cell, text in layer.items()),
+            *(spot.holding(text) for spot, text in self.outside.items()),
+        ]
 
     @property
     def answer_shading(self) -> dict[Cell, bool]:
@@ -141,19 +147,38 @@ class Puzzle(Pictured):
 
     def with_answer(self, solution: Solution) -> Puzzle:
         answer = {cell: dark for cell, dark in solution.shading.items() if dark or cell not in self.clues}
-        return replace(self, answer=answer, answer_marks=dict.fromkeys(solution.marks, True))
+        return replace(self, answer=answer, answer_marks=dict.fromkeys(map(Mark, solution.marks), True))
 
-    def edited(self, changes: Mapping[Spot, str | None]) -> Puzzle:
-        """With these clues written in. None erases what stands at a spot, a given too."""
-        printed = {spot: text for spot, text in {**self.printed, **changes}.items() if text is not None}
-        clues = {spot: text for spot, text in printed.items() if not isinstance(spot, Extra)}
-        params, layers = dict(self.params), dict(self.layers)
-        for name in sorted({spot.name for spot in changes if isinstance(spot, Extra)}):
-            if name in SIDES:
-                params[name] = " ".join(printed.get(spot, ".") for spot in self.board.outside(name))
-            else:
-                layers[name] = {spot[:2]: text for spot, text in printed.items() if spot[2:] == (name,)}
-        givens = {cell: dark for cell, dark in self.givens.items() if cell not in changes}
+    def adding(self, items: Iterable[Item]) -> Puzzle:
+        """Each takes the place of what stands at its spot."""
+        return self._changed(sorted(items), is_placed=True)
+
+    def without(self, items: Iterable[Item]) -> Puzzle:
+        """With nothing at their spots."""
+        return self._changed(items, is_placed=False)
+
+    def edited(self, clues: Mapping[Cell, str | None]) -> Puzzle:
+        """None empties a cell."""
+        emptied = self.without(clue(cell, "") for cell in clues)
+        return emptied.adding(clue(cell, text) for cell, text in clues.items() if text)
+
+    def _changed(self, items: Iterable[Item], is_placed: bool) -> Puzzle:
+        clues, givens, params = dict(self.clues), dict(self.givens), dict(self.params)
+        layers, outside, sides = {name: dict(layer) for name, layer in self.layers.items()}, self.outside, set()
+        for (cell, *_), kind, value in items:
+            if kind in SIDES:
+                sides.add(kind)
+                outside[Extra(*cell, kind)] = value if is_placed else "."
+                continue
+            table = clues if kind in (CLUE, GIVEN) else layers.setdefault(kind, {})
+            table.pop(cell, None)
+            if table is clues:
+                givens.pop(cell, None)
+            if is_placed and kind == GIVEN:
+                givens[cell] = value == COLOUR_TOKENS[True]
+            elif is_placed:
+                table[cell] = value
+        params |= {side: " ".join(outside.get(s, ".") for s in spots_of(side, self.board)) for side in sorted(sides)}
         return replace(self, clues=clues, givens=givens, params=params, layers=layers)
 
 
@@ -163,12 +188,12 @@ class Solution(Pictured):
 
     puzzle: Puzzle = field(repr=False, compare=False)
     rows: tuple[str, ...]
-    marks: tuple[str, ...] = ()
+    marks: tuple[Mark, ...] = ()
 
     @classmethod
     def from_line(cls, puzzle: Puzzle, line: str) -> Solution:
         shading, *marks = line.split("\n")
-        return cls(puzzle, tuple(shading.split("/")), tuple(marks))
+        return cls(puzzle, tuple(shading.split("/")), tuple(map(Mark, marks)))
 
     @classmethod
     def from_parts(cls, puzzle: Puzzle, parts: Collection[Part]) -> Solution:
@@ -191,7 +216,7 @@ class Solution(Pictured):
 
     @property
     def parts(self) -> frozenset[Part]:
-        return frozenset([*self.shaded, *self.marks])
+        return frozenset([*self.shaded, *map(Mark, self.marks)])
 
     def __str__(self) -> str:
         return self.line.replace("\n", " ")

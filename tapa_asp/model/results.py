@@ -1,12 +1,13 @@
-"""What the commands find."""
-
-from __future__ import annotations
+"""What the commands find. Tasks fill these fields by name, and JSON has the same names."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, get_args
 
-from .board import Cell, Extra
+from .board import Cell
+from .items import Extra, Spot
+from .marks import Mark, Part
+from .messages import Message
 from .notebook import Pictured
 from .puzzle import Puzzle, Solution
 from .shapes import Illustration
@@ -16,6 +17,8 @@ Method = Literal["sweep", "search"]
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 StepKind = Literal["wrong mark", "one clue", "rule", "clue and rules", "few clues", "case split"]
+SYMMETRIES = ("none", "rotate", "mirror")
+NOT_IN_JSON = {"json": False}
 
 
 class Wishes(NamedTuple):
@@ -49,10 +52,10 @@ class Result(Pictured):
     complete: bool = False
     solutions: tuple[Solution, ...] = ()
     seconds: float = 0.0
-    warnings: tuple[str, ...] = ()
-    notes: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
+    notes: tuple[Message, ...] = ()
     error: str | None = None
-    stats: Mapping[str, float | str] | None = field(default=None, repr=False)
+    stats: Mapping[str, Any] | None = field(default=None, repr=False)
     drawings: tuple[Drawing, ...] = field(default=(), repr=False)
     method: Method | None = field(default=None, kw_only=True)
     shaded_in: tuple[tuple[int, ...], ...] | None = field(default=None, repr=False, kw_only=True)
@@ -98,11 +101,19 @@ class Report(Result):
     answer: Literal["right", "wrong"] | None = None
     faults: tuple[Fault, ...] | None = None
     key: str | None = None
-    common_marks: tuple[str, ...] | None = None
-    open_marks: tuple[str, ...] | None = None
+    common_marks: tuple[Mark, ...] | None = None
+    open_marks: tuple[Mark, ...] | None = None
     conflict_extras: tuple[Extra, ...] | None = None
     redundant_extras: tuple[Extra, ...] | None = None
     needless: tuple[str, ...] | None = None
+
+    @property
+    def spare_spots(self) -> list[Spot]:
+        return [*(self.redundant or ()), *(self.redundant_extras or ())]
+
+    @property
+    def clashing_spots(self) -> list[Spot]:
+        return [*(self.conflict or ()), *(self.conflict_extras or ())]
 
     @property
     def sound(self) -> bool:
@@ -140,14 +151,14 @@ class _StepFields(NamedTuple):
 class Step(_StepFields):
     """Programs may unpack a step into six values, so what only some variants have stands beside the tuple."""
 
-    marks: tuple[str, ...] = ()
-    ruled_out: tuple[str, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    ruled_out: tuple[Mark, ...] = ()
     extras: tuple[Extra, ...] = ()
 
-    def also(self, marks: tuple[str, ...], ruled_out: tuple[str, ...], extras: tuple[Extra, ...] = ()) -> Step:
-        step = Step(*self)
-        step.marks, step.ruled_out, step.extras = marks, ruled_out, extras
-        return step
+    @property
+    def parts(self) -> dict[Part, bool]:
+        holding: tuple[Part, ...] = (*self.shade, *self.marks)
+        return {part: part in holding for part in holding + self.white + self.ruled_out}
 
 
 @dataclass(frozen=True)
@@ -156,6 +167,6 @@ class Hints(Result):
 
     steps: tuple[Step, ...] = ()
     difficulty: Difficulty | None = None
-    stuck: bool = False
+    stuck: bool = field(default=False, metadata=NOT_IN_JSON)
     """A mark is wrong, or cells are open and nothing more follows."""
     rating: float | None = None

@@ -1,12 +1,9 @@
 """What rule files draw."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-Point = tuple[float, float]
-"""Row and column. Whole numbers are the middle of a cell, and may lie off the grid."""
+from .tilings import Point
 
 ShapeKind = Literal["fill", "border", "line", "arrow", "circle", "text", "note"]
 COLOURS = ("white", "grey", "black", "red", "orange", "yellow", "green", "blue", "purple")

@@ -1,7 +1,5 @@
 """Small helpers for sentences."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 

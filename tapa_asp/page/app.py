@@ -1,7 +1,5 @@
 """The routes. Every question is one POST, and its answer is a stream of frames: one JSON object a line."""
 
-from __future__ import annotations
-
 import asyncio
 import gc
 import json
@@ -27,7 +25,8 @@ from .crew import Crew, Frame
 from .fields import Fields
 from .folder import Folder
 from .guard import LARGEST_REQUEST, Guard
-from .question import Question, plain
+from .question import Question
+from .wording import worded
 
 _HERE = os.path.dirname(__file__)
 # A cancelled request leaves cycles behind, which Python would let pile up for a thousand edits.
@@ -90,7 +89,7 @@ class Page:
                     answer(question)
             except Exception as error:
                 known = error if isinstance(error, TapaError) else InternalError.from_exception(error)
-                send({"error": plain(str(known))})
+                send({"error": worded(known.message)})
             put(None)
             if next(self._answered) % _ANSWERS_PER_COLLECTION == 0:
                 gc.collect()

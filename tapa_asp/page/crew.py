@@ -1,7 +1,5 @@
 """Warm workers, and the jobs of one request on them."""
 
-from __future__ import annotations
-
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -12,7 +10,7 @@ from typing import Any
 from ..model.errors import InputError, Stopped
 from ..model.events import GROUNDING
 from ..model.words import readable
-from ..running.job import Job, Outcome, R
+from ..running.job import ENDLESS_GROUNDING, Job, Outcome, R
 from ..running.pool import Pool
 
 Frame = dict[str, Any]
@@ -94,8 +92,7 @@ class Work:
                 raise Stopped
             if now - not_grounding_at > _LONGEST_GROUNDING:
                 raise InputError(
-                    f"the rules were still being grounded after {_LONGEST_GROUNDING} s. "
-                    "A rule may ground for ever, as n(X+1) :- n(X). does: bound it."
+                    f"the rules were still being grounded after {_LONGEST_GROUNDING} s. {ENDLESS_GROUNDING}"
                 )
             if if_slow and now - started > _PROGRESS_EVERY / 3:
                 if_slow()

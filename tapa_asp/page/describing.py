@@ -1,15 +1,12 @@
 """What the page must know of a puzzle's rules to take input: its keys, layers, parameters and geometry."""
 
-from __future__ import annotations
-
 import re
 
-from ..model.board import EDGE_LAYERS, SIDES
+from ..model.items import EDGE_LAYERS, SIDES
 from ..model.marks import LINK
 from ..model.puzzle import PLACES_LAYER, Puzzle
 from ..present.plane import Plane
 from ..rules.files.rule_file import load_rule_file
-from ..setter.symmetry import twins_of
 from ..storage.fence import UNSAVED
 from .crew import Frame
 from .documents import key_of
@@ -35,6 +32,6 @@ def description(puzzle: Puzzle, symmetry: str) -> Frame:
         "params": {name: {"about": text, "usual": conventions.defaults.get(name)} for name, text in params.items()},
         "rules": [["Tapa", conventions.base_rules], *([v.title or v.name, v.about] for v in conventions.descriptions)],
         "files": [file.path for file in files if not file.shipped and UNSAVED not in file.path],
-        "twins": {key_of(cell): twin for cell, twin in (twins_of(puzzle, symmetry) if puzzle.cells else {}).items()},
+        "twins": {key_of(cell): twin for cell, twin in puzzle.board.twins(symmetry).items()},
         "plane": {"odd": plane.at((1, 1)), "even": plane.at((2, 1)), "corners": plane.corners((1, 1))},
     }

@@ -1,15 +1,15 @@
 """A puzzle as the page holds it. A document may have entries beyond its size, so that resizing loses nothing."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..model.board import SIDES, Board, Cell, check_size
-from ..model.errors import InputError, quoted
-from ..model.marks import link_ends
+from ..model.board import Board, Cell, check_size
+from ..model.errors import InputError
+from ..model.items import SIDES, spots_of
+from ..model.marks import Mark
+from ..model.messages import quoted
 from ..model.puzzle import COLOUR_TOKENS, HOLE, INFO_KEYS, Origin, Puzzle, key_name
 from ..reading.binding import Binder
 from ..reading.formats.interface import shaded_by_links
@@ -62,10 +62,11 @@ def puzzle_of(document: Fields, binder: Binder, variants: list[str]) -> Puzzle:
     board = board._replace(holes=frozenset(c for c, x in grid.items() if x == HOLE and HOLE not in alphabet.symbols))
     params = {_name(key): text.strip() for key, text in document.table("params", str).items() if text.strip()}
     for side in SIDES:
-        tokens = [document.part("outside").table(side, str).get(str(s.line), ".") for s in board.outside(side)]
+        tokens = [document.part("outside").table(side, str).get(str(s.line), ".") for s in spots_of(side, board)]
         params |= {side: " ".join(tokens)} if set(tokens) != {"."} else {}
     layers = {_name(name): _cells(document.part("layers"), name, board) for name in document.part("layers").values}
-    marks = {x: holds for x, holds in document.table("marks", bool).items() if all(map(board.has, link_ends(x) or ()))}
+    marks = {Mark(text): holds for text, holds in document.table("marks", bool).items()}
+    marks = {mark: holds for mark, holds in marks.items() if len(mark.cells) < 2 or all(map(board.has, mark.cells))}
     answer = {cell: token == "#" for cell, token in _cells(document, "answer", board).items()} | shaded_by_links(marks)
     puzzle = Puzzle(
         rows,

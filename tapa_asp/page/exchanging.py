@@ -1,7 +1,5 @@
 """Answers that bring puzzles and rule files in, and take them out."""
 
-from __future__ import annotations
-
 import os
 from base64 import b64decode, b64encode
 from binascii import Error as NotBase64
@@ -18,7 +16,6 @@ from ..present.figure import Figure, Panel, Section
 from ..present.pictures import render
 from ..reading import formats
 from ..reading.binding import Additions
-from ..reading.formats import workbooks
 from ..reading.formats.tapa_sections import with_puzzle
 from ..reading.read_back import read_back, refuse_lost_names
 from ..reading.sources import Entry, puzzle_files, read_data, read_puzzles
@@ -28,7 +25,8 @@ from ..storage.text import decode, read_bytes
 from .crew import Frame
 from .documents import document_of
 from .folder import stamp_of
-from .question import Question, plain
+from .question import Question
+from .wording import worded
 
 _MOST_LISTED = 1000
 _FIRST_PUZZLE = """\
@@ -73,7 +71,7 @@ def read(question: Question) -> None:
     fields = question.fields
     if name := fields.get("path", ""):
         is_named = name == question.folder.opened
-        path = name if is_named else question.folder.path(name, *formats.EXTENSIONS, *workbooks.EXTENSIONS)
+        path = name if is_named else question.folder.path(name, *formats.EXTENSIONS, *formats.OTHER_EXTENSIONS)
         data = read_bytes(path)
         entries = _listed(read_data(data, path, Additions(), os.path.dirname(path)))
         question.send(entries | {"stamp": stamp_of(data), "canSave": _is_tapa(path)})
@@ -90,9 +88,10 @@ def read(question: Question) -> None:
 def _listed(entries: Iterable[Entry]) -> Frame:
     def item(entry: Entry) -> Frame:
         if not isinstance(entry, Puzzle):
-            return {"label": "Cannot be read", "problem": str(entry.error)}
+            return {"label": "Cannot be read", "problem": worded(entry.error.message)["text"]}
         label = f"{entry.title or 'Untitled'} ({sentences.description(entry)})"
-        return {"label": label, "puzzle": document_of(entry), "notes": [*entry.origin.warnings, *entry.origin.notes]}
+        notes = [worded(message)["text"] for message in (*entry.origin.warnings, *entry.origin.notes)]
+        return {"label": label, "puzzle": document_of(entry), "notes": notes}
 
     found = list(map(item, islice(entries, _MOST_LISTED + 1)))
     if len(found) > _MOST_LISTED:
@@ -142,7 +141,7 @@ def export(question: Question) -> None:
     puzzle, target = question.puzzle, question.fields.get("to", "")
     if target in formats.WRITERS:
         written = formats.write(puzzle, target)
-        question.send({"text": written.text, "notes": list(map(plain, (*written.warnings, *written.notes)))})
+        question.send({"text": written.text, "notes": [*(x.reason for x in written.warnings), *written.notes]})
     elif target in PICTURE_FORMATS:
         figure = Figure(puzzle, puzzle.answer or {}, marks=puzzle.answer_marks).illustrated(
             lambda _, known, is_whole: (

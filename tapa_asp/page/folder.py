@@ -1,7 +1,5 @@
 """The folder that the page was started on, which is the current one: all that the page reads and writes."""
 
-from __future__ import annotations
-
 import json
 import os
 import re
@@ -10,11 +8,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from hashlib import sha256
 
-from ..model.errors import InputError, quoted
+from ..model.errors import InputError
+from ..model.messages import quoted
 from ..rules.files.catalog import name_key
 from ..storage import fence
 from ..storage.drafts import writing
-from ..storage.text import read_bytes
+from ..storage.text import NotText, edited, read_bytes
 
 
 def stamp_of(data: bytes) -> str:
@@ -50,7 +49,7 @@ class Folder:
         """Only if the file still has the stamp that was seen. Returns whether it did, and the stamp that it has now."""
         with self._writing:
             if is_unchanged := self.stamp(path) in (seen, ""):
-                self._write(path, content())
+                self._write(path, content(), read_bytes(path) if os.path.isfile(path) else b"")
             return is_unchanged, self.stamp(path)
 
     def rule_path(self, name: str) -> str:
@@ -77,7 +76,10 @@ class Folder:
     def keep_state(self, state: object) -> None:
         self._write(self._state, json.dumps(state))
 
-    def _write(self, path: str, text: str) -> None:
+    def _write(self, path: str, text: str, old: bytes = b"") -> None:
+        data = text.encode(errors="replace")
+        with suppress(NotText):
+            data = edited(old, data.decode(), path) if old else data
         if not fence.is_below(path, self._root):
             raise fence.refusal(path)
         with self._writing:
@@ -85,5 +87,5 @@ class Folder:
             with suppress(OSError):
                 os.makedirs(os.path.dirname(path), exist_ok=True)
             with writing(path) as file:
-                file.stream.write(text.encode(errors="replace"))
+                file.stream.write(data)
                 file.kept = True

@@ -1,7 +1,5 @@
 """Lets only the page's own requests through."""
 
-from __future__ import annotations
-
 import secrets
 
 from starlette.datastructures import Headers, MutableHeaders

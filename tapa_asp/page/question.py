@@ -1,9 +1,6 @@
 """One request: its puzzle with the editor's rules, its jobs, and the frames that go back."""
 
-from __future__ import annotations
-
 import os
-import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -19,24 +16,17 @@ from ..present.figure import Figure
 from ..present.pictures import board_svg
 from ..present.sketch import Sketch
 from ..reading.binding import Additions, Binder
-from ..rules.files.rule_file import ASP_FOLDER, load_rule_file, stem
+from ..rules.files.rule_file import load_rule_file, stem
 from ..running.illustrations import may_be_illustrated
 from ..running.job import Job, R
 from ..running.tasks import Illustrate, Task
-from ..storage.fence import UNSAVED
 from .crew import Crew, Frame, Work
-from .documents import SOURCE, colour_tokens, misspelt, puzzle_of
+from .documents import colour_tokens, misspelt, puzzle_of
 from .fields import Fields
 from .folder import Folder
+from .wording import worded
 
 _PATIENCE_FOR_A_DRAWING = 2
-
-
-def plain(text: str) -> str:
-    """A message in the page's terms."""
-    text = re.sub(r"(?s)Add a line '\w+:' and a grid.*", "Choose it under Type, below the grid, and fill it in.", text)
-    text = re.sub(r"(?s)Add '\w+: VALUE', or use --set.*", "Give it under Variants, in Set.", text)
-    return text.replace(UNSAVED + os.sep, "").replace(ASP_FOLDER + os.sep, "").replace(f"{SOURCE}: ", "")
 
 
 class Question:
@@ -88,10 +78,10 @@ class Question:
         return self.work.result(Job(task, self.puzzle.without_answer(), timeout), kind, doing, if_slow)
 
     def say(self, kind: str, text: str, details: Iterable[str] = ()) -> None:
-        self.send({"verdict": {"kind": kind, "text": text, "details": [plain(line.strip()) for line in details]}})
+        self.send({"verdict": {"kind": kind, "text": text, "details": [line.strip() for line in details]}})
 
     def remark(self, result: Result) -> None:
-        self.send({"remarks": list(map(plain, (*result.warnings, *result.notes)))})
+        self.send({"remarks": list(map(worded, (*result.warnings, *result.notes)))})
 
     def show(self, figure: Figure) -> None:
         sketch = Sketch(figure.illustrated(self._illustration))

@@ -1,13 +1,12 @@
 """Answers for choosing and editing rule files."""
 
-from __future__ import annotations
-
 import os
 import re
 from contextlib import suppress
 from dataclasses import replace
 
-from ..model.errors import InputError, quoted
+from ..model.errors import InputError
+from ..model.messages import quoted
 from ..model.results import Report, Result
 from ..present.examples import judged
 from ..present.figure import Figure
@@ -18,8 +17,9 @@ from ..rules.files.rule_file import load_rule_file, load_shipped, stem
 from ..running.examples import example_jobs
 from ..running.tasks import Solve
 from ..storage.text import decode, read_bytes
-from .question import Question, plain
+from .question import Question
 from .setting import bare, describe
+from .wording import in_own_terms
 
 _PATIENCE_FOR_AN_EXAMPLE = 10
 _ATOMS_LISTED = 200
@@ -58,10 +58,8 @@ def rule_text(question: Question) -> None:
 
 def examples(question: Question) -> None:
     for example, job in example_jobs(question.edited_rules, _PATIENCE_FOR_AN_EXAMPLE):
-        judgement = judged(example, question.work.result(job, Report, "Running the examples"))
-        question.send(
-            {"example": {"line": example.place.line, "holds": judgement.holds, "text": plain(judgement.text)}}
-        )
+        judgement = judged(example, in_own_terms(question.work.result(job, Report, "Running the examples")))
+        question.send({"example": {"line": example.place.line, "holds": judgement.holds, "text": judgement.text}})
 
 
 def example_text(question: Question) -> None:
@@ -80,9 +78,9 @@ def helper(question: Question) -> None:
         if not (match := re.fullmatch(r"\s*(_*[a-z][\w']*)/([0-9]{1,2})\s*", name := question.fields.get("name", ""))):
             raise InputError(f"{quoted(name)} is no predicate. Expected a name and an arity, as in white/2.")
         result = question.run(Solve(1, [(match[1], int(match[2]))]), Result, "Solving")
-    except InputError as error:
+    except InputError:
         question.show(bare(question.as_typed))
-        raise InputError(str(error).replace("--show ", "")) from None
+        raise
     if not result.solutions:
         question.show(bare(result.puzzle))
         question.say("none", "No solution", [f"So there is none to show {name} in."])

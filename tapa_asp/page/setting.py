@@ -1,11 +1,9 @@
 """Answers for setting a puzzle."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
-from ..model.board import SIDES, Extra
 from ..model.errors import InputError
+from ..model.items import CLUE, GIVEN, SIDES
 from ..model.puzzle import Puzzle
 from ..model.results import ClueOptions, Hints, Report, Result, Wishes
 from ..model.words import listed, plural, readable
@@ -18,6 +16,7 @@ from ..running.tasks import Check, Count, FindForced, FindOptions, Hint, Solve
 from .describing import description
 from .documents import cell_of, document_of, key_of, misspelt
 from .question import Question
+from .wording import in_own_terms
 
 # A count that nobody asked for must not keep a core busy for ever.
 _PATIENCE_FOR_A_COUNT = 10
@@ -70,8 +69,7 @@ def _unique(question: Question, report: Report) -> None:
     question.remark(report)
     question.say("unique", "One solution")
     report = question.run(Check(), Report, "Looking for spare clues")
-    (caption,), figure = panels_of(report).panels[0]
-    details = [caption.removeprefix("One solution. ")]
+    figure, details = panels_of(report).panels[0].figure, [sentences.spare_clues(report)]
     details += [f"It does not need {listed(report.needless, joiner='or')}."] if report.needless else []
     if figure and figure.highlights:
         question.show(figure)
@@ -85,9 +83,8 @@ def _broken(question: Question, report: Report) -> None:
     question.remark(report)
     question.say("none", "No solution")
     report = question.run(Check(), Report, "Finding the clash", if_slow=lambda: question.show(bare(report.puzzle)))
-    (first, *rules), figure = panels_of(report).panels[0]
-    question.show(figure or bare(report.puzzle))
-    question.say("none", "No solution", [first.removeprefix("No solution. "), *rules])
+    question.show(panels_of(report).panels[0].figure or bare(report.puzzle))
+    question.say("none", "No solution", sentences.clash(in_own_terms(report)))
 
 
 def options(question: Question) -> None:
@@ -138,7 +135,6 @@ def generate(question: Question) -> None:
 
 
 def _emptied(puzzle: Puzzle) -> Puzzle:
-    names = {*SIDES, *(item.name for path in puzzle.rule_files for item in load_rule_file(path).header.placeables)}
-    spots = [spot for spot in puzzle.printed if not isinstance(spot, Extra) or spot.name in names]
-    info = {key: text for key, text in puzzle.info.items() if key == "author"}
-    return replace(puzzle.edited(dict.fromkeys([*spots, *puzzle.givens])), info=info)
+    placed = (item.name for path in puzzle.rule_files for item in load_rule_file(path).header.placeables)
+    kinds, info = {CLUE, GIVEN, *SIDES, *placed}, {key: text for key, text in puzzle.info.items() if key == "author"}
+    return replace(puzzle.without(item for item in puzzle.items if item.kind in kinds), info=info)

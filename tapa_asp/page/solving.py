@@ -1,8 +1,6 @@
 """Answers for solving a puzzle by hand."""
 
-from __future__ import annotations
-
-from ..model.board import Spot
+from ..model.items import Spot
 from ..model.puzzle import Puzzle
 from ..model.results import Hints, Report
 from ..present import sentences
@@ -13,6 +11,7 @@ from ..running.tasks import CheckAnswer, CheckProgress, Hint
 from .documents import colour_tokens
 from .question import Question
 from .setting import bare, describe
+from .wording import in_own_terms
 
 
 def _so_far(puzzle: Puzzle) -> Figure:
@@ -39,7 +38,7 @@ def faults(question: Question) -> None:
     report = question.work.result(
         Job(CheckAnswer() if is_finished else CheckProgress(True), puzzle), Report, "Checking"
     )
-    found = report.faults or ()
+    found = in_own_terms(report).faults or ()
     wrong: dict[Spot, Highlight] = dict.fromkeys((cell for fault in found for cell in fault.cells), "wrong")
     question.show(_so_far(puzzle)._replace(highlights=wrong))
     question.remark(report)
@@ -53,8 +52,7 @@ def faults(question: Question) -> None:
 
 def hint(question: Question) -> None:
     hints = question.work.result(Job(Hint(), question.puzzle), Hints, "Finding a hint")
-    section = panels_of(hints)
-    question.show(section.panels[0].figure or _so_far(hints.puzzle))
+    question.show(panels_of(hints).panels[0].figure or _so_far(hints.puzzle))
     for step in hints.steps:
         is_wrong = step.kind == "wrong mark"
         question.say("none" if is_wrong else "idle", "A mark is wrong" if is_wrong else "Hint", [step.text])
@@ -63,4 +61,4 @@ def hint(question: Question) -> None:
         question.send({"step": {"answer": answer, "marks": marks} if answer or marks else None})
     if not hints.steps:
         reasons = {"none": "The puzzle has no solution.", "unique": "Nothing is left to deduce."}
-        question.say("idle", "No hint", [reasons.get(hints.status) or section.verdict[0].partition(" --")[0]])
+        question.say("idle", "No hint", [reasons.get(hints.status, sentences.NOTHING_FOLLOWS)])

@@ -1,21 +1,19 @@
 """Lays cells out as lines of text, with what rule files draw between them and beside them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import groupby
 from math import floor
 from typing import NamedTuple
 
 from ..model.board import Board, Cell
-from ..model.marks import LINK_GLYPHS
-from ..model.shapes import Point, Shape
+from ..model.marks import COMPASS, LINK_GLYPHS
+from ..model.shapes import Shape
+from ..model.tilings import Point
 from ..model.words import printable
-from .plane import shift
 
 _RESET = "\x1b[0m"
 _ARROWS = dict(zip(((r, c) for r in (-1, 0, 1) for c in (-1, 0, 1)), "↖↑↗←•→↙↓↘", strict=True))
-_WAYS = {(-1, 0): "n", (0, 1): "e", (1, 0): "s", (0, -1): "w"}
+_WAYS = {step: way for way, step in COMPASS.items()}
 
 
 class Field(NamedTuple):
@@ -45,7 +43,7 @@ def line_signs(shapes: Sequence[Shape], board: Board) -> dict[Cell, str]:
     for shape in (shape for shape in shapes if shape.kind == "line"):
         for start, end in (shape.points, shape.points[::-1]):
             if cell := _cell_at(start, board):
-                ways.setdefault(cell, set()).add("" if board.hexagons else _WAYS.get(_heading(start, end), ""))
+                ways.setdefault(cell, set()).add("" if board.tiling.stagger else _WAYS.get(_heading(start, end), ""))
     return {cell: LINK_GLYPHS.get("".join(sorted(found, key="nesw".find)), "o") for cell, found in ways.items()}
 
 
@@ -57,12 +55,12 @@ class Canvas:
     def __init__(self, board: Board, rows: Sequence[Sequence[Field]], anchor: int, gap: int) -> None:
         """`anchor` is where a field has its first sign, and `gap` the least room between fields."""
         self._board, self._rows, self._anchor, self._gap = board, rows, anchor, gap
-        self._field = len(rows[0][0].text)
+        self._field, self._is_staggered = len(rows[0][0].text), bool(board.tiling.stagger)
         self._step, self._pitch = self._field + gap, 1
         self._signs: dict[tuple[int, int], Field] = {}
 
     def lines(self, shapes: Sequence[Shape]) -> list[str]:
-        if not (shapes or self._board.hexagons):
+        if not (shapes or self._is_staggered):
             return [_line(row, " " * self._gap) for row in self._rows]
         self._make_room(shapes)
         for row, fields in enumerate(self._rows, 1):
@@ -90,18 +88,18 @@ class Canvas:
         between = [_middle(shape) for shape in shapes if shape.kind != "line" or self._is_slanted(shape)]
         if any(col % 1 and 1 <= row <= self._board.rows for row, col in between):
             self._step = self._field + 1 + 2 * self._gap
-        self._step += self._board.hexagons and (self._step % 2 or 2 * (self._step < 4))
+        self._step += self._is_staggered and (self._step % 2 or 2 * (self._step < 4))
         self._pitch = 2 if any(row % 1 for row, _ in between) else 1
 
     def _is_slanted(self, shape: Shape) -> bool:
         down, across = _heading(*shape.points)
-        return bool(down and (across or self._board.hexagons))
+        return bool(down and (across or self._is_staggered))
 
     def _at(self, point: Point) -> tuple[int, int]:
         row, col = point
-        x = (col - 1 + shift(self._board, row)) * self._step + self._anchor
-        if col % 1 == 0.5 and not (self._board.hexagons and row % 1):
-            x = (floor(col) - 1 + shift(self._board, row)) * self._step + (self._field + self._step - 1) // 2
+        x = (col - 1 + self._board.tiling.shift(row)) * self._step + self._anchor
+        if col % 1 == 0.5 and not (self._is_staggered and row % 1):
+            x = (floor(col) - 1 + self._board.tiling.shift(row)) * self._step + (self._field + self._step - 1) // 2
         # What lies beside the grid stands apart from it.
         x += 2 * ((col > self._board.cols + 0.5) - (col < 0.5))
         return round((row - 1) * self._pitch), round(x)
@@ -115,7 +113,7 @@ class Canvas:
             before = (self._step - self._field) // 2 * (x > self._anchor)
             reach = (
                 range(-1, 1)
-                if self._board.hexagons
+                if self._is_staggered
                 else range(-self._anchor - before, self._step - self._anchor - self._gap)
             )
             for offset in reach:

@@ -1,7 +1,5 @@
 """How an example of a rule file came out."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ..model.results import Report

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from ..model.board import Cell, Spot
-from ..model.marks import Part
+from ..model.board import Cell
+from ..model.items import Spot
+from ..model.marks import Mark, Part
 from ..model.puzzle import Puzzle, Solution
 from ..model.shapes import Illustration
 
@@ -21,7 +22,7 @@ class Figure(NamedTuple):
     """A cell that is left out is open."""
     highlights: Mapping[Spot, Highlight] = {}
     labels: Mapping[Cell, str] = {}
-    marks: Mapping[str, bool] = {}
+    marks: Mapping[Mark, bool] = {}
     illustration: Illustration = Illustration()
     heat: Mapping[Cell, float] = {}
     """For a heat map: the share of the solutions that shade each cell."""

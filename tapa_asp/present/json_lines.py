@@ -1,21 +1,21 @@
 """A result as one JSON object, in three parts so that its solutions can be written as they come."""
 
-from __future__ import annotations
-
 import json
-from collections.abc import Iterable, Iterator, Sequence
-from typing import IO
+from collections.abc import Iterator, Sequence
+from dataclasses import fields
+from typing import IO, cast
 
-from ..model.board import SIDES, Cell, Extra, cell_name
+from ..model.items import SIDES, Extra, Spot, spot_name
 from ..model.puzzle import Puzzle, param_value, side_tokens
-from ..model.results import ClueOptions, Fault, Hints, Report, Result, Step
+from ..model.results import NOT_IN_JSON, Fault, Option, Result, Step, Suggestion
+from ..model.tilings import SQUARES
 from ..reading.sources import Unreadable
 
 _MARKS_IN_MEMORY = 2**20
 
 
 def opening(puzzle: Puzzle, with_solutions: bool) -> str:
-    fields: dict[str, object] = {
+    found: dict[str, object] = {
         "source": puzzle.origin.source,
         "index": puzzle.origin.position,
         "rows": puzzle.rows,
@@ -28,9 +28,13 @@ def opening(puzzle: Puzzle, with_solutions: bool) -> str:
     # Only a puzzle that has these names them.
     outside = {side: side_tokens(puzzle.params[side]) for side in SIDES if any(s.name == side for s in puzzle.outside)}
     layers = {name: [" ".join(row) for row in puzzle.table(layer)] for name, layer in puzzle.layers.items()}
-    more = {"board": puzzle.hexagons and "hexagons", "outside": outside, "layers": layers}
-    fields |= {key: value for key, value in more.items() if value}
-    return json.dumps(fields)[:-1] + (', "solutions": [' if with_solutions else "")
+    more = {
+        "board": puzzle.board.tiling is not SQUARES and puzzle.board.tiling.name,
+        "outside": outside,
+        "layers": layers,
+    }
+    found |= {key: value for key, value in more.items() if value}
+    return json.dumps(found)[:-1] + (', "solutions": [' if with_solutions else "")
 
 
 class SolutionList:
@@ -64,78 +68,31 @@ class SolutionList:
 
 
 def closing(result: Result, with_solutions: bool) -> str:
-    fields: dict[str, object] = {
-        "count": result.count,
-        "complete": result.complete,
-        "status": result.status,
-        "seconds": round(result.seconds, 6),
-        "warnings": result.warnings,
-        "notes": result.notes,
-    }
-    optional = {"method": result.method, "shaded_in": result.shaded_in, "seed": result.seed}
-    fields |= {key: value for key, value in optional.items() if value is not None}
-    if result.error:
-        fields["error"] = result.error
-    if result.stats:
-        fields["stats"] = result.stats
-    if result.drawings:
-        fields["show"] = [
-            {"predicate": d.name, "solution": d.solution_number, "atoms": d.atoms} for d in result.drawings
-        ]
-    if isinstance(result, Report):
-        fields |= _report(result)
-    if isinstance(result, ClueOptions):
-        fields |= {name: cell and cell_name(cell) for name, cell in (("cell", result.cell), ("twin", result.twin))}
-        fields["options"] = [{k: v for k, v in option._asdict().items() if v is not None} for option in result.options]
-    if isinstance(result, Hints):
-        fields |= {"steps": list(map(_step, result.steps)), "difficulty": result.difficulty, "rating": result.rating}
-    return ("], " if with_solutions else ", ") + json.dumps(fields)[1:] + "\n"
+    found: dict[str, object] = {"count": result.count, "complete": result.complete, "status": result.status}
+    found |= {"seconds": round(result.seconds, 6), "warnings": result.warnings, "notes": result.notes}
+    shown = [{"predicate": d.name, "solution": d.solution_number, "atoms": d.atoms} for d in result.drawings]
+    optional = {name: getattr(result, name) for name in ("method", "shaded_in", "seed", "error", "stats")}
+    found |= {key: value for key, value in (*optional.items(), ("show", shown or None)) if value is not None}
+    own = (field for field in fields(result)[len(fields(Result)) :] if field.metadata != NOT_IN_JSON)
+    found |= {field.name: _plain(getattr(result, field.name)) for field in own}
+    return ("], " if with_solutions else ", ") + json.dumps(found)[1:] + "\n"
 
 
 def unreadable(entry: Unreadable, with_solutions: bool) -> str:
-    fields: dict[str, object] = {"source": entry.source, "index": entry.position}
-    fields |= {"rows": None, "cols": None, "title": None, "variants": [], "params": {}, "grid": None}
-    fields |= {"solutions": []} if with_solutions else {}
-    fields |= {"count": 0, "complete": False, "status": "error", "seconds": 0.0, "warnings": [], "notes": []}
-    return json.dumps({**fields, "error": str(entry.error)}) + "\n"
+    found: dict[str, object] = {"source": entry.source, "index": entry.position}
+    found |= {"rows": None, "cols": None, "title": None, "variants": [], "params": {}, "grid": None}
+    found |= {"solutions": []} if with_solutions else {}
+    found |= {"count": 0, "complete": False, "status": "error", "seconds": 0.0, "warnings": [], "notes": []}
+    return json.dumps({**found, "error": str(entry.error)}) + "\n"
 
 
-def _cells(cells: Iterable[Cell] | None) -> list[str] | None:
-    return None if cells is None else list(map(cell_name, cells))
-
-
-def _extras(extras: Iterable[Extra] | None) -> list[str] | None:
-    return None if extras is None else list(map(str, extras))
-
-
-def _faults(faults: Iterable[Fault] | None) -> list[dict[str, object]] | None:
-    if faults is None:
-        return None
-    return [
-        {"rule": f.rule, "description": f.description, "cells": _cells(f.cells), "detail": f.detail} for f in faults
-    ]
-
-
-def _report(report: Report) -> dict[str, object]:
-    added = report.suggestion
-    return {
-        "common": report.common,
-        "suggestion": added and {"cell": cell_name(added.cell), "clue": added.clue, "settles": added.settles},
-        "conflict": _cells(report.conflict),
-        "conflict_rules": _faults(report.conflict_rules),
-        "redundant": _cells(report.redundant),
-        "answer": report.answer,
-        "faults": _faults(report.faults),
-        "key": report.key,
-        "common_marks": report.common_marks,
-        "open_marks": report.open_marks,
-        "conflict_extras": _extras(report.conflict_extras),
-        "redundant_extras": _extras(report.redundant_extras),
-        "needless": report.needless,
-    }
-
-
-def _step(step: Step) -> dict[str, object]:
-    cells = {"shade": _cells(step.shade), "white": _cells(step.white), "clues": _cells(step.clues)}
-    more = {"marks": step.marks, "ruled_out": step.ruled_out, "extras": _extras(step.extras)}
-    return {**cells, "rules": step.rules, "text": step.text, "kind": step.kind, **more}
+def _plain(value: object) -> object:
+    """A field that a kind of result has of its own."""
+    match value:
+        case Extra() | (int(), int()):
+            return spot_name(cast(Spot, value))
+        case Step() | Fault() | Option() | Suggestion():
+            beside = ("marks", "ruled_out", "extras") if isinstance(value, Step) else ()
+            entries = ((name, getattr(value, name)) for name in (*value._fields, *beside))
+            return {name: _plain(entry) for name, entry in entries if entry is not None}
+    return list(map(_plain, value)) if isinstance(value, tuple) else value

@@ -1,11 +1,10 @@
 """Decides what to draw for a puzzle, a solution or a result."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from ..model.board import Cell, Spot, cell_name, spot_name
+from ..model.board import Cell, cell_name
+from ..model.items import Spot
 from ..model.marks import cells_of, part_names
 from ..model.puzzle import Puzzle, Solution
 from ..model.results import ClueOptions, Drawing, Hints, Report, Result
@@ -77,25 +76,15 @@ def drawing_panel(drawing: Drawing, solution: Solution) -> Panel:
     return Panel([caption, *(f"  {name}({','.join(map(str, atom))})" for atom in drawing.atoms)])
 
 
-def _names(spots: Iterable[Spot]) -> str:
-    return listed(map(spot_name, spots), 100)
-
-
 def _report_panels(report: Report) -> Iterator[Panel]:
     puzzle = report.puzzle
     if report.conflict is not None:
-        spots: list[Spot] = [*report.conflict, *(report.conflict_extras or ())]
-        caption = [
-            f"No solution. These clash, with none to spare: {_names(spots)}." if spots else "The rules alone clash."
-        ]
-        if report.conflict_rules:
-            caption += ["Rules that take part:", *map(sentences.fault_line, report.conflict_rules)]
-        yield Panel(caption, Figure(puzzle, highlights=_highlighted(spots, "wrong")))
+        lead, *rules = sentences.clash(report)
+        figure = Figure(puzzle, highlights=_highlighted(report.clashing_spots, "wrong"))
+        yield Panel([f"{'No solution. ' * bool(report.clashing_spots)}{lead}", *rules], figure)
     elif report.redundant is not None:
-        spots = [*report.redundant, *(report.redundant_extras or ())]
-        spare = f"Spare clues, of which any one can be erased: {_names(spots)}." if spots else "No clue is spare."
-        figure = Figure.of(report.solutions[0])._replace(highlights=_highlighted(spots, "cited"))
-        yield Panel([f"One solution. {spare}"], figure)
+        figure = Figure.of(report.solutions[0])._replace(highlights=_highlighted(report.spare_spots, "cited"))
+        yield Panel([f"One solution. {sentences.spare_clues(report)}"], figure)
     else:
         if report.common is not None and report.count > 1:
             yield _common_panel(report)
@@ -132,7 +121,7 @@ def _common_panel(report: Report) -> Panel:
 def _hint_panels(hints: Hints) -> Iterator[Panel]:
     shading, marks = dict(hints.puzzle.answer or {}), dict(hints.puzzle.answer_marks)
     for number, step in enumerate(hints.steps, 1):
-        changed = cells_of([*step.shade, *step.white, *step.marks, *step.ruled_out])
+        changed = cells_of(step.parts)
         if step.kind == "wrong mark":
             highlights = _highlighted(changed, "wrong")
         else:

@@ -1,50 +1,33 @@
 """Where the cells of a board lie in a picture, in pixels."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from math import sqrt
+from itertools import product
 
 from ..model.board import Board, Cell
-from ..model.shapes import Point
+from ..model.graphs import groups
+from ..model.tilings import SQUARES, Point, Position
 
 CELL = 40
 Pixel = tuple[float, float]
-
-_HALF, _RADIUS = CELL / 2, CELL / sqrt(3)
-# In the order of Board.across_edges: edge I runs from corner I to the next.
-_SQUARE = ((-_HALF, -_HALF), (_HALF, -_HALF), (_HALF, _HALF), (-_HALF, _HALF))
-_HEXAGON = (
-    (0, -_RADIUS),
-    (_HALF, -_RADIUS / 2),
-    (_HALF, _RADIUS / 2),
-    (0, _RADIUS),
-    (-_HALF, _RADIUS / 2),
-    (-_HALF, -_RADIUS / 2),
-)
-
-
-def shift(board: Board, row: float) -> float:
-    """How far a row lies to the right, in cells. It changes evenly between rows."""
-    return abs((row % 2) - 1) / 2 if board.hexagons else 0
 
 
 class Plane:
     def __init__(self, board: Board) -> None:
         self.board = board
-        self._corners = _HEXAGON if board.hexagons else _SQUARE
-        self._pitch = 1.5 * _RADIUS if board.hexagons else CELL
-        self._top = _RADIUS if board.hexagons else _HALF
-        self.width = (board.cols + shift(board, min(board.rows, 2))) * CELL
-        self.height = (board.rows - 1) * self._pitch + 2 * self._top
+        rim = product({1, min(board.rows, 2), board.rows}, {1, board.cols})
+        xs, ys = zip(*(corner for cell in rim for corner in board.tiling.polygon(cell)), strict=True)
+        self._left, self._top = min(xs), min(ys)
+        self.width, self.height = self._pixel((max(xs), max(ys)))
+
+    def _pixel(self, position: Position) -> Pixel:
+        return round((position[0] - self._left) * CELL, 2), round((position[1] - self._top) * CELL, 2)
 
     def at(self, point: Point) -> Pixel:
-        row, col = point
-        return round((col - 0.5 + shift(self.board, row)) * CELL, 2), round(self._top + (row - 1) * self._pitch, 2)
+        return self._pixel(self.board.tiling.middle(point))
 
     def corners(self, point: Point, scale: float = 1) -> list[Pixel]:
-        x, y = self.at(point)
-        return [(x + across * scale, y + down * scale) for across, down in self._corners]
+        (x, y), size = self.at(point), scale * CELL
+        return [(x + across * size, y + down * size) for across, down in self.board.tiling.outline(point)]
 
     def areas(self, points: Iterable[Point], scale: float = 1) -> str:
         return "".join(path(self.corners(point, scale)) + "z" for point in points)
@@ -59,7 +42,7 @@ class Plane:
 
     def grid_and_frame(self) -> tuple[str, str]:
         board = self.board
-        if not (board.holes or board.hexagons):
+        if board.tiling is SQUARES and not board.holes:
             lines = [f"M0 {row * CELL}h{self.width:g}" for row in range(1, board.rows)]
             lines += [f"M{col * CELL} 0v{self.height:g}" for col in range(1, board.cols)]
             return "".join(lines), f"M0 0H{self.width:g}V{self.height:g}H0Z"
@@ -70,14 +53,9 @@ class Plane:
     def enclosed_holes(self) -> list[Cell]:
         """These would look like white cells."""
         board = self.board
-        left = set(board.holes)
-        open_to_outside = [h for h in left if any(not board.has(n) and n not in left for n in board.across_edges(h))]
-        left.difference_update(open_to_outside)
-        for hole in open_to_outside:
-            reached = left.intersection(board.across_edges(hole))
-            left -= reached
-            open_to_outside += reached
-        return sorted(left)
+        areas = groups(sorted(board.holes), board.across_edges)
+        closed = (x for x in areas if all(board.has(n) or n in board.holes for h in x for n in board.across_edges(h)))
+        return sorted(hole for area in closed for hole in area)
 
 
 def path(pixels: Iterable[Pixel]) -> str:

@@ -1,15 +1,17 @@
 """Results in words."""
 
-from __future__ import annotations
-
 from collections import Counter
-from collections.abc import Sized
+from collections.abc import Mapping, Sized
+from typing import Any
 
 from ..model.board import cell_name
+from ..model.items import spot_name
 from ..model.marks import part_names
 from ..model.puzzle import Puzzle
 from ..model.results import ClueOptions, Fault, Hints, Report, Result
 from ..model.words import listed, plural
+
+NOTHING_FOLLOWS = "Nothing more follows: the open cells differ between solutions."
 
 
 def description(puzzle: Puzzle) -> str:
@@ -36,8 +38,8 @@ def finding(result: Result) -> str:
     details = []
     if isinstance(result, Report):
         spots: dict[str, Sized] = {
-            "spare clue": (result.redundant or ()) + (result.redundant_extras or ()),
-            "clashing clue": (result.conflict or ()) + (result.conflict_extras or ()),
+            "spare clue": result.spare_spots,
+            "clashing clue": result.clashing_spots,
             "open cell": [token for row in result.common or () for token in row if token == "?"],
             "needless variant": result.needless or (),
         }
@@ -79,6 +81,17 @@ def fault_line(fault: Fault) -> str:
     return f"  {fault.rule}: {fault.description}" + (f" At {where}." if where else "")
 
 
+def spare_clues(report: Report) -> str:
+    names = listed(map(spot_name, report.spare_spots), 100)
+    return f"Spare clues, of which any one can be erased: {names}." if names else "No clue is spare."
+
+
+def clash(report: Report) -> list[str]:
+    names, rules = listed(map(spot_name, report.clashing_spots), 100), report.conflict_rules or ()
+    lead = f"These clash, with none to spare: {names}." if names else "The rules alone clash."
+    return [lead, *["Rules that take part:"] * bool(rules), *map(fault_line, rules)]
+
+
 def report_verdict(report: Report) -> list[str]:
     lines = []
     if report.key is not None:
@@ -102,7 +115,7 @@ def hints_verdict(hints: Hints) -> list[str]:
         return ["No solution, so there is nothing to deduce. `tapa check` shows what clashes."]
     if hints.stuck:
         wrong = hints.steps and hints.steps[0].kind == "wrong mark"
-        return [] if wrong else ["Nothing more follows: the open cells differ between solutions."]
+        return [] if wrong else [NOTHING_FOLLOWS]
     if not hints.steps:
         return ["Nothing is left to deduce." + (" --fresh ignores the answer." if hints.puzzle.answer_parts else "")]
     if not hints.difficulty:
@@ -126,10 +139,13 @@ def options_verdict(found: ClueOptions) -> list[str]:
     return [*lines, f"{plural(len(lines), noun)} can stand in {where}." if lines else f"No {noun} fits {where}."]
 
 
-def stats_line(result: Result) -> str:
-    stats = result.stats or {}
-    numbers = {name: value for name, value in stats.items() if not isinstance(value, str)}
+def stats_lines(stats: Mapping[str, Any]) -> str:
+    numbers = {name: value for name, value in stats.items() if isinstance(value, int | float)}
     sizes = (f"{value:.0f} {name}" for name, value in numbers.items() if not name.endswith("_seconds"))
     times = (f"{name[:-8]} {value * 1000:.1f} ms" for name, value in numbers.items() if name.endswith("_seconds"))
-    words = "".join(f"; {name.replace('_', ' ')}: {value}" for name, value in stats.items() if name not in numbers)
-    return f"stats: {', '.join(sizes)}; {', '.join(times)}{words}"
+    method = f"; method: {stats['method']}" if "method" in stats else ""
+    states: dict[str, list[str]] = {}
+    for name, state in stats["shortcuts"].items():
+        states.setdefault(state, []).append(name)
+    shortcuts = (f"\n  {', '.join(names)}: {state}" for state, names in sorted(states.items(), reverse=True))
+    return f"stats: {', '.join(sizes)}; {', '.join(times)}{method}\nshortcuts:{''.join(shortcuts)}"

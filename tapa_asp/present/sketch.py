@@ -1,15 +1,15 @@
 """The shapes of one drawn grid, in pixels, for the templates."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from math import atan2, ceil, cos, floor, sin, tau
 from textwrap import wrap
 from typing import NamedTuple
 
-from ..model.board import EDGE_LAYERS, Cell, Extra, Spot
+from ..model.board import Cell
+from ..model.items import EDGE_LAYERS, Extra, Spot
 from ..model.marks import links_among
-from ..model.shapes import Point, Shape, ShapeKind
+from ..model.shapes import Shape, ShapeKind
+from ..model.tilings import Point
 from .figure import Figure
 from .glyphs import ADVANCE, GLYPHS
 from .plane import CELL, Pixel, Plane, path
@@ -28,7 +28,7 @@ _PAINTS = {
 _LINE_HEIGHT, _LETTER_WIDTH = 19, 7.8
 
 
-class Item(NamedTuple):
+class Sign(NamedTuple):
     text: str
     path: str | None
     x: float
@@ -38,7 +38,7 @@ class Item(NamedTuple):
 
 class Lettering(NamedTuple):
     text: str
-    items: list[Item]
+    items: list[Sign]
     on_dark: bool
     backing: tuple[float, float, float, float] | None = None
     """A white box behind a text that lies on a line."""
@@ -117,7 +117,7 @@ class Sketch:
         height, spots = _LAYOUTS.get(len(clue), (9.0 if len(clue) == 5 else 7.0, circle))
         items = [
             # Among items, a star is a symbol of its own and no product.
-            Item(text, GLYPHS.get(text) if text != "*" else None, round(x + across, 1), round(y + down, 1), height)
+            Sign(text, GLYPHS.get(text) if text != "*" else None, round(x + across, 1), round(y + down, 1), height)
             for text, (across, down) in zip(clue, spots, strict=True)
         ]
         return Lettering(clue, items, bool(self._dark.get(cell)))
@@ -127,10 +127,10 @@ class Sketch:
         on_a_line = point != _cell(point) and 0 <= x <= self._plane.width and 0 <= y <= self._plane.height
         height = round(min(13 if on_a_line else tallest, max(32 / ADVANCE / max(len(text), 1), 6)), 1)
         step = height * ADVANCE
-        items = [Item(text, None, x, y, height)]
+        items = [Sign(text, None, x, y, height)]
         if GLYPHS.keys() >= set(text):
             items = [
-                Item(sign, GLYPHS[sign], round(x + (i + 0.5 - len(text) / 2) * step, 1), y, height)
+                Sign(sign, GLYPHS[sign], round(x + (i + 0.5 - len(text) / 2) * step, 1), y, height)
                 for i, sign in enumerate(text)
             ]
         backing = (x - step * len(text) / 2 - 3, y - height / 2 - 2, step * len(text) + 6, height + 4)

@@ -1,7 +1,5 @@
 """Grids as text: with colour for a terminal, or plain for a pipe."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Literal
 

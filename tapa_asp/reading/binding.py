@@ -1,17 +1,16 @@
 """Turns the names of a puzzle's variants into rule files, and gives the puzzle what those files declare."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from ..model.board import Cell
-from ..model.errors import InputError, Place, quoted
+from ..model.errors import InputError
+from ..model.messages import Message, Place, quoted
 from ..model.puzzle import INFO_KEYS, Conventions, Description, Puzzle, key_name
 from ..rules.files.catalog import Catalog, built_in, built_in_called
-from ..rules.files.header import alphabet_of
+from ..rules.files.header import alphabet_of, tiling_of
 from ..rules.files.rule_file import load_rule_file, load_shipped, stem
 from .formats.interface import Named
 
@@ -45,7 +44,7 @@ class Binder:
         headers = [file.header for files in groups for file in files]
         return Conventions(
             alphabet_of(headers),
-            any(header.hexagons for header in headers),
+            tiling_of(headers),
             tuple(signature for header in headers for signature in header.answers),
             tuple(Description(f.name, f.header.title, f.header.about, f.header.genres) for f, *_ in groups),
             load_shipped("base").header.about,
@@ -97,15 +96,21 @@ class Binder:
             for name, layer in layers.items()
         }
 
-    def _replacements(self, names: Sequence[str], files: Sequence[str]) -> Iterator[str]:
-        originals = [(path, built_in(stem(path))) for path in files]
+    def _replacements(self, names: Sequence[str], files: Sequence[str]) -> Iterator[Message]:
+        originals = [(path, built_in(stem(path))) for path in files if not load_rule_file(path).shipped]
         found = ((name, self._found[name]) for name in names)
         originals += [
             (path, built_in_called(name)) for name, path in found if path and not load_rule_file(path).shipped
         ]
         for path, original in originals:
             if original and os.path.realpath(path) != original:
-                yield f"{path} replaces the built-in variant {stem(original)}."
+                yield Message(f"{path} replaces the built-in variant {stem(original)}.")
+        for name in (name for name in names if not built_in(name)):
+            taken = self._found[name]
+            if taken and load_rule_file(taken).shipped and (other := self._catalog.namesake(name, taken)):
+                yield Message(
+                    f"{quoted(name)} means the built-in variant {stem(taken)}. For {other}, use its file name."
+                )
 
 
 def _check_lengths(info: Mapping[str, str], place: Place) -> None:

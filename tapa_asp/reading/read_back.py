@@ -1,7 +1,5 @@
 """What a .TAPA text that is about to be written will mean to whoever opens it."""
 
-from __future__ import annotations
-
 import os
 from contextlib import suppress
 

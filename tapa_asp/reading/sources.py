@@ -1,7 +1,5 @@
 """From a file, folder, link or text to puzzles."""
 
-from __future__ import annotations
-
 import os
 import sys
 from collections.abc import Iterable, Iterator
@@ -9,9 +7,11 @@ from dataclasses import replace
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
-from ..model.errors import InputError, Place, located
+from ..model.errors import InputError
+from ..model.messages import Message, Place
 from ..model.puzzle import Puzzle
 from ..model.words import plural
+from ..rules.files.header import Example
 from ..storage.ledger import ledger
 from ..storage.text import SIZE_LIMIT, SIZE_LIMIT_TEXT, NotText, decode, read_bytes, read_stream, unify_lines
 from . import formats
@@ -22,7 +22,7 @@ from .formats.links import is_link
 
 _FORMATS_THAT_WORK = (
     "If it is from Cross+A: the layout of those files is not published, so they cannot be read. What works: .TAPA as "
-    "text, puzz.link and Penpa+ links, pzprv3, janko.at text, plain grids, CSV, .xlsx and .ods."
+    "text, puzz.link and Penpa+ links, pzprv3, janko.at, GMPuzzles, puzzle-draw, plain grids, CSV, .xlsx and .ods."
 )
 
 
@@ -57,6 +57,12 @@ def the_one(entries: Iterable[Entry], source: str, index: int | None) -> Puzzle:
     return entry
 
 
+def example_puzzle(example: Example, path: str) -> Puzzle:
+    if not example.text.strip():
+        raise InputError("this example has no grid. Put one in the comment lines right below.", example.place)
+    return the_one(read_puzzles(example.text, path, Additions(rules=[path]), os.path.dirname(path)), path, None)
+
+
 def at_index(entries: Iterable[Entry], index: int) -> Iterator[Entry]:
     """That puzzle of each file."""
 
@@ -75,7 +81,7 @@ def at_index(entries: Iterable[Entry], index: int) -> Iterator[Entry]:
 
 
 def puzzle_files(folder: str) -> list[str]:
-    """Workbooks count only in a folder with no other puzzle file, since one beside them is seldom a puzzle."""
+    """Workbooks and the like count only in a folder with no other puzzle file. Beside one, they are seldom Tapa."""
     paths: list[str] = []
     # A folder that cannot be listed is kept, so that reading it says why.
     unlisted: list[str] = []
@@ -83,7 +89,7 @@ def puzzle_files(folder: str) -> list[str]:
         folders[:] = [name for name in folders if not name.startswith(".")]
         paths.extend(os.path.join(parent, name) for name in names if not name.startswith("."))
     texts = [path for path in paths if path.lower().endswith(formats.EXTENSIONS)]
-    books = [path for path in paths if path.lower().endswith(workbooks.EXTENSIONS) and f"{os.sep}~$" not in path]
+    books = [path for path in paths if path.lower().endswith(formats.OTHER_EXTENSIONS) and f"{os.sep}~$" not in path]
     return sorted([*(texts or books), *unlisted], key=lambda path: path.split(os.sep))
 
 
@@ -120,7 +126,7 @@ def _with_size_doubted(entry: Entry) -> Entry:
     if isinstance(entry, Unreadable):
         return entry
     origin = entry.origin
-    doubt = located(
+    doubt = Message(
         f"the grid is taken to be {entry.rows}x{entry.cols}, since a workbook keeps no empty rows or columns after its "
         "last entry. To be sure, put the size in a row above the grid, as in 10x10.",
         origin.place(),

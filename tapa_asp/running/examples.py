@@ -1,11 +1,9 @@
 """The jobs that run the examples of a rule file."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..reading.examples import puzzle_of
+from ..reading.sources import example_puzzle
 from ..rules.files.header import Example
 from ..rules.files.rule_file import load_rule_file
 from .job import Job
@@ -17,7 +15,7 @@ _COUNTED_BEYOND = 100_000
 
 def example_jobs(path: str, timeout: float | None, strict: bool = False) -> Iterator[tuple[Example, Job]]:
     for number, example in enumerate(load_rule_file(path).header.examples, 1):
-        puzzle = puzzle_of(example, path)
+        puzzle = example_puzzle(example, path)
         puzzle = replace(puzzle, origin=puzzle.origin._replace(position=number))
         if not isinstance(example.expected, bool):
             yield example, Job(Solve(example.expected + _COUNTED_BEYOND), puzzle.without_answer(), timeout, strict)

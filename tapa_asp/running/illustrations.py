@@ -1,7 +1,5 @@
 """What rule files draw, for the fronts. It is worked out in their own process, once a worker has grounded the rules."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
@@ -24,8 +22,11 @@ class Illustrations:
             self._puzzle, self._illustrate = puzzle, None
             if may_be_illustrated(puzzle):
                 from ..solver.illustrating import Illustrator
+                from ..solver.problem import Problem
 
-                self._illustrate = Illustrator(puzzle if self._trusts_rules else replace(puzzle, rule_files=()))
+                self._illustrate = Illustrator(
+                    Problem(puzzle if self._trusts_rules else replace(puzzle, rule_files=()))
+                )
         return self._illustrate(known, is_whole) if self._illustrate else Illustration()
 
 

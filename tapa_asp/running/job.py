@@ -1,21 +1,22 @@
 """A task for one puzzle, and the gathering of its events into a result."""
 
-from __future__ import annotations
-
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from time import perf_counter
 from typing import Any, NamedTuple, TypeVar, assert_never
 
 from ..model.errors import InputError, Stopped, TapaError
-from ..model.events import Busy, CutShort, Event, Failed, Found, Noted, Warned
+from ..model.events import Added, Busy, CutShort, Event, Failed, Found
+from ..model.messages import Remedy
 from ..model.puzzle import Puzzle, Solution
-from ..model.results import Drawing, Option, Result, Status, Step
+from ..model.results import Option, Result, Status
 from .tasks import Task
 
 R = TypeVar("R", bound=Result)
 
 DEFAULT_MEMORY = 2 * 2**30
+ENDLESS_GROUNDING = "A rule may ground for ever, as n(X+1) :- n(X). does: bound it."
 
 
 class Job(NamedTuple):
@@ -23,19 +24,20 @@ class Job(NamedTuple):
     puzzle: Puzzle
     timeout: float | None = None
     strict: bool = False
+    plain: bool = False
 
     def events(self) -> Iterator[Event]:
         from ..solver.problem import Problem
 
         started = perf_counter()
-        yield from map(Noted, self.puzzle.origin.notes)
+        yield from (Added("notes", message) for message in self.puzzle.origin.notes)
         try:
-            problem = Problem(self.puzzle, self.strict)
+            problem = Problem(self.puzzle, self.strict, self.plain)
             yield from problem.new_warnings()
             yield from self.task.run(problem)
             yield from problem.new_warnings()
         except InputError as error:
-            yield Failed(error if error.place else InputError(error.reason, self.puzzle.origin.place()))
+            yield Failed(error.at(self.puzzle.origin.place()))
         except Stopped:
             yield CutShort("timeout")
         yield Found(seconds=perf_counter() - started)
@@ -53,19 +55,16 @@ class Outcome:
         self.stage = ""
         self._cut_short: Status | None = None
         self.error: TapaError | None = None
-        self.warnings: list[str] = []
-        self.notes: list[str] = []
-        self.steps: list[Step] = []
-        self.options: list[Option] = []
-        self.drawings: list[Drawing] = []
+        self.added = defaultdict[str, list[Any]](list)
 
     @property
     def puzzle(self) -> Puzzle:
-        return self._found["puzzle"]
+        puzzle: Puzzle = self._found["puzzle"]
+        return puzzle
 
     @property
     def count(self) -> int:
-        return self._found.get("count", self._listed)
+        return int(self._found.get("count", self._listed))
 
     def solution_batches(self) -> Iterator[list[str]]:
         """Solutions as they come. A batch is empty when there is only other news, or none for a while."""
@@ -87,16 +86,8 @@ class Outcome:
                 pass
             case dict():
                 self._found.update(event)
-            case Warned(text):
-                self.warnings.append(text)
-            case Noted(text):
-                self.notes.append(text)
-            case Step():
-                self.steps.append(event)
-            case Option():
-                self.options.append(event)
-            case Drawing():
-                self.drawings.append(event)
+            case Added(field, value):
+                self.added[field].append(value)
             case Busy(stage):
                 self.stage = stage
             case Failed(error):
@@ -110,19 +101,12 @@ class Outcome:
         """Waits for the end. Its solutions are `earlier` and those that nobody has taken yet."""
         lines = [*earlier, *(line for batch in self.solution_batches() for line in batch)]
         ending: Status | None = "error" if self.error else self._cut_short
-        fields: dict[str, Any] = {
-            **self._found,
-            "count": self.count,
-            **({"steps": tuple(self.steps)} if self.steps else {}),
-            **({"options": tuple(sorted(self.options, key=_best_first))} if self.options else {}),
-        }
-        fields["complete"] &= not ending
+        self.added["options"].sort(key=_best_first)
+        fields: Found = self._found | {field: tuple(values) for field, values in self.added.items() if values}
+        fields |= {"count": self.count, "complete": fields["complete"] and not ending}
         return kind(
             status=ending or _status(self.count, fields["complete"]),
             solutions=tuple(Solution.from_line(self.puzzle, line) for line in lines),
-            warnings=tuple(self.warnings),
-            notes=tuple(self.notes),
-            drawings=tuple(self.drawings),
             error=str(self.error) if self.error else None,
             **fields,
         )
@@ -138,9 +122,6 @@ def _status(count: int, complete: bool) -> Status:
     return "multiple" if count else "none"
 
 
-def out_of_memory(job: Job, limit: int) -> InputError:
-    reason = (
-        f"stopped at the memory limit of {limit / 2**20:.0f} MiB. A rule may ground for ever, as "
-        "n(X+1) :- n(X). does: bound it. If the rules are just large, raise the limit with --memory."
-    )
-    return InputError(reason, job.puzzle.origin.place())
+def out_of_memory(job: Job, limit: int, lead: str = "") -> InputError:
+    reason = f"{lead}stopped at the memory limit of {limit / 2**20:.0f} MiB. {ENDLESS_GROUNDING}"
+    return InputError(reason, job.puzzle.origin.place(), remedy=(Remedy.RAISE_MEMORY, ""))

@@ -1,7 +1,5 @@
 """Spreads jobs over worker processes and gives their events back in order, in bounded memory."""
 
-from __future__ import annotations
-
 import os
 import pickle
 import threading
@@ -12,7 +10,6 @@ from itertools import chain, islice
 from time import monotonic
 from typing import TypeVar
 
-from ..model.errors import InputError
 from ..model.events import CutShort, Event, Failed, Found
 from .job import DEFAULT_MEMORY, Job, Outcome, out_of_memory
 from .process import Process
@@ -43,8 +40,10 @@ def _tell(process: Process, message: object) -> None:
 
 
 class _Run:
-    def __init__(self, job: Job, process: Process) -> None:
-        self.job, self.process = job, process
+    process: Process
+
+    def __init__(self, job: Job) -> None:
+        self.job, self.may_retry = job, True
         self.batches: deque[list[Event]] = deque()
         self.room = _ROOM_AHEAD
         self.last_heard = monotonic()
@@ -104,7 +103,7 @@ class Pool:
             while not self.interrupted and len(queue) < _LOOK_AHEAD * self._size and self._has_room():
                 if (item := next(source, None)) is None:
                     return
-                queue.append(self._start(item) if isinstance(item, Job) else item)
+                queue.append(self._start(_Run(item)) if isinstance(item, Job) else item)
 
         def outcome(run: _Run) -> Outcome:
             def batches() -> Iterator[list[Event]]:
@@ -124,14 +123,14 @@ class Pool:
         with self._news:
             return sum(run is not None for run in self._runs.values()) < self._size
 
-    def _start(self, job: Job) -> _Run:
+    def _start(self, run: _Run, is_retry: bool = False) -> _Run:
         with self._news:
-            idle = next((process for process, run in self._runs.items() if run is None), None)
-            process = idle or (self._unused.pop(0) if self._unused else Process())
-            run = self._runs[process] = _Run(job, process)
+            idle = None if is_retry else next((process for process, other in self._runs.items() if not other), None)
+            process = idle or (self._unused.pop(0) if self._unused and not is_retry else Process())
+            run.process, run.may_retry, self._runs[process] = process, not is_retry, run
         if not idle:
             threading.Thread(target=self._listen, args=(process,), daemon=True).start()
-        _tell(process, (job, os.getcwd() if os.path.isdir(".") else "", self._memory))
+        _tell(process, (run.job, os.getcwd() if os.path.isdir(".") else "", self._memory))
         return run
 
     def _cancel(self, run: _Run) -> None:
@@ -145,7 +144,11 @@ class Pool:
             while True:
                 self._take(process, *pickle.load(process.from_worker))
         with self._news:
-            if run := self._runs.pop(process):
+            run = self._runs.pop(process)
+            # A worker that was killed while it waited is no fault of the job.
+            if run and run.may_retry and not (run.started or run.cancelled_at or self._closed):
+                self._start(run, is_retry=True)
+            elif run:
                 run.last_heard, run.lost, run.finished = monotonic(), not run.finished, True
             self._news.notify_all()
         process.dismiss()
@@ -195,5 +198,5 @@ class Pool:
             return [*took, CutShort("timeout")]
         if run.cancelled_at or stopped:
             return [*took, CutShort("interrupted" if run.cancelled_at else "timeout")]
-        reason = f"the solver crashed (code {run.process.end()}); perhaps it {out_of_memory(job, self._memory).reason}"
-        return [*took, Failed(InputError(reason, job.puzzle.origin.place()))]
+        lead = f"the solver crashed (code {run.process.end()}); perhaps it "
+        return [*took, Failed(out_of_memory(job, self._memory, lead))]

@@ -1,21 +1,20 @@
 """The jobs that make a series of different new puzzles."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import count
+from random import Random
 
 from ..model.board import check_size
 from ..model.errors import InputError
+from ..model.items import GIVEN
 from ..model.puzzle import Origin, Puzzle
-from ..model.results import DIFFICULTIES, Wishes
+from ..model.results import DIFFICULTIES, SYMMETRIES, Wishes
 from ..reading.binding import Additions, Binder
 from ..reading.read_back import refuse_lost_names
 from .job import Job
-from .tasks import Generate, chosen_seed
+from .tasks import Generate
 
-SYMMETRIES = ("none", "rotate", "mirror")
 DEFAULT_TIMEOUT = 120
 _MOST_REPEATS = 40
 
@@ -38,7 +37,7 @@ def generation_jobs(start: Puzzle, wishes: Wishes, seed: int | None, timeout: fl
     if wishes.max_clues is not None and wishes.max_clues < 0:
         raise InputError(f"the most clues are {wishes.max_clues}. Expected 0 or more.")
     refuse_lost_names(start)
-    seed = chosen_seed(seed)
+    seed = Random().randrange(10**9) if seed is None else seed
     for number in count(1):
         lines = (start.info.get("comment"), f"generated with seed {seed}, number {number}")
         info = {**start.info, "comment": "\n".join(filter(None, lines))}
@@ -68,4 +67,6 @@ class Novelty:
 
 
 def _content(puzzle: Puzzle) -> str:
-    return repr((puzzle.rows, puzzle.cols, puzzle.variants, sorted(puzzle.printed.items())))
+    return repr(
+        (puzzle.rows, puzzle.cols, puzzle.variants, sorted(item for item in puzzle.items if item.kind != GIVEN))
+    )

@@ -1,7 +1,6 @@
 """The life of a worker process: take a job, send its events, stop in time."""
 
-from __future__ import annotations
-
+import gc
 import os
 import pickle
 import signal
@@ -13,7 +12,7 @@ from queue import SimpleQueue
 from typing import BinaryIO
 
 from ..model.errors import InternalError
-from ..model.events import GROUNDING, Busy, CutShort, Event, Failed, Found, Noted, progress
+from ..model.events import GROUNDING, Busy, CutShort, Event, Failed, Found, note, progress
 from ..model.puzzle import Puzzle
 from ..solver import engine
 from ..solver.problem import Problem
@@ -63,6 +62,8 @@ class Worker:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         # A dying clingo writes to standard error; the parent says what happened.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
+        # Ground programs are many small objects and no garbage, so collecting often only costs time.
+        gc.set_threshold(50_000)
         _warm_up()
         threading.stack_size(2**19)
         threading.Thread(target=self._listen, daemon=True).start()
@@ -150,7 +151,7 @@ class Worker:
 
     def _give_up(self) -> None:
         if self._busy and not self._dismissed and self._cancelled != self._taken:
-            notes = [Noted("time ran out while the rules were grounded, as when one grounds for ever.")]
+            notes = [note("time ran out while the rules were grounded, as when one grounds for ever.")]
             self._write([*self._pending, *(notes if progress.is_grounding else ()), CutShort("timeout")], False)
         os._exit(STOPPED_EXIT_CODE)
 

@@ -1,1 +1,1 @@
-"""The setter's tools. Each grounds the puzzle's own rules once or twice, and asks under assumptions."""
+"""The setter's tools, a package or module each, and what several of them share."""

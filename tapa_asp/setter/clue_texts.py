@@ -1,17 +1,11 @@
 """Clues that the tools may write into a grid."""
 
-from __future__ import annotations
-
-from ..model.board import ring_patterns, ring_runs
-from ..model.errors import InputError, Place
+from ..model.errors import InputError
+from ..model.messages import Place
 from ..solver.problem import Problem
 
 # Where a rule file spells its clues as numbers and lists none.
 _USUAL_NUMBERS = range(21)
-
-
-def text_of(runs: list[int]) -> str:
-    return "".join(map(str, runs)) or "0"
 
 
 def clue_texts(problem: Problem) -> list[str]:
@@ -24,5 +18,4 @@ def clue_texts(problem: Problem) -> list[str]:
                 raise InputError(f"in '%@ generate:', {alphabet.complaint(spelling)}", Place(file.path))
             texts.add(text)
     numbers = {f"{sign}{number}" for _, sign in alphabet.signs for number in _USUAL_NUMBERS}
-    classic = {text_of(ring_runs(pattern)) for pattern in ring_patterns()}
-    return sorted(texts or numbers or filter(alphabet.read, classic))
+    return sorted(texts or numbers or alphabet.classic_texts)

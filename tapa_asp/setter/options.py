@@ -1,36 +1,33 @@
-"""The clues that fit a cell, or a cell and its twin, as a task."""
-
-from __future__ import annotations
+"""`options`: the clues that fit a cell, or a cell and its twin."""
 
 from collections.abc import Iterator
 from itertools import product
 
 from ..model.board import Cell, cell_name
 from ..model.errors import InputError
-from ..model.events import Event, Found
+from ..model.events import Added, Event, Found
+from ..model.items import clue
 from ..model.results import Option
+from ..solver.clues.trials import vary
 from ..solver.problem import Problem
+from ..solver.solving import first_look
 from .clue_texts import clue_texts
-from .first_look import FirstLook
-from .symmetry import twins_of
-from .trials import Trials
 
 
-def options(problem: Problem, cell: Cell, symmetry: str) -> Iterator[Event]:
+def options(problem: Problem, cell: Cell, symmetry: str = "none") -> Iterator[Event]:
     puzzle, texts = problem.puzzle, clue_texts(problem)
     if cell not in puzzle.cells:
         where = "a hole" if cell in puzzle.holes else f"outside the {puzzle.rows}x{puzzle.cols} grid"
         raise InputError(f"{cell_name(cell)} is {where}. Expected a cell.")
-    twin = twins_of(puzzle, symmetry).get(cell, cell)
+    twin = puzzle.board.twins(symmetry).get(cell, cell)
     if twin not in puzzle.cells:
         raise InputError(f"{cell_name(cell)} has no twin under this symmetry, since that place is no cell.")
-    cells = list(dict.fromkeys((cell, twin)))
     yield Found(cell=cell, twin=None if twin == cell else twin)
-    yield from FirstLook(problem).events()
-    trials = Trials(Problem(puzzle.edited(dict.fromkeys(cells))), dict.fromkeys(cells, texts))
-    for clues in product(texts, repeat=len(cells)):
-        oracle, placed = trials.placing(dict(zip(cells, clues, strict=True)))
-        if walls := oracle.walls(2, placed):
-            is_unique = len(walls) == 1
-            forced = puzzle.cells if is_unique else oracle.common(placed).keys() & puzzle.cells
-            yield Option(clues[0], "unique" if is_unique else "multiple", len(forced), *clues[1:])
+    yield from first_look(problem)
+    offers = [[clue(place, text) for text in texts] for place in dict.fromkeys((cell, twin))]
+    trials = vary(problem, [item for items in offers for item in items])
+    for items in product(*offers):
+        if walls := (trial := trials.placing(items)).walls(2):
+            is_unique, (own, *other) = len(walls) == 1, (item.value for item in items)
+            forced = puzzle.cells if is_unique else trial.oracle.common(trial.assumptions).keys() & puzzle.cells
+            yield Added("options", Option(own, "unique" if is_unique else "multiple", len(forced), *other))

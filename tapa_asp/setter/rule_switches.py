@@ -1,20 +1,17 @@
 """A grounding in which each constraint can be switched on alone: for naming the rules behind a result."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
-from ..model.board import Spot
+from ..model.items import Item, clue
 from ..model.marks import Part, cells_of, location, part_name
 from ..model.results import Fault
 from ..model.words import listed
 from ..rules.program.selection import Purpose
-from ..solver.engine import Literal, Term
-from ..solver.facts import Offers
+from ..solver.engine import Term
+from ..solver.ground.program import Literal
+from ..solver.oracle import Oracle
 from ..solver.problem import Problem
-from ..solver.questions import Oracle
-from ..solver.recording import Recording
 
 SWITCHABLE = Purpose(tools=("switches",), constraints="switchable", speed="none")
 WITH_PLACES = SWITCHABLE._replace(tools=("switches", "places"), constraints="switchable with places")
@@ -25,12 +22,12 @@ _NAMING_BUDGET = 20_000
 class Switch(NamedTuple):
     rule: int | None
     """None for the switch that says that a clue stands at all."""
-    clue: Spot | None
+    clue: Item | None
     """A constraint about one clue at a time has a switch for each clue."""
 
 
-def switch_of(arguments: tuple[Term, ...]) -> Switch:
-    return Switch(arguments[0], arguments[1] if isinstance(arguments[1], tuple) else None)
+def clues_of(switches: Iterable[Switch]) -> list[Item]:
+    return sorted({switch.clue for switch in switches if switch.clue})
 
 
 class _Breaks(NamedTuple):
@@ -44,29 +41,33 @@ class SwitchedRules(Oracle):
         problem: Problem,
         purpose: Purpose = SWITCHABLE,
         facts: str = "",
-        offers: Offers | None = None,
-        record: Recording | None = None,
+        offers: Collection[Item] = (),
+        records: bool = False,
     ) -> None:
-        super().__init__(problem.ground(purpose, facts, offers, record=record), problem.puzzle)
-        self._board = problem.puzzle.board
-        self.rules = [rule.worded_for(self._board) for rule in problem.program(purpose).switchable_rules]
-        self.switches = {switch_of(key): literal for key, literal in self.solver.atoms("_on", 2).items()}
-        self.switches |= {Switch(None, spot): literal for (spot, _), literal in self.offered.items()}
+        super().__init__(problem.ground(purpose, facts, offers, records=records), problem.puzzle, offers)
+        self._board, self.rules = problem.puzzle.board, problem.program(purpose).rules
+        self._clues = {cell: clue(cell, text) for cell, text in problem.puzzle.clues.items()}
+        self.switches = {self.switch_of(key): literal for key, literal in self.solver.atoms("_on", 2).items()}
+        self.switches |= {Switch(None, item): literal for item, literal in self.offered.items()}
         self.broken = self.solver.atoms("_broken", 3)
         self._places = self.solver.atoms("_at", 3)
+
+    def switch_of(self, arguments: tuple[Term, ...]) -> Switch:
+        return Switch(arguments[0], self._clues.get(arguments[1]))
 
     def on(self, switches: Iterable[Switch]) -> list[Literal]:
         return [self.switches[switch] for switch in switches]
 
     def clashing_rules(self) -> tuple[Fault, ...]:
-        """For a puzzle with no solution: rules that leave it so, with none to spare."""
+        """For a puzzle with no solution: rules that leave it so, with none to spare, by name or by statement."""
         numbers = sorted({switch.rule for switch in self.switches if switch.rule is not None})
-        whole = {number: self._all_of([s for s in self.switches if s.rule == number]) for number in numbers}
-        needed = self.minimal(whole, numbers, (), _NAMING_BUDGET)
-        return tuple(dict.fromkeys(Fault(self.rules[n].name, self.rules[n].description) for n in needed))
-
-    def _all_of(self, switches: Sequence[Switch]) -> Literal:
-        return self.solver.demand(self.on(switches))
+        whole = {n: self.solver.demand(self.on(s for s in self.switches if s.rule == n)) for n in numbers}
+        names = dict.fromkeys(self.rules[n].name for n in numbers)
+        named = {name: self.solver.demand([whole[n] for n in numbers if self.rules[n].name == name]) for name in names}
+        needed = self.minimal(named, list(named), (), _NAMING_BUDGET)
+        numbers = [n for n in numbers if self.rules[n].name in needed]
+        numbers = self.minimal(whole, numbers, (), _NAMING_BUDGET) if len(numbers) > len(needed) else numbers
+        return tuple(dict.fromkeys(Fault(self.rules[n].name, self.rules[n].description) for n in numbers))
 
     def faults(self, answer: Mapping[Part, bool], is_whole: bool) -> tuple[Fault, ...]:
         """The rules that an answer breaks. If it is whole, a mark that it does not name is absent."""
@@ -90,10 +91,10 @@ class SwitchedRules(Oracle):
         fixed, faults = self.assume({part: known[part] for part in known if part in self.literals}), []
         for switch in (switch for switch, literal in self.switches.items() if not self.possible([*fixed, literal])):
             rule = self.rules[switch.rule or 0]
-            own = {key: literal for key, literal in self.broken.items() if switch_of(key) == switch}
+            own = {key: literal for key, literal in self.broken.items() if self.switch_of(key) == switch}
             breaks = None if switch.clue else self._fewest_breaks(fixed, own)
             places = [(r, c) for index, r, c in breaks.places if index in (switch.rule, rule.name)] if breaks else []
-            cells = [switch.clue[:2]] if switch.clue else sorted(known.keys() & places)
+            cells = [switch.clue.cell] if switch.clue else sorted(known.keys() & places)
             faults.append(Fault(rule.name, rule.description, tuple(map(location, cells))))
         return tuple(faults)
 

@@ -1,20 +1,19 @@
 """From clingo's models to solutions."""
 
-from __future__ import annotations
+from functools import cache, lru_cache
 
-from functools import lru_cache
-
-from ..model.marks import Part
-from ..model.puzzle import Puzzle
+from ..model.marks import Mark, Part
+from ..model.puzzle import HOLE, Puzzle
 from .engine import Model, arguments_of
 
 _SHADED = ord("#")
 
 
+@cache
 def part_of(symbol: int) -> Part:
-    """For black(R,C), and for an atom such as answer(Mark) whose one argument is the part."""
+    """For black(R,C) and answer(Mark)."""
     arguments = arguments_of(symbol)
-    part: Part = arguments if len(arguments) == 2 else arguments[0]
+    part: Part = arguments if len(arguments) == 2 else Mark(arguments[0])
     return part
 
 
@@ -39,13 +38,15 @@ class LineDecoder:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._places = _places(puzzle.cols)
-        self._white = "/".join(map("".join, puzzle.table({}))).encode()
+        self._white = bytearray(b"/".join([b"." * puzzle.cols] * puzzle.rows))
+        for row, col in puzzle.holes:
+            self._white[(row - 1) * (puzzle.cols + 1) + col - 1] = ord(HOLE)
         self._has_marks = bool(puzzle.conventions.answers)
 
     def line(self, model: Model) -> str:
         line, symbols, marks = bytearray(self._white), model.shown(), ""
         if self._has_marks:
-            marks = "".join(sorted(f"\n{part}" for part in map(part_of, symbols) if isinstance(part, str)))
+            marks = "".join(sorted(f"\n{part}" for part in map(part_of, symbols) if isinstance(part, Mark)))
             symbols = [symbol for symbol in symbols if len(arguments_of(symbol)) == 2]
         places = self._places
         for symbol in symbols:

@@ -1,23 +1,23 @@
 """The one module that grounds and searches with clingo."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from contextlib import contextmanager
+from functools import cache, cached_property
 from typing import Any, NamedTuple, TypeVar
 
 import clingo
 from clingo import _internal
-from clingo.ast import AST, ProgramBuilder
 
 from ..model.errors import Stopped
 from ..model.events import progress
-from .recording import Edge, GroundRule, Heuristic, Recording
-from .recording import Literal as Literal
+from ..model.marks import Signature
+from ..rules.syntax import trees
+from ..rules.syntax.trees import Tree
+from .ground.program import Edge, GroundProgram, GroundRule, Heuristic, Literal
 
 T = TypeVar("T")
 
-# Only for reading symbols and adding constraints in bulk: clingo's wrappers take longer than the search.
+# For all that is done many times over: clingo's wrappers take longer than the search.
 _ffi: Any = _internal._ffi  # type: ignore[attr-defined]
 _lib: Any = _internal._lib  # type: ignore[attr-defined]
 
@@ -67,64 +67,45 @@ def raise_if_stopped() -> None:
 
 
 def _checked(succeeded: bool) -> bool:
-    """These calls of the binding can fail only for lack of memory."""
     if not succeeded:
-        raise MemoryError
+        _internal._handle_error(False)
     return True
 
 
-def _term(symbol: clingo.Symbol, whole: bool = False) -> Term:
-    kind = symbol.type
-    if kind == clingo.SymbolType.Number:
-        return symbol.number
-    if kind == clingo.SymbolType.String:
-        return symbol.string
-    if kind == clingo.SymbolType.Function and (not symbol.name or (whole and symbol.arguments)):
-        arguments = tuple(_term(argument, whole) for argument in symbol.arguments)
-        return Compound(symbol.name, arguments) if symbol.name else arguments
-    return str(symbol)
+def _term(symbol: int, whole: bool = False) -> Term:
+    """With `whole`, a function comes as a Compound, not as text."""
+    kind = _lib.clingo_symbol_type(symbol)
+    if kind == _lib.clingo_symbol_type_number:
+        _lib.clingo_symbol_number(symbol, number := _ffi.new("int*"))
+        return number[0]
+    wrapped = clingo.Symbol(symbol)  # type: ignore[no-untyped-call]
+    if kind == _lib.clingo_symbol_type_string:
+        return wrapped.string
+    if kind == _lib.clingo_symbol_type_function and (not (name := wrapped.name) or whole):
+        arguments = _terms_in(symbol, whole)
+        return arguments if not name else Compound(name, arguments) if arguments else str(wrapped)
+    return str(wrapped)
 
 
-class _Arguments(dict[int, tuple[Term, ...]]):
-    """clingo gives a symbol one number for the life of the process, so each is taken apart only once."""
-
-    def __missing__(self, symbol: int) -> tuple[Term, ...]:
-        first, size, number = _ffi.new("clingo_symbol_t**"), _ffi.new("size_t*"), _ffi.new("int*")
-        _checked(_lib.clingo_symbol_arguments(symbol, first, size))
-        terms = []
-        for index in range(size[0]):
-            if _lib.clingo_symbol_type(argument := first[0][index]) == _lib.clingo_symbol_type_number:
-                _lib.clingo_symbol_number(argument, number)
-                terms.append(number[0])
-            else:
-                terms.append(_term(clingo.Symbol(argument)))  # type: ignore[no-untyped-call]
-        arguments = self[symbol] = tuple(terms)
-        return arguments
+def _terms_in(symbol: int, whole: bool = False) -> tuple[Term, ...]:
+    first, size = _ffi.new("clingo_symbol_t**"), _ffi.new("size_t*")
+    _checked(_lib.clingo_symbol_arguments(symbol, first, size))
+    return tuple([_term_of(first[0][index], whole) for index in range(size[0])])
 
 
-_arguments = _Arguments()
-
-
-def arguments_of(symbol: int) -> tuple[Term, ...]:
-    return _arguments[symbol]
-
-
-def structure_of(symbol: int) -> Term:
-    """With each function as a Compound, not as text."""
-    return _term(clingo.Symbol(symbol), whole=True)  # type: ignore[no-untyped-call]
+# clingo gives a symbol one number for the life of the process, so each is taken apart only once.
+_term_of, arguments_of = cache(_term), cache(_terms_in)
 
 
 class Model:
     """Valid until the search moves on."""
 
-    current: clingo.Model
-
     def __init__(self) -> None:
         self._size, self._capacity, self._buffer = _ffi.new("size_t*"), 0, _ffi.NULL
-        self._truth = _ffi.new("bool*")
+        self.current, self._truth = _ffi.new("clingo_model_t**"), _ffi.new("bool*")
 
     def shown(self) -> list[int]:
-        model, shown = self.current._rep, _lib.clingo_show_type_shown
+        model, shown = self.current[0], _lib.clingo_show_type_shown
         _lib.clingo_model_symbols_size(model, shown, self._size)
         size = self._size[0]
         if size >= self._capacity:
@@ -134,17 +115,17 @@ class Model:
         return symbols
 
     def true_among(self, atoms: Mapping[T, Literal]) -> frozenset[T]:
-        model, is_true, truth = self.current._rep, _lib.clingo_model_is_true, self._truth
+        model, is_true, truth = self.current[0], _lib.clingo_model_is_true, self._truth
         return frozenset([key for key, literal in atoms.items() if is_true(model, literal, truth) and truth[0]])
 
 
 class Solver:
     """One ground program, which may be asked many questions."""
 
-    def __init__(
-        self, rules: Sequence[AST], facts: str, options: Sequence[str] = (), record: Recording | None = None
-    ) -> None:
+    def __init__(self, rules: Sequence[Tree], facts: str, options: Sequence[str] = (), records: bool = False) -> None:
         raise_if_stopped()
+        self.ground = GroundProgram()
+        """Empty unless it `records`."""
         self.messages: list[str] = []
         self.exhausted, self.questions = False, 0
         self.core: list[Literal] = []
@@ -154,19 +135,16 @@ class Solver:
         try:
             progress.is_grounding = True
             self.control = clingo.Control(options, lambda _, message: messages.append(message), 50)
-            if record is not None:
-                self.control.register_observer(record)  # type: ignore[arg-type]
-            with ProgramBuilder(self.control) as builder:
-                for statement in rules:
-                    builder.add(statement)
+            if records:
+                self.control.register_observer(self.ground)  # type: ignore[arg-type]
+            trees.load(self.control, rules)
             self.control.add(facts)
             self.control.ground()
         except RuntimeError as error:
             raise Rejected([*messages, str(error)]) from None
         finally:
             progress.is_grounding = False
-        if record is not None:
-            record.finish()
+        self.ground.finish()
         # Tidying the grounder after each search is wasted on a program that never grows.
         self.control.enable_cleanup = False
 
@@ -184,8 +162,11 @@ class Solver:
                 and _lib.clingo_symbolic_atoms_next(table, place[0], place)
             )
             if literal[0]:
-                found[_arguments[symbol[0]]] = literal[0]
+                found[arguments_of(symbol[0])] = literal[0]
         return found
+
+    def is_fact(self, signature: Signature, atom: Literal) -> bool:
+        return any(x.is_fact and x.literal == atom for x in self.control.symbolic_atoms.by_signature(*signature))
 
     @cached_property
     def impossible(self) -> Literal:
@@ -194,11 +175,15 @@ class Solver:
             backend.add_external(atom, clingo.TruthValue.False_)
         return atom
 
-    def guards(self, groups: Iterable[Callable[[Literal], Iterable[Sequence[Literal]]]]) -> list[Literal]:
+    def guards(
+        self, groups: Iterable[Callable[[Literal], Iterable[Sequence[Literal]]]], spent: Literal = 0
+    ) -> list[Literal]:
         """A new switch for each group. The group is given it, and names sets of literals that cannot all hold."""
         switches = []
         with self.control.backend() as backend:
             add_rule, target, no_head = _lib.clingo_backend_rule, backend._rep, _ffi.NULL
+            if spent:
+                backend.add_rule([], [spent])
             for group in groups:
                 switches.append(switch := backend.add_atom())
                 # An external would cost time in every later search.
@@ -227,10 +212,11 @@ class Solver:
             for atom in new:
                 _checked(_lib.clingo_backend_add_atom(target, _ffi.NULL, fresh))
                 own[atom], own[-atom] = fresh[0], -fresh[0]
+            number_of = own.__getitem__
             # The solver numbers its helper atoms from the last one that it has met, and some of these have no rule.
             backend.add_rule([backend.add_atom()])
             for heads, body, _, weights, bound, is_choice in rules:
-                heads, body = [own[atom] for atom in heads], [own[literal] for literal in body]
+                heads, body = list(map(number_of, heads)), list(map(number_of, body))
                 if weights is not None:
                     backend.add_weight_rule(heads, bound, list(zip(body, weights, strict=True)), is_choice)
                 elif not add_rule(target, is_choice, heads, len(heads), body, len(body)):
@@ -251,39 +237,46 @@ class Solver:
         self, limit: int | None, assumptions: Sequence[Literal] = (), budget: int | None = None, mode: str = "auto"
     ) -> Iterator[Model]:
         """Afterwards `exhausted` says whether those were all, and `core` why there were none."""
-        self._prepare(limit, budget, mode)
         model, found = Model(), 0
-        try:
-            with self.control.solve(assumptions, yield_=True) as handle:
-                for model.current in handle:
-                    found += 1
-                    yield model
-                result = handle.get()
-                self.core = list(handle.core()) if assumptions and result.unsatisfiable else []
-        finally:
-            _switch.searching = None
-        raise_if_stopped()
-        self.exhausted = result.exhausted
+        with self._search(limit, budget, mode, assumptions, _lib.clingo_solve_mode_yield) as handle:
+            while _checked(_lib.clingo_solve_handle_model(handle, model.current)) and model.current[0]:
+                found += 1
+                yield model
+                _checked(_lib.clingo_solve_handle_resume(handle))
         if not self.exhausted and found != limit:
             raise OverBudget
 
     def count(self, limit: int | None) -> None:
         """Search without coming back to Python for each model; `models_found` has the number, even if stopped."""
-        self._prepare(limit, None, "auto")
+        with self._search(limit, None, "auto", (), 0):
+            pass
+
+    @contextmanager
+    def _search(
+        self, limit: int | None, budget: int | None, mode: str, assumptions: Sequence[Literal], pace: int
+    ) -> Iterator[Any]:
+        for key, value in (("models", limit or 0), ("solve_limit", budget or "umax"), ("enum_mode", mode)):
+            self.configure("solve", key, str(value))
+        self.exhausted, self.core, self.questions, _switch.searching = False, [], self.questions + 1, self
+        handle, result = _ffi.new("clingo_solve_handle_t**"), _ffi.new("clingo_solve_result_bitset_t*")
+        raise_if_stopped()
+        _checked(
+            _lib.clingo_control_solve(
+                self.control._rep, pace, assumptions, len(assumptions), _ffi.NULL, _ffi.NULL, handle
+            )
+        )
         try:
-            result = self.control.solve()
+            yield handle[0]
+            _checked(_lib.clingo_solve_handle_get(handle[0], result))
+            if assumptions and result[0] & _lib.clingo_solve_result_unsatisfiable:
+                core, size = _ffi.new("clingo_literal_t**"), _ffi.new("size_t*")
+                _checked(_lib.clingo_solve_handle_core(handle[0], core, size))
+                self.core = _ffi.unpack(core[0], size[0]) if size[0] else []
         finally:
             _switch.searching = None
+            _lib.clingo_solve_handle_close(handle[0])
         raise_if_stopped()
-        self.exhausted = result.exhausted
-
-    def _prepare(self, limit: int | None, budget: int | None, mode: str) -> None:
-        self.configure("solve", "models", str(limit or 0))
-        self.configure("solve", "solve_limit", str(budget or "umax"))
-        self.configure("solve", "enum_mode", mode)
-        self.exhausted, self.core = False, []
-        self.questions += 1
-        _switch.searching = self
+        self.exhausted = bool(result[0] & _lib.clingo_solve_result_exhausted)
 
     @property
     def models_found(self) -> int:

@@ -1,31 +1,27 @@
 """Small programs, cut from a large one. A question costs clingo time in proportion to its whole program."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from .engine import Solver
-from .recording import GroundRule, Literal, Recording
+from .ground.program import GroundProgram, GroundRule, Literal, new_rule
 
 
 class Remainder:
     """What is left of a ground program once some of its choices are made."""
 
-    def __init__(self, ground: Recording, switches: Collection[Literal], violations: Iterable[Literal]) -> None:
+    def __init__(self, ground: GroundProgram, switches: Collection[Literal], violations: Iterable[Literal]) -> None:
         """The constraints with a switch are left out. Each of them forbids a violation."""
         self.ground = ground
         self.holding: set[Literal] = set()
         self.demands: list[GroundRule] = []
         """The constraints that every excerpt needs."""
-        self._rules, self._defining = ground.rules, defaultdict[Literal, list[int]](list)
+        self._rules, self._defining = ground.rules, ground.defining
         self._reading = defaultdict[Literal, list[tuple[int, int]]](list)
         # The weight that a body still needs, and the weight that it can afford to lose.
         self._missing = [len(rule.body) if rule.weights is None else rule.bound for rule in self._rules]
         self._slack = [0 if rule.weights is None else sum(rule.weights) - rule.bound for rule in self._rules]
         for index, rule in enumerate(self._rules):
-            for head in rule.heads:
-                self._defining[head].append(index)
             if rule.heads:
                 for position, literal in enumerate(rule.body):
                     self._reading[literal].append((index, rule.weights[position] if rule.weights else 1))
@@ -40,8 +36,8 @@ class Remainder:
     def settle(self, literals: Iterable[Literal]) -> None:
         """An atom without a rule may be made true."""
         for literal in map(self.source, literals):
-            rules = [(self._rules[index], self._missing[index]) for index in self._living(abs(literal))]
-            if all(rule.is_choice and missing <= 0 for rule, missing in rules):
+            living = (index for index in self._defining.get(abs(literal), ()) if self._slack[index] >= 0)
+            if all(self._rules[index].is_choice and self._missing[index] <= 0 for index in living):
                 self._spread([literal])
             elif literal not in self.holding:
                 self.demands.append(GroundRule((), [-literal]))
@@ -52,9 +48,6 @@ class Remainder:
         if len(rules) == 1 and not rules[0].chooses and rules[0].weights is None and len(rules[0].body) == 1:
             return rules[0].body[0] if literal > 0 else -rules[0].body[0]
         return literal
-
-    def _living(self, atom: Literal) -> list[int]:
-        return [index for index in self._defining.get(atom, ()) if self._slack[index] >= 0]
 
     def _derived_by(self, index: int) -> Sequence[Literal]:
         return () if self._rules[index].chooses else self._rules[index].heads
@@ -78,34 +71,54 @@ class Remainder:
 
     def rules_for(self, atom: Literal) -> list[GroundRule]:
         """Without what is settled."""
-        holding, found = self.holding, []
+        holding, slack, found = self.holding, self._slack, []
         if atom in holding or -atom in holding:
             return [GroundRule([atom], ())] if atom in holding else []
-        for index in self._living(atom):
-            heads, body, chooses, weights, _, is_choice = self._rules[index]
-            if is_choice:
-                heads = [atom]
-            if weights is None:
-                found.append(GroundRule(heads, [x for x in body if x not in holding], chooses, None, 0, is_choice))
-            else:
+        for index in self._defining.get(atom, ()):
+            heads, body, chooses, weights, _, is_choice = rule = self._rules[index]
+            if slack[index] < 0:
+                continue
+            heads = [atom] if is_choice else heads
+            if weights is not None:
                 left = [pair for pair in zip(body, weights, strict=True) if holding.isdisjoint((pair[0], -pair[0]))]
                 body, weights = [x for x, _ in left], [weight for _, weight in left]
-                found.append(GroundRule(heads, body, chooses, weights, self._missing[index], is_choice))
+                rule = GroundRule(heads, body, chooses, weights, self._missing[index], is_choice)
+            elif is_choice or self._missing[index] < len(body):
+                rule = new_rule((heads, [x for x in body if x not in holding], chooses, None, 0, is_choice))
+            found.append(rule)
         return found
 
     def bodies_of(self, atom: Literal) -> list[Sequence[Literal]]:
         """The atom holds if all of one of these does."""
         rules = self.rules_for(atom)
-        is_plain = not any(rule.chooses or rule.weights is not None for rule in rules)
-        return [rule.body for rule in rules] if is_plain else [[atom]]
+        bodies = [rule.body for rule in rules if not rule.chooses and rule.weights is None]
+        return bodies if len(bodies) == len(rules) else [[atom]]
 
 
-class Excerpt:
+class Whole:
+    """Stands in for an excerpt where none is allowed."""
+
+    def __init__(self, solver: Solver) -> None:
+        self.solver = solver
+
+    def literals(self, literals: Sequence[Literal]) -> list[Literal]:
+        return list(literals)
+
+    def rule_out(self, groups: Iterable[Sequence[Literal]]) -> None:
+        for literals in groups:
+            self.solver.rule_out(literals)
+
+    def bodies_of(self, atom: Literal) -> list[Sequence[Literal]]:
+        return [[atom]]
+
+
+class Excerpt(Whole):
     """It grows to hold the atoms that are asked for, and all that they rest on."""
 
     def __init__(self, remainder: Remainder, options: Sequence[str], guided: Iterable[Literal]) -> None:
         """Heuristics are kept for the `guided` atoms."""
-        self.remainder, self.solver = remainder, Solver((), "", options)
+        super().__init__(Solver((), "", options))
+        self._remainder = remainder
         self._own: dict[Literal, Literal] = {}
         ground, guided = remainder.ground, set(guided)
         heuristics = [heuristic for heuristic in ground.heuristics if heuristic.atom in guided]
@@ -121,11 +134,14 @@ class Excerpt:
         return [self._own[literal] for literal in literals]
 
     def rule_out(self, groups: Iterable[Sequence[Literal]]) -> None:
-        if rules := [GroundRule((), literals) for literals in groups]:
+        if rules := [new_rule(((), literals, False, None, 0, False)) for literals in groups]:
             self._add(rules, ())
 
+    def bodies_of(self, atom: Literal) -> list[Sequence[Literal]]:
+        return self._remainder.bodies_of(atom)
+
     def _add(self, rules: Sequence[GroundRule], literals: Sequence[Literal]) -> None:
-        own, rules_for, rules = self._own, self.remainder.rules_for, list(rules)
+        own, rules_for, rules = self._own, self._remainder.rules_for, list(rules)
         waiting, new = [*literals, *(literal for rule in rules for literal in rule.body)], []
         for literal in waiting:
             if literal not in own:

@@ -1,64 +1,48 @@
 """A puzzle as ASP facts."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 
-from ..model.board import Cell, Extra, Spot, ring_patterns, ring_runs
-from ..model.clues import Alphabet
+from ..model.board import Cell
+from ..model.clues import Alphabet, ring_patterns, ring_runs
+from ..model.items import Item, Spot
 from ..model.puzzle import Puzzle, Value, param_value
 
-Offers = Mapping[Spot, Collection[str]]
-"""For each spot, the values of which a question may place one."""
 
-
-def puzzle_facts(puzzle: Puzzle, params: Mapping[str, Value], left_out: Collection[Spot] = ()) -> Iterator[str]:
-    yield from _shape_facts(puzzle)
+def puzzle_facts(puzzle: Puzzle, params: Mapping[str, Value]) -> Iterator[str]:
+    yield from board_facts(puzzle, params)
     for (row, col), text in puzzle.clues.items():
-        if (row, col) not in left_out:
-            yield f'clue_text({row},{col},"{text}").'
+        yield f'clue_text({row},{col},"{text}").'
     for (row, col), shaded in puzzle.givens.items():
         yield f"given_{'black' if shaded else 'white'}({row},{col})."
-    yield from _data_facts(puzzle, params, left_out)
 
 
-def board_facts(puzzle: Puzzle, params: Mapping[str, Value]) -> list[str]:
+def board_facts(puzzle: Puzzle, params: Mapping[str, Value]) -> Iterator[str]:
     """All but the clues and givens in its cells."""
-    return [*_shape_facts(puzzle), *_data_facts(puzzle, params, ())]
-
-
-def _shape_facts(puzzle: Puzzle) -> Iterator[str]:
     yield f"rows({puzzle.rows}). cols({puzzle.cols})."
-    if puzzle.holes:
-        yield " ".join(
-            f"{'hole' if cell in puzzle.holes else 'cell'}({cell[0]},{cell[1]})." for cell in puzzle.board.positions
-        )
+    if holes := puzzle.holes:
+        yield " ".join(f"{'hole' if (r, c) in holes else 'cell'}({r},{c})." for r, c in puzzle.board.positions)
     else:
         yield f"cell(1..{puzzle.rows},1..{puzzle.cols})."
-
-
-def _data_facts(puzzle: Puzzle, params: Mapping[str, Value], left_out: Collection[Spot]) -> Iterator[str]:
     for key, value in params.items():
         yield f"param({_name(key)},{_term(value)})."
         if not isinstance(value, str) and value * 2 % 1 == 0 and abs(value) < 2**30:
             yield f"param_halves({_name(key)},{int(value * 2)})."
     for name, layer in puzzle.layers.items():
         for (row, col), text in layer.items():
-            if (row, col, name) not in left_out and (row, col) not in puzzle.holes:
-                yield f"layer({_name(name)},{row},{col},{_term(value_of(text))})."
+            if (row, col) not in holes:
+                yield f"layer({_name(name)},{row},{col},{_term(_value(text))})."
     for spot, text in puzzle.outside.items():
-        if spot not in left_out:
-            yield f"outside({spot.name},{spot.line},{_term(value_of(text))})."
+        yield f"outside({spot.name},{spot.line},{_term(_value(text))})."
 
 
 def cell_facts(name: str, cells: Iterable[Cell]) -> str:
     return "".join(f"{name}({row},{col})." for row, col in cells)
 
 
-def value_of(text: str) -> int | str:
-    """Of a mark or an outside clue."""
+def _value(text: str) -> int | str:
+    """Of an item that is no cell's clue."""
     number = param_value(text)
     return number if isinstance(number, int) else text
 
@@ -84,16 +68,14 @@ def pattern_facts() -> str:
     )
 
 
-def offer_facts(offers: Offers) -> Iterator[str]:
-    for spot, texts in offers.items():
-        if isinstance(spot, Extra):
-            yield from (f"on_offer(({spot.row},{spot.col},{_name(spot.name)}),{_term(value_of(t))})." for t in texts)
-        else:
-            yield from (f'on_offer(({spot[0]},{spot[1]}),"{text}").' for text in texts)
+def offer_terms(item: Item) -> tuple[Spot, Value]:
+    """The arguments of its on_offer/2 and placed/2."""
+    return item.spot, _value(item.value) if item.is_extra else item.value
 
 
-def offered_clues(offers: Offers) -> Iterable[str]:
-    return (text for spot, texts in offers.items() if not isinstance(spot, Extra) for text in texts)
+def offer_fact(item: Item) -> str:
+    (row, col, *kind), value = offer_terms(item)
+    return f"on_offer(({row},{col}{f',{_name(item.kind)}' if kind else ''}),{_term(value)})."
 
 
 def _term(value: Value) -> str:

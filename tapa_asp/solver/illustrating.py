@@ -1,20 +1,21 @@
 """Asks the rule files what they draw of a puzzle, and of an answer to it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from ..model.board import SIDES, Board
-from ..model.errors import InputError, Place, quoted
+from ..model.board import Board
+from ..model.errors import InputError
+from ..model.events import Event, Found
+from ..model.items import SIDES, spots_of
 from ..model.marks import Part
-from ..model.puzzle import Puzzle
-from ..model.shapes import COLOURS, Illustration, Point, Shape
+from ..model.messages import Place, quoted
+from ..model.shapes import COLOURS, Illustration, Shape
+from ..model.tilings import Point
 from ..model.words import listed
 from ..rules.program.selection import Purpose
-from .engine import Compound, Term, structure_of
+from .engine import Compound, Term, arguments_of
+from .oracle import Oracle
 from .problem import Problem
-from .questions import Oracle
 
 _SHAPE = ("shape", 3)
 _WITH_ALL_RULES = Purpose(tools=("drawing",), reads=(_SHAPE,), shown=_SHAPE)
@@ -24,8 +25,8 @@ _WIDEST_MARGIN = 20
 
 
 class Illustrator:
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._problem = problem = Problem(puzzle)
+    def __init__(self, problem: Problem) -> None:
+        self._problem, puzzle = problem, problem.puzzle
         self._caption = ", ".join(f"{key.replace('_', '-')}: {value}" for key, value in problem.inputs.needed.items())
         self._draws = problem.rules.draws or bool(puzzle.layers or puzzle.outside)
 
@@ -52,18 +53,18 @@ class Illustrator:
 
     @cached_property
     def _without_constraints(self) -> Oracle:
-        return Oracle(self._problem.ground(_DRAWING_ONLY), self._problem.puzzle)
+        return self._problem.oracle(_DRAWING_ONLY)
 
     @cached_property
     def _with_all_rules(self) -> Oracle:
-        return Oracle(self._problem.ground(_WITH_ALL_RULES), self._problem.puzzle)
+        return self._problem.oracle(_WITH_ALL_RULES)
 
     def _illustration(self, symbols: list[int]) -> Illustration:
         return Illustration(sorted(self._shapes(symbols)), self._caption)
 
     def _shapes(self, symbols: list[int]) -> Iterator[Shape]:
         board = self._problem.puzzle.board
-        for kind, first, second in (structure_of(symbol).arguments for symbol in symbols):
+        for kind, first, second in (arguments_of(symbol, True) for symbol in symbols):
             try:
                 if kind in ("border", "line", "arrow"):
                     yield Shape(kind, (_point(first, board), _point(second, board)))
@@ -78,13 +79,24 @@ class Illustrator:
         return next((file.error("", atom.term).place for file, atom in found if atom.defines), None)
 
 
+def illustrate(problem: Problem, known: Mapping[Part, bool], is_whole: bool) -> Iterator[Event]:
+    yield Found(illustration=Illustrator(problem)(known, is_whole))
+
+
+def validate(problem: Problem, for_picture: bool = False) -> Iterator[Event]:
+    """Only check the puzzle and its rules. A picture grounds them outside any limit, so then try that here first."""
+    if for_picture:
+        Illustrator(problem)({}, False)
+    yield Found(count=1)
+
+
 def _point(term: Term, board: Board) -> Point:
     match term:
         case Compound("between", (one, other)):
             (row, col), (other_row, other_col) = _point(one, board), _point(other, board)
             return (row + other_row) / 2, (col + other_col) / 2
         case Compound("outside", (side, int(line))) if side in SIDES:
-            row, col, _ = board.outside(side)[0]
+            row, col, _ = spots_of(side, board)[0]
             return _point((line, col) if side in ("left", "right") else (row, line), board)
         case (int(row), int(col)):
             if (

@@ -1,15 +1,12 @@
 """What asp/clues/ derives from the text of a clue alone. Each text is grounded once for as long as the files stay."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 
 from ..model.clues import Alphabet
-from ..rules.files.messages import rule_error
-from ..rules.files.rule_file import RuleFile
-from ..rules.files.syntax import parse
-from ..rules.program.lint import check_safety
+from ..rules.files.rule_file import RuleFile, load_shipped
+from ..rules.syntax.diagnostics import rule_error
+from ..rules.syntax.trees import check_safety, parse
 from . import engine, facts
 
 
@@ -18,7 +15,8 @@ def _known(files: tuple[RuleFile, ...], alphabet: Alphabet) -> dict[str, str]:
     return {}
 
 
-def fits_facts(texts: Sequence[str], alphabet: Alphabet, files: tuple[RuleFile, ...]) -> str:
+def fits_facts(texts: Sequence[str], alphabet: Alphabet) -> str:
+    files = load_shipped("clues/meaning"), load_shipped("clues/fits")
     known = _known(files, alphabet)
     if new := [text for text in texts if text not in known]:
         items = [facts.text_facts(text, alphabet) for text in new]

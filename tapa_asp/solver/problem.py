@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from copy import copy
+from functools import cached_property
 from time import perf_counter
 
 from ..model.errors import InputError
-from ..model.events import Warned
-from ..model.puzzle import Puzzle
-from ..rules.files.messages import rule_error
+from ..model.events import Added
+from ..model.items import CLUE, SIDES, Item
+from ..model.marks import Part
+from ..model.messages import Place
+from ..model.puzzle import Puzzle, param_value
 from ..rules.program.inputs import match_inputs
-from ..rules.program.lint import check_safety
-from ..rules.program.program import Program, build_program
-from ..rules.program.rule_set import load_rule_set
+from ..rules.program.program import Program
 from ..rules.program.selection import Contents, Purpose
+from ..rules.shortcuts import shortcuts_for
+from ..rules.syntax.diagnostics import rule_error
+from ..rules.syntax.trees import check_safety
+from ..rules.vocabulary import OUTSIDE
 from . import engine, facts
 from .meanings import fits_facts
-from .recording import Recording
+from .oracle import Oracle
 
 SOLVING = Purpose()
 
@@ -25,62 +30,94 @@ SOLVING = Purpose()
 class Problem:
     """A puzzle with its rules loaded and checked."""
 
-    def __init__(self, puzzle: Puzzle, strict: bool = False) -> None:
+    def __init__(self, puzzle: Puzzle, strict: bool = False, plain: bool = False) -> None:
         started = perf_counter()
         self.puzzle, self.strict = puzzle, strict
-        self.rules = load_rule_set(puzzle.rule_files)
+        self.shortcuts = shortcuts_for(puzzle.rule_files, plain)
+        self.rules, self.allows = self.shortcuts.rules, self.shortcuts.allows
         self.inputs = match_inputs(puzzle, self.rules)
         self.warnings = [*puzzle.origin.warnings, *self.rules.warnings, *self.inputs.warnings]
         self.stage_seconds = {"rules": perf_counter() - started}
-        self._reported, self._contents = 0, Contents.of(puzzle)
+        self._reported = 0
 
-    def with_grid(self, puzzle: Puzzle) -> Problem:
+    def on(self, puzzle: Puzzle) -> Problem:
         """The same rules and parameters for another grid."""
         other = copy(self)
         other.puzzle, other.warnings, other.stage_seconds = puzzle, [], {}
-        other._contents = Contents.of(puzzle)
+        sides = {side: param_value(puzzle.params[side]) for side in SIDES if side in puzzle.params}
+        other.inputs = self.inputs._replace(values=self.inputs.values | sides)
+        vars(other).pop("_contents", None)
         return other
 
-    def new_warnings(self) -> Iterator[Warned]:
+    def adding(self, items: Collection[Item]) -> Problem:
+        return self.on(self.puzzle.adding(items))
+
+    def without(self, items: Collection[Item]) -> Problem:
+        return self.on(self.puzzle.without(items))
+
+    @property
+    def clues(self) -> list[Item]:
+        """With the outside clues and other items that the rules treat as clues."""
+        kinds = {CLUE, *self.rules.placeables, *(SIDES if OUTSIDE in self.rules.shared else ())}
+        return [item for item in self.puzzle.items if item.kind in kinds and item.cell not in self.puzzle.holes]
+
+    @property
+    def known_at_first(self) -> dict[Part, bool]:
+        """The givens, the answer so far, and that clue cells are white."""
+        white = dict.fromkeys(self.puzzle.clues if self.rules.keeps_clues_white else (), False)
+        return dict([*white.items(), *self.puzzle.givens.items(), *self.puzzle.answer_parts.items()])
+
+    def new_warnings(self) -> Iterator[Added]:
         if self.strict and self.warnings:
             raise InputError("\n".join(self.warnings) + "\n--strict makes a warning bad input.")
         new, self._reported = self.warnings[self._reported :], len(self.warnings)
-        return map(Warned, new)
+        return (Added("warnings", warning) for warning in new)
+
+    @cached_property
+    def _contents(self) -> Contents:
+        return Contents.of(self.puzzle)
 
     def program(self, purpose: Purpose = SOLVING) -> Program:
-        return build_program(self.rules, purpose, self._contents)
+        return self.shortcuts.program(purpose, self._contents)
+
+    def oracle(self, purpose: Purpose = SOLVING) -> Oracle:
+        return Oracle(self.ground(purpose), self.puzzle)
 
     def ground(
         self,
         purpose: Purpose = SOLVING,
         more_facts: str = "",
-        offers: facts.Offers | None = None,
+        offers: Collection[Item] = (),
         options: Sequence[str] = (),
-        record: Recording | None = None,
+        records: bool = False,
     ) -> engine.Solver:
         """An offer takes the place of what the puzzle has at its spot. It needs the tool `offers`."""
         started = perf_counter()
-        program, offers, alphabet = self.program(purpose), offers or {}, self.puzzle.conventions.alphabet
-        texts = sorted({*self.puzzle.clues.values(), *facts.offered_clues(offers)})
-        parts = [*facts.puzzle_facts(self.puzzle, self.inputs.values, offers), *facts.offer_facts(offers), more_facts]
+        program, alphabet = self.program(purpose), self.puzzle.conventions.alphabet
+        puzzle = self.puzzle.without(offers) if offers else self.puzzle
+        texts = sorted({*puzzle.clues.values(), *(item.value for item in offers if item.kind == CLUE)})
+        parts = [*facts.puzzle_facts(puzzle, self.inputs.values), *map(facts.offer_fact, offers), more_facts]
         if program.selection.needs_items:
             parts += [facts.text_facts(text, alphabet) for text in texts]
         if program.selection.derives_fits:
             parts.append(facts.pattern_facts())
         elif program.selection.needs_fits:
-            parts.append(fits_facts(texts, alphabet, program.selection.meaning))
+            parts.append(fits_facts(texts, alphabet))
         settings = {option.partition("=")[0]: option for option in (*program.options, *options)}
         translated = perf_counter()
         try:
-            solver = engine.Solver(program.statements, "\n".join(parts), list(settings.values()), record)
+            solver = engine.Solver(program.statements, "\n".join(parts), list(settings.values()), records)
         except engine.Rejected as rejection:
             for member in program.members:
                 check_safety(member.file)
             raise rule_error(rejection.messages, program.locate) from None
         self.stage_seconds |= {"translate": translated - started, "ground": perf_counter() - translated}
-        for message in solver.messages:
-            if (warning := str(rule_error([message], program.locate))) not in self.warnings:
-                self.warnings.append(warning)
+        for signature, path in program.misuses.items():
+            for (when, complaint), atom in solver.atoms(*signature).items():
+                if when == "may" or solver.is_fact(signature, atom):
+                    raise InputError(f"a library that it includes cannot work, since {complaint}.", Place(path, 0))
+        remarks = (rule_error([message], program.locate).message for message in solver.messages)
+        self.warnings += [remark for remark in dict.fromkeys(remarks) if remark not in self.warnings]
         return solver
 
     def facts_text(self) -> str:

@@ -1,25 +1,28 @@
 """Solving, as a task."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from time import perf_counter
+from typing import Any
 
 from ..model.board import cell_name
-from ..model.errors import InputError, did_you_mean
-from ..model.events import Event, Found, Noted
+from ..model.errors import InputError
+from ..model.events import Added, Event, Found, note
 from ..model.marks import Signature
+from ..model.messages import did_you_mean
+from ..model.puzzle import Solution
 from ..model.results import Drawing
 from ..rules.files.catalog import BUILT_IN_FOLDER
 from ..rules.files.rule_file import load_rule_file, rule_files_in
-from ..rules.files.vocabulary import show
 from ..rules.program.selection import Purpose
 from ..rules.program.variant import Variant
+from ..rules.shortcuts import Shortcut
+from ..rules.vocabulary import show
 from . import engine
+from .clues.kept_grids import KEPT_GRID_BUDGET, filled
+from .clues.stamping import grounded, is_stamped
 from .decoding import LineDecoder
+from .oracle import Oracle, Wall
 from .problem import SOLVING, Problem
-from .stamping import grounded, is_stamped
-from .stream import KEPT_GRID_BUDGET, filled
 
 
 def solve(
@@ -29,44 +32,54 @@ def solve(
     stats: bool = False,
     budget: int | None = None,
 ) -> Iterator[Event]:
-    if limit != 1 and not (shown or stats) and (line := only_solution(problem)):
+    if limit != 1 and not (shown or stats) and (line := _only_solution(problem)):
         yield from (line, Found(complete=True))
         return
     purpose = Purpose(reads=tuple(shown)) if shown else SOLVING
     names = _names_to_draw(problem, purpose)
-    solver = problem.ground(purpose) if shown or stats else grounded(problem)
+    solver = problem.ground(purpose) if shown else grounded(problem)
     yield from problem.new_warnings()
     atoms = {label: solver.atoms(*signature) for label, signature in names.items()}
     decode = LineDecoder(problem.puzzle).line
     started, found = perf_counter(), 0
     for found, model in enumerate(solver.models(limit, budget=budget), 1):
         for label in atoms:
-            yield Drawing(label, found, sorted(model.true_among(atoms[label]), key=_order))
+            yield Added("drawings", Drawing(label, found, sorted(model.true_among(atoms[label]), key=_order)))
         yield decode(model)
     yield Found(complete=solver.exhausted)
-    yield from closing(problem, solver, found, started if stats else None)
+    if stats:
+        figures = statistics(problem, solver, started)
+        # Only a count finds out whether the ground program has a sweep.
+        del figures["shortcuts"][Shortcut.SWEEP]
+        yield Found(stats=figures)
+    yield from () if found else no_solution_notes(problem, solver)
 
 
-def only_solution(problem: Problem) -> str | None:
+def _only_solution(problem: Problem) -> str | None:
     """If a kept grid quickly shows that there is just one."""
-    with filled(problem) as shared:
-        if shared:
-            models = shared.oracle.solver.models(2, shared.assumptions, KEPT_GRID_BUDGET)
+    with filled(problem) as trial:
+        if trial:
+            models = trial.oracle.solver.models(2, trial.assumptions, KEPT_GRID_BUDGET)
             lines = list(map(LineDecoder(problem.puzzle).line, models))
             return lines[0] if len(lines) == 1 else None
     return None
 
 
-def closing(
-    problem: Problem, solver: engine.Solver, found: int, started: float | None, more: Mapping[str, float | str] = {}
-) -> Iterator[Event]:
-    """With statistics, if there is a time at which the search started."""
-    if started is not None:
-        seconds = {**problem.stage_seconds, "solve": perf_counter() - started}
-        figures = {f"{stage}_seconds": round(value, 6) for stage, value in seconds.items()}
-        yield Found(stats={**solver.statistics(), **figures, **more})
-    if not found:
-        yield from no_solution_notes(problem, solver)
+def first_look(problem: Problem) -> Generator[Event, None, tuple[Oracle, list[Wall]]]:
+    """How the setter's tools begin: with two solutions, if there are so many."""
+    oracle = Oracle(grounded(problem), problem.puzzle)
+    yield from problem.new_warnings()
+    walls = oracle.walls(2)
+    yield from (Solution.from_parts(problem.puzzle, wall).line for wall in walls)
+    yield Found(complete=oracle.solver.exhausted)
+    yield from () if walls else no_solution_notes(problem, oracle.solver)
+    return oracle, walls
+
+
+def statistics(problem: Problem, solver: engine.Solver, started: float) -> dict[str, Any]:
+    seconds = {**problem.stage_seconds, "solve": perf_counter() - started}
+    figures = {f"{stage}_seconds": round(value, 6) for stage, value in seconds.items()}
+    return {**solver.statistics(), **figures, "shortcuts": problem.shortcuts.report()}
 
 
 def no_solution_notes(problem: Problem, solver: engine.Solver) -> Iterator[Event]:
@@ -74,10 +87,10 @@ def no_solution_notes(problem: Problem, solver: engine.Solver) -> Iterator[Event
     if "clues" not in problem.rules.replaces:
         can_be_met = (problem.ground() if is_stamped(problem) else solver).atoms("met", 2)
         for cell in sorted(puzzle.clues.keys() - can_be_met.keys())[:10]:
-            yield Noted(f"the clue {puzzle.clues[cell]} in {cell_name(cell)} cannot be placed there.")
+            yield note(f"the clue {puzzle.clues[cell]} in {cell_name(cell)} cannot be placed there.")
     if "?" in puzzle.clues.values() and not problem.rules.changes & {"means", "means_alone", "met"}:
         for name in _variants_that_extend("means_alone"):
-            yield Noted(f"a lone ? is never 0 here. If it may be, as on puzz.link, add the variant {name}.")
+            yield note(f"a lone ? is never 0 here. If it may be, as on puzz.link, add the variant {name}.")
 
 
 def _variants_that_extend(hook: str) -> list[str]:
@@ -92,7 +105,7 @@ def _names_to_draw(problem: Problem, purpose: Purpose) -> dict[str, Signature]:
         found = program.names_for(signature)
         if not found:
             hint = did_you_mean(show(signature), program.known_predicates)
-            raise InputError(f"--show {show(signature)}: no active rule defines this predicate.{hint}")
+            raise InputError(f"no active rule defines the predicate {show(signature)}.{hint}")
         for name, variant in found.items():
             names[show(signature) + (f" of {variant}" if len(found) > 1 else "")] = name, signature[1]
     return names

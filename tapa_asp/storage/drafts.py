@@ -1,7 +1,5 @@
 """Writing a file whole or not at all: a draft beside it takes its place in one step."""
 
-from __future__ import annotations
-
 import os
 import stat
 from collections.abc import Iterator
@@ -10,6 +8,7 @@ from typing import BinaryIO
 
 from ..model.errors import InputError
 
+_WRITABLE = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 _drafts: set[str] = set()
 
 
@@ -27,6 +26,8 @@ def writing(path: str) -> Iterator[WholeFile]:
             # A device or a pipe cannot be replaced, and holds nothing to lose.
             with open(path, "wb") as stream:
                 yield WholeFile(stream, kept=True)
+        elif os.path.exists(path) and not (os.access(path, os.W_OK) and os.stat(path).st_mode & _WRITABLE):
+            raise InputError(f"{path}: it is write-protected, so it is left as it was.")
         else:
             yield from _replacing(os.path.realpath(path))
     except BrokenPipeError:

@@ -1,11 +1,10 @@
 """Keeps a process, and the workers that it starts, from reading files outside some folders."""
 
-from __future__ import annotations
-
 import json
 import os
 
-from ..model.errors import InputError, Place
+from ..model.errors import InputError
+from ..model.messages import Place
 
 _VARIABLE = "TAPA_FENCE"
 UNSAVED = ".tapa-page"

@@ -1,7 +1,5 @@
 """The files that a command reads, so that it writes over none of them."""
 
-from __future__ import annotations
-
 import os
 from contextlib import suppress
 

@@ -8,18 +8,14 @@ const LINE_HEIGHT = 20;
 const code = $("code");
 const messages = { grid: [], examples: [] };
 
-export function reportOnLines(source, texts) {
-  messages[source] = texts;
+export function reportOnLines(source, found) {
+  messages[source] = found;
   render();
 }
 
-/** Messages start with `file:line:`, and perhaps a column. */
 function problems() {
-  const lines = [...new Set(Object.values(messages).flatMap((texts) => texts.flatMap((text) => text.split("\n"))))];
-  return lines.flatMap((text) => {
-    const [, file, line, reason] = text.match(/^(.*?\.lp):(\d+)(?::\d+)?: (.*)/i) ?? [];
-    return file?.endsWith(state.editor.path) ? [{ line: Number(line), reason }] : [];
-  });
+  const own = Object.values(messages).flatMap((found) => found.filter(({ file }) => file === state.editor.path));
+  return [...new Map(own.map(({ line, reason }) => [`${line} ${reason}`, { line, reason }])).values()];
 }
 
 function goToLine(line) {

@@ -19,13 +19,13 @@ async function run() {
       element("li", {}, `${holds ? "✓" : "✕"} Line ${line}: ${text}`),
       $("examples").lastChild,
     );
-    if (!holds) failures.push(`${state.editor.path}:${line}: this example fails.`);
+    if (!holds) failures.push({ file: state.editor.path, line, reason: "this example fails." });
     reportOnLines("examples", failures);
   };
   const fail = (error) => {
     const isShownAlready = areRulesApplied() && $("outcome").dataset.kind === "error";
     fillList("examples", [isShownAlready ? "They cannot run yet." : error.message]);
-    reportOnLines("examples", [error.message]);
+    reportOnLines("examples", [error.cause ?? {}]);
   };
   fillList("examples", ["Running…"]);
   const answer = await channel.run("examples", {}, take, fail, TYPING_PAUSE_MS);

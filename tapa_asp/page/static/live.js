@@ -43,7 +43,7 @@ function take(frame, puzzle) {
     say(frame.verdict);
   }
   if (frame.remarks) {
-    fillList("remarks", frame.remarks.map(sentence));
+    fillList("remarks", frame.remarks.map(({ text }) => sentence(text)));
     announce("remarks", frame.remarks);
   }
   if (frame.progress) $("progress").textContent = frame.progress;
@@ -56,7 +56,7 @@ function take(frame, puzzle) {
 function fail(error) {
   say({ kind: "error", text: "Cannot go on", details: [error.message] });
   $("progress").textContent = "";
-  announce("remarks", [error.message]);
+  announce("remarks", [error.cause ?? {}]);
 }
 
 /** Asks something whose answer takes the place of the picture and the verdict. Resolves as Channel.run does. */

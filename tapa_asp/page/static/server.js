@@ -43,7 +43,7 @@ export async function ask(name, fields = {}, onFrame = () => {}, signal = undefi
   const whole = {};
   for await (const frame of frames(name, fields, signal)) {
     signal?.throwIfAborted();
-    if (frame.error) throw new Error(frame.error);
+    if (frame.error) throw new Error(frame.error.text, { cause: frame.error });
     onFrame(frame);
     Object.assign(whole, frame);
   }

@@ -1,18 +1,18 @@
 """Puzzle formats. A reader module has `recognises(text)` and `read(text, context)`; a writer has `write(puzzle)`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from importlib import import_module
 
-from ...model.errors import InputError, Place
+from ...model.errors import InputError
+from ...model.messages import Place
 from ...model.puzzle import Puzzle
 from .interface import Context, Reader, Writer, Written
 
 # Tried in this order. The last one takes whatever is left.
-_READERS = ("pzprv3", "links", "janko", "tapa")
+_READERS = ("pzprv3", "links", "janko", "gmpuzzles", "puzzle_draw", "tapa")
 WRITERS = ("tapa", "puzzlink", "pzprv3", "penpa")
 EXTENSIONS = (".tapa", ".txt", ".csv", ".tsv", ".pzprv3", ".pzpr", ".x-janko", ".janko", ".url")
+OTHER_EXTENSIONS = (".xlsx", ".ods", ".pzl")
 
 
 def _reader(name: str) -> Reader:

@@ -1,7 +1,5 @@
 """Rows typed without spaces, such as `..13.`: the ways to cut one into cells."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection
 
 from .interface import Line, Token

@@ -1,17 +1,16 @@
 """Lines of text to a table of cells. Separators and the spellings of a cell are settled here."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...model.board import LONGEST_SIDE, check_size
-from ...model.errors import InputError, quoted
+from ...model.errors import InputError
+from ...model.messages import quoted
 from ...model.words import plural
 from .cuts import Cuts
-from .dates import date_complaint
 from .interface import Context, Line, Token
+from .spreadsheets import date_complaint
 
 EMPTY_TOKENS = frozenset(".-_·")
 SPACES, NO_SEPARATOR = " ", ""

@@ -1,15 +1,15 @@
 """What every format module is given, and what it gives back."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, ParamSpec, Protocol
 
 from ...model.board import Cell, cell_name
-from ...model.errors import InputError, Place, located
-from ...model.marks import links_among
+from ...model.errors import InputError
+from ...model.marks import Mark, links_among
+from ...model.messages import Message, Place, Remedy
 from ...model.puzzle import BOOK_KEYS, Conventions, Puzzle
+from ...model.tilings import SQUARES
 from ...model.words import listed
 
 P = ParamSpec("P")
@@ -53,7 +53,7 @@ class Context(NamedTuple):
 
 class Written(NamedTuple):
     text: str
-    warnings: Sequence[str] = ()
+    warnings: Sequence[Message] = ()
     notes: Sequence[str] = ()
 
 
@@ -83,26 +83,41 @@ def attempt(read: Callable[P, Puzzle], *args: P.args, **kwargs: P.kwargs) -> Puz
         return error
 
 
+def cells_in(
+    lines: Sequence[Line], rows: int, cols: int, context: Context, what: str, token: str = r"\S+"
+) -> Iterator[tuple[Cell, str, Place]]:
+    """The tokens of a table whose size is known. It has at least a line."""
+    if len(lines) != rows:
+        lead = "the file is cut short: " * (len(lines) < rows)
+        raise InputError(f"{lead}the {what} has {len(lines)} rows. Expected {rows}.", context.place(lines[-1]))
+    for row, line in enumerate(lines, 1):
+        if len(found := list(re.finditer(token, line.text))) != cols:
+            raise InputError(f"this row has {len(found)} cells. Expected {cols}.", context.place(line), line.text)
+        yield from (
+            ((row, col), match[0], context.place(line, match.start() + 1)) for col, match in enumerate(found, 1)
+        )
+
+
 def read_side(text: str, what: str, place: Place) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 10):
         raise InputError(f"expected the number of {what}, found {text[:20]!r}.", place)
     return int(text)
 
 
-def variant_mark_warning(place: Place) -> str:
-    reason = "the setter marked this as a variant, but the extra rule is not stored. Name it with --variant."
-    return located(reason, place)
+def variant_mark_warning(place: Place) -> Message:
+    reason = "the setter marked this as a variant, but the extra rule is not stored."
+    return Message(reason, place, remedy=(Remedy.NAME_VARIANT, "NAME"))
 
 
-def shaded_by_links(marks: Mapping[str, bool]) -> dict[Cell, bool]:
+def shaded_by_links(marks: Mapping[Mark, bool]) -> dict[Cell, bool]:
     """Other programs keep a loop without a shading. Its cells are the shaded ones."""
     return {cell: True for ends, drawn in links_among(marks).items() for cell in ends if drawn}
 
 
 def written_without(puzzle: Puzzle, text: str, target: str, holds: Collection[str]) -> Written:
     """The text, with word of each part of the puzzle that is not among those the target holds."""
-    if puzzle.holes or puzzle.hexagons:
-        board = f"the hole in {cell_name(min(puzzle.holes))}" if puzzle.holes else "hexagons"
+    if puzzle.holes or puzzle.board.tiling is not SQUARES:
+        board = f"the hole in {cell_name(min(puzzle.holes))}" if puzzle.holes else puzzle.board.tiling.name
         raise InputError(f"{target} cannot hold {board}. A Penpa+ link can.", puzzle.origin.place())
     lost = [f"the variant {name}" for name in puzzle.variants if f"variant {name}" not in holds]
     lost += [f"the parameter {key}" for key in puzzle.params if key not in BOOK_KEYS]
@@ -112,6 +127,6 @@ def written_without(puzzle: Puzzle, text: str, target: str, holds: Collection[st
     if puzzle.answer_parts and "answer" not in holds:
         lost.append("the answer layer")
     place = puzzle.origin.place()
-    warnings = [located(f"{target} cannot hold {part}, so it is left out.", place) for part in lost]
+    warnings = [Message(f"{target} cannot hold {part}, so it is left out.", place) for part in lost]
     info = listed(key for key in (*puzzle.info, *filter(puzzle.params.get, BOOK_KEYS)) if key not in holds)
     return Written(text, warnings, [f"{target} has no place for the {info}."] if info else [])

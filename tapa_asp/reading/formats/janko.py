@@ -1,16 +1,15 @@
 """The text format of janko.at."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ...model.board import Cell, check_size
 from ...model.clues import Alphabet
-from ...model.errors import InputError, Place, located, quoted
+from ...model.errors import InputError
+from ...model.messages import Message, Place, quoted
 from ...model.puzzle import Origin, Puzzle
-from .interface import MOST_LINES, TOO_MANY_LINES, Context, Line, Named, attempt, numbered_lines, read_side
+from .interface import MOST_LINES, TOO_MANY_LINES, Context, Line, Named, attempt, cells_in, numbered_lines, read_side
 
 _GRID_KEYS = ("problem", "solution")
 _OTHER_SPELLINGS = {"celltext": "problem"}
@@ -95,7 +94,7 @@ def _read_puzzle(block: _Block, context: Context) -> Puzzle:
             marks = _cells(block, "solution", rows, cols, context)
             answer = {cell: _shaded(*mark) for cell, mark in marks.items() if cell not in clues}
         except InputError as error:
-            warnings.append(located(f"{error.reason} The solution is left out.", error.place))
+            warnings.append(Message(f"{error.reason} The solution is left out.", error.place))
     info = {ours: "; ".join(line.text for line in block.values.get(key, ())) for key, ours in _INFO_KEYS.items()}
     return Puzzle(
         rows,
@@ -133,23 +132,13 @@ def _cells(block: _Block, key: str, rows: int, cols: int, context: Context) -> d
     lines = block.grids[key]
     if len(lines) > MOST_LINES:
         raise InputError(f"{TOO_MANY_LINES} The rest of the file is not read.", context.place(lines[-1]))
-    if len(lines) != rows:
-        place = context.place(lines[-1] if lines else block.first)
-        raise InputError(f"the {key} has {len(lines)} rows. Expected {rows}.", place)
-    cells = {}
-    for row, line in enumerate(lines, 1):
-        if (found := len(line.text.split())) != cols:
-            raise InputError(f"this row has {found} cells. Expected {cols}.", context.place(line), line.text)
-        for col, token in enumerate(re.finditer(r"\S+", line.text), 1):
-            cells[row, col] = token[0], context.place(line, token.start() + 1)
-    return cells
+    if not lines:
+        raise InputError(f"the {key} has 0 rows. Expected {rows}.", context.place(block.first))
+    return {cell: (text, place) for cell, text, place in cells_in(lines, rows, cols, context, key)}
 
 
 def _clue(text: str, place: Place, alphabet: Alphabet) -> str:
-    clue = alphabet.read(text if alphabet.signs else text.replace("9", "?"))
-    if clue is None:
-        raise InputError(alphabet.complaint(text), place)
-    return clue
+    return alphabet.read(text if alphabet.signs else text.replace("9", "?")) or alphabet.checked(text, place)
 
 
 def _shaded(text: str, place: Place) -> bool:

@@ -1,11 +1,10 @@
 """A link, or a text with one link a line."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 
-from ...model.errors import InputError, quoted
+from ...model.errors import InputError
+from ...model.messages import quoted
 from ...model.puzzle import Puzzle
 from .interface import Context, Line, attempt, numbered_lines
 

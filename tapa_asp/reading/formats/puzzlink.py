@@ -1,14 +1,13 @@
 """puzz.link URLs."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from urllib.parse import unquote
 
 from ...model.board import Cell, cell_name, check_size
 from ...model.clues import Alphabet
-from ...model.errors import InputError, Place, located, quoted
+from ...model.errors import InputError
+from ...model.messages import Message, Place, quoted
 from ...model.puzzle import Origin, Puzzle
 from . import pzprv3
 from .interface import Context, Line, Written, read_side, variant_mark_warning, written_without
@@ -55,7 +54,7 @@ def read_link(link: str, line: Line, context: Context) -> Puzzle:
     body.read(unquote(text), place._replace(column=max(line.text.rfind(text), 0) + 1))
     warnings = [
         *([variant_mark_warning(place)] if is_variant else []),
-        *(located(doubt, place) for doubt in body.doubts),
+        *(Message(doubt, place) for doubt in body.doubts),
     ]
     origin = Origin(context.source, line=line.number, warnings=tuple(warnings))
     return Puzzle(rows, cols, body.clues, variants=tuple(name for name, _ in variants), origin=origin)
@@ -95,9 +94,7 @@ class _Body:
             raise InputError(
                 f"the clue code {code!r} lies past the last cell of a {self._rows}x{self._cols} grid.", place
             )
-        if (clue := self._alphabet.read(text)) is None:
-            raise InputError(self._alphabet.complaint(text), place)
-        return clue
+        return self._alphabet.checked(text, place)
 
 
 def _codes(puzzle: Puzzle, genre: str) -> Iterator[str]:

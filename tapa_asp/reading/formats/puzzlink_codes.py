@@ -1,7 +1,5 @@
 """The codes for clues in the body of a puzz.link URL. Each genre has its own."""
 
-from __future__ import annotations
-
 from functools import cache
 from itertools import product
 

@@ -1,22 +1,21 @@
 """pzprv3, the file format of puzz.link."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 
 from ...model.board import Cell, cell_name, check_size
 from ...model.clues import Alphabet
-from ...model.errors import InputError, Place, quoted
+from ...model.errors import InputError
 from ...model.marks import LINK, link
+from ...model.messages import Place, quoted
 from ...model.puzzle import COLOUR_TOKENS, Origin, Puzzle
 from .interface import (
     Context,
     Line,
     Named,
-    Token,
     Written,
     attempt,
+    cells_in,
     numbered_lines,
     read_side,
     shaded_by_links,
@@ -28,6 +27,8 @@ from .puzzlink_codes import clue_by_code
 _START = re.compile(r"pzprv3(\.[0-9]+)?")
 _METADATA = {"author": "author", "source": "source", "hard": "difficulty", "comment": "comment"}
 _LINK_TOKENS = {"1": True, "-1": False}
+# A circle says that the loop passes through the cell, and a cross that it does not.
+_PENCIL_MARKS = {"1": True, "2": False}
 
 
 def recognises(text: str) -> bool:
@@ -78,54 +79,44 @@ def read_puzzle(lines: list[Line], context: Context) -> Puzzle:
     check_size(rows, cols, context.place(lines[2]))
     alphabet, rest = context.conventions(variants).alphabet, lines[4:]
     clues, answer, marks = {}, {}, {}
-    for cell, token, line in _block(rest, rows, cols, context):
-        if token.text in COLOUR_TOKENS.values():
-            answer[cell] = token.text == "#"
-        elif token.text != ".":
-            clues[cell] = _read_clue(token, line, alphabet, context)
+    for cell, token, place in _block(rest, rows, cols, context):
+        if token in COLOUR_TOKENS.values():
+            answer[cell] = token == "#"
+        elif token != ".":
+            clues[cell] = _read_clue(token, place, alphabet)
     if genre == "tapaloop":
         for step, size in (((0, 1), (rows, cols - 1)), ((1, 0), (rows - 1, cols))):
             for (row, col), token, _ in _block(rest, *size, context):
-                if token.text in _LINK_TOKENS:
-                    marks[link((row, col), (row + step[0], col + step[1]))] = _LINK_TOKENS[token.text]
-    elif genre == "canal":
-        tokens = _block(rest, rows, cols, context)
-        answer |= {cell: token.text == "#" for cell, token, _ in tokens if token.text in COLOUR_TOKENS.values()}
+                if token in _LINK_TOKENS:
+                    marks[link((row, col), (row + step[0], col + step[1]))] = _LINK_TOKENS[token]
+    colours = _PENCIL_MARKS if genre == "tapaloop" else {token: shaded for shaded, token in COLOUR_TOKENS.items()}
+    tokens = _block(rest, rows, cols, context) if genre != "tapa" else ()
+    answer |= {cell: colours[token] for cell, token, _ in tokens if token in colours}
     warnings = (variant_mark_warning(context.place(first)),) if marked else ()
     return Puzzle(
         rows,
         cols,
         clues,
         variants=tuple(name for name, _ in variants),
-        answer=(answer | shaded_by_links(marks)) or None,
+        answer=(shaded_by_links(marks) | answer) or None,
         answer_marks=marks,
         info=_read_info(rest),
         origin=Origin(context.source, line=first.number, warnings=warnings),
     )
 
 
-def _block(rest: list[Line], rows: int, cols: int, context: Context) -> list[tuple[Cell, Token, Line]]:
+def _block(rest: list[Line], rows: int, cols: int, context: Context) -> list[tuple[Cell, str, Place]]:
     """Takes the next table off the lines. A file may end before any of them."""
-    if not rest or not cols or re.match(r"\s*(info|history):", rest[0].text):
+    if not (rest and rows and cols) or re.match(r"\s*(info|history):", rest[0].text):
         return []
     lines, rest[:rows] = rest[:rows], []
-    if len(lines) < rows:
-        raise InputError(f"the file is cut short: it has {len(lines)} of {rows} rows.", context.place(lines[-1]))
-    tokens = []
-    for row, line in enumerate(lines, 1):
-        if (found := len(line.text.split())) != cols:
-            raise InputError(f"this row has {found} cells. Expected {cols}.", context.place(line), line.text)
-        matches = enumerate(re.finditer(r"\S+", line.text), 1)
-        tokens += [((row, col), Token(match[0], match.start() + 1), line) for col, match in matches]
-    return tokens
+    return list(cells_in(lines, rows, cols, context, "table"))
 
 
-def _read_clue(token: Token, line: Line, alphabet: Alphabet, context: Context) -> str:
-    one_by_one = alphabet.signs or all(len(item) == 1 for item in token.text.split(","))
-    clue = alphabet.read(token.text.replace("-", "?")) if one_by_one else None
-    if clue is None:
-        reason = f"{alphabet.complaint(token.text)} In this format commas join the items."
-        raise InputError(reason, context.place(line, token.column), line.text)
+def _read_clue(token: str, place: Place, alphabet: Alphabet) -> str:
+    one_by_one = alphabet.signs or all(len(item) == 1 for item in token.split(","))
+    if (clue := alphabet.read(token.replace("-", "?")) if one_by_one else None) is None:
+        raise InputError(f"{alphabet.complaint(token)} In this format commas join the items.", place)
     return clue
 
 
@@ -154,16 +145,23 @@ def write(puzzle: Puzzle) -> Written:
             raise InputError(f"pzprv3 cannot hold the shaded clue in {cell_name(cell)}.", puzzle.origin.place())
         clues[cell] = ",".join(map(str, alphabet.items(clue))).replace("?", "-")
     if genre == "tapaloop":
-        tables = [puzzle.table(clues), *_link_tables(puzzle), puzzle.table({}, "0")]
+        tables = [puzzle.table(clues), *_link_tables(puzzle), puzzle.table(_pencil_marks(puzzle), "0")]
     else:
         tables = [puzzle.table(clues), puzzle.table(colours)] if genre == "canal" else [puzzle.table(colours | clues)]
     lines = ["pzprv3", genre, str(puzzle.rows), str(puzzle.cols), *(" ".join(row) + " " for t in tables for row in t)]
     if metadata := {theirs: puzzle.info[ours] for theirs, ours in _METADATA.items() if ours in puzzle.info}:
         # puzz.link takes every plain slash for a line end.
         lines += ["", "info:" + json.dumps({"metadata": metadata}).replace("/", "\\u002f")]
-    is_whole = bool(puzzle.answer_marks) == (genre == "tapaloop") and {LINK} >= {*puzzle.conventions.answers}
+    is_whole = genre == "tapaloop" and {LINK} >= {*puzzle.conventions.answers}
     holds += ["answer"] if is_whole or not puzzle.conventions.answers else []
     return written_without(puzzle, "\n".join(lines) + "\n", "pzprv3", (*holds, *_METADATA.values()))
+
+
+def _pencil_marks(puzzle: Puzzle) -> dict[Cell, str]:
+    """For what the lines do not say. A finished loop needs none."""
+    answer, on_lines = puzzle.answer or {}, shaded_by_links(puzzle.answer_marks)
+    is_finished = on_lines and all(answer.get(c, c not in puzzle.clues) == (c in on_lines) for c in puzzle.cells)
+    return {} if is_finished else {c: "1" if dark else "2" for c, dark in answer.items() if dark != on_lines.get(c)}
 
 
 def _link_tables(puzzle: Puzzle) -> Iterator[list[list[str]]]:

@@ -1,19 +1,19 @@
 """The .TAPA text format, which also covers plain grids and spreadsheet exports."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 
-from ...model.board import EDGE_LAYERS, Cell, check_size
+from ...model.board import Cell, check_size
 from ...model.clues import Alphabet
-from ...model.errors import InputError, located, quoted
+from ...model.errors import InputError
+from ...model.items import EDGE_LAYERS
+from ...model.messages import Message, quoted
 from ...model.puzzle import COLOUR_TOKENS, HOLE, INFO_KEYS, Origin, Puzzle
 from . import tapa_answer
-from .dates import date_complaint
 from .grid_text import NO_SEPARATOR, SPACES, GridReader, Table, has_empty_token, plain_forms, split
 from .interface import Context, Line, Written, attempt
+from .spreadsheets import date_complaint
 from .tapa_sections import PADDING, Sections, split_puzzles
 
 _SIZE = re.compile(r"\s*([0-9]{1,9})\s*[xX×хХ*]\s*([0-9]{1,9})[\s,;]*")
@@ -45,7 +45,8 @@ def _read_puzzle(lines: list[Line], context: Context) -> Puzzle:
     doubt = (
         f"this empty row counts as row 1. Delete it if it is a gap, or put {len(table.rows)}x{table.width} above it."
     )
-    warnings = (located(doubt, context.place(top)),) if unsure else ()
+    warnings = (Message(doubt, context.place(top)),) if unsure else ()
+    notes = () if unsure else tuple(_size_notes(table, sections, tokens))
     holes = frozenset(
         cell for cell, text in tokens.items() if text == HOLE and HOLE not in conventions.alphabet.symbols
     )
@@ -67,7 +68,7 @@ def _read_puzzle(lines: list[Line], context: Context) -> Puzzle:
         params=sections.params,
         layers=layers,
         info=_info(title, sections.info, table.separator),
-        origin=Origin(context.source, line=lines[0].number, key_places=sections.places, warnings=warnings),
+        origin=Origin(context.source, line=lines[0].number, key_places=sections.places, warnings=warnings, notes=notes),
         holes=holes,
         conventions=conventions,
     )
@@ -75,6 +76,16 @@ def _read_puzzle(lines: list[Line], context: Context) -> Puzzle:
         answer = _read_layer("answer", sections, table, tapa_answer.reader_for(puzzle, reader))
         puzzle = tapa_answer.with_layer(puzzle, answer, context)
     return tapa_answer.with_listed_marks(puzzle)
+
+
+def _size_notes(table: Table, sections: Sections, tokens: Collection[Cell]) -> Iterator[Message]:
+    """A spreadsheet saves a margin round the grid just as it saves empty cells."""
+    (top, _), rows, cols = table.rows[0], len(table.rows), table.width
+    is_sure = _SIZE.fullmatch(sections.grid[0].text) or any(has_empty_token(line.text) for line, _ in table.rows)
+    is_filled = {1, rows} <= {row for row, _ in tokens} and {1, cols} <= {col for _, col in tokens}
+    if table.separator.strip(" ") and not (is_sure or is_filled):
+        reason = f"the grid is taken to be {rows}x{cols}, with empty fields all along a side. If those are no cells, "
+        yield Message(f"{reason}delete them; if they are, put {rows}x{cols} above it.", sections.context.place(top))
 
 
 @cache

@@ -1,15 +1,15 @@
 """The outline of a .TAPA text: its puzzles, and in each the header lines, the grid lines and the layers."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import islice
 
-from ...model.errors import InputError, Place, quoted
+from ...model.errors import InputError
+from ...model.messages import Place, quoted
 from ...model.puzzle import INFO_KEYS, key_name
 from .grid_text import plain_forms
 from .interface import MOST_LINES, TOO_MANY_LINES, Context, Line, numbered_lines
+from .spreadsheets import SPREADSHEET_ERROR
 
 # A spreadsheet pads each line with separators, and quotes a field that holds one.
 PADDING = " \t,;\xa0"
@@ -98,6 +98,9 @@ class Sections:
         elif not self.grid and (match := _SEPARATOR_LINE.fullmatch(text)):
             self.separator = match[1]
         elif (row := line.text.partition("%")[0]).strip() or "\t" in row:
+            if error := SPREADSHEET_ERROR.search(row):
+                reason = f"{error[0]} is a spreadsheet's error, where a cell should be. Mend it there."
+                raise InputError(reason, self.context.place(line, error.start() + 1), row)
             self._current.append(Line(line.number, row))
 
     def _add_key(self, key: str, rest: str, place: Place) -> None:

@@ -1,20 +1,31 @@
 """Spreadsheet files. Each visible sheet becomes the text that its export to CSV would be."""
 
-from __future__ import annotations
-
 import io
 import re
+import zlib
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...model.board import LONGEST_SIDE
-from ...model.errors import InputError, Place, quoted
+from ...model.errors import InputError
+from ...model.messages import Place, quoted
 from ...storage.text import SIZE_LIMIT, SIZE_LIMIT_TEXT
-from .dates import turned_into_date
 from .interface import MOST_LINES
+from .spreadsheets import SPREADSHEET_ERROR, turned_into_date
 
-EXTENSIONS = (".xlsx", ".ods")
 _SIZE = re.compile(r"([0-9]{1,3}) *[xX×хХ*] *([0-9]{1,3})")
+_NO_VALUE = "#FORMULA?"
+# The library reads an error, and a formula without a stored value, as an empty cell. These make a text of each.
+_UNSEEN = {
+    rb'(<(?:\w+:)?c [^<>]*\bt=)"e"': rb'\1"str"',
+    rb'<((?:\w+:)?)c (r="\w+")(?![^<>]*t="str")[^<>]*><\1f\b[^<>]*(?:/>|>[^<]*</\1f>)(?:<\1v ?/>|<\1v></\1v>)?</\1c>': (
+        rb'<\1c \2 t="str"><\1v>%s</\1v></\1c>' % _NO_VALUE.encode()
+    ),
+    rb'office:string-value=""(?=[^<>]*value-type="error")|calcext:value-type="error"': b"",
+    rb"<table:table-cell(?![^<>]*value-type)(?=[^<>]*table:formula)": (
+        rb'\g<0> office:value-type="string" office:string-value="%s"' % _NO_VALUE.encode()
+    ),
+}
 
 
 class Sheet(NamedTuple):
@@ -33,9 +44,16 @@ def sheets(data: bytes, source: str) -> list[Sheet]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
-        if sum(member.file_size for member in ZipFile(io.BytesIO(data)).infolist()) > SIZE_LIMIT:
+        archive = ZipFile(io.BytesIO(data))
+        if sum(member.file_size for member in archive.infolist()) > SIZE_LIMIT:
             raise InputError(f"this workbook unpacks to more than {SIZE_LIMIT_TEXT}.", Place(source))
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        with ZipFile(copy := io.BytesIO(), "w") as patched:
+            for name in archive.namelist():
+                content = archive.read(name)
+                for pattern, replacement in _UNSEEN.items():
+                    content = re.sub(pattern, replacement, content)
+                patched.writestr(name, content)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(copy.getvalue()))
         found = []
         for name in (about.name for about in book.sheets_metadata if about.visible == SheetVisibleEnum.Visible):
             sheet = book.get_sheet_by_name(name)
@@ -46,7 +64,7 @@ def sheets(data: bytes, source: str) -> list[Sheet]:
                 raise InputError(reason, Place(source))
             if rows := list(_rows(sheet.to_python(skip_empty_area=False), name, source)):
                 found.append(_sheet(rows))
-    except (BadZipFile, CalamineError, NotImplementedError, ValueError) as error:
+    except (BadZipFile, CalamineError, NotImplementedError, ValueError, RuntimeError, EOFError, zlib.error) as error:
         raise InputError(f"this is no .xlsx or .ods workbook that can be read ({error}).", Place(source)) from None
     return found or [Sheet("", True)]
 
@@ -54,6 +72,13 @@ def sheets(data: bytes, source: str) -> list[Sheet]:
 def _rows(values: Sequence[Sequence[object]], name: str, source: str) -> Iterator[list[str]]:
     for number, row in enumerate(values, 1):
         for column, value in enumerate(row, 1):
+            if SPREADSHEET_ERROR.fullmatch(str(value)):
+                cell = (chr(64 + (column - 1) // 26) if column > 26 else "") + chr(65 + (column - 1) % 26) + str(number)
+                fault = "a formula with no stored value" if value == _NO_VALUE else f"the error {value}"
+                reason = (
+                    f"in the sheet {quoted(name)}, the cell {cell} holds {fault}. Mend it there, and save it again."
+                )
+                raise InputError(reason, Place(source, number, column))
             if not isinstance(value, str | float | int) and ":" not in str(row[0])[-1:]:
                 reason = f"in the sheet {quoted(name)}, {turned_into_date(str(value))}"
                 raise InputError(reason, Place(source, number, column))

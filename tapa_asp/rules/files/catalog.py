@@ -1,14 +1,12 @@
 """Finds a variant's rule file by name, by looking in folders."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
 
-from ...model.errors import InputError, Place, nearest, quoted
+from ...model.errors import InputError
+from ...model.messages import Place, Remedy, nearest, quoted
 from .rule_file import ASP_FOLDER, load_rule_file, rule_files_in, stem
 
 BUILT_IN_FOLDER = os.path.join(ASP_FOLDER, "variants")
@@ -31,7 +29,8 @@ def built_in(name: str) -> str | None:
 
 def built_in_called(name: str) -> str | None:
     """By any of its names."""
-    return _among(name, rule_files_in(BUILT_IN_FOLDER))
+    paths = rule_files_in(BUILT_IN_FOLDER)
+    return _by_file_name(name, paths) or _by_title(name, paths)
 
 
 def built_in_mentioned(text: str, in_full: bool) -> str | None:
@@ -54,25 +53,17 @@ def _fold(name: str) -> str:
     return re.sub(r"[\s_-]+", "-", name.casefold())
 
 
-@cache
-def _yielding() -> set[str]:
-    with open(os.path.join(BUILT_IN_FOLDER, "yielding.txt"), encoding="utf-8") as lines:
-        return {os.path.join(BUILT_IN_FOLDER, line.strip()) for line in lines}
+def _yields(path: str) -> bool:
+    """A built-in that came after the first release gives way to a user's file, which may be the older one."""
+    return path.startswith(BUILT_IN_FOLDER + os.sep) and bool(load_rule_file(path).header.since)
 
 
 class Catalog:
-    """Earlier places win: files named outright, the puzzle's folder, TAPA_PATH, the built-ins, the current folder.
-
-    The built-ins that yielding.txt lists come last of all.
-    """
+    """Earlier places win: files named outright, the puzzle's folder, TAPA_PATH, the built-ins, the current folder."""
 
     def __init__(self, files: Sequence[str] = (), puzzle_folder: str | None = None) -> None:
         self._files = files
-        self._folders = [
-            *([] if puzzle_folder is None else [puzzle_folder]),
-            *user_folders(),
-            BUILT_IN_FOLDER,
-        ]
+        self._folders = [*([] if puzzle_folder is None else [puzzle_folder]), *user_folders(), BUILT_IN_FOLDER]
 
     def listed(self) -> list[str]:
         paths: dict[str, str] = {}
@@ -85,14 +76,27 @@ class Catalog:
         key = name_key(name)
         if key in _NO_VARIANT and re.search(r"[^\W_]", name):
             return None
-        paths = self.listed()
-        for candidates in ([path for path in paths if path not in _yielding()], rule_files_in(""), paths):
-            if path := _among(name, candidates):
-                return path
-        names = dict(_names(paths))
-        match = nearest(key, names)
-        hint = f"Did you mean '{stem(names[match])}'?" if match else "`tapa variants` lists the known ones."
-        raise InputError(f"unknown variant {quoted(name)}: no rule file has that name. {hint}", place)
+        listed, here = self.listed(), rule_files_in("")
+        path = _by_file_name(name, listed)
+        if original := path or built_in_called(name):
+            if _yields(original) and (older := _by_file_name(name, here)):
+                return older
+            # Only a file of the built-in's own name takes its place, however a copy is titled.
+            own = path or self.find(stem(original)) or original
+            return own if path or not _yields(original) or _by_title(name, [own]) else original
+        if path := _by_title(name, listed) or _by_file_name(name, here) or _by_title(name, here):
+            return path
+        names = dict(_names(listed))
+        reason = f"unknown variant {quoted(name)}: no rule file has that name."
+        if match := nearest(key, names):
+            raise InputError(f"{reason} Did you mean '{stem(names[match])}'?", place)
+        raise InputError(reason, place, remedy=(Remedy.LIST_VARIANTS, ""))
+
+    def namesake(self, name: str, original: str) -> str | None:
+        """A user's file that has this title or other name of a built-in, and is no copy of it."""
+        others = (path for path in (*self.listed(), *rule_files_in("")) if not path.startswith(BUILT_IN_FOLDER))
+        about = load_rule_file(original).header.about
+        return next((x for x in others if _by_title(name, [x]) and load_rule_file(x).header.about != about), None)
 
     def of_genre(self, format_name: str, genre: str) -> str | None:
         """The file of the variant that another program calls so."""
@@ -103,19 +107,18 @@ class Catalog:
         return None
 
 
-def _among(name: str, paths: Sequence[str]) -> str | None:
-    by_file_name = next((path for path in paths if _fold(stem(path)) == _fold(name)), None)
-    key = name_key(name)
-    return by_file_name or next((path for known, path in _names(paths) if key and known == key), None)
+def _by_file_name(name: str, paths: Sequence[str]) -> str | None:
+    exact, key = (path for path in paths if _fold(stem(path)) == _fold(name)), name_key(name)
+    return next(exact, None) or next((path for path in paths if key and name_key(stem(path)) == key), None)
+
+
+def _by_title(name: str, paths: Sequence[str]) -> str | None:
+    return next((path for known, path in _names(paths) if known and known == name_key(name)), None)
 
 
 def _names(paths: Sequence[str]) -> Iterator[tuple[str, str]]:
-    yield from ((name_key(stem(path)), path) for path in paths)
     for path in paths:
-        # A file that replaces a built-in one answers to its other names too, unless it may be the older of the two.
-        original = built_in(stem(path))
-        for described in {path, original if original and original not in _yielding() else path}:
-            # A broken file that nobody asked for must not get in the way.
-            with suppress(InputError):
-                header = load_rule_file(described).header
-                yield from ((name_key(name), path) for name in (header.title, *header.names) if name)
+        # A broken file that nobody asked for must not get in the way.
+        with suppress(InputError):
+            header = load_rule_file(path).header
+            yield from ((name_key(name), path) for name in (stem(path), header.title, *header.names) if name)

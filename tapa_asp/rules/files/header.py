@@ -1,21 +1,22 @@
 """The `%@ key: value` comments, in which a rule file describes itself."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...model.clues import Alphabet
-from ...model.errors import InputError, Place, did_you_mean, quoted
+from ...model.errors import InputError
 from ...model.marks import Signature
+from ...model.messages import Place, did_you_mean, quoted
+from ...model.tilings import SQUARES, TILINGS
+from ...model.words import listed
+from ..vocabulary import BASE_RULES, BOARD_TRAITS, HOOKS, PUBLIC
 from .parameters import Parameter, read_parameter
 from .placeables import Placeable, read_placeables, with_ranges
 from .source_text import SourceText
-from .vocabulary import BASE_RULES, BOARD_TRAITS, HOOKS, PUBLIC
 
 _KEYS = (
-    *("title", "names", "about", "genre", "param", "board", "answer", "place"),
+    *("title", "names", "about", "genre", "param", "board", "answer", "place", "says", "since"),
     *("symbols", "items", "spelling", "generate", "needs", "helps", "solver", "example"),
 )
 _NOT_SYMBOLS = set('.-_·#+%,;:/()"\\')
@@ -32,6 +33,7 @@ class Example(NamedTuple):
     """True to accept a shading, False to reject it, or a number of solutions."""
     text: str
     """The puzzle, at the lines and columns that it has in the rule file."""
+    is_for_books: bool = False
 
 
 class Header:
@@ -42,7 +44,8 @@ class Header:
         self.symbols = ""
         self.most_items = 4
         self.signs: list[tuple[str, str]] = []
-        self.hexagons = False
+        self.tiling = self.since = ""
+        self.says: dict[str, str] = {}
         self.answers: dict[Signature, Place] = {}
         self.placeables: list[Placeable] = []
         self.genres: dict[str, str] = {}
@@ -62,14 +65,12 @@ class Header:
 
     def _add(self, key: str, value: str, comment_below: str, place: Place) -> None:
         items = [item.strip() for item in value.split(",") if item.strip()]
-        if key == "title":
-            self.title = value
+        if key in ("title", "since"):
+            setattr(self, key, value)
         elif key == "about":
             self.about = f"{self.about} {value}".strip()
-        elif key == "names":
-            self.names += items
-        elif key == "helps":
-            self.helps += items
+        elif key in ("names", "helps"):
+            getattr(self, key).extend(items)
         elif key == "needs":
             self.needs += [_needed(item, place) for item in items]
         elif key == "param":
@@ -85,10 +86,16 @@ class Header:
         elif key == "spelling":
             self.signs += [pair for item in items or [""] for pair in _signs(item, place)]
         elif key == "board":
-            if value not in ("squares", "hexagons"):
-                raise InputError(f"the board is {quoted(value)}. Expected 'squares' or 'hexagons'.", place)
-            self.hexagons = value == "hexagons"
-            self.genres["board"] = value
+            if value not in TILINGS:
+                expected = listed(map(repr, TILINGS), joiner="or")
+                raise InputError(f"the board is {quoted(value)}. Expected {expected}.", place)
+            self.tiling = self.genres["board"] = value
+        elif key == "says":
+            rule, _, words = map(str.strip, value.partition(","))
+            if rule not in BASE_RULES or not words:
+                expected = f"{listed(BASE_RULES, joiner='or')}, a comma, and that rule in your words"
+                raise InputError(f"found {quoted(value)} to say. Expected {expected}.", place)
+            self.says[rule] = words
         elif key == "answer":
             self.answers |= {_signature(item, place): place for item in items or [""]}
         elif key == "place":
@@ -99,7 +106,8 @@ class Header:
             self.solver += [_solver_option(option, place) for option in value.split()]
         elif key == "example":
             text = re.sub(r"(?m)^[ \t]*%", lambda lead: " " * len(lead[0]), comment_below)
-            self.examples.append(Example(place, _expectation(value, place), "\n" * (place.line - 1) + text))
+            claim = 1 if (is_for_books := value.lower() == "book") else _expectation(value, place)
+            self.examples.append(Example(place, claim, "\n" * (place.line - 1) + text, is_for_books))
         else:
             hint = did_you_mean(key, _KEYS) or f" Expected one of: {', '.join(_KEYS)}."
             raise InputError(f"{quoted(key)} is not a key for a %@ line.{hint}", place)
@@ -109,6 +117,10 @@ def alphabet_of(headers: Sequence[Header]) -> Alphabet:
     symbols = "".join(dict.fromkeys("".join(header.symbols for header in headers)))
     signs = tuple(dict(pair for header in headers for pair in header.signs).items())
     return Alphabet(symbols, max((header.most_items for header in headers), default=4), signs)
+
+
+def tiling_of(headers: Sequence[Header]) -> str:
+    return next((header.tiling for header in headers if header.tiling not in ("", SQUARES.name)), SQUARES.name)
 
 
 def _signs(forms: str, place: Place) -> list[tuple[str, str]]:
@@ -169,4 +181,4 @@ def _solver_option(option: str, place: Place) -> str:
 def _expectation(value: str, place: Place) -> bool | int:
     if match := re.fullmatch(r"(accept|reject)|([0-9]{1,9}|no) solutions?", value.lower()):
         return match[1] == "accept" if match[1] else int(match[2].replace("no", "0"))
-    raise InputError(f"found the example {quoted(value)}. Expected 'accept', 'reject' or '3 solutions'.", place)
+    raise InputError(f"found the example {quoted(value)}. Expected 'accept', 'reject', 'book' or '3 solutions'.", place)

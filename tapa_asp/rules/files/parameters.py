@@ -1,12 +1,11 @@
 """A parameter as a rule file declares it: `%@ param: pivot, in halves, 0..cols, default cols/2`."""
 
-from __future__ import annotations
-
 import operator
 import re
 from typing import NamedTuple
 
-from ...model.errors import InputError, Place, quoted
+from ...model.errors import InputError
+from ...model.messages import Place, quoted
 from ...model.puzzle import INFO_KEYS, Puzzle, Value, key_name, param_value
 from ...model.words import listed
 

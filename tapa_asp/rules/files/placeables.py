@@ -1,11 +1,10 @@
 """Outside clues and marks that a rule file lets a setter place: `%@ place: top left, 1..5`."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 
-from ...model.errors import InputError, Place, quoted
+from ...model.errors import InputError
+from ...model.messages import Place, quoted
 from ...model.puzzle import key_name
 
 _MOST_VALUES = 200

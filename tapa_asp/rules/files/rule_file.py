@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 from functools import cached_property, lru_cache
 
-from ...model.errors import InputError, Place
+from ...model.errors import InputError
+from ...model.messages import Place
 from ...storage import fence
 from ...storage.ledger import ledger
 from ...storage.text import decode, read_bytes, unify_lines
@@ -48,6 +49,8 @@ class RuleFile:
         self.shipped = path.startswith(ASP_FOLDER + os.sep)
         self.folder = os.path.basename(os.path.dirname(path)) if self.shipped else None
         """Its folder in asp/."""
+        if file_stamp and not os.path.isfile(path):
+            raise InputError("expected a rule file, but this is a folder, a pipe or a device.", Place(path))
         data = read_bytes(path)
         if len(data) > _LARGEST:
             raise InputError("this rule file is larger than the limit of 1 MiB.", Place(path))
@@ -88,14 +91,16 @@ class RuleFile:
 
 
 def load_rule_file(path: str) -> RuleFile:
-    if os.path.exists(path) and not os.path.isfile(path):
-        raise InputError("expected a rule file, but this is a folder, a pipe or a device.", Place(path))
     ledger.add(path)
     return _load(path, stamp(path))
 
 
+def shipped_path(name: str) -> str:
+    return f"{ASP_FOLDER}/{name}.lp".replace("/", os.sep)
+
+
 def load_shipped(name: str) -> RuleFile:
-    return load_rule_file(os.path.join(ASP_FOLDER, *f"{name}.lp".split("/")))
+    return load_rule_file(shipped_path(name))
 
 
 _load = lru_cache(maxsize=256)(RuleFile)

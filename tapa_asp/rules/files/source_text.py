@@ -1,11 +1,10 @@
 """The characters of a rule file, before clingo sees them: what it cannot survive or must not do is taken out."""
 
-from __future__ import annotations
-
 import re
 from typing import NamedTuple
 
-from ...model.errors import InputError, Place
+from ...model.errors import InputError
+from ...model.messages import Place
 
 _STRING = r'"(?:[^\\"\n]|\\["\\n])*+"'
 _NOTABLE = re.compile(rf'%\*|%.*|{_STRING}|#script|#theory|[^\n\t -~]|["@]')

@@ -1,9 +1,9 @@
 """Which predicates depend on which. Every shortcut that could change a result asks here whether it is safe."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
+
+from ...model.graphs import reached
 
 Node = tuple[str, int | str]
 """A predicate. Each off(Name) is one of its own."""
@@ -29,14 +29,7 @@ class Dependencies:
 
     def below(self, start: Iterable[Node], given: Collection[Node] = ()) -> set[Node]:
         """These and all that they rest on, looking no further than what is given."""
-        found = set(start)
-        waiting = list(found)
-        while waiting:
-            node = waiting.pop()
-            fresh = set() if node in given else self._reads.get(node, set()) - found
-            found |= fresh
-            waiting += fresh
-        return found
+        return set(reached(start, lambda node: () if node in given else self._reads.get(node, ())))
 
     def in_unsteady_loops(self, given: Collection[Node] = ()) -> set[Node]:
         """Predicates that rest on their own absence. Such rules can choose, or forbid, without seeming to."""

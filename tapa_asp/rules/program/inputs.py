@@ -1,18 +1,18 @@
 """Matches the parameters, layers and board of a puzzle with what its rule files read and need."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...model.board import EDGE_LAYERS, SIDES, Extra, cell_name
-from ...model.errors import InputError, did_you_mean, located, quoted
+from ...model.board import cell_name
+from ...model.errors import InputError
+from ...model.items import EDGE_LAYERS, SIDES, Extra, spots_of
 from ...model.marks import Signature
+from ...model.messages import Message, Remedy, did_you_mean, quoted
 from ...model.puzzle import BOOK_KEYS, INFO_KEYS, PLACES_LAYER, Puzzle, Value, param_value, side_tokens
 from ...model.words import listed, plural
-from ..files.outline import Atom, Outline
 from ..files.parameters import Parameter
-from ..files.vocabulary import HALVES, LAYER, OUTSIDE, PARAM
+from ..syntax.outline import Atom, Outline
+from ..vocabulary import HALVES, LAYER, OUTSIDE, PARAM
 from .rule_set import RuleSet
 
 
@@ -20,7 +20,7 @@ class Inputs(NamedTuple):
     values: dict[str, Value]
     needed: dict[str, Value]
     """The parameters that a person needs to know to solve the puzzle."""
-    warnings: list[str]
+    warnings: list[Message]
     layers: set[str | None]
     """Those that a rule reads. None stands for any."""
 
@@ -36,6 +36,8 @@ class _Read(NamedTuple):
 
 
 def match_inputs(puzzle: Puzzle, rules: RuleSet) -> Inputs:
+    if not (rules.variants or puzzle.params or puzzle.layers):
+        return Inputs({}, {}, [], set())
     declared = [parameter for file in rules.files for parameter in file.header.parameters]
     params, layers = list(_reads(rules, PARAM, HALVES)), list(_reads(rules, LAYER))
     declared += [Parameter(read.key, halves=True) for read in params if read.key and read.atom.signature == HALVES]
@@ -73,14 +75,17 @@ def _require(kind: str, reads: list[_Read], present: set[str], puzzle: Puzzle) -
     optional = {
         key
         for key, file, atom in reads
-        if atom.signature in file.may_be_undefined or (atom.negated and set(map(str, atom.term.arguments[1:])) == {"_"})
+        if atom.signature in file.may_be_undefined or (atom.negated and set(atom.arguments[1:]) == {"_"})
     }
     for key, file, atom in reads:
         if key and key not in present | optional:
-            remedy = f"a line '{key}:' and a grid" if kind == "layer" else f"'{key}: VALUE', or use --set {key}=VALUE"
             similar = did_you_mean(key, puzzle.layers if kind == "layer" else puzzle.params)
-            reason = f"the {kind} {quoted(key)} is missing.{similar} Add {remedy}."
-            raise InputError(f"{reason}\n{file.error('this rule reads it.', atom.term)}", puzzle.origin.place())
+            remedy = Remedy.ADD_LAYER if kind == "layer" else Remedy.SET_PARAMETER
+            reason, cause = (
+                f"the {kind} {quoted(key)} is missing.{similar}",
+                file.error("this rule reads it.", atom.term),
+            )
+            raise InputError(reason, puzzle.origin.place(), remedy=(remedy, key), cause=cause.message)
 
 
 def _check_board(puzzle: Puzzle, rules: RuleSet) -> None:
@@ -92,7 +97,7 @@ def _check_board(puzzle: Puzzle, rules: RuleSet) -> None:
 
 def _check_sides(puzzle: Puzzle, sides: Sequence[str]) -> None:
     for side in (side for side in sides if side in puzzle.params):
-        found, expected = len(side_tokens(puzzle.params[side])), len(puzzle.board.outside(side))
+        found, expected = len(side_tokens(puzzle.params[side])), len(spots_of(side, puzzle.board))
         if found != expected:
             line = "row" if side in ("left", "right") else "column"
             reason = (
@@ -104,8 +109,8 @@ def _check_sides(puzzle: Puzzle, sides: Sequence[str]) -> None:
 def _check_extras(puzzle: Puzzle, rules: RuleSet) -> None:
     """Those that a rule file declares. Any other layer may hold anything."""
     wrapping = {"right_edge": "next_col", "bottom_edge": "next_row"}
-    spots = {spot for name in rules.placeables for spot in puzzle.board.spots(name)}
-    for spot, text in puzzle.printed.items() if rules.placeables else ():
+    spots = {spot for name in rules.placeables for spot in spots_of(name, puzzle.board)}
+    for spot, text in ((item.spot, item.value) for item in puzzle.items) if rules.placeables else ():
         if isinstance(spot, Extra) and (values := rules.placeables.get(spot.name)):
             place = puzzle.origin.place(spot.name)
             if spot.name in EDGE_LAYERS and spot not in spots and wrapping[spot.name] not in rules.changes:
@@ -118,8 +123,8 @@ def _check_extras(puzzle: Puzzle, rules: RuleSet) -> None:
 
 def _unused(
     kind: str, given: list[str], read: set[str | None], other: tuple[str, ...], puzzle: Puzzle
-) -> Iterator[str]:
+) -> Iterator[Message]:
     for key in given:
         if key not in read and None not in read:
             hint = did_you_mean(key, [*filter(None, read), *other])
-            yield located(f"no active rule uses the {kind} {quoted(key)}.{hint}", puzzle.origin.place(key))
+            yield Message(f"no active rule uses the {kind} {quoted(key)}.{hint}", puzzle.origin.place(key))

@@ -1,40 +1,21 @@
-"""Mistakes that clingo finds too late to say whose they are, or lets pass though they change the solutions."""
-
-from __future__ import annotations
+"""Mistakes that clingo lets pass though they change the solutions."""
 
 from collections.abc import Collection, Iterator, Sequence
 
-from clingo import Control
-from clingo.ast import ASTType, ProgramBuilder
-
-from ...model.errors import InputError, nearest
+from ...model.errors import InputError
 from ...model.marks import Signature
-from ..files.messages import rule_error
-from ..files.outline import IGNORED, Outline, constant_terms, outline
-from ..files.rule_file import RuleFile
-from ..files.vocabulary import HOOKS, READ_ONLY, RESERVED, show
+from ...model.messages import Message, nearest
+from ..syntax.outline import Outline, constant_terms
+from ..vocabulary import HOOKS, READ_ONLY, RESERVED, show
 from .variant import Variant
 
 
-def check_safety(file: RuleFile) -> None:
-    messages: list[str] = []
-    try:
-        control = Control([*file.header.solver, "--warn=none"], lambda _, message: messages.append(message))
-        with ProgramBuilder(control) as builder:
-            for statement in outline(file).statements:
-                builder.add(statement.tree)
-        control.ground([])
-    except RuntimeError as error:
-        raise rule_error([*messages, str(error)], lambda line: (file, line), file) from None
-
-
-def check_directives(file: Outline) -> Iterator[str]:
-    for tree in file.trees(ASTType.Program):
-        if tree.name != "base" or tree.parameters:
-            reason = "rules after this #program line would never be used. Remove it, or write '#program base.'"
-            raise file.error(reason, tree)
-    by_line = {tree.location.begin.line: tree for tree in file.trees(ASTType.Minimize)}
-    yield from (str(file.error("optimisation is ignored: every solution counts.", tree)) for tree in by_line.values())
+def check_directives(file: Outline) -> Iterator[Message]:
+    for statement in filter(lambda statement: statement.starts_another_part, file.statements):
+        reason = "rules after this #program line would never be used. Remove it, or write '#program base.'"
+        raise file.error(reason, statement.tree)
+    for tree in {s.line: s.tree for s in file.statements if s.kind == "optimisation"}.values():
+        yield file.error("optimisation is ignored: every solution counts.", tree).message
 
 
 def check_reads(file: Outline, defined: Collection[Signature]) -> None:
@@ -45,7 +26,7 @@ def check_reads(file: Outline, defined: Collection[Signature]) -> None:
             raise file.error(f"{show(atom.signature)} is not defined by any rule. {hint}", atom.term)
 
 
-def check_heads(variant: Variant, variants: Sequence[Variant]) -> Iterator[str]:
+def check_heads(variant: Variant, variants: Sequence[Variant]) -> Iterator[Message]:
     for signature, place in variant.answers.items():
         if signature not in variant.helpers:
             hint = _suggestion(signature, variant.helpers, 0.6)
@@ -64,22 +45,22 @@ def check_heads(variant: Variant, variants: Sequence[Variant]) -> Iterator[str]:
             reason = (
                 f"{name} has no effect on the base rules. To add to the usual one, say: extend({hooks[signature]})."
             )
-            yield str(file.error(reason, atom.term))
+            yield file.error(reason, atom.term).message
         elif signature not in read and (hint := _suggestion(signature, RESERVED - READ_ONLY, 0.75)):
-            yield str(file.error(f"{name} is defined, but nothing reads it. {hint}", atom.term))
+            yield file.error(f"{name} is defined, but nothing reads it. {hint}", atom.term).message
 
 
-def check_constants(variant: Variant, variants: Sequence[Variant]) -> Iterator[str]:
+def check_constants(variant: Variant, variants: Sequence[Variant]) -> Iterator[Message]:
     """Under plain clingo, one file's #const would reach the others."""
     owners = {name: file.file.path for other in variants for file in other.outlines for name in file.constants}
     foreign = owners.keys() - {name for file in variant.outlines for name in file.constants}
     for file in variant.outlines if foreign else ():
-        trees = (statement.tree for statement in file.statements if statement.kind not in IGNORED)
+        trees = (statement.tree for statement in file.statements if not statement.is_ignored)
         for name, term in (found for tree in trees for found in constant_terms(tree)):
             if name in foreign and not file.file.shipped:
                 foreign.remove(name)
                 reason = f"{name} is only a name here: the #const of {owners[name]} is private. #include that file."
-                yield str(file.error(reason, term))
+                yield file.error(reason, term).message
 
 
 def _suggestion(signature: Signature, known: Collection[Signature], closeness: float) -> str:

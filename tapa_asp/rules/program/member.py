@@ -1,15 +1,12 @@
 """One rule file as it goes into a program: under its variant's names, and with colours only demanded."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from clingo.ast import AST, ASTType
-
-from ..files.outline import IGNORED, Atom, Outline, Statement
-from ..files.vocabulary import BASE_RULES, HOOKS, SHADING
-from . import heads
+from ..syntax import heads, rewriting
+from ..syntax.outline import Atom, Outline, Statement
+from ..syntax.trees import Tree
+from ..vocabulary import BASE_RULES, HOOKS, SHADING
 from .dependencies import Flow, Node
 from .namespaces import Namespace
 from .variant import Variant
@@ -17,7 +14,7 @@ from .variant import Variant
 
 class Entry(NamedTuple):
     statement: Statement
-    tree: AST | None
+    tree: Tree | None
     """None if the statement is to have no effect."""
     is_changed: bool
     flow: Flow
@@ -27,14 +24,14 @@ class Member:
     def __init__(self, outline: Outline, variant: Variant | None, namespace: Namespace, lines_before: int) -> None:
         self.outline, self.file, self.variant, self.lines_before = outline, outline.file, variant, lines_before
         # A library file is written against its own constants.
-        self._namespace = namespace._replace(constants={}) if self.file.folder == "library" else namespace
+        self.namespace = namespace._replace(constants={}) if self.file.folder == "library" else namespace
         self.entries = list(map(self._entry, outline.statements, outline.fresh_trees(lines_before)))
 
-    def _entry(self, statement: Statement, tree: AST) -> Entry:
+    def _entry(self, statement: Statement, tree: Tree) -> Entry:
         colours = self.variant is not None and any(a.defines and a.signature in SHADING for a in statement.atoms)
-        if statement.kind in IGNORED or (colours and statement.kind == ASTType.External):
+        if statement.is_ignored or (colours and statement.kind == "external"):
             return Entry(statement, None, True, Flow((), (), (), False))
-        is_changed = self._namespace.rename(statement, tree)
+        is_changed = rewriting.rename(statement, tree, *self.namespace)
         if colours:
             heads.demand_colours(tree)
         defined = [a for a in statement.atoms if a.defines and not (colours and a.signature in SHADING)]
@@ -53,7 +50,7 @@ class Member:
             if atom.signature == ("off", 1):
                 nodes += [("off", name) for name in ([atom.key] if atom.key else (*BASE_RULES, *HOOKS))]
             else:
-                nodes.append(self._namespace.name_of(atom.signature))
+                nodes.append(self.namespace.name_of(atom.signature))
         return nodes
 
     def readable(self) -> str:
@@ -62,10 +59,10 @@ class Member:
         edits = [(include.start, include.end, "") for include in self.file.code.includes]
         for entry in self.entries:
             span = self.outline.span(entry.statement)
-            if entry.is_changed or not span:
-                edits.append(
-                    (*(span or (len(source), len(source))), f"{entry.tree or ''}" if span else f"\n{entry.tree}")
-                )
+            if not span:
+                edits.append((len(source), len(source), f"\n{entry.tree}"))
+            elif entry.is_changed:
+                edits.append((*span, str(entry.tree or "")))
         parts, position = [], 0
         for start, end, text in sorted(edits):
             parts += [source[position:start], text]

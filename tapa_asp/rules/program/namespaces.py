@@ -1,18 +1,12 @@
 """Keeps the helpers of each variant apart, by renaming those whose names are taken."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from clingo import Function
-from clingo.ast import AST, ASTType
-
 from ...model.marks import Signature
-from ..files import syntax
-from ..files.outline import Outline, Statement, constant_terms
-from ..files.vocabulary import PUBLIC
+from ..syntax.outline import Outline
+from ..vocabulary import PUBLIC
 from .rule_set import RuleSet
 from .variant import Variant
 
@@ -23,24 +17,6 @@ class Namespace(NamedTuple):
 
     def name_of(self, signature: Signature) -> Signature:
         return self.predicates.get(signature, signature[0]), signature[1]
-
-    def rename(self, statement: Statement, tree: AST) -> bool:
-        """Changes a fresh tree of the statement, and says whether there was anything to change."""
-        changed = False
-        for name, term in list(constant_terms(tree)) if self.constants else ():
-            if name in self.constants:
-                changed = True
-                if term.ast_type == ASTType.Function:
-                    term.name = self.constants[name]
-                else:
-                    term.symbol = Function(self.constants[name])
-        if statement.kind == ASTType.Definition and tree.name in self.constants:
-            tree.name, changed = self.constants[tree.name], True
-        if any(self.name_of(atom.signature) != atom.signature for atom in statement.atoms):
-            changed = True
-            for sign, term in [function for found in syntax.occurrences(tree) for function in found.functions]:
-                term.name = self.name_of((sign + term.name, len(term.arguments)))[0].removeprefix("-")
-        return changed
 
 
 def assign(

@@ -1,27 +1,14 @@
 """The variants that are active for a puzzle, checked one by one and against each other."""
 
-from __future__ import annotations
-
-from functools import cached_property, lru_cache
-
-from clingo.ast import ASTType
+from functools import cached_property
 
 from ...model.marks import Signature
-from ..files.rule_file import load_rule_file, stamp
-from ..files.syntax import constant_name
-from ..files.vocabulary import (
-    ABOUT_A_CLUE,
-    CLUE_TEXT,
-    DRAWING,
-    LAYER,
-    MEANING,
-    OUTSIDE,
-    PARAM,
-    PUBLIC,
-    STATIC,
-)
+from ...model.messages import Message
+from ..files.rule_file import load_rule_file
+from ..syntax.trees import check_safety
+from ..vocabulary import ABOUT_A_CLUE, DRAWING, OUTSIDE, PUBLIC
 from . import lint
-from .dependencies import Dependencies, Flow
+from .dependencies import Dependencies, Flow, Node
 from .variant import Variant, refuse_clashes
 
 
@@ -31,7 +18,7 @@ class RuleSet:
         self.files = [file for group in groups for file in group]
         for file in self.files:
             if not file.shipped:
-                lint.check_safety(file)
+                check_safety(file)
         self.variants = [Variant(group) for group in groups]
         self.warnings = [warning for variant in self.variants for warning in self._lint(variant)]
         refuse_clashes(self.variants)
@@ -40,13 +27,9 @@ class RuleSet:
         self.shared = {signature for variant in self.variants for signature in self.shared_by(variant)}
         self.placeables = {item.name: item.values for file in self.files for item in file.header.placeables}
         self.draws = bool(self.shared & DRAWING)
-        self.reads_clue_text = bool(self.shared & (CLUE_TEXT | MEANING) or self.changes & {"clues", "means"})
-        self.reads_clues = bool(self.shared & ABOUT_A_CLUE)
-        self.erasing_only_loosens = not (
-            self.reads_clue_text or self.reads_clues or OUTSIDE in self.shared or self.placeables
-        )
+        self.keeps_clues_white = "white_clues" not in self.replaces
 
-    def _lint(self, variant: Variant) -> list[str]:
+    def _lint(self, variant: Variant) -> list[Message]:
         warnings = [*lint.check_heads(variant, self.variants), *lint.check_constants(variant, self.variants)]
         known = PUBLIC | variant.defines | self.borrowed_by(variant).keys()
         for file in variant.outlines:
@@ -75,36 +58,11 @@ class RuleSet:
         return bool(self.placeables) or any(not atom.negated or atom.signature != ("clue", 2) for atom in atoms)
 
     @cached_property
-    def must_ground_afresh(self) -> bool:
-        """Whether the solutions depend on what is known while grounding, so that no clue may be left open then.
-
-        That is so of an #external: it exists if its condition might hold, and no rule might derive it.
-        It is so, too, of outside clues that are also read as the text of a parameter.
-        """
-        statements = [
-            statement for variant in self.variants for file in variant.outlines for statement in file.statements
-        ]
-        flows = [
+    def under_externals(self) -> set[Node]:
+        """All that the conditions of its #external statements rest on."""
+        statements = [s for variant in self.variants for file in variant.outlines for s in file.statements]
+        flows = (
             Flow([a.signature for a in s.atoms if a.defines], [a.signature for a in s.atoms], (), False)
             for s in statements
-        ]
-        externals = [
-            statement.atoms[0].signature
-            for statement in statements
-            if statement.kind == ASTType.External and constant_name(statement.tree.external_type) != "false"
-        ]
-        steady = STATIC if self.placeables else {*STATIC, LAYER}
-        keys = {atom.key for variant in self.variants for _, atom in variant.atoms([PARAM])}
-        reads_sides_twice = OUTSIDE in self.shared and not keys.isdisjoint((None, "top", "bottom", "left", "right"))
-        return reads_sides_twice or bool(Dependencies(flows).below(externals) & self.shared - steady)
-
-
-def load_rule_set(paths: tuple[str, ...]) -> RuleSet:
-    rules = _load(paths)
-    if any(file.stamp != stamp(file.path) for file in rules.files):
-        _load.cache_clear()
-        return _load(paths)
-    return rules
-
-
-_load = lru_cache(maxsize=64)(RuleSet)
+        )
+        return Dependencies(flows).below(s.atoms[0].signature for s in statements if s.is_open_external)

@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from ...model.board import grown
 from ...model.marks import Signature
 from ...model.puzzle import Puzzle
-from ..files.outline import Statement, outline
 from ..files.rule_file import RuleFile, load_shipped
-from ..files.vocabulary import EXTENSIBLE, INTERNAL_FACTS, MEANING, ON_DEMAND, PUBLIC
+from ..syntax.outline import Statement, outline
+from ..vocabulary import ABOUT_A_CLUE, EXTENSIBLE, INTERNAL_FACTS, MEANING, ON_DEMAND, PUBLIC
 from . import lint
 from .rule_set import RuleSet
-from .speed import is_citable, is_unedited, speed_files
-from .variant import Variant
+from .variant import Variant, affected_by
 
 _LARGE, _COVERED = 50 * 50, 0.7
-# Each fast form, with the hooks that it takes to be unchanged.
-_SQUARE = {"next_row", "next_col", "adjacent", "block", "joined"}
-_RUNS_OF_EIGHT = {"ring_length", "joined"}
-_TABLE = {*_RUNS_OF_EIGHT, "crossed_out", "met"}
-_SHARED_VIEW = {*_TABLE, "next_row", "next_col", "ring", "counted_by"}
 
 
 class Purpose(NamedTuple):
@@ -48,26 +41,27 @@ class Purpose(NamedTuple):
 class Contents(NamedTuple):
     """All that the choice of files needs to know of a puzzle."""
 
-    has_givens: bool
-    has_holes: bool
-    has_number: bool
+    has_givens: bool = False
+    has_holes: bool = False
+    has_number: bool = False
     """Whether any clue has an item from 1 to 8."""
-    is_large_and_covered: bool
+    is_large_and_covered: bool = False
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Contents:
-        items = (item for clue in puzzle.clues.values() for item in puzzle.conventions.alphabet.items(clue))
-        has_number = any(item in range(1, 9) for item in items)
-        return cls(bool(puzzle.givens), bool(puzzle.holes), has_number, _is_large_and_covered(puzzle))
+        items = (item for text in set(puzzle.clues.values()) for item in puzzle.conventions.alphabet.items(text))
+        area = puzzle.rows * puzzle.cols
+        is_covered = area > _LARGE and len(puzzle.board.grown(puzzle.clues)) > _COVERED * area
+        return cls(bool(puzzle.givens), bool(puzzle.holes), any(item in range(1, 9) for item in items), is_covered)
 
 
-def _is_large_and_covered(puzzle: Puzzle) -> bool:
-    area = puzzle.rows * puzzle.cols
-    return area > _LARGE and len(grown(puzzle.clues, 1)) > _COVERED * area
+class Allowance(NamedTuple):
+    """What the shortcuts let a program take. By default, nothing."""
 
-
-def has_rings_of_eight(rules: RuleSet) -> bool:
-    return rules.changes.isdisjoint(_RUNS_OF_EIGHT)
+    fast_forms: tuple[tuple[str, str], ...] = ()
+    """Each general file with the one that stands in for it."""
+    speed_rules: tuple[RuleFile, ...] = ()
+    may_skip_projection: bool = False
 
 
 def applies(statement: Statement, changes: Collection[str]) -> bool:
@@ -76,86 +70,75 @@ def applies(statement: Statement, changes: Collection[str]) -> bool:
     return all((atom.key in changes) != atom.negated for atom in guards)
 
 
+def reads_of(files: Iterable[RuleFile], changes: Collection[str]) -> set[Signature]:
+    statements = (s for file in files for s in outline(file).statements if applies(s, changes))
+    return {atom.signature for statement in statements for atom in statement.atoms if not atom.defines}
+
+
+def completed(
+    files: list[RuleFile], changes: Collection[str], wanted: Collection[Signature] = (), forms: Mapping[str, str] = {}
+) -> list[RuleFile]:
+    """With what they include, and the files that define the words that anyone uses."""
+    words = reads_of(files, changes).union(wanted)
+    needed = [*files, *(load_shipped(forms.get(name, name)) for word, name in ON_DEMAND.items() if word in words)]
+    complete = list(dict.fromkeys(part for file in needed for part in file.with_includes()))
+    return files if complete == files else completed(complete, changes, wanted, forms)
+
+
 class Selection:
-    def __init__(self, rules: RuleSet, purpose: Purpose, contents: Contents) -> None:
-        self._rules, self._purpose = rules, purpose
-        self.changes = rules.changes | set(purpose.changes) | ({"rectangle"} if contents.has_holes else set())
-        self._wanted = rules.shared.union(purpose.reads, *(EXTENSIBLE.get(name, ()) for name in rules.changes))
-        base = self._completed(list(map(load_shipped, self._base_names(contents))))
+    def __init__(self, rules: RuleSet, purpose: Purpose, contents: Contents, allowance: Allowance) -> None:
+        self._rules, self._purpose, self._forms = rules, purpose, dict(allowance.fast_forms)
+        further = {*purpose.changes, *(["rectangle"] if contents.has_holes else [])}
+        self.changes, affected = rules.changes | further, affected_by(further)
+        self._speed = [file for file in allowance.speed_rules if affected.isdisjoint(file.header.needs)]
+        wanted = rules.shared.union(purpose.reads, *(EXTENSIBLE.get(name, ()) for name in rules.changes))
+        base = completed(list(map(load_shipped, self._base_names(contents, wanted))), self.changes, wanted, self._forms)
         # Someone may have switched a rule off in the shipped files themselves.
-        self._edits = {a.key or "" for f in base for a in outline(f).atoms if a.defines and a.signature == ("off", 1)}
-        self.changes |= self._edits
-        self.meaning = (load_shipped("clues/meaning"), load_shipped("clues/fits"))
-        self.consulted = [*base, *self.meaning, load_shipped("board/start")]
-        self._may_speed_up = not rules.must_ground_afresh and all(map(is_unedited, self.consulted))
-        frees_clue_cells = any(variant.always_replaces("white_clues") for variant in rules.variants)
-        self.has_plain_rings = (
-            self._may_speed_up
-            and load_shipped("clues/square") in base
-            and self.changes.isdisjoint(("counted", "clues"))
-            and ("white_clues" not in self.changes or frees_clue_cells)
-        )
-        """Whether a clue counts the shaded cells round it by the shipped rules, and is always or never kept white."""
+        self.changes |= {a.key or "" for f in base for a in outline(f).atoms if a.defines and a.signature == ("off", 1)}
         self.companions = {variant: self._companions_of(variant) for variant in rules.variants}
         companions = [file for files in self.companions.values() for file in files]
-        self._wanted |= self._reads(companions) & PUBLIC
-        tools = [load_shipped(f"tools/{name}") for name in purpose.tools]
-        self.core = self._completed([*base, *self._start_and_speed(contents, base), *tools])
-        self.consulted += [*self.core, *companions]
+        wanted |= reads_of(companions, self.changes) & PUBLIC
+        files = [*base, *self._start_and_speed(contents, base), *(load_shipped(f"tools/{x}") for x in purpose.tools)]
+        self.core = completed(files, self.changes, wanted, self._forms)
         self.derives_fits = load_shipped("clues/fits") in self.core
-        self.needs_items = ("text_item", 3) in self._reads([*self.core, *companions])
-        self.needs_fits = ("fits", 9) in self._reads(self.core).difference(purpose.unused)
+        self.needs_items = ("text_item", 3) in reads_of([*self.core, *companions], self.changes)
+        self.needs_fits = ("fits", 9) in reads_of(self.core, self.changes).difference(purpose.unused)
         # The shipped files may have been edited too.
         defined = PUBLIC.union(INTERNAL_FACTS, MEANING, ON_DEMAND, *(outline(file).defines for file in self.core))
         for file in self.core:
             lint.check_reads(outline(file), defined)
 
-    def _base_names(self, contents: Contents) -> Iterator[str]:
-        unchanged = self._rules.changes.isdisjoint
-        yield from ("base", "board/grid", "board/square" if unchanged(_SQUARE) else "board/general")
+    def _base_names(self, contents: Contents, wanted: set[Signature]) -> Iterator[str]:
+        yield from ("base", "board/grid", self._forms.get("board/general", "board/general"))
         if contents.has_givens:
             yield "givens"
-        if unchanged(_TABLE):
-            yield "clues/square" if unchanged(_SHARED_VIEW) else "clues/eight"
+        if table := self._forms.get("clues/general"):
+            yield table
             # Otherwise what a clue means depends on its text alone, and is worked out once for all puzzles.
-            if self._wanted & MEANING:
+            if wanted & MEANING:
                 yield "clues/fits"
         elif not any(variant.always_replaces("met") for variant in self._rules.variants):
             yield "clues/general"
 
-    def _speed_for(self, variant: Variant, helped: str) -> list[RuleFile]:
-        """A variant's speed rules know what it changes itself."""
-        if not self._may_speed_up or self._purpose.speed == "none" or not all(map(is_unedited, variant.files)):
-            return []
-        others = (other.changes for other in self._rules.variants if other is not variant)
-        return speed_files(helped, (self.changes - variant.changes).union(self._edits, self._purpose.changes, *others))
+    def _helping(self, *topics: str) -> list[RuleFile]:
+        return [file for topic in topics for file in self._speed if topic in file.header.helps]
 
     def _companions_of(self, variant: Variant) -> list[RuleFile]:
-        files = self._speed_for(variant, variant.name)
-        return list(filter(is_citable, files)) if self._purpose.speed == "citable" else files
+        files = self._helping(variant.name) if self._purpose.speed != "none" and variant.main.shipped else []
+        return list(filter(_is_citable, files)) if self._purpose.speed == "citable" else files
 
     def _start_and_speed(self, contents: Contents, base: Collection[RuleFile]) -> list[RuleFile]:
-        if not self._may_speed_up or self._purpose.speed != "all":
+        if self._purpose.speed != "all":
             return [load_shipped("board/start")]
-        own_starts = (file for v in self._rules.variants for file in self._speed_for(v, f"start of {v.name}"))
-        start = [*speed_files("start", self.changes), *own_starts] if contents.has_number else []
+        start = self._helping("start", *(f"start of {v.name}" for v in self._rules.variants)) * contents.has_number
         topics = {
             "base": True,
             "large": contents.is_large_and_covered,
             "givens": contents.has_givens and self._purpose.constraints == "on",
             "general clues": load_shipped("clues/general") in base,
         }
-        faster = [file for topic, is_wanted in topics.items() if is_wanted for file in speed_files(topic, self.changes)]
-        return [*(start or [load_shipped("board/start")]), *faster]
+        return [*(start or [load_shipped("board/start")]), *self._helping(*filter(topics.get, topics))]
 
-    def _completed(self, files: list[RuleFile]) -> list[RuleFile]:
-        """With what they include, and the files that define the words that anyone uses."""
-        wanted = self._wanted | self._reads(files)
-        names = {**ON_DEMAND, **({("run", 4): "clues/run-of-eight"} if has_rings_of_eight(self._rules) else {})}
-        needed = [*files, *(load_shipped(name) for signature, name in names.items() if signature in wanted)]
-        complete = list(dict.fromkeys(part for file in needed for part in file.with_includes()))
-        return files if complete == files else self._completed(complete)
 
-    def _reads(self, files: Iterable[RuleFile]) -> set[Signature]:
-        statements = (s for file in files for s in outline(file).statements if applies(s, self.changes))
-        return {atom.signature for statement in statements for atom in statement.atoms if not atom.defines}
+def _is_citable(file: RuleFile) -> bool:
+    return not outline(file).reads & {*ABOUT_A_CLUE, *INTERNAL_FACTS} and "clue" not in file.header.needs

@@ -1,17 +1,16 @@
 """A variant: a rule file with the files that it includes, and what they change of the base rules."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Sequence
 
-from clingo.ast import ASTType
-
-from ...model.errors import InputError, did_you_mean, quoted
+from ...model.errors import InputError
 from ...model.marks import Signature
+from ...model.messages import did_you_mean, quoted
+from ...model.tilings import SQUARES
 from ...model.words import listed
-from ..files.outline import Atom, Outline, outline
+from ..files.header import tiling_of
 from ..files.rule_file import RuleFile
-from ..files.vocabulary import AFFECTS, BASE_RULES, EXTENSIBLE, HOOKS, OPEN, RESERVED
+from ..syntax.outline import Atom, Outline, outline
+from ..vocabulary import AFFECTS, BASE_RULES, EXTENSIBLE, HOOKS, OPEN, RESERVED
 
 _BOARD_NEEDS = {"squares": "a board of squares", "rectangle": "a full rectangle of squares"}
 
@@ -25,16 +24,20 @@ class Variant:
         self.defines = {signature for file in self.outlines for signature in file.defines}
         self.reads = {signature for file in self.outlines for signature in file.reads}
         self.may_be_undefined = {signature for file in self.outlines for signature in file.may_be_undefined}
-        library = (file for file in self.outlines if file.file.folder == "library")
+        library = [file for file in self.outlines if file.file.folder == "library"]
         self.never_borrows = self.defines.union(RESERVED, *(file.reads for file in library))
         self.replaces = self._switched("off", (*BASE_RULES, *HOOKS))
         extends = self._switched("extend", tuple(EXTENSIBLE))
+        self.hooks = extends | (self.replaces & set(HOOKS))
+        """Those that it replaces or adds to."""
         self.changes = self.replaces | extends
-        if any(file.header.hexagons for file in files):
+        self.tiling = tiling_of([file.header for file in files])
+        if self.tiling != SQUARES.name:
             self.changes |= set(_BOARD_NEEDS)
-        self.opened = OPEN.union(*(EXTENSIBLE[name] for name in extends | (self.replaces & set(HOOKS))))
+        self.opened = OPEN.union(*(EXTENSIBLE[name] for name in self.hooks))
         self.helpers = self.defines - self.opened
         self.answers = {signature: place for file in files for signature, place in file.header.answers.items()}
+        self.may_misuse_a_library = not self.main.shipped and bool(library)
         self.needs = {name for file in files for name in file.header.needs}
 
     def atoms(self, signatures: Collection[Signature]) -> Iterator[tuple[Outline, Atom]]:
@@ -42,16 +45,14 @@ class Variant:
 
     def always_replaces(self, name: str) -> bool:
         """Whether off(Name) is a fact, with no condition."""
-        rules = (s for file in self.outlines for s in file.statements if s.kind == ASTType.Rule and len(s.atoms) == 1)
-        return any(
-            s.atoms[0][:2] == (("off", 1), "derived") and s.atoms[0].key == name and not s.tree.body for s in rules
-        )
+        facts = (s.atoms for file in self.outlines for s in file.statements if s.is_fact)
+        return any((atom.signature, atom.key) == (("off", 1), name) for atoms in facts for atom in atoms)
 
     def _switched(self, predicate: str, known: Sequence[str]) -> set[str]:
         names = set()
         for file, atom in self.atoms([(predicate, 1)]):
-            name = atom.key or str(atom.term.arguments[0])
-            if atom.defines and (name not in known or '"' in str(atom.term)):
+            name = atom.key or atom.arguments[0]
+            if atom.defines and (name not in known or '"' in atom.arguments[0]):
                 hint = f"{did_you_mean(name, known)} It takes {listed(known, 20, 'or')}, without quotes."
                 raise file.error(f"{predicate} of an unknown rule, {quoted(name)}.{hint}", atom.term)
             names |= {name} if atom.defines else set()
@@ -76,5 +77,5 @@ def _clash(one: Variant, other: Variant) -> str | None:
         return f"both make {twice[0][0]} part of the answer"
     needed = sorted(one.needs & affected_by(other.changes))
     if needed and needed[0] in _BOARD_NEEDS:
-        return f"{one.name} needs {_BOARD_NEEDS[needed[0]]}, but {other.name} has hexagons"
+        return f"{one.name} needs {_BOARD_NEEDS[needed[0]]}, but {other.name} has {other.tiling}"
     return f"{one.name} needs {listed(needed)} as usual, but {other.name} changes that" if needed else None

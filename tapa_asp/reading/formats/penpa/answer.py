@@ -1,13 +1,11 @@
 """The shading and lines in a Penpa+ link: given, played, or held by its answer check."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ....model.board import Cell
-from ....model.marks import link
+from ....model.marks import Mark, link
 from . import styles
 from .points import Points
 
@@ -37,13 +35,21 @@ def dotted_cells(layer: Layer, points: Points) -> list[Cell]:
     return [points.cell[n] for n, shape in layer.get("symbol", {}).items() if n in points.cell and is_white_dot(shape)]
 
 
-def played_links(layer: Layer, points: Points) -> dict[str, bool]:
+def pencil_marks(layer: Layer, points: Points) -> dict[Cell, bool]:
+    """Whether the player takes a cell to be on the loop."""
+    shapes = ((points.cell[n], shape) for n, shape in layer.get("symbol", {}).items() if n in points.cell)
+    return {
+        cell: styles.ON_LOOP[kind] for cell, (kind, name, *_) in shapes if name == "ox_E" and kind in styles.ON_LOOP
+    }
+
+
+def played_links(layer: Layer, points: Points) -> dict[Mark, bool]:
     lines = layer.get("line", {})
     crossed = {link(*edge.cells): False for edge in points.edges if lines.get(edge.middle) == styles.CROSS}
     return crossed | {link(*edge.cells): True for edge in points.edges if edge.link_key in lines}
 
 
-def checked(text: str, alternatives: str | None, points: Points) -> tuple[set[Cell], dict[str, bool]]:
+def checked(text: str, alternatives: str | None, points: Points) -> tuple[set[Cell], dict[Mark, bool]]:
     """`alternatives` is the line that says which list is which, if the check accepts any one of several."""
     lists = json.loads(text)
     kinds = ["surface", "loopline"]

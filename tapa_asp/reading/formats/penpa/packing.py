@@ -1,13 +1,12 @@
 """How Penpa+ packs text into a link."""
 
-from __future__ import annotations
-
 import base64
 import re
 import zlib
 from urllib.parse import unquote
 
-from ....model.errors import InputError, Place
+from ....model.errors import InputError
+from ....model.messages import Place
 from ....storage.text import SIZE_LIMIT, SIZE_LIMIT_TEXT
 
 _KEYS = (

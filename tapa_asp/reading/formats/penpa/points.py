@@ -6,7 +6,9 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ....model.board import Board, Cell, check_size
-from ....model.errors import InputError, Place, quoted
+from ....model.errors import InputError
+from ....model.messages import Place, quoted
+from ....model.tilings import HEXAGONS, SQUARES
 
 _SQUARE_GRIDS = ("square", "sudoku", "kakuro")
 _GRID_NAMES = {"tri": "triangular", "iso": "isometric (cube)"}
@@ -112,15 +114,16 @@ def read_points(header: Sequence[str], cells: Collection[int], frame: Collection
     )
     positions = {number: (seen(number)[0] - top + 1, seen(number)[1] - left + 1) for number in nearby}
     holes = frozenset(Board(height, width).positions) - {positions[number] for number in cells}
-    return Points(lattice, Board(height, width, holes, lattice.hexagons), positions)
+    return Points(lattice, Board(height, width, holes, HEXAGONS if lattice.hexagons else SQUARES), positions)
 
 
 def points_for(board: Board, margins: Sequence[int]) -> tuple[Points, int, int]:
     """With the two sizes that the link's header gives. The margins are at the top, bottom, left and right."""
-    top, bottom, left, right = (0, 0, 0, 0) if board.hexagons else margins
+    is_hex = board.tiling is HEXAGONS
+    top, bottom, left, right = (0, 0, 0, 0) if is_hex else margins
     side = (max(board.rows, board.cols) + 5) // 3
-    nx, ny = (side, side) if board.hexagons else (board.cols + left + right, board.rows + top + bottom)
-    lattice = Lattice.of("hex" if board.hexagons else "square", nx, ny)
+    nx, ny = (side, side) if is_hex else (board.cols + left + right, board.rows + top + bottom)
+    lattice = Lattice.of("hex" if is_hex else "square", nx, ny)
     around = ((row, col) for row in range(board.rows + 2) for col in range(board.cols + 2))
     return Points(lattice, board, {(r + top + 1) * lattice.width + c + left + 1: (r, c) for r, c in around}), nx, ny
 

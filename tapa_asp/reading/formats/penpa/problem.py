@@ -1,13 +1,14 @@
 """What the problem layer of a Penpa+ link prints: clues, outside clues, marks on edges and region borders."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Collection, Iterator
 
-from ....model.board import EDGE_LAYERS, SIDES, Cell, Extra, Spot, cell_name, cell_names
+from ....model.board import Cell, cell_name, cell_names
 from ....model.clues import Alphabet
-from ....model.errors import InputError, Place
+from ....model.errors import InputError
+from ....model.graphs import groups
+from ....model.items import EDGE_LAYERS, SIDES, Extra, Item, clue, spots_of
+from ....model.messages import Place
 from ....model.words import listed
 from . import styles
 from .answer import Layer, is_white_dot
@@ -24,57 +25,50 @@ class Printed:
         if all(map(is_white_dot, layer.get("symbol", {}).values())):
             self._unread.discard("symbol")
 
-    def texts(self, alphabet: Alphabet) -> dict[Spot, str]:
+    def items(self, alphabet: Alphabet) -> list[Item]:
         points = self._points
-        names = {step: name for name, step in EDGE_LAYERS.items() if not points.board.hexagons}
-        extras = {points.number.get(spot[:2]): spot for side in SIDES for spot in points.board.outside(side)}
+        names = {step: name for name, step in EDGE_LAYERS.items() if not points.lattice.hexagons}
+        extras = {points.number.get(spot[:2]): spot for side in SIDES for spot in spots_of(side, points.board)}
         for (one, other), middle, *_ in points.edges if names else ():
             extras[middle] = Extra(*one, names[other[0] - one[0], other[1] - one[1]])
-        texts: dict[Spot, str] = {}
+        items = []
         stray = 0
         for number, (content, _, mode, *_) in self._layer.get("number", {}).items():
             if not (text := "".join(str(content).split())):
                 continue
             if number in points.cell:
-                texts[points.cell[number]] = self._clue(text, str(mode), points.cell[number], alphabet)
+                items.append(self._clue(text, str(mode), points.cell[number], alphabet))
             elif number in extras and str(mode) not in styles.OTHER_MODES and _TOKEN.fullmatch(text):
-                texts[extras[number]] = text
+                items.append(extras[number].holding(text))
             else:
                 stray += 1
         if stray:
             self.doubts.append(f"numbers outside the cells are left out ({stray}). They may belong to a variant.")
-        return texts
+        return items
 
-    def _clue(self, text: str, mode: str, cell: Cell, alphabet: Alphabet) -> str:
+    def _clue(self, text: str, mode: str, cell: Cell, alphabet: Alphabet) -> Item:
         if mode in styles.OTHER_MODES:
             raise InputError(f"{cell_name(cell)} holds {styles.OTHER_MODES[mode]}. Expected a Tapa clue.", self._place)
-        if (clue := alphabet.read(text)) is None:
+        if (spelt := alphabet.read(text)) is None:
             raise InputError(f"in {cell_name(cell)}, {alphabet.complaint(text)}", self._place)
-        return clue
+        return clue(cell, spelt)
 
     def regions(self) -> dict[Cell, str]:
         """Numbered in reading order. Empty if the borders divide nothing."""
         lines = self._layer.get("lineE", {})
         borders = {e.cells: e.border_key for e in self._points.edges if lines.get(e.border_key) in styles.BOLD_BORDERS}
-        board, regions, count = self._points.board, dict[Cell, str](), 0
-        for first in board.cells if borders else ():
-            if first not in regions:
-                count += 1
-                regions[first], area = str(count), [first]
-                for cell in area:
-                    for near in board.across_edges(cell):
-                        if (
-                            board.has(near)
-                            and near not in regions
-                            and (min(cell, near), max(cell, near)) not in borders
-                        ):
-                            regions[near] = str(count)
-                            area.append(near)
+        board = self._points.board
+
+        def inside(cell: Cell) -> list[Cell]:
+            return [near for near in board.across_edges(cell) if (min(cell, near), max(cell, near)) not in borders]
+
+        areas = list(groups(board.cells if borders else (), inside))
+        regions = {cell: str(number) for number, area in enumerate(areas, 1) for cell in area}
         inner = {edge.border_key for edge in self._points.edges}
         dividing = {key for (one, other), key in borders.items() if regions[one] != regions[other]}
         if dividing and inner & lines.keys() == dividing:
             self._unread.discard("lineE")
-        return regions if count > 1 else {}
+        return regions if len(areas) > 1 else {}
 
     def left_out(self, understood: Collection[Cell]) -> Iterator[str]:
         coloured = (self._points.cell.get(number) for number in self._layer.get("surface", {}))

@@ -3,6 +3,9 @@
 SHADED, GREEN = (1, 3, 4, 8), 2
 WHITE_DOT = [8, "ox_B", 2]
 LOOP_LINE, CROSS = 3, 98
+ON_LOOP = {1: True, 4: False}
+"""By the kind of an ox_E symbol: a circle, and a cross."""
+LOOP_TAG = "tapalikeloop"
 BOLD_BORDERS = (2, 21)
 
 TAPA_MODE, NORMAL_MODE, MIDDLE_MODE, SMALL_MODE = "4", "1", "6", "5"

@@ -1,12 +1,10 @@
 """The texts of a Penpa+ link: title, author, source and rules."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ....model.board import SIDES
+from ....model.items import SIDES
 from ....model.puzzle import Puzzle, key_name
 
 _FIELDS = {15: ("title", "Title: "), 16: ("author", "Author: "), 17: ("source", ""), 18: ("comment", "")}

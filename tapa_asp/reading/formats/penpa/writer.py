@@ -1,15 +1,15 @@
 """A puzzle as a Penpa+ link to solve. A whole answer becomes its answer check; a partial one needs edit mode."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping
 from itertools import pairwise
 from typing import Any
 
-from ....model.board import EDGE_LAYERS, LONGEST_SIDE, SIDES, Cell
-from ....model.errors import InputError, located
-from ....model.marks import LINK, link, link_ends
+from ....model.board import LONGEST_SIDE, Cell
+from ....model.errors import InputError
+from ....model.items import EDGE_LAYERS, SIDES
+from ....model.marks import LINK, Mark, link
+from ....model.messages import Message
 from ....model.puzzle import Puzzle
 from ..interface import Written, shaded_by_links
 from . import styles, words
@@ -24,7 +24,7 @@ Layer = dict[str, Any]
 def write(puzzle: Puzzle) -> Written:
     margins = [int(any(spot.name == side for spot in puzzle.outside)) for side in SIDES]
     points, nx, ny = points_for(puzzle.board, margins)
-    if max(nx, ny) > (LONGEST_HEXAGON_SIDE if puzzle.hexagons else LONGEST_SIDE) or not puzzle.cells:
+    if max(nx, ny) > (LONGEST_HEXAGON_SIDE if points.lattice.hexagons else LONGEST_SIDE) or not puzzle.cells:
         raise InputError("Penpa+ cannot hold a board of this size.", puzzle.origin.place())
     answer, has_loop = puzzle.answer or {}, LINK in puzzle.conventions.answers
     whole = any(answer.values()) and all(cell in answer or cell in puzzle.clues for cell in puzzle.cells)
@@ -35,7 +35,7 @@ def write(puzzle: Puzzle) -> Written:
     lines = [""] * styles.OWN_LINE
     lines[:8] = [
         ",".join([*_geometry(points, nx, ny, any(margins)), *words.header_fields(info)]),
-        _compact([0] if puzzle.hexagons else margins),
+        _compact([0] if points.lattice.hexagons else margins),
         "{}" if editing else f'["1","2","1"]~"combi"~["{"lineox" if has_loop else "blpo"}",3]',
         _compact(_problem(puzzle, points)),
         _compact(_layer(points, answer, puzzle.answer_marks)) if editing else "",
@@ -51,7 +51,7 @@ def write(puzzle: Puzzle) -> Written:
     text = f"https://swaroopg92.github.io/penpa-edit/#m={'edit' if editing else 'solve'}&p={payload}"
     text += f"&a={pack(_compact([*checked, [], [], [], []]))}" if whole else ""
     names = _other_layers(puzzle)[points.lattice.corners :]
-    unseen = [located(f"Penpa+ has no room to show the layer {name}.", puzzle.origin.place()) for name in names]
+    unseen = [Message(f"Penpa+ has no room to show the layer {name}.", puzzle.origin.place()) for name in names]
     return Written(text + "\n", unseen, _notes(puzzle, own, whole))
 
 
@@ -73,13 +73,13 @@ def _compact(value: object) -> str:
 def _geometry(points: Points, nx: int, ny: int, has_margin: bool) -> list[str]:
     board, centre = points.board, centre_point(points, nx, ny)
     room = 2 + 2 * has_margin
-    width, height = (board.cols + room + 1, board.rows * 0.87 + room) if board.hexagons else (nx + 1, ny + 1)
+    width, height = (board.cols + room + 1, board.rows * 0.87 + room) if points.lattice.hexagons else (nx + 1, ny + 1)
     canvas = (round(_CELL_PIXELS * side) for side in (width, height))
-    kind = "hex" if board.hexagons else "square"
+    kind = "hex" if points.lattice.hexagons else "square"
     return list(map(str, (kind, nx, ny, _CELL_PIXELS, 0, 1, 1, *canvas, centre, centre, 0, 0, 0, 0)))
 
 
-def _layer(points: Points, colours: Mapping[Cell, bool], marks: Mapping[str, bool]) -> Layer:
+def _layer(points: Points, colours: Mapping[Cell, bool], marks: Mapping[Mark, bool]) -> Layer:
     layer: Layer = {key: {} for key in styles.DRAWINGS} | {key: [] for key in styles.DRAWING_LISTS}
     layer["number"] = {}
     layer["surface"] = {points.number[cell]: 1 for cell, shaded in colours.items() if shaded}
@@ -137,6 +137,6 @@ def _own_line(puzzle: Puzzle, points: Points, shown: Mapping[str, str]) -> dict[
     if puzzle.holes:
         own["frame"] = [int(points.number[corner]) for corner in ((1, 1), (puzzle.rows, puzzle.cols))]
     drawable = {edge.cells for edge in points.edges}
-    if marks := {mark: holds for mark, holds in puzzle.answer_marks.items() if link_ends(mark) not in drawable}:
+    if marks := {mark: holds for mark, holds in puzzle.answer_marks.items() if mark.cells not in drawable}:
         own["marks"] = marks
     return own

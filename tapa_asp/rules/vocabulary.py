@@ -1,0 +1,103 @@
+"""The names that rule files share. docs/vocabulary.md explains each; every other name is private to its file."""
+
+from ..model.items import SIDES
+from ..model.marks import Signature
+
+CONNECTED = "connected"
+BASE_RULES = (CONNECTED, "no_pool", "white_clues", "clues")
+# What `%@ needs:` may ask of the board.
+BOARD_TRAITS = ("squares", "rectangle")
+
+# A file that says off(Name) or extend(Name) may define the predicate.
+_RESERVED_HOOKS: dict[str, Signature] = {
+    "next_row": ("next_row", 2),
+    "next_col": ("next_col", 2),
+    "adjacent": ("adjacent", 4),
+    "block": ("block", 3),
+    "ring": ("ring", 5),
+    "counted": ("counted", 2),
+    "means": ("means", 2),
+    "means_alone": ("means_alone", 2),
+    "met": ("met", 2),
+}
+HOOKS = {
+    **_RESERVED_HOOKS,
+    "ring_length": ("ring_length", 3),
+    "counted_by": ("counted_by", 4),
+    "crossed_out": ("crossed_out", 3),
+    "joined": ("joined", 4),
+}
+# A file that needs the second does not hold once the first is changed.
+AFFECTS = {
+    "met": "clues",
+    "ring_length": "ring",
+    "counted_by": "counted",
+    "crossed_out": "means",
+    "joined": "connected",
+}
+# Once a file changes one of these hooks, the base rule as printed is no longer true.
+REWORDED_BY = {
+    "clues": {"clues", "met", "counted", "counted_by", "crossed_out", "means", "means_alone", "joined"},
+    "no_pool": {"block"},
+}
+
+SHAPES = {(f"draw_{kind}", 2) for kind in ("fill", "border", "line", "arrow", "circle", "text", "note")}
+DRAWING = {*SHAPES, ("drawn", 1)}
+EXTENSIBLE: dict[str, set[Signature]] = {
+    **{name: {signature} for name, signature in HOOKS.items()},
+    "clues": {("met", 2)},
+    "drawing": DRAWING,
+}
+
+PARAM, HALVES, LAYER, OUTSIDE = ("param", 2), ("param_halves", 2), ("layer", 4), ("outside", 3)
+STATIC = {("rows", 1), ("cols", 1), ("cell", 2), PARAM, HALVES}
+READ_ONLY = {*STATIC, ("clue", 2), ("clue_item", 4), ("run", 4), LAYER}
+SHADING = {("black", 2), ("white", 2)}
+OPEN = {*SHADING, ("off", 1), ("extend", 1)}
+
+RESERVED = {*READ_ONLY, *OPEN, *_RESERVED_HOOKS.values()}
+"""The words of the first release. Any other yields to a helper of the same name, so that old files keep working."""
+PUBLIC = {*RESERVED, *HOOKS.values(), *DRAWING, OUTSIDE, ("hole", 2), ("sight", 5)}
+
+# The keys under which a rule may read outside clues as a parameter. None stands for a variable.
+SIDE_KEYS = (None, *SIDES)
+# A library file derives this when what it is told cannot be right.
+MISUSE = ("_misuse", 2)
+
+# Their first argument is a name.
+KEYED = {PARAM, HALVES, LAYER, ("off", 1), ("extend", 1), ("drawn", 1), ("changed", 1)}
+
+# What Python supplies to the shipped files, or looks for whether they are loaded or not.
+INTERNAL_FACTS = {
+    *(("clue_text", 3), ("text_item", 3), ("pattern", 9), ("fits", 9), ("given_black", 2), ("given_white", 2)),
+    *(("changed", 1), ("on_offer", 2), ("placed", 2), ("answer", 1)),
+}
+
+# The file to load when an active file mentions the predicate.
+ON_DEMAND = {
+    ("next_row", 2): "vocabulary/next",
+    ("next_col", 2): "vocabulary/next",
+    ("white", 2): "vocabulary/white",
+    ("adjacent", 4): "vocabulary/adjacent",
+    ("block", 3): "vocabulary/block",
+    ("clue_item", 4): "vocabulary/clue_item",
+    ("counted", 2): "vocabulary/counted",
+    ("ring", 5): "vocabulary/ring",
+    ("joined", 4): "vocabulary/joined",
+    ("sight", 5): "vocabulary/sight",
+    ("counted_by", 4): "vocabulary/counted_by",
+    ("in_run", 3): "clues/in_run",
+    ("ring_length", 3): "vocabulary/ring_length",
+    ("run", 4): "clues/run",
+    ("means", 2): "clues/meaning",
+    ("means_alone", 2): "clues/meaning",
+}
+
+MEANING = {("means", 2), ("means_alone", 2)}
+CLUE_TEXT = {("clue_item", 4), ("met", 2), ("crossed_out", 3)}
+ABOUT_A_CLUE = {*CLUE_TEXT, ("clue", 2), ("run", 4), ("ring", 5), ("ring_length", 3), ("counted_by", 4)}
+"""These hold only for a clue that stands, whose cell is their first two arguments."""
+
+
+def show(signature: Signature) -> str:
+    return f"{signature[0]}/{signature[1]}"

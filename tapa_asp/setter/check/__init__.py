@@ -1,0 +1,1 @@
+"""`check`: is the puzzle sound, and if not, why?"""

@@ -1,0 +1,107 @@
+"""The setter's report, and the shorter ones that a book and the page need."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
+
+from ...model.errors import InputError
+from ...model.events import Event, Found, note
+from ...model.items import Item, cells_and_extras
+from ...model.marks import Part, cells_and_marks
+from ...model.puzzle import Puzzle, Solution
+from ...solver.clues.kept_grids import KEPT_GRID_BUDGET, filled
+from ...solver.illustrating import Illustrator
+from ...solver.oracle import Oracle, Wall
+from ...solver.problem import Problem
+from ...solver.solving import first_look, solve
+from .. import windows
+from ..erasing import Eraser, clashing_items, clashing_rules
+from ..needless import needless_variants
+from .answers import check_answer
+from .suggesting import suggest
+
+
+def check(problem: Problem, key_rows: Sequence[int] = ()) -> Iterator[Event]:
+    puzzle = problem.puzzle
+    for row in key_rows:
+        if not 1 <= row <= puzzle.rows:
+            raise InputError(f"the answer key asks for row {row}. Expected rows from 1 to {puzzle.rows}.")
+    oracle, walls = yield from first_look(problem)
+    if puzzle.answer is not None or puzzle.answer_marks:
+        yield from check_answer(problem, oracle)
+    if not walls:
+        cells, extras = cells_and_extras(conflict := clashing_items(problem))
+        yield Found(conflict=cells, conflict_extras=extras)
+        yield Found(conflict_rules=clashing_rules(problem, conflict))
+    elif len(walls) == 1:
+        yield _common_parts(puzzle, oracle, oracle.spelt_out(walls[0]))
+        yield Found(key=_answer_key(Solution.from_parts(puzzle, walls[0]), key_rows))
+        cells, extras = cells_and_extras(_spare_clues(problem, walls[0]))
+        yield Found(redundant=cells, redundant_extras=extras)
+        yield Found(needless=needless_variants(problem, walls[0]))
+    else:
+        yield _common_parts(puzzle, oracle, common := oracle.common())
+        yield Found(suggestion=suggest(problem, common, walls))
+
+
+def _common_parts(puzzle: Puzzle, oracle: Oracle, common: Mapping[Part, bool]) -> Found:
+    tokens = {cell: "#" if common[cell] else "." for cell in cells_and_marks(common)[0]}
+    return Found(
+        common=tuple("".join(row) for row in puzzle.table(tokens, "?")),
+        common_marks=cells_and_marks(part for part in common if common[part])[1],
+        open_marks=tuple(sorted(oracle.marks.keys() - common.keys())),
+    )
+
+
+def _spare_clues(problem: Problem, wall: Wall) -> list[Item]:
+    clues = problem.clues
+    if not windows.has_windows(problem):
+        return Eraser(problem, clues).spare(wall)
+    pieces = (
+        [x for x in clues if x.cell in tile] for tile in map(set, windows.tiles(problem.puzzle, windows.TILE_SIDE))
+    )
+    suspects = [windows.eraser_near(problem, wall, piece, windows.MARGIN // 2).spare(wall) for piece in pieces if piece]
+    whole = Eraser(problem, [item for found in suspects for item in found])
+
+    def confirmed(items: Sequence[Item]) -> list[Item]:
+        if not whole.trials.has_rival(whole.items.difference(items), wall, items):
+            return list(items)
+        return [*confirmed(items[::2]), *confirmed(items[1::2])] if len(items) > 1 else []
+
+    # Clues of different windows lie far apart, so most can even be erased together.
+    return [item for batch in zip_longest(*suspects) for item in confirmed([*filter(None, batch)])]
+
+
+def forced(problem: Problem) -> Iterator[Event]:
+    """Only the verdict, and what all solutions have in common."""
+    events: list[Event] = []
+    with filled(problem) as trial:
+        if trial and len(walls := trial.walls(2, KEPT_GRID_BUDGET)) == 1:
+            events = [Solution.from_parts(problem.puzzle, walls[0]).line, Found(complete=True)]
+        elif trial and walls:
+            common = trial.oracle.common(trial.assumptions, KEPT_GRID_BUDGET)
+            events = [Found(count=2), _common_parts(problem.puzzle, trial.oracle, common)]
+    yield from events
+    if not events:
+        oracle, walls = yield from first_look(problem)
+        if len(walls) > 1:
+            yield _common_parts(problem.puzzle, oracle, oracle.common())
+
+
+def vet(problem: Problem, key_rows: Sequence[int]) -> Iterator[Event]:
+    """Only whether it is sound and can be drawn, and its key."""
+    puzzle, events = problem.puzzle, list(solve(problem, 2))
+    yield from events
+    if puzzle.answer is not None or puzzle.answer_marks:
+        yield from check_answer(problem)
+    if len(lines := [event for event in events if isinstance(event, str)]) == 1:
+        solution = Solution.from_line(puzzle, lines[0])
+        yield Found(key=_answer_key(solution, key_rows))
+        yield from (note(f"it does not need the variant {x}.") for x in needless_variants(problem, solution.parts))
+    Illustrator(problem)({}, False)
+
+
+def _answer_key(solution: Solution, rows: Sequence[int]) -> str | None:
+    """The Puzzle Grand Prix convention: the last digit of each shaded run, and 0 for a row without one."""
+    runs = (list(map(len, re.findall("#+", solution.rows[row - 1]))) or [0] for row in rows)
+    return ",".join("".join(str(length % 10) for length in lengths) for lengths in runs) or None

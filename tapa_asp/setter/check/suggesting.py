@@ -1,0 +1,61 @@
+"""A clue that would narrow down a puzzle with several solutions."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from ...model.board import Cell
+from ...model.items import clue
+from ...model.marks import Part, cells_of
+from ...model.results import Suggestion
+from ...solver.clues.trials import Trial, vary
+from ...solver.engine import OverBudget
+from ...solver.oracle import Wall
+from ...solver.problem import Problem
+from ..clue_texts import clue_texts
+
+_CELLS_TRIED = 10
+# Once a clue that narrows is in hand, the search for one that settles ends after so many trials.
+_TRIALS = 80
+_BUDGET = 300
+_MOST_COUNTED = 200
+
+
+def suggest(problem: Problem, common: Mapping[Part, bool], walls: Sequence[Wall]) -> Suggestion | None:
+    """A clue that leaves fewer solutions, and if possible just one."""
+    cells, texts = _promising_cells(problem, common, walls), clue_texts(problem)
+    candidates = [clue(cell, text) for cell in cells for text in sorted(texts, key=lambda text: text == "0")]
+    trials = vary(problem, candidates)
+
+    def narrows(trial: Trial) -> bool:
+        oracle, added = trial
+        if trials.only_loosens:
+            return not all(map(trial.allows, walls))
+        # Here a new clue may let in solutions as well, so compare: by their number, or else by the cells they fix.
+        before, after = (len(x.walls(_MOST_COUNTED, _BUDGET)) for x in (trials.placing(()), trial))
+        return after < before or (before == _MOST_COUNTED and len(oracle.common(added, _BUDGET)) > len(common) + 1)
+
+    best = None
+    for number, item in enumerate(candidates):
+        with suppress(OverBudget):
+            found = len((trial := trials.placing([item])).walls(2, _BUDGET))
+            if found == 1:
+                return Suggestion(item.cell, item.value, settles=True)
+            if found and not best and narrows(trial):
+                best = Suggestion(item.cell, item.value, settles=False)
+        if best and number >= _TRIALS:
+            break
+    return best
+
+
+def _promising_cells(problem: Problem, common: Mapping[Part, bool], walls: Sequence[Wall]) -> list[Cell]:
+    """Free cells that can be white, with as many open cells round them as possible."""
+    puzzle, differing = problem.puzzle, cells_of(walls[0] ^ walls[1])
+    open_cells, around = {cell for cell in puzzle.cells if cell not in common}, puzzle.board.around
+
+    def promise(cell: Cell) -> tuple[bool, int]:
+        tells_apart = not differing.isdisjoint(around(cell)) and not all(cell in wall for wall in walls)
+        return tells_apart, len(open_cells.intersection(around(cell)))
+
+    free = [cell for cell in puzzle.cells if cell not in puzzle.clues and cell not in puzzle.givens]
+    may_be_shaded = not problem.rules.keeps_clues_white
+    return sorted((c for c in free if may_be_shaded or not common.get(c)), key=promise, reverse=True)[:_CELLS_TRIED]

@@ -1,0 +1,195 @@
+"""Random walls that obey the rules and the draft, with their clues."""
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from itertools import chain
+from random import Random
+from typing import NamedTuple
+
+from ...model.board import Cell
+from ...model.items import SIDES, Extra, Item, Spot, clue, spots_of
+from ...model.marks import location
+from ...rules.program.selection import Purpose
+from ...rules.shortcuts import Shortcut
+from ...solver.engine import Model, OverBudget
+from ...solver.facts import cell_facts
+from ...solver.ground.program import Literal
+from ...solver.oracle import Oracle, Wall
+from ...solver.problem import Problem
+from ..clue_texts import clue_texts
+from .draft import Design, Draft
+from .spelling import fitted, read_off
+
+_OFFERED_CLUES = Purpose(tools=("design", "offers"), changes=("clue", "clue_text"))
+_FREE_CLUES = Purpose(tools=("design", "offers", "free-clues"), changes=("clue", "clue_text", "clues"))
+_WISH_BUDGET = 2000
+_MENDING_BUDGET, _PIECE_BUDGET = 200, 500
+# The later wishes are only about looks, and go together.
+_WISHES_OF_NEED = 3
+# Left to chance, walls come out denser than published ones.
+_LEANING_WHITE = 0.35
+_MOST_OUTSIDE_CLUES = 32
+
+_Settled = Mapping[Cell, list[Item]]
+"""Cells far from a change keep their clue, or their lack of one."""
+_NONE: _Settled = {}
+
+
+class _Drawn(NamedTuple):
+    wall: Wall
+    cells: frozenset[Cell]
+    """Those with a new clue."""
+    placed: frozenset[Item]
+    runs: frozenset[tuple[int, ...]]
+
+
+def texts_matter(problem: Problem) -> bool:
+    return not problem.allows(Shortcut.READING_OFF)
+
+
+class Designer(Oracle):
+    def __init__(self, draft: Draft, random: Random, with_texts: bool, with_extras: bool = True) -> None:
+        """`with_texts` lets the rules see what each clue says while the wall is drawn. That is thorough, and slow."""
+        self._draft, self._random, self._with_texts = draft, random, with_texts
+        problem, puzzle = draft.problem, draft.puzzle
+        self.is_thorough = with_texts or not texts_matter(problem)
+        """Whether it can give every design that there is."""
+        self._twins = "".join(f"twin({row},{col},{twin[0]},{twin[1]})." for (row, col), twin in draft.twins.items())
+        self._texts, extras = clue_texts(problem), _some_extras(draft, random) if with_extras else ()
+        offers = [spot.holding(value) for spot in extras for value in problem.rules.placeables[spot.name]]
+        offers += [clue(cell, text) for cell in (draft.room if with_texts else ()) for text in self._texts]
+        of_runs = ("in_run", 3) if "clues/run" in problem.shortcuts.forms else ("run", 4)
+        runs = () if with_texts or texts_matter(problem) else (of_runs,)
+        purpose = _OFFERED_CLUES if with_texts else _FREE_CLUES._replace(reads=runs)
+        facts = self._twins + _design_facts(draft, random)
+        super().__init__(problem.ground(purpose, facts, offers, [f"--seed={random.randrange(2**31)}"]), puzzle, offers)
+        self._clue = {cell: x for cell, x in self.solver.atoms("clue", 2).items() if cell not in puzzle.clues}
+        self._runs: dict[Cell, dict[tuple[int, ...], Literal]] = {cell: {} for cell in puzzle.cells}
+        for key, literal in (item for signature in runs for item in self.solver.atoms(*signature).items()):
+            self._runs[key[0], key[1]][key] = literal
+        self._wishes = [literal for _, literal in sorted(self.solver.atoms("_wish", 1).items())]
+        self._in_stock: Design | None = None
+        self._fills_grid = self._wishes[0]
+        for literal in self.assume(draft.answer):
+            self.solver.rule_out([-literal])
+
+    def as_drawn(self) -> Design | None:
+        """With nothing shaded beyond the draft's answer, if that is a wall that fills the grid."""
+        drawn = frozenset(
+            part for part, holds in [*self._draft.answer.items(), *self._draft.puzzle.givens.items()] if holds
+        )
+        return self._attempt([self._fills_grid, *self.exactly(drawn)]) if drawn else None
+
+    def is_overwhelmed(self) -> bool:
+        """Whether the wishes of need are hard to meet. If an ideal design turns up, `fresh` gives it first."""
+        self._in_stock = self._attempt(self._wishes, _WISH_BUDGET // 2)
+        with suppress(OverBudget):
+            if not self._in_stock:
+                self.possible(self._wishes[:_WISHES_OF_NEED], _WISH_BUDGET)
+            return False
+        return True
+
+    def rough(self) -> Design | None:
+        """One that fills the grid, however few its clues."""
+        return self._attempt([self._fills_grid])
+
+    def modest(self) -> Design | None:
+        """With as many of the first wishes as are quick to meet, and at least the first."""
+        while self._wishes:
+            if design := self._attempt(self._wishes, _PIECE_BUDGET if len(self._wishes) > 1 else _WISH_BUDGET):
+                return design
+            self._wishes = self._wishes[: min(len(self._wishes) - 1, _WISHES_OF_NEED)]
+        return None
+
+    def fresh(self) -> Design | None:
+        """None if the rules allow no design that has not been given yet."""
+        design, self._in_stock = self._in_stock or self._attempt(self._wishes), None
+        if design:
+            return design
+        wishes, self._wishes, wall = self._wishes, [], None
+        for wish in wishes:
+            with suppress(OverBudget):
+                # Without the first wish a wall may be a few cells in a corner, so that one gets more patience.
+                for found in self.walls(1, [*self._wishes, wish], _WISH_BUDGET * (1 if self._wishes else 10)):
+                    self._wishes, wall = [*self._wishes, wish], found
+        return self._next([*self._wishes, *self.exactly(wall)] if wall else [], None)
+
+    def with_new_clue(self, design: Design, area: Collection[Cell], cell: Cell) -> Design | None:
+        """Another design that has a clue in this cell, and differs only within the area."""
+        wanted = design.by_spot.keys() - area | {cell}
+        return self._redrawn(design, area, [*(x for other, x in self._clue.items() if other in wanted), *self._wishes])
+
+    def with_items_at(self, design: Design, area: Collection[Cell], spots: Collection[Spot]) -> Design | None:
+        """Another design that has its items at just these spots, and differs only within the area."""
+        wanted = [literal if cell in spots else -literal for cell, literal in self._clue.items()]
+        wanted += [-literal for item, literal in self.offered.items() if item.spot not in spots]
+        return self._redrawn(design, area, [*wanted, *self._wishes[:1]])
+
+    def keeping(self, items: Collection[Item]) -> Design | None:
+        """Another design that has these too. Its wall may be quite another."""
+        return self._attempt([self.offered[item] for item in sorted(items)], _MENDING_BUDGET)
+
+    def never_within(self, design: Design) -> None:
+        """Rule out this wall with these clues, or with only some of them."""
+        spots = design.by_spot
+        self.solver.rule_out([*self.exactly(design.wall), *(-x for cell, x in self._clue.items() if cell not in spots)])
+
+    def _redrawn(self, design: Design, area: Collection[Cell], wanted: list[Literal]) -> Design | None:
+        fixed = self.assume({part: part in design.wall for part in self.parts if location(part) not in area})
+        touched, items = self._draft.board.grown(area), design.by_spot
+        settled = {cell: [items[cell]] if cell in items else [] for cell in self.cells if cell not in touched}
+        return self._attempt([*fixed, *wanted], _MENDING_BUDGET, settled)
+
+    def _attempt(
+        self, assumptions: list[Literal], budget: int = _WISH_BUDGET, settled: _Settled = _NONE
+    ) -> Design | None:
+        with suppress(OverBudget):
+            return self._next(assumptions, budget, settled)
+        return None
+
+    def _next(self, assumptions: list[Literal], budget: int | None, settled: _Settled = _NONE) -> Design | None:
+        for drawn in [self._read(model) for model in self.solver.models(1, assumptions, budget)]:
+            self._never_again(drawn)
+            clues = self._spelt(drawn, settled)
+            return None if clues is None else Design(drawn.wall, drawn.placed.union(clues))
+        return None
+
+    def _read(self, model: Model) -> _Drawn:
+        cells = model.true_among(self._clue)
+        runs = model.true_among({key: literal for cell in cells for key, literal in self._runs[cell].items()})
+        return _Drawn(model.true_among(self.literals), cells, model.true_among(self.offered), runs)
+
+    def _never_again(self, drawn: _Drawn) -> None:
+        same = [literal if cell in drawn.cells else -literal for cell, literal in self._clue.items()]
+        same += [literal if item in drawn.placed else -literal for item, literal in self.offered.items()]
+        # The same clues make the same puzzle, whatever wall they were drawn with.
+        is_spelt = self._with_texts or not drawn.cells
+        self.solver.rule_out([*(() if is_spelt else self.exactly(drawn.wall)), *same])
+
+    def _spelt(self, drawn: _Drawn, settled: _Settled) -> Collection[Item] | None:
+        """The clues that were drawn without a text."""
+        problem = self._draft.problem
+        if self.is_thorough:
+            return () if self._with_texts else read_off(drawn.cells, drawn.runs, problem.puzzle.conventions.alphabet)
+        offers = (settled[c] if c in settled else [clue(c, x) for x in self._texts] for c in sorted(drawn.cells))
+        return fitted(problem.adding(drawn.placed), drawn.wall, [*chain(*offers)], self._twins, self._random)
+
+
+def _design_facts(draft: Draft, random: Random) -> str:
+    leaning = (
+        cell for cell in draft.puzzle.cells if cell not in draft.puzzle.givens and random.random() < _LEANING_WHITE
+    )
+    cells = {"room": draft.room, "place": draft.places or (), "themed": sorted(draft.themed), "leans_white": leaning}
+    return "".join(cell_facts(name, found) for name, found in cells.items())
+
+
+def _some_extras(draft: Draft, random: Random) -> list[Extra]:
+    """Items at every spot would give the whole answer away, and leave the clues nothing to do."""
+    board, names = draft.board, draft.problem.rules.placeables if draft.places is None else ()
+    spots = [spot for name in names for spot in spots_of(name, board) if spot not in draft.theme]
+    inside = [spot for spot in spots if spot.name not in SIDES]
+    chosen = random.sample(inside, min(len(inside), max(board.rows + board.cols, len(inside) // 8)))
+    outside = [spot for spot in spots if spot.name in SIDES]
+    # A puzzle that leans on every line's outside clues takes the solver very long.
+    most = max(board.rows + board.cols, _MOST_OUTSIDE_CLUES)
+    return sorted([*chosen, *(random.sample(outside, most) if len(outside) > most else outside)])

@@ -1,0 +1,100 @@
+"""What a new puzzle starts from: its board and rules, the wishes, and all that a setter's draft lays down."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from ...model.board import Cell, cell_name, cell_names
+from ...model.errors import InputError
+from ...model.items import CLUE, GIVEN, Item, Spot
+from ...model.marks import Part, location
+from ...model.messages import quoted
+from ...model.puzzle import PLACES_LAYER, Puzzle
+from ...model.results import Wishes
+from ...model.words import listed, plural
+from ...solver.clues.trials import Trials, vary
+from ...solver.oracle import Wall
+from ...solver.problem import Problem
+from ..erasing import Groups
+
+
+class Design(NamedTuple):
+    wall: Wall
+    items: frozenset[Item]
+    """Those that the draft lacks."""
+
+    @property
+    def by_spot(self) -> dict[Spot, Item]:
+        return {item.spot: item for item in sorted(self.items)}
+
+
+class Draft:
+    def __init__(self, given: Problem, wishes: Wishes, themed: set[Cell] | None = None) -> None:
+        self.wishes, puzzle = wishes, given.puzzle
+        self.answer: dict[Part, bool] = puzzle.answer_parts if wishes.finishes else {}
+        """The solution must agree with this."""
+        self.places = _places(puzzle) if wishes.finishes else None
+        """If there are any, the new clues stand in exactly these cells."""
+        if not given.inputs.reads_layer(PLACES_LAYER):
+            puzzle = replace(puzzle, layers={name: x for name, x in puzzle.layers.items() if name != PLACES_LAYER})
+        self.ignored = [] if wishes.finishes else [*given.clues, *(x for x in puzzle.items if x.kind == GIVEN)]
+        self.puzzle = puzzle = puzzle.without_answer().without(self.ignored)
+        self.problem, self.board = given.on(puzzle), puzzle.board
+        self.twins = self.board.twins(wishes.symmetry)
+        self.theme = {item.spot for item in self.problem.clues}
+        free = puzzle.cells if self.places is None else self.places
+        self.room = [cell for cell in free if cell not in puzzle.clues and cell not in puzzle.givens]
+        """The cells that may get a clue."""
+        white = [part for part, holds in [*puzzle.givens.items(), *self.answer.items()] if not holds]
+        self.themed = {*map(location, white), *self.board.grown(puzzle.clues)} if themed is None else themed
+        """The cells that may stay white, however many lie together."""
+
+    @cached_property
+    def trials(self) -> Trials:
+        return vary(self.problem)
+
+    def with_twin(self, cell: Cell) -> tuple[Cell, ...]:
+        return tuple(sorted({cell, self.twins.get(cell, cell)}))
+
+    def group_of(self, item: Item, among: dict[Spot, Item]) -> tuple[Item, ...]:
+        """With the item in its twin."""
+        return (
+            tuple(among[cell] for cell in self.with_twin(item.cell) if cell in among) if item.kind == CLUE else (item,)
+        )
+
+    def erasable_groups(self, design: Design) -> Groups:
+        """New items that the puzzle may lose, each with its twin."""
+        among = design.by_spot if self.places is None else {}
+        free = (x for x in among.values() if x.is_extra or self.twins.get(x.cell) not in self.theme)
+        return sorted({self.group_of(item, among) for item in free})
+
+    def excess(self, items: Collection[Item]) -> int:
+        most = self.wishes.max_clues
+        return 0 if most is None else max(len(self.theme) + len(items) - most, 0)
+
+    def contradiction(self) -> str | None:
+        """One that shows without any solving."""
+        needed, most = {*self.puzzle.clues, *(self.places or ())}, self.wishes.max_clues
+        if not self.puzzle.cells:
+            return "the board has no cell"
+        if taken := needed & self.puzzle.givens.keys():
+            return f"a given stands in the place {listed(cell_names(taken))}"
+        possible = {*self.room, *self.puzzle.clues}
+        if lonely := [cell for cell in needed if self.twins.get(cell, cell) not in possible]:
+            return f"under this symmetry, the twin of {listed(cell_names(lonely))} can have no clue"
+        fewest = len({*self.theme, *(spot for cell in needed for spot in self.with_twin(cell))})
+        if most is not None and fewest > most:
+            return f"it needs {plural(fewest, 'clue')} already, and the most is {most}"
+        return None
+
+
+def _places(puzzle: Puzzle) -> list[Cell] | None:
+    if (layer := puzzle.layers.get(PLACES_LAYER)) is None:
+        return None
+    for cell, text in layer.items():
+        # A copy of the grid is the easy way to start the layer.
+        if text not in ("*", puzzle.grid[cell[0] - 1].split()[cell[1] - 1]):
+            reason = f"found {quoted(text)} in {cell_name(cell)} of the layer 'places'. Expected * for a clue, or ."
+            raise InputError(reason, puzzle.origin.place(PLACES_LAYER))
+    return sorted(cell for cell, text in layer.items() if text == "*")

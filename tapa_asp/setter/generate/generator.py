@@ -1,0 +1,171 @@
+"""New puzzles, as a task: design a wall, make it the only solution, erase clues, and solve it afresh."""
+
+from collections.abc import Generator, Iterator
+from dataclasses import replace
+from itertools import chain
+from random import Random
+
+from ...model.board import Cell
+from ...model.errors import InternalError
+from ...model.events import Event, Found, note
+from ...model.puzzle import Solution
+from ...model.results import Wishes
+from ...model.words import listed, plural
+from ...reading.read_back import read_back
+from ...rules.shortcuts import Shortcut
+from ...rules.vocabulary import ABOUT_A_CLUE
+from ...solver.clues.stamping import is_large
+from ...solver.clues.trials import can_stamp
+from ...solver.problem import Problem
+from ..needless import needless_variants
+from .designing import Designer, texts_matter
+from .draft import Design, Draft
+from .local_search import LocalSearch
+from .mending import mended
+from .obstacles import clash, obstacle
+from .piecewise import PiecewiseDesigner, suits
+from .polishing import tuned, with_question_marks
+from .thinning import thinned, without_spare_clues
+
+_QUICK_FAILURES, _ROUGH_FAILURES, _ALIKE = 2, 8, 2
+# Puzzles are made until one lacks nothing, or until they add up to so many cells. A rule may never be needed.
+_CELLS_TRIED, _MOST_TRIES, _COST_OF_A_FAILURE = 1500, 60, 5
+
+
+def generate(problem: Problem, wishes: Wishes, seed: str) -> Iterator[Event]:
+    draft = Draft(problem, wishes)
+    if draft.ignored:
+        yield Found(puzzle=draft.puzzle)
+        givens = len(problem.puzzle.givens)
+        counts = ((len(draft.ignored) - givens, "clue"), (givens, "given"))
+        yield note(f"--like ignores its {listed(plural(*pair) for pair in counts if pair[0])}. --from would keep them.")
+    hopeless = draft.contradiction() or (problem.allows(Shortcut.LOOSENING) and clash(draft))
+    generator = _Generator(draft, Random(seed))
+    if design := None if hopeless else generator.best():
+        yield from _handed_out(design, draft)
+        yield from (note(f"no puzzle was found that {lack}, so this one does not.") for lack in generator.lacks(design))
+    else:
+        lead = "the draft cannot be finished" if wishes.finishes else "no such puzzle exists"
+        yield note(f"{lead}: {hopeless or obstacle(draft, generator.has_walls, generator.stays_open)}.")
+    yield Found(complete=True)
+
+
+class _Generator:
+    def __init__(self, draft: Draft, random: Random) -> None:
+        self._draft, self._wishes, self._random = draft, draft.wishes, random
+        self.has_walls = False
+        self.stays_open: list[Cell] = []
+
+    def best(self) -> Design | None:
+        best, patience = None, min(2 + _CELLS_TRIED // len(self._draft.puzzle.cells), _MOST_TRIES)
+        for design in self._attempts():
+            if design and not (lacks := len(self.lacks(design))):
+                return design
+            if design and (not best or lacks < best[0]):
+                best = lacks, design
+            if best and (patience := patience - (1 if design else _COST_OF_A_FAILURE)) <= 0:
+                break
+        return best and best[1]
+
+    def lacks(self, design: Design) -> list[str]:
+        needless = needless_variants(self._draft.problem.adding(design.items), design.wall)
+        is_too_plain = self._wishes.question_marks and not any("?" in item.value for item in design.items)
+        return [*(f"needs the variant {name}" for name in needless), *["has a new ? clue"] * is_too_plain]
+
+    def _attempts(self) -> Iterator[Design | None]:
+        draft = self._draft
+        if self._wishes.finishes and (design := _as_it_stands(draft)):
+            self.has_walls = True
+            if polished := self._polished(design, design):
+                yield polished
+                return
+        first, is_hard = None, is_large(draft.puzzle) or draft.problem.rules.uses_clues_indirectly
+        if suits(draft) and (is_hard or (first := Designer(draft, self._random, False)).is_overwhelmed()):
+            yield from self._piecewise_attempts(first)
+            first = None
+        # Where texts matter, designs are tried the quick way first, which can miss some.
+        quick = draft.places is None
+        for with_texts in [False] * quick + [True] * (not quick or texts_matter(draft.problem)):
+            while (yield from self._attempts_of(first or Designer(draft, self._random, with_texts))):
+                first = None
+            first = None
+
+    def _piecewise_attempts(self, designer: Designer | None) -> Iterator[Design | None]:
+        piecewise, failures, rough = PiecewiseDesigner(self._draft, self._random), 0, None
+        # Much depends on the rough design, so another is a better bet than the whole grid.
+        while failures < (_ROUGH_FAILURES if rough else _QUICK_FAILURES):
+            rough = designer.rough() if designer else None
+            full = piecewise.design(rough)
+            failures, self.has_walls = (0, True) if full else (failures + 1, self.has_walls)
+            yield full and self._polished(thinned(full, self._draft, self._random), full)
+
+    def _attempts_of(self, designer: Designer) -> Generator[Design | None, None, bool]:
+        """Returns whether to go on with a new designer, since the walls of one are somewhat alike."""
+        search, failures, made = LocalSearch(designer, self._draft, self._random), 0, 0
+        for fresh in chain(filter(None, [designer.as_drawn()]), iter(designer.fresh, None)):
+            self.has_walls = True
+            full = search.in_its_places(fresh) if self._draft.places is not None else self._mended(fresh, designer)
+            for design in self._ever_sparser(full, search):
+                made += design is not None
+                yield design
+            failures += not (full or designer.is_thorough)
+            if made >= _ALIKE or failures == _QUICK_FAILURES:
+                return made >= _ALIKE
+        return False
+
+    def _mended(self, design: Design, designer: Designer) -> Design | None:
+        if isinstance(found := mended(design, designer, self._draft, self._random), Design):
+            return found
+        self.stays_open = min(self.stays_open or found, found, key=len)
+        return None
+
+    def _ever_sparser(self, full: Design | None, search: LocalSearch) -> Iterator[Design | None]:
+        """A puzzle with fewer clues leans more on its rules."""
+        while full:
+            design = thinned(full, self._draft, self._random)
+            if not self._draft.excess(design.items):
+                yield self._polished(design, full)
+                # Unless the rules count clues, thinning has done what can be done, and a fresh wall is quicker.
+                if self._wishes.difficulty or not self._draft.problem.rules.shared & ABOUT_A_CLUE:
+                    return
+            full = search.with_fewer_clues(design)
+        yield None
+
+    def _polished(self, design: Design, full: Design) -> Design | None:
+        draft, wishes = self._draft, self._wishes
+        if wishes.question_marks:
+            design = with_question_marks(design, draft, self._random)
+        # Even where each clue only forbids, a ? may forbid what its number allowed.
+        is_thin = draft.problem.allows(Shortcut.LOOSENING) or (
+            can_stamp(draft.problem, full.items) and not wishes.question_marks
+        )
+        if wishes.wants_no_spare_clue and not (wishes.finishes or is_thin):
+            design = without_spare_clues(design, draft, self._random)
+        found = tuned(design, full, draft, wishes.difficulty) if wishes.difficulty else design
+        return None if not found or draft.excess(found.items) else found
+
+
+def _as_it_stands(draft: Draft) -> Design | None:
+    clues = draft.puzzle.clues
+    if (draft.places is not None and draft.room) or any(draft.twins.get(cell, cell) not in clues for cell in clues):
+        return None
+    walls = draft.problem.oracle().walls(2)
+    agrees = len(walls) == 1 and all((part in walls[0]) == holds for part, holds in draft.answer.items())
+    return Design(walls[0], frozenset()) if agrees else None
+
+
+def _handed_out(design: Design, draft: Draft) -> Iterator[Event]:
+    """With its grade, and without the sides and layers that were left with nothing."""
+    puzzle, difficulty = draft.puzzle.adding(design.items), draft.wishes.difficulty
+    empty = draft.problem.rules.placeables.keys() - {item.kind for item in puzzle.items}
+    puzzle = replace(
+        puzzle,
+        params={key: value for key, value in puzzle.params.items() if key not in empty},
+        layers={name: layer for name, layer in puzzle.layers.items() if name not in empty},
+        info={**puzzle.info, **({"difficulty": difficulty} if difficulty else {})},
+    )
+    # Whatever went before, a puzzle leaves only if its own text has this one solution.
+    if Problem(read_back(puzzle)).oracle().walls(2) != [design.wall]:
+        raise InternalError("internal error, please report it: a generated puzzle is not unique, so it is held back.")
+    yield Found(puzzle=puzzle)
+    yield Solution.from_parts(puzzle, design.wall).line

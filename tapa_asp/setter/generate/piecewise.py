@@ -1,0 +1,117 @@
+"""Designs a wall piece by piece, where a random one for the whole grid is too hard to find."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from ...model.board import Cell
+from ...model.marks import cells_of
+from ...model.results import Wishes
+from ...solver.clues.stamping import is_large
+from ...solver.engine import OverBudget
+from ..clue_texts import clue_texts
+from ..windows import tiles, window
+from .designing import Designer, texts_matter
+from .draft import Design, Draft
+from .mending import mended
+
+# Each piece grounds the whole grid once more, so a large grid gets large ones.
+_SIDE, _SIDE_IF_LARGE = 6, 16
+_BUDGET = 20_000
+# How far from a cell the wishes of tools/design.lp look, apart from those about the edge.
+_WISH_REACH = 5
+# So few texts fit only some rings, and a small piece is quick to draw with them.
+_FEW_TEXTS = 16
+# Rounds of mending without a new best, after which a fresh start is the better bet.
+_PATIENCE = 25
+
+
+def suits(draft: Draft) -> bool:
+    """A window holds no marks, and knows nothing of places or of a limit on all clues."""
+    is_plain = draft.places is None and draft.wishes.max_clues is None and not draft.answer
+    return is_plain and not draft.puzzle.conventions.answers and len(draft.room) > 2 * _SIDE**2
+
+
+class PiecewiseDesigner:
+    def __init__(self, draft: Draft, random: Random) -> None:
+        self._draft, self._board, self._random = draft, draft.board, random
+        self._undrawn: set[Cell] = set()
+        self._side = _SIDE_IF_LARGE if is_large(draft.puzzle) else _SIDE
+        self._with_texts = (
+            self._side == _SIDE and texts_matter(draft.problem) and len(clue_texts(draft.problem)) <= _FEW_TEXTS
+        )
+
+    def design(self, rough: Design | None) -> Design | None:
+        """With one solution. It is redrawn from a rough design, or else from any wall without clues."""
+        draft = self._draft
+        with suppress(OverBudget):
+            if rough:
+                design = self._unique(self._drawn(rough, fills_grid=True))
+            elif walls := draft.problem.oracle().walls(1, budget=_BUDGET):
+                design = self._unique(self._drawn(Design(walls[0], frozenset()), fills_grid=False))
+            else:
+                return None
+            # The piece with the twin of a draft's clue may have failed.
+            twins = {draft.twins.get(cell, cell) for cell in draft.puzzle.clues}
+            if design and twins <= {*draft.puzzle.clues, *design.by_spot}:
+                return design
+        return None
+
+    def _drawn(self, design: Design, fills_grid: bool) -> Design:
+        """Outwards from a shaded cell, so that each piece can join the wall."""
+        draft, (row, col) = self._draft, min(cells_of(design.wall))
+        pieces = sorted(tiles(draft.puzzle, self._side), key=lambda p: min(abs(r - row) + abs(c - col) for r, c in p))
+        self._undrawn = set(draft.puzzle.cells)
+        # Twins can be drawn together only once the wall reaches both.
+        if not (draft.twins and fills_grid):
+            for piece in pieces:
+                design = self._with_piece(design, piece, "none")
+        if draft.twins:
+            design = design if fills_grid else Design(design.wall, frozenset())
+            for piece in (piece for piece in pieces if min(piece) <= draft.twins[min(piece)]):
+                design = self._with_piece(design, piece, draft.wishes.symmetry)
+        if draft.problem.rules.placeables:
+            design = self._redrawn(design, (), "none") or design
+        return design
+
+    def _with_piece(self, design: Design, piece: list[Cell], symmetry: str) -> Design:
+        """If its neighbours leave it no room, more of them is redrawn with it."""
+        self._undrawn -= self._board.grown(self._with_twins(piece, symmetry))
+        attempts = (self._redrawn(design, self._board.grown(piece, reach), symmetry) for reach in (1, 2, 3))
+        return next(filter(None, attempts), design)
+
+    def _unique(self, design: Design) -> Design | None:
+        loose, waited = self._loose(design), 0
+        while loose and (waited := waited + 1) <= _PATIENCE:
+            nearest = sorted(loose, key=partial(self._board.distance, self._random.choice(loose)))[: self._side**2 // 3]
+            area = self._board.grown(nearest, self._random.choice((1, 2, 2)))
+            redrawn = self._redrawn(design, area, self._draft.wishes.symmetry, mends=True)
+            if redrawn and len(now := self._loose(redrawn)) <= len(loose):
+                design, loose, waited = redrawn, now, waited if len(now) == len(loose) else 0
+        return None if loose else design
+
+    def _loose(self, design: Design) -> list[Cell]:
+        trial = self._draft.trials.placing(design.items)
+        return [] if trial.walls(2, _BUDGET) == [design.wall] else trial.oracle.open_cells(trial.assumptions, _BUDGET)
+
+    def _redrawn(self, design: Design, cells: Collection[Cell], symmetry: str, mends: bool = False) -> Design | None:
+        """Without any cells, it gets its outside clues and other items."""
+        area = self._with_twins(cells, symmetry)
+        kept = frozenset(item for item in design.items if item.is_extra or item.cell not in area)
+        piece = window(self._draft.problem.adding(kept), design.wall, area)
+        draft = Draft(piece, Wishes(symmetry, finishes=True), self._themed_near(area))
+        designer = Designer(draft, self._random, self._with_texts, with_extras=not cells)
+        found = designer.modest()
+        if found and mends and isinstance(better := mended(found, designer, draft, self._random), Design):
+            found = better
+        return found and Design(found.wall, kept | found.items)
+
+    def _with_twins(self, cells: Collection[Cell], symmetry: str) -> set[Cell]:
+        twins = self._draft.twins if symmetry != "none" else {}
+        return {*cells, *(twins[cell] for cell in cells if cell in twins)}
+
+    def _themed_near(self, area: set[Cell]) -> set[Cell]:
+        """A later piece can still fill what is not drawn yet."""
+        edge = {(r, c) for r, c in self._undrawn if r in (1, self._board.rows) or c in (1, self._board.cols)}
+        return self._draft.themed | (self._undrawn & (edge | self._board.grown(area, _WISH_REACH)))

@@ -1,0 +1,56 @@
+"""Wishes that are met after thinning: question marks, and a difficulty."""
+
+from contextlib import suppress
+from itertools import combinations
+from random import Random
+
+from ...model.clues import Alphabet
+from ...model.items import Item
+from ...model.marks import cells_of
+from ...model.results import DIFFICULTIES, Difficulty
+from ...solver.clues.trials import vary
+from ...solver.engine import OverBudget
+from ..hint.path import path
+from ..hint.rating import grade
+from .draft import Design, Draft
+from .thinning import ERASING_BUDGET
+
+
+def with_question_marks(design: Design, draft: Draft, random: Random) -> Design:
+    alphabet, items = draft.puzzle.conventions.alphabet, design.items
+    vaguer = {item: [] if item.is_extra else _vaguer(item, alphabet) for item in sorted(items)}
+    trials = vary(draft.problem, [offer for item, others in vaguer.items() for offer in (*others, item)])
+    for item in random.sample(list(vaguer), len(vaguer)):
+        for changed in (items - {item} | {other} for other in vaguer[item]):
+            with suppress(OverBudget):
+                if trials.placing(changed).walls(2, 10 * ERASING_BUDGET) == [design.wall]:
+                    items = changed
+                    break
+    return Design(design.wall, items)
+
+
+def _vaguer(item: Item, alphabet: Alphabet) -> list[Item]:
+    """The clue with some of its numbers as ?, the vaguest first."""
+    size = 1 if alphabet.signs else len(item.value)
+    spellings = ("".join(kept).ljust(size, "?") for known in range(size) for kept in combinations(item.value, known))
+    texts = dict.fromkeys(map(alphabet.read, spellings))
+    return [item._replace(value=text) for text in texts if text and text != item.value]
+
+
+def tuned(design: Design, full: Design, draft: Draft, difficulty: Difficulty) -> Design | None:
+    """Put clues back beside the steps that are too hard. A puzzle that is too easy is given up."""
+    level = DIFFICULTIES.index
+    while (trial := draft.trials.placing(design.items)).walls(2) == [design.wall]:
+        steps = []
+        for step in path(draft.problem.adding(design.items), trial.oracle.spelt_out(design.wall), explains=False):
+            steps.append(step)
+            if level(grade([step])) > level(difficulty):
+                break
+        else:
+            return design if grade(steps) == difficulty else None
+        if not (erased := sorted(full.items - design.items)):
+            break
+        stuck_at = min(cells_of(step.parts))
+        back = draft.group_of(min(erased, key=lambda item: draft.board.distance(stuck_at, item.cell)), full.by_spot)
+        design = Design(design.wall, frozenset((design.by_spot | {item.spot: item for item in back}).values()))
+    return None

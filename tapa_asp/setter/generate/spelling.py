@@ -1,0 +1,40 @@
+"""Clues for a wall that was designed with only their places."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from random import Random
+
+from ...model.board import Cell
+from ...model.clues import Alphabet, classic_text, ring_runs
+from ...model.items import Item, clue
+from ...rules.program.selection import Purpose
+from ...solver.engine import OverBudget
+from ...solver.oracle import Oracle, Wall
+from ...solver.problem import Problem
+
+_SPELLING = Purpose(tools=("spelling", "offers"), changes=("clue",), speed="none")
+_BUDGET = 2000
+
+
+def read_off(cells: Collection[Cell], runs: Collection[tuple[int, ...]], alphabet: Alphabet) -> set[Item]:
+    """Classic clues, from the atoms of run/4 or in_run/3. One that the alphabet cannot spell is left out."""
+    found: dict[Cell, dict[int, int]] = {cell: {} for cell in cells}
+    for row, col, position, *length in runs:
+        found[row, col][position] = length[0] if length else 0
+    items = set()
+    for cell, ring in found.items():
+        lengths = sorted(filter(None, ring.values())) or ring_runs([int(i in ring) for i in range(1, 9)])
+        if max(lengths, default=0) <= 9 and alphabet.read(text := classic_text(lengths)) == text:
+            items.add(clue(cell, text))
+    return items
+
+
+def fitted(problem: Problem, wall: Wall, offers: Sequence[Item], facts: str, random: Random) -> frozenset[Item] | None:
+    """As many of the offers as the rules accept. With the wall as facts, little is grounded."""
+    colours = (f"{'black' if cell in wall else 'known_white'}({cell[0]},{cell[1]})." for cell in problem.puzzle.cells)
+    solver = problem.ground(_SPELLING, facts + "".join(colours), offers, [f"--seed={random.randrange(2**31)}"])
+    oracle = Oracle(solver, problem.puzzle, offers)
+    with suppress(OverBudget):
+        models = solver.models(1, oracle.assume({mark: mark in wall for mark in oracle.marks}), _BUDGET)
+        return next(iter([model.true_among(oracle.offered) for model in models]), None)
+    return None

@@ -1,0 +1,118 @@
+"""Erases from a unique design the items that it can do without."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from random import Random
+
+from ...model.items import Item
+from ...model.marks import Part, cells_of
+from ...rules.shortcuts import Shortcut
+from ...solver.clues.stamping import grounded
+from ...solver.clues.stencils import stencils
+from ...solver.clues.trials import can_stamp
+from ...solver.engine import OverBudget
+from ...solver.oracle import Oracle, Wall
+from ...solver.problem import Problem
+from .. import windows
+from ..erasing import Eraser, Groups, items_of
+from .draft import Design, Draft
+
+# Where spare clues are allowed, one stays if doing without it takes the solver more conflicts than this.
+ERASING_BUDGET = 20
+# Each offer slows every question, so without stencils the items that wait for their turn stay facts.
+_BATCH = 36
+# Up to so many clues, the better of two orders of erasing is taken.
+_FEW_CLUES = 80
+# How much sooner a clue on the edge is erased, and how much later one with 0 to 8 shaded cells round it.
+# These were tuned until generated classics had the figures of published ones.
+_EDGE_FIRST = 0.15
+_RING_LATER = {1: -0.1, 2: -0.1, 4: 0.1, 5: 0.25, 6: 0.3}
+_FIRST_SHARE, _MOST_OPEN, _BUDGET = 0.45, 0.1, 2000
+
+
+def thinned(design: Design, draft: Draft, random: Random) -> Design:
+    """Batch by batch, each group goes if no rival turns up.
+
+    On a large grid a batch is a tile, and rivals are sought in a window round it. Where that erased too much, the clues
+    are put back and tried again in a wider window.
+    """
+    problem, wall, groups = draft.problem.adding(design.items), design.wall, draft.erasable_groups(design)
+    budget = None if draft.wishes.wants_no_spare_clue else ERASING_BUDGET
+    in_windows = windows.has_windows(problem)
+    is_cheap = problem.allows(Shortcut.LOOSENING) and len(groups) <= _FEW_CLUES and not draft.wishes.difficulty
+    orders = [sorted(groups, key=lambda x: _turn(x[0], wall, draft, random)) for _ in range(1 + is_cheap)]
+    size = len(groups) if is_cheap or can_stamp(problem, design.items) else _BATCH
+    erased = _erased_at_once(problem, wall, orders[0]) if in_windows else set()
+    # Where clues say little, rivals reach further.
+    margins = dict.fromkeys(orders[0], in_windows * (windows.MARGIN if erased else 2 * windows.MARGIN))
+    changed = {item.cell for item in items_of(groups)}
+    while changed:
+        for margin, batch in _batches(problem, {x: m for x, m in margins.items() if x[0] not in erased}, size):
+            items, rest = items_of(batch), problem.without(erased)
+            # A restored clue may rule out the rival that another was kept for.
+            if not changed.isdisjoint(draft.board.grown((item.cell for item in items), margin + 1)):
+                eraser = windows.eraser_near(rest, wall, items, margin) if margin else Eraser(rest, items)
+                turns = ([group for group in order if group[0] in items] for order in orders)
+                erased |= max((eraser.erased(order, wall, budget) for order in turns), key=len)
+        changed = set()
+        while in_windows:
+            parts = _some_open_parts(problem.without(erased), wall)
+            if not (restored := _beside(problem, parts, [group for group in groups if group[0] in erased])):
+                break
+            margins |= {group: 2 * margins[group] for group in restored}
+            changed |= {item.cell for item in items_of(restored)}
+            erased -= items_of(restored)
+    return Design(wall, design.items - erased)
+
+
+def without_spare_clues(design: Design, draft: Draft, random: Random) -> Design:
+    """For where erasing does more than loosen: a clue may become spare later, or leave one other solution."""
+    while spare := Eraser(draft.problem, design.items).spare(design.wall, most=1):
+        (wall,) = draft.trials.placing(items := design.items.difference(spare)).walls(1)
+        design = thinned(Design(wall, items), draft, random)
+    return design
+
+
+def _turn(item: Item, wall: Wall, draft: Draft, random: Random) -> float:
+    """A 0 gives too much away, so those go first. Other items than clues go last: they are the variant's point."""
+    if item.is_extra:
+        return 1 + random.random()
+    near = draft.board.around(item.cell)
+    on_edge, shaded = not all(map(draft.board.has, near)), sum(cell in wall for cell in near if cell != item.cell)
+    return random.random() - (item.value == "0") - _EDGE_FIRST * on_edge + _RING_LATER.get(shaded, 0)
+
+
+def _batches(problem: Problem, margins: Mapping[tuple[Item, ...], int], size: int) -> list[tuple[int, Groups]]:
+    """Each with the margin of its window, or 0 for the whole grid."""
+    tile_of = {cell: n for n, tile in enumerate(windows.tiles(problem.puzzle, windows.TILE_SIDE)) for cell in tile}
+    found = defaultdict[tuple[int, int], list[tuple[Item, ...]]](list)
+    for number, (group, margin) in enumerate(margins.items()):
+        found[margin, tile_of[group[0].cell] if margin else -(number // size)].append(group)
+    return [(margin, batch) for (margin, _), batch in sorted(found.items(), reverse=True)]
+
+
+def _erased_at_once(problem: Problem, wall: Wall, order: Groups) -> set[Item]:
+    """Of all the clues that fit a wall, few in the first share are needed, unless clues say little."""
+    early = order[: int(len(order) * _FIRST_SHARE)]
+    oracle = Oracle(grounded(problem.without(items_of(early))), problem.puzzle)
+    with suppress(OverBudget):
+        if (parts := oracle.open_parts(wall, _MOST_OPEN * len(oracle.parts), budget=_BUDGET)) is not None:
+            return items_of(early) - items_of(_beside(problem, parts, early))
+    return set()
+
+
+def _beside(problem: Problem, parts: Collection[Part], groups: Groups) -> Sequence[tuple[Item, ...]]:
+    """No other clue can rule out a rival that differs only in these parts."""
+    near = stencils(problem).within_reach(cells_of(parts))
+    return [group for group in groups if any(item.cell in near for item in group)]
+
+
+def _some_open_parts(problem: Problem, wall: Wall) -> set[Part]:
+    """Empty only if the wall is the only solution. With few clues, it can take very long to find them all."""
+    oracle, found = Oracle(grounded(problem), problem.puzzle), set[Part]()
+    while True:
+        pinned = oracle.assume({part: part in wall for part in oracle.parts if part in found})
+        if not (rivals := set(oracle.walls(2, pinned)) - {wall}):
+            return found
+        found.update(*(rival ^ wall for rival in rivals))

@@ -1,0 +1,1 @@
+"""`hint`: the next deduction, in words."""

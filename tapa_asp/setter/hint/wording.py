@@ -1,0 +1,116 @@
+"""A deduction as a step, in words."""
+
+from collections.abc import Mapping, Sequence
+
+from ...model.board import Cell
+from ...model.items import Item, cells_and_extras
+from ...model.marks import Mark, Part, cells_and_marks, part_name, part_names
+from ...model.results import Step, StepKind
+from ...model.words import listed
+from ...rules.program.wording import Rule
+from ..rule_switches import Switch, clues_of
+from .refuting import Refutation
+from .table_steps import Deduction
+
+_FEW_CLUES = 3
+# By whether a part is a mark, and whether it holds.
+_VALUES = {(False, True): "shaded", (False, False): "white", (True, True): "drawn", (True, False): "left out"}
+_BASE_RULE_PHRASES = {
+    "no_pool": "no 2x2 block may be all shaded",
+    "connected": "the wall must be connected",
+    "white_clues": "a clue cell is white",
+}
+
+
+def corrections_step(corrections: Mapping[Part, bool]) -> Step:
+    names = listed(part_names(corrections))
+    text = f"Wrong mark{'s' if len(corrections) > 1 else ''} in {names}. {_orders(corrections)}."
+    return _step("wrong mark", corrections, (), (), text)
+
+
+class Wording:
+    def __init__(self, rules: Sequence[Rule]) -> None:
+        self._rules = rules
+
+    def step(self, deduction: Deduction, refutation: Refutation | None) -> Step:
+        parts, reasons = deduction
+        clues = clues_of(reasons)
+        names = tuple(dict.fromkeys(name for rule in self._cited(reasons) for name in rule.names))
+        if refutation:
+            because = f". {self._otherwise(deduction, refutation)}"
+        else:
+            because = (f": nothing else fits {self._clues(reasons)}" if clues else "") + self._since(reasons)
+        text = f"{_orders(parts)}{because or ', as the rules define the marks'}."
+        return _step(_kind(len(clues), bool(self._phrases(reasons))), parts, clues, names, text)
+
+    def _otherwise(self, deduction: Deduction, refutation: Refutation) -> str:
+        part, victim, cases, has_all_cases = refutation
+        value = _VALUES[isinstance(part, Mark), not deduction.parts[part]]
+        rest = ". The rest follows likewise" if len(deduction.parts) > 1 else ""
+        others = [switch for switch in deduction.reasons if switch not in victim]
+        clues, since, supposing = self._clues(others), self._since(others), f"If {part_name(part)} were {value}"
+        if not victim:
+            return f"{supposing}, {clues} could not be met together{since}{rest}"
+        if clues_of(victim):
+            harm = f"{self._clues(victim)} could not be met{self._since(victim)}"
+        else:
+            harm = f"a rule would be broken there: {listed(self._phrases(victim))}"
+        if not has_all_cases:
+            example = f"One way would {_forcing(cases[0])}"
+            return f"{supposing}, then however one fits {clues}{since}, {harm.replace(' there:', ':')}. {example}{rest}"
+        forced = "; or else ".join(map(_forcing, cases))
+        return (
+            f"{supposing}, {clues} would {forced}{since}. {'Then' if len(cases) == 1 else 'In each case'} {harm}{rest}"
+        )
+
+    def _cited(self, reasons: Sequence[Switch]) -> list[Rule]:
+        return [self._rules[switch.rule] for switch in reasons if switch.rule is not None]
+
+    def _clues(self, reasons: Sequence[Switch]) -> str:
+        named = list(map(str, clues_of(reasons)))
+        return f"the clue{'s' if len(named) > 1 else ''} {listed(named)}"
+
+    def _since(self, reasons: Sequence[Switch]) -> str:
+        return f", since {listed(phrases)}" if (phrases := self._phrases(reasons)) else ""
+
+    def _phrases(self, reasons: Sequence[Switch]) -> list[str]:
+        return list(dict.fromkeys(self._phrase(rule) for rule in self._cited(reasons) if rule.name != "clues"))
+
+    def _phrase(self, rule: Rule) -> str:
+        if rule.name in _BASE_RULE_PHRASES and not rule.title:
+            return _BASE_RULE_PHRASES[rule.name]
+        return f'{rule.title or "Tapa"} says "{rule.description.rstrip(".")}"'
+
+
+def _step(kind: StepKind, parts: Mapping[Part, bool], clues: Sequence[Item], rules: tuple[str, ...], text: str) -> Step:
+    (shade, marks), (white, ruled_out) = _true_and_false(parts)
+    cells, extras = cells_and_extras(clues)
+    step = Step(kind, shade, white, cells, rules, text)
+    step.marks, step.ruled_out, step.extras = marks, ruled_out, extras
+    return step
+
+
+def _true_and_false(parts: Mapping[Part, bool]) -> list[tuple[tuple[Cell, ...], tuple[Mark, ...]]]:
+    return [cells_and_marks(part for part in parts if parts[part] == holds) for holds in (True, False)]
+
+
+def _orders(parts: Mapping[Part, bool]) -> str:
+    text = _forcing(parts)
+    return text[0].upper() + text[1:]
+
+
+def _forcing(parts: Mapping[Part, bool]) -> str:
+    (shade, marks), (white, ruled_out) = _true_and_false(parts)
+    orders: dict[str, Sequence[Part]] = {
+        "shade {}": shade,
+        "leave {} white": white,
+        "draw {}": marks,
+        "rule out {}": ruled_out,
+    }
+    return ", and ".join(order.format(listed(part_names(found))) for order, found in orders.items() if found)
+
+
+def _kind(clue_count: int, has_rules: bool) -> StepKind:
+    if clue_count <= 1:
+        return "rule" if not clue_count else "clue and rules" if has_rules else "one clue"
+    return "few clues" if clue_count <= _FEW_CLUES else "case split"

@@ -1,0 +1,69 @@
+"""Adds clues to a ground program, each as the nogoods of its stencil."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from ...model.board import Cell
+from ...model.puzzle import Puzzle
+from ...rules.program.selection import Purpose
+from ...rules.shortcuts import Shortcut
+from ..engine import Solver
+from ..facts import cell_facts
+from ..ground.program import Literal
+from ..problem import Problem
+from .stencils import stencils
+
+_WITHOUT_RINGS = Purpose(unused=(("met", 2), ("view", 3), ("allows", 9), ("fits", 9)))
+# A smaller puzzle is solved before its stencils are made, and its questions are cheap without windows.
+_LARGE = 24 * 24
+_Ring = tuple[list[Literal], list[tuple[int, Cell]]]
+
+
+def is_large(puzzle: Puzzle) -> bool:
+    return puzzle.rows * puzzle.cols > _LARGE
+
+
+class Stamper:
+    def __init__(self, problem: Problem, black: Mapping[Any, Literal]) -> None:
+        self._problem, self._black = problem, black
+        self.stencils = stencils(problem, problem.puzzle.clues.values())
+        self._rings: dict[Cell, _Ring] = {}
+
+    def switches(self, solver: Solver, groups: Sequence[Mapping[Cell, str]], spent: Literal = 0) -> list[Literal]:
+        """A new one for each group of clues. The `spent` one is off for good."""
+        if not (texts := {text for clues in groups for text in clues.values()}) <= self.stencils.keys():
+            stencils(self._problem, texts)
+        return solver.guards((partial(self._nogoods, clues) for clues in groups), spent)
+
+    def _nogoods(self, clues: Mapping[Cell, str], switch: Literal) -> Iterator[Sequence[Literal]]:
+        white = clues if self._problem.rules.keeps_clues_white else ()
+        for cell, text in clues.items():
+            literals, ring = self._rings.get(cell) or self._ring(cell)
+            literals[0] = switch
+            never_shaded = tuple([position for position, near in ring if not literals[position] or near in white])
+            for nogood in self.stencils[text].nogoods(never_shaded):
+                yield nogood(literals)
+            if white and cell in self._black:
+                yield switch, self._black[cell]
+
+    def _ring(self, cell: Cell) -> _Ring:
+        ring = [(cell[0] + down, cell[1] + across) for down, across in self.stencils.ring]
+        black = [self._black.get(near, 0) for near in ring]
+        self._rings[cell] = [0, *black, *(-literal for literal in reversed(black))], list(enumerate(ring, 1))
+        return self._rings[cell]
+
+
+def is_stamped(problem: Problem) -> bool:
+    return is_large(problem.puzzle) and bool(problem.puzzle.clues) and problem.allows(Shortcut.STENCILS)
+
+
+def grounded(problem: Problem) -> Solver:
+    """The whole puzzle, for questions about its solutions alone. Stencils are quicker to ground and to search."""
+    if not is_stamped(problem):
+        return problem.ground()
+    clues = problem.puzzle.clues
+    solver = problem.ground(_WITHOUT_RINGS, cell_facts("met", clues), options=["--eq=0"])
+    (switch,) = Stamper(problem, solver.atoms("black", 2)).switches(solver, [clues])
+    solver.rule_out([-switch])
+    return solver

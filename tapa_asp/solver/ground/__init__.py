@@ -1,0 +1,1 @@
+"""The ground program as data, and what is read off it."""

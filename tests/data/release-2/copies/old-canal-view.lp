@@ -1,0 +1,23 @@
+%@ title: Canal View
+%@ names: Tapa View
+%@ about: A clue is one number: the shaded cells in the four unbroken straight lines that leave it. A ? is any number.
+%@ genre: puzzlink canal, penpa canal view, janko canalview
+%@ spelling: number
+%@ generate: 0..16
+%@ needs: squares, next_row, next_col, counted, means
+off(met).
+
+% The clue sees the cell that lies so many steps away in one direction, if the way there is all shaded.
+sees(R,C,Down,Across,1)       :- clue(R,C), (Down,Across) = ((-1;1),0; 0,(-1;1)), black(R+Down,C+Across).
+sees(R,C,Down,Across,Steps+1) :- sees(R,C,Down,Across,Steps), black(R+Down*(Steps+1), C+Across*(Steps+1)).
+
+met(R,C) :- clue_item(R,C,1,N), #count { Down,Across,Steps : sees(R,C,Down,Across,Steps) } = N.
+met(R,C) :- clue_item(R,C,1,"?").
+
+%@ example: accept
+%   3 # # .
+%   # # . ?
+
+%@ example: reject
+%   2 # # .
+%   # # . ?

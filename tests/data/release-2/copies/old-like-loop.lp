@@ -1,0 +1,37 @@
+%@ title: Tapa-Like Loop
+%@ about: Instead of a wall, draw one closed loop through the middles of cells. It may fill a 2x2 block.
+%@ about: A clue gives the lengths of the loop's visits to its ring.
+%@ genre: puzzlink tapaloop, penpa tapalikeloop
+%@ answer: link/4
+%@ generate: 0..8 11..17 22..26 33..35 44 111..115 122..125 133 134 222..224 233 1111..1113 1122 1123 1133 1222 1223 2222
+%@ needs: counted
+off(no_pool).
+
+% Link some neighbours. Only a link holds two cells together, in the loop and in a visit to a ring.
+{ link(R,C,R2,C2) } :- adjacent(R,C,R2,C2), (R,C) < (R2,C2).
+off(joined).
+joined(R,C,R2,C2) :- link(R,C,R2,C2).
+
+% The loop neither ends nor branches: a cell on it has two links.
+:- black(R,C), #count { R2,C2 : joined(R,C,R2,C2) } != 2.
+
+% A cell off the loop has no link.
+:- white(R,C), joined(R,C,_,_).
+
+extend(drawing).
+draw_line((R,C),(R2,C2)) :- link(R,C,R2,C2).
+draw_fill((R,C),white)   :- joined(R,C,_,_).
+
+%@ example: accept
+%   . . . .
+%   . . . 2
+%   answer:
+%   ┌ ─ ┐ .
+%   └ ─ ┘ 2
+
+%@ example: reject
+%   . . .
+%   . . .
+%   answer:
+%   ┌ ┬ ┐
+%   └ ┴ ┘

@@ -1,0 +1,15 @@
+%@ title: Tapa Loop
+%@ about: The wall is one closed ring: every shaded cell has exactly two shaded neighbours.
+
+% Every shaded cell has exactly two shaded neighbours.
+:- black(R,C), #count { R2,C2 : adjacent(R,C,R2,C2), black(R2,C2) } != 2.
+
+%@ example: accept
+%   # # #
+%   # 8 #
+%   # # #
+
+%@ example: reject
+%   # # #
+%   # 7 #
+%   # # .

@@ -1,0 +1,18 @@
+%@ title: Odd-Even Tapa
+%@ names: Even-Odd Tapa
+%@ about: In a clue, O is a run of odd length and E a run of even length.
+%@ symbols: O E
+%@ generate: O E OO EO EE OOO EOO EEO OOOO
+%@ needs: clues
+
+extend(means).
+means("O",(1;3;5;7)).
+means("E",(2;4;6;8)).
+
+%@ example: accept
+%   O # E
+%   # # .
+
+%@ example: reject
+%   E # E
+%   # # .

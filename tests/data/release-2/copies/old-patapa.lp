@@ -1,0 +1,18 @@
+%@ title: Patapa
+%@ about: Each clue gives either the shaded runs round it or the white runs. Other clue cells count as white.
+%@ needs: counted
+
+% Each clue is read in one of the two ways.
+{ counts_white(R,C) } :- clue(R,C).
+
+off(counted_by).
+counted_by(R,C,R2,C2) :- ring(R,C,_,R2,C2), black(R2,C2), not counts_white(R,C).
+counted_by(R,C,R2,C2) :- ring(R,C,_,R2,C2), white(R2,C2), counts_white(R,C).
+
+%@ example: accept
+%   2 # 1
+%   . # .
+
+%@ example: reject
+%   2 # 3
+%   . # .

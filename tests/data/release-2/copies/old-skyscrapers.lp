@@ -1,0 +1,25 @@
+%@ title: Tapa Skyscrapers
+%@ about: Look along a row or column from a number outside the grid. It counts the shaded stretches that are
+%@ about: longer than all before them.
+%@ place: top bottom left right, 1..6
+%@ needs: squares, next_row, next_col
+#include <stretches>.
+
+lit((Side,Line),I) :- outside(Side,Line,_), sight(Side,Line,I,R,C), black(R,C).
+
+% A stretch hides the later ones that are no longer than itself.
+hidden_from(View,I+1,1..N)     :- stretch(View,I,N).
+hidden_from((Side,Line),I+1,N) :- hidden_from((Side,Line),I,N), sight(Side,Line,I,_,_).
+
+% An outside number counts the stretches that are longer than all before them.
+:- outside(Side,Line,Count), #count { N : stretch((Side,Line),I,N), not hidden_from((Side,Line),I,N) } != Count.
+
+%@ example: accept
+%   left: 2 .
+%   # . # #
+%   # # # .
+
+%@ example: reject
+%   right: 2 .
+%   # . # #
+%   # # # .

@@ -1,0 +1,126 @@
+"""Which shortcuts a set of rules allows, what --plain leaves, and where a shortcut once gave a wrong result."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from support import FAULTS, ROOT, UNIQUE, error_of, run_here, tapa, tapa_json, write
+
+import tapa_asp
+from tapa_asp.counting import sweep
+from tapa_asp.rules.files.rule_file import load_rule_file
+from tapa_asp.rules.program.fingerprints import fingerprint, proved
+from tapa_asp.rules.shortcuts import Shortcut, shortcuts_for
+from tapa_asp.running import tasks
+from tapa_asp.solver import excerpts
+from tapa_asp.solver.clues import stamping, stencils
+from tapa_asp.solver.ground import tables
+from tapa_asp.solver.problem import Problem
+
+EMPTY = ". . . .\n" * 4
+
+
+def test_the_shortcuts_are_proved_for_the_rules_as_they_stand():
+    """If this fails, check that no shortcut loses a solution, then put the new line in asp/speed/proved-for.txt."""
+    asp = ROOT / "asp"
+    helped = {name.split()[-1] for path in asp.glob("speed/*.lp") for name in load_rule_file(str(path)).header.helps}
+    base = [path for path in asp.rglob("*.lp") if path.parent.name not in ("speed", "tools", "variants")]
+    paths = [*base, *(path for path in asp.glob("variants/*.lp") if path.stem in helped)]
+    expected = {path.relative_to(asp).as_posix()[:-3]: fingerprint(path.read_bytes()) for path in paths}
+    del expected["new-variant"]
+    for form, plain in (("square", False), ("general", True)):
+        expected[f"connected/{form}"] = shortcuts_for((), plain).wall_fingerprint()
+    assert proved() == expected
+
+
+@pytest.mark.parametrize(
+    ("variants", "shortcut", "state"),
+    [
+        ("classic", "stencils", "on"),
+        ("classic", "sweep", "on"),
+        ("pata", "stencils", "off: pata changes counted"),
+        ("pata", "speed/anchor.lp", "off: pata changes counted"),
+        ("row", "loosening", "off: row reads the clues"),
+        ("hex", "board/square.lp", None),
+        ("hex", "fast forms", "off: hex changes adjacent and block"),
+        ("bw,toroidal", "speed/two-colours.lp", "off: toroidal changes next_col and next_row"),
+        ("borders", "windows", "off: borders has items of its own"),
+        ("like-loop", "sweep", "off: like-loop: its answer is more than a shading"),
+        ("elimination", "no projection", "off: a helper is free to choose"),
+    ],
+)
+def test_stats_say_which_shortcuts_are_on_and_why_the_others_are_off(variants, shortcut, state):
+    (result,) = tapa_json("count", write("a.tapa", ". .\n. ."), "--variant", variants, "--stats")
+    assert result["stats"]["shortcuts"].get(shortcut) == state
+
+
+def test_plain_allows_no_shortcut_and_says_so():
+    said = tapa("count", write("a.tapa", EMPTY), "--plain", "--stats")
+    assert f"{', '.join(Shortcut)}: off: the run is plain" in said.stderr
+    assert (said.stdout, "method: search" in said.stderr) == ("a.tapa: 3755 solutions\n", True)
+
+
+@pytest.mark.parametrize("variant", ["classic", "bw", "equal"])
+def test_a_plain_run_reaches_no_fast_path(variant, monkeypatch):
+    for owner in (sweep.Sweep, excerpts.Remainder, stencils.Stencil, stamping.Stamper):
+        monkeypatch.setattr(owner, "__init__", None)
+    monkeypatch.setattr(tables.Tabulator, "table", None)
+    monkeypatch.setattr(stamping, "_LARGE", 0)
+    puzzle = tapa_asp.load(ROOT / "puzzles" / variant / ("7x7.tapa" if variant == "classic" else "6x6.tapa"))
+    for _ in range(3):
+        assert run_here(tasks.Solve(2), puzzle, plain=True).status == "unique"
+    assert run_here(tasks.Check(), puzzle, tapa_asp.Report, plain=True).redundant == tapa_asp.check(puzzle).redundant
+    assert run_here(tasks.Hint(True), puzzle, tapa_asp.Hints, plain=True).difficulty
+    assert run_here(tasks.Count(None), tapa_asp.parse(EMPTY), plain=True).count == 3755
+    files = {member.file.name for member in Problem(puzzle, plain=True).program().members if member.file.shipped}
+    assert files.isdisjoint({"square", "eight", *(path.stem for path in (ROOT / "asp" / "speed").iterdir())})
+
+
+@pytest.mark.parametrize("command", [["solve"], ["check"], ["options", "--cell", "r1c1"], ["hint", "--all"]])
+def test_each_command_takes_plain(command):
+    usual, plain = (tapa_json(*command, write("a.tapa", UNIQUE), *more)[0] for more in ((), ["--plain"]))
+    for result in (usual, plain):
+        shaded = sorted(cell for step in result.pop("steps", ()) for cell in step["shade"])
+        result |= {"seconds": 0, "rating": 0, "difficulty": 0, "shaded": shaded}
+    assert usual == plain
+
+
+def test_the_sweep_takes_neighbours_from_the_rules_and_not_from_the_drawing():
+    result = tapa_asp.count(tapa_asp.parse(EMPTY, rules=write("drawn.lp", "%@ board: hexagons\n")))
+    assert (result.count, result.method) == (3755, "sweep")
+
+
+def test_a_run_may_be_longer_than_nine():
+    puzzle = tapa_asp.load(FAULTS / "far-ring.tapa", rules=FAULTS / "far-ring.lp")
+    assert [tapa_asp.count(puzzle, plain=plain).count for plain in (False, True)] == [16, 16]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("I-1", "I-1", "count from 1"),
+        ("I-1", "I+1", "without a gap"),
+        (
+            "I-1,V) :- clue_item(1,1,I,V).\nmeasured(bottom,I",
+            "I,V) :- clue_item(1,1,I,V).\nmeasured(bottom,I-1",
+            "from 1",
+        ),
+        ("I-1,V)", "I,V) :- clue_item(1,1,I,V). wraps(row,3). lit(row,0) :- black(1,2). x(I,V)", "closed sequence"),
+    ],
+)
+def test_a_library_says_what_it_cannot_work_with(old, new, complaint):
+    rules = write("mine.lp", (FAULTS / "from-zero.lp").read_text().replace(old, new))
+    message = error_of(tapa_asp.count, tapa_asp.parse("2 . .\n. . .\n. . .", rules=rules))
+    assert "mine.lp" in message and complaint in message
+
+
+def test_a_fast_form_stands_down_when_the_file_that_it_stands_for_is_edited():
+    for folder in ("asp", "tapa_asp"):
+        shutil.copytree(ROOT / folder, folder)
+    with Path("asp/vocabulary/adjacent.lp").open("a") as file:
+        file.write("adjacent(1,1,1,3). adjacent(1,3,1,1).\n")
+    (result,) = tapa_json("count", write("a.tapa", ". . ."), "--stats")
+    assert (result["count"], result["stats"]["shortcuts"]["board/square.lp"]) == (
+        7,
+        "off: vocabulary/adjacent.lp is edited",
+    )
