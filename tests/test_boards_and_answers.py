@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from checker import NEW_VARIANTS, VARIANTS, Grid, all_solutions, is_solution
 from random_grids import random_grid
-from support import ROOT, error_of, parts_of, tapa, tapa_json, thinned, write
+from support import ROOT, error_of, long, parts_of, tapa, tapa_json, thinned, write
 
 import tapa_asp
 from tapa_asp.model.board import Board
@@ -141,6 +141,7 @@ def test_a_users_file_is_not_hidden_by_a_newer_built_in_one(name):
 
 
 @pytest.mark.parametrize("variant", thinned(NEW_VARIANTS, 3))
+@long
 def test_generate_and_hint(variant):
     made = tapa_asp.generate(4, 4, seed=1, variants=variant)
     wall = parts_of(made.solutions[0])

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import BROKEN, LOOSE, UNCOUNTABLE, UNIQUE, UNIQUE_SOLUTION, tapa, tapa_json, write
+from support import BROKEN, LOOSE, UNCOUNTABLE, UNIQUE, UNIQUE_SOLUTION, long, tapa, tapa_json, write
 
 
 @pytest.fixture(autouse=True)
@@ -98,6 +98,7 @@ def test_notes_on_a_puzzle_without_a_solution():
 
 
 @pytest.mark.parametrize("variants", ["classic", "line,pata", "cipher", "toroidal,bw", "islands", "1-n"])
+@long
 def test_plain_clingo_finds_the_same_solutions(variants):
     rule = write("mine.lp", "{ spare(1..2) }. reached(1,1). :- reached(R,C), black(R,C). #show spare/1.")
     arguments = ("-", "--variant", variants, "--rules", rule)
@@ -142,6 +143,7 @@ def test_check_and_hint_as_json():
     assert hint["difficulty"] == "easy"
 
 
+@long
 def test_generate_prints_puzzles_that_read_back_whatever_the_jobs():
     arguments = ("generate", "--size", "5x6", "--seed", "7", "--count", "3", "--variant", "line")
     text = tapa(*arguments).stdout
@@ -152,6 +154,7 @@ def test_generate_prints_puzzles_that_read_back_whatever_the_jobs():
     assert len({str(result["grid"]) for result in made}) == 3
 
 
+@long
 def test_generate_takes_layers_from_a_model():
     write("rooms.tapa", "variant: make-room\nshaded: 4\n" + ". . . .\n" * 4 + "regions:\n" + "a a b b\n" * 4)
     text = tapa("generate", "--like", "rooms.tapa", "--seed", "1").stdout

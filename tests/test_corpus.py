@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 from checker import VARIANTS, Grid, is_solution
-from support import ROOT, SHARED, needs_shared, parts_of, puzzle_of, records, tapa, tapa_json, thinned
+from support import ROOT, SHARED, long, needs_shared, parts_of, puzzle_of, records, tapa, tapa_json, thinned
 
 import tapa_asp
 from tapa_asp.setter.needless import needless_variants
@@ -17,7 +17,7 @@ SHARES = range(8)
 HINT_SAMPLING = 1 if os.environ.get("TAPA_TEST_ALL_HINTS") else 10
 
 
-@pytest.mark.parametrize("path", thinned(BUNDLED, 2), ids=lambda path: f"{path.parent.name}/{path.stem}")
+@pytest.mark.parametrize("path", thinned(BUNDLED, 7), ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_bundled_puzzle_has_one_solution_which_obeys_the_rules(path):
     puzzle = tapa_asp.load(path)
     result = tapa_asp.solve(puzzle)
@@ -55,6 +55,7 @@ def test_corpus_counts():
 
 
 @needs_shared
+@long
 def test_published_puzzles_of_further_variants():
     for record in records("corpus/published-variants.jsonl"):
         puzzles = [
@@ -79,6 +80,7 @@ def test_counts_on_further_boards_and_variants():
 
 
 @needs_shared
+@long
 def test_faults_reported_against_other_tools():
     for record in records("corpus/reported-faults.jsonl"):
         if "count" in record:

@@ -13,6 +13,7 @@ from support import (
     UNCOUNTABLE,
     UNIQUE,
     error_of,
+    long,
     needs_shared,
     puzzle_of,
     records,
@@ -77,6 +78,7 @@ def test_a_large_count_is_exact_in_json_and_readable_in_text():
 
 
 @needs_shared
+@long
 def test_the_large_counts_of_the_corpus():
     for record in records("corpus/large-counts.jsonl"):
         result = tapa_asp.count(puzzle_of(record))
@@ -113,6 +115,7 @@ def test_without_the_connected_wall_the_sweep_knows_nothing_of_it():
     assert (result.count, result.method) == (2**64, "sweep")
 
 
+@long
 def test_a_grid_that_is_too_wide_falls_back_and_says_so():
     (result,) = tapa_json("count", write("a.tapa", UNCOUNTABLE), "--limit", "60000")
     assert (result["count"], result["complete"], result["method"]) == (60000, False, "search")

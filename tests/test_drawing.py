@@ -3,7 +3,7 @@
 from xml.etree import ElementTree
 
 import pytest
-from support import ROOT, error_of, tapa, write
+from support import ROOT, error_of, long, tapa, write
 
 import tapa_asp
 
@@ -91,6 +91,7 @@ def test_a_shape_that_cannot_be_drawn_is_named(shape, part):
     assert "a.lp:2:1: " in message and part in message
 
 
+@long
 def test_a_drawing_that_grounds_for_ever_is_stopped():
     rule = write("a.lp", "extend(drawing). n(0). n(X+1) :- n(X). draw_text((1,1),X) :- n(X).")
     for command in ("solve", "check", "convert"):

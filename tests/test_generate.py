@@ -6,7 +6,7 @@ from statistics import mean
 
 import pytest
 from checker import ORIGINAL_VARIANTS, Grid, all_solutions, is_solution
-from support import UNIQUE, UNIQUE_SOLUTION, error_of, parts_of, tapa, tapa_json, thinned, write
+from support import UNIQUE, UNIQUE_SOLUTION, error_of, long, parts_of, tapa, tapa_json, thinned, write
 from test_setter import VARIANTS
 
 import tapa_asp
@@ -61,6 +61,7 @@ def test_symmetry(symmetry, twin):
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
+@long
 def test_difficulty_is_what_the_hints_grade(difficulty):
     assert_sound(result := tapa_asp.generate(8, 8, seed=1, difficulty=difficulty))
     assert tapa_asp.hint(result.puzzle, whole_path=True).difficulty == difficulty
@@ -185,12 +186,14 @@ def test_like_says_what_it_ignores():
 
 
 @pytest.mark.parametrize("symmetry", ["none", "rotate"])
+@long
 def test_max_clues(symmetry):
     assert_sound(result := tapa_asp.generate(7, 7, seed=1, max_clues=7, symmetry=symmetry))
     assert len(result.puzzle.clues) <= 7 < len(tapa_asp.generate(7, 7, seed=1, symmetry=symmetry).puzzle.clues)
 
 
 @pytest.mark.parametrize("variant", ["classic", "canal-view"])
+@long
 def test_question_marks(variant):
     result = tapa_asp.generate(4, 4, seed=1, question_marks=True, variants=variant)
     assert "?" in "".join(result.puzzle.clues.values())
@@ -198,6 +201,7 @@ def test_question_marks(variant):
     assert tapa_asp.check(result.puzzle).redundant == ()
 
 
+@long
 def test_a_count_gives_different_puzzles_whatever_the_jobs():
     one, two = (tapa_json("generate", "--size", "2x3", "--count", 8, "--seed", 1, "-j", n) for n in (1, 2))
     assert [result["grid"] for result in one] == [result["grid"] for result in two]
@@ -206,6 +210,7 @@ def test_a_count_gives_different_puzzles_whatever_the_jobs():
     assert tapa_asp.generate(2, 3, seed=1, unlike=[first]).puzzle.grid == one[1]["grid"]
 
 
+@long
 def test_a_count_says_when_the_puzzles_run_out():
     done = tapa("generate", "--size", "1x2", "--count", 9, "--seed", 1)
     assert (done.returncode, done.stdout.count("comment:")) == (1, 2)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from serving import Server
-from support import LOOSE, ROOT, UNIQUE, UNIQUE_SOLUTION, write
+from support import LOOSE, ROOT, UNIQUE, UNIQUE_SOLUTION, long, write
 
 WINDOWS_PYTHON = os.environ.get("TAPA_TEST_WINDOWS_PYTHON")
 
@@ -47,6 +47,7 @@ def use_every_command(tapa):
     assert "like-loop" in tapa("variants") and "#show black/2." in tapa("facts --program a.tapa")
 
 
+@long
 def test_the_wheel_works_outside_the_checkout(site):
     def tapa(arguments):
         done = run([sys.executable, site / "bin" / "tapa", *arguments.split()], site)

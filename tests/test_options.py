@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from checker import all_solutions
 from random_grids import random_grid
-from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, tapa, tapa_json, thinned, write
+from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, long, tapa, tapa_json, thinned, write
 
 import tapa_asp
 
@@ -69,6 +69,7 @@ def test_a_place_that_is_no_cell_is_refused(cell, symmetry, cause):
     assert cause in error_of(tapa_asp.options, tapa_asp.parse("~ .\n. ."), cell, symmetry=symmetry)
 
 
+@long
 def test_needless_variants_agree_with_exhaustive_search():
     random, seen = Random(0), set()
     for variants in VARIANTS[1:] * 8:

@@ -10,6 +10,7 @@ import tapa_asp
 BOOK = f"% My round\ntitle: One\n{UNIQUE}---\n% About two\ntitle: Two\n{LOOSE}---\n% The last\ntitle: Three\n1 .\n"
 
 
+@long
 def test_a_rule_is_written_tried_and_saved(browser):
     with opened(browser, ". .\n. .\n") as view:
         view.press("Rules", "Open")
@@ -82,6 +83,7 @@ def test_a_rule_that_grounds_for_ever_ends_with_a_message(browser):
         view.says("57 solutions")
 
 
+@long
 def test_saving_one_puzzle_of_a_book(browser):
     write("sub/book.tapa", BOOK)
     with Server() as server, viewing(browser, server) as view:
@@ -103,6 +105,7 @@ def test_saving_one_puzzle_of_a_book(browser):
         assert [puzzle.clues.get((2, 2)) for puzzle in tapa_asp.load_all("sub/book.tapa")] == [None, "?", None, "6"]
 
 
+@long
 def test_links_files_and_pictures(browser, tmp_path_factory):
     link = tapa_asp.convert(tapa_asp.parse(UNIQUE), "puzzlink").strip()
     elsewhere = tmp_path_factory.mktemp("elsewhere") / "b.txt"

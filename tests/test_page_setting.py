@@ -16,6 +16,7 @@ def saved(view):
     return tapa_asp.load("a.tapa")
 
 
+@long
 def test_a_puzzle_is_set_with_the_keys_alone(browser):
     with opened(browser, BLANK) as view:
         view.says(f"{tapa_asp.count(tapa_asp.parse(BLANK)).count} solutions")
@@ -112,6 +113,7 @@ def test_symmetry_parameters_and_generating(browser):
         assert set(puzzle.clues) == {(7 - row, 7 - col) for row, col in puzzle.clues}
 
 
+@long
 def test_a_result_is_never_that_of_an_earlier_grid(browser):
     with opened(browser, UNIQUE) as view:
         view.says("One solution")
@@ -145,6 +147,7 @@ def test_long_work_shows_progress_and_gives_way(browser):
         view.says("No solution")
 
 
+@long
 def test_solving_by_hand(browser):
     with opened(browser, UNIQUE) as view:
         view.press("Solve")

@@ -11,7 +11,7 @@ from threading import Thread
 
 import pytest
 from serving import BROWSER
-from support import ROOT, UNIQUE
+from support import ROOT, UNIQUE, long
 
 import tapa_asp
 
@@ -93,6 +93,7 @@ def test_penpa_shows_our_puzzle_and_its_answer_check_fires(puzzle):
 
 
 @pytest.mark.skipif(not BROWSER, reason="there is no Chromium")
+@long
 def test_a_browser_shows_our_page():
     hints = tapa_asp.hint(tapa_asp.parse(f"title: <i>x</i>\n{UNIQUE}"), whole_path=True)
     Path("page.html").write_bytes(tapa_asp.draw(hints, "html"))

@@ -10,7 +10,7 @@ import pytest
 from checker import VARIANTS, Grid, all_solutions, is_solution, subsets
 from pairs import MEETING, refusal
 from random_grids import random_grid
-from support import ROOT, THOROUGH, error_of, solved_walls, tapa, thinned, write
+from support import ROOT, THOROUGH, error_of, long, solved_walls, tapa, thinned, write
 
 import tapa_asp
 
@@ -42,6 +42,7 @@ def test_a_variant_agrees_with_exhaustive_search(variants):
 
 
 @pytest.mark.parametrize("variants", thinned([(), *((name,) for name in VARIANTS)], 3), ids=str)
+@long
 def test_a_board_with_holes_agrees_with_exhaustive_search_or_is_refused(variants):
     if variants == ("dissected",):
         assert "r1c2 is a hole" in error_of(tapa_asp.solve, tapa_asp.parse(". ~", variants=variants))

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from checker import RING, Grid, all_solutions, clues_hold, is_solution, subsets
 from random_grids import random_grid
-from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, thinned, write
+from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, long, thinned, write
 
 import tapa_asp
 
@@ -154,12 +154,14 @@ def test_no_hint_for_a_puzzle_without_a_solution():
     assert (hints.status, hints.steps, hints.stuck) == ("none", (), True)
 
 
+@long
 def test_every_bundled_variant_puzzle_of_modest_size_has_a_hint_path():
     for puzzle in tapa_asp.load_all(ROOT / "puzzles"):
         if puzzle.rows * puzzle.cols <= 49:
             assert tapa_asp.hint(puzzle, whole_path=True).difficulty, puzzle.origin.label
 
 
+@long
 def test_a_step_from_several_clues_says_truly_what_would_go_wrong():
     checked = 0
     for seed in range(10):

@@ -9,7 +9,7 @@ import subprocess
 from contextlib import contextmanager, suppress
 
 import pytest
-from support import ENDLESS, LOOSE, TAPA, UNCOUNTABLE, UNIQUE, tapa, tapa_json, write
+from support import ENDLESS, LOOSE, TAPA, UNCOUNTABLE, UNIQUE, long, tapa, tapa_json, write
 
 import tapa_asp
 from tapa_asp.running.job import Job
@@ -49,6 +49,7 @@ def test_a_timeout_prints_what_was_found_as_incomplete():
     assert "incomplete" in tapa("count", write("big.tapa", UNCOUNTABLE), "--timeout", "0.2").stdout
 
 
+@long
 def test_a_slow_start_is_not_counted_or_blamed_on_the_rules():
     write("slow/sitecustomize.py", SLOW_CLINGO)
     (result,) = tapa_json(
@@ -97,6 +98,7 @@ def test_a_closed_pipe_ends_the_run_quietly():
         assert (process.wait(PATIENCE), process.stderr.read()) == (0, "")
 
 
+@long
 def test_an_inherited_memory_limit_is_never_raised():
     def limit():
         resource.setrlimit(resource.RLIMIT_AS, (300 * 2**20, resource.RLIM_INFINITY))
@@ -129,6 +131,7 @@ def save(name, text):
         (["options", "--cell", "r2c2"], "(8 options), now at least 2 solutions (7 options)"),
     ],
 )
+@long
 def test_watch_survives_a_broken_save_and_says_what_changed(command, change):
     with running(*command, write("a.tapa", LOOSE), "--rules", write("a.lp", ""), "--watch") as process:
         said_until_idle(process)

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from checker import VARIANTS
 from random_grids import random_grid
-from support import ROOT, THOROUGH, UNIQUE, run_here, tapa_json, thinned, write
+from support import ROOT, THOROUGH, UNIQUE, long, run_here, tapa_json, thinned, write
 
 import tapa_asp
 from tapa_asp.model.clues import ring_runs
@@ -75,6 +75,7 @@ def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(seed, monkeypatch)
 
 
 @pytest.mark.parametrize("seed", thinned(range(3), 3))
+@long
 def test_a_stamped_puzzle_gives_what_its_rules_give(seed, monkeypatch):
     random, stamped = Random(seed), 0
     monkeypatch.setattr(kept_grids, "_LARGEST", 0)
@@ -111,6 +112,7 @@ def test_a_stencil_refuses_exactly_what_is_not_allowed():
                     assert any(all(nogood(holds)) for nogood in nogoods) == (not allowed >> row & 1)
 
 
+@long
 def test_only_so_many_grids_are_kept():
     for rows, cols in product(range(1, 25, 3), repeat=2):
         for _ in range(3):
