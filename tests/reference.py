@@ -81,7 +81,9 @@ class Case:
             yield f":- {'not ' if dark else ''}black({r},{c})."
 
     def _rules(self, in_force):
-        yield self.built_in if in_force(self.variant) else re.sub(r"(?ms)^:- .*?\.$", "", self.built_in)
+        yield (
+            self.built_in if in_force(self.variant) else re.sub(r"(?ms)^:- .*?\.$|(?<=}) = 1(?= :-)", "", self.built_in)
+        )
         for number, lines in enumerate(self.files):
             for position, line in enumerate(lines, 1):
                 is_relaxed = line.relaxed is not None and not in_force(f"rule{number}.lp:{position}")
@@ -89,9 +91,9 @@ class Case:
                 # A $ ends each name that is private to its file.
                 yield text.replace("$", f"_of{number}")
 
-    def solutions(self, in_force=lambda name: True, checked=None, known=None):
+    def solutions(self, in_force=lambda name: True, checked=None, known=None, limit=0):
         """Each as a set of shaded cells and marks."""
-        control = clingo.Control(["0", "--project", "--warn=none"])
+        control = clingo.Control([str(limit), "--project", "--warn=none", "--eq=0"])
         control.add("\n".join([BASE, *self._facts(in_force, checked), *self._rules(in_force)]))
         control.add("#project black/2. #project ref_answer/1. #show black/2. #show ref_answer/1.")
         for part, holds in (known or {}).items():

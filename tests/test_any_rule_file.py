@@ -169,3 +169,10 @@ def test_plain_clingo_has_no_remark_on_the_printed_program():
         program = tapa("facts", "--program", write("a.tapa", "2 . .\n. . ."), "--variant", variant).stdout
         done = subprocess.run([sys.executable, "-m", "clingo"], input=program, capture_output=True, text=True)
         assert (done.stderr, "SATISFIABLE" in done.stdout) == ("", True)
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_the_condition_of_an_edge_holds_as_written_whatever_the_solver_options(plain):
+    rules = "%@ solver: --eq=3\n#edge (1,1) : not white(1,2), not not black(1,2).\n#edge (1,2) : not not white(1,2)."
+    puzzle = tapa_asp.parse(". . .", rules=write("a.lp", rules + "\n:- not not black(1,1)."))
+    assert list(map(str, tapa_asp.solutions(puzzle, plain=plain))) == ["..#"]

@@ -72,11 +72,11 @@ def assert_report(case, puzzle, walls, plain):
     if not walls:
         conflict = {*report.conflict, *report.conflict_extras}
         assert not case.keeping(conflict).solutions()
-        assert all(case.keeping(conflict - {spot}).solutions() for spot in conflict)
-        assert bool(conflict) == bool(case.keeping(()).solutions())
+        assert all(case.keeping(conflict - {spot}).solutions(limit=1) for spot in conflict)
+        assert bool(conflict) == bool(case.keeping(()).solutions(limit=1))
         rules = {fault.rule for fault in report.conflict_rules}
         assert rules and not case.keeping(conflict).solutions(in_force(rules))
-        assert all(case.keeping(conflict).solutions(in_force(rules - {rule})) for rule in rules)
+        assert all(case.keeping(conflict).solutions(in_force(rules - {rule}), limit=1) for rule in rules)
         return
     always, ever = frozenset.intersection(*walls), frozenset.union(*walls)
     tokens = {cell: "#" if cell in always else "?" if cell in ever else "." for cell in case.cells}
@@ -84,7 +84,7 @@ def assert_report(case, puzzle, walls, plain):
     assert (set(report.common_marks), set(report.open_marks)) == (always - tokens.keys(), ever - always - tokens.keys())
     if len(walls) == 1:
         everything = {*case.clues, *case.givens}
-        spare = {spot for spot in case.clues if len(case.keeping(everything - {spot}).solutions()) == 1}
+        spare = {spot for spot in case.clues if len(case.keeping(everything - {spot}).solutions(limit=2)) == 1}
         assert {*report.redundant, *report.redundant_extras} == spare
     elif added := report.suggestion:
         event("a suggestion")
@@ -117,10 +117,14 @@ def assert_options(case, puzzle, random):
         case.keeping({*case.clues, *case.givens} - {cell}),
     )
     for text in ("2", *random.sample(sorted(statuses), min(len(statuses), 1))):
-        count = len(replace(rest, clues={**rest.clues, cell: text}).solutions())
+        count = len(replace(rest, clues={**rest.clues, cell: text}).solutions(limit=2))
         assert statuses.get(text) == (None, "unique", "multiple")[min(count, 2)] or text not in clue_texts(
             Problem(puzzle)
         )
+
+
+def can_differ(case, step, part, rules, known):
+    return case.solutions(in_force(rules), {*step.clues, *step.extras}, known | {part: not step.parts[part]}, limit=1)
 
 
 def assert_rules_are_needed(case, step, known):
@@ -132,8 +136,7 @@ def assert_rules_are_needed(case, step, known):
     worlds = [case.keeping({*cited, *more}) for size in range(len(others) + 1) for more in combinations(others, size)]
 
     def stays_open(parts, rules):
-        walls = (wall for world in reversed(worlds) for wall in world.solutions(in_force(rules), cited, known))
-        return any((part in wall) != step.parts[part] for wall in walls for part in parts)
+        return any(can_differ(world, step, part, rules, known) for world in reversed(worlds) for part in parts)
 
     if definers and not all(stays_open([part], ()) for part in step.parts):
         event("a step from the definition of marks")
@@ -158,9 +161,10 @@ def assert_hints(case, puzzle, walls, plain):
         event(f"a step of the kind {step.kind}")
         new = dict.fromkeys((*step.shade, *step.marks), True) | dict.fromkeys((*step.white, *step.ruled_out), False)
         cited = {*step.clues, *step.extras}
-        left = (case.keeping(cited) if reads_clues else case).solutions(in_force(step.rules), cited, known)
-        assert left and new and not new.keys() & known.keys(), step
-        assert all((part in wall) == holds for wall in left for part, holds in new.items()), step
+        world = case.keeping(cited) if reads_clues else case
+        assert world.solutions(in_force(step.rules), cited, known, limit=1), step
+        assert new == step.parts and new and not new.keys() & known.keys(), step
+        assert not any(can_differ(world, step, part, step.rules, known) for part in new), step
         assert_rules_are_needed(case, step, known)
         known |= new
     always = frozenset.intersection(*walls) if walls else set()
