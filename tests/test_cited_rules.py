@@ -53,3 +53,9 @@ def test_the_words_of_a_users_file(lead, words):
 
 def test_says_takes_a_base_rule():
     assert "a.lp:1:1: found 'pool, No.'" in error_of(tapa_asp.parse, ".", rules=write("a.lp", "%@ says: pool, No."))
+
+
+def test_of_two_rules_that_deny_a_colour_the_broken_one_is_named():
+    rules = write("a.lp", "-black(1,2) :- black(1,1).\n-black(1,1..1;2,2) :- rows(1).")
+    (fault,) = tapa_asp.check(tapa_asp.parse(". .\nanswer:\n# +", rules=rules)).faults
+    assert fault.rule.endswith("a.lp:2")

@@ -1,6 +1,7 @@
 """What the statements of a rule file define and read."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple
@@ -84,7 +85,7 @@ class Outline:
         self.may_be_undefined = {(f"{'' if x.positive else '-'}{x.name}", x.arity) for x in self._trees("defined")}
         classical = [atom for statement in self.statements for atom in statement.atoms if atom.signature[0][0] == "-"]
         self.may_be_undefined |= {atom.signature for atom in classical} | {_twin(atom) for atom in classical}
-        self._clashes = list({atom.signature: atom for atom in reversed(classical) if atom.defines}.values())
+        self._has_clashes = any(atom.defines for atom in classical)
         self.statements += [Statement("rule", tuple(_atoms(tree)), tree, True) for tree in self._clash_constraints()]
         self.atoms = [atom for statement in self.statements for atom in statement.atoms]
         self.defines = {atom.signature for atom in self.atoms if atom.defines}
@@ -94,16 +95,20 @@ class Outline:
     def _trees(self, kind: Kind) -> list[AST]:
         return [statement.tree for statement in self.statements if statement.kind == kind]
 
-    def _clash_constraints(self) -> Iterator[AST]:
-        """clingo forbids p beside -p by itself. Said outright, that survives renaming and can be named."""
-        for atom in self._clashes:
-            (name, arity), location = atom.signature, atom.term.location
-            pair = [trees.atom_of(n, trees.fresh_variables(arity, location), location) for n in (name[1:], name)]
-            yield trees.constraint(pair, location)
+    def _clash_constraints(self, lines_before: int = 0) -> Iterator[AST]:
+        """clingo forbids p beside -p by itself. Said outright, that survives renaming, and names the line at fault."""
+        for tree in trees.parse(self.file, lines_before) if self._has_clashes else ():
+            for (name, arity), role, *_, term in (x for x in _atoms(tree) if x.defines and x.signature[0][0] == "-"):
+                at = term.location
+                if role == "derived":
+                    yield trees.constraint([trees.atom_of(name[1:], term.arguments, at), *deepcopy(tree).body], at)
+                else:
+                    pair = [trees.atom_of(x, trees.fresh_variables(arity, at), at) for x in (name[1:], name)]
+                    yield trees.constraint(pair, at)
 
     def fresh_trees(self, lines_before: int) -> list[AST]:
         """One for each statement, for the caller to change."""
-        return [*trees.parse(self.file, lines_before), *self._clash_constraints()]
+        return [*trees.parse(self.file, lines_before), *self._clash_constraints(lines_before)]
 
     def span(self, statement: Statement) -> tuple[int, int] | None:
         """Where it stands in the text, unless it is only implied."""
