@@ -176,3 +176,8 @@ def test_the_condition_of_an_edge_holds_as_written_whatever_the_solver_options(p
     rules = "%@ solver: --eq=3\n#edge (1,1) : not white(1,2), not not black(1,2).\n#edge (1,2) : not not white(1,2)."
     puzzle = tapa_asp.parse(". . .", rules=write("a.lp", rules + "\n:- not not black(1,1)."))
     assert list(map(str, tapa_asp.solutions(puzzle, plain=plain))) == ["..#"]
+
+
+def test_a_solver_option_may_repeat_or_undo_another():
+    rules = write("a.lp", "%@ solver: --sign-def=pos --init-moms\n%@ solver: --sign-def=neg")
+    assert tapa_asp.count(tapa_asp.parse(". .", rules=rules)).count == 3

@@ -200,3 +200,7 @@ def test_counting_follows_an_edit_to_the_shipped_rules(name, more, method):
     (counted,), (listed,) = tapa_json("count", write("a.tapa", MANY)), tapa_json("solve", "--all", "a.tapa")
     assert (counted["count"], counted["method"]) == (listed["count"], method)
     assert counted["count"] != tapa_asp.count(tapa_asp.parse(MANY)).count
+
+
+def test_a_sweep_over_no_open_cell_still_asks_the_rules():
+    assert sweep_agrees(tapa_asp.parse("1", rules=write("a.lp", "off(connected).")), set(), Random(0))

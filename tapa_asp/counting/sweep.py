@@ -36,8 +36,9 @@ class Sweep:
 
     def run(self, remember: bool) -> Iterator[None]:
         """Yields between its steps. `remember` is needed for shares and samples."""
-        frontier = Frontier(self._plan, list(map(Track, (yield from self._compiling))))
-        counts, stored = np.ones(1, object), 0
+        diagrams = yield from self._compiling
+        frontier = Frontier(self._plan, list(map(Track, diagrams)))
+        counts, stored = np.full(1, int(all(diagram.satisfiable() for diagram in diagrams)), object), 0
         for number in range(len(self._plan.steps)):
             rows, width = frontier.states.shape
             if stored + rows * (_COPIES * width + (4 + remember * self._stride) * _BYTES_FOR_A_COUNT) > self._memory:

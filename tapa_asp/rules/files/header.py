@@ -52,7 +52,8 @@ class Header:
         self.generate: list[str] = []
         self.needs: list[str] = []
         self.helps: list[str] = []
-        self.solver: list[str] = []
+        self.solver: dict[str, str] = {}
+        """By what each option sets, since clingo refuses a repeat."""
         self.examples: list[Example] = []
         line, position = 1, 0
         for match in re.finditer(r"^[ \t]*%@(.*)((?:\n[ \t]*%(?!@).*)*)", source.text, re.MULTILINE):
@@ -103,7 +104,7 @@ class Header:
         elif key == "genre":
             self.genres |= dict(_genre(item, place) for item in items)
         elif key == "solver":
-            self.solver += [_solver_option(option, place) for option in value.split()]
+            self.solver |= (_solver_option(option, place) for option in value.split())
         elif key == "example":
             text = re.sub(r"(?m)^[ \t]*%", lambda lead: " " * len(lead[0]), comment_below)
             claim = 1 if (is_for_books := value.lower() == "book") else _expectation(value, place)
@@ -167,7 +168,7 @@ def _symbols(word: str, place: Place) -> str:
     return symbols
 
 
-def _solver_option(option: str, place: Place) -> str:
+def _solver_option(option: str, place: Place) -> tuple[str, str]:
     match = re.fullmatch(r"--([a-z-]+)(=[\w,.+-]+)?", option)
     presets = ("=auto", "=frumpy", "=jumpy", "=tweety", "=handy", "=crafty", "=trendy")
     if not match or match[1] not in _SOLVER_OPTIONS.split():
@@ -175,7 +176,7 @@ def _solver_option(option: str, place: Place) -> str:
         raise InputError(f"{quoted(option)} is not a solver setting that a rule file may make: {allowed}.", place)
     if match[1] == "configuration" and match[2] not in presets:
         raise InputError(f"expected --configuration with one of {' '.join(presets)}.", place)
-    return option
+    return match[1].removeprefix("no-"), option
 
 
 def _expectation(value: str, place: Place) -> bool | int:

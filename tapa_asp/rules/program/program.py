@@ -48,10 +48,10 @@ class Program:
             self._kept = self.dependencies.below([*purpose.reads, *self.solution])
             self.dependencies = Dependencies(flow for flow in flows if self._kept.intersection(flow.heads))
         self.is_settled = self.dependencies.is_settled_by({*self.solution, *purpose.assumed})
-        settings = {option.partition("=")[0]: option for m in self.members for option in m.file.header.solver}
+        settings = {name: option for member in self.members for name, option in member.file.header.solver.items()}
         if any(entry.statement.kind == "edge" for member in self.members for entry in member.entries):
             # In a second round of merging equivalent atoms, clingo 5.8 can get the condition of an #edge wrong.
-            settings["--eq"] = "--eq=0"
+            settings["eq"] = "--eq=0"
         projection = [] if self.is_settled and allowance.may_skip_projection else [_PROJECTION]
         self.options = [*projection, "--warn=no-atom-undefined", *settings.values()]
         self.rules: list[Rule] = []

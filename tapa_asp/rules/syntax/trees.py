@@ -56,7 +56,7 @@ def check_safety(file: RuleFile) -> None:
     """In a whole program, clingo finds these mistakes too late to say whose they are."""
     messages: list[str] = []
     try:
-        control = Control([*file.header.solver, "--warn=none"], lambda _, message: messages.append(message))
+        control = Control([*file.header.solver.values(), "--warn=none"], lambda _, message: messages.append(message))
         load(control, parse(file))
         control.ground([])
     except RuntimeError as error:
