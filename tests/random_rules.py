@@ -1,5 +1,6 @@
 """Strategies for random rule files, from the whole vocabulary and clingo's whole syntax, and for small puzzles."""
 
+from hypothesis import assume
 from hypothesis import strategies as st
 from reference import Case, Line
 from support import ROOT
@@ -248,6 +249,8 @@ def cases(draw):
         )
         clues |= draw(st.dictionaries(pick(spots), pick("12"), max_size=2)) if spots else {}
     files = [draw(rule_files([group for group in (answer, EXTRAS.get(extra), own) if group]))]
+    # A ring has one length.
+    assume(sum("ring_length(R,C," in x.text.partition(":-")[0] for x in files[0]) < 2)
     # One file's own hole/2 would be the other's too.
     if not files[0][1].text.startswith("hole"):
         files += draw(st.lists(rule_files([], HELPERS[:-1]), max_size=1))
