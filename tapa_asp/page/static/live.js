@@ -43,7 +43,10 @@ function take(frame, puzzle) {
     say(frame.verdict);
   }
   if (frame.remarks) {
-    fillList("remarks", frame.remarks.map(({ text }) => sentence(text)));
+    fillList(
+      "remarks",
+      frame.remarks.map(({ text }) => sentence(text)),
+    );
     announce("remarks", frame.remarks);
   }
   if (frame.progress) $("progress").textContent = frame.progress;
