@@ -75,8 +75,15 @@ def test_a_whole_file_is_tidied_in_place_with_its_comments():
 def test_a_signal_leaves_no_draft(number):
     write("big.tapa", f"unused: 1\n{ENDLESS}")
     before = snapshot()
-    with subprocess.Popen([*TAPA, "solve", "--all", "big.tapa", "-o", "three.tapa"], stderr=subprocess.PIPE) as process:
-        assert b"unused" in process.stderr.readline()
-        assert len(snapshot()) == len(before) + 1
-        process.send_signal(number)
-        assert (process.wait(60), snapshot()) == (-number, before)
+    command = [*TAPA, "solve", "--all", "big.tapa", "-o", "three.tapa"]
+    # Under nohup the process would inherit an ignored SIGHUP.
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)
+    ) as process:
+        try:
+            assert b"unused" in process.stderr.readline()
+            assert len(snapshot()) == len(before) + 1
+            process.send_signal(number)
+            assert (process.wait(60), snapshot()) == (-number, before)
+        finally:
+            process.kill()
