@@ -11,6 +11,9 @@ from urllib.parse import urlsplit
 
 from support import TAPA, write
 
+import tapa_asp
+
+TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
 BROWSER = shutil.which(os.environ.get("TAPA_TEST_BROWSER", "chromium"))
 
 
@@ -20,7 +23,7 @@ class Server:
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **options)
         self.address = self.process.stdout.readline().strip()
         self.url = urlsplit(self.address)
-        assert self.url.port, self.process.communicate()
+        assert self.address, self.process.communicate()
 
     def __enter__(self):
         return self
@@ -60,14 +63,72 @@ class View:
     def visit(self, server):
         self.server = server
         self.page.goto(server.address)
-        self.page.wait_for_selector("#picture .frame", state="attached")
+        self._wait_for_the_grid()
+
+    def reload(self):
+        self.page.reload()
+        self._wait_for_the_grid()
+
+    def move(self, server):
+        """From a server that has stopped."""
+        self.server = server
+        self["address"].fill(server.address)
+        self.press("Go on there")
+        self.page.wait_for_url(server.address)
+        self._wait_for_the_grid()
+
+    def _wait_for_the_grid(self):
+        self._in_front().wait_for_selector("#overlay .cursor", state="attached")
+
+    def another_tab(self):
+        return View(self.page.context.new_page(), self.server)
+
+    def is_kept(self):
+        """Waits until the folder has all edits."""
+        self.page.evaluate("import('./static/core/keeping.js').then(({ flush }) => flush())")
+
+    def open_rules(self, label):
+        self["rule-source"].select_option(label=label)
+        self.press("Open")
+        self.expect(self["code"].locator("textarea")).to_be_focused()
+
+    def writes(self, text):
+        """In place of the rules in the editor."""
+        self["code"].click()
+        self.keys("Control+a Delete")
+        self.page.keyboard.insert_text(text)
+        self.keys("Escape")
+
+    def has_rules(self, text):
+        self.page.wait_for_function("text => ace.edit('code').getValue() === text", arg=text)
+
+    def save(self, name="a.tapa"):
+        self.press("Save")
+        self.sees("notice", f"Saved {name}")
+        self.press("OK")
+        return tapa_asp.load(name)
+
+    def touch(self, *moments):
+        """Each moment is the list of the points that fingers are on. They lift at the end."""
+        session, count = self.page.context.new_cdp_session(self.page), 0
+        for points in (*moments, []):
+            kind = "touchEnd" if not points else "touchStart" if len(points) > count else "touchMove"
+            fingers, count = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(points)], len(points)
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def _in_front(self):
+        """A tab behind another is drawn once a second, and a click waits for that."""
+        if len(self.page.context.pages) > 1:
+            self.page.bring_to_front()
+        return self.page
 
     def __getitem__(self, id):
-        return self.page.locator(f"#{id}")
+        return self._in_front().locator(f"#{id}")
 
     def press(self, *labels):
         for label in labels:
-            self.page.get_by_role("button", name=label, exact=True).click()
+            self._in_front().get_by_role("button", name=label, exact=True).click()
 
     def sees(self, id, text):
         self.expect(self[id]).to_contain_text(text)
@@ -80,12 +141,12 @@ class View:
 
     def has_clues(self, *clues):
         labels = "[...document.querySelectorAll('#picture .clue')].map(clue => clue.ariaLabel).join()"
-        self.page.wait_for_function(f"wanted => {labels} === wanted", arg=",".join(clues))
+        self._in_front().wait_for_function(f"wanted => {labels} === wanted", arg=",".join(clues))
 
     def point(self, row, col):
         """Of a square cell. Halves are edges."""
         transform = "([x, y]) => new DOMPoint(x, y).matrixTransform(board.getScreenCTM()).toJSON()"
-        point = self.page.evaluate(transform, [(col - 0.5) * 40, (row - 0.5) * 40])
+        point = self._in_front().evaluate(transform, [(col - 0.5) * 40, (row - 0.5) * 40])
         return point["x"], point["y"]
 
     def click(self, row, col, **options):
@@ -111,7 +172,7 @@ class View:
 def chromium():
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=8_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=BROWSER, args=["--disable-background-networking"])
 
@@ -121,11 +182,10 @@ def viewing(browser, server, **options):
     """Fails if a script does, or if the page asks anyone but its server."""
     faults = []
     with browser.new_context(**{"viewport": {"width": 1366, "height": 768}, **options}) as context:
-        page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(error.stack))
-        page.on("console", lambda note: "Content Security Policy" in note.text and faults.append(note.text))
-        page.on("request", lambda sent: sent.url.startswith("http://127.0.0.1:") or faults.append(sent.url))
-        yield View(page, server)
+        context.on("weberror", lambda failure: faults.append(failure.error.stack))
+        context.on("console", lambda note: "Content Security Policy" in note.text and faults.append(note.text))
+        context.on("request", lambda sent: urlsplit(sent.url).hostname == "127.0.0.1" or faults.append(sent.url))
+        yield View(context.new_page(), server)
     assert not faults
 
 

@@ -65,9 +65,9 @@ def test_the_wheel_works_outside_the_checkout(site):
     assert Path("a.pdf").read_bytes().startswith(b"%PDF")
     command = [sys.executable, site / "bin" / "tapa"]
     with Server(command=command, env=os.environ | {"PYTHONPATH": str(site)}) as server:
-        assert [server.request(path)[0] for path in ("", "static/main.js", "static/page.css")] == [200] * 3
-        (entry,) = server.ask("read", path="a.tapa")["entries"]
-        assert server.ask("forced", puzzle=entry["puzzle"])["verdict"]["kind"] == "unique"
+        assert [server.request(path)[0] for path in ("", "static/core/live.js", "ace/ace.js")] == [200] * 3
+        puzzle = server.ask("open_puzzle", source={"path": "a.tapa"})["record"]["saved"]
+        assert server.ask("forced", puzzle=puzzle)["verdict"]["kind"] == "unique"
 
 
 @pytest.mark.skipif(not WINDOWS_PYTHON, reason="TAPA_TEST_WINDOWS_PYTHON is not set")

@@ -1,86 +1,20 @@
-"""The page in Chromium: rule files and puzzle files."""
+"""The page in Chromium: puzzle files and books."""
 
+import os
+import re
 from pathlib import Path
 
+import pytest
 from serving import Server, opened, viewing
-from support import LOOSE, ROOT, UNIQUE, long, tapa, write
+from support import LOOSE, UNIQUE, long, write
 
 import tapa_asp
 
 BOOK = f"% My round\ntitle: One\n{UNIQUE}---\n% About two\ntitle: Two\n{LOOSE}---\n% The last\ntitle: Three\n1 .\n"
 
 
-@long
-def test_a_rule_is_written_tried_and_saved(browser):
-    with opened(browser, ". .\n. .\n") as view:
-        view.press("Rules", "Open")
-        view.says("6 solutions")
-        view.sees("examples", "✓ Line")
-        view["code"].fill("top(C) :- black(1,C).\n:- not top(1).\n:- top(2) top(1).")
-        view.sees("problems", "Line 3: syntax error")
-        view.expect(view["gutter"].locator(".bad")).to_have_text("3")
-        view["code"].fill(
-            "top(C) :- black(1,C).\nlow(2,C) :- black(2,C).\n:- not top(1).\n:- top(2).\n:- not low(2,2)."
-        )
-        view.says("One solution")
-        view.expect(view["problems"]).to_be_empty()
-        view.press("Accept")
-        view.sees("examples", "✓ Line 7")
-        view["helper"].fill("low/2")
-        view.keys("Enter")
-        view.says("low/2")
-        view["shades"].check()
-        view.click(2, 2)
-        view.press("Reject")
-        view.expect(view["examples"].get_by_text("✓")).to_have_count(2)
-        view["rule-path"].fill("corner")
-        view.keys("Enter")
-        view.press("Save .lp")
-        view.sees("notice", "Saved corner.lp")
-        assert "2 of 2 examples passed" in tapa("test", "corner.lp").stdout
-        view["shades"].uncheck()
-        view["helper"].fill("")
-        view.keys("Enter")
-        write("corner.lp", ":- black(1,_).\n")
-        view.expect(view["code"]).to_have_value(":- black(1,_).\n")
-        view.says("3 solutions")
-        view["code"].fill(":- black(_,_).\n")
-        write("corner.lp", "% theirs\n")
-        view.sees("notice", "corner.lp has changed on disk")
-        view.press("Save .lp", "Cancel")
-        assert Path("corner.lp").read_text() == "% theirs\n"
-        view.press("Save .lp", "Overwrite it")
-        view.sees("notice", "Saved")
-        assert Path("corner.lp").read_text() == ":- black(_,_).\n"
-
-
-@long
-def test_a_built_in_variant_is_edited_as_a_copy(browser):
-    before = (ROOT / "asp" / "variants" / "no-squares.lp").read_text()
-    with opened(browser, f"variant: no-squares\n{LOOSE}") as view:
-        view.says(verdict := f"{tapa_asp.count(tapa_asp.load('a.tapa')).count} solutions")
-        view.press("Rules")
-        view["rule-source"].select_option("no-squares")
-        view.press("Open")
-        view.sees("examples", "✓ Line")
-        view.says(verdict)
-        view["code"].fill("")
-        view.says("57 solutions")
-        view.press("Set", "Save", "Save both")
-        view.sees("notice", "Saved a.tapa")
-    assert tapa_asp.load("a.tapa").variants == ("my-no-squares",)
-    assert (ROOT / "asp" / "variants" / "no-squares.lp").read_text() == before
-
-
-@long
-def test_a_rule_that_grounds_for_ever_ends_with_a_message(browser):
-    write("endless.lp", "n(0). n(X+1) :- n(X).\n")
-    with opened(browser, f"variant: endless\n{LOOSE}") as view:
-        view.sees("progress", "grounding")
-        view.says("Cannot go on")
-        view.sees("details", "ground")
-        write("endless.lp", "n(0).\n")
-        view.says("57 solutions")
+def contents(path):
+    return [(puzzle.title, puzzle.clues.get((2, 2))) for puzzle in tapa_asp.load_all(path)]
 
 
 @long
@@ -90,7 +24,11 @@ def test_saving_one_puzzle_of_a_book(browser):
         view.press("Files", "sub/book.tapa", "2. Two (3x3, classic)")
         view.says("57 solutions")
         view.type(2, 2, "8")
-        view.press("1. One (4x5, classic)", "Cancel", "Save")
+        view.press("1. One (4x5, classic)")
+        view.says("One solution")
+        view.press("2. Two (3x3, classic)")
+        view.sees("notice", "It has your edits")
+        view.press("Save")
         view.sees("notice", "Saved")
         assert Path("sub/book.tapa").read_text().split() == BOOK.replace(". ? .", ". 8 .").split()
         write("sub/book.tapa", BOOK.replace(". ? .", ". 7 ."))
@@ -100,9 +38,79 @@ def test_saving_one_puzzle_of_a_book(browser):
         view.sees("notice", "changed on disk")
         view.press("Save", "Cancel")
         assert Path("sub/book.tapa").read_text() == BOOK
-        view.press("Save", "Add this puzzle to it")
+        view.press("Save", "Keep both")
+        view.sees("notice", "Saved sub/book.tapa, as its puzzle 4")
+        assert contents("sub/book.tapa") == [("One", None), ("Two", "?"), ("Three", None), ("Two", "6")]
+
+
+@long
+def test_a_puzzle_is_found_after_another_is_put_above_it(browser):
+    with opened(browser, BOOK) as view:
+        view.press("Files", "2. Two (3x3, classic)")
+        view.says("57 solutions")
+        view.type(2, 2, "8")
+        write("a.tapa", f"title: New\n{LOOSE}---\n{BOOK}")
+        view.press("Save")
+        view.sees("name", "puzzle 3")
         view.sees("notice", "Saved")
-        assert [puzzle.clues.get((2, 2)) for puzzle in tapa_asp.load_all("sub/book.tapa")] == [None, "?", None, "6"]
+        assert contents("a.tapa") == [("New", "?"), ("One", None), ("Two", "8"), ("Three", None)]
+
+
+@long
+def test_saving_under_the_name_of_a_book_names_the_loss(browser):
+    write("book.tapa", BOOK)
+    with opened(browser, "title: Mine\n. .\n. 3\n") as view:
+        view.press("Files")
+        view["save-name"].fill("book")
+        view.keys("Control+s")
+        view.expect(view["question"]).to_have_text(re.compile("3 puzzles: One.*Two.*Three.*drops them all"))
+        view.press("Add this puzzle to it")
+        view.sees("notice", "Saved")
+        assert contents("book.tapa") == [("One", None), ("Two", "?"), ("Three", None), ("Mine", "3")]
+
+
+@long
+def test_the_rules_go_along_into_another_folder(browser):
+    write("mine.lp", '#include "part.lp".\n')
+    write("part.lp", ":- black(1,_).\n")
+    with opened(browser, "variant: mine\n. .\n. .\n") as view:
+        view.press("Files")
+        view["save-name"].fill("round/b")
+        view.press("Save as")
+        view.sees("notice", "Its rules are copied to round/mine.lp")
+        view.says("3 solutions")
+    for name in ("mine.lp", "part.lp"):
+        os.remove(name)
+    assert tapa_asp.count(tapa_asp.load("round/b.tapa")).count == 3
+
+
+@long
+def test_a_full_book_takes_no_more(browser):
+    write("full.tapa", full := "---\n".join(["1 .\n"] * 1000))
+    with opened(browser, LOOSE) as view:
+        view.press("Files")
+        view["save-name"].fill("full")
+        view.press("Save as", "Add this puzzle to it")
+        view.sees("notice", "1,000 puzzles")
+        assert Path("full.tapa").read_text() == full
+
+
+@long
+def test_a_deleted_file_is_unsaved(browser):
+    write("mine.lp", "% mine\n")
+    with opened(browser, f"variant: mine\n{LOOSE}") as view:
+        view.press("Rules")
+        view.open_rules("mine.lp")
+        view.expect(view["name"]).to_have_text("mine.lp")
+        for name in ("mine.lp", "a.tapa"):
+            os.remove(name)
+        view.expect(view["name"]).to_have_text("mine.lp (not saved)")
+        view.press("Set")
+        view.expect(view["name"]).to_have_text("a.tapa (not saved)")
+        view.says("57 solutions")
+        view.press("Save", "Save all of it")
+        view.expect(view["name"]).to_have_text("a.tapa")
+    assert tapa_asp.count(tapa_asp.load("a.tapa")).count == 57
 
 
 @long
@@ -113,12 +121,13 @@ def test_links_files_and_pictures(browser, tmp_path_factory):
     with opened(browser, "1 .\n", permissions=["clipboard-read", "clipboard-write"]) as view:
         view.press("Files")
         view["pasted"].fill(". . 9\n. . .\n")
-        view.press("Read it")
-        view.sees("notice", "1:5")
+        view.press("Edit it")
+        view.sees("notice", "Line 1, column 5")
         view["pasted"].fill(link)
-        view.press("Read it")
+        view.press("Edit it")
         view["picture"].get_by_label("113").wait_for()
-        view.press("puzz.link")
+        view.shows(".shaded", 1)
+        view.press("Files", "puzz.link")
         view.sees("notice", "Copied")
         assert view.page.evaluate("navigator.clipboard.readText()") == link
         for name, start in (("PNG", b"\x89PNG"), ("SVG", b"<svg")):
@@ -130,9 +139,6 @@ def test_links_files_and_pictures(browser, tmp_path_factory):
         view["save-name"].fill("a")
         view.press("Save as", "Cancel")
         assert Path("a.tapa").read_text() == "1 .\n"
-        view["save-name"].fill("../b")
-        view.press("Save as")
-        view.sees("notice", "outside")
         view["save-name"].fill("b")
         view.press("Save as")
         view.sees("notice", "Saved b.tapa")
@@ -140,22 +146,42 @@ def test_links_files_and_pictures(browser, tmp_path_factory):
 
 
 @long
-def test_no_edit_is_lost_to_a_reload_or_a_restart(browser):
-    with opened(browser, LOOSE) as view:
-        view.press("Rules", "Open")
-        view["code"].fill("% mine\n")
-        view.type(1, 1, "1")
-        view.page.reload()
-        view.has_clues("1", "?")
-        with view.page.expect_response("**/keep"):
-            view.type(3, 3, "2")
-        view.page.wait_for_function("() => !localStorage.length")
-        view.server.stop()
-        view.expect(view["offline"]).to_be_visible()
-    with Server("a.tapa") as server, viewing(browser, server) as view:
-        view.has_clues("1", "?", "2")
-        view.expect(view["code"]).to_have_value("% mine\n")
-    assert Path("a.tapa").read_text() == LOOSE
+def test_messages_are_in_a_setters_words(browser):
+    write("mine.lp", "% No corner is shaded.\n:- black(1,1).\n")
+    with opened(browser, "variant: mine\n. . .\n. 8 .\n. . .\n") as view:
+        view.sees("details", "No corner is shaded. (mine.lp, line 2)")
+        texts = [view["results"].inner_text()]
+        view.press("Remove mine")
+        for variant, cause in (("make-room", "Choose it under Type"), ("dissected", "No solution")):
+            view["variant"].select_option(variant)
+            view.press("Add")
+            view.sees("outcome", cause)
+            view.expect(view["outcome"]).to_have_attribute("aria-busy", "false")
+            texts.append(view["results"].inner_text())
+            view.press("Undo")
+        view["max-clues"].fill("1")
+        view["difficulty"].select_option("hard")
+        view.press("Finish this draft")
+        view.sees("notice", "OK")
+        texts.append(view["notice"].inner_text())
+    assert re.findall(r"--\w+|tapa [a-z]+|\w+_\w+|\.tapa-page|asp/", " ".join(texts)) == []
+
+
+@long
+def test_it_runs_where_the_system_calls_scripts_plain_text(browser):
+    write("site/sitecustomize.py", "import mimetypes\nmimetypes.add_type('text/plain', '.js')\n")
+    with Server(env=os.environ | {"PYTHONPATH": os.path.abspath("site")}) as server, viewing(browser, server) as view:
+        view.sees("verdict", " solutions")
+
+
+@long
+def test_it_runs_on_port_80(browser):
+    try:
+        server = Server("--port", 80)
+    except AssertionError:
+        pytest.skip("port 80 is taken, or needs rights")
+    with server, viewing(browser, server) as view:
+        view.sees("verdict", " solutions")
 
 
 def test_users_text_stays_text(browser):
@@ -163,8 +189,17 @@ def test_users_text_stays_text(browser):
     write("marked.lp", f'%@ title: {markup}\n%@ about: {markup}\n% {markup}\n:- clue(_,_).\nnote("{markup}").\n')
     puzzle = f"title: {markup}\nvariant: marked\n{LOOSE}regions:\n<b> . .\n. . .\n. . .\n"
     with opened(browser, f"{puzzle}---\n{puzzle}") as view:
-        for id in ("name", "wording", "details", "chosen", "entries"):
+        for id in ("name", "wording", "details", "chosen"):
             view.sees(id, markup)
         view["layer"].select_option("regions")
         view.sees("overlay", "<b>")
+        view.type(3, 3, "a")
+        view.press("Files")
+        view.sees("work", markup)
+        view.sees("entries", markup)
+        view.press("Rules")
+        view.open_rules("marked.lp")
+        view.writes('#include "<img src=x>".\n')
+        view["code"].locator(".ace_gutter-cell.ace_error").hover(position={"x": 8, "y": 8})
+        view.expect(view.page.locator(".ace_tooltip:visible")).to_contain_text("<img src=x>")
         assert view.page.locator("img, b, body script").count() == 0

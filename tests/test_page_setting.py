@@ -1,19 +1,11 @@
-"""The page in Chromium: setting and solving."""
-
-from pathlib import Path
+"""The page in Chromium: setting a puzzle."""
 
 from serving import Server, opened, viewing
-from support import LOOSE, ROOT, UNCOUNTABLE, UNIQUE, UNIQUE_SOLUTION, long
+from support import UNCOUNTABLE, UNIQUE, long
 
 import tapa_asp
 
 BLANK = ". . . . .\n" * 4
-
-
-def saved(view):
-    view.press("Save")
-    view.sees("notice", "Saved a.tapa")
-    return tapa_asp.load("a.tapa")
 
 
 @long
@@ -85,12 +77,12 @@ def test_every_kind_of_entry_survives_a_resize(browser):
         view["layer"].select_option("regions")
         view.drag((2, 1), (2, 4))
         view["layer"].select_option("right_edge")
-        view.type(3, 3, "x")
+        view.type(3, 3.5, "x")
         for rows, hidden in (("2", "Entries beyond this size: 3. A larger size brings them back."), ("4", "")):
             view["rows"].fill(rows)
             view.keys("Tab")
             view.expect(view["beyond"]).to_have_text(hidden)
-        puzzle = saved(view)
+        puzzle = view.save()
         assert (puzzle.variants, puzzle.params["left"]) == (("skyscrapers",), ". . . 2")
         assert (puzzle.clues, puzzle.givens, puzzle.holes) == ({(4, 5): "1?"}, {(1, 1): True}, {(1, 5)})
         assert puzzle.layers == {"regions": {(2, col): "a" for col in (1, 2, 3, 4)}, "right_edge": {(3, 3): "x"}}
@@ -104,11 +96,14 @@ def test_symmetry_parameters_and_generating(browser):
         view.shows(".lacking", 1)
         view.keys("ArrowRight")
         view.expect(view["options"].locator("b").first).to_contain_text(" and ")
-        view["parameter-pivot"].fill("2.5")
+        view["parameter-pivot"].click()
+        for key, verdict in (("2", "solutions"), (".", "Cannot go on"), ("5", "solutions")):
+            view.keys(key)
+            view.sees("verdict", verdict)
         view.press("Generate")
         view.sees("notice", "Generated")
         view.says("One solution")
-        puzzle = saved(view)
+        puzzle = view.save()
         assert puzzle.params == {"pivot": "2.5"} and tapa_asp.solve(puzzle).status == "unique"
         assert set(puzzle.clues) == {(7 - row, 7 - col) for row, col in puzzle.clues}
 
@@ -148,70 +143,72 @@ def test_long_work_shows_progress_and_gives_way(browser):
 
 
 @long
-def test_solving_by_hand(browser):
-    with opened(browser, UNIQUE) as view:
-        view.press("Solve")
-        view.drag((2, 1), (2, 2), (3, 2), (3, 1))
-        view.says("Not solved yet")
-        view.press("Check so far")
-        view.says("A rule is broken")
-        view.sees("details", "2x2")
-        view.press("Hint")
-        view.says("A mark is wrong")
-        view.press("Start again", "Hint")
-        view.says("Hint")
-        view.expect(view["picture"].locator(".new").first).to_be_visible()
-        view.press("Fill it in")
-        view.says("Not solved yet")
-        answer = saved(view).answer
-        assert answer and all(shaded == (UNIQUE_SOLUTION[r - 1][c - 1] == "#") for (r, c), shaded in answer.items())
-        view.press("Start again")
-        view.drag((1, 2), (1, 4), (2, 4), (2, 5))
-        view.click(2, 2)
-        view.keys("Shift+ArrowLeft Shift+ArrowDown Shift+ArrowDown Shift+ArrowRight Shift+ArrowRight")
-        view.click(4, 5, button="right")
-        view.says("Not solved yet")
-        view.keys("ArrowLeft Space")
-        view.says("Solved")
+def test_a_reload_in_any_view_keeps_the_controls(browser):
+    with opened(browser, "variant: hex\n. . .\n. 2 .\n. . .\n") as view:
+        for name, verdict in (("heat", "Heat map"), ("solution", "Solution 1")):
+            view["view"].select_option(name)
+            view.reload()
+            view.says(verdict)
+            view.expect(view["keypad"].get_by_text("Erase")).to_be_visible()
+            # Among squares this point lies in the third column.
+            view.click(1.95, 2.8)
+            view.sees("position", "r2c2: 2")
+            view.keys("ArrowUp")
+        view.press("Remove Hexa Tapa")
+        view.sees("wording", "Tapa")
+        view.expect(view["wording"].locator("dt")).to_have_count(1)
+        view.says("Solution 1")
+        view.click(1.95, 2.8)
+        view.sees("position", "r2c3")
 
 
 @long
-def test_drawing_a_loop(browser):
-    path = min((ROOT / "puzzles" / "like-loop").iterdir(), key=lambda path: path.stat().st_size)
-    (solution,) = tapa_asp.solve(tapa_asp.load(path)).solutions
-    first, *links = [mark.cells for mark in solution.marks]
-    with opened(browser, Path(path).read_text()) as view:
-        view.press("Solve")
-        view.sees("shading-help", "loop")
-        for ends in links:
-            view.drag(*ends)
-        view.click(*((one * 0.6 + other * 0.4) for one, other in zip(*first, strict=True)))
-        view.shows(".crosses", 1)
-        view.says("Not solved yet")
-        view.drag(*first)
-        view.says("Solved")
+def test_finishing_keeps_the_clues_beyond_the_size(browser):
+    with opened(browser, BLANK + ". . 5 . .\n") as view:
+        view["rows"].fill("4")
+        view.press("Finish this draft")
+        view.sees("notice", "Finished")
+        view.press("Save")
+        view.sees("question", "Entries beyond this size: 1")
+        view.press("Cancel")
+        view["rows"].fill("5")
+        view.keys("Enter")
+        assert view.save().clues[5, 3] == "5"
 
 
 @long
-def test_a_tablet_needs_no_keyboard(browser):
-    with opened(browser, LOOSE, viewport={"width": 768, "height": 1024}, has_touch=True) as view:
-        view.page.touchscreen.tap(*view.point(2, 2))
-        view["keypad"].get_by_text("8").tap()
+def test_a_generated_puzzle_arrives_in_any_view_and_loses_its_grade_when_edited(browser):
+    with opened(browser, BLANK) as view:
+        held = []
+        view.page.route("**/ask/generate", lambda route: held.append(route))
+        view["difficulty"].select_option("easy")
+        view.press("Generate", "Rules", "Solve", "Rules")
+        view.sees("generating", "Generating")
+        held.pop().continue_()
         view.says("One solution")
-        for tab in ("Rules", "Files", "Solve"):
-            view.press(tab)
-            assert view.page.evaluate("document.documentElement.scrollWidth") == 768
-        for cell in tapa_asp.solve(tapa_asp.parse(LOOSE.replace("?", "8"))).solutions[0].shaded:
-            view.page.touchscreen.tap(*view.point(*cell))
-        view.says("Solved")
+        view.press("Set")
+        view["title"].fill("Mine")
+        made = view.save()
+        assert made.info["difficulty"] and "seed" in made.info["comment"]
+        view.type(*min(made.clues), " ")
+        assert view.save().info == {"title": "Mine"}
+        view.press("Undo")
+        assert view.save().info == made.info
+        view.press("Generate")
+        view.type(1, 1, "~")
+        held.pop().continue_()
+        view.sees("notice", "the grid was edited meanwhile")
+        view.sees("position", "r1c1: a hole")
+        view.press("Use it in place of my edits")
+        view.sees("notice", "Generated")
 
 
 @long
-def test_a_large_grid_scrolls_with_the_cursor(browser):
-    with opened(browser, (". " * 60 + "\n") * 60) as view:
-        view["live"].uncheck()
-        view.click(1, 1)
-        view.keys("ArrowDown ArrowRight " * 59)
-        view.expect(view["overlay"].locator(".cursor")).to_be_in_viewport()
-        view.click(59, 60)
-        view.sees("position", "r59c60")
+def test_the_keys_go_to_the_grid_after_undo(browser):
+    with opened(browser, BLANK) as view:
+        view.type(2, 2, "8")
+        view["title"].fill("A slip")
+        view.press("Undo", "Undo")
+        view.keys("7")
+        view.has_clues("7")
+        view.expect(view["title"]).to_have_value("")

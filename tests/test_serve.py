@@ -10,6 +10,7 @@ from serving import Server
 from support import LOOSE, ROOT, UNIQUE, tapa, thinned, write
 
 import tapa_asp
+from tapa_asp.page.kept.records import rules_record
 
 BLANK = {"rows": 2, "cols": 2}
 PRIVATE = "private_words"
@@ -62,9 +63,9 @@ def test_it_answers_only_its_own_page(server):
 
 
 def test_a_large_request_is_refused_before_it_is_read(server):
-    status, text, _ = server.request("ask/read", "", {"Content-Length": str(4 * 2**20 + 1)})
+    status, text, _ = server.request("ask/contents", "", {"Content-Length": str(4 * 2**20 + 1)})
     assert (status, "4 MiB" in text) == (413, True)
-    assert server.request("ask/read", "", {"Transfer-Encoding": "chunked"})[0] == 411
+    assert server.request("ask/contents", "", {"Transfer-Encoding": "chunked"})[0] == 411
 
 
 def test_nothing_outside_the_folder_is_read_or_written(server, home):
@@ -73,22 +74,26 @@ def test_nothing_outside_the_folder_is_read_or_written(server, home):
 
     before, replies = beside(), []
     for stem in ("../secret", str(home.parent / "secret"), "link", "up/secret"):
-        including = {"path": "mine.lp", "text": f'#include "{stem}.lp".'}
+        including = {"mine.lp": f'#include "{stem}.lp".'}
         replies += [
-            server.ask("read", path=f"{stem}.tapa"),
-            server.ask("rule_text", rulePath=f"{stem}.lp"),
-            server.ask("save_puzzle", puzzle=BLANK, to=f"{stem}.tapa", replacesAll=True),
-            server.ask("save_rules", editor={"path": f"{stem}.lp", "text": ""}),
-            server.ask("examples", editor={"path": f"{stem}.lp", "text": ""}),
+            server.ask("open_puzzle", source={"path": f"{stem}.tapa"}),
+            server.ask("open_rules", rulePath=f"{stem}.lp"),
+            server.ask("open_rules", builtIn=stem),
+            server.ask("save_puzzle", puzzle=BLANK, to=f"{stem}.tapa", way="replace"),
+            server.ask("save_rules", to=f"{stem}.lp"),
+            server.ask("examples", rulePath=f"{stem}.lp"),
             server.ask("forced", puzzle=BLANK | {"variants": [stem]}),
-            server.ask("forced", puzzle=BLANK | {"variants": ["mine"]}, editor=including),
+            server.ask("forced", puzzle=BLANK | {"variants": ["mine"]}, rules=including),
+            server.ask("forced", puzzle=BLANK | {"variants": ["secret"]}, rules={f"{stem}.lp": ""}),
+            server.ask("keep", record=rules_record(stem, "", "a.lp", "")),
         ]
-        assert server.ask("stamps", paths=[f"{stem}.lp"]) == {"stamps": {}}
-    replies += [server.ask("read", path=".hidden.tapa"), server.ask("save_rules", editor={"path": "run.py"})]
+        watched = {"x": {"kind": "rules", "file": {"path": f"{stem}.lp"}}}
+        assert server.ask("look", paths=[f"{stem}.lp"], open=watched) == {"news": {}, "stamps": {}, "notices": []}
+    replies += [server.ask("contents", source={"path": ".hidden.tapa"}), server.ask("save_rules", to="run.py")]
     assert [reply for reply in replies if "error" not in reply or PRIVATE in json.dumps(reply)] == []
     assert beside() == before
-    script = {"path": "mine.lp", "text": "#script (python)\nopen('made', 'w')\n#end.\n"}
-    assert "error" in server.ask("forced", puzzle=BLANK | {"variants": ["mine"]}, editor=script)
+    script = {"mine.lp": "#script (python)\nopen('made', 'w')\n#end.\n"}
+    assert "error" in server.ask("forced", puzzle=BLANK | {"variants": ["mine"]}, rules=script)
     assert not (home / "made").exists()
 
 
@@ -120,8 +125,8 @@ def test_bad_requests_get_a_status(server):
 def test_the_page_holds_every_variant_whole(server, home, folder):
     path = min((ROOT / "puzzles" / folder).glob("*.tapa"), key=lambda path: path.stat().st_size)
     original = tapa_asp.load_all(path)[0]
-    puzzle = server.ask("read", text=path.read_text("utf-8"))["entries"][0]["puzzle"]
-    assert server.ask("save_puzzle", puzzle=puzzle, to=f"{folder}.tapa")["isSaved"]
+    puzzle = server.ask("open_puzzle", source={"text": path.read_text("utf-8")})["record"]["content"]["puzzle"]
+    assert server.ask("save_puzzle", puzzle=puzzle, to=f"{folder}.tapa")["file"]["position"] == 1
     before, after = (tapa_asp.convert(each, "tapa") for each in (original, tapa_asp.load(home / f"{folder}.tapa")))
     assert sorted(before.splitlines()) == sorted(after.splitlines())
     reply = server.ask("forced", puzzle=puzzle)

@@ -72,6 +72,20 @@ class Illustrated(Result):
     illustration: Illustration = field(default_factory=Illustration)
 
 
+@dataclass(frozen=True)
+class Survey(Result):
+    """What a set of rules reads, and the marks that it can make."""
+
+    layers: tuple[str, ...] = ()
+    values: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Of the layers and sides that declare them."""
+    params: Mapping[str, str] = field(default_factory=dict)
+    """Each with what it may be."""
+    has_sides: bool = False
+    shades_clues: bool = False
+    marks: tuple[Mark, ...] = ()
+
+
 class Fault(NamedTuple):
     """A rule that an answer breaks, or that takes part in a clash."""
 

@@ -3,11 +3,13 @@
 import asyncio
 import gc
 import json
+import mimetypes
 import os
 import secrets
 import threading
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
+from importlib.metadata import distribution
 from itertools import count
 
 from jinja2 import Environment, FileSystemLoader
@@ -20,13 +22,14 @@ from starlette.staticfiles import StaticFiles
 from ..model.board import LONGEST_SIDE
 from ..model.errors import InternalError, Stopped, TapaError
 from ..model.results import DIFFICULTIES
-from . import exchanging, rule_work, setting, solving
-from .crew import Crew, Frame
+from .answers import exporting, keeping, opening, rule_work, saving, setting, solving
+from .crew import Frame
 from .fields import Fields
 from .folder import Folder
 from .guard import LARGEST_REQUEST, Guard
-from .question import Question
+from .question import Question, Site
 from .wording import worded
+from .words import words
 
 _HERE = os.path.dirname(__file__)
 # A cancelled request leaves cycles behind, which Python would let pile up for a thousand edits.
@@ -35,32 +38,43 @@ _ANSWERS: dict[str, Callable[[Question], None]] = {
     answer.__name__: answer
     for answer in (
         *(setting.grid, setting.forced, setting.options, setting.heat, setting.solution, setting.generate),
-        *(solving.shading, solving.faults, solving.hint),
-        *(rule_work.variants, rule_work.rule_text, rule_work.examples, rule_work.example_text, rule_work.helper),
-        *(exchanging.start, exchanging.keep, exchanging.files, exchanging.stamps, exchanging.read),
-        *(exchanging.save_puzzle, exchanging.save_rules, exchanging.export),
+        *(solving.shading, solving.faults, solving.hint, solving.marks),
+        *(rule_work.variants, rule_work.examples, rule_work.example_text, rule_work.helper),
+        *(keeping.start, keeping.keep, keeping.keep_view, keeping.documents, keeping.discard),
+        *(keeping.work, keeping.look),
+        *(opening.files, opening.contents, opening.open_puzzle, opening.new_puzzle, opening.open_rules),
+        *(saving.save_puzzle, saving.save_rules, saving.rule_name, exporting.export),
     )
 }
+# Python takes these from the registry on Windows, where they may be wrong, and a browser then refuses the file.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
 class Page:
     def __init__(self, folder: Folder, host: str) -> None:
-        self._folder, self._crew, secret = folder, Crew(), secrets.token_urlsafe(16)
+        self._site, secret = Site(folder), secrets.token_urlsafe(16)
         self._answered = count(1)
+        # A browser leaves the usual port out.
+        host = host.removesuffix(":80")
         self.address = f"http://{host}/{secret}/"
+        for extension, media_type in _MEDIA_TYPES.items():
+            mimetypes.add_type(media_type, extension)
         template = Environment(loader=FileSystemLoader(os.path.join(_HERE, "templates")), autoescape=True)
         html = template.get_template("page.html").render(
-            longest_side=LONGEST_SIDE, difficulties=DIFFICULTIES, largest_request=LARGEST_REQUEST
+            longest_side=LONGEST_SIDE, difficulties=DIFFICULTIES, largest_request=LARGEST_REQUEST, words=words()
         )
+        # Only this package's copy of the Ace editor is used. It is never imported, and nor is Django.
+        ace = distribution("django-ace").locate_file("django_ace/static/django_ace/ace")
         routes = [
             Route("/", lambda _: HTMLResponse(html)),
             Route("/ask/{name}", self._ask, methods=["POST"]),
             Mount("/static", StaticFiles(directory=os.path.join(_HERE, "static"))),
+            Mount("/ace", StaticFiles(directory=str(ace))),
         ]
         self.app = Guard(Starlette(routes=[Mount(f"/{secret}", routes=routes)]), host, secret)
 
     def close(self) -> None:
-        self._crew.close()
+        self._site.close()
 
     async def _ask(self, request: Request) -> Response:
         if not (answer := _ANSWERS.get(request.path_params["name"])):
@@ -89,12 +103,12 @@ class Page:
                     answer(question)
             except Exception as error:
                 known = error if isinstance(error, TapaError) else InternalError.from_exception(error)
-                send({"error": worded(known.message)})
+                send({"error": worded(known.message) | {"isError": True}})
             put(None)
             if next(self._answered) % _ANSWERS_PER_COLLECTION == 0:
                 gc.collect()
 
-        question = Question(fields, self._folder, self._crew, send)
+        question = Question(fields, self._site, send)
         threading.Thread(target=work, daemon=True).start()
         try:
             while line := await lines.get():

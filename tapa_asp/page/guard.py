@@ -33,7 +33,7 @@ class Guard:
 
     def _refusal(self, scope: Scope) -> ASGIApp | None:
         headers, own_origin = Headers(scope=scope), f"http://{self._host}"
-        if headers.getlist("host") != [self._host]:
+        if [host.removesuffix(":80") for host in headers.getlist("host")] != [self._host]:
             return PlainTextResponse(f"This server answers only as {self._host}.", 403)
         if not secrets.compare_digest(
             f"{scope['path']}/".split("/")[1].encode(errors="replace"), self._secret.encode()

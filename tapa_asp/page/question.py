@@ -9,59 +9,80 @@ from functools import cached_property
 from ..model.board import cell_name
 from ..model.errors import InputError
 from ..model.marks import Part
+from ..model.messages import Message
 from ..model.puzzle import Puzzle
-from ..model.results import Illustrated, Result
+from ..model.results import Illustrated
 from ..model.shapes import Illustration
 from ..present.figure import Figure
 from ..present.pictures import board_svg
 from ..present.sketch import Sketch
 from ..reading.binding import Additions, Binder
-from ..rules.files.rule_file import load_rule_file, stem
+from ..rules.files.rule_file import load_rule_file
 from ..running.illustrations import may_be_illustrated
 from ..running.job import Job, R
 from ..running.tasks import Illustrate, Task
 from .crew import Crew, Frame, Work
-from .documents import colour_tokens, misspelt, puzzle_of
 from .fields import Fields
 from .folder import Folder
+from .kept.shelf import Shelf
+from .puzzle_data import colour_tokens, misspelt, puzzle_of
+from .unsaved_rules import Copies, UnsavedRules
 from .wording import worded
 
 _PATIENCE_FOR_A_DRAWING = 2
 
 
+class Site:
+    """All that requests share."""
+
+    def __init__(self, folder: Folder) -> None:
+        self.folder, self.shelf, self.copies, self.crew = folder, Shelf(folder), Copies(folder), Crew()
+
+    def close(self) -> None:
+        self.crew.close()
+        self.copies.close()
+
+
 class Question:
-    def __init__(self, fields: Fields, folder: Folder, crew: Crew, send: Callable[[Frame], None]) -> None:
-        self.fields, self.folder, self.send = fields, folder, send
-        self.work = Work(crew, send)
+    def __init__(self, fields: Fields, site: Site, send: Callable[[Frame], None]) -> None:
+        self.fields, self.site, self.folder, self.shelf, self.send = fields, site, site.folder, site.shelf, send
+        self.work = Work(site.crew, send)
 
     @cached_property
     def puzzle_folder(self) -> str:
         return os.path.dirname(self.folder.path(self.fields.get("path", ".")))
 
     @cached_property
-    def edited_rules(self) -> str:
-        editor = self.fields.part("editor")
-        return self.folder.unsaved_rules(editor.get("path", ""), editor.get("text", ""))
+    def rules(self) -> UnsavedRules:
+        return UnsavedRules(self.fields.table("rules", str), self.folder, self.site.copies)
+
+    @cached_property
+    def variants(self) -> list[str]:
+        return self.fields.part("puzzle").texts("variants")
+
+    def own_file(self, variant: str) -> str | None:
+        """None for a built-in."""
+        path = self.rules.find(variant, self.puzzle_folder)
+        return None if not path or os.path.isabs(path) else path
 
     def _bound(self, variants: list[str]) -> Puzzle:
-        is_edited = stem(self.fields.part("editor").get("path", "")) in variants
-        binder = Binder(Additions(rules=[self.edited_rules] if is_edited else []), self.puzzle_folder)
-        return puzzle_of(self.fields.part("puzzle"), binder, variants)
+        paths = [self.rules.runnable(path) for path in map(self.own_file, variants) if path]
+        return puzzle_of(self.fields.part("puzzle"), Binder(Additions(rules=paths), self.puzzle_folder), variants)
 
     @cached_property
     def as_typed(self) -> Puzzle:
         """Fit to draw, even with a slip in a clue or a rule file."""
-        variants = self.fields.part("puzzle").texts("variants")
-        edited = stem(self.fields.part("editor").get("path", ""))
-        for some in (variants, [name for name in variants if name != edited]):
+        with suppress(InputError):
+            return self._bound(self.variants)
+        puzzle = self._bound([])
+        for name in self.variants:
             with suppress(InputError):
-                return self._bound(some)
-        return self._bound([])
+                puzzle = self._bound([*puzzle.variants, name])
+        return puzzle
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        variants = self.fields.part("puzzle").texts("variants")
-        puzzle = self.as_typed if len(self.as_typed.variants) == len(variants) else self._bound(variants)
+        puzzle = self.as_typed if len(self.as_typed.variants) == len(self.variants) else self._bound(self.variants)
         for cell in misspelt(puzzle):
             raise InputError(f"{cell_name(cell)}: {puzzle.conventions.alphabet.complaint(puzzle.clues[cell])}")
         return puzzle
@@ -80,8 +101,9 @@ class Question:
     def say(self, kind: str, text: str, details: Iterable[str] = ()) -> None:
         self.send({"verdict": {"kind": kind, "text": text, "details": [line.strip() for line in details]}})
 
-    def remark(self, result: Result) -> None:
-        self.send({"remarks": list(map(worded, (*result.warnings, *result.notes)))})
+    def remark(self, *messages: Message) -> None:
+        if messages:
+            self.send({"remarks": list(map(worded, messages))})
 
     def show(self, figure: Figure) -> None:
         sketch = Sketch(figure.illustrated(self._illustration))
@@ -89,14 +111,20 @@ class Question:
         self.send({"picture": board_svg(sketch), "shading": shading})
 
     def _illustration(self, puzzle: Puzzle, known: Mapping[Part, bool], is_whole: bool) -> Illustration:
-        """A user's file that draws nothing is left out, so that a slip in it does not hold up the picture."""
-        files = {path: load_rule_file(path).with_includes() for path in puzzle.rule_files}
-        shipped = tuple(path for path in files if files[path][0].shipped)
-        drawing = tuple(path for path in files if path in shipped or any("drawing" in f.code.text for f in files[path]))
+        """A slip in a user's file does not hold up the picture: that file's drawing is left out."""
+        drawing, shipped = [], []
+        for path in puzzle.rule_files:
+            files = load_rule_file(path).with_includes()
+            shipped += [path] if files[0].shipped else []
+            drawing += [path] if files[0].shipped or any("drawing" in file.code.text for file in files) else []
         spelt = puzzle.edited(dict.fromkeys(misspelt(puzzle)))
-        for paths in dict.fromkeys((drawing, shipped, ())) if may_be_illustrated(puzzle) else ():
+        for paths in dict.fromkeys((tuple(drawing), tuple(shipped), ())) if may_be_illustrated(puzzle) else ():
             job = Job(Illustrate(known, is_whole), replace(spelt, rule_files=paths), _PATIENCE_FOR_A_DRAWING)
-            with suppress(InputError):
+            try:
                 if not (result := self.work.result(job, Illustrated, "Drawing")).cut_short:
                     return result.illustration._replace(caption="")
+            except InputError as error:
+                # Without some file, an error may be one that the whole puzzle does not have.
+                if len(paths) > len(shipped) and error.place and error.place.source.endswith(".lp"):
+                    self.remark(error.message)
         return Illustration()

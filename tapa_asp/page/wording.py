@@ -1,15 +1,18 @@
-"""Messages and rules in the page's terms."""
+"""Messages and rules in a setter's terms: no flag, no internal name, and each file as its user knows it."""
 
 import os
-from dataclasses import replace
+import re
 
-from ..model.messages import Message, Remedy
-from ..model.results import Fault, Report
+from ..model.board import cell_name
+from ..model.messages import Message, Place, Remedy
+from ..model.results import Fault
+from ..model.words import listed
 from ..rules.files.rule_file import ASP_FOLDER
-from ..storage.fence import UNSAVED
 from .crew import Frame
-from .documents import SOURCE
+from .puzzle_data import SOURCE
+from .unsaved_rules import without_copies
 
+PASTED = "the text"
 # The others name what only the command line can do.
 _REMEDIES = {
     Remedy.SET_PARAMETER: "Give it under Variants, in Set.",
@@ -19,24 +22,33 @@ _REMEDIES = {
 
 
 def file_name(path: str) -> str:
-    return os.sep.join(part for part in path.removeprefix(ASP_FOLDER + os.sep).split(os.sep) if part != UNSAVED)
+    return without_copies(path).removeprefix(ASP_FOLDER + os.sep).replace(os.sep, "/")
 
 
 def worded(message: Message) -> Frame:
     """With the file and line that it is about, if any."""
-    place, remedy = message.place, message.remedy and _REMEDIES.get(message.remedy[0])
-    place = place._replace(source=file_name(place.source)) if place and place.source != SOURCE else None
-    reason = " ".join(filter(None, (message.reason, remedy)))
+    remedy = message.remedy and _REMEDIES.get(message.remedy[0])
+    reason = without_copies(" ".join(filter(None, (message.reason, remedy))))
+    own = message.place if message.place and message.place.source != SOURCE else None
+    place = own or (message.cause and message.cause.place)
     return {
-        "text": Message(reason, place),
+        "text": f"{_where(own)}: {reason}" if own else reason,
         "reason": reason,
-        "file": place and place.source,
-        "line": place and place.line,
+        "file": file_name(place.source) if place else None,
+        "line": place.line if place else None,
     }
 
 
-def in_own_terms(report: Report) -> Report:
-    def renamed(faults: tuple[Fault, ...] | None) -> tuple[Fault, ...] | None:
-        return faults and tuple(fault._replace(rule=file_name(fault.rule)) for fault in faults)
+def _where(place: Place) -> str:
+    name = "" if place.source == PASTED else str(Place(file_name(place.source), 0))
+    line = f"line {place.line}" if place.line else ""
+    column = f"column {place.column}" if line and place.column > 1 else ""
+    return ", ".join(filter(None, (name, line, column))) or PASTED
 
-    return replace(report, faults=renamed(report.faults), conflict_rules=renamed(report.conflict_rules))
+
+def fault_line(fault: Fault) -> str:
+    """A rule is quoted in its own words. Only a user's rule is named too, by its place."""
+    where = listed(map(cell_name, fault.cells))
+    place = re.fullmatch(r"(.*):([0-9]+)", fault.rule)
+    source = f" ({_where(Place(place[1], int(place[2])))})" if place else ""
+    return f"{fault.description}{source}" + (f" At {where}." if where else "")

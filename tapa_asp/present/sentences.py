@@ -1,7 +1,7 @@
 """Results in words."""
 
 from collections import Counter
-from collections.abc import Mapping, Sized
+from collections.abc import Callable, Mapping, Sized
 from typing import Any
 
 from ..model.board import cell_name
@@ -86,10 +86,10 @@ def spare_clues(report: Report) -> str:
     return f"Spare clues, of which any one can be erased: {names}." if names else "No clue is spare."
 
 
-def clash(report: Report) -> list[str]:
+def clash(report: Report, rule_line: Callable[[Fault], str] = fault_line) -> list[str]:
     names, rules = listed(map(spot_name, report.clashing_spots), 100), report.conflict_rules or ()
     lead = f"These clash, with none to spare: {names}." if names else "The rules alone clash."
-    return [lead, *["Rules that take part:"] * bool(rules), *map(fault_line, rules)]
+    return [lead, *["Rules that take part:"] * bool(rules), *map(rule_line, rules)]
 
 
 def report_verdict(report: Report) -> list[str]:

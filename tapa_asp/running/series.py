@@ -16,6 +16,7 @@ from .job import Job
 from .tasks import Generate
 
 DEFAULT_TIMEOUT = 120
+SEED_LEAD = "generated with seed"
 _MOST_REPEATS = 40
 
 
@@ -39,7 +40,7 @@ def generation_jobs(start: Puzzle, wishes: Wishes, seed: int | None, timeout: fl
     refuse_lost_names(start)
     seed = Random().randrange(10**9) if seed is None else seed
     for number in count(1):
-        lines = (start.info.get("comment"), f"generated with seed {seed}, number {number}")
+        lines = (start.info.get("comment"), f"{SEED_LEAD} {seed}, number {number}")
         info = {**start.info, "comment": "\n".join(filter(None, lines))}
         puzzle = replace(start, info=info, origin=start.origin._replace(position=number, one_of_many=False))
         yield Job(Generate(wishes, f"{seed}/{number}"), puzzle, timeout)

@@ -39,13 +39,14 @@ if TYPE_CHECKING:
     from ..setter.check import answers, report
     from ..setter.generate import generator
     from ..setter.hint import path
-    from ..solver import illustrating, solving
+    from ..solver import illustrating, solving, surveying
     from ..solver.problem import Problem
 else:
     counts, options = map(_Unloaded, ("..counting.counts", "..setter.options"))
     answers, report = map(_Unloaded, ("..setter.check.answers", "..setter.check.report"))
     generator, path = map(_Unloaded, ("..setter.generate.generator", "..setter.hint.path"))
     illustrating, solving = map(_Unloaded, ("..solver.illustrating", "..solver.solving"))
+    surveying = _Unloaded("..solver.surveying")
 
 
 def _task(function: Callable[Concatenate[Problem, P], Iterator[Event]]) -> Callable[P, Task]:
@@ -57,3 +58,4 @@ Solve, Count, Sample = _task(solving.solve), _task(counts.count), _task(counts.s
 Check, FindForced, Vet = _task(report.check), _task(report.forced), _task(report.vet)
 CheckAnswer, CheckProgress = _task(answers.check_answer), _task(answers.check_progress)
 FindOptions, Hint, Generate = _task(options.options), _task(path.hint), _task(generator.generate)
+SurveyRules, SurveyMarks = _task(surveying.rules), _task(surveying.marks)

@@ -1,5 +1,6 @@
 """Asks the rule files what they draw of a puzzle, and of an answer to it."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
@@ -72,11 +73,14 @@ class Illustrator:
                     value = _colour(second) if kind in ("fill", "circle") else _text(second)[:_LONGEST_TEXT]
                     yield Shape(kind, (_point(first, board),), value)
             except InputError as error:
-                raise InputError(f"in draw_{kind}, {error.reason}", self._place_of(kind)) from None
+                raise InputError(f"in draw_{kind}, {error.reason}", self._place_of(kind, first, second)) from None
 
-    def _place_of(self, kind: str) -> Place | None:
-        found = (pair for variant in self._problem.rules.variants for pair in variant.atoms([(f"draw_{kind}", 2)]))
-        return next((file.error("", atom.term).place for file, atom in found if atom.defines), None)
+    def _place_of(self, kind: str, *terms: Term) -> Place | None:
+        """Of the rule whose head is most like the shape."""
+        variants, texts = self._problem.rules.variants, list(map(_text, terms))
+        heads = [pair for variant in variants for pair in variant.atoms([(f"draw_{kind}", 2)]) if pair[1].defines]
+        heads.sort(key=lambda pair: -sum(map(_likeness, pair[1].arguments, texts)))
+        return next((file.error("", atom.term).place for file, atom in heads), None)
 
 
 def illustrate(problem: Problem, known: Mapping[Part, bool], is_whole: bool) -> Iterator[Event]:
@@ -88,6 +92,15 @@ def validate(problem: Problem, for_picture: bool = False) -> Iterator[Event]:
     if for_picture:
         Illustrator(problem)({}, False)
     yield Found(count=1)
+
+
+def _likeness(pattern: str, text: str) -> int:
+    """An argument that is spelt out counts for more than one that only might be this."""
+    if pattern.replace('"', "") == text:
+        return 3
+    if not re.search("[A-Z_;.]", pattern):
+        return -3
+    return 1 if pattern.partition("(")[0] == text.partition("(")[0] else 0
 
 
 def _point(term: Term, board: Board) -> Point:

@@ -7,8 +7,6 @@ from ..model.errors import InputError
 from ..model.messages import Place
 
 _VARIABLE = "TAPA_FENCE"
-UNSAVED = ".tapa-page"
-"""The page keeps unsaved work in a folder of this name. A rule file in it stands for one beside that folder."""
 
 
 def put_up(*folders: str) -> None:

@@ -56,6 +56,11 @@ def comments(text: str) -> list[list[str]]:
     return [*found[:-2], found[-2] + found[-1]] if len(found) > 1 else found
 
 
+def puzzle_texts(text: str) -> list[str]:
+    """Without the lines that are comments."""
+    return [re.sub(r"(?m)^[ \t]*%.*", "", x) for x in _PUZZLE_SEPARATORS.split(text)[::2] if _holds_a_puzzle(x)]
+
+
 def with_puzzle(text: str, position: int | None, puzzle: str) -> str:
     """The text with one puzzle replaced, below its comments, or else with one more at the end."""
     parts = _PUZZLE_SEPARATORS.split(text)

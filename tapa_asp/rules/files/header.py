@@ -15,7 +15,7 @@ from .parameters import Parameter, read_parameter
 from .placeables import Placeable, read_placeables, with_ranges
 from .source_text import SourceText
 
-_KEYS = (
+KEYS = (
     *("title", "names", "about", "genre", "param", "board", "answer", "place", "says", "since"),
     *("symbols", "items", "spelling", "generate", "needs", "helps", "solver", "example"),
 )
@@ -110,7 +110,7 @@ class Header:
             claim = 1 if (is_for_books := value.lower() == "book") else _expectation(value, place)
             self.examples.append(Example(place, claim, "\n" * (place.line - 1) + text, is_for_books))
         else:
-            hint = did_you_mean(key, _KEYS) or f" Expected one of: {', '.join(_KEYS)}."
+            hint = did_you_mean(key, KEYS) or f" Expected one of: {', '.join(KEYS)}."
             raise InputError(f"{quoted(key)} is not a key for a %@ line.{hint}", place)
 
 

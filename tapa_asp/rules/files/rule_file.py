@@ -76,9 +76,7 @@ class RuleFile:
         return files
 
     def _path_of(self, include: Include) -> str:
-        folder = os.path.dirname(self.path)
-        folder = os.path.dirname(folder) if os.path.basename(folder) == fence.UNSAVED else folder
-        path = os.path.normpath(os.path.join(folder, include.name))
+        path = os.path.normpath(os.path.join(os.path.dirname(self.path), include.name))
         if not fence.lets_through(path):
             raise self.source.error(fence.refusal(path).reason, include.start)
         if os.path.isfile(path):

@@ -1,0 +1,2 @@
+% not saved
+:- black(3,1).
