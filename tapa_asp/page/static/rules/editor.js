@@ -17,8 +17,11 @@ const editor = ace.edit($("code"), {
   ...{ enableBasicAutocompletion: [completer], enableLiveAutocompletion: [completer] },
   ...{ fontSize: 13, textInputAriaLabel: "Rules" },
 });
+const suggestions = ace.require("ace/autocomplete").Autocomplete.for(editor);
 // With loose matches, Enter at the end of a rule could take a suggestion.
-ace.require("ace/autocomplete").Autocomplete.for(editor).exactMatch = true;
+suggestions.exactMatch = true;
+// Ace narrows its list on a timer. An Enter that came first would leave the last letters typed in the text.
+editor.commands.on("afterExec", () => suggestions.changeTimer.isPending() && suggestions.changeTimer.call());
 // These keys are the page's and the browser's. Tab leaves the editor, as it does any field.
 editor.commands.removeCommands(
   Object.fromEntries(["undo", "redo", "indent", "outdent", "showSettingsMenu", "gotoline"].map((name) => [name, name])),
