@@ -64,9 +64,11 @@ def test_two_tabs_that_edit_at_once_both_keep_their_work(browser):
 @long
 def test_edits_while_the_server_is_down_get_a_true_warning_and_come_along(browser):
     with opened(browser, LOOSE) as view:
+        corner = view.point(1, 1)
         view.server.stop()
         view.type(1, 1, "1")
         view.sees("offline", "Your latest edits are only in this browser, at this port")
+        assert view.point(1, 1) == corner
         view["address"].fill("http://example.test/x/")
         view.press("Go on there")
         view.sees("notice", "Expected the whole address")

@@ -239,3 +239,7 @@ def test_fingers_scroll_and_zoom_and_never_scribble(browser):
         view.sees("notice", "outside")
         assert view.page.evaluate("scrollY") > 0
         view.expect(view["notice"]).to_be_in_viewport(ratio=1)
+        view.expect(view["outcome"]).to_be_in_viewport(ratio=1)
+        assert view["outcome"].bounding_box()["y"] > view.page.locator("header").bounding_box()["height"]
+        view.press("Solve")
+        assert view.page.evaluate("scrollY") == 0

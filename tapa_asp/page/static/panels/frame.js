@@ -63,6 +63,7 @@ document.addEventListener("keydown", (event) => {
 subscribe(() => {
   if (hasChanged("tab", view.tab)) {
     document.body.dataset.tab = view.tab;
+    scrollTo(0, 0);
     for (const each of all("[data-opens]")) each.ariaCurrent = each.dataset.opens === view.tab;
     for (const part of all("#controls [data-part]")) part.hidden = part.dataset.part !== view.tab;
   }
