@@ -70,11 +70,13 @@ def test_the_page_saves_one_puzzle_and_leaves_the_bytes_of_the_rest():
     first = "author: Ян\r\n. .   3\r\n. . .\r\n---\r\n".encode("cp1251")
     Path("a.tapa").write_bytes(first + b"3 .\r\n. .\r\n")
     with Server() as server:
-        opened = server.ask("read", path="a.tapa")
-        puzzle = opened["entries"][1]["puzzle"] | {"grid": {"1,1": "2"}}
-        saving = {"to": "a.tapa", "position": 2, "stamp": opened["stamp"]}
+        book = server.ask("open_puzzle", source={"path": "a.tapa"})["record"]["file"]["book"]
+        opened = server.ask("open_puzzle", source={"path": "a.tapa"}, book=book, position=2)["record"]
+        puzzle = opened["saved"] | {"grid": {"1,1": "2"}}
+        saving = {"to": "a.tapa", "file": opened["file"], "saved": opened["saved"]}
         refusal = server.ask("save_puzzle", puzzle=puzzle | {"info": {"title": "数独"}}, **saving)["error"]["text"]
-        assert "cp1251, has no '数'" in refusal and server.ask("save_puzzle", puzzle=puzzle, **saving)["isSaved"]
+        assert "cp1251, has no '数'" in refusal
+        assert server.ask("save_puzzle", puzzle=puzzle, **saving)["file"]["position"] == 2
     assert Path("a.tapa").read_bytes() == first + b"2 .\r\n. .\r\n"
 
 
