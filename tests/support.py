@@ -33,9 +33,12 @@ def thinned(cases, step):
     return list(cases)[:: 1 if THOROUGH else step]
 
 
-def records(path):
-    file = SHARED / path
+def records(path, folder=SHARED):
+    file = folder / path
     return [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()] if file.exists() else []
+
+
+CONTEST_COUNTS = records("contest-counts.jsonl", ROOT / "tests" / "data")
 
 
 def puzzle_of(record):

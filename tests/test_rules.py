@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from checker import VARIANTS, Grid, all_solutions, is_solution, subsets
+from checker import VARIANTS, Grid, all_solutions, clues_hold, is_solution, subsets
 from pairs import MEETING, refusal
 from random_grids import random_grid
 from support import ROOT, THOROUGH, error_of, long, solved_walls, tapa, thinned, write
@@ -101,7 +101,7 @@ def test_each_base_rule_can_be_switched_off():
         "connected": lambda wall: len(grid.areas(wall)) == 1,
         "no_pool": lambda wall: not grid.has_block(wall),
         "white_clues": lambda wall: (1, 1) not in wall,
-        "clues": lambda wall: grid.runs(wall, (1, 1)) == [2],
+        "clues": lambda wall: clues_hold(grid, wall),
     }
     for dropped in rules:
         puzzle = tapa_asp.parse(grid.text(), rules=write(f"{dropped}.lp", f"off({dropped})."))
