@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from .model.puzzle import Puzzle, Solution
     from .model.results import ClueOptions, Fault, Hints, Option, Report, Result, Step, Suggestion
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "ClueOptions",
     "Extra",

@@ -130,6 +130,7 @@ def generate(
     max_clues: int | None = None,
     question_marks: bool = False,
     unlike: Iterable[Puzzle] = (),
+    design: Path | None = None,
     variants: Names = (),
     rules: Paths = (),
     params: Params = None,
@@ -137,7 +138,7 @@ def generate(
 ) -> Result:
     """A new puzzle, as the result's `puzzle`. The status is `unique`, or else `none` or `timeout`."""
     blank = blank_grid(rows, cols, _additions(variants, rules, params))
-    wishes = Wishes(symmetry, difficulty, max_clues, question_marks)
+    wishes = Wishes(symmetry, difficulty, max_clues, question_marks, design=os.path.abspath(design) if design else None)
     return _first_new(generation_jobs(blank, wishes, seed, timeout), unlike)
 
 
@@ -150,10 +151,11 @@ def finish(
     max_clues: int | None = None,
     question_marks: bool = False,
     unlike: Iterable[Puzzle] = (),
+    design: Path | None = None,
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Result:
     """Like `generate`, by adding clues to a draft. If that cannot be done, the result's notes say why."""
-    wishes = Wishes(symmetry, difficulty, max_clues, question_marks, finishes=True)
+    wishes = Wishes(symmetry, difficulty, max_clues, question_marks, True, os.path.abspath(design) if design else None)
     return _first_new(generation_jobs(draft, wishes, seed, timeout), unlike)
 
 

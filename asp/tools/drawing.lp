@@ -9,10 +9,15 @@ draw_text(between((R,C),(R+1,C)),Value) :- layer(bottom_edge,R,C,Value), not dra
 draw_border((R,C),(R2,C2)) :- layer(regions,R,C,Region), not drawn(regions),
     R2 = R-1..R+1, C2 = C-1..C+1, cell(R2,C2), not layer(regions,R2,C2,Region).
 
-draw_note((R,C),Value) :- layer(Name,R,C,Value), Name != regions, Name != right_edge, Name != bottom_edge,
-    not drawn(Name).
+draw_text(between((R,C),(R+1,C+1)),Value) :- layer(corners,R,C,Value), not drawn(corners).
+
+has_own_look(regions; right_edge; bottom_edge; corners).
+draw_note((R,C),Value) :- layer(Name,R,C,Value), not has_own_look(Name), not drawn(Name).
+
+shape(path,Name,Number) :- path(Name,Number,1,_,_), not drawn(Name).
 
 shape(fill,A,B) :- draw_fill(A,B).        shape(circle,A,B) :- draw_circle(A,B).
 shape(border,A,B) :- draw_border(A,B).    shape(text,A,B) :- draw_text(A,B).
 shape(line,A,B) :- draw_line(A,B).        shape(note,A,B) :- draw_note(A,B).
-shape(arrow,A,B) :- draw_arrow(A,B).
+shape(arrow,A,B) :- draw_arrow(A,B).      shape(clue,A,B) :- draw_clue(A,B).
+shape(join,A,B) :- draw_join(A,B).

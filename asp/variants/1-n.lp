@@ -1,7 +1,8 @@
 %@ title: Tapa 1-n
 %@ names: Tap Differently, 1toN, Тапа 1-n
 %@ about: No two rows have the same number of shaded cells, and no two columns have.
-%@ needs: squares
+%@ group: The wall and the white areas
+%@ needs: squares, one_grid
 
 in_row(R,N)    :- cell(R,_), N = #count { C : black(R,C) }.
 in_column(C,N) :- cell(_,C), N = #count { R : black(R,C) }.

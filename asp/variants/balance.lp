@@ -1,8 +1,9 @@
 %@ title: Tapa Balance
 %@ names: Тапа-весы
 %@ about: As many shaded cells lie left of the pivot as right of it.
+%@ group: The wall and the white areas
 %@ param: pivot, in halves, 0..cols, default cols/2
-%@ needs: squares
+%@ needs: squares, one_grid
 
 % The pivot is the number of columns left of it. In halves of a cell, the middle of column C is at 2*C-1,
 % so a column that the pivot passes through counts for neither side.

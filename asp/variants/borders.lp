@@ -1,8 +1,9 @@
 %@ title: Tapa Borders
 %@ about: Of the two cells at an edge marked x, exactly one is shaded. At an edge marked = they are alike.
+%@ group: Regions and marks
 %@ since: 1.1
 %@ place: right-edge bottom-edge, x =
-%@ needs: squares
+%@ needs: squares, one_grid
 
 marked(R,C,R,C2,Mark) :- layer(right_edge,R,C,Mark), next_col(C,C2).
 marked(R,C,R2,C,Mark) :- layer(bottom_edge,R,C,Mark), next_row(R,R2).

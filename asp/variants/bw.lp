@@ -1,6 +1,8 @@
 %@ title: B&W Tapa
 %@ names: Yin-Yang, Black and White, Чёрно-белая тапа
 %@ about: White cells, clue cells included, are connected, and no 2x2 block is all white.
+%@ group: The wall and the white areas
+%@ needs: one_grid
 
 % No 2x2 block is all white.
 :- block(Block,_,_), white(R,C) : block(Block,R,C).

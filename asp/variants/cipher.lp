@@ -1,9 +1,10 @@
 %@ title: Cipher Tapa
 %@ names: Tapa Logic, Coded Tapa
 %@ about: Clue items are letters. Equal letters are equal lengths, different letters different ones.
+%@ group: Another meaning for clues
 %@ symbols: A-Z
 %@ generate: A B C D E AA AB AC AD BB BC
-%@ needs: clues, means
+%@ needs: clues, means, one_grid
 
 % Strings sort after numbers, so this picks out the letters. Numbers and ? keep their meaning.
 letter(Item) :- clue_item(_,_,_,Item), "A" <= Item, Item <= "Z".

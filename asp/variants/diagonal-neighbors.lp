@@ -1,6 +1,7 @@
 %@ title: Tapa [Diagonal Neighbours]
 %@ names: Тапа [Соседи по диагонали]
 %@ about: Every shaded cell has a shaded diagonal neighbour.
+%@ group: The wall and the white areas
 %@ needs: squares
 
 beside_diagonally(R,C) :- black(R2,C2), next_row(R,R2; R2,R), next_col(C,C2; C2,C).

@@ -1,6 +1,7 @@
 %@ title: Dissected Tapa
 %@ names: Tap-Alike, Разрезанная тапа
 %@ about: The shaded cells and the white cells, clue cells included, form congruent figures.
+%@ group: The wall and the white areas
 %@ needs: connected, no_pool, adjacent, block, next_row, next_col, rectangle
 
 % Under the rules that this file needs, congruent figures are always a half-turn of the grid apart

@@ -1,6 +1,8 @@
 %@ title: Equal Tapa
 %@ names: Равная тапа
 %@ about: White cells without a clue are as many as shaded cells.
+%@ group: The wall and the white areas
+%@ needs: one_grid
 
 % White cells without a clue are as many as shaded cells.
 :- #sum { 1,R,C : black(R,C); -1,R,C : white(R,C), not clue(R,C) } != 0.

@@ -1,6 +1,7 @@
 %@ title: Tapa [Islands]
 %@ names: Tapa with Islands, Тапа с островами
 %@ about: A white area holds at most one clue, and is as large as one of that clue's runs.
+%@ group: The wall and the white areas
 %@ needs: white_clues
 
 % The island of the clue in R,C is the white area around it. (speed/ says where to stop looking.)

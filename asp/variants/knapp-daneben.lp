@@ -1,6 +1,7 @@
 %@ title: Knapp Daneben Tapa
 %@ names: offbyone
 %@ about: Every number in a clue is one more or one less than the true run, so a 1 can stand for no run.
+%@ group: Another meaning for clues
 %@ symbols: 0 9
 %@ needs: clues
 

@@ -1,6 +1,7 @@
 %@ title: Tapa-Like Loop
 %@ about: Instead of a wall, draw one closed loop through the middles of cells. It may fill a 2x2 block.
 %@ about: A clue gives the lengths of the loop's visits to its ring.
+%@ group: More than a shading
 %@ since: 1.1
 %@ genre: puzzlink tapaloop, penpa tapalikeloop
 %@ answer: link/4

@@ -1,6 +1,7 @@
 %@ title: Tapa [Line]
 %@ names: Тапа [Линия]
 %@ about: No four shaded cells in a row or column side by side.
+%@ group: The wall and the white areas
 %@ needs: squares
 
 % No four shaded cells lie side by side in a row.

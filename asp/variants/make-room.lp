@@ -1,10 +1,15 @@
 %@ title: Make Room for Tapa
 %@ names: Make Room
 %@ about: Each region of the regions layer holds the same, given number of shaded cells.
+%@ group: Regions and marks
+%@ needs: one_grid
 %@ param: shaded, 0..10000, default 5
 
 % Each region holds exactly the given number of shaded cells.
 :- layer(regions,_,_,Region), param(shaded,N), #count { R,C : black(R,C), layer(regions,R,C,Region) } != N.
+
+#program generate.
+new_regions(regions,N+N/2,2*N+1) :- param(shaded,N).
 
 %@ example: 2 solutions
 %   shaded: 1

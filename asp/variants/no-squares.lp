@@ -1,6 +1,7 @@
 %@ title: No Squares Tapa
 %@ names: Тапа без квадратов
 %@ about: No 2x2 block is all white. Clue cells are white.
+%@ group: The wall and the white areas
 
 % No 2x2 block is all white.
 :- block(Block,_,_), white(R,C) : block(Block,R,C).

@@ -1,6 +1,7 @@
 %@ title: Pata
 %@ names: Пата
 %@ about: Clues give the runs of white cells instead. Other clue cells count as white.
+%@ group: Another meaning for clues
 
 % Clues count white cells. A position off the grid is not white, so it still ends a run.
 off(counted).

@@ -1,6 +1,8 @@
 %@ title: Tapa Row
 %@ names: Тапа-ряд
 %@ about: In a row with clues, the shaded cells are as many as the sum of those clues' runs.
+%@ group: The wall and the white areas
+%@ needs: one_grid
 
 % In a row with clues, the shaded cells are as many as the sum of those clues' runs.
 :- clue(R,_), #sum { N,C,I : run(R,C,I,N); -1,C : black(R,C) } != 0.

@@ -1,6 +1,7 @@
 %@ title: Toroidal Tapa
 %@ names: Torus
 %@ about: Opposite edges join, for the wall, the 2x2 rule and the clue rings.
+%@ group: Other boards
 %@ needs: squares
 
 % The first row follows the last.

@@ -1,5 +1,6 @@
 %@ title: Transparent Tapa
 %@ about: Clue cells may be shaded. A clue still describes its ring of 8.
+%@ group: Another meaning for clues
 
 off(white_clues).
 

@@ -1,5 +1,6 @@
 %@ title: Tapa [Zero Question]
 %@ about: A ? that stands alone may also be 0, as on puzz.link.
+%@ group: Another meaning for clues
 %@ needs: clues
 
 % A lone ? may also stand for no run.

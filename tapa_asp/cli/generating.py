@@ -37,6 +37,7 @@ def generate(parser: Parser) -> int:
     parser.add_argument("--difficulty", choices=DIFFICULTIES, help="as `tapa hint --all` grades it")
     parser.add_argument("--max-clues", type=_whole, metavar="N", help="at most so many clues")
     parser.add_argument("--question-marks", action="store_true", help="write ? for numbers that are not needed")
+    parser.add_argument("--design", metavar="FILE.lp", help="rules about the layout, which only the generator obeys")
     parser.add_argument("--with-solution", action="store_true", help="include the answer")
     parser.take_rules()
     parser.take_limits(DEFAULT_TIMEOUT)
@@ -45,7 +46,12 @@ def generate(parser: Parser) -> int:
     start = _start(options)
     refuse_lost_names(start, options.output if options.output != "-" and format_of(options) == "text" else None)
     wishes = Wishes(
-        options.symmetry, options.difficulty, options.max_clues, options.question_marks, bool(options.draft)
+        options.symmetry,
+        options.difficulty,
+        options.max_clues,
+        options.question_marks,
+        bool(options.draft),
+        options.design,
     )
     jobs = (
         job._replace(strict=options.strict) for job in generation_jobs(start, wishes, options.seed, options.timeout)

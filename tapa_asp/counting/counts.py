@@ -58,7 +58,9 @@ def _shaded(parts: Mapping[Part, bool]) -> list[Part]:
 
 
 def _in_rows(puzzle: Puzzle, shares: Mapping[Part, int]) -> tuple[tuple[int, ...], ...]:
-    return tuple(tuple(shares.get((r, c), 0) for c in range(1, puzzle.cols + 1)) for r in range(1, puzzle.rows + 1))
+    return tuple(
+        tuple(shares.get((r, c), 0) for c in range(1, puzzle.board.cols + 1)) for r in range(1, puzzle.rows + 1)
+    )
 
 
 def sample(problem: Problem, size: int, seed: int | None, stats: bool = False) -> Iterator[Event]:

@@ -17,6 +17,24 @@ class Board(NamedTuple):
     cols: int
     holes: frozenset[Cell] = frozenset()
     tiling: Tiling = SQUARES
+    grids: int = 1
+    """They stand side by side, and the column between two of them counts as holes."""
+
+    def repeated(self, grids: int) -> "Board":
+        if grids == 1:
+            return self
+        wide = Board(self.rows, (self.cols + 1) * grids - 1, self.holes, self.tiling, grids)
+        gaps = product(range(1, self.rows + 1), range(self.cols + 1, wide.cols, self.cols + 1))
+        return wide._replace(holes=frozenset([*gaps, *(copy for hole in self.holes for copy in wide.copies(hole))]))
+
+    @property
+    def grid_cols(self) -> int:
+        return (self.cols + 1) // self.grids - 1
+
+    def copies(self, cell: Cell) -> list[Cell]:
+        """The same place in each grid."""
+        stride = self.grid_cols + 1
+        return [(cell[0], cell[1] % stride + stride * grid) for grid in range(self.grids)]
 
     @property
     def positions(self) -> list[Cell]:
@@ -57,6 +75,9 @@ class Board(NamedTuple):
         """The cells that a symmetry about the middle of the outline pairs. A twin may be a hole, or off the board."""
         if symmetry == "none" or not self.cells:
             return {}
+        if self.grids > 1:
+            pairs = self._replace(cols=self.grid_cols, grids=1).twins(symmetry).items()
+            return {a: b for cell, twin in pairs for a, b in zip(self.copies(cell), self.copies(twin), strict=True)}
         across = {cell: self.tiling.middle(cell)[0] for cell in self.cells}
         rows, width = min(across)[0] + max(across)[0], min(across.values()) + max(across.values())
         twins = {}

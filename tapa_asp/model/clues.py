@@ -7,6 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from .errors import InputError
+from .forms import Form, Part, as_number, parts_of
 from .messages import Place, quoted
 from .words import listed
 
@@ -15,6 +16,7 @@ _SEPARATED = re.compile(r"[^\s,/-](?:(?:\s*[,/-]\s*|\s+)[^\s,/-])+")
 _SEPARATOR = re.compile(r"[\s,/-]")
 _SIGN_AND_NUMBER = re.compile(r"([^0-9]?) ?([0-9]{1,4})")
 _LONGEST_SPELLING = 60
+BETWEEN_LISTS = "|"
 
 
 def normalise(items: str) -> str:
@@ -29,6 +31,14 @@ class Alphabet(NamedTuple):
     most_items: int = 4
     signs: tuple[tuple[str, str], ...] = ()
     """If there are any, a clue is one whole number. Each sign that may stand before it, with its usual form."""
+    form: Form | None = None
+    """If there is one, each item has it, and commas stand between the items of a list."""
+    has_two_lists: bool = False
+
+    @property
+    def is_terse(self) -> bool:
+        """Whether each character of a clue is one item."""
+        return not (self.signs or self.form or self.has_two_lists)
 
     def read(self, text: str) -> str | None:
         """The clue in its normal spelling, or None if the text is no clue."""
@@ -36,7 +46,32 @@ class Alphabet(NamedTuple):
             return None
         if text.startswith("(") and text.endswith(")"):
             text = text[1:-1].strip()
+        if not self.has_two_lists:
+            return self._read_list(text)
+        lists = [self._read_list(half.strip()) or "" for half in text.split(BETWEEN_LISTS)]
+        return BETWEEN_LISTS.join(lists) if len(lists) == 2 and all(lists) else None
+
+    def _read_list(self, text: str) -> str | None:
+        if self.form:
+            return self._read_formed(text, self.form)
         return self._read_number(text) if self.signs else self._read_items(text)
+
+    def _read_formed(self, text: str, form: Form) -> str | None:
+        if text == "0" and form.is_list:
+            return text
+        words = re.split(r"\s*,\s*|\s+", text)
+        items = [form.read(word) or (word if len(word) == 1 and word in self.symbols else "") for word in words]
+        if not all(items) or (len(items) > 1 and not form.is_list) or (form.is_list and "0" in items):
+            return None
+        return ",".join(sorted(items, key=_item_order))
+
+    def spelt(self, *lists: Sequence[Part]) -> str | None:
+        """The clue that has just these items in each list, if there is one. No item at all is 0."""
+        wanted = [sorted(map(str, items or [0])) for items in lists]
+        clue = self.read(BETWEEN_LISTS.join(("," if self.form else "").join(items) for items in wanted))
+        if clue and self.signs:
+            return clue
+        return clue if clue and [sorted(map(str, items)) for items in self.lists(clue)] == wanted else None
 
     def _read_number(self, text: str) -> str | None:
         match, signs = _SIGN_AND_NUMBER.fullmatch(text), dict(self.signs)
@@ -55,14 +90,19 @@ class Alphabet(NamedTuple):
             return normalise("".join(items))
         return None
 
-    def items(self, clue: str) -> list[int | str]:
-        """Of a clue in its normal spelling."""
-        parts = re.findall("[0-9]+|.", clue) if self.signs else clue
-        return [int(part) if part.isascii() and part.isdigit() else part for part in parts]
+    def items(self, clue: str) -> list[Part]:
+        """Of a clue in its normal spelling, or of its first list."""
+        return self.lists(clue)[0]
+
+    def lists(self, clue: str) -> list[list[Part]]:
+        texts = clue.split(BETWEEN_LISTS) if self.has_two_lists else [clue]
+        return [parts_of(x) if self.signs else list(map(as_number, x.split(",") if self.form else x)) for x in texts]
 
     @property
     def classic_texts(self) -> set[str]:
-        """The classic clues without a `?` that it spells in the same way."""
+        """The classic clues without a `?` that it can spell."""
+        if self.form:
+            return {text for ring in ring_patterns() if (text := self.spelt(ring_runs(ring)))}
         return {text for ring in ring_patterns() if self.read(text := classic_text(ring_runs(ring))) == text}
 
     def checked(self, text: str, place: Place) -> str:
@@ -72,6 +112,12 @@ class Alphabet(NamedTuple):
 
     def complaint(self, text: str) -> str:
         extra = f" or one of {self.symbols}" if self.symbols else ""
+        if self.has_two_lists:
+            each = self._replace(has_two_lists=False).complaint(text).partition(" Expected ")[2]
+            return f"{quoted(text)} is not a clue. Expected two lists with {BETWEEN_LISTS} between them. Each is {each}"
+        if self.form:
+            lead = "0, or items with commas between them. An item is " * self.form.is_list
+            return f"{quoted(text)} is not a clue. Expected {lead}{self.form}{extra}."
         if self.signs:
             forms = listed((f"{sign}6" for sign, _ in self.signs), joiner="or")
             return f"{quoted(text)} is not a clue. Expected a whole number up to 9999, written as {forms}, or ?{extra}."
@@ -79,6 +125,10 @@ class Alphabet(NamedTuple):
             f"{quoted(text)} is not a clue. Expected a number from 0 to 8, "
             f"or up to {self.most_items} items that are each 1 to 8 or ?{extra}."
         )
+
+
+def _item_order(item: str) -> tuple[bool, list[tuple[bool, Part]]]:
+    return item == "?", [(isinstance(part, str), part) for part in parts_of(item)]
 
 
 def ring_runs(pattern: Sequence[int]) -> list[int]:

@@ -12,6 +12,8 @@ CLUE, GIVEN = "", "#"
 SIDES = ("top", "bottom", "left", "right")
 # Each layer of items on edges, with the step from a cell across its edge.
 EDGE_LAYERS = {"right_edge": (0, 1), "bottom_edge": (1, 0)}
+# Its entries lie on the bottom right corner of their cell.
+CORNER_LAYER = "corners"
 
 
 class Extra(NamedTuple):

@@ -87,6 +87,14 @@ def part_name(part: Part) -> str:
     return "-".join(map(cell_name, part.cells)) if len(part.cells) == 2 else part
 
 
+def mark_phrase(mark: Mark, words: Mapping[Signature, str]) -> str | None:
+    """Such as "r2c3 holds B", if its rule file has words for it."""
+    values = {str(number): str(x).strip('"') for number, x in enumerate(mark.arguments, 1)}
+    values["cell"] = cell_name(mark.cells[0])
+    template = words.get(mark.signature)
+    return template and re.sub(r"\{(\w+)\}", lambda field: values[field[1]], template)
+
+
 def cells_and_marks(parts: Iterable[Part]) -> tuple[tuple[Cell, ...], tuple[Mark, ...]]:
     found = list(parts)
     cells, marks = (p for p in found if not isinstance(p, Mark)), (p for p in found if isinstance(p, Mark))

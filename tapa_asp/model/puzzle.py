@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from .board import Board, Cell
 from .clues import Alphabet
+from .forms import Form
 from .items import CLUE, GIVEN, SIDES, Extra, Item, clue, spots_of
 from .marks import Mark, Part, Signature, cells_and_marks
 from .messages import Message, Place, short_name
 from .notebook import Pictured
 from .tilings import HEXAGONS, SQUARES, TILINGS
+from .tokens import Spelling, cell_called, path_words
 
 INFO_KEYS = ("title", "author", "source", "date", "difficulty", "comment")
 # These tell a book or the generator something. To rule files they are parameters and a layer like any other.
@@ -37,6 +39,10 @@ class Origin(NamedTuple):
 
     def place(self, key: str = "") -> Place:
         return self.key_places.get(key) or Place(self.source, self.line)
+
+    def place_in(self, key: str, part: str) -> Place:
+        """Of a cell in a layer, or of the path that has this number. The grid has no key."""
+        return self.key_places.get(f"{key} {part}") or self.place(key)
 
     @property
     def label(self) -> str:
@@ -64,6 +70,22 @@ class Conventions(NamedTuple):
     """In words."""
     defaults: Mapping[str, Value] = {}
     """Of the parameters that the puzzle does not set."""
+    forms: Mapping[str, Form] = {}
+    """Of the sides, layers and parameters that declare one."""
+    paths: tuple[str, ...] = ()
+    """The parameters that hold paths of cells."""
+    grids: int = 1
+    shares_clues: bool = False
+    """Whether the clues of the first grid hold in all."""
+    mark_words: Mapping[Signature, str] = {}
+
+    def spelling(self, name: str) -> Spelling | None:
+        return Spelling(self.forms[name], self.alphabet) if name in self.forms else None
+
+    @property
+    def grid_layers(self) -> list[str]:
+        """In a file, the grids after the first are layers."""
+        return [] if self.shares_clues else [f"grid_{number}" for number in range(2, self.grids + 1)]
 
     def genres(self, format_name: str) -> list[str]:
         return [variant.genres[format_name] for variant in self.descriptions if format_name in variant.genres]
@@ -98,7 +120,9 @@ class Puzzle(Pictured):
 
     @property
     def board(self) -> Board:
-        return Board(self.rows, self.cols, self.holes, TILINGS[self.conventions.tiling])
+        return Board(self.rows, self.cols, self.holes, TILINGS[self.conventions.tiling]).repeated(
+            self.conventions.grids
+        )
 
     @property
     def cells(self) -> list[Cell]:
@@ -107,8 +131,40 @@ class Puzzle(Pictured):
     @property
     def grid(self) -> list[str]:
         """A string per row, in .TAPA tokens one space apart."""
-        tokens = {**{cell: COLOUR_TOKENS[shaded] for cell, shaded in self.givens.items()}, **self.clues}
-        return [" ".join(row) for row in self.table(tokens)]
+        return [" ".join(row) for row in self.one_grid(self._tokens)]
+
+    @property
+    def _tokens(self) -> dict[Cell, str]:
+        return {**{cell: COLOUR_TOKENS[shaded] for cell, shaded in self.givens.items()}, **self.clues}
+
+    @property
+    def written_layers(self) -> dict[str, Mapping[Cell, str]]:
+        """The layers as a file has them, with the further grids."""
+        tokens, shifts = self._tokens.items(), enumerate(self.conventions.grid_layers, 1)
+        grids = {name: {(r, c - n * (self.cols + 1)): text for (r, c), text in tokens} for n, name in shifts}
+        return {
+            **{name: {c: x for c, x in grid.items() if 1 <= c[1] <= self.cols} for name, grid in grids.items()},
+            **self.layers,
+        }
+
+    @property
+    def printed_clues(self) -> Mapping[Cell, str]:
+        """With their copies, where all grids have the same."""
+        if not self.conventions.shares_clues:
+            return self.clues
+        board = self.board
+        return {copy: text for cell, text in self.clues.items() for copy in board.copies(cell)}
+
+    @property
+    def clue_cells(self) -> list[Cell]:
+        """Those in which a setter may put a clue."""
+        return [cell for cell in self.cells if cell[1] <= self.cols] if self.conventions.shares_clues else self.cells
+
+    @property
+    def paths(self) -> dict[str, list[list[Cell]]]:
+        """By their name, such as `rope`."""
+        words = {name: path_words(self.params[name]) for name in self.conventions.paths if name in self.params}
+        return {name: [[*filter(None, map(cell_called, path))] for path in paths] for name, paths in words.items()}
 
     @property
     def outside(self) -> dict[Extra, str]:
@@ -139,14 +195,20 @@ class Puzzle(Pictured):
         return dict([*(self.answer or {}).items(), *self.answer_marks.items()])
 
     def table(self, tokens: Mapping[Cell, str], default: str = ".", hole: str = HOLE) -> list[list[str]]:
-        columns, shown = range(1, self.cols + 1), {**dict.fromkeys(self.holes, hole), **tokens}
+        """Of the whole board."""
+        board = self.board
+        columns, shown = range(1, board.cols + 1), {**dict.fromkeys(board.holes, hole), **tokens}
         return [[shown.get((row, col), default) for col in columns] for row in range(1, self.rows + 1)]
+
+    def one_grid(self, tokens: Mapping[Cell, str]) -> list[list[str]]:
+        return [row[: self.cols] for row in self.table(tokens)]
 
     def without_answer(self) -> Puzzle:
         return replace(self, answer=None, answer_marks={})
 
     def with_answer(self, solution: Solution) -> Puzzle:
-        answer = {cell: dark for cell, dark in solution.shading.items() if dark or cell not in self.clues}
+        clues = self.printed_clues
+        answer = {cell: dark for cell, dark in solution.shading.items() if dark or cell not in clues}
         return replace(self, answer=answer, answer_marks=dict.fromkeys(map(Mark, solution.marks), True))
 
     def adding(self, items: Iterable[Item]) -> Puzzle:

@@ -30,6 +30,8 @@ class Wishes(NamedTuple):
     question_marks: bool = False
     finishes: bool = False
     """Whether the clues and givens that are there stay."""
+    design: str | None = None
+    """A rule file that binds the generator and not the solver."""
 
     @property
     def wants_no_spare_clue(self) -> bool:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from .tilings import Point
 
-ShapeKind = Literal["fill", "border", "line", "arrow", "circle", "text", "note"]
+ShapeKind = Literal["fill", "border", "line", "arrow", "circle", "text", "note", "clue", "join", "path"]
 COLOURS = ("white", "grey", "black", "red", "orange", "yellow", "green", "blue", "purple")
 
 
@@ -13,7 +13,7 @@ class Shape(NamedTuple):
     kind: ShapeKind
     points: tuple[Point, ...]
     value: str = ""
-    """A colour or a text."""
+    """A colour, a text, or the number of a path from 1."""
 
 
 class Illustration(NamedTuple):

@@ -34,6 +34,12 @@ class Tiling:
     def middle(self, point: Point) -> Position:
         return point[1] * self.step + self.shift(point[0]), point[0] * self.pitch
 
+    def centre(self, point: Point) -> Position:
+        """Where a text stands. In a triangle that is nearer to the base than the middle is."""
+        (x, y), corners = self.middle(point), self.outline(point)
+        is_cell = point[0] % 1 == point[1] % 1 == 0
+        return x, y + is_cell * round(sum(down for _, down in corners) / len(corners), 6)
+
     def outline(self, point: Point) -> Sequence[Position]:
         return self._outlines[int(point[0] + point[1]) % len(self._outlines)]
 
@@ -70,4 +76,15 @@ HEXAGONS = Tiling(
     pitch=1.5 * _TIP,
     stagger=0.5,
 )
-TILINGS = {tiling.name: tiling for tiling in (SQUARES, HEXAGONS)}
+# Sides of one and a half cells leave room for a clue.
+_HALF_SIDE, _HALF_HEIGHT = 0.75, 0.65
+TRIANGLES = Tiling(
+    "triangles",
+    [
+        [(0, -_HALF_HEIGHT), (_HALF_SIDE, _HALF_HEIGHT), (-_HALF_SIDE, _HALF_HEIGHT)],
+        [(-_HALF_SIDE, -_HALF_HEIGHT), (_HALF_SIDE, -_HALF_HEIGHT), (0, _HALF_HEIGHT)],
+    ],
+    step=_HALF_SIDE,
+    pitch=2 * _HALF_HEIGHT,
+)
+TILINGS = {tiling.name: tiling for tiling in (SQUARES, HEXAGONS, TRIANGLES)}

@@ -38,7 +38,7 @@ class Figure(NamedTuple):
     @property
     def is_whole(self) -> bool:
         """Then white needs no sign of its own."""
-        return len(self.shading) == self.puzzle.rows * self.puzzle.cols - len(self.puzzle.holes)
+        return len(self.shading) == (board := self.puzzle.board).rows * board.cols - len(board.holes)
 
     def illustrated(self, illustrate: Illustrate) -> Figure:
         known: dict[Part, bool] = dict([*self.colours.items(), *self.marks.items()])

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import fields
 from typing import IO, cast
 
+from ..model.board import cell_name
 from ..model.items import SIDES, Extra, Spot, spot_name
 from ..model.puzzle import Puzzle, param_value, side_tokens
 from ..model.results import NOT_IN_JSON, Fault, Option, Result, Step, Suggestion
@@ -27,11 +28,13 @@ def opening(puzzle: Puzzle, with_solutions: bool) -> str:
     }
     # Only a puzzle that has these names them.
     outside = {side: side_tokens(puzzle.params[side]) for side in SIDES if any(s.name == side for s in puzzle.outside)}
-    layers = {name: [" ".join(row) for row in puzzle.table(layer)] for name, layer in puzzle.layers.items()}
+    layers = {name: [" ".join(row) for row in puzzle.one_grid(x)] for name, x in puzzle.written_layers.items()}
     more = {
         "board": puzzle.board.tiling is not SQUARES and puzzle.board.tiling.name,
         "outside": outside,
         "layers": layers,
+        "paths": {name: [list(map(cell_name, cells)) for cells in paths] for name, paths in puzzle.paths.items()},
+        "grids": puzzle.conventions.grids > 1 and puzzle.conventions.grids,
     }
     found |= {key: value for key, value in more.items() if value}
     return json.dumps(found)[:-1] + (', "solutions": [' if with_solutions else "")

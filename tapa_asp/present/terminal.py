@@ -29,11 +29,12 @@ def draw_panels(panels: Iterable[Panel], style: Style) -> str:
 
 def draw(figure: Figure, style: Style) -> str:
     puzzle, colours, (shapes, caption) = figure.puzzle, figure.colours, figure.illustration
+    board = puzzle.board
     fills = {shape.points[0]: shape.value for shape in shapes if shape.kind == "fill"}
     # In plain text, a line runs up to the # of a shaded cell.
     lines = line_signs(shapes, puzzle.board).items()
     texts = {cell: sign for cell, sign in lines if style != "plain" or not colours.get(cell) or cell in fills}
-    texts |= {**other_signs(shapes, puzzle.board), **puzzle.clues, **figure.labels}
+    texts |= {**other_signs(shapes, puzzle.board), **puzzle.printed_clues, **figure.labels}
     texts = {cell: printable(text) for cell, text in texts.items()}
     # A fill hides the shading, but only where something else is there to see.
     hidden = {cell for cell in colours if fills.get(cell, "black") != "black" and (cell in texts or style == "colour")}
@@ -52,7 +53,7 @@ def draw(figure: Figure, style: Style) -> str:
     def paint(cell: Cell) -> Field:
         shaded, highlight = colours.get(cell), figure.highlights.get(cell)
         text = texts.get(cell, "#" if shaded else "." if shaded is None else white)
-        if cell in puzzle.holes:
+        if cell in board.holes:
             text = "~" if style == "plain" else ""
         shaded = (shaded or fills.get(cell) == "black") and cell not in hidden
         if style == "colour":
@@ -61,14 +62,14 @@ def draw(figure: Figure, style: Style) -> str:
             paper = _COLOURS[highlight][bool(shaded)] if highlight or shaded else _FILLS.get(fills.get(cell, ""), 255)
             if (share := figure.heat.get(cell)) is not None:
                 ink, paper = 231 if share > 0.6 else 16, 255 - round(17 * share)
-            return Field(text.center(max(width, 3)), "" if cell in puzzle.holes else f"\x1b[38;5;{ink};48;5;{paper}m")
+            return Field(text.center(max(width, 3)), "" if cell in board.holes else f"\x1b[38;5;{ink};48;5;{paper}m")
         if style == "blocks" and shaded and not figure.heat:
             text = texts.get(cell, "").ljust(width, "█")
         if figure.highlights:
             return Field(f"{_BRACKETS[highlight][0]}{text}{_BRACKETS[highlight][1]}".ljust(width + 2))
         return Field(text.ljust(width))
 
-    rows = [[paint((row, col)) for col in range(1, puzzle.cols + 1)] for row in range(1, puzzle.rows + 1)]
+    rows = [[paint((row, col)) for col in range(1, board.cols + 1)] for row in range(1, puzzle.rows + 1)]
     anchor = (max(width, 3) - 1) // 2 if style == "colour" else int(bool(figure.highlights))
     gap = int(style == "plain" and not figure.highlights)
     return "\n".join(

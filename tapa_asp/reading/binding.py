@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from ..model.board import Cell
 from ..model.errors import InputError
+from ..model.items import SIDES
 from ..model.messages import Message, Place, quoted
 from ..model.puzzle import INFO_KEYS, Conventions, Description, Puzzle, key_name
+from ..model.tokens import Spelling
 from ..rules.files.catalog import Catalog, built_in, built_in_called
 from ..rules.files.header import alphabet_of, tiling_of
 from ..rules.files.rule_file import load_rule_file, load_shipped, stem
@@ -36,7 +38,11 @@ class Binder:
         for name, place in wanted:
             if name not in self._found:
                 self._found[name] = self._catalog.find(name, place)
-        paths = filter(None, (*(self._found[name] for name, _ in wanted), *self._additions.rules))
+        paths = list(filter(None, (*(self._found[name] for name, _ in wanted), *self._additions.rules)))
+        for path in paths:
+            names = (name for name in load_rule_file(path).header.companions if name not in map(stem, paths))
+            found = (self._catalog.find(name, Place(path)) for name in names)
+            paths += [other for other in found if other and other not in paths]
         return sorted({os.path.realpath(path): path for path in paths}.values(), key=stem)
 
     def conventions(self, named: Named) -> Conventions:
@@ -48,6 +54,11 @@ class Binder:
             tuple(signature for header in headers for signature in header.answers),
             tuple(Description(f.name, f.header.title, f.header.about, f.header.genres) for f, *_ in groups),
             load_shipped("base").header.about,
+            forms={name: form for header in headers for name, form in header.forms.items()},
+            paths=tuple(dict.fromkeys(name for header in headers for name in header.paths)),
+            grids=max((header.grids for header in headers), default=1),
+            shares_clues=any(header.shares_clues for header in headers),
+            mark_words={mark: words for header in headers for mark, words in header.mark_words.items()},
         )
 
     def of_genre(self, format_name: str, genre: str) -> str | None:
@@ -72,7 +83,7 @@ class Binder:
         declared = (item for path in files for item in load_rule_file(path).header.parameters)
         unset = (item for item in declared if item.name not in {*puzzle.params, *params})
         defaults = {item.name: found for item in unset if (found := item.default_for(puzzle)) is not None}
-        return replace(
+        bound = replace(
             puzzle,
             variants=tuple(map(stem, files)),
             rule_files=tuple(files),
@@ -82,6 +93,7 @@ class Binder:
             origin=puzzle.origin._replace(key_places=places, notes=(*puzzle.origin.notes, *dict.fromkeys(notes))),
             conventions=self.conventions(named)._replace(defaults=defaults),
         )
+        return _with_copied_givens(_in_normal_spelling(bound))
 
     def _in_declared_case(
         self, layers: Mapping[str, Mapping[Cell, str]], files: Sequence[str]
@@ -111,6 +123,25 @@ class Binder:
                 yield Message(
                     f"{quoted(name)} means the built-in variant {stem(taken)}. For {other}, use its file name."
                 )
+
+
+def _in_normal_spelling(puzzle: Puzzle) -> Puzzle:
+    """A token that has not its form stays as it is, and is refused with the other inputs."""
+    for name, form in puzzle.conventions.forms.items():
+        spelling = Spelling(form, puzzle.conventions.alphabet)
+        items = [item for item in puzzle.items if item.kind == name]
+        puzzle = puzzle.adding(item._replace(value=spelling.read(item.value) or item.value) for item in items)
+        if name in puzzle.params and name not in SIDES:
+            text = " ".join(spelling.read(word) or word for word in spelling.words(puzzle.params[name]))
+            puzzle = replace(puzzle, params={**puzzle.params, name: text})
+    return puzzle
+
+
+def _with_copied_givens(puzzle: Puzzle) -> Puzzle:
+    if not puzzle.conventions.shares_clues:
+        return puzzle
+    board, first = puzzle.board, ((cell, dark) for cell, dark in puzzle.givens.items() if cell[1] <= puzzle.cols)
+    return replace(puzzle, givens={copy: dark for cell, dark in first for copy in board.copies(cell)})
 
 
 def _check_lengths(info: Mapping[str, str], place: Place) -> None:

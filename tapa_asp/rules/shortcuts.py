@@ -14,7 +14,21 @@ from .program.program import Program
 from .program.rule_set import RuleSet
 from .program.selection import Allowance, Contents, Purpose, completed
 from .program.variant import Variant, affected_by
-from .vocabulary import ABOUT_A_CLUE, CLUE_TEXT, CONNECTED, LAYER, MEANING, OUTSIDE, PARAM, SIDE_KEYS, STATIC
+from .vocabulary import (
+    ABOUT_A_CLUE,
+    CLUE_TEXT,
+    CONNECTED,
+    LAYER,
+    MEANING,
+    ONE_GRID,
+    OUTSIDE,
+    PARAM,
+    PARAM_ITEM,
+    PATH,
+    SIDE_KEYS,
+    STATIC,
+    TOKEN_PART,
+)
 
 
 class Shortcut(StrEnum):
@@ -40,7 +54,7 @@ _FAST_FORMS = {
     "clues/general": ("clues/square", "clues/eight"),
     "clues/run": ("clues/run-of-eight",),
 }
-_OF_THE_PUZZLE = {*STATIC, LAYER, OUTSIDE, ("hole", 2), ("clue_text", 3)}
+_OF_THE_PUZZLE = {*STATIC, LAYER, OUTSIDE, ("hole", 2), ("clue_text", 3), PARAM_ITEM, PATH, TOKEN_PART}
 _UNDER_THE_WALL: set[Node] = {("black", 2), ("joined", 4), ("off", CONNECTED)}
 _PROGRAMS_KEPT, _SECONDS_BETWEEN_LOOKS = 32, 0.05
 
@@ -111,9 +125,12 @@ class Shortcuts:
                 yield from against_offers(self.rules)
                 yield from (f"{name}.lp is edited" for name in self._edited)
             case Shortcut.READING_OFF:
-                yield from (f"{v.name} has its own spelling" for v in variants if any(f.header.signs for f in v.files))
-                yield from self._reading(CLUE_TEXT | MEANING, "what clues say")
-                yield from _changing(("clues", "means"), variants)
+                # A file that gives the true items of a clue has said how to read them off.
+                silent = [v for v in variants if "true_item" not in v.changes]
+                yield from (f"{v.name} has its own spelling" for v in silent if v.has_own_spelling)
+                yield from self._reading(CLUE_TEXT | MEANING, "what clues say", silent)
+                yield from _changing(("clues", "means"), silent)
+                yield from ["a clue holds in several grids"] if self.rules.shares_clues else ()
             case Shortcut.LOOSENING:
                 yield from self._reading({*ABOUT_A_CLUE, *MEANING, OUTSIDE}, "the clues")
                 yield from _changing(("clues", "means"), variants)
@@ -130,8 +147,9 @@ class Shortcuts:
                 if self.needs_one_wall and not self._has_the_usual_wall():
                     yield f"{CONNECTED}: it is edited, or holds only sometimes"
 
-    def _reading(self, words: Collection[Node], what: str) -> Iterator[str]:
-        return (f"{v.name} reads {what}" for v in self.rules.variants if not self.rules.shared_by(v).isdisjoint(words))
+    def _reading(self, words: Collection[Node], what: str, among: list[Variant] | None = None) -> Iterator[str]:
+        variants = self.rules.variants if among is None else among
+        return (f"{v.name} reads {what}" for v in variants if not self.rules.shared_by(v).isdisjoint(words))
 
     def _placing(self) -> Iterator[str]:
         return (f"{file.name} has items of its own" for file in self.rules.files if file.header.placeables)
@@ -162,7 +180,8 @@ class Shortcuts:
         yield from self._reading(ABOUT_A_CLUE, "the clues")
         yield from self._against(Shortcut.SPEED_RULES)
         yield from filter(None, [self._against_form("clues/square", "clues/general")])
-        yield from _changing(("counted", "clues"), variants)
+        yield from _changing(("counted", "clues", ONE_GRID), variants)
+        yield from (f"{v.name} has its own spelling" for v in variants if any(f.header.form for f in v.files))
         if not any(variant.always_replaces("white_clues") for variant in variants):
             yield from _changing(("white_clues",), variants)
         if self.rules.shared & MEANING or self.rules.changes & {name for name, _ in MEANING}:
@@ -212,15 +231,15 @@ def _is_as_shipped(variant: Variant) -> bool:
     return variant.main.shipped and is_unedited(f"variants/{variant.name}")
 
 
-def shortcuts_for(paths: tuple[str, ...], plain: bool = False) -> Shortcuts:
+def shortcuts_for(paths: tuple[str, ...], plain: bool = False, inventing: bool = False) -> Shortcuts:
     """With the rule files loaded and checked. It is kept until a file changes."""
-    found = _load(paths, plain)
+    found = _load(paths, plain, inventing)
     if found.is_outdated():
         _load.cache_clear()
-        return _load(paths, plain)
+        return _load(paths, plain, inventing)
     return found
 
 
 @lru_cache(maxsize=32)
-def _load(paths: tuple[str, ...], plain: bool) -> Shortcuts:
-    return Shortcuts(RuleSet(paths), plain)
+def _load(paths: tuple[str, ...], plain: bool, inventing: bool) -> Shortcuts:
+    return Shortcuts(RuleSet(paths, inventing), plain)

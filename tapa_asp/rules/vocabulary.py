@@ -5,8 +5,9 @@ from ..model.marks import Signature
 
 CONNECTED = "connected"
 BASE_RULES = (CONNECTED, "no_pool", "white_clues", "clues")
-# What `%@ needs:` may ask of the board.
-BOARD_TRAITS = ("squares", "rectangle")
+# What else `%@ needs:` may ask for: of the board, and that no other file reads the clues, since it would miss some.
+ONE_GRID, UNREAD_CLUES = "one_grid", "unread_clues"
+TRAITS = ("squares", "rectangle", ONE_GRID, UNREAD_CLUES)
 
 # A file that says off(Name) or extend(Name) may define the predicate.
 _RESERVED_HOOKS: dict[str, Signature] = {
@@ -42,14 +43,23 @@ REWORDED_BY = {
 }
 
 SHAPES = {(f"draw_{kind}", 2) for kind in ("fill", "border", "line", "arrow", "circle", "text", "note")}
-DRAWING = {*SHAPES, ("drawn", 1)}
+LATER_SHAPES = {("draw_clue", 2), ("draw_join", 2)}
+"""A file that draws may be older than these. If it reads one, that is its own helper."""
+DRAWING = {*SHAPES, *LATER_SHAPES, ("drawn", 1)}
+BAD_INPUT = ("bad_input", 2)
+TRUE_ITEMS = {("true_item", 4), ("true_part", 5)}
+INVENTED = {("new_layer", 4), ("new_regions", 3), ("new_item", 3), ("new_path", 5), ("new_paths", 4)}
+"""What a part `#program generate.` may define."""
 EXTENSIBLE: dict[str, set[Signature]] = {
     **{name: {signature} for name, signature in HOOKS.items()},
     "clues": {("met", 2)},
     "drawing": DRAWING,
+    "bad_input": {BAD_INPUT},
+    "true_item": TRUE_ITEMS,
 }
 
 PARAM, HALVES, LAYER, OUTSIDE = ("param", 2), ("param_halves", 2), ("layer", 4), ("outside", 3)
+PARAM_ITEM, PATH, TOKEN_PART, SECOND_ITEM = ("param_item", 3), ("path", 5), ("token_part", 3), ("second_item", 4)
 STATIC = {("rows", 1), ("cols", 1), ("cell", 2), PARAM, HALVES}
 READ_ONLY = {*STATIC, ("clue", 2), ("clue_item", 4), ("run", 4), LAYER}
 SHADING = {("black", 2), ("white", 2)}
@@ -57,7 +67,12 @@ OPEN = {*SHADING, ("off", 1), ("extend", 1)}
 
 RESERVED = {*READ_ONLY, *OPEN, *_RESERVED_HOOKS.values()}
 """The words of the first release. Any other yields to a helper of the same name, so that old files keep working."""
-PUBLIC = {*RESERVED, *HOOKS.values(), *DRAWING, OUTSIDE, ("hole", 2), ("sight", 5)}
+NO_ANSWERS = {*RESERVED, *HOOKS.values(), *(DRAWING - LATER_SHAPES), OUTSIDE, ("hole", 2), ("sight", 5)}
+"""The words of the second release. A file may have named its answer like any later one."""
+PUBLIC = {
+    *(*NO_ANSWERS, *LATER_SHAPES, *TRUE_ITEMS, *INVENTED, BAD_INPUT),
+    *(PARAM_ITEM, PATH, TOKEN_PART, SECOND_ITEM, ("grid", 3), ("counterpart", 4), ("missing", 1)),
+}
 
 # The keys under which a rule may read outside clues as a parameter. None stands for a variable.
 SIDE_KEYS = (None, *SIDES)
@@ -65,12 +80,21 @@ SIDE_KEYS = (None, *SIDES)
 MISUSE = ("_misuse", 2)
 
 # Their first argument is a name.
+LATER_KEYED = {PARAM_ITEM, PATH, *INVENTED}
 KEYED = {PARAM, HALVES, LAYER, ("off", 1), ("extend", 1), ("drawn", 1), ("changed", 1)}
 
 # What Python supplies to the shipped files, or looks for whether they are loaded or not.
 INTERNAL_FACTS = {
     *(("clue_text", 3), ("text_item", 3), ("pattern", 9), ("fits", 9), ("given_black", 2), ("given_white", 2)),
-    *(("changed", 1), ("on_offer", 2), ("placed", 2), ("answer", 1)),
+    *(
+        ("changed", 1),
+        ("on_offer", 2),
+        ("placed", 2),
+        ("answer", 1),
+        ("grid_width", 1),
+        ("text_second", 3),
+        ("any_input", 0),
+    ),
 }
 
 # The file to load when an active file mentions the predicate.
@@ -81,6 +105,9 @@ ON_DEMAND = {
     ("adjacent", 4): "vocabulary/adjacent",
     ("block", 3): "vocabulary/block",
     ("clue_item", 4): "vocabulary/clue_item",
+    SECOND_ITEM: "vocabulary/second_item",
+    ("grid", 3): "vocabulary/grid",
+    ("counterpart", 4): "vocabulary/grid",
     ("counted", 2): "vocabulary/counted",
     ("ring", 5): "vocabulary/ring",
     ("joined", 4): "vocabulary/joined",
@@ -94,7 +121,7 @@ ON_DEMAND = {
 }
 
 MEANING = {("means", 2), ("means_alone", 2)}
-CLUE_TEXT = {("clue_item", 4), ("met", 2), ("crossed_out", 3)}
+CLUE_TEXT = {("clue_item", 4), SECOND_ITEM, ("met", 2), ("crossed_out", 3)}
 ABOUT_A_CLUE = {*CLUE_TEXT, ("clue", 2), ("run", 4), ("ring", 5), ("ring_length", 3), ("counted_by", 4)}
 """These hold only for a clue that stands, whose cell is their first two arguments."""
 

@@ -25,6 +25,7 @@ class Job(NamedTuple):
     timeout: float | None = None
     strict: bool = False
     plain: bool = False
+    is_draft: bool = False
 
     def events(self) -> Iterator[Event]:
         from ..solver.problem import Problem
@@ -32,7 +33,7 @@ class Job(NamedTuple):
         started = perf_counter()
         yield from (Added("notes", message) for message in self.puzzle.origin.notes)
         try:
-            problem = Problem(self.puzzle, self.strict, self.plain)
+            problem = Problem(self.puzzle, self.strict, self.plain, self.is_draft)
             yield from problem.new_warnings()
             yield from self.task.run(problem)
             yield from problem.new_warnings()

@@ -7,7 +7,7 @@ from random import Random
 
 from ..model.board import check_size
 from ..model.errors import InputError
-from ..model.items import GIVEN
+from ..model.items import GIVEN, SIDES
 from ..model.puzzle import Origin, Puzzle
 from ..model.results import DIFFICULTIES, SYMMETRIES, Wishes
 from ..reading.binding import Additions, Binder
@@ -43,7 +43,7 @@ def generation_jobs(start: Puzzle, wishes: Wishes, seed: int | None, timeout: fl
         lines = (start.info.get("comment"), f"{SEED_LEAD} {seed}, number {number}")
         info = {**start.info, "comment": "\n".join(filter(None, lines))}
         puzzle = replace(start, info=info, origin=start.origin._replace(position=number, one_of_many=False))
-        yield Job(Generate(wishes, f"{seed}/{number}"), puzzle, timeout)
+        yield Job(Generate(wishes, f"{seed}/{number}"), puzzle, timeout, is_draft=True)
 
 
 class Novelty:
@@ -68,6 +68,7 @@ class Novelty:
 
 
 def _content(puzzle: Puzzle) -> str:
-    return repr(
-        (puzzle.rows, puzzle.cols, puzzle.variants, sorted(item for item in puzzle.items if item.kind != GIVEN))
-    )
+    formed = [
+        puzzle.params.get(name) for name in (*puzzle.conventions.forms, *puzzle.conventions.paths) if name not in SIDES
+    ]
+    return repr((puzzle.rows, puzzle.cols, puzzle.variants, formed, sorted(x for x in puzzle.items if x.kind != GIVEN)))

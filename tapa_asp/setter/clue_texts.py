@@ -3,9 +3,15 @@
 from ..model.errors import InputError
 from ..model.messages import Place
 from ..solver.problem import Problem
+from .true_clues import has_true_items
 
 # Where a rule file spells its clues as numbers and lists none.
 _USUAL_NUMBERS = range(21)
+
+
+def are_read_off(problem: Problem) -> bool:
+    """Then no list has them all: they are the true clues of the solutions."""
+    return has_true_items(problem) and not any(file.header.generate for file in problem.rules.files)
 
 
 def clue_texts(problem: Problem) -> list[str]:

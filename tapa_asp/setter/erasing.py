@@ -1,6 +1,6 @@
 """What becomes of a puzzle when items are erased: the spare ones, and those that clash."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 
 from ..model.items import GIVEN, Item
@@ -24,6 +24,8 @@ class Eraser:
 
     def __init__(self, problem: Problem, items: Collection[Item]) -> None:
         self.items = frozenset(items)
+        self.may_go: Callable[[Collection[Item]], bool] = lambda _: True
+        """Whether a design lets these be erased."""
         self.trials = vary(problem, sorted(items))
 
     def _allows(self, kept: Collection[Item], wall: Wall) -> bool:
@@ -47,7 +49,7 @@ class Eraser:
         trials, kept, needed = self.trials, self.items, self._needed(wall)
         for group in order:
             rest = kept.difference(group)
-            if is_careful and not self._allows(rest, wall):
+            if not self.may_go(self.items - rest) or (is_careful and not self._allows(rest, wall)):
                 continue
             with suppress(OverBudget):
                 if needed.isdisjoint(group):
@@ -63,6 +65,8 @@ class Eraser:
             if len(spare) == most:
                 break
             rest = self.items - {item}
+            if not self.may_go([item]):
+                continue
             if item not in needed and self._allows(rest, solution):
                 spare.append(item)
             elif not trials.only_loosens:
@@ -75,7 +79,7 @@ class Eraser:
 
 def clashing_items(problem: Problem) -> list[Item]:
     """Clues and givens that have no solution by themselves, and have one if any is erased."""
-    trials = vary(problem, items := _erasable(problem))
+    trials = vary(problem.lenient, items := _erasable(problem))
 
     def smaller(kept: Sequence[Item]) -> Sequence[Item] | None:
         # The proof holds whatever becomes of the items outside it, so it holds when they are erased.

@@ -11,7 +11,8 @@ from ..solver.problem import Problem
 def needless_variants(problem: Problem, solution: Wall) -> tuple[str, ...]:
     """Any one of them can be dropped, leaving this single solution."""
     files = dict(zip(problem.puzzle.rule_files, problem.puzzle.variants, strict=True))
-    return tuple(name for path, name in files.items() if _stays_unique(problem, path, solution))
+    brought = {name for file in problem.rules.files for name in file.header.companions}
+    return tuple(name for path, name in files.items() if name not in brought and _stays_unique(problem, path, solution))
 
 
 def _stays_unique(problem: Problem, dropped: str, solution: Wall) -> bool:
@@ -19,6 +20,8 @@ def _stays_unique(problem: Problem, dropped: str, solution: Wall) -> bool:
     try:
         # Through its text, since a variant may say how clues are spelt.
         puzzle = read_back(replace(problem.puzzle.without_answer(), variants=(), rule_files=rest))
+        if puzzle.board.grids != problem.puzzle.board.grids:
+            return False
         oracle = Problem(puzzle, plain=problem.shortcuts.plain).oracle()
     except InputError:
         return False

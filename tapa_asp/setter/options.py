@@ -11,20 +11,25 @@ from ..model.results import Option
 from ..solver.clues.trials import vary
 from ..solver.problem import Problem
 from ..solver.solving import first_look
-from .clue_texts import clue_texts
+from .clue_texts import are_read_off, clue_texts
+from .true_clues import TrueClues
 
 
 def options(problem: Problem, cell: Cell, symmetry: str = "none") -> Iterator[Event]:
     puzzle, texts = problem.puzzle, clue_texts(problem)
+    if cell in puzzle.cells and puzzle.conventions.shares_clues:
+        cell = puzzle.board.copies(cell)[0]
     if cell not in puzzle.cells:
-        where = "a hole" if cell in puzzle.holes else f"outside the {puzzle.rows}x{puzzle.cols} grid"
+        where = "a hole" if cell in puzzle.board.holes else f"outside the {puzzle.rows}x{puzzle.cols} grid"
         raise InputError(f"{cell_name(cell)} is {where}. Expected a cell.")
     twin = puzzle.board.twins(symmetry).get(cell, cell)
     if twin not in puzzle.cells:
         raise InputError(f"{cell_name(cell)} has no twin under this symmetry, since that place is no cell.")
     yield Found(cell=cell, twin=None if twin == cell else twin)
     yield from first_look(problem)
-    offers = [[clue(place, text) for text in texts] for place in dict.fromkeys((cell, twin))]
+    places = list(dict.fromkeys((cell, twin)))
+    true = TrueClues(problem, places) if are_read_off(problem) else None
+    offers = [[clue(x, text) for text in (sorted(set(true.texts(x, places))) if true else texts)] for x in places]
     trials = vary(problem, [item for items in offers for item in items])
     for items in product(*offers):
         if walls := (trial := trials.placing(items)).walls(2):

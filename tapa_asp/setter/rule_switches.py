@@ -46,7 +46,7 @@ class SwitchedRules(Oracle):
     ) -> None:
         super().__init__(problem.ground(purpose, facts, offers, records=records), problem.puzzle, offers)
         self._board, self.rules = problem.puzzle.board, problem.program(purpose).rules
-        self._clues = {cell: clue(cell, text) for cell, text in problem.puzzle.clues.items()}
+        self._clues = {cell: clue(cell, text) for cell, text in problem.puzzle.printed_clues.items()}
         self.switches = {self.switch_of(key): literal for key, literal in self.solver.atoms("_on", 2).items()}
         self.switches |= {Switch(None, item): literal for item, literal in self.offered.items()}
         self.broken = self.solver.atoms("_broken", 3)

@@ -37,10 +37,11 @@ class LineDecoder:
     """Writes a model as `Solution.line`."""
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self._places = _places(puzzle.cols)
-        self._white = bytearray(b"/".join([b"." * puzzle.cols] * puzzle.rows))
-        for row, col in puzzle.holes:
-            self._white[(row - 1) * (puzzle.cols + 1) + col - 1] = ord(HOLE)
+        board = puzzle.board
+        self._places = _places(board.cols)
+        self._white = bytearray(b"/".join([b"." * board.cols] * puzzle.rows))
+        for row, col in board.holes:
+            self._white[(row - 1) * (board.cols + 1) + col - 1] = ord(HOLE)
         self._has_marks = bool(puzzle.conventions.answers)
 
     def line(self, model: Model) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import clingo
 from clingo import _internal
@@ -14,6 +14,9 @@ from ..model.marks import Signature
 from ..rules.syntax import trees
 from ..rules.syntax.trees import Tree
 from .ground.program import Edge, GroundProgram, GroundRule, Heuristic, Literal
+
+if TYPE_CHECKING:
+    from random import Random
 
 T = TypeVar("T")
 
@@ -165,6 +168,10 @@ class Solver:
                 found[arguments_of(symbol[0])] = literal[0]
         return found
 
+    def facts(self, name: str, arity: int) -> list[tuple[Term, ...]]:
+        atoms = self.control.symbolic_atoms.by_signature(name, arity)
+        return [arguments_of(atom.symbol._rep) for atom in atoms if atom.is_fact]
+
     def is_fact(self, signature: Signature, atom: Literal) -> bool:
         return any(x.is_fact and x.literal == atom for x in self.control.symbolic_atoms.by_signature(*signature))
 
@@ -204,6 +211,13 @@ class Solver:
     def rule_out(self, literals: Sequence[Literal]) -> None:
         with self.control.backend() as backend:
             backend.add_rule([], literals)
+
+    def shuffle(self, atoms: Sequence[Literal], random: "Random") -> None:
+        """The search tries these first, in a random order. It needs the heuristic Domain."""
+        with self.control.backend() as backend:
+            for atom in atoms:
+                backend.add_heuristic(atom, clingo.HeuristicType.Level, 3, 0, [])
+                backend.add_heuristic(atom, clingo.HeuristicType.Init, random.randrange(1, 100), 0, [])
 
     def extend(self, rules: Iterable[GroundRule], new: Iterable[Literal], own: dict[Literal, Literal]) -> None:
         """Add rules of another program. `own` gives this one's number for each literal, and gains the `new` atoms."""

@@ -6,8 +6,10 @@ from functools import cache, lru_cache
 
 from ..model.board import Cell
 from ..model.clues import Alphabet, ring_patterns, ring_runs
-from ..model.items import Item, Spot
-from ..model.puzzle import Puzzle, Value, param_value
+from ..model.forms import parts_of
+from ..model.items import SIDES, Item, Spot
+from ..model.puzzle import Conventions, Puzzle, Value, param_value
+from ..model.tokens import Spelling
 
 
 def puzzle_facts(puzzle: Puzzle, params: Mapping[str, Value]) -> Iterator[str]:
@@ -20,9 +22,10 @@ def puzzle_facts(puzzle: Puzzle, params: Mapping[str, Value]) -> Iterator[str]:
 
 def board_facts(puzzle: Puzzle, params: Mapping[str, Value]) -> Iterator[str]:
     """All but the clues and givens in its cells."""
-    yield f"rows({puzzle.rows}). cols({puzzle.cols})."
-    if holes := puzzle.holes:
-        yield " ".join(f"{'hole' if (r, c) in holes else 'cell'}({r},{c})." for r, c in puzzle.board.positions)
+    board, conventions = puzzle.board, puzzle.conventions
+    yield f"rows({board.rows}). cols({board.cols})." + f" grid_width({puzzle.cols})." * (board.grids > 1)
+    if holes := board.holes:
+        yield " ".join(f"{'hole' if (r, c) in holes else 'cell'}({r},{c})." for r, c in board.positions)
     else:
         yield f"cell(1..{puzzle.rows},1..{puzzle.cols})."
     for key, value in params.items():
@@ -32,17 +35,42 @@ def board_facts(puzzle: Puzzle, params: Mapping[str, Value]) -> Iterator[str]:
     for name, layer in puzzle.layers.items():
         for (row, col), text in layer.items():
             if (row, col) not in holes:
-                yield f"layer({_name(name)},{row},{col},{_term(_value(text))})."
+                yield f"layer({_name(name)},{row},{col},{_term(_value(name, text, conventions))})."
     for spot, text in puzzle.outside.items():
-        yield f"outside({spot.name},{spot.line},{_term(_value(text))})."
+        yield f"outside({spot.name},{spot.line},{_term(_value(spot.name, text, conventions))})."
+    for name, paths in puzzle.paths.items():
+        for number, cells in enumerate(paths, 1):
+            yield " ".join(f"path({name},{number},{i},{row},{col})." for i, (row, col) in enumerate(cells, 1))
+    yield from _formed_facts(puzzle) if conventions.forms else ()
+
+
+def _formed_facts(puzzle: Puzzle) -> Iterator[str]:
+    for name, form in puzzle.conventions.forms.items():
+        spelling = Spelling(form, puzzle.conventions.alphabet)
+        tokens = [item.value for item in puzzle.items if item.kind == name]
+        if name in puzzle.params and name not in SIDES:
+            tokens += (words := spelling.words(puzzle.params[name]))
+            items = map(spelling.value, words) if form.is_list else spelling.parts(words[0])
+            yield " ".join(f"param_item({name},{i},{_term(item)})." for i, item in enumerate(items, 1))
+        yield from (token_facts(spelling, token) for token in dict.fromkeys(tokens))
+
+
+def token_facts(spelling: Spelling, token: str) -> str:
+    return _numbered("token_part", spelling.value(token), spelling.parts(token))
+
+
+def _numbered(name: str, key: Value, values: Iterable[Value]) -> str:
+    return " ".join(f"{name}({_term(key)},{index},{_term(value)})." for index, value in enumerate(values, 1))
 
 
 def cell_facts(name: str, cells: Iterable[Cell]) -> str:
     return "".join(f"{name}({row},{col})." for row, col in cells)
 
 
-def _value(text: str) -> int | str:
+def _value(kind: str, text: str, conventions: Conventions) -> int | str:
     """Of an item that is no cell's clue."""
+    if spelling := conventions.spelling(kind):
+        return spelling.value(text)
     number = param_value(text)
     return number if isinstance(number, int) else text
 
@@ -56,7 +84,10 @@ def clue_facts(puzzle: Puzzle) -> Iterator[str]:
 
 @lru_cache(maxsize=4096)
 def text_facts(text: str, alphabet: Alphabet) -> str:
-    return " ".join(f'text_item("{text}",{index},{_term(item)}).' for index, item in enumerate(alphabet.items(text), 1))
+    lists = alphabet.lists(text)
+    facts = [_numbered(name, text, items) for name, items in zip(("text_item", "text_second"), lists, strict=False)]
+    facts += [_numbered("token_part", x, parts_of(str(x))) for items in lists for x in items if alphabet.form]
+    return " ".join(facts)
 
 
 @cache
@@ -68,14 +99,15 @@ def pattern_facts() -> str:
     )
 
 
-def offer_terms(item: Item) -> tuple[Spot, Value]:
+def offer_terms(item: Item, conventions: Conventions) -> tuple[Spot, Value]:
     """The arguments of its on_offer/2 and placed/2."""
-    return item.spot, _value(item.value) if item.is_extra else item.value
+    return item.spot, _value(item.kind, item.value, conventions) if item.is_extra else item.value
 
 
-def offer_fact(item: Item) -> str:
-    (row, col, *kind), value = offer_terms(item)
-    return f"on_offer(({row},{col}{f',{_name(item.kind)}' if kind else ''}),{_term(value)})."
+def offer_fact(item: Item, conventions: Conventions) -> str:
+    ((row, col, *kind), value), spelling = offer_terms(item, conventions), conventions.spelling(item.kind)
+    parts = token_facts(spelling, item.value) if spelling else ""
+    return f"on_offer(({row},{col}{f',{_name(item.kind)}' if kind else ''}),{_term(value)}).{parts}"
 
 
 def _term(value: Value) -> str:

@@ -29,7 +29,7 @@ class Illustrator:
     def __init__(self, problem: Problem) -> None:
         self._problem, puzzle = problem, problem.puzzle
         self._caption = ", ".join(f"{key.replace('_', '-')}: {value}" for key, value in problem.inputs.needed.items())
-        self._draws = problem.rules.draws or bool(puzzle.layers or puzzle.outside)
+        self._draws = problem.rules.draws or bool(puzzle.layers or puzzle.outside or puzzle.paths)
 
     def __call__(self, known: Mapping[Part, bool], is_whole: bool) -> Illustration:
         """What is drawn however the open parts turn out. In a whole answer, a mark that is not named is absent."""
@@ -67,7 +67,9 @@ class Illustrator:
         board = self._problem.puzzle.board
         for kind, first, second in (arguments_of(symbol, True) for symbol in symbols):
             try:
-                if kind in ("border", "line", "arrow"):
+                if kind == "path":
+                    yield Shape(kind, tuple(self._problem.puzzle.paths[first][second - 1]), str(second))
+                elif kind in ("border", "line", "arrow", "join"):
                     yield Shape(kind, (_point(first, board), _point(second, board)))
                 else:
                     value = _colour(second) if kind in ("fill", "circle") else _text(second)[:_LONGEST_TEXT]

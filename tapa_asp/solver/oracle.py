@@ -26,7 +26,7 @@ class Oracle:
         self.literals: dict[Part, Literal] = dict([*solver.atoms("black", 2).items(), *self.marks.items()])
         self.parts: list[Part] = [*self.cells, *sorted(self.marks)]
         placed = solver.atoms("placed", 2) if offers else {}
-        self.offered = {item: placed[offer_terms(item)] for item in offers}
+        self.offered = {item: placed[offer_terms(item, puzzle.conventions)] for item in offers}
         """For each item on offer, that it is placed."""
 
     def assume(self, parts: Mapping[Part, bool]) -> list[Literal]:

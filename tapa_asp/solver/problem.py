@@ -19,26 +19,59 @@ from ..rules.program.selection import Contents, Purpose
 from ..rules.shortcuts import shortcuts_for
 from ..rules.syntax.diagnostics import rule_error
 from ..rules.syntax.trees import check_safety
-from ..rules.vocabulary import OUTSIDE
+from ..rules.vocabulary import BAD_INPUT, INVENTED, OUTSIDE
 from . import engine, facts
 from .meanings import fits_facts
 from .oracle import Oracle
+from .refusals import refusal
 
 SOLVING = Purpose()
+FINDING_BAD_INPUT = Purpose(reads=(BAD_INPUT,), constraints="off", speed="none")
 
 
 class Problem:
     """A puzzle with its rules loaded and checked."""
 
-    def __init__(self, puzzle: Puzzle, strict: bool = False, plain: bool = False) -> None:
+    def __init__(self, puzzle: Puzzle, strict: bool = False, plain: bool = False, is_draft: bool = False) -> None:
+        """A draft may lack what the generator adds."""
         started = perf_counter()
         self.puzzle, self.strict = puzzle, strict
         self.shortcuts = shortcuts_for(puzzle.rule_files, plain)
         self.rules, self.allows = self.shortcuts.rules, self.shortcuts.allows
-        self.inputs = match_inputs(puzzle, self.rules)
+        self.inputs = match_inputs(puzzle, self.rules, self.inventable if is_draft else ())
         self.warnings = [*puzzle.origin.warnings, *self.rules.warnings, *self.inputs.warnings]
         self.stage_seconds = {"rules": perf_counter() - started}
-        self._reported = 0
+        self._reported, self._takes_any_input = 0, False
+        if not is_draft:
+            self.refuse_bad_input()
+
+    @property
+    def inventable(self) -> set[str]:
+        """The layers, parameters and paths that the rule files say how to invent."""
+        if not any(file.code.generate_parts for file in self.rules.files):
+            return set()
+        rules = shortcuts_for(self.puzzle.rule_files, inventing=True).rules
+        return {atom.key for _, atom in rules.atoms(*INVENTED) if atom.defines and atom.key}
+
+    def refuse_bad_input(self, purpose: Purpose = FINDING_BAD_INPUT, more_facts: str = "") -> None:
+        """What the rule files call so, whatever the shading and all else that is open."""
+        if BAD_INPUT in self.rules.shared:
+            for where, reason in sorted(self.ground(purpose, more_facts).facts(*BAD_INPUT), key=str):
+                raise refusal(self.puzzle, where, reason)
+
+    @property
+    def lenient(self) -> Problem:
+        """It has its solutions even where an erased item makes it bad input."""
+        other = self.on(self.puzzle)
+        other._takes_any_input = True
+        return other
+
+    def under(self, more_rules: Sequence[str] = (), inventing: bool = False) -> Problem:
+        """The same puzzle, with further rule files or with the parts `#program generate.`"""
+        other = self.on(self.puzzle)
+        other.shortcuts = shortcuts_for((*self.puzzle.rule_files, *more_rules), self.shortcuts.plain, inventing)
+        other.rules, other.allows = other.shortcuts.rules, other.shortcuts.allows
+        return other
 
     def on(self, puzzle: Puzzle) -> Problem:
         """The same rules and parameters for another grid."""
@@ -64,7 +97,7 @@ class Problem:
     @property
     def known_at_first(self) -> dict[Part, bool]:
         """The givens, the answer so far, and that clue cells are white."""
-        white = dict.fromkeys(self.puzzle.clues if self.rules.keeps_clues_white else (), False)
+        white = dict.fromkeys(self.puzzle.printed_clues if self.rules.keeps_clues_white else (), False)
         return dict([*white.items(), *self.puzzle.givens.items(), *self.puzzle.answer_parts.items()])
 
     def new_warnings(self) -> Iterator[Added]:
@@ -96,8 +129,9 @@ class Problem:
         program, alphabet = self.program(purpose), self.puzzle.conventions.alphabet
         puzzle = self.puzzle.without(offers) if offers else self.puzzle
         texts = sorted({*puzzle.clues.values(), *(item.value for item in offers if item.kind == CLUE)})
-        parts = [*facts.puzzle_facts(puzzle, self.inputs.values), *map(facts.offer_fact, offers), more_facts]
-        if program.selection.needs_items:
+        parts = [*facts.puzzle_facts(puzzle, self.inputs.values), more_facts, "any_input." * self._takes_any_input]
+        parts += [facts.offer_fact(item, puzzle.conventions) for item in offers]
+        if program.selection.needs_items or alphabet.form or alphabet.has_two_lists:
             parts += [facts.text_facts(text, alphabet) for text in texts]
         if program.selection.derives_fits:
             parts.append(facts.pattern_facts())

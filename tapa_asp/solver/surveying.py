@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..model.events import Event, Found
 from ..model.items import SIDES
 from ..rules.shortcuts import shortcuts_for
-from ..rules.vocabulary import HALVES, LAYER, OUTSIDE, PARAM
+from ..rules.vocabulary import HALVES, LAYER, OUTSIDE, PARAM, PARAM_ITEM
 from .problem import Problem
 
 
@@ -16,6 +16,7 @@ def rules(_: Problem, paths: tuple[str, ...]) -> Iterator[Event]:
         [atom.key for variant in found.variants for _, atom in variant.atoms(signatures) if atom.key]
         for signatures in ([LAYER], [PARAM, HALVES])
     )
+    params += [atom.key for _, atom in found.atoms(PARAM_ITEM) if atom.key]
     declared = {item.name: item.description for file in found.files for item in file.header.parameters}
     yield Found(
         layers=tuple(dict.fromkeys(layers)),

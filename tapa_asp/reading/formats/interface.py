@@ -116,6 +116,10 @@ def shaded_by_links(marks: Mapping[Mark, bool]) -> dict[Cell, bool]:
 
 def written_without(puzzle: Puzzle, text: str, target: str, holds: Collection[str]) -> Written:
     """The text, with word of each part of the puzzle that is not among those the target holds."""
+    if puzzle.conventions.grids > 1:
+        raise InputError(f"{target} cannot hold several grids. A Penpa+ link can.", puzzle.origin.place())
+    if puzzle.clues and (puzzle.conventions.alphabet.form or puzzle.conventions.alphabet.has_two_lists):
+        raise InputError(f"{target} cannot hold clues of this spelling. A Penpa+ link can.", puzzle.origin.place())
     if puzzle.holes or puzzle.board.tiling is not SQUARES:
         board = f"the hole in {cell_name(min(puzzle.holes))}" if puzzle.holes else puzzle.board.tiling.name
         raise InputError(f"{target} cannot hold {board}. A Penpa+ link can.", puzzle.origin.place())

@@ -1,15 +1,16 @@
 """The .TAPA text format, which also covers plain grids and spreadsheet exports."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 
-from ...model.board import Cell, check_size
+from ...model.board import Cell, cell_name, check_size
 from ...model.clues import Alphabet
 from ...model.errors import InputError
 from ...model.items import EDGE_LAYERS
-from ...model.messages import Message, quoted
-from ...model.puzzle import COLOUR_TOKENS, HOLE, INFO_KEYS, Origin, Puzzle
+from ...model.messages import Message, Place, quoted
+from ...model.puzzle import COLOUR_TOKENS, HOLE, INFO_KEYS, Conventions, Origin, Puzzle
+from ...model.tokens import path_words
 from . import tapa_answer
 from .grid_text import NO_SEPARATOR, SPACES, GridReader, Table, has_empty_token, plain_forms, split
 from .interface import Context, Line, Written, attempt
@@ -33,8 +34,9 @@ def read(text: str, context: Context) -> Iterator[Puzzle | InputError]:
 def _read_puzzle(lines: list[Line], context: Context) -> Puzzle:
     sections = Sections(lines, context)
     conventions = context.conventions(sections.variants)
+    sections.join_paths(conventions.paths)
     reader = _clue_reader(context, conventions.alphabet)
-    title = _take_title(sections.grid, reader)
+    title = _take_title(sections.grid, reader, bool(conventions.alphabet.form))
     if not sections.has_grid:
         found = f"Found {quoted(title)}, which is no row" if title else "Found only header lines"
         raise InputError(f"no grid. {found}; expected a line per row.", context.place(lines[-1]))
@@ -50,15 +52,16 @@ def _read_puzzle(lines: list[Line], context: Context) -> Puzzle:
     holes = frozenset(
         cell for cell, text in tokens.items() if text == HOLE and HOLE not in conventions.alphabet.symbols
     )
+    tokens |= _further_grids(sections, table, reader, conventions, holes)
+    tables = {
+        name: _read_layer(name, sections, table, None)
+        for name in sections.layers
+        if name not in ("answer", *conventions.grid_layers)
+    }
+    places = sections.places | (_cell_places({"": table, **tables}, context) if conventions.descriptions else {})
     givens = {cell: text == "#" for cell, text in tokens.items() if text in COLOUR_TOKENS.values()}
     clues = {cell: text for cell, text in tokens.items() if cell not in givens and cell not in holes}
-    layers = {
-        name: {
-            cell: text for cell, text in _by_cell(_read_layer(name, sections, table, None)).items() if cell not in holes
-        }
-        for name in sections.layers
-        if name != "answer"
-    }
+    layers = {name: {c: text for c, text in _by_cell(x).items() if c not in holes} for name, x in tables.items()}
     puzzle = Puzzle(
         len(table.rows),
         table.width,
@@ -68,14 +71,42 @@ def _read_puzzle(lines: list[Line], context: Context) -> Puzzle:
         params=sections.params,
         layers=layers,
         info=_info(title, sections.info, table.separator),
-        origin=Origin(context.source, line=lines[0].number, key_places=sections.places, warnings=warnings, notes=notes),
+        origin=Origin(context.source, line=lines[0].number, key_places=places, warnings=warnings, notes=notes),
         holes=holes,
         conventions=conventions,
     )
     if "answer" in sections.layers:
-        answer = _read_layer("answer", sections, table, tapa_answer.reader_for(puzzle, reader))
+        answer = _read_layer("answer", sections, table, tapa_answer.reader_for(puzzle, reader), conventions.grids)
         puzzle = tapa_answer.with_layer(puzzle, answer, context)
     return tapa_answer.with_listed_marks(puzzle)
+
+
+def _further_grids(
+    sections: Sections, first: Table, reader: GridReader, conventions: Conventions, holes: frozenset[Cell]
+) -> dict[Cell, str]:
+    """Their clues and givens, in the cells that they have on the whole board."""
+    found: dict[Cell, str] = {}
+    for number, name in enumerate(conventions.grid_layers, 1):
+        if name not in sections.layers:
+            reason = f"grid {number + 1} is missing. Add a line 'grid-{number + 1}:' and a grid."
+            raise InputError(reason, sections.context.place(first.rows[-1][0]))
+        tokens = _by_cell(_read_layer(name, sections, first, reader))
+        if odd := [cell for cell, text in tokens.items() if (text == HOLE) != (cell in holes)]:
+            reason = f"{cell_name(odd[0])} is a hole in only one of the grids. Expected the same holes in all."
+            raise InputError(reason, sections.places[name])
+        found |= {(row, col + number * (first.width + 1)): x for (row, col), x in tokens.items() if x != HOLE}
+    return found
+
+
+def _cell_places(tables: Mapping[str, Table], context: Context) -> dict[str, Place]:
+    """For what rule files refuse."""
+    return {
+        f"{name} {cell_name((row, col))}": context.place(line, token.column)
+        for name, table in tables.items()
+        for row, (line, tokens) in enumerate(table.rows, 1)
+        for col, token in enumerate(tokens, 1)
+        if token.text != "."
+    }
 
 
 def _size_notes(table: Table, sections: Sections, tokens: Collection[Cell]) -> Iterator[Message]:
@@ -110,7 +141,7 @@ def _by_cell(table: Table) -> dict[Cell, str]:
     return {(r, c): token.text for r, row in rows for c, token in enumerate(row, 1) if token.text != "."}
 
 
-def _take_title(lines: list[Line], reader: GridReader) -> str | None:
+def _take_title(lines: list[Line], reader: GridReader, has_words: bool) -> str | None:
     """Remove and return the first line, if it has words in it and cannot be a mistyped row."""
     if not lines:
         return None
@@ -120,7 +151,7 @@ def _take_title(lines: list[Line], reader: GridReader) -> str | None:
     if not re.search(r"[^\W\d_]{2}", text) or re.search(r"^\S*[._·-]{2}\S*$|^[._·-]", text.strip()):
         return None
     if has_empty_token(text):
-        if re.search(r"[^\W\d_]{3}", text):
+        if re.search(r"[^\W\d_]{3}", text) and not has_words:
             reason = (
                 f"{quoted(text.strip())} has an empty cell in it, so it is a grid row, but it has words too. "
                 "Expected clues; if it is a title, put 'title:' before it."
@@ -177,7 +208,8 @@ def _table_or_error(lines: list[Line], reader: GridReader, separator: str | None
         return error
 
 
-def _read_layer(name: str, sections: Sections, grid: Table, reader: GridReader | None) -> Table:
+def _read_layer(name: str, sections: Sections, grid: Table, reader: GridReader | None, grids: int = 1) -> Table:
+    width = (grid.width + 1) * grids - 1
     lines = _plain(sections.layers[name]) if reader else sections.layers[name]
     words = [line.text.split() for line in lines if line.text.strip()]
     size = "no rows"
@@ -185,7 +217,7 @@ def _read_layer(name: str, sections: Sections, grid: Table, reader: GridReader |
         separator = grid.separator or SPACES
         if not any(separator in line.text for line in lines):
             separator = SPACES
-        if separator == SPACES and grid.width > 1 and all(len(row) == 1 for row in words):
+        if separator == SPACES and width > 1 and all(len(row) == 1 for row in words):
             separator = NO_SEPARATOR
         reader = reader or GridReader(
             sections.context,
@@ -193,10 +225,11 @@ def _read_layer(name: str, sections: Sections, grid: Table, reader: GridReader |
             lambda text: f"{quoted(text)} is not a cell.",
         )
         layer = reader.read(lines, separator)
-        if (len(layer.rows), layer.width) == (len(grid.rows), grid.width):
+        if (len(layer.rows), layer.width) == (len(grid.rows), width):
             return layer
         size = f"{len(layer.rows)}x{layer.width} cells"
-    reason = f"the layer {quoted(name)} has {size}. Expected the size of the grid, {len(grid.rows)}x{grid.width}."
+    expected = "the size of the grid" if grids == 1 else f"the grids side by side with a column of {HOLE} between them"
+    reason = f"the layer {quoted(_written(name))} has {size}. Expected {expected}, {len(grid.rows)}x{width}."
     raise InputError(reason, sections.places[name])
 
 
@@ -220,7 +253,9 @@ def write(puzzle: Puzzle) -> Written:
     if puzzle.variants:
         lines.append(f"variant: {', '.join(puzzle.variants)}")
     glyphs, listed_marks = tapa_answer.spelt(puzzle)
-    lines += [f"{key}: {value}" for key, value in puzzle.params.items()]
+    for key, value in puzzle.params.items():
+        texts = map(" ".join, path_words(value)) if key in puzzle.conventions.paths else [value]
+        lines += [f"{key.replace('_', '-') if key in puzzle.conventions.forms else key}: {text}" for text in texts]
     lines += [f"answer-marks: {listed_marks}"] if listed_marks else []
     lines += [""] if lines else []
     grid = [row.split() for row in puzzle.grid]
@@ -231,13 +266,17 @@ def write(puzzle: Puzzle) -> Written:
         # Otherwise these could be taken for rows without spaces.
         grid = [[f"({text})" if len(text) > 1 else text] for (text,) in grid]
     lines += _aligned(grid)
-    for name, layer in puzzle.layers.items():
+    for name, layer in puzzle.written_layers.items():
         values = {cell: f'"{text}"' if re.search(r"\s", text) else text for cell, text in layer.items()}
-        lines += ["", f"{name.replace('_', '-') if name in EDGE_LAYERS else name}:", *_aligned(puzzle.table(values))]
+        lines += ["", f"{_written(name)}:", *_aligned(puzzle.one_grid(values))]
     if puzzle.answer is not None:
         colours = {cell: COLOUR_TOKENS[shaded] for cell, shaded in puzzle.answer.items()}
-        lines += ["", "answer:", *_aligned(puzzle.table({**puzzle.clues, **colours, **glyphs}))]
+        lines += ["", "answer:", *_aligned(puzzle.table({**puzzle.printed_clues, **colours, **glyphs}))]
     return Written("\n".join(lines) + "\n")
+
+
+def _written(layer: str) -> str:
+    return layer.replace("_", "-") if layer in EDGE_LAYERS or re.fullmatch("grid_[0-9]", layer) else layer
 
 
 def _aligned(table: list[list[str]]) -> list[str]:

@@ -30,14 +30,14 @@ def reader_for(puzzle: Puzzle, usual: GridReader) -> GridReader:
 
 
 def with_layer(puzzle: Puzzle, table: Table, context: Context) -> Puzzle:
-    answer, marks, board = {}, dict[Mark, bool](), puzzle.board
+    answer, marks, board, clues = {}, dict[Mark, bool](), puzzle.board, puzzle.printed_clues
     for row, (line, tokens) in enumerate(table.rows, 1):
         for col, (text, column) in enumerate(tokens, 1):
             cell, fault = (row, col), None
             ends = [(row + COMPASS[way][0], col + COMPASS[way][1]) for way in _WAYS.get(text, "")]
-            if text == "." or text == puzzle.clues.get(cell) or (text == HOLE and cell in puzzle.holes):
+            if text == "." or text == clues.get(cell) or (text == HOLE and cell in board.holes):
                 continue
-            if cell in puzzle.holes:
+            if cell in board.holes:
                 fault = f"{cell_name(cell)} is a hole. Expected {HOLE} or . in the answer."
             elif not all(map(board.has, ends)):
                 fault = f"the line in {cell_name(cell)} leaves the board."

@@ -1,12 +1,13 @@
 """The outline of a .TAPA text: its puzzles, and in each the header lines, the grid lines and the layers."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 
 from ...model.errors import InputError
 from ...model.messages import Place, quoted
 from ...model.puzzle import INFO_KEYS, key_name
+from ...model.tokens import BETWEEN_PATHS, path_words
 from .grid_text import plain_forms
 from .interface import MOST_LINES, TOO_MANY_LINES, Context, Line, numbered_lines
 from .spreadsheets import SPREADSHEET_ERROR
@@ -83,6 +84,7 @@ class Sections:
         self.grid: list[Line] = []
         self.layers: dict[str, list[Line]] = {}
         self.separator: str | None = None
+        self._repeats: list[tuple[str, str, Place]] = []
         self._current = self.grid
         for line in lines:
             self._add(line)
@@ -90,6 +92,18 @@ class Sections:
     @property
     def has_grid(self) -> bool:
         return any(line.text.strip() for line in self.grid)
+
+    def join_paths(self, names: Collection[str]) -> None:
+        """Only a key that a rule file declares as a path may come again."""
+        for key, value, place in self._repeats:
+            if key in names:
+                self.params[key] += BETWEEN_PATHS + value
+                self.places[f"{key} {len(path_words(self.params[key]))}"] = place
+            elif self.params[key] != value:
+                raise self._given_twice(key, place)
+
+    def _given_twice(self, key: str, place: Place) -> InputError:
+        return InputError(f"{quoted(key)} is given twice; see line {self.places[key].line}.", place)
 
     def _add(self, line: Line) -> None:
         """Comments are skipped, and so is the code fence round a grid that was copied from a chat."""
@@ -116,9 +130,11 @@ class Sections:
             self.variants += [(name, place._replace(column=place.column + at)) for name, at in variant_names(rest)]
             return
         value = _value(rest)
-        if key in self.places and not (value and self.params.get(key) == value):
-            raise InputError(f"{quoted(key)} is given twice; see line {self.places[key].line}.", place)
-        if value:
+        if value and key in self.params:
+            self._repeats.append((key, value, place))
+        elif key in self.places:
+            raise self._given_twice(key, place)
+        elif value:
             self.params[key], self.places[key] = value, place
         elif self.has_grid:
             self._current = self.layers[key] = []

@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from ...model.errors import InputError
 from ...model.messages import Place, Remedy, nearest, quoted
+from ...model.words import listed
 from .rule_file import ASP_FOLDER, load_rule_file, rule_files_in, stem
 
 BUILT_IN_FOLDER = os.path.join(ASP_FOLDER, "variants")
@@ -58,6 +59,30 @@ def _yields(path: str) -> bool:
     return path.startswith(BUILT_IN_FOLDER + os.sep) and bool(load_rule_file(path).header.since)
 
 
+def _is_later_than_titles(path: str) -> bool:
+    """A built-in after 1.1 gives way to a user's title too, since 1.1 found that file by it."""
+    return _yields(path) and load_rule_file(path).header.since != "1.1"
+
+
+def _has_no_release(path: str) -> bool:
+    """A copy of a built-in has one."""
+    with suppress(InputError):
+        return not load_rule_file(path).header.since
+    return False
+
+
+def _published_as(name: str, place: Place | None) -> str | None:
+    """Several built-ins may differ only in the order of the words, or have been published under one name."""
+    files = map(load_rule_file, rule_files_in(BUILT_IN_FOLDER))
+    found = [file for file in files if _fold(name) in map(_fold, (file.header.title, *file.header.names))]
+    if len(found) > 1:
+        choices = " ".join(f"{file.name}: {file.header.about}" for file in found)
+        raise InputError(
+            f"{quoted(name)} could mean {listed((x.name for x in found), joiner='or')}. Name one. {choices}", place
+        )
+    return found[0].path if found else None
+
+
 class Catalog:
     """Earlier places win: files named outright, the puzzle's folder, TAPA_PATH, the built-ins, the current folder."""
 
@@ -78,7 +103,13 @@ class Catalog:
             return None
         listed, here = self.listed(), rule_files_in("")
         path = _by_file_name(name, listed)
-        if original := path or built_in_called(name):
+        if (original := path or built_in_called(name)) and _is_later_than_titles(original):
+            users = [x for x in (*listed, *here) if not x.startswith(BUILT_IN_FOLDER + os.sep)]
+            if older := _by_file_name(name, users) or _by_title(name, [x for x in users if _has_no_release(x)]):
+                return older
+            original = _published_as(name, place) or original
+            path = path and original
+        if original:
             if _yields(original) and (older := _by_file_name(name, here)):
                 return older
             # Only a file of the built-in's own name takes its place, however a copy is titled.

@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from ...model.clues import Alphabet
 from ...model.errors import InputError
+from ...model.forms import Form
 from ...model.marks import Signature
 from ...model.messages import Place, did_you_mean, quoted
+from ...model.puzzle import key_name
 from ...model.tilings import SQUARES, TILINGS
 from ...model.words import listed
-from ..vocabulary import BASE_RULES, BOARD_TRAITS, HOOKS, PUBLIC
+from ..vocabulary import BASE_RULES, HOOKS, NO_ANSWERS, TRAITS
 from .parameters import Parameter, read_parameter
 from .placeables import Placeable, read_placeables, with_ranges
 from .source_text import SourceText
 
 KEYS = (
     *("title", "names", "about", "genre", "param", "board", "answer", "place", "says", "since"),
+    *("group", "with", "entry", "path", "grids"),
     *("symbols", "items", "spelling", "generate", "needs", "helps", "solver", "example"),
 )
 _NOT_SYMBOLS = set('.-_·#+%,;:/()"\\')
@@ -44,7 +47,15 @@ class Header:
         self.symbols = ""
         self.most_items = 4
         self.signs: list[tuple[str, str]] = []
-        self.tiling = self.since = ""
+        self.form: Form | None = None
+        self.has_two_lists = self.shares_clues = False
+        self.forms: dict[str, Form] = {}
+        """Of sides, layers and parameters."""
+        self.paths: list[str] = []
+        self.grids = 1
+        self.companions: list[str] = []
+        self.mark_words: dict[Signature, str] = {}
+        self.tiling = self.since = self.group = ""
         self.says: dict[str, str] = {}
         self.answers: dict[Signature, Place] = {}
         self.placeables: list[Placeable] = []
@@ -66,12 +77,23 @@ class Header:
 
     def _add(self, key: str, value: str, comment_below: str, place: Place) -> None:
         items = [item.strip() for item in value.split(",") if item.strip()]
-        if key in ("title", "since"):
+        if key in ("title", "since", "group"):
             setattr(self, key, value)
         elif key == "about":
             self.about = f"{self.about} {value}".strip()
         elif key in ("names", "helps"):
             getattr(self, key).extend(items)
+        elif key == "with":
+            self.companions += items
+        elif key == "entry":
+            names, _, form = value.partition(",")
+            self.forms |= dict.fromkeys(_names(names, place), _form(form.strip(), place))
+        elif key == "path":
+            self.paths += _names(value.replace(",", " "), place)
+        elif key == "grids":
+            if not (match := re.fullmatch(r"([2-4])(, *same clues)?", value)):
+                raise InputError(f"grids is {quoted(value)}. Expected 2 to 4, and perhaps ', same clues'.", place)
+            self.grids, self.shares_clues = int(match[1]), bool(match[2])
         elif key == "needs":
             self.needs += [_needed(item, place) for item in items]
         elif key == "param":
@@ -84,6 +106,12 @@ class Header:
             self.most_items = int(value)
         elif key == "generate":
             self.generate += with_ranges(value, place)
+        elif key == "spelling" and value == "two lists":
+            self.has_two_lists = True
+        elif key == "spelling" and re.search(r"(list|word|letter) of |digit", value):
+            self.form = _form(value, place)
+            if self.form.is_clue:
+                raise InputError("a clue cannot be spelt as a clue. Expected numbers, letters or words.", place)
         elif key == "spelling":
             self.signs += [pair for item in items or [""] for pair in _signs(item, place)]
         elif key == "board":
@@ -93,10 +121,14 @@ class Header:
             self.tiling = self.genres["board"] = value
         elif key == "says":
             rule, _, words = map(str.strip, value.partition(","))
-            if rule not in BASE_RULES or not words:
-                expected = f"{listed(BASE_RULES, joiner='or')}, a comma, and that rule in your words"
+            if not (rule in BASE_RULES or "/" in rule) or not words:
+                expected = f"{', '.join(BASE_RULES)} or a mark such as star/2, a comma, and your words for it"
                 raise InputError(f"found {quoted(value)} to say. Expected {expected}.", place)
-            self.says[rule] = words
+            if rule in BASE_RULES:
+                self.says[rule] = words
+            else:
+                signature = _signature(rule, place)
+                self.mark_words[signature] = _mark_words(words, signature[1], place)
         elif key == "answer":
             self.answers |= {_signature(item, place): place for item in items or [""]}
         elif key == "place":
@@ -117,11 +149,37 @@ class Header:
 def alphabet_of(headers: Sequence[Header]) -> Alphabet:
     symbols = "".join(dict.fromkeys("".join(header.symbols for header in headers)))
     signs = tuple(dict(pair for header in headers for pair in header.signs).items())
-    return Alphabet(symbols, max((header.most_items for header in headers), default=4), signs)
+    form, most_items = next((x.form for x in headers if x.form), None), max((x.most_items for x in headers), default=4)
+    return Alphabet(symbols, most_items, signs, form, any(header.has_two_lists for header in headers))
 
 
 def tiling_of(headers: Sequence[Header]) -> str:
     return next((header.tiling for header in headers if header.tiling not in ("", SQUARES.name)), SQUARES.name)
+
+
+def _names(text: str, place: Place) -> list[str]:
+    names = list(map(key_name, text.split()))
+    if not names or not all(re.fullmatch("[a-z][a-z0-9_]*", x) and x not in ("answer", "variant") for x in names):
+        raise InputError(f"found the names {quoted(text)}. Expected words such as top or to-place.", place)
+    return names
+
+
+def _form(text: str, place: Place) -> Form:
+    if not (form := Form.declared(text)):
+        expected = (
+            "'clue', or signs with number, digit, 'letter of ABC' or 'word of A-Z'; 'or' and 'list of' combine them"
+        )
+        raise InputError(f"found the form {quoted(text)}. Expected {expected}.", place)
+    return form
+
+
+def _mark_words(words: str, arity: int, place: Place) -> str:
+    known = ("cell", *map(str, range(1, arity + 1)))
+    for field in (field for field in re.findall(r"\{(\w+)\}", words) if field not in known):
+        raise InputError(
+            f"found {{{field}}} in the words for a mark. Expected {{cell}}, or {{1}} to {{{arity}}}.", place
+        )
+    return words
 
 
 def _signs(forms: str, place: Place) -> list[tuple[str, str]]:
@@ -136,7 +194,7 @@ def _signs(forms: str, place: Place) -> list[tuple[str, str]]:
 
 def _signature(text: str, place: Place) -> Signature:
     match = re.fullmatch(r"([a-z][A-Za-z0-9_]*)/([0-9]{1,2})", text)
-    if not match or (match[1], int(match[2])) in PUBLIC:
+    if not match or (match[1], int(match[2])) in NO_ANSWERS:
         raise InputError(f"found the answer {quoted(text)}. Expected a predicate of your own, as in link/4.", place)
     return match[1], int(match[2])
 
@@ -149,7 +207,7 @@ def _genre(text: str, place: Place) -> tuple[str, str]:
 
 def _needed(name: str, place: Place) -> str:
     # "clue" stands for the set of clues, which the setter's tools vary.
-    known = (*BASE_RULES, *HOOKS, *BOARD_TRAITS, "clue")
+    known = (*BASE_RULES, *HOOKS, *TRAITS, "clue")
     if name not in known:
         raise InputError(f"{quoted(name)} is no base rule, hook or kind of board.{did_you_mean(name, known)}", place)
     return name

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from copy import copy
 from functools import cached_property, lru_cache
 
 from ...model.errors import InputError
@@ -58,6 +59,7 @@ class RuleFile:
         text = unify_lines(data.decode(errors="replace")) if self.shipped else decode(data, path)
         self.source = SourceText(path, text)
         self.header = Header(self.source)
+        self.invents = False
 
     @property
     def title(self) -> str:
@@ -67,12 +69,26 @@ class RuleFile:
     def code(self) -> Code:
         return code_of(self.source)
 
-    def with_includes(self) -> list[RuleFile]:
-        files = [self]
+    @cached_property
+    def for_inventing(self) -> RuleFile:
+        """With the rules below `#program generate.`"""
+        if not self.code.generate_parts:
+            return self
+        whole = copy(self)
+        whole.code, whole.invents = code_of(self.source, is_for_inventing=True), True
+        return whole
+
+    def is_in_generate_part(self, line: int) -> bool:
+        return any(
+            self.source.line_at(start) <= line <= self.source.line_at(end) for start, end in self.code.generate_parts
+        )
+
+    def with_includes(self, inventing: bool = False) -> list[RuleFile]:
+        files = [self.for_inventing if inventing else self]
         for file in files:
             for path in map(file._path_of, file.code.includes):
                 if not any(os.path.samefile(path, known.path) for known in files):
-                    files.append(load_rule_file(path))
+                    files.append(load_rule_file(path).for_inventing if inventing else load_rule_file(path))
         return files
 
     def _path_of(self, include: Include) -> str:

@@ -10,6 +10,7 @@ _STRING = r'"(?:[^\\"\n]|\\["\\n])*+"'
 _NOTABLE = re.compile(rf'%\*|%.*|{_STRING}|#script|#theory|[^\n\t -~]|["@]')
 _IN_BLOCK_COMMENT = re.compile(r"%\*|\*%|%.*")
 _INCLUDE = re.compile(rf"{_STRING}|#include\s*({_STRING}|<[\w./-]*>)?\s*(\.)?")
+_PROGRAM = re.compile(rf"{_STRING}|#program\s*(generate\s*\.)?")
 _NESTING = re.compile(rf"{_STRING}|\.\.|:-|[-+*/\\&?^~|(),;.]")
 _REFUSED = {
     "#script": "embedded scripts are never run. Write the rule in plain ASP.",
@@ -57,6 +58,8 @@ class Code(NamedTuple):
     text: str
     includes: list[Include]
     """These are blanked, or the parser would read them itself: unchecked, and from the current folder first."""
+    generate_parts: list[tuple[int, int]]
+    """Where each `#program generate.` starts and its part ends."""
 
 
 def blank(text: str) -> str:
@@ -64,9 +67,16 @@ def blank(text: str) -> str:
     return "\n".join(" " * len(line) for line in text.split("\n"))
 
 
-def code_of(source: SourceText) -> Code:
-    text, includes = _without_comments(source), []
+def code_of(source: SourceText, is_for_inventing: bool = False) -> Code:
+    """The generator gets the parts `#program generate.` as plain rules. For all other work they are blanked."""
+    text, includes, parts = _without_comments(source), [], []
     _refuse_deep_terms(source, text)
+    directives = [match for match in _PROGRAM.finditer(text) if match[0][0] == "#"] if "#program" in text else []
+    for match, end in zip(directives, [*(match.start() for match in directives[1:]), len(text)], strict=False):
+        if match[1]:
+            parts.append((match.start(), end))
+            end = match.end() if is_for_inventing else end
+            text = text[: match.start()] + blank(text[match.start() : end]) + text[end:]
 
     def take_include(match: re.Match[str]) -> str:
         if match[0][0] == '"':
@@ -76,7 +86,7 @@ def code_of(source: SourceText) -> Code:
         includes.append(Include(match[1][1:-1], *match.span(), may_be_library=match[1][0] == "<"))
         return blank(match[0])
 
-    return Code(_INCLUDE.sub(take_include, text), includes)
+    return Code(_INCLUDE.sub(take_include, text), includes, parts)
 
 
 def _without_comments(source: SourceText) -> str:

@@ -57,6 +57,7 @@ class Member:
         """The text with its comments, and with each changed statement as clingo prints it."""
         source = self.file.source.text
         edits = [(include.start, include.end, "") for include in self.file.code.includes]
+        edits += [(start, end, "") for start, end in self.file.code.generate_parts]
         for entry in self.entries:
             span = self.outline.span(entry.statement)
             if not span:

@@ -9,9 +9,9 @@ from ..syntax import heads, rewriting
 from ..syntax.outline import outline
 from ..syntax.switches import Switcher
 from ..syntax.trees import Tree
-from ..vocabulary import DRAWING, INTERNAL_FACTS, MISUSE, PUBLIC, show
+from ..vocabulary import BAD_INPUT, DRAWING, INTERNAL_FACTS, MISUSE, PUBLIC, SHADING, TRUE_ITEMS, show
 from . import namespaces
-from .dependencies import Dependencies, Node
+from .dependencies import Dependencies, Flow, Node
 from .member import Entry, Member
 from .namespaces import Namespace
 from .rule_set import RuleSet
@@ -40,9 +40,8 @@ class Program:
         self.solution: set[Node] = {("black", 2), *self._answers}
         flows = [entry.flow for member in self.members for entry in member.entries]
         self.dependencies = Dependencies(flows)
-        self._unseen = DRAWING.difference(purpose.reads, *(flow.reads for flow in flows)).union(
-            purpose.unused, [MISUSE]
-        )
+        self._unseen = {*DRAWING, *TRUE_ITEMS, BAD_INPUT}.difference(purpose.reads, *(flow.reads for flow in flows))
+        self._unseen |= {*purpose.unused, MISUSE}
         self._kept: set[Node] | None = None
         if purpose.constraints == "off":
             self._kept = self.dependencies.below([*purpose.reads, *self.solution])
@@ -69,7 +68,9 @@ class Program:
                 statement, tree, _, flow = entry
                 if tree is None or (member.file.shipped and self._is_idle(member, entry)):
                     continue
-                if self._kept is not None:
+                if self.purpose.constraints == "without a wall":
+                    yield from [tree] if self._is_about_the_layout(flow) else ()
+                elif self._kept is not None:
                     is_kept = statement.kind == "constant" or not self._kept.isdisjoint(flow.heads)
                     yield from heads.without_demands(tree) if is_kept else ()
                 elif switchable and (switched := self._switched(member, entry, tree, loops)):
@@ -80,6 +81,9 @@ class Program:
                         if member.variant
                         else rewriting.without_idle_guards(statement, tree, self.selection.changes)
                     )
+
+    def _is_about_the_layout(self, flow: Flow) -> bool:
+        return self.dependencies.below([*flow.heads, *flow.reads]).isdisjoint({*SHADING, *self.solution, ("clue", 2)})
 
     def _is_idle(self, member: Member, entry: Entry) -> bool:
         """For a shipped statement. Leaving it out saves the time to ground it."""

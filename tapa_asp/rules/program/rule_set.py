@@ -1,10 +1,12 @@
 """The variants that are active for a puzzle, checked one by one and against each other."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from ...model.marks import Signature
 from ...model.messages import Message
 from ..files.rule_file import load_rule_file
+from ..syntax.outline import Atom, Outline
 from ..syntax.trees import check_safety
 from ..vocabulary import ABOUT_A_CLUE, DRAWING, OUTSIDE, PUBLIC
 from . import lint
@@ -13,8 +15,8 @@ from .variant import Variant, refuse_clashes
 
 
 class RuleSet:
-    def __init__(self, paths: tuple[str, ...]) -> None:
-        groups = [load_rule_file(path).with_includes() for path in paths]
+    def __init__(self, paths: tuple[str, ...], inventing: bool = False) -> None:
+        groups = [load_rule_file(path).with_includes(inventing) for path in paths]
         self.files = [file for group in groups for file in group]
         for file in self.files:
             if not file.shipped:
@@ -26,6 +28,8 @@ class RuleSet:
         self.replaces = {name for variant in self.variants for name in variant.replaces}
         self.shared = {signature for variant in self.variants for signature in self.shared_by(variant)}
         self.placeables = {item.name: item.values for file in self.files for item in file.header.placeables}
+        self.grids = max((variant.grids for variant in self.variants), default=1)
+        self.shares_clues = any(file.header.shares_clues for file in self.files)
         self.draws = bool(self.shared & DRAWING)
         self.keeps_clues_white = "white_clues" not in self.replaces
 
@@ -49,6 +53,10 @@ class RuleSet:
     def shared_by(self, variant: Variant) -> set[Signature]:
         """The words of the vocabulary that it reads or adds to."""
         return ((variant.reads | variant.defines) & PUBLIC) - variant.helpers - self.borrowed_by(variant).keys()
+
+    def atoms(self, *signatures: Signature) -> Iterator[tuple[Outline, Atom]]:
+        """Of these words of the vocabulary, and not of helpers that have their names."""
+        return (pair for variant in self.variants for pair in variant.atoms(self.shared_by(variant) & {*signatures}))
 
     @cached_property
     def uses_clues_indirectly(self) -> bool:

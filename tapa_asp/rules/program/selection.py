@@ -9,7 +9,7 @@ from ...model.marks import Signature
 from ...model.puzzle import Puzzle
 from ..files.rule_file import RuleFile, load_shipped
 from ..syntax.outline import Statement, outline
-from ..vocabulary import ABOUT_A_CLUE, EXTENSIBLE, INTERNAL_FACTS, MEANING, ON_DEMAND, PUBLIC
+from ..vocabulary import ABOUT_A_CLUE, BAD_INPUT, EXTENSIBLE, INTERNAL_FACTS, MEANING, ON_DEMAND, PUBLIC
 from . import lint
 from .rule_set import RuleSet
 from .variant import Variant, affected_by
@@ -26,8 +26,8 @@ class Purpose(NamedTuple):
     """What those files take over from the base rules."""
     reads: tuple[Signature, ...] = ()
     """Predicates that Python will look at."""
-    constraints: Literal["on", "switchable", "switchable with places", "off"] = "on"
-    """Without constraints, the program is only what `reads` rests on."""
+    constraints: Literal["on", "switchable", "switchable with places", "off", "without a wall"] = "on"
+    """Without constraints, the program is only what `reads` rests on. The last keeps those about the layout alone."""
     speed: Literal["all", "citable", "none"] = "all"
     """Citable speed rules are a variant's own that lean on no clue, so a hint can name all that they need."""
     shown: Signature | None = None
@@ -52,7 +52,9 @@ class Contents(NamedTuple):
         items = (item for text in set(puzzle.clues.values()) for item in puzzle.conventions.alphabet.items(text))
         area = puzzle.rows * puzzle.cols
         is_covered = area > _LARGE and len(puzzle.board.grown(puzzle.clues)) > _COVERED * area
-        return cls(bool(puzzle.givens), bool(puzzle.holes), any(item in range(1, 9) for item in items), is_covered)
+        return cls(
+            bool(puzzle.givens), bool(puzzle.board.holes), any(item in range(1, 9) for item in items), is_covered
+        )
 
 
 class Allowance(NamedTuple):
@@ -112,6 +114,10 @@ class Selection:
         yield from ("base", "board/grid", self._forms.get("board/general", "board/general"))
         if contents.has_givens:
             yield "givens"
+        if BAD_INPUT in self._rules.shared and self._purpose.constraints == "on":
+            yield "good-input"
+        if self._rules.shares_clues:
+            yield "board/same-clues"
         if table := self._forms.get("clues/general"):
             yield table
             # Otherwise what a clue means depends on its text alone, and is worked out once for all puzzles.
@@ -128,16 +134,19 @@ class Selection:
         return list(filter(_is_citable, files)) if self._purpose.speed == "citable" else files
 
     def _start_and_speed(self, contents: Contents, base: Collection[RuleFile]) -> list[RuleFile]:
+        has_one_grid = self._rules.grids == 1
+        usual = load_shipped("board/start" if has_one_grid else "board/start-each")
         if self._purpose.speed != "all":
-            return [load_shipped("board/start")]
-        start = self._helping("start", *(f"start of {v.name}" for v in self._rules.variants)) * contents.has_number
+            return [usual]
+        start = self._helping("start", *(f"start of {v.name}" for v in self._rules.variants))
+        start *= contents.has_number and has_one_grid
         topics = {
             "base": True,
             "large": contents.is_large_and_covered,
             "givens": contents.has_givens and self._purpose.constraints == "on",
             "general clues": load_shipped("clues/general") in base,
         }
-        return [*(start or [load_shipped("board/start")]), *self._helping(*filter(topics.get, topics))]
+        return [*(start or [usual]), *self._helping(*filter(topics.get, topics))]
 
 
 def _is_citable(file: RuleFile) -> bool:

@@ -10,7 +10,19 @@ from ...model.words import listed
 from ..files.header import tiling_of
 from ..files.rule_file import RuleFile
 from ..syntax.outline import Atom, Outline, outline
-from ..vocabulary import AFFECTS, BASE_RULES, EXTENSIBLE, HOOKS, OPEN, RESERVED
+from ..vocabulary import (
+    ABOUT_A_CLUE,
+    AFFECTS,
+    BASE_RULES,
+    EXTENSIBLE,
+    HOOKS,
+    INVENTED,
+    LATER_SHAPES,
+    ONE_GRID,
+    OPEN,
+    RESERVED,
+    UNREAD_CLUES,
+)
 
 _BOARD_NEEDS = {"squares": "a board of squares", "rectangle": "a full rectangle of squares"}
 
@@ -34,7 +46,11 @@ class Variant:
         self.tiling = tiling_of([file.header for file in files])
         if self.tiling != SQUARES.name:
             self.changes |= set(_BOARD_NEEDS)
-        self.opened = OPEN.union(*(EXTENSIBLE[name] for name in self.hooks))
+        self.grids = max(file.header.grids for file in files)
+        self.changes |= {ONE_GRID, "rectangle"} if self.grids > 1 else set()
+        self.opened = OPEN.union(*(EXTENSIBLE[name] for name in self.hooks)) - (LATER_SHAPES & self.reads)
+        self.opened |= INVENTED if any(file.invents for file in files) else set()
+        self.has_own_spelling = any(x.header.signs or x.header.form or x.header.has_two_lists for x in files)
         self.helpers = self.defines - self.opened
         self.answers = {signature: place for file in files for signature, place in file.header.answers.items()}
         self.may_misuse_a_library = not self.main.shipped and bool(library)
@@ -75,7 +91,20 @@ def _clash(one: Variant, other: Variant) -> str | None:
         return f"both replace {listed(both)}"
     if twice := sorted(one.answers.keys() & other.answers.keys()):
         return f"both make {twice[0][0]} part of the answer"
+    if one.grids > 1 and other.grids > 1:
+        return "both have several grids"
+    if ONE_GRID in one.needs and other.grids > 1:
+        return f"{one.name} needs one grid, but {other.name} has {other.grids}"
+    if UNREAD_CLUES in one.needs and (other.reads - other.helpers) & ABOUT_A_CLUE:
+        return f"{other.name} reads the clues, and would miss those that {one.name} adds"
+    if other.has_own_spelling and any(file.header.form for file in one.files):
+        return "both say how a clue is written"
+    if other.has_own_spelling and any(form.is_clue for file in one.files for form in file.header.forms.values()):
+        return f"{one.name} needs clues that are written as usual"
+    for name in (name for file in one.files for name in file.header.forms):
+        if any(name in x.header.forms or name in dict(x.header.placeables) for x in other.files):
+            return f"both give '{name.replace('_', '-')}:' a meaning"
     needed = sorted(one.needs & affected_by(other.changes))
     if needed and needed[0] in _BOARD_NEEDS:
-        return f"{one.name} needs {_BOARD_NEEDS[needed[0]]}, but {other.name} has {other.tiling}"
+        return f"{one.name} needs {_BOARD_NEEDS[needed[0]]}, but {other.name} has {other.tiling if other.grids == 1 else 'several'}"
     return f"{one.name} needs {listed(needed)} as usual, but {other.name} changes that" if needed else None

@@ -12,7 +12,7 @@ from clingo.ast import AST, ASTType, Position
 from ...model.errors import InputError
 from ...model.marks import Signature
 from ..files.rule_file import RuleFile
-from ..vocabulary import KEYED
+from ..vocabulary import KEYED, LATER_KEYED
 from . import trees
 
 Kind = Literal["rule", "edge", "external", "constant", "part", "optimisation", "display", "defined", "other"]
@@ -147,7 +147,7 @@ def _twin(atom: Atom) -> Signature:
 def _atoms(tree: AST) -> Iterator[Atom]:
     for found in trees.occurrences(tree):
         for signature, term in found.functions:
-            for key in _keys(term.arguments[0]) if signature in KEYED else (None,):
+            for key in _keys(term.arguments[0]) if signature in KEYED or signature in LATER_KEYED else (None,):
                 yield Atom(signature, found.role, found.negated, bool(found.element), key, term)
 
 

@@ -2,18 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import islice
 
 from ...model.board import Cell
-from ...model.items import clue
+from ...model.items import Item, clue
 from ...model.marks import Part, cells_of
 from ...model.results import Suggestion
 from ...solver.clues.trials import Trial, vary
 from ...solver.engine import OverBudget
 from ...solver.oracle import Wall
 from ...solver.problem import Problem
-from ..clue_texts import clue_texts
+from ..clue_texts import are_read_off, clue_texts
+from ..true_clues import TrueClues
 
-_CELLS_TRIED = 10
+_CELLS_TRIED, _TRUE_CLUES_TRIED = 10, 20
 # Once a clue that narrows is in hand, the search for one that settles ends after so many trials.
 _TRIALS = 80
 _BUDGET = 300
@@ -22,8 +24,7 @@ _MOST_COUNTED = 200
 
 def suggest(problem: Problem, common: Mapping[Part, bool], walls: Sequence[Wall]) -> Suggestion | None:
     """A clue that leaves fewer solutions, and if possible just one."""
-    cells, texts = _promising_cells(problem, common, walls), clue_texts(problem)
-    candidates = [clue(cell, text) for cell in cells for text in sorted(texts, key=lambda text: text == "0")]
+    candidates = _candidates(problem, _promising_cells(problem, common, walls))
     trials = vary(problem, candidates)
 
     def narrows(trial: Trial) -> bool:
@@ -47,6 +48,17 @@ def suggest(problem: Problem, common: Mapping[Part, bool], walls: Sequence[Wall]
     return best
 
 
+def _candidates(problem: Problem, cells: Sequence[Cell]) -> list[Item]:
+    if not are_read_off(problem):
+        texts = sorted(clue_texts(problem), key=lambda text: text == "0")
+        return [clue(cell, text) for cell in cells for text in texts]
+    true, found = TrueClues(problem, cells), list[Item]()
+    for cell in cells:
+        with suppress(OverBudget):
+            found += (clue(cell, text) for text in islice(true.texts(cell, [cell], 10 * _BUDGET), _TRUE_CLUES_TRIED))
+    return list(dict.fromkeys(found))
+
+
 def _promising_cells(problem: Problem, common: Mapping[Part, bool], walls: Sequence[Wall]) -> list[Cell]:
     """Free cells that can be white, with as many open cells round them as possible."""
     puzzle, differing = problem.puzzle, cells_of(walls[0] ^ walls[1])
@@ -56,6 +68,6 @@ def _promising_cells(problem: Problem, common: Mapping[Part, bool], walls: Seque
         tells_apart = not differing.isdisjoint(around(cell)) and not all(cell in wall for wall in walls)
         return tells_apart, len(open_cells.intersection(around(cell)))
 
-    free = [cell for cell in puzzle.cells if cell not in puzzle.clues and cell not in puzzle.givens]
+    free = [cell for cell in puzzle.clue_cells if cell not in puzzle.clues and cell not in puzzle.givens]
     may_be_shaded = not problem.rules.keeps_clues_white
     return sorted((c for c in free if may_be_shaded or not common.get(c)), key=promise, reverse=True)[:_CELLS_TRIED]

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -11,17 +10,19 @@ from ...model.items import SIDES, Extra, Item, Spot, clue, spots_of
 from ...model.marks import location
 from ...rules.program.selection import Purpose
 from ...rules.shortcuts import Shortcut
+from ...rules.vocabulary import TRUE_ITEMS
 from ...solver.engine import Model, OverBudget
 from ...solver.facts import cell_facts
 from ...solver.ground.program import Literal
 from ...solver.oracle import Oracle, Wall
 from ...solver.problem import Problem
 from ..clue_texts import clue_texts
+from ..true_clues import has_true_items
 from .draft import Design, Draft
-from .spelling import fitted, read_off
+from .spelling import fitted, read_off, read_off_true
 
 _OFFERED_CLUES = Purpose(tools=("design", "offers"), changes=("clue", "clue_text"))
-_FREE_CLUES = Purpose(tools=("design", "offers", "free-clues"), changes=("clue", "clue_text", "clues"))
+FREE_CLUES = Purpose(tools=("design", "offers", "free-clues"), changes=("clue", "clue_text", "clues"))
 _WISH_BUDGET = 2000
 _MENDING_BUDGET, _PIECE_BUDGET = 200, 500
 # The later wishes are only about looks, and go together.
@@ -51,19 +52,25 @@ class Designer(Oracle):
     def __init__(self, draft: Draft, random: Random, with_texts: bool, with_extras: bool = True) -> None:
         """`with_texts` lets the rules see what each clue says while the wall is drawn. That is thorough, and slow."""
         self._draft, self._random, self._with_texts = draft, random, with_texts
-        problem, puzzle = draft.problem, draft.puzzle
-        self.is_thorough = with_texts or not texts_matter(problem)
+        problem, puzzle = draft.wishful, draft.puzzle
+        self._reads_true_items = has_true_items(problem) and not with_texts
+        self.is_thorough = with_texts or self._reads_true_items or not texts_matter(problem)
         """Whether it can give every design that there is."""
-        self._twins = "".join(f"twin({row},{col},{twin[0]},{twin[1]})." for (row, col), twin in draft.twins.items())
+        self._twins = _twin_facts(draft)
         self._texts, extras = clue_texts(problem), _some_extras(draft, random) if with_extras else ()
         offers = [spot.holding(value) for spot in extras for value in problem.rules.placeables[spot.name]]
         offers += [clue(cell, text) for cell in (draft.room if with_texts else ()) for text in self._texts]
         of_runs = ("in_run", 3) if "clues/run" in problem.shortcuts.forms else ("run", 4)
-        runs = () if with_texts or texts_matter(problem) else (of_runs,)
-        purpose = _OFFERED_CLUES if with_texts else _FREE_CLUES._replace(reads=runs)
-        facts = self._twins + _design_facts(draft, random)
+        runs = (
+            sorted(TRUE_ITEMS) if self._reads_true_items else [] if with_texts or texts_matter(problem) else [of_runs]
+        )
+        purpose = _OFFERED_CLUES if with_texts else FREE_CLUES._replace(reads=tuple(runs))
+        if self._reads_true_items and texts_matter(problem):
+            purpose = purpose._replace(tools=(*purpose.tools, "true-clues"))
+        facts = design_facts(draft, random)
         super().__init__(problem.ground(purpose, facts, offers, [f"--seed={random.randrange(2**31)}"]), puzzle, offers)
-        self._clue = {cell: x for cell, x in self.solver.atoms("clue", 2).items() if cell not in puzzle.clues}
+        room = set(draft.room)
+        self._clue = {cell: x for cell, x in self.solver.atoms("clue", 2).items() if cell in room}
         self._runs: dict[Cell, dict[tuple[int, ...], Literal]] = {cell: {} for cell in puzzle.cells}
         for key, literal in (item for signature in runs for item in self.solver.atoms(*signature).items()):
             self._runs[key[0], key[1]][key] = literal
@@ -79,6 +86,9 @@ class Designer(Oracle):
             part for part, holds in [*self._draft.answer.items(), *self._draft.puzzle.givens.items()] if holds
         )
         return self._attempt([self._fills_grid, *self.exactly(drawn)]) if drawn else None
+
+    def on_wall(self, wall: Wall) -> Design | None:
+        return self._attempt(self.exactly(wall))
 
     def is_overwhelmed(self) -> bool:
         """Whether the wishes of need are hard to meet. If an ideal design turns up, `fresh` gives it first."""
@@ -168,19 +178,29 @@ class Designer(Oracle):
 
     def _spelt(self, drawn: _Drawn, settled: _Settled) -> Collection[Item] | None:
         """The clues that were drawn without a text."""
-        problem = self._draft.problem
+        problem, alphabet = self._draft.wishful, self._draft.puzzle.conventions.alphabet
+        if self._with_texts:
+            return ()
         if self.is_thorough:
-            return () if self._with_texts else read_off(drawn.cells, drawn.runs, problem.puzzle.conventions.alphabet)
-        offers = (settled[c] if c in settled else [clue(c, x) for x in self._texts] for c in sorted(drawn.cells))
-        return fitted(problem.adding(drawn.placed), drawn.wall, [*chain(*offers)], self._twins, self._random)
+            offers = sorted((read_off_true if self._reads_true_items else read_off)(drawn.cells, drawn.runs, alphabet))
+            if not texts_matter(problem):
+                return offers
+        else:
+            cells = sorted(drawn.cells)
+            offers = [x for c in cells for x in (settled[c] if c in settled else (clue(c, t) for t in self._texts))]
+        return fitted(problem.adding(drawn.placed), drawn.wall, offers, self._twins, self._random)
 
 
-def _design_facts(draft: Draft, random: Random) -> str:
+def _twin_facts(draft: Draft) -> str:
+    return "".join(f"twin({row},{col},{twin[0]},{twin[1]})." for (row, col), twin in draft.twins.items())
+
+
+def design_facts(draft: Draft, random: Random) -> str:
     leaning = (
         cell for cell in draft.puzzle.cells if cell not in draft.puzzle.givens and random.random() < _LEANING_WHITE
     )
     cells = {"room": draft.room, "place": draft.places or (), "themed": sorted(draft.themed), "leans_white": leaning}
-    return "".join(cell_facts(name, found) for name, found in cells.items())
+    return _twin_facts(draft) + "".join(cell_facts(name, found) for name, found in cells.items())
 
 
 def _some_extras(draft: Draft, random: Random) -> list[Extra]:

@@ -1,6 +1,7 @@
 """What a new puzzle starts from: its board and rules, the wishes, and all that a setter's draft lays down."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -39,16 +40,34 @@ class Draft:
         if not given.inputs.reads_layer(PLACES_LAYER):
             puzzle = replace(puzzle, layers={name: x for name, x in puzzle.layers.items() if name != PLACES_LAYER})
         self.ignored = [] if wishes.finishes else [*given.clues, *(x for x in puzzle.items if x.kind == GIVEN)]
-        self.puzzle = puzzle = puzzle.without_answer().without(self.ignored)
-        self.problem, self.board = given.on(puzzle), puzzle.board
+        self._lay_down(given.on(puzzle := puzzle.without_answer().without(self.ignored)))
+        self.board = puzzle.board
         self.twins = self.board.twins(wishes.symmetry)
-        self.theme = {item.spot for item in self.problem.clues}
-        free = puzzle.cells if self.places is None else self.places
+        free = puzzle.clue_cells if self.places is None else self.places
         self.room = [cell for cell in free if cell not in puzzle.clues and cell not in puzzle.givens]
         """The cells that may get a clue."""
         white = [part for part, holds in [*puzzle.givens.items(), *self.answer.items()] if not holds]
         self.themed = {*map(location, white), *self.board.grown(puzzle.clues)} if themed is None else themed
         """The cells that may stay white, however many lie together."""
+
+    def _lay_down(self, problem: Problem) -> None:
+        self.problem, self.puzzle = problem, problem.puzzle
+        self.wishful = problem.under([self.wishes.design]) if self.wishes.design else problem
+        """With the rules of the design too."""
+        self.theme = {item.spot for item in problem.clues}
+        vars(self).pop("trials", None)
+
+    def with_layout(self, puzzle: Puzzle) -> "Draft":
+        other = copy(self)
+        other._lay_down(Problem(puzzle, is_draft=True))
+        return other
+
+    def judge(self, wall: Wall, offers: Collection[Item]) -> Callable[[Collection[Item]], bool]:
+        """It tells whether the design allows this wall with just some of these items."""
+        if not self.wishes.design:
+            return lambda _: True
+        trials = vary(self.wishful, sorted(offers))
+        return lambda items: trials.placing(items).allows(wall)
 
     @cached_property
     def trials(self) -> Trials:

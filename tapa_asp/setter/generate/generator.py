@@ -2,24 +2,28 @@
 
 from collections.abc import Generator, Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 
 from ...model.board import Cell
-from ...model.errors import InternalError
+from ...model.errors import InputError, InternalError
 from ...model.events import Event, Found, note
+from ...model.messages import Place
 from ...model.puzzle import Solution
 from ...model.results import Wishes
 from ...model.words import listed, plural
 from ...reading.read_back import read_back
 from ...rules.shortcuts import Shortcut
-from ...rules.vocabulary import ABOUT_A_CLUE
+from ...rules.vocabulary import ABOUT_A_CLUE, show
 from ...solver.clues.stamping import is_large
 from ...solver.clues.trials import can_stamp
+from ...solver.oracle import Wall
 from ...solver.problem import Problem
+from ..clue_texts import are_read_off
 from ..needless import needless_variants
 from .designing import Designer, texts_matter
 from .draft import Design, Draft
+from .inventing import Inventor
 from .local_search import LocalSearch
 from .mending import mended
 from .obstacles import clash, obstacle
@@ -27,7 +31,7 @@ from .piecewise import PiecewiseDesigner, suits
 from .polishing import tuned, with_question_marks
 from .thinning import thinned, without_spare_clues
 
-_QUICK_FAILURES, _ROUGH_FAILURES, _ALIKE = 2, 8, 2
+_QUICK_FAILURES, _ROUGH_FAILURES, _ALIKE, _TRIES_PER_LAYOUT = 2, 8, 2, 3
 # Puzzles are made until one lacks nothing, or until they add up to so many cells. A rule may never be needed.
 _CELLS_TRIED, _MOST_TRIES, _COST_OF_A_FAILURE = 1500, 60, 5
 
@@ -39,72 +43,101 @@ def generate(problem: Problem, wishes: Wishes, seed: str) -> Iterator[Event]:
         givens = len(problem.puzzle.givens)
         counts = ((len(draft.ignored) - givens, "clue"), (givens, "given"))
         yield note(f"--like ignores its {listed(plural(*pair) for pair in counts if pair[0])}. --from would keep them.")
-    hopeless = draft.contradiction() or (problem.allows(Shortcut.LOOSENING) and clash(draft))
-    generator = _Generator(draft, Random(seed))
+    _check_design(draft)
+    random = Random(seed)
+    (inventor := Inventor(draft, random)).refuse_bad_input()
+    hopeless = draft.contradiction() or (problem.allows(Shortcut.LOOSENING) and not inventor.missing and clash(draft))
+    generator = _Generator(draft, inventor, random)
     if design := None if hopeless else generator.best():
-        yield from _handed_out(design, draft)
+        yield from _handed_out(design, generator.draft)
         yield from (note(f"no puzzle was found that {lack}, so this one does not.") for lack in generator.lacks(design))
     else:
         lead = "the draft cannot be finished" if wishes.finishes else "no such puzzle exists"
+        if inventor.missing and not hopeless:
+            names = listed(f"'{name.replace('_', '-')}:'" for name in inventor.missing)
+            lead, hopeless = "no puzzle was found", f"the rules for inventing {names} lead to none on this grid"
         yield note(f"{lead}: {hopeless or obstacle(draft, generator.has_walls, generator.stays_open)}.")
     yield Found(complete=True)
 
 
+def _check_design(draft: Draft) -> None:
+    if path := draft.wishes.design:
+        variant = draft.wishful.rules.variants[-1]
+        if changed := sorted(variant.changes - {"drawing"}) or [show(answer) for answer in variant.answers]:
+            reason = f"a design can only forbid, but this one changes {listed(changed)}. To change a rule, use --rules."
+            raise InputError(reason, Place(path, 0))
+
+
 class _Generator:
-    def __init__(self, draft: Draft, random: Random) -> None:
-        self._draft, self._wishes, self._random = draft, draft.wishes, random
+    def __init__(self, draft: Draft, inventor: Inventor, random: Random) -> None:
+        self.draft, self._inventor, self._wishes, self._random = draft, inventor, draft.wishes, random
+        """With the layout that is being tried, and in the end with that of the best design."""
         self.has_walls = False
+        self._wall_at_hand: Wall | None = None
         self.stays_open: list[Cell] = []
 
     def best(self) -> Design | None:
-        best, patience = None, min(2 + _CELLS_TRIED // len(self._draft.puzzle.cells), _MOST_TRIES)
+        best, patience = None, min(2 + _CELLS_TRIED // len(self.draft.puzzle.cells), _MOST_TRIES)
         for design in self._attempts():
             if design and not (lacks := len(self.lacks(design))):
                 return design
             if design and (not best or lacks < best[0]):
-                best = lacks, design
+                best = lacks, design, self.draft
             if best and (patience := patience - (1 if design else _COST_OF_A_FAILURE)) <= 0:
                 break
+        self.draft = best[2] if best else self.draft
         return best and best[1]
 
     def lacks(self, design: Design) -> list[str]:
-        needless = needless_variants(self._draft.problem.adding(design.items), design.wall)
+        needless = needless_variants(self.draft.problem.adding(design.items), design.wall)
         is_too_plain = self._wishes.question_marks and not any("?" in item.value for item in design.items)
         return [*(f"needs the variant {name}" for name in needless), *["has a new ? clue"] * is_too_plain]
 
     def _attempts(self) -> Iterator[Design | None]:
-        draft = self._draft
+        has_layout = not self._inventor.missing
+        for self.draft, wall in self._inventor.layouts() if self._inventor.missing else ():
+            has_layout = True
+            yield from islice(self._attempts_on_layout(wall), _TRIES_PER_LAYOUT)
+        yield from self._attempts_on_layout() if has_layout else ()
+
+    def _attempts_on_layout(self, wall: Wall | None = None) -> Iterator[Design | None]:
+        draft, self._wall_at_hand = self.draft, wall
         if self._wishes.finishes and (design := _as_it_stands(draft)):
             self.has_walls = True
             if polished := self._polished(design, design):
                 yield polished
                 return
         first, is_hard = None, is_large(draft.puzzle) or draft.problem.rules.uses_clues_indirectly
-        if suits(draft) and (is_hard or (first := Designer(draft, self._random, False)).is_overwhelmed()):
+        if suits(draft) and not wall and (is_hard or (first := Designer(draft, self._random, False)).is_overwhelmed()):
             yield from self._piecewise_attempts(first)
             first = None
         # Where texts matter, designs are tried the quick way first, which can miss some.
-        quick = draft.places is None
-        for with_texts in [False] * quick + [True] * (not quick or texts_matter(draft.problem)):
+        quick, is_listed = draft.places is None, not are_read_off(draft.wishful)
+        for with_texts in (
+            [False] * quick + [True] * (not quick or texts_matter(draft.wishful)) if is_listed else [False]
+        ):
             while (yield from self._attempts_of(first or Designer(draft, self._random, with_texts))):
                 first = None
             first = None
 
     def _piecewise_attempts(self, designer: Designer | None) -> Iterator[Design | None]:
-        piecewise, failures, rough = PiecewiseDesigner(self._draft, self._random), 0, None
+        piecewise, failures, rough = PiecewiseDesigner(self.draft, self._random), 0, None
         # Much depends on the rough design, so another is a better bet than the whole grid.
         while failures < (_ROUGH_FAILURES if rough else _QUICK_FAILURES):
             rough = designer.rough() if designer else None
             full = piecewise.design(rough)
             failures, self.has_walls = (0, True) if full else (failures + 1, self.has_walls)
-            yield full and self._polished(thinned(full, self._draft, self._random), full)
+            yield full and self._polished(thinned(full, self.draft, self._random), full)
 
     def _attempts_of(self, designer: Designer) -> Generator[Design | None, None, bool]:
         """Returns whether to go on with a new designer, since the walls of one are somewhat alike."""
-        search, failures, made = LocalSearch(designer, self._draft, self._random), 0, 0
-        for fresh in chain(filter(None, [designer.as_drawn()]), iter(designer.fresh, None)):
+        search, failures, made = LocalSearch(designer, self.draft, self._random), 0, 0
+        wall, self._wall_at_hand = self._wall_at_hand, None
+        for fresh in chain(
+            filter(None, [designer.on_wall(wall) if wall else designer.as_drawn()]), iter(designer.fresh, None)
+        ):
             self.has_walls = True
-            full = search.in_its_places(fresh) if self._draft.places is not None else self._mended(fresh, designer)
+            full = search.in_its_places(fresh) if self.draft.places is not None else self._mended(fresh, designer)
             for design in self._ever_sparser(full, search):
                 made += design is not None
                 yield design
@@ -114,7 +147,7 @@ class _Generator:
         return False
 
     def _mended(self, design: Design, designer: Designer) -> Design | None:
-        if isinstance(found := mended(design, designer, self._draft, self._random), Design):
+        if isinstance(found := mended(design, designer, self.draft, self._random), Design):
             return found
         self.stays_open = min(self.stays_open or found, found, key=len)
         return None
@@ -122,17 +155,17 @@ class _Generator:
     def _ever_sparser(self, full: Design | None, search: LocalSearch) -> Iterator[Design | None]:
         """A puzzle with fewer clues leans more on its rules."""
         while full:
-            design = thinned(full, self._draft, self._random)
-            if not self._draft.excess(design.items):
+            design = thinned(full, self.draft, self._random)
+            if not self.draft.excess(design.items):
                 yield self._polished(design, full)
                 # Unless the rules count clues, thinning has done what can be done, and a fresh wall is quicker.
-                if self._wishes.difficulty or not self._draft.problem.rules.shared & ABOUT_A_CLUE:
+                if self._wishes.difficulty or not self.draft.problem.rules.shared & ABOUT_A_CLUE:
                     return
             full = search.with_fewer_clues(design)
         yield None
 
     def _polished(self, design: Design, full: Design) -> Design | None:
-        draft, wishes = self._draft, self._wishes
+        draft, wishes = self.draft, self._wishes
         if wishes.question_marks:
             design = with_question_marks(design, draft, self._random)
         # Even where each clue only forbids, a ? may forbid what its number allowed.
@@ -142,7 +175,8 @@ class _Generator:
         if wishes.wants_no_spare_clue and not (wishes.finishes or is_thin):
             design = without_spare_clues(design, draft, self._random)
         found = tuned(design, full, draft, wishes.difficulty) if wishes.difficulty else design
-        return None if not found or draft.excess(found.items) else found
+        is_wished = found and not draft.excess(found.items) and draft.judge(found.wall, found.items)(found.items)
+        return found if is_wished else None
 
 
 def _as_it_stands(draft: Draft) -> Design | None:

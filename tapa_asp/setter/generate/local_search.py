@@ -10,7 +10,7 @@ from ...model.items import Item, Spot, clue
 from ...model.marks import cells_of
 from ...solver.clues.trials import vary
 from ...solver.engine import OverBudget
-from ..clue_texts import clue_texts
+from ..clue_texts import are_read_off, clue_texts
 from ..erasing import items_of
 from .designing import Designer
 from .draft import Design, Draft
@@ -26,9 +26,8 @@ _ERASURES_COMPARED = 6
 class LocalSearch:
     def __init__(self, designer: Designer, draft: Draft, random: Random) -> None:
         self._designer, self._draft, self._random = designer, draft, random
-        offers = [
-            clue(cell, text) for text in clue_texts(draft.problem) for cell in (draft.room if draft.places else ())
-        ]
+        cells = draft.room if draft.places and not are_read_off(draft.wishful) else ()
+        offers = [clue(cell, text) for text in clue_texts(draft.wishful) for cell in cells]
         self._trials = vary(draft.problem, sorted(offers)) if offers else None
 
     def in_its_places(self, design: Design) -> Design | None:
@@ -72,6 +71,8 @@ class LocalSearch:
 
     def _with_other_texts(self, design: Design, loose: list[Cell]) -> Design | None:
         first = self._near(design, self._random.choice(loose))[0]
+        if not self._trials:
+            return self._redrawn(design, set(design.by_spot), [first.cell], self._random.choice((1, 2, 2)))
         freed = {first, *self._near(design, first.cell)[: self._random.choice((0, 1, 2, 3))]}
         return self._designer.keeping(design.items - freed)
 

@@ -16,8 +16,9 @@ def obstacle(draft: Draft, has_walls: bool, stays_open: Sequence[Cell]) -> str:
     puzzle, wishes = draft.puzzle, draft.wishes
     if not wishes.finishes:
         reason = "no way to place clues gives such a puzzle" if has_walls else "no wall obeys these rules"
-        return f"on a {puzzle.rows}x{puzzle.cols} grid, {reason}"
+        return f"on a {puzzle.rows}x{puzzle.cols} grid, {reason}{' under the design' * bool(wishes.design)}"
     where = "in its places" if draft.places is not None else "that can be added"
+    where += " under the design" * bool(wishes.design)
     if not has_walls:
         return clash(draft) or f"no clues {where} leave a solution"
     if wishes.difficulty or wishes.max_clues is not None:

@@ -10,7 +10,7 @@ from ...model.marks import cells_of
 from ...model.results import Wishes
 from ...solver.clues.stamping import is_large
 from ...solver.engine import OverBudget
-from ..clue_texts import clue_texts
+from ..clue_texts import are_read_off, clue_texts
 from ..windows import tiles, window
 from .designing import Designer, texts_matter
 from .draft import Design, Draft
@@ -28,8 +28,9 @@ _PATIENCE = 25
 
 
 def suits(draft: Draft) -> bool:
-    """A window holds no marks, and knows nothing of places or of a limit on all clues."""
+    """A window holds no marks, and knows nothing of places, of a design or of a limit on all clues."""
     is_plain = draft.places is None and draft.wishes.max_clues is None and not draft.answer
+    is_plain = is_plain and not draft.wishes.design and draft.board.grids == 1
     return is_plain and not draft.puzzle.conventions.answers and len(draft.room) > 2 * _SIDE**2
 
 
@@ -39,7 +40,10 @@ class PiecewiseDesigner:
         self._undrawn: set[Cell] = set()
         self._side = _SIDE_IF_LARGE if is_large(draft.puzzle) else _SIDE
         self._with_texts = (
-            self._side == _SIDE and texts_matter(draft.problem) and len(clue_texts(draft.problem)) <= _FEW_TEXTS
+            self._side == _SIDE
+            and not are_read_off(draft.problem)
+            and texts_matter(draft.problem)
+            and len(clue_texts(draft.problem)) <= _FEW_TEXTS
         )
 
     def design(self, rough: Design | None) -> Design | None:

@@ -19,11 +19,12 @@ from .thinning import ERASING_BUDGET
 def with_question_marks(design: Design, draft: Draft, random: Random) -> Design:
     alphabet, items = draft.puzzle.conventions.alphabet, design.items
     vaguer = {item: [] if item.is_extra else _vaguer(item, alphabet) for item in sorted(items)}
-    trials = vary(draft.problem, [offer for item, others in vaguer.items() for offer in (*others, item)])
+    offers = [offer for item, others in vaguer.items() for offer in (*others, item)]
+    trials, is_wished = vary(draft.problem, offers), draft.judge(design.wall, offers)
     for item in random.sample(list(vaguer), len(vaguer)):
         for changed in (items - {item} | {other} for other in vaguer[item]):
             with suppress(OverBudget):
-                if trials.placing(changed).walls(2, 10 * ERASING_BUDGET) == [design.wall]:
+                if is_wished(changed) and trials.placing(changed).walls(2, 10 * ERASING_BUDGET) == [design.wall]:
                     items = changed
                     break
     return Design(design.wall, items)
@@ -31,9 +32,9 @@ def with_question_marks(design: Design, draft: Draft, random: Random) -> Design:
 
 def _vaguer(item: Item, alphabet: Alphabet) -> list[Item]:
     """The clue with some of its numbers as ?, the vaguest first."""
-    size = 1 if alphabet.signs else len(item.value)
-    spellings = ("".join(kept).ljust(size, "?") for known in range(size) for kept in combinations(item.value, known))
-    texts = dict.fromkeys(map(alphabet.read, spellings))
+    first, *second = [["?"]] if alphabet.signs else alphabet.lists(item.value)
+    kept = (some for known in range(len(first)) for some in combinations(first, known))
+    texts = dict.fromkeys(alphabet.spelt([*some, *"?" * (len(first) - len(some))], *second) for some in kept)
     return [item._replace(value=text) for text in texts if text and text != item.value]
 
 

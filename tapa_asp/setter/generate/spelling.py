@@ -5,12 +5,13 @@ from contextlib import suppress
 from random import Random
 
 from ...model.board import Cell
-from ...model.clues import Alphabet, classic_text, ring_runs
+from ...model.clues import Alphabet, ring_runs
 from ...model.items import Item, clue
 from ...rules.program.selection import Purpose
-from ...solver.engine import OverBudget
+from ...solver.engine import OverBudget, Term
 from ...solver.oracle import Oracle, Wall
 from ...solver.problem import Problem
+from ..true_clues import true_text
 
 _SPELLING = Purpose(tools=("spelling", "offers"), changes=("clue",), speed="none")
 _BUDGET = 2000
@@ -24,9 +25,14 @@ def read_off(cells: Collection[Cell], runs: Collection[tuple[int, ...]], alphabe
     items = set()
     for cell, ring in found.items():
         lengths = sorted(filter(None, ring.values())) or ring_runs([int(i in ring) for i in range(1, 9)])
-        if max(lengths, default=0) <= 9 and alphabet.read(text := classic_text(lengths)) == text:
+        if text := alphabet.spelt(lengths):
             items.add(clue(cell, text))
     return items
+
+
+def read_off_true(cells: Collection[Cell], atoms: Collection[tuple[Term, ...]], alphabet: Alphabet) -> set[Item]:
+    texts = {cell: true_text((atom for atom in atoms if atom[:2] == cell), alphabet) for cell in cells}
+    return {clue(cell, text) for cell, text in texts.items() if text}
 
 
 def fitted(problem: Problem, wall: Wall, offers: Sequence[Item], facts: str, random: Random) -> frozenset[Item] | None:

@@ -1,8 +1,9 @@
 """Erases from a unique design the items that it can do without."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from ...model.items import Item
@@ -39,7 +40,7 @@ def thinned(design: Design, draft: Draft, random: Random) -> Design:
     """
     problem, wall, groups = draft.problem.adding(design.items), design.wall, draft.erasable_groups(design)
     budget = None if draft.wishes.wants_no_spare_clue else ERASING_BUDGET
-    in_windows = windows.has_windows(problem)
+    in_windows, is_wished = windows.has_windows(problem) and not draft.wishes.design, draft.judge(wall, design.items)
     is_cheap = problem.allows(Shortcut.LOOSENING) and len(groups) <= _FEW_CLUES and not draft.wishes.difficulty
     orders = [sorted(groups, key=lambda x: _turn(x[0], wall, draft, random)) for _ in range(1 + is_cheap)]
     size = len(groups) if is_cheap or can_stamp(problem, design.items) else _BATCH
@@ -53,6 +54,7 @@ def thinned(design: Design, draft: Draft, random: Random) -> Design:
             # A restored clue may rule out the rival that another was kept for.
             if not changed.isdisjoint(draft.board.grown((item.cell for item in items), margin + 1)):
                 eraser = windows.eraser_near(rest, wall, items, margin) if margin else Eraser(rest, items)
+                eraser.may_go = partial(_leaves, is_wished, design.items - erased)
                 turns = ([group for group in order if group[0] in items] for order in orders)
                 erased |= max((eraser.erased(order, wall, budget) for order in turns), key=len)
         changed = set()
@@ -68,10 +70,17 @@ def thinned(design: Design, draft: Draft, random: Random) -> Design:
 
 def without_spare_clues(design: Design, draft: Draft, random: Random) -> Design:
     """For where erasing does more than loosen: a clue may become spare later, or leave one other solution."""
-    while spare := Eraser(draft.problem, design.items).spare(design.wall, most=1):
+    while True:
+        eraser = Eraser(draft.problem, design.items)
+        eraser.may_go = partial(_leaves, draft.judge(design.wall, design.items), design.items)
+        if not (spare := eraser.spare(design.wall, most=1)):
+            return design
         (wall,) = draft.trials.placing(items := design.items.difference(spare)).walls(1)
         design = thinned(Design(wall, items), draft, random)
-    return design
+
+
+def _leaves(is_wished: Callable[[Collection[Item]], bool], items: frozenset[Item], gone: Collection[Item]) -> bool:
+    return is_wished(items.difference(gone))
 
 
 def _turn(item: Item, wall: Wall, draft: Draft, random: Random) -> float:

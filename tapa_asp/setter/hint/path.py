@@ -14,14 +14,14 @@ from ...solver.solving import first_look
 from ..rule_switches import clues_of
 from .deducing import Deducer
 from .rating import grade, rating
-from .wording import Wording, corrections_step
+from .wording import MarkWords, Wording, corrections_step
 
 
 def hint(problem: Problem, whole_path: bool = False) -> Iterator[Event]:
     (oracle, walls), answer = (yield from first_look(problem)), problem.puzzle.answer_parts
     if not walls:
         yield Found(stuck=True)
-    elif wrong := _mistake(oracle, answer, walls):
+    elif wrong := _mistake(oracle, answer, walls, problem.puzzle.conventions.mark_words):
         yield Found(steps=(wrong,), stuck=True)
     else:
         targets = oracle.spelt_out(walls[0]) if len(walls) == 1 else oracle.common(oracle.assume(answer))
@@ -38,17 +38,17 @@ def hint(problem: Problem, whole_path: bool = False) -> Iterator[Event]:
 def path(problem: Problem, targets: Mapping[Part, bool], explains: bool = True) -> Iterator[Step]:
     # The givens are known from the start, so they need no rule.
     deducer = Deducer(problem.on(replace(problem.puzzle, givens={})), targets, problem.known_at_first)
-    wording = Wording(deducer.rules)
+    wording = Wording(deducer.rules, problem.puzzle.conventions.mark_words)
     for deduction in deducer.path():
         is_subtle = explains and len(clues_of(deduction.reasons)) > 1
         yield wording.step(deduction, deducer.refutation(deduction) if is_subtle else None)
 
 
-def _mistake(oracle: Oracle, answer: Mapping[Part, bool], walls: list[Wall]) -> Step | None:
+def _mistake(oracle: Oracle, answer: Mapping[Part, bool], walls: list[Wall], words: MarkWords) -> Step | None:
     common = oracle.common() if answer and len(walls) > 1 else oracle.spelt_out(walls[0])
     common |= dict.fromkeys(answer.keys() - set(oracle.parts), False)
     if wrong := {part: not holds for part, holds in answer.items() if common.get(part, holds) != holds}:
-        return corrections_step(wrong)
+        return corrections_step(wrong, words)
     if clashing := answer and oracle.clashing(answer):
         names = listed(part_names(clashing))
         return Step("wrong mark", (), (), (), (), f"A mark is wrong: no solution has all of {names} as marked.")

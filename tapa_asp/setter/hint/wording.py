@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ...model.board import Cell
 from ...model.items import Item, cells_and_extras
-from ...model.marks import Mark, Part, cells_and_marks, part_name, part_names
+from ...model.marks import Mark, Part, Signature, cells_and_marks, location, mark_phrase, part_name, part_names
 from ...model.results import Step, StepKind
 from ...model.words import listed
 from ...rules.program.wording import Rule
@@ -22,15 +22,19 @@ _BASE_RULE_PHRASES = {
 }
 
 
-def corrections_step(corrections: Mapping[Part, bool]) -> Step:
-    names = listed(part_names(corrections))
-    text = f"Wrong mark{'s' if len(corrections) > 1 else ''} in {names}. {_orders(corrections)}."
+MarkWords = Mapping[Signature, str]
+
+
+def corrections_step(corrections: Mapping[Part, bool], words: MarkWords) -> Step:
+    worded = (location(part) if isinstance(part, Mark) and part.signature in words else part for part in corrections)
+    names = listed(part_names(set(worded)))
+    text = f"Wrong mark{'s' if len(corrections) > 1 else ''} in {names}. {_orders(corrections, words)}."
     return _step("wrong mark", corrections, (), (), text)
 
 
 class Wording:
-    def __init__(self, rules: Sequence[Rule]) -> None:
-        self._rules = rules
+    def __init__(self, rules: Sequence[Rule], words: MarkWords) -> None:
+        self._rules, self._words = rules, words
 
     def step(self, deduction: Deduction, refutation: Refutation | None) -> Step:
         parts, reasons = deduction
@@ -40,7 +44,7 @@ class Wording:
             because = f". {self._otherwise(deduction, refutation)}"
         else:
             because = (f": nothing else fits {self._clues(reasons)}" if clues else "") + self._since(reasons)
-        text = f"{_orders(parts)}{because or ', as the rules define the marks'}."
+        text = f"{_orders(parts, self._words)}{because or ', as the rules define the marks'}."
         return _step(_kind(len(clues), bool(self._phrases(reasons))), parts, clues, names, text)
 
     def _otherwise(self, deduction: Deduction, refutation: Refutation) -> str:
@@ -49,6 +53,8 @@ class Wording:
         rest = ". The rest follows likewise" if len(deduction.parts) > 1 else ""
         others = [switch for switch in deduction.reasons if switch not in victim]
         clues, since, supposing = self._clues(others), self._since(others), f"If {part_name(part)} were {value}"
+        if isinstance(part, Mark) and (phrase := mark_phrase(part, self._words)):
+            supposing = f"If it were {'false' if deduction.parts[part] else 'true'} that {phrase}"
         if not victim:
             return f"{supposing}, {clues} could not be met together{since}{rest}"
         if clues_of(victim):
@@ -56,9 +62,9 @@ class Wording:
         else:
             harm = f"a rule would be broken there: {listed(self._phrases(victim))}"
         if not has_all_cases:
-            example = f"One way would {_forcing(cases[0])}"
+            example = f"One way would {_forcing(cases[0], self._words)}"
             return f"{supposing}, then however one fits {clues}{since}, {harm.replace(' there:', ':')}. {example}{rest}"
-        forced = "; or else ".join(map(_forcing, cases))
+        forced = "; or else ".join(_forcing(case, self._words) for case in cases)
         return (
             f"{supposing}, {clues} would {forced}{since}. {'Then' if len(cases) == 1 else 'In each case'} {harm}{rest}"
         )
@@ -94,20 +100,26 @@ def _true_and_false(parts: Mapping[Part, bool]) -> list[tuple[tuple[Cell, ...], 
     return [cells_and_marks(part for part in parts if parts[part] == holds) for holds in (True, False)]
 
 
-def _orders(parts: Mapping[Part, bool]) -> str:
-    text = _forcing(parts)
+def _orders(parts: Mapping[Part, bool], words: MarkWords) -> str:
+    text = _forcing(parts, words, "note")
     return text[0].upper() + text[1:]
 
 
-def _forcing(parts: Mapping[Part, bool]) -> str:
-    (shade, marks), (white, ruled_out) = _true_and_false(parts)
+def _forcing(parts: Mapping[Part, bool], words: MarkWords, verb: str = "mean") -> str:
+    marked = sorted((part for part in parts if isinstance(part, Mark)), key=lambda mark: (mark.cells, mark))
+    phrases = {mark: phrase for mark in marked if (phrase := mark_phrase(mark, words))}
+    (shade, marks), (white, ruled_out) = _true_and_false({x: holds for x, holds in parts.items() if x not in phrases})
     orders: dict[str, Sequence[Part]] = {
         "shade {}": shade,
         "leave {} white": white,
         "draw {}": marks,
         "rule out {}": ruled_out,
     }
-    return ", and ".join(order.format(listed(part_names(found))) for order, found in orders.items() if found)
+    said = [order.format(listed(part_names(found))) for order, found in orders.items() if found]
+    for lead, holds in ((verb, True), ("rule out", False)):
+        if found := [phrase for mark, phrase in phrases.items() if parts[mark] == holds]:
+            said.append(f"{lead} that {listed(found, joiner='and' if holds else 'or')}")
+    return ", and ".join(said)
 
 
 def _kind(clue_count: int, has_rules: bool) -> StepKind:

@@ -1,0 +1,32 @@
+%@ title: Latin Tapa
+%@ about: Every shaded cell holds one of the given letters, and each letter stands once in every row and column.
+%@ about: The words of a clue are its runs, read clockwise.
+%@ group: More than a shading
+%@ since: 1.2
+%@ spelling: list of word of A-Z
+%@ entry: letters, word of A-Z
+%@ answer: letter/3
+%@ says: letter/3, {cell} holds {3}
+%@ needs: counted, ring, joined
+#include <true-items>.
+#include <once>.
+
+symbol(Letter) :- param_item(letters,_,Letter).
+holds(R,C,X)   :- letter(R,C,X).
+
+% Every shaded cell holds one letter.
+{ letter(R,C,X) : symbol(X) } = 1 :- black(R,C).
+
+within(R,C,Start,1..N)     :- run(R,C,Start,N).
+true_part(R,C,Start,I,X) :- within(R,C,Start,I), ring(R,C,(Start+I-2)\8+1,R2,C2), letter(R2,C2,X).
+
+bad_input((R,C),"a word has a letter that is not among those of 'letters:'.") :-
+    clue_item(R,C,_,Word), Word != 0, token_part(Word,_,X), not symbol(X).
+bad_input(letters,"a letter is given twice.") :- param_item(letters,I,X), param_item(letters,J,X), I < J.
+
+extend(drawing).
+draw_text((R,C),X) :- letter(R,C,X).
+
+#program generate.
+alphabet(1,"A"; 2,"B"; 3,"C"; 4,"D"; 5,"E"; 6,"F"; 7,"G"; 8,"H"; 9,"J"; 10,"K"; 11,"L"; 12,"M"; 13,"N"; 14,"P"; 15,"R").
+new_item(letters,I,X) :- alphabet(I,X), rows(H), I <= (5*H+4)/8.

@@ -1,0 +1,154 @@
+"""Invents the layers, parameters and paths that a draft lacks, as the parts `#program generate.` say."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count, product
+from random import Random
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from ...model.board import cell_name
+from ...model.puzzle import Puzzle
+from ...model.tokens import BETWEEN_PATHS
+from ...rules.program.selection import Purpose
+from ...rules.vocabulary import SHADING
+from ...solver.engine import OverBudget, Term
+from ...solver.facts import cell_facts, token_facts
+from ...solver.oracle import Oracle, Wall
+from ...solver.problem import FINDING_BAD_INPUT
+from .designing import FREE_CLUES, design_facts
+from .draft import Draft
+
+_NEW = (("new_layer", 4), ("new_item", 3), ("new_path", 5))
+_ALONE = Purpose(tools=("inventing",), reads=_NEW, constraints="without a wall", speed="none")
+_WITH_A_WALL = FREE_CLUES._replace(tools=(*FREE_CLUES.tools, "inventing"), reads=_NEW)
+_BUDGET = 3000
+# After so many layouts without a wall, they are made together with one.
+_MOST_MISFITS = 6
+
+_Atom = tuple[Term, ...]
+"""The name of a predicate, and its arguments."""
+
+
+class Layout(NamedTuple):
+    draft: Draft
+    wall: Wall | None
+    """One that it was made with."""
+
+
+class Inventor:
+    def __init__(self, draft: Draft, random: Random) -> None:
+        self._draft, self._random = draft, random
+        puzzle, problem = draft.puzzle, draft.problem
+        present = {
+            *puzzle.params,
+            *(name for name, x in puzzle.layers.items() if x or name not in problem.rules.placeables),
+        }
+        self.missing = sorted(problem.inventable - present)
+        self._facts = "".join(f"missing({name})." for name in self.missing)
+        self._problem = (
+            problem.under(list(filter(None, [draft.wishes.design])), inventing=True) if self.missing else problem
+        )
+
+    def refuse_bad_input(self) -> None:
+        """Such as no clue and no layout can mend."""
+        tools = ("free-clues", *["inventing"] * bool(self.missing))
+        purpose = FINDING_BAD_INPUT._replace(tools=tools, changes=FREE_CLUES.changes)
+        self._problem.refuse_bad_input(purpose, self._facts + cell_facts("room", self._draft.room))
+
+    def layouts(self) -> Iterator[Layout]:
+        """Each has a solution, and none comes twice from one way of inventing."""
+        draft, misfits = self._draft, 0
+        if not (self._reads_the_shading() or draft.theme or draft.puzzle.givens or draft.answer):
+            for layout in self._invented(
+                Oracle(self._problem.ground(_ALONE, self._facts, options=self._options()), draft.puzzle)
+            ):
+                misfits += 1
+                with suppress(OverBudget):
+                    if layout.draft.problem.lenient.oracle().possible(budget=_BUDGET):
+                        misfits = 0
+                        yield layout._replace(wall=None)
+                if misfits == _MOST_MISFITS:
+                    break
+            else:
+                if not misfits:
+                    return
+        facts = self._facts + self._token_facts() + design_facts(draft, self._random)
+        oracle = Oracle(self._problem.ground(_WITH_A_WALL, facts, options=self._options()), draft.puzzle)
+        for literal in oracle.assume(draft.answer):
+            oracle.solver.rule_out([-literal])
+        yield from self._invented(oracle)
+
+    def _options(self) -> list[str]:
+        return [f"--seed={self._random.randrange(2**31)}", "--heuristic=Domain", "--sign-def=rnd"]
+
+    def _reads_the_shading(self) -> bool:
+        program = self._problem.program(_ALONE)
+        entries = (
+            (member.file, entry) for member in program.members if member.file.invents for entry in member.entries
+        )
+        flows = (entry.flow for file, entry in entries if file.is_in_generate_part(entry.statement.line))
+        return not program.dependencies.below(node for flow in flows for node in flow.reads).isdisjoint(SHADING)
+
+    def _token_facts(self) -> str:
+        """The parts of each token that may be invented."""
+        conventions = self._draft.puzzle.conventions
+        if conventions.forms.keys().isdisjoint(self.missing):
+            return ""
+        solver = self._problem.ground(_ALONE._replace(constraints="off"), self._facts)
+        tokens = {(name, str(value)) for signature in _NEW[:2] for name, *_, value in solver.atoms(*signature)}
+        spelt = ((conventions.spelling(name), token) for name, token in sorted(tokens))
+        return "".join(token_facts(spelling, token) for spelling, token in spelt if spelling and spelling.read(token))
+
+    def _invented(self, oracle: Oracle) -> Iterator[Layout]:
+        solver = oracle.solver
+        found = (((name, *key), literal) for name, arity in _NEW for key, literal in solver.atoms(name, arity).items())
+        atoms = {atom: literal for atom, literal in found if atom[1] in self.missing}
+        # Left to itself, the solver would fill the top left corner first.
+        solver.shuffle(list(atoms.values()), self._random)
+        wishes = [*solver.atoms("_usual_sizes", 0).values(), *(x for _, x in sorted(solver.atoms("_wish", 1).items()))]
+        while True:
+            budget = _BUDGET * (1 if len(wishes) > 2 else 10) if wishes else None
+            models = []
+            with suppress(OverBudget):
+                models = [
+                    (m.true_among(atoms), m.true_among(oracle.literals)) for m in solver.models(1, wishes, budget)
+                ]
+            if models:
+                chosen, wall = models[0]
+                solver.rule_out([literal if atom in chosen else -literal for atom, literal in atoms.items()])
+                yield Layout(self._draft.with_layout(self._with(sorted(chosen, key=_order))), wall)
+            elif wishes:
+                # One that cannot be met at all goes first, and else the least.
+                wishes.remove(next((wish for wish in reversed(wishes) if wish in solver.core), wishes[-1]))
+            else:
+                return
+
+    def _with(self, atoms: list[_Atom]) -> Puzzle:
+        puzzle, params = self._draft.puzzle, dict[str, str]()
+        kinds = self._problem.rules.atoms(("new_layer", 4), ("new_regions", 3))
+        layers: dict[str, dict[tuple[int, int], str]] = {a.key: {} for _, a in kinds if a.key and a.key in self.missing}
+        names, unused = dict[Term, str](), ("".join(x) for n in count(1) for x in product(ascii_lowercase, repeat=n))
+        for kind, name, *rest in atoms:
+            if kind == "new_layer":
+                row, col, value = rest
+                # A tuple only tells the cells apart, and gets a short name.
+                if isinstance(value, tuple) and value not in names:
+                    names[value] = next(unused)
+                layers[name][row, col] = names.get(value, str(value))
+            elif kind == "new_item":
+                form = puzzle.conventions.forms.get(name)
+                between = "" if form and not form.is_list else " "
+                params[name] = between.join(filter(None, (params.get(name), str(rest[1]))))
+            else:
+                between = BETWEEN_PATHS if rest[1] == 1 else " "
+                params[name] = between.join(filter(None, (params.get(name), cell_name((rest[2], rest[3])))))
+        return replace(puzzle, params={**puzzle.params, **params}, layers={**puzzle.layers, **layers})
+
+
+def _order(term: Term) -> tuple[int, object]:
+    """Much as clingo sorts terms."""
+    if isinstance(term, tuple):
+        return 2, list(map(_order, term))
+    return isinstance(term, str), term
