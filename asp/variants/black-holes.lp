@@ -1,3 +1,38 @@
+%@ title: Tapa Black Holes
+%@ about: Each of the given masses is in one shaded cell of every row and column. Other shaded cells weigh 1.
+%@ about: The items of a clue are the weights of its runs.
+%@ group: More than a shading
+%@ since: 1.2
+%@ spelling: list of number or ?
+%@ entry: masses, list of number
+%@ answer: mass/3
+%@ says: mass/3, {cell} weighs {3}
+%@ needs: counted, ring, joined
+#include <true-items>.
+#include <once>.
+
+symbol(Mass) :- param_item(masses,_,Mass).
+holds(R,C,X) :- mass(R,C,X).
+
+% A shaded cell holds at most one mass.
+{ mass(R,C,X) : symbol(X) } 1 :- black(R,C).
+
+weighs(R,C,X) :- mass(R,C,X).
+weighs(R,C,1) :- black(R,C), not mass(R,C,_).
+
+% So many positions of the ring, from Start on, have this weight.
+total(R,C,Start,0,0)       :- run(R,C,Start,_).
+total(R,C,Start,N+1,Sum+X) :- total(R,C,Start,N,Sum), N < 8, ring(R,C,(Start+N-1)\8+1,R2,C2), weighs(R2,C2,X).
+true_item(R,C,Start,Sum)   :- run(R,C,Start,N), total(R,C,Start,N,Sum).
+
+bad_input(masses,"a mass is given twice.") :- param_item(masses,I,X), param_item(masses,J,X), I < J.
+bad_input(masses,"a mass is 0. Expected masses from 1.") :- symbol(0).
+
+extend(drawing).
+draw_text((R,C),X) :- mass(R,C,X).
+
+#program generate.
+new_item(masses,X,X) :- X = 2..3.
 
 %@ example: accept
 %   masses: 2 3

@@ -1,3 +1,24 @@
+%@ title: Tapa-Cave
+%@ about: Clue cells may be shaded. A white clue is a Tapa clue. A shaded one counts the shaded cells that it sees in
+%@ about: four directions, itself included. Every white area reaches the edge of the grid.
+%@ group: Another meaning for clues
+%@ since: 1.2
+%@ symbols: 9
+%@ needs: counted, joined
+#include <true-items>.
+#include <sight>.
+off(white_clues).
+
+viewer(R,C) :- clue(R,C), black(R,C).
+
+true_item(R,C,I,N)      :- run(R,C,I,N), white(R,C).
+true_item(R,C,seen,N+1) :- viewer(R,C), N = #count { R2,C2 : sees(R,C,R2,C2) }.
+
+outdoors(R,C)   :- white(R,C), #count { R2,C2 : adjacent(R,C,R2,C2) } < 4.
+outdoors(R2,C2) :- outdoors(R,C), adjacent(R,C,R2,C2), white(R2,C2).
+
+% Every white area reaches the edge or a hole.
+:- white(R,C), not outdoors(R,C).
 
 %@ example: accept
 %   #  #  #  #

@@ -1,3 +1,21 @@
+%@ title: Grouped Dead Ends
+%@ about: A shaded cell with exactly one shaded neighbour has a dot on one of its corners.
+%@ group: Regions and marks
+%@ since: 1.2
+%@ entry: corners, o
+%@ needs: squares, next_row, next_col, joined, one_grid
+
+dotted(R+(0;1),C+(0;1)) :- layer(corners,R,C,"o").
+
+% A dead end of the wall has a dot on a corner.
+:- black(R,C), #count { R2,C2 : adjacent(R,C,R2,C2), black(R2,C2) } = 1, not dotted(R,C).
+
+extend(drawing).
+drawn(corners).
+draw_circle(between((R,C),(R+1,C+1)),black) :- layer(corners,R,C,"o").
+
+#program generate.
+{ new_layer(corners,R,C,"o") : cell(R,C), cell(R+1,C+1) } = (H*W+12)/16 :- rows(H), cols(W), H > 1, W > 1.
 
 %@ example: accept
 %   #  #  #  #  #

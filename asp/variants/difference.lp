@@ -1,3 +1,16 @@
+%@ title: Tapa Difference
+%@ about: A clue is one digit. There are exactly two runs round it, and their lengths differ by that digit.
+%@ about: 0 is two equal runs, and ? is any two.
+%@ group: Another meaning for clues
+%@ since: 1.2
+%@ spelling: digit or ?
+%@ generate: 0..4
+%@ needs: means, means_alone
+off(met).
+
+differ_by(R,C,|N-M|) :- run(R,C,I,N), run(R,C,J,M), I < J.
+
+met(R,C) :- clue_item(R,C,1,Digit), #count { I : run(R,C,I,_) } = 2, differ_by(R,C,N), Digit = (N;"?").
 
 %@ example: accept
 %   # # # . #

@@ -1,3 +1,28 @@
+%@ title: Easy as Tapa
+%@ about: A clue outside the grid goes into a white cell of its row or column, where it is the first clue seen from
+%@ about: that side. One cell may serve several of them, or be a given clue.
+%@ group: Outside the grid
+%@ since: 1.2
+%@ entry: top bottom left right, clue
+%@ place: top bottom left right, 2..7 11 13 15 22 24 33
+%@ needs: squares, next_row, next_col, clues, crossed_out, means_alone, unread_clues, one_grid
+#include <rings>.
+
+tried(R,C,Clue) :- outside(Side,Line,Clue), sight(Side,Line,_,R,C), cell(R,C).
+
+% An outside clue goes into a white cell of its line that it fits.
+{ goes(Side,Line,R,C) : sight(Side,Line,_,R,C), white(R,C), fits(R,C,Clue), outside(Side,Line,Clue) } = 1 :-
+    outside(Side,Line,_).
+
+taken(R,C) :- clue(R,C).
+taken(R,C) :- goes(_,_,R,C).
+
+% No clue comes before the cell that an outside clue goes into.
+:- goes(Side,Line,R,C), sight(Side,Line,I,R,C), sight(Side,Line,J,R2,C2), J < I, taken(R2,C2).
+
+extend(drawing).
+drawn(top; bottom; left; right).
+draw_clue(outside(Side,Line),Clue) :- outside(Side,Line,Clue).
 
 %@ example: accept
 %   left: . 5 .

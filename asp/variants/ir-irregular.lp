@@ -1,3 +1,14 @@
+%@ title: Ir-irregular Tapa
+%@ about: Each region is all shaded or all white. Clues count cells as usual.
+%@ group: Regions and marks
+%@ since: 1.2
+#include <regions>.
+
+% A region is all shaded or all white.
+:- region(R,C,Region), white(R,C), region(R2,C2,Region), black(R2,C2).
+
+#program generate.
+new_regions(regions,1,3).
 
 %@ example: accept
 %   . . . 1 .

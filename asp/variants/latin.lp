@@ -30,3 +30,10 @@ draw_text((R,C),X) :- letter(R,C,X).
 #program generate.
 alphabet(1,"A"; 2,"B"; 3,"C"; 4,"D"; 5,"E"; 6,"F"; 7,"G"; 8,"H"; 9,"J"; 10,"K"; 11,"L"; 12,"M"; 13,"N"; 14,"P"; 15,"R").
 new_item(letters,I,X) :- alphabet(I,X), rows(H), I <= (5*H+4)/8.
+
+%@ example: 3 solutions
+%   letters: ABC
+%   ABC . . .
+%   .   . . .
+%   .   . . .
+%   .   . . .

@@ -1,3 +1,32 @@
+%@ title: LITS Tapa (2018)
+%@ names: LITS Tapa
+%@ about: The wall is cut into tetrominoes so that no two equal ones share an edge. In a clue, 2L is a stretch of 2
+%@ about: cells that belong to L pieces.
+%@ group: More than a shading
+%@ since: 1.2
+%@ spelling: list of number and letter of LITS
+%@ answer: piece/3
+%@ says: piece/3, {cell} is part of a piece {3}
+%@ needs: counted, ring, joined, no_pool
+#include <true-items>.
+#include <polyominoes>.
+#include <stretches>.
+
+shape(4,("L";"I";"T";"S")).
+piece(R,C,Letter) :- lies(R,C,Letter).
+
+% The wall is cut into tetrominoes.
+:- cell(R,C), #count { 1 : black(R,C); 2 : piece(R,C,_) } = 1.
+
+% No two equal tetrominoes share an edge.
+:- piece(R,C,Letter), adjacent(R,C,R2,C2), piece(R2,C2,Letter), not together(R,C,R2,C2).
+
+wraps((R,C,Letter),8) :- cell(R,C), shape(4,Letter).
+lit((R,C,Letter),I)   :- ring(R,C,I,R2,C2), piece(R2,C2,Letter).
+true_part(R,C,(Letter,I),1,N; R,C,(Letter,I),2,Letter) :- stretch((R,C,Letter),I,N).
+
+extend(drawing).
+draw_text((R,C),Letter) :- piece(R,C,Letter).
 
 %@ example: accept
 %   answer-marks: piece(1,2,"L") piece(1,3,"L") piece(1,4,"L") piece(2,2,"T") piece(2,4,"L") piece(3,1,"T") piece(3,2,"T") piece(3,3,"T")

@@ -1,3 +1,28 @@
+%@ title: LITS (Tapa)
+%@ names: LITS Tapa
+%@ about: The shaded cells of each region are one tetromino, and no two equal ones share an edge.
+%@ group: Regions and marks
+%@ since: 1.2
+%@ needs: joined
+#include <regions>.
+#include <polyominoes>.
+
+shape(4,("L";"I";"T";"S";"O")).
+
+% Each region has four shaded cells.
+:- region(_,_,Region), #count { R,C : region(R,C,Region), black(R,C) } != 4.
+
+% The shaded cells of a region are a tetromino.
+:- cell(R,C), #count { 1 : black(R,C), region(R,C,_); 2 : lies(R,C,_) } = 1.
+
+% A tetromino lies within one region.
+:- together(R,C,R2,C2), border(R,C,R2,C2).
+
+% No two equal tetrominoes share an edge.
+:- lies(R,C,Letter), border(R,C,R2,C2), lies(R2,C2,Letter).
+
+#program generate.
+new_regions(regions,6,10).
 
 %@ example: accept
 %   . . . # 3

@@ -1,3 +1,21 @@
+%@ title: Nanro (Tapa)
+%@ about: Every region has a shaded cell. Where the wall crosses a border, the two regions have different numbers of
+%@ about: shaded cells.
+%@ group: Regions and marks
+%@ since: 1.2
+%@ needs: joined
+#include <regions>.
+
+shaded(Region,N) :- region(_,_,Region), N = #count { R,C : region(R,C,Region), black(R,C) }.
+
+% Every region has a shaded cell.
+:- shaded(_,0).
+
+% Where the wall crosses a border, the two regions have different numbers of shaded cells.
+:- black(R,C), border(R,C,R2,C2), black(R2,C2), region(R,C,One), region(R2,C2,Other), shaded(One,N), shaded(Other,N).
+
+#program generate.
+new_regions(regions,4,8).
 
 %@ example: accept
 %   . # . . #

@@ -1,3 +1,23 @@
+%@ title: Nth Seen Tapa
+%@ about: Cut a row or column into stretches of one colour. 2:3 outside it says that the second stretch from that side
+%@ about: has 3 cells.
+%@ group: Outside the grid
+%@ since: 1.2
+%@ entry: top bottom left right, number:number
+%@ place: top bottom left right, 1:2 1:3 2:1 2:2 2:3 2:4 3:1 3:2 3:3 4:1 4:2 4:3
+%@ needs: squares, next_row, next_col, joined, one_grid
+#include <stretches>.
+
+colour((Side,Line),I,black) :- outside(Side,Line,_), sight(Side,Line,I,R,C), black(R,C).
+colour((Side,Line),I,white) :- outside(Side,Line,_), sight(Side,Line,I,R,C), white(R,C).
+lit(View,I) :- colour(View,I,_).
+cut(View,I) :- colour(View,I,Colour), not colour(View,I+1,Colour).
+
+starts(View,I)    :- lit(View,I), not colour(View,I-1,Colour) : colour(View,I,Colour).
+nth(View,Place,N) :- stretch(View,I,N), Place = 1..I, #count { J : starts(View,J), J <= I } = Place.
+
+% An outside clue gives the length of the stretch in that place.
+:- outside(Side,Line,Clue), token_part(Clue,1,Place), token_part(Clue,3,N), not nth((Side,Line),Place,N).
 
 %@ example: accept
 %   right: 1:2 . .

@@ -1,3 +1,24 @@
+%@ title: Nurikabe Tapa
+%@ about: Every white area holds exactly one clue. That clue has one run, as long as the area is large.
+%@ group: The wall and the white areas
+%@ since: 1.2
+%@ needs: white_clues
+#include <areas>.
+
+inside(island,R,C)       :- white(R,C).
+asks(island,R,C,Longest) :- ring_length(R,C,Longest).
+
+% A clue has one run.
+:- clue(R,C), #count { I : run(R,C,I,_) } != 1.
+
+% A white area is as large as its clue's run is long.
+:- clue(R,C), run(R,C,_,N), not size(island,R,C,N).
+
+% A white area holds only one clue.
+:- clue(R,C), area(island,R,C,R2,C2), clue(R2,C2), (R,C) != (R2,C2).
+
+% Every white area holds a clue.
+:- white(R,C), not area(island,_,_,R,C).
 
 %@ example: accept
 %   # # # # #

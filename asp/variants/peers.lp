@@ -1,3 +1,24 @@
+%@ title: Peers Tapa
+%@ about: The cell opposite each clue, by a half turn of the grid, is white. The runs round it have the same sum as
+%@ about: the clue's, and are not the same runs.
+%@ group: Another meaning for clues
+%@ since: 1.2
+%@ needs: squares, one_grid
+#include <rings>.
+
+peer(R,C,H+1-R,W+1-C) :- clue(R,C), rows(H), cols(W).
+ringed(R2,C2)         :- peer(_,_,R2,C2).
+
+% The cell opposite a clue is white.
+:- clue(R,C), peer(R,C,R2,C2), not white(R2,C2).
+
+% The cell opposite a clue has as many shaded cells round it.
+:- clue(R,C), peer(R,C,R2,C2), #sum { 1,I : around(R,C,I,A,B), black(A,B); -1,I : around(R2,C2,I,A,B), black(A,B) } != 0.
+
+differs(R,C) :- peer(R,C,R2,C2), run(R,C,_,N), #sum { 1,I : run(R,C,I,N); -1,I : ring_run(R2,C2,I,N) } != 0.
+
+% The cell opposite a clue has other runs.
+:- clue(R,C), not differs(R,C).
 
 %@ example: accept
 %   2 # # # #

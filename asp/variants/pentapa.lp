@@ -1,3 +1,26 @@
+%@ title: Pentapa
+%@ about: The wall can be cut into exactly the given pentominoes. They may be turned and mirrored.
+%@ group: The wall and the white areas
+%@ since: 1.2
+%@ entry: pieces, list of letter of FILNPTUVWXYZ
+%@ needs: joined, one_grid
+#include <polyominoes>.
+
+shape(5,Letter) :- param_item(pieces,_,Letter).
+
+% The wall is cut into pentominoes.
+:- cell(R,C), #count { 1 : black(R,C); 2 : lies(R,C,_) } = 1.
+
+% Each of the given pentominoes is used once.
+:- shape(5,Letter), #sum { 1,Piece : laid(Piece,Letter); -1,I : param_item(pieces,I,Letter) } != 0.
+
+extend(drawing).
+draw_border((R,C),(R2,C2)) :- lies(R,C,_), adjacent(R,C,R2,C2), not together(R,C,R2,C2).
+
+#program generate.
+% Enough to shade a little over half of the grid. P is left out, since it has a 2x2 block.
+{ new_item(pieces,(Letter,Set),Letter) : Letter = ("F";"I";"L";"N";"T";"U";"V";"W";"X";"Y";"Z"), Set = 0..H*W/100 }
+    = (H*W+4)/9 :- rows(H), cols(W).
 
 %@ example: accept
 %   pieces: N U

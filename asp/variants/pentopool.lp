@@ -1,3 +1,27 @@
+%@ title: Tapa Pentopool
+%@ about: The white areas, with their clue cells, are exactly the given pentominoes. They may be turned and mirrored.
+%@ group: The wall and the white areas
+%@ since: 1.2
+%@ entry: pieces, list of letter of FILNPTUVWXYZ
+%@ needs: one_grid
+#include <polyominoes>.
+
+shape(5,Letter) :- param_item(pieces,_,Letter).
+
+% The white cells are those of the pentominoes.
+:- cell(R,C), #count { 1 : white(R,C); 2 : lies(R,C,_) } = 1.
+
+% Each white area is one pentomino.
+:- white(R,C), adjacent(R,C,R2,C2), white(R2,C2), not together(R,C,R2,C2).
+
+% Each of the given pentominoes is used once.
+:- shape(5,Letter), #sum { 1,Piece : laid(Piece,Letter); -1,I : param_item(pieces,I,Letter) } != 0.
+
+#program generate.
+{ new_item(pieces,(Letter,Copy),Letter) } :- rows(H), cols(W), Copy = 0..H*W/70,
+    Letter = ("F";"I";"L";"N";"P";"T";"U";"V";"W";"X";"Y";"Z").
+% A layout is made together with a wall, since this rule reads the shading.
+:- not white(_,_).
 
 %@ example: accept
 %   pieces: L

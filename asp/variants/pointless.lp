@@ -1,3 +1,11 @@
+%@ title: Pointless Tapa
+%@ about: No 2x2 block has just its two diagonal cells shaded.
+%@ group: The wall and the white areas
+%@ since: 1.2
+%@ needs: squares
+
+% No 2x2 block has just its two diagonal cells shaded.
+:- next_row(R,R2), next_col(C,C2; C2,C), black(R,C), black(R2,C2), white(R,C2), white(R2,C).
 
 %@ example: accept
 %   .  12 #  #  #

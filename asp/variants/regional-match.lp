@@ -1,3 +1,27 @@
+%@ title: Tapa with Regional Match
+%@ about: Each of two grids has its own clues and its own wall. The two shadings are alike in the cells marked =, and
+%@ about: differ in all others.
+%@ group: Several grids
+%@ since: 1.2
+%@ grids: 2
+%@ entry: match, =
+%@ needs: squares, next_row, next_col, joined
+
+alike(R,C) :- counterpart(R,C,R2,C2), #count { 1 : black(R,C); 2 : black(R2,C2) } != 1.
+
+% The two shadings are alike in a cell marked =.
+:- layer(match,R,C,"="), not alike(R,C).
+
+% The two shadings differ in a cell without a mark.
+:- alike(R,C), not layer(match,R,C,"=").
+
+extend(drawing).
+draw_note((R2,C2),"=") :- layer(match,R,C,"="), counterpart(R,C,R2,C2).
+
+#program generate.
+new_layer(match,R,C,"=") :- alike(R,C).
+% A layout is made together with a wall, since this rule reads the shading.
+:- not white(_,_).
 
 %@ example: accept
 %   . 3 . . .

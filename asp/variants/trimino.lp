@@ -1,3 +1,16 @@
+%@ title: Tapa Trimino
+%@ names: Tapa Tromino
+%@ about: The wall can be cut into groups of three cells.
+%@ group: The wall and the white areas
+%@ since: 1.2
+%@ needs: joined
+
+% A group is a middle cell that takes two of its neighbours.
+{ middle(R,C) } :- black(R,C).
+{ takes(R,C,R2,C2) : adjacent(R,C,R2,C2), black(R2,C2), (R,C) != (R2,C2) } = 2 :- middle(R,C).
+
+% The wall can be cut into groups of three cells.
+:- black(R,C), #count { own : middle(R,C); R2,C2 : takes(R2,C2,R,C) } != 1.
 
 %@ example: accept
 %   . # . # #

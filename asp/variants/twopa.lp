@@ -1,3 +1,18 @@
+%@ title: Twopa
+%@ about: Find two walls for the same clues. They differ somewhere in the ring of every clue. The first is the one that
+%@ about: shades the first cell, in reading order, in which they differ.
+%@ group: Several grids
+%@ since: 1.2
+%@ grids: 2, same clues
+%@ needs: squares, next_row, next_col, joined
+
+differs(R,C) :- counterpart(R,C,R2,C2), #count { 1 : black(R,C); 2 : black(R2,C2) } = 1.
+
+% The two walls differ in the ring of every clue.
+:- clue(R,C), grid(1,R,C), not differs(R2,C2) : ring(R,C,_,R2,C2).
+
+% The first wall shades the first cell in which the two differ.
+:- differs(R,C), white(R,C), not differs(R2,C2) : grid(1,R2,C2), (R2,C2) < (R,C).
 
 %@ example: accept
 %   . . . .

@@ -1,3 +1,11 @@
+%@ title: Tapa-Like Loop [All Cells]
+%@ about: The loop passes through every cell that has no clue.
+%@ group: The wall and the white areas
+%@ since: 1.2
+%@ with: like-loop
+
+% The loop passes through every cell that has no clue.
+:- white(R,C), not clue(R,C).
 
 %@ example: accept
 %   .  .  .  ?? 2

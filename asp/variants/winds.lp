@@ -1,3 +1,16 @@
+%@ title: Tapa Winds
+%@ about: Besides, one of a clue's runs is as long as the number of shaded cells in the four unbroken straight lines
+%@ about: that leave it.
+%@ group: Another meaning for clues
+%@ since: 1.2
+#include <sight>.
+
+viewer(R,C) :- clue(R,C).
+
+right_view(R,C) :- run(R,C,_,N), #count { R2,C2 : sees(R,C,R2,C2) } = N.
+
+% A clue sees as many shaded cells as one of its runs is long.
+:- clue(R,C), not right_view(R,C).
 
 %@ example: accept
 %   #  #  #  #  #
