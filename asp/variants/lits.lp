@@ -15,7 +15,7 @@ shape(4,("L";"I";"T";"S";"O")).
 :- lies(R,C,Letter), adjacent(R,C,R2,C2), lies(R2,C2,Letter), not together(R,C,R2,C2).
 
 extend(drawing).
-draw_border((R,C),(R2,C2)) :- lies(R,C,_), adjacent(R,C,R2,C2), not together(R,C,R2,C2).
+draw_border((R,C),(R2,C2)) :- lies(R,C,_), adjacent(R,C,R2,C2), lies(R2,C2,_), not together(R,C,R2,C2).
 
 %@ example: accept
 %   . # # # .

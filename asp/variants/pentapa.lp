@@ -15,7 +15,7 @@ shape(5,Letter) :- param_item(pieces,_,Letter).
 :- shape(5,Letter), #sum { 1,Piece : laid(Piece,Letter); -1,I : param_item(pieces,I,Letter) } != 0.
 
 extend(drawing).
-draw_border((R,C),(R2,C2)) :- lies(R,C,_), adjacent(R,C,R2,C2), not together(R,C,R2,C2).
+draw_border((R,C),(R2,C2)) :- lies(R,C,_), adjacent(R,C,R2,C2), lies(R2,C2,_), not together(R,C,R2,C2).
 
 #program generate.
 % Enough to shade a little over half of the grid. P is left out, since it has a 2x2 block.

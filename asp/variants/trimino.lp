@@ -12,6 +12,10 @@
 % The wall can be cut into groups of three cells.
 :- black(R,C), #count { own : middle(R,C); R2,C2 : takes(R2,C2,R,C) } != 1.
 
+extend(drawing).
+draw_border((R,C),(R2,C2)) :- black(R,C), adjacent(R,C,R2,C2), black(R2,C2),
+    not takes(R,C,R2,C2), not takes(R2,C2,R,C).
+
 %@ example: accept
 %   . # . # #
 %   3 # . # .

@@ -1,19 +1,21 @@
 """Lays cells out as lines of text, with what rule files draw between them and beside them."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Mapping, Sequence
+from itertools import groupby, pairwise
 from math import floor
 from typing import NamedTuple
 
 from ..model.board import Board, Cell
 from ..model.marks import COMPASS, LINK_GLYPHS
 from ..model.shapes import Shape
-from ..model.tilings import Point
+from ..model.tilings import TRIANGLES, Point
 from ..model.words import printable
 
 _RESET = "\x1b[0m"
 _ARROWS = dict(zip(((r, c) for r in (-1, 0, 1) for c in (-1, 0, 1)), "↖↑↗←•→↙↓↘", strict=True))
 _WAYS = {step: way for way, step in COMPASS.items()}
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_STROKES = ("border", "line", "join", "path")
 
 
 class Field(NamedTuple):
@@ -30,7 +32,10 @@ def _sign(shape: Shape) -> str | None:
         return "●" if shape.value == "black" else "○"
     if shape.kind == "arrow":
         return _ARROWS[_heading(*shape.points)]
-    return printable(shape.value) if shape.kind in ("text", "note") else None
+    if shape.kind == "note" and shape.value.isascii() and shape.value.isdigit():
+        # Or it would read as a clue.
+        return shape.value.translate(_RAISED)
+    return printable(shape.value) if shape.kind in ("text", "note", "clue") else None
 
 
 def _cell_at(point: Point, board: Board) -> Cell | None:
@@ -47,8 +52,24 @@ def line_signs(shapes: Sequence[Shape], board: Board) -> dict[Cell, str]:
     return {cell: LINK_GLYPHS.get("".join(sorted(found, key="nesw".find)), "o") for cell, found in ways.items()}
 
 
-def other_signs(shapes: Sequence[Shape], board: Board) -> dict[Cell, str]:
-    return {cell: sign for shape in shapes if (sign := _sign(shape)) and (cell := _cell_at(shape.points[0], board))}
+def other_signs(shapes: Sequence[Shape], board: Board, clues: Mapping[Cell, str]) -> dict[Cell, str]:
+    """A clue hides the other signs of its cell, but not a note. Arrows stand side by side."""
+    signs, notes = dict(clues), {}
+    for shape in shapes:
+        if (sign := _sign(shape)) and (cell := _cell_at(shape.points[0], board)):
+            if shape.kind == "note":
+                notes[cell] = sign
+            elif cell not in clues:
+                signs[cell] = signs.get(cell, "") * (shape.kind == "arrow") + sign
+    return signs | {cell: signs.get(cell, "") + note for cell, note in notes.items()}
+
+
+def widest_outside(shapes: Sequence[Shape], board: Board) -> int:
+    """Of the signs above and below the grid, which must not run together."""
+    beyond = (shape for shape in shapes if not 0.5 <= shape.points[0][0] <= board.rows + 0.5)
+    signs = [(shape.points[0], sign) for shape in beyond if (sign := _sign(shape))]
+    points = {point for point, _ in signs}
+    return max((len(sign) for (row, col), sign in signs if (row, col + 1) in points), default=0)
 
 
 class Canvas:
@@ -56,12 +77,14 @@ class Canvas:
         """`anchor` is where a field has its first sign, and `gap` the least room between fields."""
         self._board, self._rows, self._anchor, self._gap = board, rows, anchor, gap
         self._field, self._is_staggered = len(rows[0][0].text), bool(board.tiling.stagger)
+        self._is_pointed = board.tiling is TRIANGLES
         self._step, self._pitch = self._field + gap, 1
         self._signs: dict[tuple[int, int], Field] = {}
 
     def lines(self, shapes: Sequence[Shape]) -> list[str]:
-        if not (shapes or self._is_staggered):
+        if not (shapes or self._is_staggered or self._is_pointed):
             return [_line(row, " " * self._gap) for row in self._rows]
+        shapes = [step for shape in shapes for step in _steps(shape)]
         self._make_room(shapes)
         for row, fields in enumerate(self._rows, 1):
             for col, field in enumerate(fields, 1):
@@ -69,13 +92,15 @@ class Canvas:
                 self._signs |= {
                     (y, x - self._anchor + i): field._replace(text=sign) for i, sign in enumerate(field.text)
                 }
-        for shape in sorted(shapes, key=lambda shape: shape.kind not in ("border", "line")):
-            if shape.kind in ("border", "line"):
+        for shape in sorted(shapes, key=lambda shape: shape.kind not in _STROKES):
+            if shape.kind in _STROKES:
                 self._stroke(shape)
             elif (text := _sign(shape)) and not _cell_at(shape.points[0], self._board):
                 y, x = self._at(shape.points[0])
                 start = x - len(text) + 1 if shape.points[0][1] < 1 else x
                 self._signs |= {(y, start + i): Field(sign) for i, sign in enumerate(text)}
+        if self._is_pointed:
+            self._add_slopes()
         left = min(x for _, x in self._signs)
         ys = [y for y, _ in self._signs]
         ends = dict(sorted(self._signs.keys()))
@@ -86,10 +111,17 @@ class Canvas:
 
     def _make_room(self, shapes: Sequence[Shape]) -> None:
         between = [_middle(shape) for shape in shapes if shape.kind != "line" or self._is_slanted(shape)]
-        if any(col % 1 and 1 <= row <= self._board.rows for row, col in between):
+        if self._is_pointed or any(col % 1 and 1 <= row <= self._board.rows for row, col in between):
             self._step = self._field + 1 + 2 * self._gap
         self._step += self._is_staggered and (self._step % 2 or 2 * (self._step < 4))
         self._pitch = 2 if any(row % 1 for row, _ in between) else 1
+
+    def _add_slopes(self) -> None:
+        """The two sides of each triangle, which show the way that it points."""
+        for row, col in self._board.cells:
+            points_up = sum(down for _, down in self._board.tiling.outline((row, col))) > 0
+            for side, sign in zip((-0.5, 0.5), "/\\" if points_up else "\\/", strict=True):
+                self._put(*self._at((row, col + side)), sign)
 
     def _is_slanted(self, shape: Shape) -> bool:
         down, across = _heading(*shape.points)
@@ -120,16 +152,27 @@ class Canvas:
                 self._put(y, x + offset, "-")
         elif top == bottom:
             for between in range(start + 1, end):
-                self._put(y, between, "─")
+                self._put(y, between, "═" if shape.kind == "join" else "─")
         else:
             for between in range(top + 1, bottom):
                 x = round(start + (end - start) * (between - top) / (bottom - top))
-                self._put(between, x, "│" if start == end else "\\" if start < end else "/")
+                self._put(between, x, "│║"[shape.kind == "join"] if start == end else "\\" if start < end else "/")
 
     def _put(self, y: int, x: int, sign: str) -> None:
         """Only where nothing stands yet."""
         if (field := self._signs.get((y, x), Field(" "))).text == " ":
             self._signs[y, x] = field._replace(text=sign)
+
+
+def _steps(shape: Shape) -> list[Shape]:
+    """A path is drawn from cell to cell. The caption has one that leaps."""
+    if shape.kind != "path":
+        return [shape]
+    return [shape._replace(points=pair) for pair in pairwise(shape.points) if not leaps(*pair)]
+
+
+def leaps(one: Point, other: Point) -> bool:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1])) > 1
 
 
 def _middle(shape: Shape) -> Point:

@@ -1,14 +1,21 @@
 """Clue symbols as pen strokes in a box 56 wide and 100 high, so that a picture needs no font."""
 
-ADVANCE = 0.8
-"""From one symbol of a text to the next, in heights."""
+# The room that a symbol takes in a text, in heights.
+_ADVANCE = 0.8
+_OTHER_ADVANCES = {**dict.fromkeys(":,.|", 0.4), "I": 0.6, "/": 0.65, "M": 0.92, "W": 0.98, "O": 1.2, "Q": 1.2}
 
 # Round, where the digit 0 is narrow.
 _RING = "M28 2A48 48 0 0 0 28 98A48 48 0 0 0 28 2Z"
 _TIMES = "M4 26L52 74M52 26L4 74"
+# The inner strokes fill it.
+_STAR = (
+    "M28-8L42 36H88L51 63L65 107L28 80L-9 107L5 63L-32 36H14Z"
+    "M28 10L54 91L-14 42H70L2 91ZM28 30L43 76L4 48H52L13 76ZM28 52v8"
+)
 _ARC = "M56 20C52 8 42 2 30 2C8 2-2 24-2 50S8 98 30 98C42 98 52 92 56 80"
 _BOWL = "M4 98V2H28C46 2 54 12 54 28S46 54 28 54H4"
 
+ASTERISK = "M28 14V86M-3 32L59 68M59 32L-3 68"
 GLYPHS = {
     "0": "M28 2C10 2 4 22 4 50S10 98 28 98S52 78 52 50S46 2 28 2Z",
     "1": "M12 20L34 2V98",
@@ -28,6 +35,16 @@ GLYPHS = {
     "%": "M54 2L2 98M10 6A13 16 0 0 0 10 38A13 16 0 0 0 10 6M46 62A13 16 0 0 0 46 94A13 16 0 0 0 46 62",
     "<": "M54 20L2 50L54 80",
     ">": "M2 20L54 50L2 80",
+    "∧": "M-2 76L28 24L58 76",
+    "∨": "M-2 24L28 76L58 24",
+    ":": "M28 32v4M28 80v4",
+    ".": "M28 94v4",
+    ",": "M30 90L24 112",
+    "/": "M46 2L10 98",
+    "÷": "M0 50H56M28 22v2M28 76v2",
+    "|": "M28 0V100",
+    "o": "M28 22A28 28 0 0 0 28 78A28 28 0 0 0 28 22Z",
+    "★": _STAR,
     "×": _TIMES,
     "x": _TIMES,
     "*": _TIMES,
@@ -59,3 +76,8 @@ GLYPHS = {
     "Y": "M0 2L28 54L56 2M28 54V98",
     "Z": "M4 2H54L2 98H54",
 }
+
+
+def advance(text: str) -> float:
+    """Its length, in heights."""
+    return sum(_OTHER_ADVANCES.get(symbol, _ADVANCE) for symbol in text)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..model.board import Cell, cell_name
 from ..model.items import Spot
-from ..model.marks import cells_of, part_names
+from ..model.marks import cells_of
 from ..model.puzzle import Puzzle, Solution
 from ..model.results import ClueOptions, Drawing, Hints, Report, Result
 from ..model.words import listed, plural
@@ -51,13 +51,13 @@ def _solution_panels(result: Result) -> Iterator[Panel]:
 
 
 def heat_panel(result: Result, shaded_in: Sequence[Sequence[int]]) -> Panel:
-    puzzle, total = result.puzzle, result.count
+    puzzle, total, clues = result.puzzle, result.count, result.puzzle.printed_clues
     shares = {(row, col): shaded_in[row - 1][col - 1] for row, col in puzzle.cells}
     # Only a cell that is certain gets 0 or 100, and a clue cell gets a number only if it is not white for certain.
     percents = {
         cell: max(int(n > 0), min((200 * n + total) // (2 * total), 99 + (n == total))) for cell, n in shares.items()
     }
-    labels = {cell: f"{percent}%" for cell, percent in percents.items() if percent or cell not in puzzle.clues}
+    labels = {cell: f"{percent}%" for cell, percent in percents.items() if percent or cell not in clues}
     caption = f"How often each cell is shaded, among {sentences.tally(result)}."
     return Panel([caption], Figure(puzzle, labels=labels, heat={cell: n / total for cell, n in shares.items()}))
 
@@ -107,7 +107,7 @@ def _common_panel(report: Report) -> Panel:
     open_cells, open_marks = [cell for cell in puzzle.cells if cell not in figure.shading], report.open_marks or ()
     highlights = _highlighted(open_cells or cells_of(open_marks), "differs")
     amounts = listed(plural(len(found), noun) for found, noun in ((open_cells, "cell"), (open_marks, "mark")) if found)
-    caption = [f"Multiple solutions, with {amounts} open: {listed(part_names([*open_cells, *open_marks]), 8)}."]
+    caption = [f"Multiple solutions, with {amounts} open: {sentences.open_parts([*open_cells, *open_marks], puzzle)}."]
     if added := report.suggestion:
         effect = "settle it" if added.settles else "narrow it down"
         caption.append(f"Adding the clue {added.clue} in {cell_name(added.cell)} would {effect}.")

@@ -1,11 +1,11 @@
 """Where the cells of a board lie in a picture, in pixels."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import product
 
 from ..model.board import Board, Cell
 from ..model.graphs import groups
-from ..model.tilings import SQUARES, Point, Position
+from ..model.tilings import SQUARES, TRIANGLES, Point, Position
 
 CELL = 40
 Pixel = tuple[float, float]
@@ -18,6 +18,8 @@ class Plane:
         xs, ys = zip(*(corner for cell in rim for corner in board.tiling.polygon(cell)), strict=True)
         self._left, self._top = min(xs), min(ys)
         self.width, self.height = self._pixel((max(xs), max(ys)))
+        self.room = 0.85 if board.tiling is TRIANGLES else 1
+        """How large a clue can be, beside one in a square."""
 
     def _pixel(self, position: Position) -> Pixel:
         return round((position[0] - self._left) * CELL, 2), round((position[1] - self._top) * CELL, 2)
@@ -25,8 +27,24 @@ class Plane:
     def at(self, point: Point) -> Pixel:
         return self._pixel(self.board.tiling.middle(point))
 
+    def centre(self, point: Point) -> Pixel:
+        """Where a sign stands. Those beside the grid stay in line."""
+        is_inside = 1 <= point[0] <= self.board.rows and 1 <= point[1] <= self.board.cols
+        return self._pixel(self.board.tiling.centre(point)) if is_inside else self.at(point)
+
+    def tip(self, point: Point) -> int:
+        """-1 for a triangle that points up, 1 for one that points down, and else 0."""
+        lift = self.at(point)[1] - self.centre(point)[1] if self.room != 1 else 0
+        return (lift > 0) - (lift < 0)
+
+    def nook(self, point: Point) -> Pixel:
+        """Where a note starts, clear of a clue."""
+        x, y = self.centre(point)
+        return (x - 21, y - 10 * tip) if (tip := self.tip(point)) else (x - 17, y + 11.5)
+
     def corners(self, point: Point, scale: float = 1) -> list[Pixel]:
         (x, y), size = self.at(point), scale * CELL
+        y += (self.centre(point)[1] - y) * (1 - scale) if scale != 1 else 0
         return [(x + across * size, y + down * size) for across, down in self.board.tiling.outline(point)]
 
     def areas(self, points: Iterable[Point], scale: float = 1) -> str:
@@ -40,14 +58,15 @@ class Plane:
         index = neighbours.index(other)
         return path([corners[index], corners[(index + 1) % len(corners)]])
 
-    def grid_and_frame(self) -> tuple[str, str]:
+    def grid_and_frame(self, joined: Collection[tuple[Point, ...]] = ()) -> tuple[str, str]:
+        """No line runs between the cells of a joined pair, which has the earlier one first."""
         board = self.board
-        if board.tiling is SQUARES and not board.holes:
+        if board.tiling is SQUARES and not (board.holes or joined):
             lines = [f"M0 {row * CELL}h{self.width:g}" for row in range(1, board.rows)]
             lines += [f"M{col * CELL} 0v{self.height:g}" for col in range(1, board.cols)]
             return "".join(lines), f"M0 0H{self.width:g}V{self.height:g}H0Z"
         pairs = [(cell, near) for cell in board.cells for near in board.across_edges(cell)]
-        inner = (self.edge(cell, near) for cell, near in pairs if board.has(near) and cell < near)
+        inner = (self.edge(a, b) for a, b in pairs if board.has(b) and a < b and (a, b) not in joined)
         return "".join(inner), "".join(self.edge(cell, near) for cell, near in pairs if not board.has(near))
 
     def enclosed_holes(self) -> list[Cell]:

@@ -1,12 +1,12 @@
 """Results in words."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sized
+from collections.abc import Callable, Iterable, Mapping, Sized
 from typing import Any
 
 from ..model.board import cell_name
 from ..model.items import spot_name
-from ..model.marks import part_names
+from ..model.marks import Part, cells_and_marks, location, mark_phrase, part_name
 from ..model.puzzle import Puzzle
 from ..model.results import ClueOptions, Fault, Hints, Report, Result
 from ..model.words import listed, plural
@@ -73,7 +73,17 @@ def verdict(result: Result, listing: bool = False) -> str:
         ending = "in all" if result.complete else "shown; stopped at the limit, so there may be more"
         return f"{plural(result.count, 'solution')} {ending}."
     differing = result.solutions[0].parts ^ result.solutions[1].parts
-    return f"Multiple solutions: another one differs in {listed(part_names(differing), 8)}."
+    return f"Multiple solutions: another one differs in {open_parts(differing, result.puzzle)}."
+
+
+def open_parts(parts: Iterable[Part], puzzle: Puzzle) -> str:
+    """The first few. A mark has the words of its rule file, as in "whether r2c3 holds B"."""
+    cells, marks = cells_and_marks(parts)
+    names = list(map(cell_name, cells))
+    for mark in sorted(marks, key=location):
+        phrase = mark_phrase(mark, puzzle.conventions.mark_words)
+        names.append(f"whether {phrase}" if phrase else part_name(mark))
+    return listed(names, 8)
 
 
 def fault_line(fault: Fault) -> str:

@@ -1,47 +1,30 @@
 """The shapes of one drawn grid, in pixels, for the templates."""
 
+from collections import Counter
 from collections.abc import Iterator
-from math import atan2, ceil, cos, floor, sin, tau
+from math import atan2, ceil, cos, floor, sin
 from textwrap import wrap
-from typing import NamedTuple
 
 from ..model.board import Cell
-from ..model.items import EDGE_LAYERS, Extra, Spot
+from ..model.items import CORNER_LAYER, EDGE_LAYERS, Extra, Spot
 from ..model.marks import links_among
 from ..model.shapes import Shape, ShapeKind
 from ..model.tilings import Point
 from .figure import Figure
-from .glyphs import ADVANCE, GLYPHS
+from .glyphs import GLYPHS, advance
+from .lettering import TALLEST, Lettering, clue_signs, row_signs
 from .plane import CELL, Pixel, Plane, path
+from .ropes import ropes
 
-# As in print: one large item, two on a diagonal, three in a triangle, four in a diamond.
-_LAYOUTS: dict[int, tuple[float, list[Pixel]]] = {
-    1: (21.0, [(0, 0)]),
-    2: (13.5, [(-7.5, -7), (7.5, 7)]),
-    3: (11.5, [(-9, -8), (9, -8), (0, 8)]),
-    4: (10.0, [(0, -10.5), (-11, 0), (11, 0), (0, 10.5)]),
-}
 _PAINTS = {
     **{"white": "#fff", "grey": "#ccc", "black": "#000", "red": "#ffa8a8", "orange": "#ffc078"},
     **{"yellow": "#ffec99", "green": "#b2f2bb", "blue": "#a5d8ff", "purple": "#d0bfff"},
 }
-_LINE_HEIGHT, _LETTER_WIDTH = 19, 7.8
-
-
-class Sign(NamedTuple):
-    text: str
-    path: str | None
-    x: float
-    y: float
-    height: float
-
-
-class Lettering(NamedTuple):
-    text: str
-    items: list[Sign]
-    on_dark: bool
-    backing: tuple[float, float, float, float] | None = None
-    """A white box behind a text that lies on a line."""
+_SHADE = "#555"
+_LINE_HEIGHT, _LETTER_WIDTH = 22, 9.4
+_NOTE_HEIGHT, _TALLEST_IN_A_ROW = 11, 17
+# From a cell to where an item of this layer lies.
+_SHIFTS = {**EDGE_LAYERS, CORNER_LAYER: (1, 1)}
 
 
 class Sketch:
@@ -62,26 +45,49 @@ class Sketch:
         ]
         self._dark |= {cell: share > 0.7 for cell, share in figure.heat.items()}
         self.holes = plane.areas(plane.enclosed_holes())
-        self.grid, self.frame = plane.grid_and_frame()
-        self.frame += "".join(plane.edge(*map(_cell, shape.points)) for shape in self._of("border"))
-        dotted = puzzle.givens if figure.is_whole else colours
-        self.dots = [plane.at(cell) for cell in dotted if not (colours[cell] or cell in puzzle.clues or figure.heat)]
         self.highlights = [(self._halo(spot), kind) for spot, kind in figure.highlights.items()]
-        self.lines = "".join(path(map(plane.at, shape.points)) for shape in self._of("line"))
-        self.lines_cross_dark = any(self._dark.get(point) for shape in self._of("line") for point in shape.points)
-        self.arrows = "".join(_arrow(*map(plane.at, shape.points)) for shape in self._of("arrow"))
-        self.crosses = "" if figure.is_whole else "".join(self._crosses(figure))
-        self.circles = [(*plane.at(p), 14 if p == _cell(p) else 6, _PAINTS[colour]) for p, colour in discs.items()]
-        letter = self._in_a_row if puzzle.conventions.alphabet.signs else self._clue
-        self.clues = [letter(cell, clue) for cell, clue in puzzle.clues.items()]
-        self.texts = [self._in_a_row(shape.points[0], shape.value) for shape in self._of("text")]
-        notes = {shape.points[0]: shape.value for shape in self._of("note")}
-        # A heat map has its numbers in the middle of a cell, unless a clue is there.
-        middle = {cell: text for cell, text in figure.labels.items() if figure.heat and cell not in puzzle.clues}
-        self.shares = [self._in_a_row(cell, text, 9) for cell, text in middle.items()]
-        notes.update((cell, text) for cell, text in figure.labels.items() if cell not in middle)
-        self.labels = [(*plane.at(point), text, self._dark.get(point)) for point, text in notes.items()]
+        self._add_lines(figure)
+        self._add_signs(figure)
+        self.circles = [
+            (*plane.centre(point), 14 * plane.room if point == _cell(point) else 6, _PAINTS[colour])
+            for point, colour in discs.items()
+        ]
+        # A black dot between cells would be lost on their shading.
+        self.rims = [plane.centre(p) for p, colour in discs.items() if colour == "black" and p != _cell(p)]
         self._measure(figure.illustration.caption)
+
+    def _add_lines(self, figure: Figure) -> None:
+        plane = self._plane
+        self.grid, self.frame = plane.grid_and_frame({tuple(sorted(shape.points)) for shape in self._of("join")})
+        borders = [(plane.edge(*map(_cell, shape.points)), shape.points) for shape in self._of("border")]
+        self.frame += "".join(edge for edge, _ in borders)
+        self.seams = "".join(dict.fromkeys(edge for edge, cells in borders if all(map(self._dark.get, cells))))
+        """Borders within the wall, where black would hardly show."""
+        self.lines = "".join(path(map(plane.centre, shape.points)) for shape in self._of("line"))
+        self.lines_cross_dark = any(self._dark.get(point) for shape in self._of("line") for point in shape.points)
+        arrows = list(self._arrows())
+        self.arrows, self.white_arrows = ("".join(x for x, dark in arrows if dark == on) for on in (False, True))
+        self.crosses = "" if figure.is_whole else "".join(self._crosses(figure))
+        paths = [list(map(_cell, shape.points)) for shape in self._of("path")]
+        self.ropes = list(ropes(paths, plane))
+        self._rope_starts, self._roped = {cells[0] for cells in paths}, {x for cells in paths for x in cells[1:]}
+
+    def _add_signs(self, figure: Figure) -> None:
+        puzzle, colours, plane = figure.puzzle, figure.colours, self._plane
+        self._alphabet, printed = puzzle.conventions.alphabet, puzzle.printed_clues
+        clues = {shape.points[0]: shape.value for shape in self._of("clue")} | dict(printed.items())
+        dotted = puzzle.givens if figure.is_whole else colours
+        self.dots = [plane.centre(cell) for cell in dotted if not (colours[cell] or cell in clues or figure.heat)]
+        self.clues = [self._clue(point, clue) for point, clue in clues.items()]
+        self.texts = [self._text(shape.points[0], shape.value) for shape in self._of("text")]
+        # A heat map has its numbers in the middle of a cell, unless a clue is there.
+        middle = {cell: text for cell, text in figure.labels.items() if figure.heat and cell not in printed}
+        self.shares = [self._text(cell, text, 9) for cell, text in middle.items()]
+        notes = {shape.points[0]: shape.value for shape in self._of("note")}
+        labels: dict[Point, str] = {cell: text for cell, text in figure.labels.items() if cell not in middle}
+        labels = {point: text for point, text in notes.items() if not GLYPHS.keys() >= set(text)} | labels
+        self.notes = [self._note(point, text) for point, text in notes.items() if point not in labels]
+        self.labels = [(*plane.nook(point), text, self._dark.get(point)) for point, text in labels.items()]
 
     def _of(self, kind: ShapeKind) -> Iterator[Shape]:
         return (shape for shape in self._shapes if shape.kind == kind)
@@ -95,12 +101,12 @@ class Sketch:
         ys = [0, plane.height, *(y + side * CELL / 2 for _, y in beside for side in (-1, 1))]
         self.left, self.top, self.bottom = floor(min(xs)), floor(min(ys)), ceil(max(ys))
         self.width = max(ceil(max(xs)) - self.left, min(ceil(len(caption) * _LETTER_WIDTH), 200))
-        self.caption = wrap(caption, int(self.width / _LETTER_WIDTH) + 1, max_lines=8)
+        self.caption = wrap(caption, int(self.width / _LETTER_WIDTH) + 1, max_lines=12)
         self.height = self.bottom - self.top + len(self.caption) * _LINE_HEIGHT + 3 * bool(self.caption)
 
     def _halo(self, spot: Spot) -> str:
-        if isinstance(spot, Extra) and spot.name in EDGE_LAYERS:
-            down, across = EDGE_LAYERS[spot.name]
+        if isinstance(spot, Extra) and spot.name in _SHIFTS:
+            down, across = _SHIFTS[spot.name]
             return self._plane.areas([(spot.row + down / 2, spot.col + across / 2)], 0.6)
         return self._plane.areas([spot[:2]], 0.875)
 
@@ -111,37 +117,47 @@ class Sketch:
                 x, y = self._plane.at(((row + other_row) / 2, (col + other_col) / 2))
                 yield path([(x - 3, y - 3), (x + 3, y + 3)]) + path([(x - 3, y + 3), (x + 3, y - 3)])
 
-    def _clue(self, cell: Cell, clue: str) -> Lettering:
-        x, y = self._plane.at(cell)
-        circle = [(12.5 * sin(tau * i / len(clue)), -12.5 * cos(tau * i / len(clue))) for i in range(len(clue))]
-        height, spots = _LAYOUTS.get(len(clue), (9.0 if len(clue) == 5 else 7.0, circle))
-        items = [
-            # Among items, a star is a symbol of its own and no product.
-            Sign(text, GLYPHS.get(text) if text != "*" else None, round(x + across, 1), round(y + down, 1), height)
-            for text, (across, down) in zip(clue, spots, strict=True)
-        ]
-        return Lettering(clue, items, bool(self._dark.get(cell)))
+    def _arrows(self) -> Iterator[tuple[str, bool]]:
+        """With whether each is white. One from a cell to its own edge is a sign in it, and is centred if alone."""
+        leaving = Counter(shape.points[0] for shape in self._of("arrow"))
+        for start, end in (shape.points for shape in self._of("arrow")):
+            (x, y), (tip_x, tip_y) = self._plane.centre(start), self._plane.centre(end)
+            is_sign = start == _cell(start) and max(abs(start[0] - end[0]), abs(start[1] - end[1])) == 0.5
+            back, reach = (0, 1) if not is_sign else (-0.65, 0.65) if leaving[start] == 1 else (0, 0.8)
+            tail, tip = ((x + (tip_x - x) * share, y + (tip_y - y) * share) for share in (back, reach))
+            yield _arrow(tail, tip, 7 if is_sign else 9), is_sign and bool(self._dark.get(start))
 
-    def _in_a_row(self, point: Point, text: str, tallest: float = 21) -> Lettering:
-        x, y = self._plane.at(point)
+    def _clue(self, point: Point, clue: str) -> Lettering:
+        scale = self._plane.room * (0.75 if point in self._rope_starts else 1)
+        signs = clue_signs(clue, self._alphabet, self._plane.centre(point), scale, self._plane.tip(point))
+        return Lettering(clue, signs, bool(self._dark.get(point)), casing=self._casing(point))
+
+    def _casing(self, point: Point) -> str | None:
+        return (_SHADE if self._dark.get(point) else "#fff") if point in self._roped else None
+
+    def _text(self, point: Point, text: str, tallest: float = TALLEST) -> Lettering:
+        x, y = self._plane.centre(point)
         on_a_line = point != _cell(point) and 0 <= x <= self._plane.width and 0 <= y <= self._plane.height
-        height = round(min(13 if on_a_line else tallest, max(32 / ADVANCE / max(len(text), 1), 6)), 1)
-        step = height * ADVANCE
-        items = [Sign(text, None, x, y, height)]
-        if GLYPHS.keys() >= set(text):
-            items = [
-                Sign(sign, GLYPHS[sign], round(x + (i + 0.5 - len(text) / 2) * step, 1), y, height)
-                for i, sign in enumerate(text)
-            ]
-        backing = (x - step * len(text) / 2 - 3, y - height / 2 - 2, step * len(text) + 6, height + 4)
-        return Lettering(text, items, bool(self._dark.get(point)), backing if on_a_line else None)
+        if len(text) > 1 and not self._plane.board.has(_cell(point)):
+            # No grid line parts it from the next one.
+            tallest = min(tallest, _TALLEST_IN_A_ROW)
+        signs = row_signs(text, (x, y), 13 if on_a_line else tallest * self._plane.room)
+        height = signs[0].height if signs else 0
+        length = advance(text) * height
+        backing = (x - length / 2 - 3, y - height / 2 - 2, length + 6, height + 4)
+        return Lettering(text, signs, bool(self._dark.get(point)), backing if on_a_line else None, self._casing(point))
+
+    def _note(self, point: Point, text: str) -> Lettering:
+        x, y = self._plane.nook(point)
+        signs = row_signs(text, (x + min(advance(text) * _NOTE_HEIGHT, 32) / 2, y), _NOTE_HEIGHT)
+        return Lettering(text, signs, bool(self._dark.get(point)))
 
 
 def _cell(point: Point) -> Cell:
     return int(point[0]), int(point[1])
 
 
-def _arrow(start: Pixel, tip: Pixel) -> str:
+def _arrow(start: Pixel, tip: Pixel, barb: float) -> str:
     angle = atan2(start[1] - tip[1], start[0] - tip[0])
-    left, right = ((tip[0] + 9 * cos(angle + turn), tip[1] + 9 * sin(angle + turn)) for turn in (-0.5, 0.5))
+    left, right = ((tip[0] + barb * cos(angle + turn), tip[1] + barb * sin(angle + turn)) for turn in (-0.5, 0.5))
     return path([start, tip]) + path([left, tip, right])
