@@ -2,10 +2,12 @@
 
 import os
 import re
+from collections.abc import Iterator
 
 from ..model.errors import InputError
 from ..model.messages import quoted
 from ..model.words import printable
+from ..present import listing
 from ..reading.sources import read_source, the_one
 from ..rules.files.catalog import Catalog, built_in, name_key
 from ..rules.files.rule_file import RuleFile, load_rule_file, load_shipped, stem
@@ -38,37 +40,29 @@ def facts(parser: Parser) -> int:
 
 def variants(parser: Parser) -> int:
     parser.add_argument("name", nargs="?", metavar="NAME", help="print this variant's rule file")
+    parser.add_argument("--search", nargs="+", metavar="WORDS", help="only those whose names, rule or group have all")
     parser.take_output(("text", "json"))
     options = parser.read()
+    if options.name and options.search:
+        parser.error("expected NAME or --search, not both")
     if options.name:
         path = Catalog().find(options.name)
-        text = (load_rule_file(path) if path else load_shipped("base")).source.text
-    else:
-        describe = _as_json if format_of(options) == "json" else _as_text
-        text = ""
-        for path in sorted(Catalog().listed(), key=stem):
-            try:
-                text += describe(load_rule_file(path))
-            except InputError as error:
-                console.say(f"warning: {error}")
-    _print(text, options.output)
+        _print((load_rule_file(path) if path else load_shipped("base")).source.text, options.output)
+        return exit_codes.DONE
+    words = " ".join(options.search or ())
+    if not (files := [file for file in _readable_variants() if listing.mentions(file, words)]):
+        console.say(f"No variant mentions {quoted(words)}. Try fewer or shorter words; `tapa variants` lists them all.")
+        return exit_codes.FAILED
+    _print((listing.as_json if format_of(options) == "json" else listing.as_text)(files), options.output)
     return exit_codes.DONE
 
 
-def _as_text(file: RuleFile) -> str:
-    header = file.header
-    lines = [header.title + (f" (also: {', '.join(header.names)})" if header.names else ""), header.about]
-    lines += [f"Parameter: {parameter.description}" for parameter in header.parameters]
-    lines += [] if file.shipped else [f"From {file.path}"]
-    return f"{file.name:<19} " + f"\n{'':<20}".join(filter(None, lines)) + "\n"
-
-
-def _as_json(file: RuleFile) -> str:
-    import json
-
-    header = file.header
-    fields = {"name": file.name, "title": header.title, "names": header.names, "about": header.about}
-    return json.dumps({**fields, "params": [parameter.name for parameter in header.parameters]}) + "\n"
+def _readable_variants() -> Iterator[RuleFile]:
+    for path in sorted(Catalog().listed(), key=stem):
+        try:
+            yield load_rule_file(path)
+        except InputError as error:
+            console.say(f"warning: {error}")
 
 
 def new_variant(parser: Parser) -> int:
