@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from .board import Cell
 from .items import Extra, Spot
-from .marks import Mark, Part
+from .marks import Mark, Part, Signature
 from .messages import Message
 from .notebook import Pictured
 from .puzzle import Puzzle, Solution
@@ -85,7 +85,13 @@ class Survey(Result):
     """Each with what it may be."""
     has_sides: bool = False
     shades_clues: bool = False
+    joins_cells: bool = False
+    inventable: tuple[str, ...] = ()
+    may_be_empty: tuple[str, ...] = ()
+    """Layers that a puzzle must have, though they need hold nothing."""
     marks: tuple[Mark, ...] = ()
+    shaded_marks: tuple[Signature, ...] = ()
+    """The kinds that stand only in shaded cells."""
 
 
 class Fault(NamedTuple):

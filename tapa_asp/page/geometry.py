@@ -1,21 +1,26 @@
 """The places of a board as polygons, so that the page's scripts need to know no tiling."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
+from statistics import fmean
 from typing import Any
 
 from ..model.board import Board, Cell, cell_name
-from ..model.items import EDGE_LAYERS, SIDES, Extra, spots_of
-from ..model.tilings import Point
+from ..model.items import CORNER_LAYER, EDGE_LAYERS, SIDES, Extra, spots_of
+from ..model.tilings import SQUARES, Point
 from ..present.plane import CELL, Plane
+from .cell_keys import BAND, Keys
 from .crew import Frame
 
 CELLS, MARGIN = "cells", "margin"
-_SHIFTS: Mapping[str, Point] = {CELLS: (0, 0), **{name: (r / 2, c / 2) for name, (r, c) in EDGE_LAYERS.items()}}
+_SHIFTS: Mapping[str, Point] = {
+    **{name: (down / 2, across / 2) for name, (down, across) in EDGE_LAYERS.items()},
+    CORNER_LAYER: (0.5, 0.5),
+}
 
 
 def board_key(board: Board) -> str:
-    return f"{board.rows}x{board.cols} {board.tiling.name}"
+    return f"{board.grids} of {board.rows}x{board.grid_cols} {board.tiling.name}"
 
 
 def places_of(layer: str) -> str:
@@ -26,20 +31,30 @@ def places_of(layer: str) -> str:
 def geometry(board: Board) -> Frame:
     """A place is [row, col, x, y, shape, name], and one in the margin has its side and line too.
 
-    A shape is a polygon round the middle of a place, with the steps to its neighbours.
+    A shape is a polygon round the centre of a place, with the steps to its neighbours.
     """
-    plane, shapes = Plane(board), dict[tuple[Any, ...], int]()
+    plane, keys, tiling, shapes = Plane(board), Keys(board), board.tiling, dict[tuple[Any, ...], int]()
+    gaps = range(board.grid_cols + 1, board.cols, board.grid_cols + 1)
 
-    def place(cell: Cell, name: str, shift: Point = (0, 0)) -> list[Any]:
-        steps = board.tiling.steps_across[cell[0] % 2, cell[1] % 2]
-        shape = shapes.setdefault((tuple(board.tiling.outline(cell)), tuple(steps)), len(shapes))
-        return [*cell, *plane.at((cell[0] + shift[0], cell[1] + shift[1])), shape, name]
+    def place(cell: Cell, name: str, corners: list[tuple[float, float]]) -> list[Any]:
+        x, y = (round(fmean(values), 2) for values in zip(*corners, strict=True))
+        outline = tuple((round(across - x, 1), round(down - y, 1)) for across, down in corners)
+        shape = shapes.setdefault((outline, tuple(tiling.steps_across[cell[0] % 2, cell[1] % 2])), len(shapes))
+        return [*keys.on_page(cell), x, y, shape, name]
 
-    def names(kind: str) -> Iterable[tuple[Cell, str]]:
-        return ((cell, cell_name(cell) if kind == CELLS else str(Extra(*cell, kind))) for cell in board.positions)
+    def between(cell: Cell, layer: str) -> list[Any]:
+        x, y = plane.at((cell[0] + _SHIFTS[layer][0], cell[1] + _SHIFTS[layer][1]))
+        box = [
+            (x + across * CELL * tiling.step, y + down * CELL * tiling.pitch) for across, down in SQUARES.outline(cell)
+        ]
+        return place(cell, str(Extra(*cell, layer)), box)
 
-    places = {kind: [place(cell, name, shift) for cell, name in names(kind)] for kind, shift in _SHIFTS.items()}
-    outside = (spot for side in SIDES for spot in spots_of(side, board))
-    places[MARGIN] = [[*place(spot[:2], str(spot)), spot.name, spot.line] for spot in outside]
-    scaled = [{"outline": [(x * CELL, y * CELL) for x, y in outline], "steps": steps} for outline, steps in shapes]
-    return {"key": board_key(board), "shapes": scaled, "places": places}
+    cells = [cell for cell in board.positions if cell[1] not in gaps]
+    outside = (spot for side in SIDES for spot in spots_of(side, board) if spot.col not in gaps)
+    places = {
+        CELLS: [place(cell, cell_name(cell), plane.corners(cell)) for cell in cells],
+        **{layer: [between(cell, layer) for cell in cells] for layer in _SHIFTS},
+        MARGIN: [[*place(x[:2], str(x), plane.corners(x[:2])), x.name, keys.line(x)] for x in outside],
+    }
+    described = [{"outline": outline, "steps": steps} for outline, steps in shapes]
+    return {"key": board_key(board), "band": BAND, "grids": board.grids, "shapes": described, "places": places}

@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
-from ..model.board import cell_name
+from ..model.board import Board, cell_name
 from ..model.errors import InputError
 from ..model.marks import Part
 from ..model.messages import Message
 from ..model.puzzle import Puzzle
-from ..model.results import Illustrated
-from ..model.shapes import Illustration
+from ..model.results import Illustrated, Survey
+from ..model.shapes import Illustration, Shape
 from ..present.figure import Figure
 from ..present.pictures import board_svg
 from ..present.sketch import Sketch
@@ -21,11 +21,14 @@ from ..rules.files.rule_file import load_rule_file
 from ..running.illustrations import may_be_illustrated
 from ..running.job import Job, R
 from ..running.tasks import Illustrate, Task
+from .cell_keys import Keys
 from .crew import Crew, Frame, Work
 from .fields import Fields
 from .folder import Folder
 from .kept.shelf import Shelf
-from .puzzle_data import colour_tokens, misspelt, puzzle_of
+from .puzzle_data import puzzle_of
+from .slips import as_texts, misspelt, without_slips
+from .surveys import survey_of
 from .unsaved_rules import Copies, UnsavedRules
 from .wording import worded
 
@@ -70,21 +73,34 @@ class Question:
         return puzzle_of(self.fields.part("puzzle"), Binder(Additions(rules=paths), self.puzzle_folder), variants)
 
     @cached_property
-    def as_typed(self) -> Puzzle:
-        """Fit to draw, even with a slip in a clue or a rule file."""
+    def _usable(self) -> tuple[Puzzle, list[str]]:
+        """With those of its variants that can be loaded."""
         with suppress(InputError):
-            return self._bound(self.variants)
-        puzzle = self._bound([])
+            return self._bound(self.variants), self.variants
+        puzzle, names = self._bound([]), list[str]()
         for name in self.variants:
             with suppress(InputError):
-                puzzle = self._bound([*puzzle.variants, name])
-        return puzzle
+                puzzle, names = self._bound([*names, name]), [*names, name]
+        return puzzle, names
+
+    @cached_property
+    def survey(self) -> Survey:
+        return survey_of(self._usable[0].rule_files, self.work)
+
+    @cached_property
+    def as_typed(self) -> Puzzle:
+        """Fit to draw, even with a slip in a clue or a rule file."""
+        puzzle = self._usable[0]
+        if not any(load_rule_file(path).code.generate_parts for path in puzzle.rule_files):
+            return puzzle
+        return replace(puzzle, layers={**{name: {} for name in self.survey.may_be_empty}, **puzzle.layers})
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        puzzle = self.as_typed if len(self.as_typed.variants) == len(self.variants) else self._bound(self.variants)
+        puzzle = self.as_typed if self._usable[1] == self.variants else self._bound(self.variants)
         for cell in misspelt(puzzle):
-            raise InputError(f"{cell_name(cell)}: {puzzle.conventions.alphabet.complaint(puzzle.clues[cell])}")
+            reason = f"{cell_name(cell)}: {puzzle.conventions.alphabet.complaint(puzzle.clues[cell])}"
+            raise InputError(reason, puzzle.origin.place())
         return puzzle
 
     def run(
@@ -106,9 +122,19 @@ class Question:
             self.send({"remarks": list(map(worded, messages))})
 
     def show(self, figure: Figure) -> None:
-        sketch = Sketch(figure.illustrated(self._illustration))
-        shading = {"answer": colour_tokens(figure.shading), "marks": figure.marks}
-        self.send({"picture": board_svg(sketch), "shading": shading})
+        figure, keys = figure.illustrated(self._illustration), Keys(figure.puzzle.board)
+        shapes, board = figure.illustration.shapes, figure.puzzle.board
+        # The page shades joined cells as one, and notes a mark unless the picture has it.
+        drawn = [
+            (x, [keys.key((int(row), int(col))) for row, col in x.points]) for x in shapes if _is_in_cells(x, board)
+        ]
+        joins, texts = (
+            [at for x, at in drawn if x.kind == "join"],
+            {at[0]: x.value for x, at in drawn if x.kind == "text"},
+        )
+        picture = board_svg(Sketch(figure._replace(illustration=Illustration([*shapes, *as_texts(figure.puzzle)]))))
+        shading = keys.shading(figure.shading, figure.marks)
+        self.send({"picture": picture, "shading": shading, "joins": joins, "texts": texts})
 
     def _illustration(self, puzzle: Puzzle, known: Mapping[Part, bool], is_whole: bool) -> Illustration:
         """A slip in a user's file does not hold up the picture: that file's drawing is left out."""
@@ -117,14 +143,18 @@ class Question:
             files = load_rule_file(path).with_includes()
             shipped += [path] if files[0].shipped else []
             drawing += [path] if files[0].shipped or any("drawing" in file.code.text for file in files) else []
-        spelt = puzzle.edited(dict.fromkeys(misspelt(puzzle)))
+        spelt = without_slips(puzzle)
         for paths in dict.fromkeys((tuple(drawing), tuple(shipped), ())) if may_be_illustrated(puzzle) else ():
             job = Job(Illustrate(known, is_whole), replace(spelt, rule_files=paths), _PATIENCE_FOR_A_DRAWING)
             try:
-                if not (result := self.work.result(job, Illustrated, "Drawing")).cut_short:
+                if not (result := self.work.result(job._replace(is_draft=True), Illustrated, "Drawing")).cut_short:
                     return result.illustration._replace(caption="")
             except InputError as error:
                 # Without some file, an error may be one that the whole puzzle does not have.
                 if len(paths) > len(shipped) and error.place and error.place.source.endswith(".lp"):
                     self.remark(error.message)
         return Illustration()
+
+
+def _is_in_cells(shape: Shape, board: Board) -> bool:
+    return all(row % 1 == col % 1 == 0 and board.has((int(row), int(col))) for row, col in shape.points)

@@ -19,6 +19,7 @@ _REMEDIES = {
     Remedy.ADD_LAYER: "Choose it under Type, below the grid, and fill it in.",
     Remedy.NAME_VARIANT: "If there is one, add it under Variants, in Set.",
 }
+_ADVICE_ON_FLAGS = re.compile(r" To [a-z ]+, use --[a-z-]+\.$")
 
 
 def file_name(path: str) -> str:
@@ -28,10 +29,12 @@ def file_name(path: str) -> str:
 def worded(message: Message) -> Frame:
     """With the file and line that it is about, if any."""
     remedy = message.remedy and _REMEDIES.get(message.remedy[0])
-    reason = without_copies(" ".join(filter(None, (message.reason, remedy))))
+    reason = without_copies(" ".join(filter(None, (_ADVICE_ON_FLAGS.sub("", message.reason), remedy))))
     own = message.place if message.place and message.place.source != SOURCE else None
     place = own or (message.cause and message.cause.place)
+    is_at_a_limit = bool(message.remedy and message.remedy[0] is Remedy.RAISE_MEMORY)
     return {
+        "isAboutTheGrid": bool(message.place) and not (own or is_at_a_limit),
         "text": f"{_where(own)}: {reason}" if own else reason,
         "reason": reason,
         "file": file_name(place.source) if place else None,

@@ -1,12 +1,18 @@
 """What rule files read and make, for a front that takes input for them."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from ..model.events import Event, Found
 from ..model.items import SIDES
+from ..model.marks import Mark
 from ..rules.shortcuts import shortcuts_for
-from ..rules.vocabulary import HALVES, LAYER, OUTSIDE, PARAM, PARAM_ITEM
+from ..rules.vocabulary import HALVES, INVENTED, LAYER, OUTSIDE, PARAM, PARAM_ITEM
+from .engine import OverBudget
+from .oracle import Oracle
 from .problem import Problem
+
+_BUDGET = 20
 
 
 def rules(_: Problem, paths: tuple[str, ...]) -> Iterator[Event]:
@@ -18,14 +24,33 @@ def rules(_: Problem, paths: tuple[str, ...]) -> Iterator[Event]:
     )
     params += [atom.key for _, atom in found.atoms(PARAM_ITEM) if atom.key]
     declared = {item.name: item.description for file in found.files for item in file.header.parameters}
+    invents = any(file.code.generate_parts for file in found.files)
+    invented = shortcuts_for(paths, inventing=True).rules.atoms(*INVENTED) if invents else ()
+    inventable = sorted({atom.key for _, atom in invented if atom.defines and atom.key})
     yield Found(
         layers=tuple(dict.fromkeys(layers)),
         values=found.placeables,
         params={name: "" for name in params if name not in SIDES} | declared,
         has_sides=OUTSIDE in found.shared or not {*params, *found.placeables}.isdisjoint(SIDES),
         shades_clues=not found.keeps_clues_white,
+        joins_cells=("draw_join", 2) in found.shared,
+        inventable=tuple(inventable),
+        may_be_empty=tuple(x for x in inventable if x in layers and x not in (*found.placeables, "regions")),
     )
 
 
 def marks(problem: Problem) -> Iterator[Event]:
-    yield Found(marks=tuple(sorted(problem.oracle().marks)))
+    found = sorted(problem.oracle().marks)
+    in_cells = [mark for mark in found if len(mark.cells) == 1 and problem.puzzle.board.has(mark.cells[0])]
+    kinds = {mark.signature for mark in in_cells}
+    if kinds:
+        # Without the clues, so that nothing of the solution is given away.
+        blank = problem.without(problem.clues).lenient.oracle()
+        kinds = {kind for kind in kinds if all(_needs_shade(blank, x) for x in in_cells if x.signature == kind)}
+    yield Found(marks=tuple(found), shaded_marks=tuple(sorted(kinds)))
+
+
+def _needs_shade(oracle: Oracle, mark: Mark) -> bool:
+    with suppress(OverBudget):
+        return not oracle.possible(oracle.assume({mark: True, mark.cells[0]: False}), _BUDGET)
+    return False

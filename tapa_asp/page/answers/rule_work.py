@@ -32,13 +32,21 @@ _MOST_LISTED = 1000
 
 def variants(question: Question) -> None:
     """Those that the puzzle can name, and every rule file of the folder."""
-    found = {}
+    found: dict[str, dict[str, object]] = {}
     for path in (*Catalog((), "").listed(), *Catalog((), question.puzzle_folder).listed(), *question.rules.texts):
         name = stem(path)
         with suppress(InputError):
-            found[name] = {"name": name, "title": name, "about": "", "path": (own := question.own_file(name))}
+            found[name] = {
+                "name": name,
+                "title": name,
+                "about": "",
+                "group": "",
+                "names": [],
+                "path": (own := question.own_file(name)),
+            }
             # A broken file is listed too, so that it can be opened and mended.
-            found[name] |= {"title": (file := load_rule_file(own or path)).title, "about": file.header.about}
+            header = (file := load_rule_file(own or path)).header
+            found[name] |= {"title": file.title, "about": header.about, "group": header.group, "names": header.names}
     paths: list[str] = []
     for parent, folders, _ in os.walk("."):
         folders[:] = sorted(name for name in folders if not name.startswith(".") and len(paths) < _MOST_LISTED)
@@ -81,7 +89,7 @@ def example_text(question: Question) -> None:
     text = f"%@ example: {'accept' if accepts else 'reject'}\n{lines}"
     *_, last = _example_jobs(question, question.rules.texts | {path: f"{question.rules.text(path)}\n\n{text}"})
     holds, outcome = _judgement(question, *last)
-    is_open = len((puzzle.answer or {}).keys() | puzzle.clues.keys() | puzzle.givens.keys()) < len(puzzle.cells)
+    is_open = len((puzzle.answer or {}).keys() | puzzle.printed_clues.keys() | puzzle.givens.keys()) < len(puzzle.cells)
     objection = f"{'With its open cells white, this' if is_open else 'This'} shading is {outcome}"
     question.send({"text": text, "objection": None if holds else objection})
 

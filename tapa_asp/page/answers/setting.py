@@ -11,9 +11,11 @@ from ...present import sentences
 from ...present.figure import Figure
 from ...present.panels import common_figure, heat_panel, panels_of
 from ...rules.files.rule_file import load_rule_file
+from ...running.job import Job
 from ...running.series import DEFAULT_TIMEOUT, check_symmetry, generation_jobs
 from ...running.tasks import Check, Count, FindForced, FindOptions, Hint, Solve
-from ..puzzle_data import cell_of, data_of, key_of
+from ..cell_keys import Keys, cell_of
+from ..puzzle_data import data_of
 from ..question import Question
 from ..wording import fault_line, worded
 from .viewing import bare, view
@@ -79,9 +81,14 @@ def _broken(question: Question, report: Report) -> None:
 
 def options(question: Question) -> None:
     check_symmetry(symmetry := question.fields.get("symmetry", "none"))
-    cell = cell_of(question.fields.get("cell", ""))
-    found = question.run(FindOptions(cell, symmetry), ClueOptions, "Trying clues")
-    twin = found.twin and key_of(found.twin)
+    puzzle, wanted = question.puzzle.without_answer(), cell_of(question.fields.get("cell", ""))
+    keys = Keys(puzzle.board._replace(holes=frozenset()))
+    cell = keys.on_board(wanted) or wanted
+    # The rules may refuse a path until it has the clue that is sought here.
+    starts_a_path = any(path[:1] == [cell] for paths in puzzle.paths.values() for path in paths)
+    job = Job(FindOptions(cell, symmetry), puzzle, is_draft=starts_a_path)
+    found = question.work.result(job, ClueOptions, "Trying clues")
+    twin = found.twin and keys.key(found.twin)
     question.send({"options": [x._asdict() for x in found.options], "twin": twin, "cells": len(found.puzzle.cells)})
 
 
@@ -112,20 +119,31 @@ def solution(question: Question) -> None:
 def generate(question: Question) -> None:
     """A draft's answer is the wall to keep."""
     fields, puzzle = question.fields, question.puzzle
+    design = fields.get("design", "")
     wishes = Wishes(
         fields.get("symmetry", "none"),
         fields.values.get("difficulty") or None,
         fields.get("maxClues", 0) or None,
         fields.get("questionMarks", False),
         fields.get("finishes", False),
+        question.rules.runnable(question.folder.path(design, ".lp")) if design else None,
     )
     start = puzzle if wishes.finishes else _emptied(puzzle.without_answer())
+    start = _with_room_to_invent(
+        start, question.survey.inventable * (not wishes.finishes and fields.get("anew", False))
+    )
     job = next(generation_jobs(start, wishes, None, DEFAULT_TIMEOUT))
     result = question.work.result(job, Result, "Finishing" if wishes.finishes else "Generating")
     notes = [worded(note)["text"] for note in result.notes]
     if not result.solutions:
         raise InputError(" ".join(notes) or sentences.verdict(result))
     question.send({"puzzle": data_of(result.puzzle), "notes": notes})
+
+
+def _with_room_to_invent(puzzle: Puzzle, unwanted: tuple[str, ...]) -> Puzzle:
+    """The generator invents only what is missing, and an empty layer is not."""
+    layers = {name: layer for name, layer in puzzle.layers.items() if layer and name not in unwanted}
+    return replace(puzzle, layers=layers, params={key: x for key, x in puzzle.params.items() if key not in unwanted})
 
 
 def _emptied(puzzle: Puzzle) -> Puzzle:

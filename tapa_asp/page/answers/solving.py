@@ -1,14 +1,14 @@
 """Answers for solving a puzzle by hand. The puzzle's answer is the shading so far."""
 
 from ...model.items import Spot
-from ...model.marks import part_name
+from ...model.marks import mark_phrase, part_name
 from ...model.results import Hints, Report, Survey
 from ...present import sentences
 from ...present.figure import Highlight
 from ...present.panels import panels_of
 from ...running.job import Job
 from ...running.tasks import CheckAnswer, CheckProgress, Hint, SurveyMarks
-from ..puzzle_data import colour_tokens, key_of
+from ..cell_keys import Keys
 from ..question import Question
 from ..wording import fault_line
 from .viewing import so_far, view
@@ -53,9 +53,9 @@ def hint(question: Question) -> None:
     for step in hints.steps:
         is_wrong = step.kind == "wrong mark"
         question.say("none" if is_wrong else "idle", "A mark is wrong" if is_wrong else "Hint", [step.text])
-        answer = colour_tokens(dict.fromkeys(step.shade, True) | dict.fromkeys(step.white, False))
+        colours = dict.fromkeys(step.shade, True) | dict.fromkeys(step.white, False)
         marks = dict.fromkeys(step.marks, True) | dict.fromkeys(step.ruled_out, False)
-        question.send({"step": {"answer": answer, "marks": marks} if answer or marks else None})
+        question.send({"step": Keys(hints.puzzle.board).shading(colours, marks) if colours or marks else None})
     if not hints.steps:
         reasons = {"none": "The puzzle has no solution.", "unique": "Nothing is left to deduce."}
         question.say("idle", "No hint", [reasons.get(hints.status, sentences.NOTHING_FOLLOWS)])
@@ -64,12 +64,20 @@ def hint(question: Question) -> None:
 def marks(question: Question) -> None:
     """All that an answer may hold, by cell. Those that belong to no cell come under the empty key."""
     found: dict[str, list[dict[str, object]]] = {}
-    for mark in question.run(SurveyMarks(), Survey, "Listing the marks").marks:
+    survey, board = question.run(SurveyMarks(), Survey, "Listing the marks"), question.puzzle.board
+    keys, words = Keys(board), question.puzzle.conventions.mark_words
+    for mark in survey.marks:
         cell, is_link = mark.cells[0], len(mark.cells) == 2
-        is_placed = question.puzzle.board.has(cell)
+        is_placed = board.has(cell)
         rest = mark.arguments[1 if isinstance(mark.arguments[0], str) else 2 :] if is_placed else ()
         values = " ".join(str(value).strip('"') for value in rest)
         label = part_name(mark) if is_link or not is_placed else f"{mark.signature[0]} {values}".strip()
-        entry = {"mark": mark, "label": label, "short": "" if is_link else values or mark.signature[0]}
-        found.setdefault(key_of(cell) if is_placed else "", []).append(entry | {"isLink": is_link})
+        entry = {
+            "mark": keys.mark_on_page(mark),
+            "label": mark_phrase(mark, words) or label,
+            "short": "" if is_link else values or mark.signature[0],
+            "isLink": is_link,
+            "shades": mark.signature in survey.shaded_marks,
+        }
+        found.setdefault(keys.key(cell) if is_placed else "", []).append(entry)
     question.send({"marks": found})

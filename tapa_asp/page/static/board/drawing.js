@@ -2,10 +2,12 @@
 
 import { $, hasChanged, setText, shape } from "../core/dom.js";
 import { isShading, known, puzzle, sheet, subscribe, view } from "../core/store.js";
+import { pathAt } from "../logic/paths.js";
 import { blankSheet, endsOf, GIVENS } from "../logic/puzzles.js";
 import { differingKeys, get } from "../logic/tables.js";
 import { notesOfMarks } from "./marks.js";
-import { cursor, isDescribed, kind, tokenAt } from "./places.js";
+import { clueAt, cursor, isDescribed, kind, tokenAt } from "./places.js";
+import { pathsOf } from "./tracing.js";
 import { frame } from "./viewport.js";
 
 const MEANINGS = { "": "empty", "#": "given as shaded", "+": "given as white", "~": "a hole" };
@@ -27,14 +29,36 @@ function showPicture() {
   pictureBox = [left, top, left + width, top + height];
 }
 
+/** The tables that hold the clues of the grids. */
+const gridsOf = ({ grid, layers }) => [grid, ...known.about.gridLayers.map((name) => get(layers, name) ?? {})];
+const inAllGrids = (homes, sets = undefined) =>
+  placesOf(
+    [...new Set(homes)].flatMap((x) => known.board.copies(x)),
+    sets,
+  );
+
 function pendingClues() {
   const [now, drawn] = [puzzle(), known.drawn.puzzle];
   if (kind().layer || now === drawn) return [];
-  const margin = known.board.all(kind().places.slice(1)).filter((place) => tokenAt(place) !== tokenAt(place, drawn));
-  return [...placesOf(differingKeys(now.grid, drawn.grid)), ...margin].flatMap((place) => [
-    area(place, "blank", 0.94),
-    text(place, tokenAt(place).length > 2 ? "long typed" : "typed", tokenAt(place)),
-  ]);
+  const cells = inAllGrids(gridsOf(now).flatMap((grid, index) => differingKeys(grid, gridsOf(drawn)[index])));
+  const places = [...cells, ...known.board.all(kind().places.slice(1))];
+  return places
+    .filter((place) => clueAt(place) !== clueAt(place, drawn))
+    .flatMap((place) => [
+      area(place, "blank", 0.94),
+      text(place, clueAt(place).length > 2 ? "long typed" : "typed", clueAt(place)),
+    ]);
+}
+
+/** Those that the picture lacks, and the one that the keys would change. */
+function pathAids() {
+  const [paths, drawn] = [puzzle(), known.drawn.puzzle].map((data) => pathsOf(kind().path, data));
+  const chosen = paths[pathAt(paths, cursor().name)];
+  return paths
+    .filter((path) => path === chosen || !drawn.map(String).includes(String(path)))
+    .map((path) => path.flatMap((name) => known.board.named(name) ?? []))
+    .filter((cells) => cells.length > 1)
+    .map((cells) => shape("path", { class: "traced", d: `M${cells.map(({ middle }) => middle).join("L")}` }));
 }
 
 /** The cells and links in which the shading differs from another. */
@@ -76,27 +100,30 @@ function solvingAids() {
 
 function settingAids() {
   const { layer, places } = kind();
-  const givenWhite = Object.keys(puzzle().grid).filter((key) => puzzle().grid[key] === "+");
-  const values = placesOf(Object.keys((layer && get(puzzle().layers, layer)) || {}), places);
+  const givenWhite = inAllGrids(gridsOf(puzzle()).flatMap(Object.keys)).filter((cell) => clueAt(cell) === "+");
+  const values = inAllGrids(Object.keys((layer && get(puzzle().layers, layer)) || {}), places);
   return [
     // A given dot would look like a forced one.
-    ...placesOf(givenWhite).map((cell) => disc(cell, "ring", 7)),
+    ...givenWhite.map((cell) => disc(cell, "ring", 7)),
     ...values.map((place) => text(place, "token", tokenAt(place), [10, -11])),
+    ...(kind().path ? pathAids() : []),
   ];
 }
 
 function symmetryGuides() {
   const { twins } = known.about;
-  const pairs = Object.entries(twins).map(([key, twin]) => placesOf([key, String(twin)]));
+  const pairs = Object.entries(twins).map((pair) => placesOf(pair));
   const whole = pairs.filter((pair) => pair.length === 2);
-  if (!whole.length) return [];
-  const isClue = ({ key }) => key in puzzle().grid && !GIVENS.has(puzzle().grid[key]);
-  const [x, y] = [0, 1].map((axis) => (whole[0][0].middle[axis] + whole[0][1].middle[axis]) / 2);
-  const axis = view.symmetry === "mirror" ? `M${x} 0V${pictureBox[3]}` : `M${x - 13} ${y}h26M${x} ${y - 13}v26`;
+  const isClue = (cell) => Boolean(clueAt(cell)) && !GIVENS.has(clueAt(cell));
+  const axis = ([one, other]) => {
+    const [x, y] = [0, 1].map((index) => (one.middle[index] + other.middle[index]) / 2);
+    const d = view.symmetry === "mirror" ? `M${x} 0V${pictureBox[3]}` : `M${x - 13} ${y}h26M${x} ${y - 13}v26`;
+    return shape("path", { class: "axis", d });
+  };
   return [
-    shape("path", { class: "axis", d: axis }),
+    ...[...new Map(whole.map((pair) => [pair[0].grid, pair])).values()].map(axis),
     ...whole.filter(([one, other]) => isClue(one) && !isClue(other)).map(([, other]) => disc(other, "lacking", 11)),
-    ...placesOf([String(twins[cursor().key])]).map((twin) => area(twin, "twin", 0.86)),
+    ...placesOf([twins[cursor().key]]).map((twin) => area(twin, "twin", 0.86)),
   ];
 }
 

@@ -19,24 +19,48 @@ let possible = {};
 const marksIn = (key) => (possible[key] ?? []).filter(({ isLink }) => !isLink);
 export const cellMarks = () => Object.keys(possible).flatMap((key) => (key ? marksIn(key) : []));
 
-/** From none to each of the cell's marks in turn. */
-export function nextMark({ key }) {
-  const names = marksIn(key).map(({ mark }) => mark);
-  editSheet(({ marks }) => {
-    const next = names[names.findLastIndex((name) => marks[name]) + 1];
-    for (const name of names) if (marks[name]) delete marks[name];
-    if (next) marks[next] = true;
+/** A mark that stands only in shaded cells shades its cell. */
+function setMark({ answer, marks }, key, { mark, shades }, holds) {
+  put(marks, [mark], holds);
+  if (holds && shades) answer[key] = "#";
+}
+
+/** It takes the place of those that hold in the cell. */
+function chooseMark(key, chosen) {
+  editSheet((own) => {
+    for (const { mark } of marksIn(key)) if (own.marks[mark]) delete own.marks[mark];
+    if (chosen) setMark(own, key, chosen, true);
   });
+}
+
+const holds = ({ mark }) => sheet().marks[mark];
+
+/** From none to each of the cell's marks in turn. */
+export const nextMark = ({ key }) => chooseMark(key, marksIn(key)[marksIn(key).findLastIndex(holds) + 1]);
+
+/** Returns whether the cell has a mark of that sign. */
+export function typeMark({ key }, sign) {
+  const found = marksIn(key).find(({ short }) => short.toLowerCase() === sign.toLowerCase());
+  if (found) chooseMark(key, !holds(found) && found);
+  return Boolean(found);
+}
+
+/** For a cell that is no longer shaded. */
+export function dropShadedMarks(marks, key) {
+  for (const { mark, shades } of marksIn(key)) if (shades && marks[mark]) delete marks[mark];
 }
 
 /** By cell, since the rules may draw nothing for a mark. */
 export function notesOfMarks() {
   const { marks, trials } = sheet();
+  const isOnTrial = ({ mark }) => marks[mark] !== (trials[0]?.marks ?? marks)[mark];
+  const isDrawn = (key, each) => holds(each) && known.drawn.texts[key] === each.short && !isOnTrial(each);
   const noteOf = (entered) => ({
     words: entered.map(({ mark, short }) => (marks[mark] ? short : `✕${short}`)).join(" "),
-    isOnTrial: entered.some(({ mark }) => marks[mark] !== (trials[0]?.marks ?? marks)[mark]),
+    isOnTrial: entered.some(isOnTrial),
   });
-  const entered = Object.keys(possible).map((key) => [key, marksIn(key).filter(({ mark }) => mark in marks)]);
+  const noted = (key) => marksIn(key).filter((each) => each.mark in marks && !isDrawn(key, each));
+  const entered = Object.keys(possible).map((key) => [key, noted(key)]);
   return Object.fromEntries(entered.filter(([, found]) => found.length).map(([key, found]) => [key, noteOf(found)]));
 }
 
@@ -52,7 +76,7 @@ function survey() {
   if (known.about.hasMarks) channel.run("marks", context(), { onFrame: take, onError() {} });
 }
 
-const toggle = (mark) => () => editSheet(({ marks }) => put(marks, [mark], STATES.get(marks[mark]).next));
+const toggle = (entry) => () => editSheet((own) => setMark(own, cursor().key, entry, STATES.get(holds(entry)).next));
 
 subscribe(() => {
   const isWanted = isDescribed() && isShading();
@@ -61,7 +85,7 @@ subscribe(() => {
   $("marking").hidden = !listed.length;
   if (!listed.length) return;
   setText("marks-title", possible[cursor().key] ? `Marks in ${cursor().name}` : "Marks");
-  const buttons = () => listed.map(({ mark }) => button(toggle(mark)));
+  const buttons = () => listed.map((entry) => button(toggle(entry)));
   if (hasChanged("mark list", listed)) fillList("marks", buttons());
   listed.forEach(({ mark, label }, index) => {
     $("marks").children[index].firstChild.textContent = `${label}: ${STATES.get(sheet().marks[mark]).sign}`;

@@ -4,7 +4,7 @@ import { $, button, hasChanged, setText, withoutFocus } from "../core/dom.js";
 import { editSheet, isShading, known, sheet, subscribe, update, view } from "../core/store.js";
 import { GIVENS, linkOf } from "../logic/puzzles.js";
 import { put } from "../logic/tables.js";
-import { cellMarks, nextMark } from "./marks.js";
+import { cellMarks, dropShadedMarks, nextMark, typeMark } from "./marks.js";
 import { cursor, isDescribed, kind, tokenAt } from "./places.js";
 
 const NEXT = { "": "#", "#": "+", "+": "" };
@@ -15,8 +15,23 @@ const isFixed = (place) => GIVENS.has(tokenAt(place)) && !kind().keys.includes(t
 const isClue = (place) => Boolean(tokenAt(place)) && (Boolean(place.side) || !isFixed(place));
 const takesColour = (place) => !place.side && !isFixed(place) && (known.about.shadesClues || !isClue(place));
 
+/** The keys of the cells that the picture shows as one with this. */
+function joinedTo({ key }) {
+  const [found, joins] = [new Set([key]), known.drawn?.joins ?? []];
+  for (const each of found) for (const ends of joins) if (ends.includes(each)) for (const end of ends) found.add(end);
+  return [...found];
+}
+
 function colour(place, token, group = null) {
-  if (!token || takesColour(place)) editSheet(({ answer }) => put(answer, [place.key], token || undefined), group);
+  if (token && !takesColour(place)) return;
+  const cells = joinedTo(place).flatMap((key) => known.board.find(key) ?? []);
+  const paint = ({ answer, marks }) => {
+    for (const { key } of cells.filter((cell) => !token || takesColour(cell))) {
+      put(answer, [key], token || undefined);
+      if (token !== "#") dropShadedMarks(marks, key);
+    }
+  };
+  editSheet(paint, group);
 }
 
 function dim(place, group = null) {
@@ -84,7 +99,7 @@ const PENS = [
   shade,
   {
     label: "Marks",
-    help: "Click a cell to step through its marks. The list sets each by itself: it holds, it is ruled out, or open.",
+    help: "Click a cell to step through its marks, or type one. The list sets each: it holds, it is ruled out, or open.",
     isOffered: () => cellMarks().length > 0,
     ...clicking(nextMark),
   },
@@ -101,6 +116,7 @@ export const shading = {
   key(key) {
     const tokens = { "#": "#", "+": "+", ".": "+", Delete: "", Backspace: "" };
     if (key === " " || key === "Enter") pen().click(cursor());
+    else if (key.length === 1 && typeMark(cursor(), key)) return true;
     else if (key.toLowerCase() === "d") dim(cursor());
     else if (Object.hasOwn(tokens, key)) colour(cursor(), tokens[key]);
     else return false;

@@ -1,8 +1,7 @@
 // The kind of item in hand, and the places that the cursor can be in for it.
 
-import { isShading, known, puzzle, view } from "../core/store.js";
-import { get } from "../logic/tables.js";
-import { routeTo } from "../logic/tokens.js";
+import { isShading, known, puzzle, update, view } from "../core/store.js";
+import { tokenIn } from "../logic/tokens.js";
 
 /** Nothing else here may be called before. */
 export const isDescribed = () => Boolean(known.about && known.board);
@@ -14,4 +13,8 @@ export function kind() {
 }
 
 export const cursor = () => known.board.closestTo(view.cursor, kind().places);
-export const tokenAt = (place, data = puzzle()) => get(data, ...routeTo(kind(), place)) ?? "";
+export const moveTo = ({ row, col }) => update({ cursor: [row, col] });
+export const tokenAt = (place, data = puzzle()) => tokenIn(data, kind(), place);
+
+/** Whatever kind is in hand. */
+export const clueAt = (place, data = puzzle()) => tokenIn(data, known.about.kinds[0], place);

@@ -3,10 +3,11 @@
 // A tool's `press` returns what the stroke does: `begin`, `drag` and `tap`. A stroke with no `drag` moves the view.
 
 import { $ } from "../core/dom.js";
-import { isShading, known, open, update } from "../core/store.js";
+import { isShading, known, open } from "../core/store.js";
 import { distance } from "../logic/geometry.js";
 import { shading } from "./pens.js";
-import { cursor, isDescribed, kind } from "./places.js";
+import { cursor, isDescribed, kind, moveTo } from "./places.js";
+import { tracing } from "./tracing.js";
 import { typing } from "./typing.js";
 import { fit, pan, pointAt, ZOOM_STEP, zoom } from "./viewport.js";
 
@@ -15,8 +16,7 @@ const VIEW_KEYS = { PageUp: () => zoom(ZOOM_STEP), PageDown: () => zoom(1 / ZOOM
 const [PAN_STEP, STILL] = [80, 8];
 const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
 const [board, sheet] = [$("board"), $("sheet")];
-const tool = () => (isShading() ? shading : typing);
-const moveTo = ({ row, col }) => update({ cursor: [row, col] });
+const tool = () => (isShading() ? shading : kind().path ? tracing : typing);
 const screenPoint = ({ clientX, clientY }) => [clientX, clientY];
 
 /** Where each finger, or the mouse with a button down, is on the screen. */
@@ -102,8 +102,8 @@ board.onkeydown = (event) => {
     if (event.altKey) return;
     pan(step[1] * PAN_STEP, step[0] * PAN_STEP);
   } else if (step) {
-    const to = known.board.find(`${from.row + step[0]},${from.col + step[1]}`, kind().places);
-    if (to && event.shiftKey && !from.side && !to.side) tool().extend(from, to, isCommand);
+    const to = known.board.next(from, step, kind().places);
+    if (to && event.shiftKey && !from.side && !to.side && from.grid === to.grid) tool().extend(from, to, isCommand);
     if (to) moveTo(to);
   } else if (isCommand) return;
   else if (Object.hasOwn(VIEW_KEYS, event.key)) VIEW_KEYS[event.key]();

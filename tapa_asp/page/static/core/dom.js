@@ -23,9 +23,14 @@ export function fillList(id, items) {
 }
 
 /** Takes [value, label] pairs, and keeps the choice if it is still offered. */
-export function fillSelect(id, pairs, chosen = $(id).value) {
-  if (hasChanged(id, pairs)) $(id).replaceChildren(...pairs.map(([value, label]) => new Option(label, value)));
-  if (pairs.some(([value]) => value === chosen)) $(id).value = chosen;
+export const fillSelect = (id, pairs, chosen = undefined) => fillGroups(id, [["", pairs]], chosen);
+
+/** The same for [heading, pairs] groups. Those without a heading stand loose. */
+export function fillGroups(id, groups, chosen = $(id).value) {
+  const options = (pairs) => pairs.map(([value, label]) => new Option(label, value));
+  const group = ([label, pairs]) => (label ? element("optgroup", { label }, ...options(pairs)) : options(pairs));
+  if (hasChanged(id, groups)) $(id).replaceChildren(...groups.flatMap(group));
+  if (groups.some(([, pairs]) => pairs.some(([value]) => value === chosen))) $(id).value = chosen;
 }
 
 /** Writing an equal value would move the caret. */

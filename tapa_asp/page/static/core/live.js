@@ -32,7 +32,7 @@ function take(frame, asked, remarks) {
   if (frame.about) known.about = frame.about;
   if (frame.picture) {
     known.shading = frame.shading;
-    known.drawn = { ...asked, svg: frame.picture };
+    known.drawn = { ...asked, svg: frame.picture, joins: frame.joins, texts: frame.texts };
     $("stage").classList.remove("stale");
   }
   if (frame.picture || frame.board || (frame.about && hasChanged("about", frame.about))) update();
@@ -54,7 +54,9 @@ function take(frame, asked, remarks) {
 }
 
 function fail(error, remarks) {
-  say({ kind: "error", text: "Cannot go on", details: [error.message] });
+  // Whoever sets a puzzle passes through many states that the rules refuse.
+  const [kind, text] = error.cause?.isAboutTheGrid ? ["draft", "Not ready to solve"] : ["error", "Cannot go on"];
+  say({ kind, text, details: [error.message] });
   $("progress").textContent = "";
   announce("remarks", [...remarks, error.cause ?? {}]);
 }

@@ -65,6 +65,12 @@ export const isShading = () => mode() === "solve" || (mode() === "rules" && view
 export const isHidden = () => open.puzzle.record.isHidden;
 export const puzzle = () => open.puzzle.content.puzzle;
 
+/** How its data lies on the board, once the server has said so. */
+export function layout() {
+  const { about, board } = known;
+  return about && board ? { paths: about.paths, grids: board.grids, band: board.band } : undefined;
+}
+
 const sheetName = () => (mode() === "rules" ? "sample" : "solve");
 
 /** The shading by hand. That for examples is apart from that of Solve, and both are apart from the stored answer. */

@@ -12,7 +12,7 @@ function distanceToSide([x, y], [[fromX, fromY], [toX, toY]]) {
 }
 
 class Place {
-  constructor([row, col, x, y, shape, name, side, line], shapes, set) {
+  constructor([row, col, x, y, shape, name, side, line], shapes, band) {
     Object.assign(this, {
       row,
       col,
@@ -22,7 +22,9 @@ class Place {
       name,
       side,
       line,
-      set,
+      grid: Math.floor(col / band),
+      /** The key of the same place in the first grid. */
+      home: `${row},${col % band}`,
     });
   }
 
@@ -43,15 +45,17 @@ class Place {
 
 export class Geometry {
   #sets = new Map();
+  #byName;
 
-  constructor({ key, shapes, places }) {
+  constructor({ key, band, grids, shapes, places }) {
     const reachOf = ({ outline }) => Math.max(...outline.map((corner) => distance(corner, [0, 0])));
     const measured = shapes.map((shape) => ({ ...shape, reach: reachOf(shape) }));
     for (const [set, rows] of Object.entries(places)) {
-      const made = rows.map((row) => new Place(row, measured, set));
+      const made = rows.map((row) => new Place(row, measured, band));
       this.#sets.set(set, new Map(made.map((place) => [place.key, place])));
     }
-    this.key = key;
+    this.#byName = new Map(this.all(["cells"]).map((cell) => [cell.name, cell]));
+    Object.assign(this, { key, band, grids });
   }
 
   /** `sets` names the sets of places to look in, such as "cells" and "margin". */
@@ -63,13 +67,31 @@ export class Geometry {
     return sets.map((set) => this.#sets.get(set).get(key)).find(Boolean);
   }
 
+  named(name) {
+    return this.#byName.get(name);
+  }
+
+  /** The keys of the same place in each grid. */
+  copies(home) {
+    const [row, col] = home.split(",").map(Number);
+    return Array.from({ length: this.grids }, (_, grid) => `${row},${col + grid * this.band}`);
+  }
+
   at(point, sets) {
     return this.all(sets).find((place) => place.contains(point));
   }
 
+  /** Where an arrow key leads. It leaps the gap between two grids. */
+  next({ row, col }, [down, across], sets) {
+    const isAhead = (place) => place.row === row && (place.col - col) * across > 0;
+    const ahead = () => this.all(sets).filter(isAhead).at(Math.min(across, 0));
+    return this.find(`${row + down},${col + across}`, sets) ?? ahead();
+  }
+
   /** By rows and columns. */
   closestTo([row, col], sets) {
-    const away = (place) => Math.abs(place.row - row) + Math.abs(place.col - col);
+    const wanted = Math.min(Math.floor(col / this.band), this.grids - 1) * this.band + (col % this.band);
+    const away = (place) => Math.abs(place.row - row) + Math.abs(place.col - wanted);
     return this.find(`${row},${col}`, sets) ?? this.all(sets).reduce((best, x) => (away(x) < away(best) ? x : best));
   }
 

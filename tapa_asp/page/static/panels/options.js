@@ -3,9 +3,9 @@
 import { cursor, isDescribed, kind } from "../board/places.js";
 import { $, button, element, fillList, hasChanged, setText } from "../core/dom.js";
 import { sentence } from "../core/messages.js";
-import { context, editPuzzle, essence, isHidden, subscribe, view } from "../core/store.js";
+import { context, editPuzzle, essence, isHidden, known, subscribe, view } from "../core/store.js";
 import { Work } from "../core/work.js";
-import { takesClues } from "../logic/tokens.js";
+import { putToken, takesClues } from "../logic/tokens.js";
 
 // The forced cells come first, and a cursor on its way needs nothing.
 const REST_MS = 300;
@@ -15,7 +15,10 @@ const channel = new Work(() => note("Stopped."));
 
 function choice(option, key, twin) {
   const place = () => {
-    editPuzzle(({ grid }) => Object.assign(grid, { [key]: option.clue }, twin && { [twin]: option.twin_clue }));
+    editPuzzle((data) => {
+      putToken(data, kind(), known.board.find(key), option.clue);
+      if (twin) putToken(data, kind(), known.board.find(twin), option.twin_clue);
+    });
     $("board").focus({ preventScroll: true });
   };
   const clues = element("b", {}, twin ? `${option.clue} and ${option.twin_clue}` : option.clue);
@@ -39,7 +42,7 @@ subscribe(() => {
   if (!isWanted) return;
   const { key, name } = cursor();
   const onError = (error) =>
-    note($("outcome").dataset.kind === "error" ? "None can be tried." : sentence(error.message));
+    note(["error", "draft"].includes($("outcome").dataset.kind) ? "None can be tried." : sentence(error.message));
   setText("options-title", `Clues that fit ${name}`);
   note("Trying clues…");
   fillList("options", []);

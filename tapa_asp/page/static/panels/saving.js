@@ -2,16 +2,16 @@
 
 import { $, hasChanged, setValue } from "../core/dom.js";
 import { choose, notify, reporting } from "../core/messages.js";
-import { context, known, open, puzzle, subscribe, update } from "../core/store.js";
+import { context, known, layout, open, puzzle, subscribe, update } from "../core/store.js";
 import { saveDocument } from "../core/writing.js";
 import { ask } from "../logic/asking.js";
-import { beyondTheSize, isShaded } from "../logic/puzzles.js";
+import { countBeyondTheSize, isShaded } from "../logic/puzzles.js";
 import { saveRules } from "../rules/rule_files.js";
 
 const BOTH = "Save all of it";
 
 async function mayLeaveOutEntries() {
-  const { length } = beyondTheSize(puzzle());
+  const length = countBeyondTheSize(puzzle(), layout());
   const loss = `Entries beyond this size: ${length}. The file cannot hold them, unless you enlarge the grid first.`;
   return !length || choose(`${loss} The page keeps them.`, "Save without them");
 }

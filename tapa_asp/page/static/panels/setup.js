@@ -1,8 +1,8 @@
 // The size, the title, the symmetry, and the puzzle's stored answer.
 
 import { $, hasChanged, setText, setValue } from "../core/dom.js";
-import { editPuzzle, isHidden, isShading, open, puzzle, subscribe, update, view } from "../core/store.js";
-import { beyondTheSize, isShaded } from "../logic/puzzles.js";
+import { editPuzzle, isHidden, isShading, layout, open, puzzle, subscribe, update, view } from "../core/store.js";
+import { countBeyondTheSize, isShaded } from "../logic/puzzles.js";
 import { put } from "../logic/tables.js";
 
 const NO_ANSWER = { answer: {}, marks: {} };
@@ -16,7 +16,11 @@ for (const name of ["rows", "cols"]) {
   $(name).onchange = () => $(name).reportValidity();
 }
 $("symmetry").onchange = () => update({ symmetry: $("symmetry").value });
-$("clear").onclick = () => editPuzzle((data) => Object.assign(data, { grid: {}, layers: {}, outside: {} }, NO_ANSWER));
+$("clear").onclick = () =>
+  editPuzzle((data) => {
+    Object.assign(data, { grid: {}, layers: {}, outside: {} }, NO_ANSWER);
+    for (const name of layout()?.paths ?? []) put(data.params, [name], undefined);
+  });
 $("drop-answer").onclick = () => editPuzzle((data) => Object.assign(data, NO_ANSWER));
 $("reveal").onclick = () => {
   open.puzzle.set({ isHidden: false });
@@ -30,6 +34,6 @@ subscribe(() => {
   $("symmetry").value = view.symmetry;
   $("stored").hidden = !isShaded(data);
   $("reveal").hidden = !isHidden() || (isShading() && view.tab !== "solve");
-  const { length } = beyondTheSize(data);
+  const length = countBeyondTheSize(data, layout());
   setText("beyond", length ? `Entries beyond this size: ${length}. A larger size brings them back.` : "");
 });

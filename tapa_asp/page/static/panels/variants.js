@@ -1,8 +1,9 @@
 // Choosing variants, and their rules in words and their parameters.
 
-import { $, button, element, fillList, fillSelect, hasChanged, setText, setValue } from "../core/dom.js";
+import { $, button, element, fillGroups, fillList, hasChanged, setText, setValue } from "../core/dom.js";
 import { context, editPuzzle, known, open, puzzle, subscribe, update, view } from "../core/store.js";
 import { ask, Channel } from "../logic/asking.js";
+import { grouped } from "../logic/searching.js";
 import { get, put } from "../logic/tables.js";
 
 const channel = new Channel();
@@ -72,19 +73,41 @@ function listVariants() {
   channel.run("variants", context(), { onFrame: take, onError() {} });
 }
 
+/** A search chooses its best match. */
+function offerVariants(choosesFirst = false) {
+  const [{ variants }, query] = [puzzle(), $("variant-search").value.trim()];
+  const found = grouped(
+    known.variants.filter(({ name }) => !variants.includes(name)),
+    query,
+  );
+  const groups = found.map(([group, each]) => [group, each.map(({ name, title }) => [name, title])]);
+  const lead = query ? "No variant matches" : variants.length ? "Combine with…" : "Classic. Add a variant…";
+  const offered = query && groups.length ? groups : [["", [["", lead]]], ...groups];
+  fillGroups("variant", offered);
+  if (choosesFirst) $("variant").selectedIndex = 0;
+  preview();
+}
+
+function add() {
+  const name = $("variant").value;
+  $("variant-search").value = "";
+  swapVariant("", name);
+}
+
 $("variant").onchange = preview;
+$("variant-search").oninput = () => offerVariants(true);
+$("variant-search").onkeydown = ({ key }) => {
+  if (key === "Enter" && $("variant").value) add();
+};
 $("add-variant").onclick = () => {
-  swapVariant("", $("variant").value);
+  add();
   $("variant").focus();
 };
 
 subscribe(() => {
   listVariants();
+  offerVariants();
   const { variants } = puzzle();
-  const others = known.variants.filter(({ name }) => !variants.includes(name));
-  const first = ["", variants.length ? "Combine with…" : "Classic. Add a variant…"];
-  fillSelect("variant", [first, ...others.map(({ name, title }) => [name, title])]);
-  preview();
   const titles = variants.map((name) => [name, entryOf(name)?.title]);
   if (hasChanged("chosen", titles)) fillList("chosen", variants.map(chip));
   if (!known.about) return;

@@ -1,12 +1,13 @@
 // Opening, naming, saving and closing rule files.
 
-import { $, button, fillSelect, hasChanged, setText, setValue } from "../core/dom.js";
+import { $, button, fillGroups, hasChanged, setText, setValue } from "../core/dom.js";
 import { flush } from "../core/keeping.js";
 import { choose, dismiss, notify, reporting } from "../core/messages.js";
 import { context, documentOf, forget, known, open, puzzle, subscribe, update } from "../core/store.js";
 import { saveDocument } from "../core/writing.js";
 import { ask } from "../logic/asking.js";
 import { stemOf } from "../logic/puzzles.js";
+import { grouped } from "../logic/searching.js";
 import { swapVariant, variantName } from "../panels/variants.js";
 import { focusEditor } from "./editor.js";
 
@@ -123,12 +124,12 @@ $("applies").onchange = () => {
 };
 
 function sources() {
-  const builtIn = known.variants.filter(({ path }) => !path);
+  const choice = (source, label) => [JSON.stringify(source), label];
+  const builtIn = grouped(known.variants.filter(({ path }) => !path));
   return [
-    [{ builtIn: "" }, "The template"],
-    ...known.ruleFiles.map((path) => [{ rulePath: path }, path]),
-    ...builtIn.map(({ name, title }) => [{ builtIn: name }, title]),
-  ].map(([source, label]) => [JSON.stringify(source), label]);
+    ["", [choice({ builtIn: "" }, "The template"), ...known.ruleFiles.map((path) => choice({ rulePath: path }, path))]],
+    ...builtIn.map(([group, each]) => [group, each.map(({ name, title }) => choice({ builtIn: name }, title))]),
+  ];
 }
 
 function fileTab(doc) {
@@ -146,7 +147,7 @@ function reach(doc) {
 
 subscribe(() => {
   const doc = open.rule;
-  fillSelect("rule-source", sources());
+  fillGroups("rule-source", sources());
   $("editing").hidden = $("trying").hidden = !doc;
   $("no-editor").hidden = Boolean(doc);
   const tabs = open.rules.map((each) => [each.id, each.file.path, each.isUnsaved, each === doc]);
