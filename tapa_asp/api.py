@@ -12,7 +12,7 @@ from .model.errors import InputError, OutOfTime
 from .model.messages import Message
 from .model.notebook import Pictured
 from .model.puzzle import Puzzle, Solution
-from .model.results import ClueOptions, Difficulty, Hints, Report, Result, Wishes
+from .model.results import ClueOptions, Difficulty, Hints, Illustrated, Report, Result, Wishes
 from .present import PICTURE_FORMATS
 from .reading import formats
 from .reading.binding import Additions
@@ -20,6 +20,7 @@ from .reading.read_back import refuse_lost_names
 from .reading.sources import Entry, Unreadable, read_puzzles, read_source, the_one
 from .rules.files.rule_file import ASP_FOLDER
 from .running import tasks
+from .running.exporting import exported
 from .running.illustrations import Illustrations, may_be_illustrated
 from .running.job import Job, Outcome
 from .running.pool import Pool
@@ -207,7 +208,11 @@ def convert(puzzle: Puzzle, to: str, *, solution: Solution | None = None) -> str
         raise InputError(f"unknown format {to!r}. Expected one of: {', '.join(formats.WRITERS)}.")
     if to == "tapa":
         refuse_lost_names(puzzle)
-    written = formats.write(puzzle.with_answer(solution) if solution else puzzle, to)
+    written = exported(
+        puzzle.with_answer(solution) if solution else puzzle,
+        to,
+        lambda blank, known, is_whole: _run(Job(tasks.Illustrate(known, is_whole), blank), Illustrated).illustration,
+    )
     for warning in written.warnings:
         warnings.warn(str(warning), stacklevel=2)
     return written.text

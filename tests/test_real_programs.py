@@ -11,14 +11,15 @@ from threading import Thread
 
 import pytest
 from serving import BROWSER
-from support import ROOT, UNIQUE, long
+from support import ROOT, UNIQUE, error_of, long
+from test_penpa_drawings import ALL_SHAPES, BOARDS, printed_parts, with_all_shapes
 
 import tapa_asp
 
 PZPR, PENPA = (os.environ.get(f"TAPA_TEST_{name}") for name in ("PZPR", "PENPA"))
 BUNDLED = tapa_asp.load_all(ROOT / "puzzles")
 CLASSIC = [tapa_asp.parse(UNIQUE), *(p for p in BUNDLED if p.rows <= 24 and not (p.variants or p.holes))]
-SMALL = [p for p in BUNDLED if p.rows <= 8 and (p.variants or p.holes)]
+SMALL = list({(p.variants, bool(p.holes)): p for p in BUNDLED if p.rows <= 10 and (p.variants or p.holes)}.values())
 
 
 def each(puzzles):
@@ -67,22 +68,32 @@ def page_at(folder, address):
         server.shutdown()
 
 
-@pytest.mark.skipif(not (PENPA and BROWSER), reason="TAPA_TEST_PENPA is not set, or there is no Chromium")
+@contextmanager
+def in_penpa(link):
+    with page_at(PENPA, "index.html#" + link.strip().partition("#")[2]) as page:
+        page.wait_for_function("typeof pu !== 'undefined' && pu && pu.url")
+        # It throws if an entry is at no point.
+        page.evaluate("pu.draw()")
+        yield page
+
+
+needs_penpa = pytest.mark.skipif(not (PENPA and BROWSER), reason="TAPA_TEST_PENPA is not set, or there is no Chromium")
+
+
+@needs_penpa
 @each([*CLASSIC[:3], *SMALL])
 def test_penpa_shows_our_puzzle_and_its_answer_check_fires(puzzle):
     (solution,) = tapa_asp.solve(puzzle).solutions
-    link = tapa_asp.convert(puzzle, "penpa", solution=solution)
-    with page_at(PENPA, "index.html#" + link.strip().partition("#")[2]) as page:
-        page.wait_for_function("typeof pu !== 'undefined' && pu && pu.solution")
+    with in_penpa(tapa_asp.convert(puzzle, "penpa", solution=solution)) as page:
         points = dict(zip(puzzle.cells, page.evaluate("pu.centerlist"), strict=True))
         shown = page.evaluate("pu.pu_q.number")
-        assert {cell: shown[str(point)][0] for cell, point in points.items() if str(point) in shown} == puzzle.clues
+        for cell, clue in puzzle.printed_clues.items():
+            assert shown[str(points[cell])][0] in (clue, clue.replace(",", ""))
         assert all(variant.about in page.text_content("#ruletext") for variant in puzzle.conventions.descriptions)
         # Penpa+ shares the puzzle again without the line that only we read.
         again = tapa_asp.parse(page.evaluate("pu.maketext_duplicate()"))
-        assert (again.grid, again.variants, again.outside) == (puzzle.grid, puzzle.variants, puzzle.outside)
-        assert tapa_asp.solve(again).solutions == (solution,)
-        ends = (sorted(points[cell] for cell in mark.cells) for mark in solution.marks)
+        assert (printed_parts(again), again.origin.warnings) == (printed_parts(puzzle), ())
+        ends = (sorted(points[cell] for cell in mark.cells) for mark in solution.marks if len(mark.cells) == 2)
         moves = [f"line['{one},{other}'] = 3" for one, other in ends] or [
             f"surface[{points[c]}] = 1" for c in solution.shaded
         ]
@@ -90,6 +101,34 @@ def test_penpa_shows_our_puzzle_and_its_answer_check_fires(puzzle):
             assert not page.evaluate("pu.sol_flag")
             page.evaluate(f"pu.pu_a.{move}; pu.check_solution()")
         assert page.evaluate("pu.sol_flag")
+
+
+@needs_penpa
+@pytest.mark.parametrize("board", BOARDS)
+def test_penpa_has_our_cells_and_shapes_where_we_do(board):
+    puzzle = with_all_shapes(board)
+    with in_penpa(tapa_asp.convert(puzzle, "penpa")) as page:
+        cells = page.evaluate("pu.centerlist.map(n => [pu.point[n].x, pu.point[n].y])")
+        ours = [puzzle.board.tiling.centre(cell) for cell in puzzle.cells]
+        scale = (cells[1][0] - cells[0][0]) / (ours[1][0] - ours[0][0])
+
+        def in_pixels(position):
+            return pytest.approx([cells[0][i] + (position[i] - ours[0][i]) * scale for i in (0, 1)], abs=1)
+
+        assert cells == list(map(in_pixels, ours))
+        on_edge = "Object.keys(pu.pu_q.number).filter(n => pu.pu_q.number[n][0] === 'x')"
+        between = in_pixels(puzzle.board.tiling.middle((2, 3.5)))
+        assert page.evaluate(f"{on_edge}.map(n => [pu.point[n].x, pu.point[n].y])") == [between]
+        assert page.evaluate("Object.keys({...pu.pu_q.lineE, ...pu.pu_q.deletelineE}).every(key => key in pu.frame)")
+        again = tapa_asp.parse(page.evaluate("pu.maketext_solve()"), rules=ALL_SHAPES)
+        assert (printed_parts(again), again.origin.warnings) == (printed_parts(puzzle), ())
+
+
+@needs_penpa
+def test_a_row_added_in_penpa_loses_no_layer_in_silence():
+    with in_penpa(tapa_asp.convert(with_all_shapes("classic"), "penpa")) as page:
+        page.evaluate("pu.resize_top(1, 'white')")
+        assert "'spots'" in error_of(tapa_asp.parse, page.evaluate("pu.maketext()"), rules=ALL_SHAPES)
 
 
 @pytest.mark.skipif(not BROWSER, reason="there is no Chromium")

@@ -14,6 +14,7 @@ from ..present.panels import panels_of
 from ..reading import formats
 from ..reading.read_back import refuse_lost_names
 from ..reading.sources import Unreadable
+from ..running.exporting import exported
 from ..running.illustrations import Illustrations
 from ..running.tasks import Solve, Validate
 from . import exit_codes
@@ -63,7 +64,8 @@ def _convert(session: Session, target: str) -> None:
 
 def _subjects(session: Session, target: str) -> Iterator[Puzzle | Solution]:
     solved = session.options.with_solution
-    for item in session.run(session.jobs_for(Solve(2) if solved else Validate(target in PICTURE_FORMATS))):
+    is_drawn = target in (*PICTURE_FORMATS, formats.DRAWING_WRITER)
+    for item in session.run(session.jobs_for(Solve(2) if solved else Validate(is_drawn))):
         if isinstance(item, Unreadable):
             continue
         result = session.gather(item, Result)
@@ -81,7 +83,7 @@ def _written(session: Session, subject: Puzzle | Solution, target: str) -> str |
         puzzle = subject if isinstance(subject, Puzzle) else subject.puzzle.with_answer(subject)
         if target in ("tapa", "penpa"):
             refuse_lost_names(puzzle, session.options.output if session.options.output != "-" else None)
-        written = formats.write(puzzle, target)
+        written = exported(puzzle, target, Illustrations())
     except InputError as error:
         session.say(str(error))
         session.fail(exit_codes.BAD_INPUT)

@@ -6,11 +6,13 @@ from importlib import import_module
 from ...model.errors import InputError
 from ...model.messages import Place
 from ...model.puzzle import Puzzle
+from ...model.shapes import Illustration
 from .interface import Context, Reader, Writer, Written
 
 # Tried in this order. The last one takes whatever is left.
 _READERS = ("pzprv3", "links", "janko", "gmpuzzles", "puzzle_draw", "tapa")
 WRITERS = ("tapa", "puzzlink", "pzprv3", "penpa")
+DRAWING_WRITER = "penpa"
 EXTENSIONS = (".tapa", ".txt", ".csv", ".tsv", ".pzprv3", ".pzpr", ".x-janko", ".janko", ".url")
 OTHER_EXTENSIONS = (".xlsx", ".ods", ".pzl")
 
@@ -41,6 +43,11 @@ def tapa_can_name(variant: str) -> bool:
     return variant.isprintable() and [name for name, _ in variant_names(variant)] == [variant]
 
 
-def write(puzzle: Puzzle, format_name: str) -> Written:
+def write(puzzle: Puzzle, format_name: str, illustration: Illustration | None = None) -> Written:
+    """Without the illustration of the unsolved puzzle, a format that draws has none of the rule files' own shapes."""
+    if format_name == DRAWING_WRITER:
+        from . import penpa
+
+        return penpa.write(puzzle, illustration)
     writer: Writer = import_module(f"{__name__}.{format_name}")
     return writer.write(puzzle)

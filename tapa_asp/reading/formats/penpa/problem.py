@@ -1,7 +1,7 @@
 """What the problem layer of a Penpa+ link prints: clues, outside clues, marks on edges and region borders."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from ....model.board import Cell, cell_name, cell_names
 from ....model.clues import Alphabet
@@ -9,12 +9,26 @@ from ....model.errors import InputError
 from ....model.graphs import groups
 from ....model.items import EDGE_LAYERS, SIDES, Extra, Item, clue, spots_of
 from ....model.messages import Place
+from ....model.puzzle import Conventions
+from ....model.tilings import SQUARES
+from ....model.tokens import Spelling
 from ....model.words import listed
 from . import styles
 from .answer import Layer, is_white_dot
 from .points import Points
 
+REGIONS = "regions"
 _TOKEN = re.compile(r'[^\s,;%:"]{1,20}')
+
+
+def is_token(text: str, spelling: Spelling | None) -> bool:
+    """Whether a side or an edge can hold it."""
+    return bool(_TOKEN.fullmatch(text) or (spelling and "," not in text and spelling.read(text)))
+
+
+def has_commas(alphabet: Alphabet) -> bool:
+    """Then a clue in Penpa+'s Tapa mode lacks them."""
+    return bool(alphabet.form and alphabet.form.is_list) and not alphabet.has_two_lists
 
 
 class Printed:
@@ -25,9 +39,9 @@ class Printed:
         if all(map(is_white_dot, layer.get("symbol", {}).values())):
             self._unread.discard("symbol")
 
-    def items(self, alphabet: Alphabet) -> list[Item]:
+    def items(self, conventions: Conventions) -> list[Item]:
         points = self._points
-        names = {step: name for name, step in EDGE_LAYERS.items() if not points.lattice.hexagons}
+        names = {step: name for name, step in EDGE_LAYERS.items() if points.lattice.tiling is SQUARES}
         extras = {points.number.get(spot[:2]): spot for side in SIDES for spot in spots_of(side, points.board)}
         for (one, other), middle, *_ in points.edges if names else ():
             extras[middle] = Extra(*one, names[other[0] - one[0], other[1] - one[1]])
@@ -36,10 +50,11 @@ class Printed:
         for number, (content, _, mode, *_) in self._layer.get("number", {}).items():
             if not (text := "".join(str(content).split())):
                 continue
+            spot = extras.get(number)
             if number in points.cell:
-                items.append(self._clue(text, str(mode), points.cell[number], alphabet))
-            elif number in extras and str(mode) not in styles.OTHER_MODES and _TOKEN.fullmatch(text):
-                items.append(extras[number].holding(text))
+                items.append(self._clue(text, str(mode), points.cell[number], conventions.alphabet))
+            elif spot and str(mode) not in styles.OTHER_MODES and is_token(text, conventions.spelling(spot.name)):
+                items.append(spot.holding(text))
             else:
                 stray += 1
         if stray:
@@ -49,15 +64,19 @@ class Printed:
     def _clue(self, text: str, mode: str, cell: Cell, alphabet: Alphabet) -> Item:
         if mode in styles.OTHER_MODES:
             raise InputError(f"{cell_name(cell)} holds {styles.OTHER_MODES[mode]}. Expected a Tapa clue.", self._place)
-        if (spelt := alphabet.read(text)) is None:
+        apart = mode == styles.TAPA_MODE and has_commas(alphabet) and alphabet.read(",".join(text))
+        if (spelt := apart or alphabet.read(text)) is None:
             raise InputError(f"in {cell_name(cell)}, {alphabet.complaint(text)}", self._place)
         return clue(cell, spelt)
 
-    def regions(self) -> dict[Cell, str]:
-        """Numbered in reading order. Empty if the borders divide nothing."""
+    def regions(self, known: Mapping[Cell, str]) -> Mapping[Cell, str]:
+        """The known ones, if the borders are theirs. Else numbered in reading order, or empty if nothing is divided."""
         lines = self._layer.get("lineE", {})
         borders = {e.cells: e.border_key for e in self._points.edges if lines.get(e.border_key) in styles.BOLD_BORDERS}
-        board = self._points.board
+        board, edges = self._points.board, self._points.edges
+        if known and borders.keys() == {e.cells for e in edges if known.get(e.cells[0]) != known.get(e.cells[1])}:
+            self._unread -= {"lineE"} if len(lines) == len(borders) else set()
+            return known
 
         def inside(cell: Cell) -> list[Cell]:
             return [near for near in board.across_edges(cell) if (min(cell, near), max(cell, near)) not in borders]

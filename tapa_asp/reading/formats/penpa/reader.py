@@ -8,18 +8,19 @@ from itertools import accumulate
 
 from ....model.board import Cell, cell_names, check_size
 from ....model.errors import InputError
-from ....model.items import Item
 from ....model.marks import LINK, Mark
 from ....model.messages import Message, Place, Remedy, quoted
-from ....model.puzzle import Origin, Puzzle
-from ....model.tilings import HEXAGONS
+from ....model.puzzle import Conventions, Origin, Puzzle
+from ....model.tilings import SQUARES
 from ....model.words import listed
 from ....rules.files.catalog import built_in_mentioned
 from ..interface import Context, Line, Named, shaded_by_links
 from . import answer, styles
+from .grids import one_grid, without_copies
 from .packing import expand, unpack
-from .points import read_points, refuse_other_grids
-from .problem import Printed
+from .points import Points, read_points, refuse_other_grids
+from .problem import REGIONS, Printed
+from .record import Record
 from .words import read_words
 
 # These only set how Penpa+ behaves, or modify another genre.
@@ -48,45 +49,89 @@ class _Reading:
         self.header = lines[0].split(",")
         self.own = json.loads(lines[styles.OWN_LINE] or "{}")
         self.words = read_words(self.header)
+        self.warnings: list[Message] = []
+        self.notes: list[Message] = []
+        self.layer = json.loads(lines[3])
         steps = json.loads(lines[5])
         if len(steps) > _MOST_POINTS:
             check_size(int(self.header[2]), int(self.header[1]), place)
-        self.points = read_points(self.header, list(accumulate(steps)), self.own.get("frame", ()), place)
-        self.warnings: list[Message] = []
-        self.notes: list[Message] = []
+        self.record, self.points = self._board(Record.taken_from(self.layer), list(accumulate(steps)))
+
+    def _board(self, record: Record, cells: list[int]) -> tuple[Record, Points]:
+        """With as much of our record as still holds."""
+        header, lost = self.header, record.hidden or self.words.hidden
+        if list(record.board[:2]) == [int(header[1]), int(header[2])]:
+            # What is drawn from the record cannot be turned, and turning changes only the view.
+            view = [*header[:4], "0", "1", "1"] if record.drawn or lost else header
+            points = read_points(view, cells, record.frame, self.place)
+            if record.fits(points) and view[4:7] == ["0", "1", "1"]:
+                return record, points
+        if lost:
+            cause = "its board was resized in Penpa+" if record.board else "it was cleared or rewritten"
+            names = listed(quoted(name.replace("_", "-")) for name in lost)
+            reason = f"this link has lost the layer {names}, since {cause}. Make that change in the .TAPA file."
+            raise InputError(reason, self.place)
+        if record.drawn:
+            self._warn("its board was resized in Penpa+. Any cell that its rules name is taken as it stands there.")
+        points = read_points(header, cells, self.own.get("frame", ()), self.place)
+        return Record(variants=record.variants), points
 
     def _warn(self, reason: str, variant: str = "") -> None:
         self.warnings.append(Message(reason, self.place, remedy=(Remedy.NAME_VARIANT, variant) if variant else None))
 
     def puzzle(self, answer_check: str | None) -> Puzzle:
-        variants, board = self._variants(), self.points.board
+        variants = self._variants()
         conventions = self.context.conventions(variants)
-        if not conventions.descriptions:
-            self._doubt_that_it_is_classic()
-        blank = Puzzle(board.rows, board.cols, {}, params=self.words.params, holes=board.holes, conventions=conventions)
-        layer = json.loads(self.lines[3])
-        printed = Printed(layer, self.points, self.place)
-        regions = [Item((cell,), "regions", name) for cell, name in printed.regions().items()]
-        puzzle = blank.adding([*regions, *printed.items(conventions.alphabet)])
+        self._doubt_the_variants(conventions)
+        for doubt in self.record.erase_drawn(self.layer, self.points):
+            self._warn(doubt)
+        printed = Printed(self.layer, self.points, self.place)
+        puzzle = self._with_items(self._blank(conventions), printed)
         checked = self._checked(answer_check) if answer_check else (set(), {})
-        puzzle = self._with_answer(replace(puzzle, givens=self._givens(layer, puzzle, checked[0])), *checked)
+        puzzle = self._with_answer(replace(puzzle, givens=self._givens(self.layer, puzzle, checked[0])), *checked)
         if "layers" in self.own:
-            puzzle = replace(puzzle, layers=self._exact_layers())
+            # Links from before the record have them there.
+            puzzle = replace(puzzle, layers=Record(layers=self.own["layers"]).layers_on(self.points))
         else:
             for doubt in (*printed.doubts, *printed.left_out({*puzzle.clues, *puzzle.givens})):
                 self._warn(doubt)
         return replace(
-            puzzle,
+            without_copies(puzzle, self.place),
             variants=tuple(name for name, _ in variants),
-            params=_texts(self.own.get("params", puzzle.params)),
             info=_texts(self.own.get("info", self.words.info)),
             origin=Origin(self.place.source, line=self.place.line, warnings=(*self.warnings,), notes=(*self.notes,)),
         )
 
+    def _blank(self, conventions: Conventions) -> Puzzle:
+        """With the parameters and layers as they were written."""
+        record, grid = self.record, one_grid(self.points.board, conventions.grids, self.place)
+        params = {key: text for key, text in _texts(record.params).items() if key not in record.legible}
+        if "params" in self.own:
+            params = _texts(self.own["params"])
+        elif self.words.variants or self.words.params:
+            changed = [key for key, text in params.items() if self.words.params.get(key) != text]
+            if changed and record.drawn:
+                names = listed(f"'{key.replace('_', '-')}:'" for key in changed)
+                self._warn(f"{names} in its rules is not what was drawn. The rules count, and the drawing is left out.")
+            params = self.words.params
+        layers = record.layers_on(self.points)
+        return Puzzle(grid.rows, grid.cols, {}, params=params, layers=layers, holes=grid.holes, conventions=conventions)
+
+    def _with_items(self, blank: Puzzle, printed: Printed) -> Puzzle:
+        """What can be read off the drawing is taken from there, since it may have been edited."""
+        legible, items, written = self.record.legible, set(printed.items(blank.conventions)), set(blank.items)
+        if REGIONS in legible or REGIONS not in blank.layers:
+            regions = printed.regions(blank.layers.get(REGIONS, {}))
+            blank = (
+                replace(blank, layers={**blank.layers, REGIONS: regions}) if regions or REGIONS in legible else blank
+            )
+        erased = (item for item in written - items if item.kind in legible and item.kind != REGIONS)
+        return blank.without(erased).adding(items - written)
+
     def _variants(self) -> Named:
         named: Named = [(name, self.place) for name in self.words.variants]
-        if self.points.lattice.hexagons:
-            named = self.context.with_genre(named, "board", HEXAGONS.name) or named
+        if (tiling := self.points.lattice.tiling) is not SQUARES:
+            named = self.context.with_genre(named, "board", tiling.name) or named
         tags = [str(tag) for tag in json.loads(self.lines[17] or "[]") if tag not in _TAGS_OF_NO_GENRE]
         checks = set(re.findall(r'"(sol_[a-z]+)(?:_exact)?":true', self.lines[7]))
         wants_lines = checks == {"sol_loopline"} or (not checks and '~"combi"~["lineox"' in self.lines[2])
@@ -105,6 +150,13 @@ class _Reading:
             self._warn(f"the tag {quoted(unknown[0])} may mean a variant.", "NAME")
         return named
 
+    def _doubt_the_variants(self, conventions: Conventions) -> None:
+        active = [variant.name for variant in conventions.descriptions]
+        if not self.words.variants and (dropped := [str(x) for x in self.record.variants if x not in active]):
+            self._warn(f"its rules no longer name the variant {listed(dropped)}, which is left out.", dropped[0])
+        elif not active:
+            self._doubt_that_it_is_classic()
+
     def _doubt_that_it_is_classic(self) -> None:
         # A link of our own names its variants.
         if len(self.header) <= _FIRST_FIELD_WE_NEVER_WRITE and self.lines[6] == '["Surface","Composite"]':
@@ -114,11 +166,6 @@ class _Reading:
             self._warn("its title or rules may mean a variant.", name)
         elif rules:
             self.notes.append(Message(f"the link's rules, {quoted(rules)}, are taken to be the classic ones."))
-
-    def _exact_layers(self) -> dict[str, dict[Cell, str]]:
-        cell, number = self.points.cell, self.points.number
-        layers = self.own["layers"].items()
-        return {name: {cell[number[row, col]]: str(text) for row, col, text in entries} for name, entries in layers}
 
     def _givens(self, layer: answer.Layer, puzzle: Puzzle, solution: set[Cell]) -> dict[Cell, bool]:
         green = [cell for cell in answer.green_cells(layer, self.points) if cell not in puzzle.clues]
@@ -137,7 +184,7 @@ class _Reading:
         except (InputError, ValueError, TypeError, AttributeError):
             self._warn("the answer check of this link is cut short or damaged, and is left out.")
             return set(), {}
-        if not (shaded or links or answer.shaded_cells(json.loads(self.lines[3]), self.points)):
+        if not (shaded or links or answer.shaded_cells(self.layer, self.points)):
             self._warn("the answer check of this link holds no shading and no loop, and is left out.")
         return shaded, links
 

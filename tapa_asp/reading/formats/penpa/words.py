@@ -1,26 +1,28 @@
 """The texts of a Penpa+ link: title, author, source and rules."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from ....model.items import SIDES
 from ....model.puzzle import Puzzle, key_name
 
 _FIELDS = {15: ("title", "Title: "), 16: ("author", "Author: "), 17: ("source", ""), 18: ("comment", "")}
 INFO_KEYS = tuple(key for key, _ in _FIELDS.values())
 _ESCAPES = {",": "%2C", "\n": "%2D", "&": "%2E", "=": "%2F"}
 # Penpa+ shows these texts as HTML.
-_ENTITIES = {"&": "&amp;", "<": "&lt;", "%": "&#37;"}
+_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "%": "&#37;"}
 _NEEDS_ENTITY = re.compile(r"&(?=#?\w+;)|<|%(?=2[C-F])")
 # The rules text survives when Penpa+ shares the puzzle again, so the variants are named there.
 _HEADER_START = "For tapa_asp:"
+_HIDDEN_START = "with the layers "
 
 
 class Words(NamedTuple):
     info: dict[str, str]
     variants: list[str]
     params: dict[str, str]
+    hidden: list[str]
+    """The layers that cannot be read off the drawing."""
 
 
 def read_words(header: Sequence[str]) -> Words:
@@ -36,15 +38,16 @@ def read_words(header: Sequence[str]) -> Words:
     pairs = (line.partition(":") for line in lines.split("\n"))
     params = {key_name(key): value.strip() for key, _, value in pairs if key.strip() and value.strip()}
     variants = [name.strip() for name in params.pop("variant", "").split(",") if name.strip()]
-    return Words({key: text.strip() for key, text in info.items() if text.strip()}, variants, params)
+    hidden = " ".join(re.findall(f"(?m)^{_HIDDEN_START}([^:\n]*)$", lines)).split()
+    return Words({key: text.strip() for key, text in info.items() if text.strip()}, variants, params, hidden)
 
 
-def shown_info(puzzle: Puzzle) -> dict[str, str]:
+def shown_info(puzzle: Puzzle, legible: Collection[str], hidden: Collection[str]) -> dict[str, str]:
     """With the variants' titles, and their rules in words."""
     info, variants = dict(puzzle.info), puzzle.conventions.descriptions
-    drawn = {spot.name for spot in puzzle.outside} & {*SIDES}
     lines = [f"variant: {', '.join(puzzle.variants)}"] if puzzle.variants else []
-    lines += [f"{key}: {value}" for key, value in puzzle.params.items() if key not in drawn]
+    lines += [f"{key}: {value}" for key, value in puzzle.params.items() if key not in legible]
+    lines += [_HIDDEN_START + " ".join(hidden)] if hidden and lines else []
     if lines:
         rules = [f"Tapa: {puzzle.conventions.base_rules}", *(f"{v.title or v.name}: {v.about}" for v in variants)]
         rules += [f"Here, {key} is {value}." for key, value in puzzle.conventions.defaults.items()]

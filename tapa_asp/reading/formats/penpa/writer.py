@@ -1,48 +1,60 @@
 """A puzzle as a Penpa+ link to solve. A whole answer becomes its answer check; a partial one needs edit mode."""
 
 import json
-from collections.abc import Mapping
-from itertools import pairwise
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
+from itertools import pairwise, product
+from typing import Any, NamedTuple
 
-from ....model.board import LONGEST_SIDE, Cell
+from ....model.board import Cell, cell_names
 from ....model.errors import InputError
-from ....model.items import EDGE_LAYERS, SIDES
 from ....model.marks import LINK, Mark, link
 from ....model.messages import Message
 from ....model.puzzle import Puzzle
+from ....model.shapes import Illustration, Shape
+from ....model.words import listed
 from ..interface import Written, shaded_by_links
 from . import styles, words
+from .drawing import Drawing, Layer, clue_entry, empty_layer
+from .lattices import Squares
 from .packing import pack, protect
-from .points import LONGEST_HEXAGON_SIDE, Points, centre_point, points_for
+from .points import Points, points_for
+from .record import Record, frame_of
+from .shapes import caption_lines, legible, margins_for, usual_shapes, with_room_for
 
-_CELL_PIXELS = 38
+# Penpa+ squeezes a text to the width of its cell, so long clues need larger cells.
+_LONG_CLUE, _LARGER = 6, 1.5
 
-Layer = dict[str, Any]
+
+class _Sheet(NamedTuple):
+    points: Points
+    margins: list[int]
+    shapes: Sequence[Shape]
+    caption: list[str]
 
 
-def write(puzzle: Puzzle) -> Written:
-    margins = [int(any(spot.name == side for spot in puzzle.outside)) for side in SIDES]
-    points, nx, ny = points_for(puzzle.board, margins)
-    if max(nx, ny) > (LONGEST_HEXAGON_SIDE if points.lattice.hexagons else LONGEST_SIDE) or not puzzle.cells:
-        raise InputError("Penpa+ cannot hold a board of this size.", puzzle.origin.place())
-    answer, has_loop = puzzle.answer or {}, LINK in puzzle.conventions.answers
-    whole = any(answer.values()) and all(cell in answer or cell in puzzle.clues for cell in puzzle.cells)
+def write(puzzle: Puzzle, illustration: Illustration | None = None) -> Written:
+    sheet, doubts = _sheet(puzzle, illustration)
+    points, answer, clues = sheet.points, puzzle.answer or {}, puzzle.printed_clues
+    has_loop = LINK in puzzle.conventions.answers
+    whole = any(answer.values()) and all(cell in answer or cell in clues for cell in puzzle.cells)
     editing = bool(puzzle.answer_parts) and not whole
     checked = _answer_check(puzzle, points)
     numbers = [int(points.number[cell]) for cell in puzzle.cells]
-    info = words.shown_info(puzzle)
+    problem, drawing, record = _problem(puzzle, sheet)
+    info = words.shown_info(puzzle, record.legible, record.hidden)
     lines = [""] * styles.OWN_LINE
     lines[:8] = [
-        ",".join([*_geometry(points, nx, ny, any(margins)), *words.header_fields(info)]),
-        _compact([0] if points.lattice.hexagons else margins),
+        ",".join([*_geometry(sheet, clues.values()), *words.header_fields(info)]),
+        _compact(sheet.margins if isinstance(points.lattice, Squares) else [0]),
         "{}" if editing else f'["1","2","1"]~"combi"~["{"lineox" if has_loop else "blpo"}",3]',
-        _compact(_problem(puzzle, points)),
+        _compact(problem),
         _compact(_layer(points, answer, puzzle.answer_marks)) if editing else "",
         _compact([numbers[0], *(after - before for before, after in pairwise(numbers))]),
         '["Surface","Composite"]',
         _compact({"sol_loopline": True, "sol_surface": bool(checked[0])} if checked[1] else {"sol_surface": True}),
     ]
+    if drawing.disc_colours:
+        lines[13:16] = "1", _compact(empty_layer() | {"symbol": drawing.disc_colours}), _compact(empty_layer())
     # Without a genre tag, Penpa+ guesses a genre from the title.
     lines[10], lines[17] = "[3,2,3]", _compact(puzzle.conventions.genres("penpa") or ["tapa"])
     if own := _own_line(puzzle, points, info):
@@ -50,9 +62,22 @@ def write(puzzle: Puzzle) -> Written:
     payload = pack(protect("\n".join(lines)))
     text = f"https://swaroopg92.github.io/penpa-edit/#m={'edit' if editing else 'solve'}&p={payload}"
     text += f"&a={pack(_compact([*checked, [], [], [], []]))}" if whole else ""
-    names = _other_layers(puzzle)[points.lattice.corners :]
-    unseen = [Message(f"Penpa+ has no room to show the layer {name}.", puzzle.origin.place()) for name in names]
-    return Written(text + "\n", unseen, _notes(puzzle, own, whole))
+    if crowded := cell_names({(round(row), round(col)) for shape in drawing.unseen for row, col in shape.points}):
+        doubts.append(f"Penpa+ has no room to show all that is drawn in {listed(crowded, 6)}.")
+    return Written(text + "\n", [Message(x, puzzle.origin.place()) for x in doubts], _notes(puzzle, own, whole))
+
+
+def _sheet(puzzle: Puzzle, illustration: Illustration | None) -> tuple[_Sheet, list[str]]:
+    """The largest boards leave no room for a caption, or for what is drawn beside them."""
+    board, (shapes, caption) = puzzle.board, illustration or Illustration(usual_shapes(puzzle))
+    needed = set().union(*legible(puzzle, shapes).values())
+    fewer = [shape for shape in shapes if shape in needed or not any(margins_for(board, [shape]))]
+    for drawn, lines in ((shapes, caption_lines(caption, board)), (shapes, []), (fewer, [])) if puzzle.cells else ():
+        margins = with_room_for(lines, margins_for(board, drawn), board)
+        if points := points_for(board, margins):
+            doubts = ["Penpa+ has no room to show what is drawn beside a board of this size."] * (drawn is fewer)
+            return _Sheet(points, margins, drawn, lines), doubts
+    raise InputError("Penpa+ cannot hold a board of this size.", puzzle.origin.place())
 
 
 def _notes(puzzle: Puzzle, own: Mapping[str, Any], whole: bool) -> list[str]:
@@ -70,53 +95,43 @@ def _compact(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def _geometry(points: Points, nx: int, ny: int, has_margin: bool) -> list[str]:
-    board, centre = points.board, centre_point(points, nx, ny)
-    room = 2 + 2 * has_margin
-    width, height = (board.cols + room + 1, board.rows * 0.87 + room) if points.lattice.hexagons else (nx + 1, ny + 1)
-    canvas = (round(_CELL_PIXELS * side) for side in (width, height))
-    kind = "hex" if points.lattice.hexagons else "square"
-    return list(map(str, (kind, nx, ny, _CELL_PIXELS, 0, 1, 1, *canvas, centre, centre, 0, 0, 0, 0)))
+def _geometry(sheet: _Sheet, clues: Collection[str]) -> list[str]:
+    lattice, board, (top, bottom, left, right) = sheet.points.lattice, sheet.points.board, sheet.margins
+    pixels = round(lattice.pixels * (_LARGER if any(len(clue) >= _LONG_CLUE for clue in clues) else 1))
+    if isinstance(lattice, Squares):
+        centre, spans = lattice.centre, [float(lattice.nx), float(lattice.ny)]
+    else:
+        cells = list(product(range(1 - top, board.rows + bottom + 1), range(1 - left, board.cols + right + 1)))
+        xs, ys = zip(*(corner for cell in cells for corner in board.tiling.polygon(cell)), strict=True)
+        centre, at = sheet.points.nearest(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), cells)
+        spans = [2 * max(x - min(ends), max(ends) - x) / lattice.unit for x, ends in zip(at, (xs, ys), strict=True)]
+    canvas = (round(pixels * (span + 1)) for span in spans)
+    return list(map(str, (lattice.kind, lattice.nx, lattice.ny, pixels, 0, 1, 1, *canvas, centre, centre, 0, 0, 0, 0)))
 
 
 def _layer(points: Points, colours: Mapping[Cell, bool], marks: Mapping[Mark, bool]) -> Layer:
-    layer: Layer = {key: {} for key in styles.DRAWINGS} | {key: [] for key in styles.DRAWING_LISTS}
-    layer["number"] = {}
+    layer = empty_layer()
     layer["surface"] = {points.number[cell]: 1 for cell, shaded in colours.items() if shaded}
     layer["symbol"] = {points.number[cell]: styles.WHITE_DOT for cell, shaded in colours.items() if not shaded}
-    for edge in points.edges:
+    for edge in points.edges if marks else ():
         if (drawn := marks.get(link(*edge.cells))) is not None:
             layer["line"] |= {edge.link_key: styles.LOOP_LINE} if drawn else {edge.middle: styles.CROSS}
     return layer
 
 
-def _problem(puzzle: Puzzle, points: Points) -> Layer:
+def _problem(puzzle: Puzzle, sheet: _Sheet) -> tuple[Layer, Drawing, Record]:
+    points, alphabet = sheet.points, puzzle.conventions.alphabet
     layer = _layer(points, puzzle.givens, {})
-    for cell, clue in puzzle.clues.items():
-        in_items = len(clue) <= 4 and not puzzle.conventions.alphabet.signs
-        layer["number"][points.number[cell]] = [clue, 1, styles.TAPA_MODE if in_items else _mode_for(clue)]
-    for spot, text in puzzle.outside.items():
-        layer["number"][points.number[spot[:2]]] = [text, 1, _mode_for(text)]
-    regions = puzzle.layers.get("regions", {})
-    names = {step: name for name, step in EDGE_LAYERS.items()}
-    for edge in points.edges:
-        one, other = edge.cells
-        if regions.get(one) != regions.get(other):
-            layer["lineE"][edge.border_key] = styles.BOLD_BORDERS[0]
-        if mark := puzzle.layers.get(names.get((other[0] - one[0], other[1] - one[1]), ""), {}).get(one):
-            # This style has a white circle behind it, which hides the grid line.
-            layer["number"][edge.middle] = [mark, 5, styles.MIDDLE_MODE]
-    for corner, name in enumerate(_other_layers(puzzle)[: points.lattice.corners]):
-        layer["numberS"] |= {points.corner(cell, corner): [f" {x}", 1] for cell, x in puzzle.layers[name].items()}
-    return layer
-
-
-def _other_layers(puzzle: Puzzle) -> list[str]:
-    return [name for name in puzzle.layers if name != "regions" and name not in EDGE_LAYERS]
-
-
-def _mode_for(text: str) -> str:
-    return styles.NORMAL_MODE if len(text) <= 2 else styles.MIDDLE_MODE if len(text) == 3 else styles.SMALL_MODE
+    layer["number"] = {points.number[cell]: clue_entry(clue, alphabet) for cell, clue in puzzle.printed_clues.items()}
+    drawing, names = Drawing(layer, points, alphabet, puzzle.givens), legible(puzzle, sheet.shapes)
+    drawing.add(to_be_read := set().union(*names.values()))
+    drawn = drawing.add(set(sheet.shapes) - to_be_read)
+    if sheet.caption:
+        drawing.add_caption(sheet.caption, (puzzle.rows + margins_for(points.board, sheet.shapes)[1] + 1, 1))
+    record = Record.of(puzzle, points, names, drawn)
+    if puzzle.variants or puzzle.params or puzzle.layers:
+        record.put_into(layer)
+    return layer, drawing, record
 
 
 def _answer_check(puzzle: Puzzle, points: Points) -> tuple[list[str], list[str]]:
@@ -132,10 +147,8 @@ def _own_line(puzzle: Puzzle, points: Points, shown: Mapping[str, str]) -> dict[
     own: dict[str, Any] = {}
     if shown != puzzle.info or shown.keys() - {*words.INFO_KEYS} or puzzle.params:
         own |= {"info": puzzle.info, "params": puzzle.params}
-    if puzzle.layers:
-        own["layers"] = {name: [[*cell, text] for cell, text in layer.items()] for name, layer in puzzle.layers.items()}
     if puzzle.holes:
-        own["frame"] = [int(points.number[corner]) for corner in ((1, 1), (puzzle.rows, puzzle.cols))]
+        own["frame"] = frame_of(points)
     drawable = {edge.cells for edge in points.edges}
     if marks := {mark: holds for mark, holds in puzzle.answer_marks.items() if mark.cells not in drawable}:
         own["marks"] = marks

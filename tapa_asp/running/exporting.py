@@ -1,0 +1,27 @@
+"""A puzzle in another format, with what its rule files draw if the format can show that."""
+
+from collections.abc import Callable, Mapping
+
+from ..model.errors import InputError
+from ..model.marks import Part
+from ..model.messages import Message
+from ..model.puzzle import Puzzle
+from ..model.shapes import Illustration
+from ..reading import formats
+from ..reading.formats.interface import Written
+from .illustrations import may_be_illustrated
+
+
+def exported(
+    puzzle: Puzzle, target: str, illustrate: Callable[[Puzzle, Mapping[Part, bool], bool], Illustration]
+) -> Written:
+    if not (target == formats.DRAWING_WRITER and puzzle.rule_files and may_be_illustrated(puzzle)):
+        return formats.write(puzzle, target)
+    try:
+        illustration = illustrate(puzzle.without_answer(), dict(puzzle.givens.items()), False)
+    except InputError as error:
+        # An unfinished puzzle is still worth a link.
+        written = formats.write(puzzle, target)
+        doubt = Message(f"what the rule files draw is left out: {error.reason}", error.place)
+        return written._replace(warnings=[*written.warnings, doubt])
+    return formats.write(puzzle, target, illustration)
