@@ -3,6 +3,7 @@
 %@ about: shaded cell. Every white area reaches the edge of the grid.
 %@ group: Another meaning for clues
 %@ since: 1.2
+%@ genre: janko tapa loop
 %@ needs: squares, next_row, next_col, counted, joined
 #include <true-items>.
 off(white_clues).

@@ -13,8 +13,6 @@ from .interface import MOST_LINES, TOO_MANY_LINES, Context, Line, Named, attempt
 
 _GRID_KEYS = ("problem", "solution")
 _OTHER_SPELLINGS = {"celltext": "problem"}
-# The site's words for variants, where ours differ.
-_WORDS = {"loop": "slitherlink"}
 _INFO_KEYS = {"title": "title", "author": "author", "source": "source", "date": "date", "info": "comment"}
 _IN_WEB_PAGE = re.compile(r"<script[^<>]{0,200}application/x-janko[^<>]{0,200}>")
 
@@ -81,18 +79,19 @@ def _blocks(text: str) -> Iterator[_Block]:
 
 def _read_puzzle(block: _Block, context: Context) -> Puzzle:
     variants = _variants(block, context)
-    alphabet = context.conventions(variants).alphabet
+    conventions = context.conventions(variants)
     if "problem" not in block.grids:
         raise InputError("this puzzle has no 'problem' grid.", context.place(block.first))
     rows, cols = _side(block, "rows", context), _side(block, "cols", context)
     check_size(rows, cols, context.place(block.first))
     tokens = _cells(block, "problem", rows, cols, context)
-    clues = {cell: _clue(text, place, alphabet) for cell, (text, place) in tokens.items() if text != "-"}
+    clues = {cell: _clue(text, place, conventions.alphabet) for cell, (text, place) in tokens.items() if text != "-"}
     answer, warnings = None, []
     if "solution" in block.grids:
         try:
             marks = _cells(block, "solution", rows, cols, context)
-            answer = {cell: _shaded(*mark) for cell, mark in marks.items() if cell not in clues}
+            shaded_clues = {cell for cell in clues if marks[cell][0] in ("x", "X") and conventions.descriptions}
+            answer = {cell: _shaded(*mark) for cell, mark in marks.items() if cell not in clues or cell in shaded_clues}
         except InputError as error:
             warnings.append(Message(f"{error.reason} The solution is left out.", error.place))
     info = {ours: "; ".join(line.text for line in block.values.get(key, ())) for key, ours in _INFO_KEYS.items()}
@@ -112,7 +111,9 @@ def _variants(block: _Block, context: Context) -> Named:
         raise InputError("the kind of puzzle is not stated. Expected 'puzzle tapa'.", context.place(block.first))
     line = block.values["puzzle"][-1]
     kind, *words = re.split(r"[,\s]+", line.text)
-    named: Named | None = [(_WORDS.get(word.lower(), word), context.place(line)) for word in words if word]
+    # A genre such as `tapa loop` has a word of the site's that means something else here.
+    names = (context.variant_of("janko", f"tapa {word.lower()}") or word for word in words if word)
+    named: Named | None = [(name, context.place(line)) for name in names]
     if kind.lower() != "tapa":
         named = context.with_genre(named or (), "janko", kind.lower())
     if named is None:

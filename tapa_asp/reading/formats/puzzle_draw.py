@@ -42,17 +42,22 @@ def _read_puzzle(text: str, context: Context) -> Puzzle:
         raise InputError(
             "expected 'puzzle:' with a 'grid:' of letters, and 'clues:' such as a: [1, 3].", place
         ) from None
-    if kind != "tapa":
+    if "tapa" not in kind:
         raise InputError(f"this is another kind of puzzle, {quoted(kind[:50])}. Expected 'tapa'.", place)
     check_size(rows := len(lines), cols := len(lines[0].text) if lines else 0, place)
-    alphabet, clues = context.conventions(()).alphabet, dict[Cell, str]()
+    # Its types are published names, at times run together: tapa-cave, latintapa.
+    variants = [] if kind == "tapa" else [(kind.replace("tapa", " tapa ").strip(), place)]
+    conventions, clues = context.conventions(variants), dict[Cell, str]()
     for cell, letter, at in cells_in(lines, rows, cols, context, "grid", r"\S"):
         if letter != "." and letter not in spelt:
             raise InputError(f"{quoted(letter)} is not listed under 'clues:'.", at)
-        clues |= {} if letter == "." else {cell: alphabet.checked(spelt[letter], at)}
+        clues |= {} if letter == "." else {cell: conventions.alphabet.checked(spelt[letter], at)}
     shading = cells_in(solution, rows, cols, context, "solution", r"\S") if solution else ()
-    answer = {cell: letter in "Xx" for cell, letter, _ in shading if cell not in clues}
-    return Puzzle(rows, cols, clues, answer=answer or None, origin=Origin(context.source))
+    # Where the answer has marks, a shaded cell shows its mark.
+    colours = {cell: sign.isalnum() if conventions.answers else sign in "Xx" for cell, sign, _ in shading}
+    answer = {cell: dark for cell, dark in colours.items() if cell not in clues or (dark and variants)}
+    names = tuple(name for name, _ in variants)
+    return Puzzle(rows, cols, clues, variants=names, answer=answer or None, origin=Origin(context.source))
 
 
 def _entries(node: Any) -> dict[str, Any]:

@@ -36,14 +36,31 @@ def built_in_called(name: str) -> str | None:
 
 def built_in_mentioned(text: str, in_full: bool) -> str | None:
     """The built-in variant whose name stands in the text. In full, that is a published name with its word Tapa."""
-    spoken = f" {' '.join(_words(text))} "
-    for path in rule_files_in(BUILT_IN_FOLDER):
-        header = load_rule_file(path).header
-        for words in map(_words, (header.title, *header.names)):
-            name = [word for word in words if in_full or word not in _TAPA]
-            if name and f" {' '.join(name)} " in spoken:
+    spoken, paths = f" {' '.join(_words(text))} ", rule_files_in(BUILT_IN_FOLDER)
+    later = [(name, path) for path in paths if _is_later_than_titles(path) for name in _published(path)]
+    for name, path in sorted(later, key=lambda pair: -len(pair[0])):
+        if _is_named_as_a_variant(name, text, in_full):
+            return stem(path)
+    for path in (path for path in paths if not _is_later_than_titles(path)):
+        for words in map(_words, _published(path)):
+            kept = [word for word in words if in_full or word not in _TAPA]
+            if kept and f" {' '.join(kept)} " in spoken:
                 return stem(path)
     return None
+
+
+def _is_named_as_a_variant(name: str, text: str, in_full: bool) -> bool:
+    """The later names are everyday words, such as place. They count only right beside Tapa, or with their capitals."""
+    words, gap = re.findall(r"[^\W_]+", name), r"(?:[ -]| ?[(\[])"
+    bare = gap.join(word for word in words if word.casefold() not in _TAPA)
+    whole = re.search(rf"\b{gap.join(words)}\b", text, re.NOFLAG if in_full else re.IGNORECASE)
+    as_title = rf"(?i)\btapa ?[(\[]{bare}[)\]]|^{bare} tapa\b|^tapa {bare}$"
+    return bool(whole or (not in_full and re.search(as_title, text)))
+
+
+def _published(path: str) -> list[str]:
+    header = load_rule_file(path).header
+    return [name for name in (header.title, *header.names) if name]
 
 
 def _words(text: str) -> list[str]:
@@ -64,22 +81,32 @@ def _is_later_than_titles(path: str) -> bool:
     return _yields(path) and load_rule_file(path).header.since != "1.1"
 
 
-def _has_no_release(path: str) -> bool:
-    """A copy of a built-in has one."""
+def _older_file(name: str, original: str, groups: Sequence[Sequence[str]]) -> str | None:
+    """The user's file that had this name before the built-in came. A copy of a later built-in has it only by title."""
+    for paths in ([path for path in group if not path.startswith(BUILT_IN_FOLDER + os.sep)] for group in groups):
+        if found := _by_file_name(name, paths) or _by_title(name, [x for x in paths if not _is_copy(x, original)]):
+            return found
+    return None
+
+
+def _is_copy(path: str, original: str) -> bool:
     with suppress(InputError):
-        return not load_rule_file(path).header.since
+        header, ours = load_rule_file(path).header, load_rule_file(original).header
+        return header.since == ours.since or header.about == ours.about
     return False
 
 
 def _published_as(name: str, place: Place | None) -> str | None:
-    """Several built-ins may differ only in the order of the words, or have been published under one name."""
-    files = map(load_rule_file, rule_files_in(BUILT_IN_FOLDER))
-    found = [file for file in files if _fold(name) in map(_fold, (file.header.title, *file.header.names))]
+    """Several built-ins may differ only in word order and brackets, or have been published under one name."""
+
+    def squeezed(text: str) -> str:
+        return re.sub(r"[\s_)\]-]", "", text.casefold()).replace("[", "(")
+
+    paths = [] if built_in(name) else rule_files_in(BUILT_IN_FOLDER)
+    found = [load_rule_file(path) for path in paths if squeezed(name) in map(squeezed, _published(path))]
     if len(found) > 1:
-        choices = " ".join(f"{file.name}: {file.header.about}" for file in found)
-        raise InputError(
-            f"{quoted(name)} could mean {listed((x.name for x in found), joiner='or')}. Name one. {choices}", place
-        )
+        names, rules = [x.name for x in found], "".join(f"\n    {x.name}: {x.header.about}" for x in found)
+        raise InputError(f"{quoted(name)} could mean {listed(names, joiner='or')}. Name one.{rules}", place)
     return found[0].path if found else None
 
 
@@ -104,11 +131,10 @@ class Catalog:
         listed, here = self.listed(), rule_files_in("")
         path = _by_file_name(name, listed)
         if (original := path or built_in_called(name)) and _is_later_than_titles(original):
-            users = [x for x in (*listed, *here) if not x.startswith(BUILT_IN_FOLDER + os.sep)]
-            if older := _by_file_name(name, users) or _by_title(name, [x for x in users if _has_no_release(x)]):
+            if older := _older_file(name, original, (listed, here)):
                 return older
-            original = _published_as(name, place) or original
-            path = path and original
+            if (published := _published_as(name, place)) and published != original:
+                original, path = published, None
         if original:
             if _yields(original) and (older := _by_file_name(name, here)):
                 return older
@@ -133,8 +159,10 @@ class Catalog:
         """The file of the variant that another program calls so."""
         for path in (*rule_files_in(BUILT_IN_FOLDER), *self.listed()):
             with suppress(InputError):
-                if load_rule_file(path).header.genres.get(format_name) == genre:
-                    return path
+                if (header := load_rule_file(path).header).genres.get(format_name) == genre:
+                    # janko.at's words stood for a variant's name before a built-in had them.
+                    is_name = format_name == "janko" and _is_later_than_titles(path)
+                    return self.find(header.title) if is_name else path
         return None
 
 
