@@ -11,6 +11,7 @@ from ..present.figure import Figure
 from ..present.pictures import board_svg
 from ..present.plane import CELL
 from ..present.sketch import Sketch
+from ..rules.files.rule_file import load_rule_file
 from ..running.illustrations import Illustrations
 from .entries import Entry
 from .lessons import Lesson
@@ -21,6 +22,8 @@ Solutions = Literal["back", "none", "only"]
 # All lengths are in millimetres.
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 _MARGIN, _GAP, _LONGEST_HEADING = 16, 8, 90
+# In cells. A wider example stands below its rules.
+_WIDEST_BESIDE_RULES = 8.5
 
 
 class _Tiling(NamedTuple):
@@ -77,7 +80,10 @@ def _line(text: str) -> str:
 
 def _heading(number: int, entry: Entry) -> Data:
     puzzle = entry.solution.puzzle
-    kind = _line(" + ".join(variant.title or variant.name for variant in puzzle.conventions.descriptions) or "Tapa")
+    # A variant that always comes with another needs no second title.
+    implied = {name for path in puzzle.rule_files for name in load_rule_file(path).header.companions}
+    variants = [variant for variant in puzzle.conventions.descriptions if variant.name not in implied]
+    kind = _line(" + ".join(x.title or x.name for x in variants or puzzle.conventions.descriptions) or "Tapa")
     return {
         "number": number,
         "title": _line(puzzle.title or kind),
@@ -90,8 +96,13 @@ def _heading(number: int, entry: Entry) -> Data:
 
 def _lesson(lesson: Lesson) -> Data:
     example = _pictures(lesson.example, ()) if lesson.example else []
-    pictures = [_fitted(picture, 42, 46, 6.5) for picture in example]
-    return {"title": _line(lesson.title), "rules": printable(lesson.rules), "example": pictures}
+    is_wide = any(picture["across"] > _WIDEST_BESIDE_RULES for picture in example)
+    return {
+        "title": _line(lesson.title),
+        "rules": printable(lesson.rules),
+        "example": [_fitted(picture, 42, 46, 6.5) for picture in example],
+        "wide_example": [_fitted(picture, 84, 46, 6.5) for picture in example if is_wide],
+    }
 
 
 def _pictures(solution: Solution, key_rows: Sequence[int]) -> list[Data]:
@@ -128,7 +139,11 @@ def _pages(items: Sequence[Data], tiling: _Tiling, width: float, height: float) 
             room = (width + _GAP) / columns - _GAP, (height + _GAP) / rows - _GAP - tiling.text_height
             taken = items[: columns * rows]
             is_half_empty = tiling is _PUZZLES and 2 * len(taken) <= columns * rows
-            if not is_half_empty and all(_cell_size(x["picture"], *room) >= tiling.smallest_cell for x in taken):
+            # A very wide picture would be no larger on a page of its own.
+            if not is_half_empty and all(
+                _cell_size(x["picture"], *room) >= min(tiling.smallest_cell, width / x["picture"]["across"])
+                for x in taken
+            ):
                 break
         tiles = [{**item, "picture": _fitted(item["picture"], *room, tiling.largest_cell)} for item in taken]
         yield {"columns": columns, "rows": rows, "tiles": tiles}

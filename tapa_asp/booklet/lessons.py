@@ -47,26 +47,33 @@ def _comments_of(file: RuleFile) -> str:
 def _example(file: RuleFile | None, user: Puzzle, the_round: Sequence[Puzzle], run: Run) -> Solution | None:
     """The first that has no note against it, such as that it does not need the variant. It gives no puzzle away."""
     fallback, taken = None, {tuple(puzzle.grid) for puzzle in the_round}
-    for job in _attempts(file, user):
+    for number, job in enumerate(_attempts(file, user)):
         for result in run([job]):
             if result.solutions and not result.error and tuple(result.puzzle.grid) not in taken:
                 if not any(note not in job.puzzle.origin.notes for note in result.notes):
                     return result.solutions[0]
                 fallback = fallback or result.solutions[0]
-        if fallback and job.puzzle.rows != _SIDES[0]:
+        if fallback and number:
             break
     return fallback
 
 
+def _blank(side: int, additions: Additions) -> Puzzle:
+    """About square as it is drawn, so with more columns than rows where cells are narrow."""
+    board = blank_grid(side, side, additions)
+    tiling = board.board.tiling
+    return blank_grid(side - 1, side + 2, additions) if tiling.pitch > 1.5 * tiling.step else board
+
+
 def _attempts(file: RuleFile | None, user: Puzzle) -> Iterator[Job]:
     def generating(board: Puzzle) -> Job:
-        return Job(Generate(Wishes(), "example"), board, _TIMEOUT)
+        return Job(Generate(Wishes(), "example"), board, _TIMEOUT, is_draft=True)
 
     alone = Additions(rules=[file.path] if file else [])
     for example in (example for example in (file.header.examples if file else ()) if example.is_for_books):
         yield Job(Solve(1), example_puzzle(example, alone.rules[0]).without_answer(), _TIMEOUT)
-    yield from (generating(blank_grid(side, side, alone)) for side in _SIDES)
-    # The variant may need a layer, a parameter or another file.
+    yield from (generating(_blank(side, alone)) for side in _SIDES)
+    # The variant may not say how to invent a layer or a parameter, or may need another file.
     for example in file.header.examples if file else ():
         with suppress(InputError):
             puzzle = example_puzzle(example, alone.rules[0])

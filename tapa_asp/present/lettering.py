@@ -39,8 +39,6 @@ class Lettering(NamedTuple):
     on_dark: bool
     backing: tuple[float, float, float, float] | None = None
     """A white box behind a text that lies on a line."""
-    casing: str | None = None
-    """The colour of a rim round each stroke, which keeps it clear of a line below."""
 
 
 def clue_signs(clue: str, alphabet: Alphabet, middle: Pixel, scale: float = 1, tip: int = 0) -> list[Sign]:

@@ -20,7 +20,6 @@ _PAINTS = {
     **{"white": "#fff", "grey": "#ccc", "black": "#000", "red": "#ffa8a8", "orange": "#ffc078"},
     **{"yellow": "#ffec99", "green": "#b2f2bb", "blue": "#a5d8ff", "purple": "#d0bfff"},
 }
-_SHADE = "#555"
 _LINE_HEIGHT, _LETTER_WIDTH = 22, 9.4
 _NOTE_HEIGHT, _TALLEST_IN_A_ROW = 11, 17
 # From a cell to where an item of this layer lies.
@@ -69,8 +68,9 @@ class Sketch:
         self.arrows, self.white_arrows = ("".join(x for x, dark in arrows if dark == on) for on in (False, True))
         self.crosses = "" if figure.is_whole else "".join(self._crosses(figure))
         paths = [list(map(_cell, shape.points)) for shape in self._of("path")]
-        self.ropes = list(ropes(paths, plane))
-        self._rope_starts, self._roped = {cells[0] for cells in paths}, {x for cells in paths for x in cells[1:]}
+        written = {shape.points[0] for shape in self._shapes if shape.kind in ("clue", "text")}
+        self.ropes = list(ropes(paths, written.union(figure.puzzle.printed_clues), plane))
+        self._roped = {cell for cells in paths for cell in cells}
 
     def _add_signs(self, figure: Figure) -> None:
         puzzle, colours, plane = figure.puzzle, figure.colours, self._plane
@@ -128,12 +128,9 @@ class Sketch:
             yield _arrow(tail, tip, 7 if is_sign else 9), is_sign and bool(self._dark.get(start))
 
     def _clue(self, point: Point, clue: str) -> Lettering:
-        scale = self._plane.room * (0.75 if point in self._rope_starts else 1)
+        scale = self._plane.room * (0.78 if point in self._roped else 1)
         signs = clue_signs(clue, self._alphabet, self._plane.centre(point), scale, self._plane.tip(point))
-        return Lettering(clue, signs, bool(self._dark.get(point)), casing=self._casing(point))
-
-    def _casing(self, point: Point) -> str | None:
-        return (_SHADE if self._dark.get(point) else "#fff") if point in self._roped else None
+        return Lettering(clue, signs, bool(self._dark.get(point)))
 
     def _text(self, point: Point, text: str, tallest: float = TALLEST) -> Lettering:
         x, y = self._plane.centre(point)
@@ -145,7 +142,7 @@ class Sketch:
         height = signs[0].height if signs else 0
         length = advance(text) * height
         backing = (x - length / 2 - 3, y - height / 2 - 2, length + 6, height + 4)
-        return Lettering(text, signs, bool(self._dark.get(point)), backing if on_a_line else None, self._casing(point))
+        return Lettering(text, signs, bool(self._dark.get(point)), backing if on_a_line else None)
 
     def _note(self, point: Point, text: str) -> Lettering:
         x, y = self._plane.nook(point)

@@ -86,9 +86,10 @@ def draw(figure: Figure, style: Style) -> str:
 
 
 def _tangled_paths(puzzle: Puzzle) -> Iterator[str]:
-    """Those that cannot be followed in the grid, since they meet or leap."""
+    """Those that cannot be followed in the grid, since they meet each other or a second clue, or leap."""
     paths = [(name, cells) for name, paths in puzzle.paths.items() for cells in paths]
     visits = Counter(cell for _, cells in paths for cell in cells)
+    visits.update(cell for _, cells in paths for cell in cells[1:] if cell in puzzle.clues)
     for name, cells in paths:
         if any(visits[cell] > 1 for cell in cells) or any(starmap(leaps, pairwise(cells))):
             yield f"{name.replace('_', '-')}: {' '.join(map(cell_name, cells))}"

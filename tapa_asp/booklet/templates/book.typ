@@ -60,11 +60,13 @@
     comma between rows. For a length of 10 or more write its last digit, and for a row without any, 0.
   ]
   for lesson in book.lessons {
+    let is-wide = lesson.wide_example != ()
     block(breakable: false, above: 5mm, stroke: (top: 0.3pt + luma(180)), inset: (top: 4mm), grid(
-      columns: (1fr, 42mm, 42mm),
+      columns: if is-wide { (1fr, 1fr) } else { (1fr, 42mm, 42mm) },
       column-gutter: 5mm,
-      [#heading(level: 2, lesson.title) #lesson.rules],
-      ..lesson.example.zip(("Example", "Solution")).map(((it, name)) => {
+      row-gutter: 3mm,
+      grid.cell(colspan: if is-wide { 2 } else { 1 })[#heading(level: 2, lesson.title) #lesson.rules],
+      ..(if is-wide { lesson.wide_example } else { lesson.example }).zip(("Example", "Solution")).map(((it, name)) => {
         align(center, stack(spacing: 1.5mm, picture(it), text(9pt, grey, name)))
       }),
     ))
