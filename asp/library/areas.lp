@@ -11,7 +11,8 @@ area(Key,R,C,R,C)   :- asks(Key,R,C,_), inside(Key,R,C).
 area(Key,R,C,R2,C2) :- area(Key,R,C,R1,C1), adjacent(R1,C1,R2,C2), inside(Key,R2,C2), not apart(Key,R1,C1,R2,C2),
     asks(Key,R,C,Most), _steps(R2-R,C2-C,Steps), Steps <= Most.
 
-size(Key,R,C,N) :- asks(Key,R,C,Most), N = 1..Most, N <= #count { R2,C2 : area(Key,R,C,R2,C2) } <= N.
+_at_least(Key,R,C,N) :- asks(Key,R,C,Most), N = 1..Most+1, N <= #count { R2,C2 : area(Key,R,C,R2,C2) }.
+size(Key,R,C,N)      :- asks(Key,R,C,Most), N <= Most, _at_least(Key,R,C,N), not _at_least(Key,R,C,N+1).
 
 % The fewest steps that lead so far. If neighbours may lie far apart, nothing is known of that.
 _leaps :- adjacent(R,C,R2,C2), |R-R2| + |C-C2| > 1.

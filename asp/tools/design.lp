@@ -5,6 +5,7 @@
 #defined twin/4.
 #defined placed/2.
 #defined place/2.
+#defined room/2.
 #defined themed/2.
 #defined leans_white/2.
 
@@ -19,6 +20,11 @@ open(R,C) :- cell(R,C), not given_black(R,C), not given_white(R,C).
 #heuristic black(R,C) : leans_white(R,C). [-1,sign]
 #heuristic clue(R,C) : open(R,C). [1,true]
 #heuristic placed((R,C,Name),Value) : on_offer((R,C,Name),Value). [1,true]
+
+% Where the rules leave few walls, a random one is hard to mend, and the solver had better search in its own order.
+#external _searching.
+#heuristic black(R,C) : _searching, open(R,C). [0@1,level]
+#heuristic clue(R,C) : _searching, open(R,C). [0@1,level]
 
 % The rest are wishes, dearest first. The generator gives one up if the rules leave no room for it.
 #external _wish(1..5). [free]
@@ -42,3 +48,6 @@ corner(R-(0..2),C-(0..2)) :- open(R,C).
 % No six cells in a line are all white.
 :- _wish(5), open(R,C), cell(R,C+5), not busy(R,C+Across) : Across = 0..5.
 :- _wish(5), open(R,C), cell(R+5,C), not busy(R+Down,C) : Down = 0..5.
+
+% Few clues fit two walls that were drawn without them, so clues that hold in several grids come first.
+#heuristic clue(R,C) : changed(same_clues), leans_white(R,C), room(R,C). [3@1,level]

@@ -7,7 +7,7 @@
 %@ entry: masses, list of number
 %@ answer: mass/3
 %@ says: mass/3, {cell} weighs {3}
-%@ needs: counted, ring, joined
+%@ needs: counted, ring, joined, unread_clues
 #include <true-items>.
 #include <once>.
 

@@ -4,7 +4,7 @@
 %@ group: Outside the grid
 %@ since: 1.2
 %@ entry: top bottom left right, clue
-%@ place: top bottom left right, 2..7 11 13 15 22 24 33
+%@ place: top bottom left right, 2..7 11 13 15 22 24 33, at most 40%
 %@ needs: squares, next_row, next_col, clues, crossed_out, means_alone, unread_clues, one_grid
 #include <rings>.
 

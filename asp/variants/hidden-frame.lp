@@ -5,7 +5,7 @@
 %@ since: 1.2
 %@ entry: frame, number x number
 %@ says: clues, A clue within the frame gives the runs round it.
-%@ needs: squares, next_row, next_col, counted, unread_clues, one_grid
+%@ needs: squares, next_row, next_col, counted, unread_clues, unread_white, one_grid
 
 frame(Height,Width) :- param_item(frame,1,Height), param_item(frame,3,Width).
 

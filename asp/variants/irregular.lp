@@ -3,7 +3,7 @@
 %@ about: once wherever it lies unbroken. The 2x2 rule is about the small cells.
 %@ group: Other boards
 %@ since: 1.2
-%@ needs: squares, counted, joined, ring, one_grid
+%@ needs: squares, counted, joined, ring, unread_clues, one_grid
 #include <true-items>.
 
 merged(R,C,R2,C2) :- layer(merged,R,C,Word), layer(merged,R2,C2,Word), (R,C) != (R2,C2).

@@ -9,6 +9,9 @@
 inside(island,R,C)       :- white(R,C).
 asks(island,R,C,Largest) :- cell(R,C), Largest = #max { 0; N : param_item(sizes,_,N) }.
 
+% The size of every white area is listed.
+:- white(R,C), not size(island,R,C,N) : param_item(sizes,_,N).
+
 % The white cells are as many as the sizes add up to.
 :- #sum { 1,R,C : white(R,C); -N,I : param_item(sizes,I,N) } != 0.
 
@@ -19,10 +22,12 @@ extend(bad_input).
 bad_input(sizes,"a white area cannot have 0 cells. Expected sizes from 1.") :- param_item(sizes,_,0).
 
 #program generate.
-{ new_item(sizes,(N,Copy),N) } :- N = 1..7, rows(H), cols(W), Copy = 1..H*W/(3*N+3)+1.
-:- new_item(sizes,(N,Copy),N), Copy > 1, not new_item(sizes,(N,Copy-1),N).
-% A layout is made together with a wall, since this rule reads the shading.
-:- not white(_,_).
+% Measure the white areas of a wall, each from its first cell.
+spreads(R,C,R,C)   :- white(R,C).
+spreads(R,C,R2,C2) :- spreads(R,C,R1,C1), adjacent(R1,C1,R2,C2), white(R2,C2), |R-R2| + |C-C2| <= 8.
+new_item(sizes,(-N,R,C),N) :- cell(R,C), N = 1..8, #count { A,B : spreads(R,C,A,B) } = N,
+    #count { A,B : spreads(R,C,A,B), (A,B) < (R,C) } = 0.
+:- cell(R,C), #count { A,B : spreads(R,C,A,B) } > 8.
 
 %@ example: accept
 %   sizes: 3 5

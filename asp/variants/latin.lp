@@ -17,7 +17,13 @@ holds(R,C,X)   :- letter(R,C,X).
 % Every shaded cell holds one letter.
 { letter(R,C,X) : symbol(X) } = 1 :- black(R,C).
 
-within(R,C,Start,1..N)     :- run(R,C,Start,N).
+% So a row has as many shaded cells as there are letters.
+:- cell(R,_), #sum { 1,C : black(R,C); -1,X : symbol(X) } != 0.
+
+% So a column has as many shaded cells as there are letters.
+:- cell(_,C), #sum { 1,R : black(R,C); -1,X : symbol(X) } != 0.
+
+within(R,C,Start,1..N)   :- run(R,C,Start,N).
 true_part(R,C,Start,I,X) :- within(R,C,Start,I), ring(R,C,(Start+I-2)\8+1,R2,C2), letter(R2,C2,X).
 
 bad_input((R,C),"a word has a letter that is not among those of 'letters:'.") :-

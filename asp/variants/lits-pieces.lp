@@ -7,7 +7,7 @@
 %@ spelling: list of number and letter of LITS
 %@ answer: piece/3
 %@ says: piece/3, {cell} is part of a piece {3}
-%@ needs: counted, ring, joined, no_pool
+%@ needs: counted, ring, joined, no_pool, unread_clues
 #include <true-items>.
 #include <polyominoes>.
 #include <stretches>.

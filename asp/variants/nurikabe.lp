@@ -6,7 +6,7 @@
 #include <areas>.
 
 inside(island,R,C)       :- white(R,C).
-asks(island,R,C,Longest) :- ring_length(R,C,Longest).
+asks(island,R,C,Longest) :- clue(R,C), ring_length(R,C,Longest).
 
 % A clue has one run.
 :- clue(R,C), #count { I : run(R,C,I,_) } != 1.

@@ -4,7 +4,7 @@
 %@ group: Outside the grid
 %@ since: 1.2
 %@ entry: top bottom left right, +number or -number or *number or /number
-%@ place: top left, +4..6 -0..3 *2..4 *6 *8 /1..3
+%@ place: top left, +4..6 -0..3 *2..4 *6 *8 /1..3, at most 50%
 %@ needs: squares, next_row, next_col, joined, one_grid
 #include <stretches>.
 

@@ -1,6 +1,6 @@
 """The board: its cells, and which lie near which. What rules take to be neighbours is up to the rule files."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import product
 from typing import NamedTuple
 
@@ -35,6 +35,9 @@ class Board(NamedTuple):
         """The same place in each grid."""
         stride = self.grid_cols + 1
         return [(cell[0], cell[1] % stride + stride * grid) for grid in range(self.grids)]
+
+    def in_all_grids(self, cells: Collection[Cell]) -> Collection[Cell]:
+        return cells if self.grids == 1 else {copy for cell in cells for copy in self.copies(cell)}
 
     @property
     def positions(self) -> list[Cell]:

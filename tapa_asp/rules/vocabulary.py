@@ -5,9 +5,9 @@ from ..model.marks import Signature
 
 CONNECTED = "connected"
 BASE_RULES = (CONNECTED, "no_pool", "white_clues", "clues")
-# What else `%@ needs:` may ask for: of the board, and that no other file reads the clues, since it would miss some.
-ONE_GRID, UNREAD_CLUES = "one_grid", "unread_clues"
-TRAITS = ("squares", "rectangle", ONE_GRID, UNREAD_CLUES)
+# What else `%@ needs:` may ask for: of the board, and that no other file reads what it would misread.
+ONE_GRID, UNREAD_CLUES, UNREAD_WHITE = "one_grid", "unread_clues", "unread_white"
+TRAITS = ("squares", "rectangle", ONE_GRID, UNREAD_CLUES, UNREAD_WHITE)
 
 # A file that says off(Name) or extend(Name) may define the predicate.
 _RESERVED_HOOKS: dict[str, Signature] = {

@@ -212,11 +212,14 @@ class Solver:
         with self.control.backend() as backend:
             backend.add_rule([], literals)
 
-    def shuffle(self, atoms: Sequence[Literal], random: "Random") -> None:
-        """The search tries these first, in a random order. It needs the heuristic Domain."""
+    def assign(self, external: str, holds: bool) -> None:
+        self.control.assign_external(clingo.Function(external), holds)
+
+    def shuffle(self, atoms: Sequence[Literal], random: "Random", level: int) -> None:
+        """The search tries these in a random order, and before all of a lower level. It needs the heuristic Domain."""
         with self.control.backend() as backend:
             for atom in atoms:
-                backend.add_heuristic(atom, clingo.HeuristicType.Level, 3, 0, [])
+                backend.add_heuristic(atom, clingo.HeuristicType.Level, level, 0, [])
                 backend.add_heuristic(atom, clingo.HeuristicType.Init, random.randrange(1, 100), 0, [])
 
     def extend(self, rules: Iterable[GroundRule], new: Iterable[Literal], own: dict[Literal, Literal]) -> None:

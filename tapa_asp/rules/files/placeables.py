@@ -14,10 +14,14 @@ class Placeable(NamedTuple):
     name: str
     """A side or a layer."""
     values: tuple[str, ...]
+    percent: int = 100
+    """Of its places that `generate` may fill."""
 
 
 def read_placeables(text: str, place: Place) -> list[Placeable]:
     names, _, values = text.partition(",")
+    share = re.search(r",\s*at most ([0-9]{1,2})%$", values)
+    values = values[: share.start()] if share else values
     keys = list(map(key_name, names.split()))
     if (
         not keys
@@ -27,7 +31,7 @@ def read_placeables(text: str, place: Place) -> list[Placeable]:
     ):
         expected = "sides or layers, a comma and their values, as in 'top left, 1..5' or 'right-edge, x ='"
         raise InputError(f"found {quoted(text)} to place. Expected {expected}.", place)
-    return [Placeable(key, tuple(with_ranges(values, place))) for key in keys]
+    return [Placeable(key, tuple(with_ranges(values, place)), int(share[1]) if share else 100) for key in keys]
 
 
 def with_ranges(text: str, place: Place) -> list[str]:

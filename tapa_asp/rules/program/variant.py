@@ -22,6 +22,7 @@ from ..vocabulary import (
     OPEN,
     RESERVED,
     UNREAD_CLUES,
+    UNREAD_WHITE,
 )
 
 _BOARD_NEEDS = {"squares": "a board of squares", "rectangle": "a full rectangle of squares"}
@@ -48,6 +49,7 @@ class Variant:
             self.changes |= set(_BOARD_NEEDS)
         self.grids = max(file.header.grids for file in files)
         self.changes |= {ONE_GRID, "rectangle"} if self.grids > 1 else set()
+        self.changes |= {"same_clues"} if any(file.header.shares_clues for file in files) else set()
         self.opened = OPEN.union(*(EXTENSIBLE[name] for name in self.hooks)) - (LATER_SHAPES & self.reads)
         self.opened |= INVENTED if any(file.invents for file in files) else set()
         self.has_own_spelling = any(x.header.signs or x.header.form or x.header.has_two_lists for x in files)
@@ -91,20 +93,23 @@ def _clash(one: Variant, other: Variant) -> str | None:
         return f"both replace {listed(both)}"
     if twice := sorted(one.answers.keys() & other.answers.keys()):
         return f"both make {twice[0][0]} part of the answer"
+    if UNREAD_WHITE in one.needs and (("white", 2) in other.reads or ONE_GRID in other.needs):
+        return f"{other.name} is about white cells or the whole grid, but {one.name} leaves a part of that unused"
     if one.grids > 1 and other.grids > 1:
         return "both have several grids"
     if ONE_GRID in one.needs and other.grids > 1:
         return f"{one.name} needs one grid, but {other.name} has {other.grids}"
     if UNREAD_CLUES in one.needs and (other.reads - other.helpers) & ABOUT_A_CLUE:
-        return f"{other.name} reads the clues, and would miss those that {one.name} adds"
+        return f"{other.name} reads the clues, and would not see them as {one.name} has them"
     if other.has_own_spelling and any(file.header.form for file in one.files):
         return "both say how a clue is written"
     if other.has_own_spelling and any(form.is_clue for file in one.files for form in file.header.forms.values()):
         return f"{one.name} needs clues that are written as usual"
     for name in (name for file in one.files for name in file.header.forms):
-        if any(name in x.header.forms or name in dict(x.header.placeables) for x in other.files):
+        if any(name in x.header.forms or any(p.name == name for p in x.header.placeables) for x in other.files):
             return f"both give '{name.replace('_', '-')}:' a meaning"
     needed = sorted(one.needs & affected_by(other.changes))
     if needed and needed[0] in _BOARD_NEEDS:
-        return f"{one.name} needs {_BOARD_NEEDS[needed[0]]}, but {other.name} has {other.tiling if other.grids == 1 else 'several'}"
+        board = other.tiling if other.grids == 1 else "several grids"
+        return f"{one.name} needs {_BOARD_NEEDS[needed[0]]}, but {other.name} has {board}"
     return f"{one.name} needs {listed(needed)} as usual, but {other.name} changes that" if needed else None

@@ -23,6 +23,7 @@ from .spelling import fitted, read_off, read_off_true
 
 _OFFERED_CLUES = Purpose(tools=("design", "offers"), changes=("clue", "clue_text"))
 FREE_CLUES = Purpose(tools=("design", "offers", "free-clues"), changes=("clue", "clue_text", "clues"))
+SEARCHING = "_searching"
 _WISH_BUDGET = 2000
 _MENDING_BUDGET, _PIECE_BUDGET = 200, 500
 # The later wishes are only about looks, and go together.
@@ -118,11 +119,25 @@ class Designer(Oracle):
             return design
         wishes, self._wishes, wall = self._wishes, [], None
         for wish in wishes:
-            with suppress(OverBudget):
-                # Without the first wish a wall may be a few cells in a corner, so that one gets more patience.
-                for found in self.walls(1, [*self._wishes, wish], _WISH_BUDGET * (1 if self._wishes else 10)):
+            try:
+                for found in self.walls(1, [*self._wishes, wish], _WISH_BUDGET):
                     self._wishes, wall = [*self._wishes, wish], found
+            except OverBudget:
+                # Without the first wish a wall may be a few cells in a corner, so that one gets more patience.
+                if wish == self._fills_grid and (wall := self._searched(wishes)):
+                    break
         return self._next([*self._wishes, *self.exactly(wall)] if wall else [], None)
+
+    def _searched(self, wishes: list[Literal]) -> Wall | None:
+        """A wall with the first wishes, for rules under which a random one is hard to mend."""
+        for is_searching, kept in ((True, wishes[:2]), (True, wishes[:1]), (False, wishes[:1])):
+            self.solver.assign(SEARCHING, is_searching)
+            with suppress(OverBudget):
+                for wall in self.walls(1, kept, 5 * _WISH_BUDGET):
+                    self.solver.assign(SEARCHING, False)
+                    self._wishes = kept
+                    return wall
+        return None
 
     def with_new_clue(self, design: Design, area: Collection[Cell], cell: Cell) -> Design | None:
         """Another design that has a clue in this cell, and differs only within the area."""
@@ -145,6 +160,7 @@ class Designer(Oracle):
         self.solver.rule_out([*self.exactly(design.wall), *(-x for cell, x in self._clue.items() if cell not in spots)])
 
     def _redrawn(self, design: Design, area: Collection[Cell], wanted: list[Literal]) -> Design | None:
+        area = self._draft.board.in_all_grids(area)
         fixed = self.assume({part: part in design.wall for part in self.parts if location(part) not in area})
         touched, items = self._draft.board.grown(area), design.by_spot
         settled = {cell: [items[cell]] if cell in items else [] for cell in self.cells if cell not in touched}
@@ -207,6 +223,9 @@ def _some_extras(draft: Draft, random: Random) -> list[Extra]:
     """Items at every spot would give the whole answer away, and leave the clues nothing to do."""
     board, names = draft.board, draft.problem.rules.placeables if draft.places is None else ()
     spots = [spot for name in names for spot in spots_of(name, board) if spot not in draft.theme]
+    for item in (item for file in draft.problem.rules.files for item in file.header.placeables if item.percent < 100):
+        own = [spot for spot in spots if spot.name == item.name]
+        spots = sorted(set(spots).difference(random.sample(own, len(own) * (100 - item.percent) // 100)))
     inside = [spot for spot in spots if spot.name not in SIDES]
     chosen = random.sample(inside, min(len(inside), max(board.rows + board.cols, len(inside) // 8)))
     outside = [spot for spot in spots if spot.name in SIDES]

@@ -95,8 +95,8 @@ class _Generator:
 
     def _attempts(self) -> Iterator[Design | None]:
         has_layout = not self._inventor.missing
-        for self.draft, wall in self._inventor.layouts() if self._inventor.missing else ():
-            has_layout = True
+        for draft, wall in self._inventor.layouts() if self._inventor.missing else ():
+            self.draft, has_layout = draft, True
             yield from islice(self._attempts_on_layout(wall), _TRIES_PER_LAYOUT)
         yield from self._attempts_on_layout() if has_layout else ()
 
@@ -112,7 +112,10 @@ class _Generator:
             yield from self._piecewise_attempts(first)
             first = None
         # Where texts matter, designs are tried the quick way first, which can miss some.
-        quick, is_listed = draft.places is None, not are_read_off(draft.wishful)
+        quick, is_listed = (
+            draft.places is None and not draft.problem.rules.shares_clues,
+            not are_read_off(draft.wishful),
+        )
         for with_texts in (
             [False] * quick + [True] * (not quick or texts_matter(draft.wishful)) if is_listed else [False]
         ):

@@ -17,7 +17,7 @@ from ...solver.engine import OverBudget, Term
 from ...solver.facts import cell_facts, token_facts
 from ...solver.oracle import Oracle, Wall
 from ...solver.problem import FINDING_BAD_INPUT
-from .designing import FREE_CLUES, design_facts
+from .designing import FREE_CLUES, SEARCHING, design_facts
 from .draft import Draft
 
 _NEW = (("new_layer", 4), ("new_item", 3), ("new_path", 5))
@@ -106,8 +106,9 @@ class Inventor:
         found = (((name, *key), literal) for name, arity in _NEW for key, literal in solver.atoms(name, arity).items())
         atoms = {atom: literal for atom, literal in found if atom[1] in self.missing}
         # Left to itself, the solver would fill the top left corner first.
-        solver.shuffle(list(atoms.values()), self._random)
+        solver.shuffle(list(atoms.values()), self._random, level=0 if oracle.literals else 1)
         wishes = [*solver.atoms("_usual_sizes", 0).values(), *(x for _, x in sorted(solver.atoms("_wish", 1).items()))]
+        is_searching = False
         while True:
             budget = _BUDGET * (1 if len(wishes) > 2 else 10) if wishes else None
             models = []
@@ -119,6 +120,8 @@ class Inventor:
                 chosen, wall = models[0]
                 solver.rule_out([literal if atom in chosen else -literal for atom, literal in atoms.items()])
                 yield Layout(self._draft.with_layout(self._with(sorted(chosen, key=_order))), wall)
+            elif oracle.literals and not (is_searching or solver.exhausted):
+                solver.assign(SEARCHING, is_searching := True)
             elif wishes:
                 # One that cannot be met at all goes first, and else the least.
                 wishes.remove(next((wish for wish in reversed(wishes) if wish in solver.core), wishes[-1]))

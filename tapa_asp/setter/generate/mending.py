@@ -37,7 +37,9 @@ def mended(design: Design, designer: Designer, draft: Draft, random: Random) -> 
 def _with_new_clue(
     design: Design, loose: list[Cell], designer: Designer, draft: Draft, random: Random
 ) -> Design | None:
-    cells = sorted(draft.board.grown(loose).intersection(draft.room).difference(design.by_spot))
+    cells = sorted(
+        draft.board.grown(draft.board.in_all_grids(loose)).intersection(draft.room).difference(design.by_spot)
+    )
     for reach in (1, 1, 2, 2, 2, 3, 3, 4, 6) if cells else ():
         cell = random.choice(cells)
         if redrawn := designer.with_new_clue(design, draft.board.grown(draft.with_twin(cell), reach), cell):
