@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from launcher import CAN_FORK, run_forked
 
 import tapa_asp
 from tapa_asp.running.job import Job, Outcome
@@ -33,6 +34,10 @@ def thinned(cases, step):
     return list(cases)[:: 1 if THOROUGH else step]
 
 
+def trials(usually, thorough):
+    return thorough if THOROUGH else usually
+
+
 def records(path, folder=SHARED):
     file = folder / path
     return [json.loads(line) for line in file.read_text(encoding="utf-8").splitlines()] if file.exists() else []
@@ -48,8 +53,13 @@ def puzzle_of(record):
 
 
 def tapa(*arguments, stdin=None, env=None):
-    command = [*TAPA, *map(str, arguments)]
-    done = subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", env=os.environ | (env or {}))
+    """A new interpreter runs it where that matters: with other variables, or beside a copy of the package."""
+    arguments = list(map(str, arguments))
+    if CAN_FORK and env is None and not os.path.isdir("tapa_asp"):
+        done = run_forked(arguments, stdin)
+    else:
+        variables = os.environ | (env or {})
+        done = subprocess.run([*TAPA, *arguments], input=stdin, capture_output=True, encoding="utf-8", env=variables)
     assert "Traceback" not in done.stderr
     assert "internal error" not in done.stderr
     assert "UserWarning" not in done.stderr
@@ -81,6 +91,6 @@ def parts_of(solution):
     return solution.shaded | set(solution.marks)
 
 
-def solved_walls(puzzle):
+def solved_walls(puzzle, plain=False):
     """As a list, so that a repeated solution shows."""
-    return list(map(parts_of, tapa_asp.solutions(puzzle)))
+    return list(map(parts_of, tapa_asp.solutions(puzzle, plain=plain)))

@@ -9,7 +9,7 @@ import sys
 import pytest
 from checker import SIDES, Grid, is_solution
 from pairs import table_of_refusals
-from support import ROOT, TAPA, tapa, write
+from support import ROOT, TAPA, long, tapa, write
 
 import tapa_asp
 from tapa_asp.cli.main import COMMANDS
@@ -37,6 +37,7 @@ def assert_outputs(session):
         assert shell(command) == output, command
 
 
+@long
 def test_the_tutorial():
     for file, content in blocks(page("tutorial"), "console|prolog|text"):
         if file:

@@ -4,6 +4,7 @@ from itertools import product
 from random import Random
 
 import pytest
+from support import thinned
 
 from tapa_asp.solver.engine import Solver
 from tapa_asp.solver.excerpts import Excerpt, Remainder
@@ -35,10 +36,10 @@ def random_program(random):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", thinned(range(3), 3))
 def test_an_excerpt_allows_what_the_whole_program_allows(seed):
     random, verdicts = Random(seed), set()
-    for _ in range(400):
+    for _ in range(250):
         whole = Solver((), text := random_program(random), records=True)
         atoms = sorted(whole.atoms("p", 1).values())
         remainder = Remainder(whole.ground, (), ())

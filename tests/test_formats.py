@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 from checker import Grid
-from support import UNIQUE, UNIQUE_SOLUTION, error_of, write
+from support import UNIQUE, UNIQUE_SOLUTION, error_of, trials, write
 
 import tapa_asp
 
@@ -156,7 +156,7 @@ HELD = {
 @pytest.mark.parametrize("target", HELD)
 def test_write_then_read_gives_the_same_puzzle(target):
     random = Random(target)
-    for _ in range(200):
+    for _ in range(trials(60, 200)):
         full = random_puzzle(random)
         puzzle = replace(
             tapa_asp.Puzzle(full.rows, full.cols, full.clues), **{k: getattr(full, k) for k in HELD[target]}
@@ -203,7 +203,7 @@ SPECIMENS = {
 @pytest.mark.parametrize("kind", SPECIMENS)
 def test_damaged_input_gives_a_puzzle_or_a_placed_error(kind):
     random, endings = Random(kind), set()
-    for _ in range(500):
+    for _ in range(trials(120, 400)):
         data = damaged(random, SPECIMENS[kind].encode())
         Path("a").write_bytes(f"#m=edit&p={deflated(data.decode('latin-1'))}".encode() if " " in kind else data)
         try:

@@ -33,7 +33,7 @@ def assert_sound(result):
 
 
 @pytest.mark.parametrize(
-    ("variant", "side"), [*((name, 10) for name in thinned(ORIGINAL_VARIANTS, 3)), ("classic", 24)]
+    ("variant", "side"), [*((name, 10) for name in thinned(ORIGINAL_VARIANTS, 6)), ("classic", 24)]
 )
 def test_generate_makes_a_puzzle_whose_wall_fills_the_grid(variant, side):
     assert_sound(result := tapa_asp.generate(side, side, seed=1, variants=variant))
@@ -41,7 +41,7 @@ def test_generate_makes_a_puzzle_whose_wall_fills_the_grid(variant, side):
     assert not grid.has_shape(set(grid.cells) - wall, [(r, c) for r in range(3) for c in range(3)])
 
 
-@pytest.mark.parametrize("variants", VARIANTS, ids=str)
+@pytest.mark.parametrize("variants", thinned(VARIANTS, 3), ids=str)
 def test_a_small_generated_puzzle_is_unique_by_exhaustive_search(variants):
     result = tapa_asp.generate(4, 4, seed=2, variants=variants)
     assert all_solutions(Grid.of(result.puzzle)) == {result.solutions[0].shaded}
@@ -81,9 +81,9 @@ def test_generate_says_when_no_puzzle_exists(size, options, reason):
     assert reason in result.notes[0]
 
 
-@pytest.mark.parametrize("variants", thinned([*VARIANTS, ("no-squares",), ("borders",), ("skyscrapers",)], 2), ids=str)
+@pytest.mark.parametrize("variants", thinned([*VARIANTS, ("no-squares",), ("borders",), ("skyscrapers",)], 3), ids=str)
 def test_a_puzzle_needs_its_variants_and_all_its_clues(variants):
-    for seed in range(2):
+    for seed in thinned(range(2), 2):
         result = tapa_asp.generate(4, 4, seed=seed, variants=variants)
         grid, report = Grid.of(result.puzzle), tapa_asp.check(result.puzzle)
         assert (result.notes, report.needless, report.redundant, report.redundant_extras) == ((), (), (), ())
@@ -96,7 +96,7 @@ def test_equal_is_needed_although_no_clue_can_simply_be_erased():
     assert {tapa_asp.check(tapa_asp.generate(7, 7, seed=s, variants="equal").puzzle).needless for s in range(3)} == {()}
 
 
-@pytest.mark.parametrize("symmetry", ["none", "rotate"])
+@pytest.mark.parametrize("symmetry", thinned(["rotate", "none"], 2))
 def test_a_grid_with_no_wall_until_it_has_clues_is_drawn_in_pieces(symmetry):
     puzzle = tapa_asp.parse(empty(13), variants="equal")
     assert tapa_asp.solve(puzzle).status == "none"

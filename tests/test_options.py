@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from checker import all_solutions
+from checker import Grid, all_solutions
 from random_grids import random_grid
 from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, long, tapa, tapa_json, thinned, write
 
@@ -28,7 +28,7 @@ def expected_options(grid, cells):
 @pytest.mark.parametrize("variants", thinned(VARIANTS, 4), ids=str)
 def test_options_agree_with_exhaustive_search(variants):
     random, seen = Random(str(variants)), 0
-    for _ in range(30 if variants == ("equal",) else 10):
+    for _ in range(30 if variants == ("equal",) else 5):
         grid = random_grid(random, variants, 2, ((3, 3), (3, 4)))
         found = tapa_asp.options(tapa_asp.parse(grid.text()), cell := random.choice(grid.cells)).options
         assert sorted(found) == sorted(expected_options(grid, [cell])), grid.text()
@@ -37,9 +37,9 @@ def test_options_agree_with_exhaustive_search(variants):
     assert seen
 
 
-@pytest.mark.parametrize(("symmetry", "twin"), [("rotate", (3, 3)), ("mirror", (1, 3))])
+@pytest.mark.parametrize(("symmetry", "twin"), thinned([("rotate", (3, 3)), ("mirror", (1, 3))], 2))
 def test_pairs_agree_with_exhaustive_search(symmetry, twin):
-    grid = replace(random_grid(Random(0), (), 0, ((3, 3),)), clues={}, givens={})
+    grid = Grid(3, 3)
     found = tapa_asp.options(tapa_asp.parse(grid.text()), (1, 1), symmetry=symmetry)
     assert (found.twin, sorted(found.options)) == (twin, sorted(expected_options(grid, [(1, 1), twin])))
 

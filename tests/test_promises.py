@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from support import ROOT
+from support import ROOT, thinned
 
 
 def as_far_as_known(found, expected):
@@ -17,7 +17,9 @@ def as_far_as_known(found, expected):
     return found
 
 
-@pytest.mark.parametrize("folder", sorted(ROOT.glob("tests/data/release-*")), ids=lambda folder: folder.name)
+@pytest.mark.parametrize(
+    "folder", thinned(sorted(ROOT.glob("tests/data/release-*")), 2), ids=lambda folder: folder.name
+)
 def test_files_rule_files_and_a_program_of_a_release_give_the_same_results(folder):
     done = subprocess.run([sys.executable, "program.py"], cwd=folder, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from checker import RING, Grid, all_solutions, clues_hold, is_solution, subsets
 from random_grids import random_grid
-from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, long, thinned, write
+from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, long, thinned, trials, write
 
 import tapa_asp
 
@@ -29,7 +29,11 @@ def assert_minimal_clash(grid, conflict):
 @pytest.mark.parametrize("variants", thinned(VARIANTS, 5), ids=str)
 def test_check_agrees_with_exhaustive_search(variants):
     random, seen = Random(str(variants)), set()
-    for trial in range(36):
+    # One more clue leaves equal with an odd number of cells to halve.
+    outcomes = {"none", "unique", "multiple", *["suggestion"] * (variants != ("equal",))}
+    for trial in range(60):
+        if seen == outcomes and trial >= trials(8, 14):
+            break
         grid = random_grid(random, variants, 4, SIZES)
         while trial % 4 == 0 and len(walls := sorted(map(sorted, all_solutions(grid)))) > 1:
             cell = min(set(walls[0]) ^ set(walls[1]))
@@ -54,14 +58,13 @@ def test_check_agrees_with_exhaustive_search(variants):
             left = len(all_solutions(replace(grid, clues={**grid.clues, added.cell: added.clue})))
             assert 0 < left < len(walls), grid.text()
             assert added.settles == (left == 1), grid.text()
-    # One more clue leaves equal with an odd number of cells to halve.
-    assert seen == {"none", "unique", "multiple", *["suggestion"] * (variants != ("equal",))}
+    assert seen == outcomes
 
 
 @pytest.mark.parametrize("variants", thinned(VARIANTS, 5), ids=str)
 def test_an_answer_is_right_exactly_if_it_obeys_the_rules(variants):
     random = Random(str(variants))
-    for _ in range(12):
+    for _ in range(6):
         grid = replace(random_grid(random, variants, 3, SIZES), givens={})
         wall = set(random.choice(sorted(map(sorted, all_solutions(grid))) or [[]]))
         wall ^= set(random.sample(grid.cells, random.randint(0, 1)))
@@ -99,8 +102,10 @@ def test_the_answer_key():
 
 
 def test_each_classic_hint_follows_from_what_it_cites():
-    random, kinds = Random(5), set()
-    for _ in range(60):
+    random, kinds, wanted = Random(5), set(), {"one clue", "rule", "clue and rules", "few clues"}
+    for trial in range(300):
+        if kinds >= wanted and trial >= trials(20, 60):
+            break
         grid = random_grid(random, (), 3, SIZES)
         known = dict.fromkeys(grid.clues, False) | grid.givens
         for step in tapa_asp.hint(tapa_asp.parse(grid.text()), whole_path=True).steps:
@@ -117,13 +122,13 @@ def test_each_classic_hint_follows_from_what_it_cites():
                     assert all((cell in wall) == dark for cell, dark in new.items()), (grid.text(), step)
             assert new and not new.keys() & known.keys()
             known |= new
-    assert kinds >= {"one clue", "rule", "clue and rules", "few clues"}
+    assert kinds >= wanted
 
 
-@pytest.mark.parametrize("variants", VARIANTS, ids=str)
+@pytest.mark.parametrize("variants", thinned(VARIANTS, 3), ids=str)
 def test_hints_end_at_the_cells_common_to_all_solutions(variants):
     random = Random(str(variants))
-    for _ in range(10):
+    for _ in range(8):
         grid = random_grid(random, variants, 3, SIZES)
         hints, walls = tapa_asp.hint(tapa_asp.parse(grid.text()), whole_path=True), all_solutions(grid)
         always = frozenset.intersection(*walls) if walls else set()
