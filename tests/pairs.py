@@ -1,22 +1,29 @@
 """The pairs of built-in variants that are refused, and those that are worth a test."""
 
+from functools import cache
 from itertools import combinations, product
 
-from checker import VARIANTS
+from checker import CONTEST_VARIANTS, VARIANTS
+from random_grids import with_what_they_need
 from support import ROOT
 
 import tapa_asp
 from tapa_asp.rules.files.rule_file import load_rule_file
 from tapa_asp.rules.program.rule_set import RuleSet
-from tapa_asp.rules.vocabulary import SHADING, STATIC
+from tapa_asp.rules.vocabulary import DRAWING, SHADING, STATIC
 
+PAIRS = list(combinations(sorted(VARIANTS), 2))
 HELPED = {word for path in ROOT.glob("asp/speed/*.lp") for word in load_rule_file(str(path)).header.helps}
+# Through these, one file cannot change the solutions of another.
+HARMLESS = {"drawing", "drawn", "bad_input", "off", "extend", "layer", "param_item", "token_part", "path"}
+HARMLESS |= {name for name, _ in DRAWING}
 
 
 def rule_set(names):
-    return RuleSet(tuple(str(ROOT / "asp" / "variants" / f"{name}.lp") for name in names))
+    return RuleSet(tuple(str(ROOT / "asp" / "variants" / f"{name}.lp") for name in with_what_they_need(names)))
 
 
+@cache
 def refusal(pair):
     try:
         rule_set(pair)
@@ -29,27 +36,28 @@ def seams(name):
     """What it changes, and with that what it reads of what others can change. Speed rules are a change of its own."""
     rules = rule_set([name])
     changes = rules.changes | {name} & HELPED
-    return changes, changes | rules.shared - STATIC - SHADING
+    return changes - HARMLESS, (changes | {word for word, _ in rules.shared - STATIC - SHADING}) - HARMLESS
+
+
+def has_small_puzzles(pair):
+    """Some variants leave so few walls that a contest variant seldom fits one."""
+    return {*pair}.isdisjoint({"1-n", "dissected", "loop", "latin"}) or {*pair}.isdisjoint(CONTEST_VARIANTS)
 
 
 def meeting_pairs():
     """Enough pairs for each changed hook to meet each other change, and each predicate that is read."""
     known, met = {name: seams(name) for name in VARIANTS}, set()
-    for pair in combinations(sorted(VARIANTS), 2):
+    for pair in PAIRS:
         meetings = {meeting for a, b in (pair, pair[::-1]) for meeting in product(known[a][0], known[b][1])}
-        if pair not in REFUSED and not meetings <= met:
+        if not meetings <= met and has_small_puzzles(pair) and not refusal(pair):
             met |= meetings
             yield pair
 
 
 def table_of_refusals():
     """Variants that are refused with the same others share a row."""
-    rows = {}
+    rows, refused = {}, list(filter(refusal, PAIRS))
     for name in sorted(VARIANTS):
-        others = sorted(other for pair in REFUSED if name in pair for other in pair if other != name)
+        others = sorted(other for pair in refused if name in pair for other in pair if other != name)
         rows.setdefault(", ".join(f"`{other}`" for other in others), []).append(f"`{name}`")
     return "".join(f"| {', '.join(names)} | {others} |\n" for others, names in rows.items() if others)
-
-
-REFUSED = {pair for pair in combinations(sorted(VARIANTS), 2) if refusal(pair)}
-MEETING = list(meeting_pairs())

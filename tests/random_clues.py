@@ -37,6 +37,9 @@ def random_clue(random, grid, wall, cell):
     runs = values_of(grid, wall, cell, random.choice(colours_counted(grid, wall, cell)))
     if cell in wall and grid.has("cave", "rundweg"):
         return random_item(random, grid, min(8, count_of_shaded_clue(grid, wall, cell)))
+    if "-" in str(runs):
+        # The wall could not be lettered or cut into pieces, so no clue fits.
+        return "0"
     if grid.has("math"):
         return random.choice([f"+{sum(runs)}", f"*{prod(runs)}", "?"])
     if grid.has("canal-view"):

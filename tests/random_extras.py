@@ -41,7 +41,7 @@ def regions(random, grid, wall):
     """Now and then a few cells are in none, or a region has two parts."""
     if "regions" in grid.layers:
         return grid
-    seeds = [{cell} for cell in some(random, wall if grid.has("nanro") else grid.cells, 2, 3)]
+    seeds = [{cell} for cell in some(random, cells_in(wall) if grid.has("nanro") else grid.cells, 2, 3)]
     layer = grown(random, grid, seeds, len(grid.cells) - random.choice((0, 0, 5)))
     return with_layers(grid, regions=layer | dict.fromkeys(some(random, grid.cells, 0, 1), "a"))
 

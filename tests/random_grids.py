@@ -6,6 +6,7 @@ from functools import cache
 from checker import Grid, all_solutions
 from checker.marks import cells_in, with_labels
 from checker.names import SEVERAL_GRIDS
+from checker.runs import runs_of
 from checker.several import both_grids
 from checker.shapes import cuts, pieces_on
 from checker.solutions import RULES, SHADED_CLUES, wall_fits
@@ -37,7 +38,7 @@ def random_grid(random, variants, most_clues=3, sizes=SIZES, most_holes=0):
         wall = random.choice(walls)
         wall = random.choice(with_labels(board, wall) or [wall])
         grid = puzzle_for(random, board, wall, max(clues - attempt // 50, 0))
-        if wall_fits(grid, wall) and (not grid.has(*SAME_CLUES_TWICE) or all_solutions(grid)):
+        if wall_fits(grid, wall) and (not grid.has(*SAME_CLUES_TWICE) or (grid.clues and all_solutions(grid))):
             break
     if grid.has("regional-match"):
         grid = with_second_grid(random, grid, wall)
@@ -108,7 +109,8 @@ def clue_cells(random, grid, wall, wanted):
     if grid.has("visit-all"):
         return sorted(white)
     if grid.has("nurikabe"):
-        return [random.choice(sorted(area)) for area in grid.areas(white)]
+        areas = [sorted(area) for area in grid.areas(white)]
+        return [random.choice([c for c in area if runs_of(grid, wall, c) == (len(area),)] or area) for area in areas]
     wanted = max(wanted, grid.has(*NEED_A_CLUE))
     return some(random, grid.cells if grid.has(*SHADED_CLUES) else white, wanted, wanted)
 

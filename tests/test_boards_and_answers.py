@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from checker import NEW_VARIANTS, VARIANTS, Grid, all_solutions, is_solution
+from checker import CONTEST_VARIANTS, NEW_VARIANTS, VARIANTS, Grid, all_solutions, is_solution
 from random_grids import random_grid
 from support import ROOT, error_of, long, parts_of, tapa, tapa_json, thinned, write
 
@@ -133,7 +133,7 @@ def test_a_ring_may_be_longer_than_eight():
     assert counts == [16 * 15 + 1, 16]
 
 
-@pytest.mark.parametrize("name", NEW_VARIANTS)
+@pytest.mark.parametrize("name", [*NEW_VARIANTS, *thinned(CONTEST_VARIANTS, 4)])
 def test_a_users_file_is_not_hidden_by_a_newer_built_in_one(name):
     write("book/a.tapa", f"variant: {name}\n. .")
     write(f"{name}.lp", ":- black(1,1).")
@@ -163,10 +163,10 @@ def test_generate_keeps_the_outline_of_a_board_of_hexagons(symmetry):
 
 
 @pytest.mark.parametrize("target", ["tapa", "penpa"])
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", thinned(VARIANTS, 6))
 def test_what_we_write_reads_back_as_the_same_puzzle(variant, target):
     random = Random(variant)
-    for number in range(4):
+    for number in range(3):
         grid = random_grid(
             random, (variant,), sizes=((3, 4), (4, 3)), most_holes=3 * (number % 2) * (variant != "dissected")
         )

@@ -4,8 +4,21 @@ import os
 from collections import Counter
 
 import pytest
-from checker import VARIANTS, Grid, is_solution
-from support import ROOT, SHARED, long, needs_shared, parts_of, puzzle_of, records, tapa, tapa_json, thinned
+from checker import CONTEST_VARIANTS, VARIANTS, Grid, is_solution, read, read_solution
+from support import (
+    CONTEST_COUNTS,
+    ROOT,
+    SHARED,
+    long,
+    needs_shared,
+    parts_of,
+    puzzle_of,
+    records,
+    solved_walls,
+    tapa,
+    tapa_json,
+    thinned,
+)
 
 import tapa_asp
 from tapa_asp.setter.needless import needless_variants
@@ -22,7 +35,7 @@ def test_a_bundled_puzzle_has_one_solution_which_obeys_the_rules(path):
     puzzle = tapa_asp.load(path)
     result = tapa_asp.solve(puzzle)
     assert (result.status, result.warnings) == ("unique", ())
-    assert is_solution(Grid.of(puzzle), parts_of(result.solutions[0]))
+    assert is_solution(read(path.read_text("utf-8")), parts_of(result.solutions[0]))
 
 
 def test_each_bundled_puzzle_needs_its_variant():
@@ -31,9 +44,9 @@ def test_each_bundled_puzzle_needs_its_variant():
         assert needless_variants(Problem(puzzle), solution.parts) == (), puzzle.origin.label
 
 
-def test_each_variant_has_two_bundled_puzzles():
-    counts = Counter(puzzle.variants for puzzle in tapa_asp.load_all(ROOT / "puzzles"))
-    assert [name for name in VARIANTS if counts[name,] < 2] == []
+def test_each_variant_has_bundled_puzzles():
+    counts = Counter(name for puzzle in tapa_asp.load_all(ROOT / "puzzles") for name in puzzle.variants)
+    assert [name for name in VARIANTS if counts[name] < (1 if name in CONTEST_VARIANTS else 2)] == []
 
 
 @needs_shared
@@ -77,6 +90,25 @@ def test_counts_on_further_boards_and_variants():
     for record in records("corpus/variant-counts.jsonl"):
         result = tapa_asp.count(tapa_asp.parse(record["text"]))
         assert (result.count, result.complete, result.warnings) == (record["count"], True, ()), record["id"]
+
+
+@pytest.mark.parametrize("record", thinned(CONTEST_COUNTS, 4), ids=lambda record: record["id"])
+def test_counts_of_the_contest_variants(record):
+    puzzle = tapa_asp.parse(record["text"])
+    result, walls = tapa_asp.count(puzzle), solved_walls(puzzle, plain=True)
+    assert (result.count, result.complete, result.warnings) == (record["count"], True, ())
+    assert len(walls) == len(set(walls)) == record["count"]
+    assert read_solution(record["solution"], record["marks"]) in walls
+
+
+@needs_shared
+@pytest.mark.parametrize("plain", [False, True])
+def test_published_puzzles_of_the_contest_variants(plain):
+    for record in records("corpus/published-contest.jsonl"):
+        result = tapa_asp.solve(tapa_asp.parse(record["text"]), plain=plain)
+        assert (result.status, result.warnings) == ("unique", ()), record["id"]
+        assert list(result.solutions[0].rows) == record["solution"], record["id"]
+        assert sorted(result.solutions[0].marks) == sorted(record["marks"]), record["id"]
 
 
 @needs_shared

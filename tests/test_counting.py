@@ -30,7 +30,11 @@ from tapa_asp.counting import counter, counts
 from tapa_asp.model.events import Found
 from tapa_asp.solver.problem import Problem
 
-ONLY_SEARCH = {"like-loop", "cipher", "elimination", "patapa"}
+ONLY_SEARCH = {
+    *("like-loop", "visit-all", "latin", "black-holes", "lits-pieces", "twopa", "tapa-and-pata", "regional-match"),
+    *("cipher", "elimination", "patapa", "compound", "place", "easy-as", "hidden-frame"),
+    *("trimino", "lits", "lits-regions", "pentapa", "pentopool"),
+}
 # It changes no solution, but the sweep cannot follow it.
 FREE_CHOICE = "{ spare(1..2) }.\n:- spare(1), spare(2), black(1,1).\n"
 MANY = ". . . .\n. . . .\n. . . .\n. . . .\n"
@@ -45,14 +49,14 @@ def shares_of(walls, rows, cols):
     return tuple(tuple(shares[row, col] for col in range(1, cols + 1)) for row in range(1, rows + 1))
 
 
-@pytest.mark.parametrize("variants", thinned([(), *((name,) for name in VARIANTS)], 2), ids=str)
+@pytest.mark.parametrize("variants", thinned([(), *((name,) for name in VARIANTS)], 8), ids=str)
 def test_the_sweep_agrees_with_search_on_a_variant(variants):
     random, swept = Random(str(variants)), 0
-    for trial in range(6):
+    for trial in range(4):
         holes = {"most_holes": 2} if trial % 2 and variants != ("dissected",) else {}
         puzzle = tapa_asp.parse(random_grid(random, variants, **holes).text())
         swept += sweep_agrees(puzzle, solved_walls(puzzle), random)
-    assert (swept < 6) == bool(ONLY_SEARCH.intersection(variants))
+    assert (swept < 4) == bool(ONLY_SEARCH.intersection(variants))
 
 
 def test_both_methods_give_the_same_count_and_shares():

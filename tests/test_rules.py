@@ -1,5 +1,6 @@
 """Whole solution sets, against exhaustive search with the independent checker."""
 
+import os
 import shutil
 from collections import Counter, defaultdict
 from dataclasses import replace
@@ -7,10 +8,10 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from checker import VARIANTS, Grid, all_solutions, clues_hold, is_solution, subsets
-from pairs import MEETING, refusal
+from checker import VARIANTS, Grid, all_solutions, clues_hold, is_solution, read, subsets
+from pairs import PAIRS, meeting_pairs, refusal
 from random_grids import random_grid
-from support import ROOT, THOROUGH, error_of, long, solved_walls, tapa, thinned, write
+from support import ROOT, error_of, solved_walls, tapa, thinned, trials, write
 
 import tapa_asp
 
@@ -21,15 +22,21 @@ NO_COMMON_WALL = "1-n+loop 1-n+like-loop dissected+loop 1-n+diagonal-neighbors d
 NO_COMMON_WALL += " diagonal-neighbors+loop"
 
 
-def compare(variants, trials, **options):
+def assert_agrees(grid, plain=False):
+    """Returns the solutions."""
+    expected = all_solutions(grid)
+    assert Counter(solved_walls(tapa_asp.parse(grid.text()), plain)) == Counter(expected), (plain, grid.text())
+    return expected
+
+
+def compare(variants, wanted, **options):
+    """Empty sets that agree show little, so go on until enough grids had solutions. One in three is solved plainly."""
     random, with_solutions = Random(str(variants)), 0
-    for _ in range(trials):
-        grid = random_grid(random, variants, **options)
-        found, expected = solved_walls(tapa_asp.parse(grid.text())), all_solutions(grid)
-        assert set(found) == expected, grid.text()
-        assert len(found) == len(expected), grid.text()
-        with_solutions += bool(expected)
-    return with_solutions
+    for _ in range(10 * wanted):
+        with_solutions += bool(assert_agrees(random_grid(random, variants, **options), with_solutions % 3 == 1))
+        if with_solutions == wanted:
+            return True
+    return False
 
 
 def test_the_checker_knows_every_built_in_variant():
@@ -38,16 +45,15 @@ def test_the_checker_knows_every_built_in_variant():
 
 @pytest.mark.parametrize("variants", [(), *((name,) for name in VARIANTS)], ids=str)
 def test_a_variant_agrees_with_exhaustive_search(variants):
-    assert compare(variants, 24 if THOROUGH else 8) >= (6 if THOROUGH else 2)
+    assert compare(variants, trials(2, 8))
 
 
-@pytest.mark.parametrize("variants", thinned([(), *((name,) for name in VARIANTS)], 3), ids=str)
-@long
+@pytest.mark.parametrize("variants", thinned([(), *((name,) for name in VARIANTS)], 6), ids=str)
 def test_a_board_with_holes_agrees_with_exhaustive_search_or_is_refused(variants):
     if variants == ("dissected",):
         assert "r1c2 is a hole" in error_of(tapa_asp.solve, tapa_asp.parse(". ~", variants=variants))
     else:
-        assert compare(variants, 15, most_holes=3, sizes=((3, 4), (4, 4), (4, 3))) >= 3
+        assert compare(variants, trials(2, 4), most_holes=3, sizes=((3, 4), (4, 4), (4, 3)))
 
 
 def test_a_pair_that_cannot_combine_is_refused_with_the_reason():
@@ -55,7 +61,7 @@ def test_a_pair_that_cannot_combine_is_refused_with_the_reason():
     assert "cannot be combined" in refusal(("cipher", "math"))
 
 
-@pytest.mark.parametrize("pair", thinned(MEETING, 7), ids="+".join)
+@pytest.mark.parametrize("pair", thinned(meeting_pairs(), 7), ids="+".join)
 def test_a_pair_agrees_with_exhaustive_search(pair):
     # Empty sets that agree show little, so go on until a grid has a solution.
     random = Random(str(pair))
@@ -63,12 +69,38 @@ def test_a_pair_agrees_with_exhaustive_search(pair):
     grid = next((grid for grid in grids if all_solutions(grid)), None)
     assert (grid is None) == (set(pair) in [set(names.split("+")) for names in NO_COMMON_WALL.split()])
     if grid:
-        assert Counter(solved_walls(tapa_asp.parse(grid.text()))) == Counter(all_solutions(grid)), grid.text()
+        assert_agrees(grid)
     else:
         # On a larger grid, the pair keeps just those walls of one variant that the checker allows for both.
         grid = Grid(6, 6, variants=pair)
         walls = solved_walls(tapa_asp.parse(replace(grid, variants=(min(pair, key=FEW_WALLS.__getitem__),)).text()))
         assert walls and set(solved_walls(tapa_asp.parse(grid.text()))) == {w for w in walls if is_solution(grid, w)}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "variant: nurikabe, rope\nrope: r2c3 r2c4 r1c4\n. . . .\n. . 2 .\n. . . .",
+        "variant: irregular, row\n1 . .\n1 . .\n. . .\nmerged:\n. c a\n. c b\nc c b",
+        "variant: irregular, peers\n. . . 2\n. . . .\n. . . .\nmerged:\na a a .\n. . a .\n. . a .",
+        "variant: hidden-frame, no-squares\nframe: 3x2\n2 . . .\n# . . .\n. . . .",
+        "variant: hidden-frame, 1-n\nframe: 2x2\n2 . .\n. . .\n. . .",
+        "variant: hidden-frame, nth-seen\nframe: 2x3\nleft: 2:1 . .\n. . .\n. . .\n. . .",
+    ],
+    ids=lambda text: "+".join(read(text).variants),
+)
+def test_a_pair_in_which_one_redefines_a_word_of_the_other_is_right_or_refused(text):
+    grid = read(text)
+    assert refusal(grid.variants) or assert_agrees(grid)
+
+
+@pytest.mark.skipif(not os.environ.get("TAPA_TEST_ALL_PAIRS"), reason="TAPA_TEST_ALL_PAIRS is not set")
+@pytest.mark.parametrize("first", sorted(VARIANTS)[:-1])
+def test_every_pair_agrees_with_exhaustive_search_or_is_refused(first):
+    for pair in (pair for pair in PAIRS if pair[0] == first and not refusal(pair)):
+        random = Random(str(pair))
+        for trial in range(4):
+            assert_agrees(random_grid(random, pair, sizes=((3, 4), (3, 3), (4, 3))), plain=trial == 1)
 
 
 @pytest.mark.parametrize("size", [(1, 1), (1, 2), (2, 2), (2, 3), (3, 2), (2, 4), (3, 3), (4, 3), (4, 4)], ids=str)

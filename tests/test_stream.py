@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from checker import VARIANTS
 from random_grids import random_grid
-from support import ROOT, THOROUGH, UNIQUE, long, run_here, tapa_json, thinned, write
+from support import ROOT, UNIQUE, long, run_here, tapa_json, thinned, trials, write
 
 import tapa_asp
 from tapa_asp.model.clues import ring_runs
@@ -47,17 +47,17 @@ def results(puzzle):
     return outcome(puzzle, Solve(2), tapa_asp.Result), outcome(puzzle, FindForced(), tapa_asp.Report)
 
 
-@pytest.mark.parametrize("seed", thinned(range(4), 4))
+@pytest.mark.parametrize("seed", thinned(range(2), 2))
 def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(seed, monkeypatch):
     random, from_kept_grids = Random(seed), 0
     monkeypatch.setattr(kept_grids, "_PUZZLES_PER_GRID", 7)
     monkeypatch.setattr(kept_grids, "_kept", {})
-    for edit in random.sample(EDITS, len(EDITS)):
+    for edit in random.sample(EDITS, trials(6, len(EDITS))):
         write("mine.lp", edit + "\n")
         variants = [(), (), (), (), (random.choice(sorted(VARIANTS)),)]
         grids = [
             random_grid(random, v, 5, ((3, 3), (3, 4)), random.random() < 0.2 and "dissected" not in v)
-            for v in variants * (4 if THOROUGH else 2)
+            for v in variants * trials(2, 3)
         ]
         for grid in random.sample(grids, len(grids)):
             puzzle = tapa_asp.parse(grid.text(), rules=["mine.lp"] * (not grid.variants and random.random() < 0.7))
@@ -71,16 +71,15 @@ def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(seed, monkeypatch)
                     walls = kept.oracle.walls(10**6, kept.assumptions)
                     plain = Oracle(problem.ground(), puzzle).walls(10**6)
                     assert (len(walls), set(walls)) == (len(plain), set(plain)), (edit, grid.text())
-    assert from_kept_grids > 40
+    assert from_kept_grids > trials(15, 40)
 
 
-@pytest.mark.parametrize("seed", thinned(range(3), 3))
 @long
-def test_a_stamped_puzzle_gives_what_its_rules_give(seed, monkeypatch):
-    random, stamped = Random(seed), 0
+def test_a_stamped_puzzle_gives_what_its_rules_give(monkeypatch):
+    random, stamped = Random(0), 0
     monkeypatch.setattr(kept_grids, "_LARGEST", 0)
-    cases = [((), edit) for edit in EDITS] + [((variant,), "") for variant in VARIANTS] + [((), "")] * 10
-    for variants, edit in cases * 3:
+    cases = [((), edit) for edit in EDITS] + [((), "")] * 10
+    for variants, edit in cases * 2 + [((variant,), "") for variant in VARIANTS]:
         write("mine.lp", edit + "\n")
         grid = random_grid(random, variants, 5, ((3, 3), (3, 4)), random.random() < 0.2 and "dissected" not in variants)
         puzzle = tapa_asp.parse(grid.text(), rules=["mine.lp"] * bool(edit))

@@ -25,7 +25,11 @@ class Grid:
 
     @classmethod
     def of(cls, p):
-        return cls(p.rows, p.cols, p.clues, p.variants, p.givens, p.params, p.layers, p.holes)
+        """From a puzzle of the product's API."""
+        clues, givens = ({cell: x for cell, x in found.items() if cell[1] <= p.cols} for found in (p.clues, p.givens))
+        params = {key: value for key, value in p.params.items() if key != "rope"}
+        ropes = {start: tuple(rest) for start, *rest in p.paths.get("rope", ())}
+        return cls(p.rows, p.cols, clues, p.variants, givens, params, p.written_layers, p.holes, ropes)
 
     @cached_property
     def board(self):

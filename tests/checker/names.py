@@ -23,4 +23,5 @@ VARIANTS = [
     *ORIGINAL_VARIANTS,
     *("zero-question", "knapp-daneben", "toroidal", "make-room", "transparent", "cipher"),
     *NEW_VARIANTS,
+    *CONTEST_VARIANTS,
 ]

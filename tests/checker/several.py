@@ -35,7 +35,8 @@ def go_together(grid, first, second):
     if grid.has("regional-match"):
         return differing == set(grid.cells).difference(grid.layer("match"))
     if grid.has("twopa"):
-        in_order = bool(differing) and min(differing) in first
+        # Without a clue, nothing keeps the two from being equal.
+        in_order = not differing or min(differing) in first
         return in_order and all(differing.intersection(path_of(grid, cell)) for cell in grid.clues)
     return True
 
