@@ -89,6 +89,21 @@ def test_each_shape_of_a_users_file_is_drawn_and_none_is_read_as_a_clue_or_a_giv
     assert tapa_asp.parse(link, rules=ALL_SHAPES) == puzzle
 
 
+@pytest.mark.parametrize(
+    ("rules", "text"),
+    [
+        ("%@ spelling: two lists", "3|25 .\n. 1?|0"),
+        ("%@ grids: 3", "1 ~\n. #\ngrid-2:\n. ~\n2 .\ngrid-3:\n+ ~\n. 3"),
+        ("%@ grids: 2, same clues", "top: 1 . . . 2\n1 #\n. ."),
+        ("%@ board: triangles", "left: 1 2\n~ ~ 13\n~ . .\nregions:\n. . a\n. b b"),
+    ],
+)
+def test_so_do_the_clues_and_boards_of_a_users_file(rules, text):
+    puzzle = tapa_asp.parse(text, rules=write("own.lp", rules))
+    again = tapa_asp.parse(shared_again(tapa_asp.convert(puzzle, "penpa")))
+    assert (replace(again, info={}), again.origin.warnings) == (puzzle, ())
+
+
 def test_the_command_line_draws_too():
     link = tapa("convert", write("a.tapa", COMPASS), "--to", "penpa").stdout
     assert link == link_of(COMPASS)

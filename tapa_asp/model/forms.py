@@ -13,8 +13,6 @@ _RANGE = re.compile(r"(.)-(.)")
 _LONGEST_TOKEN = 60
 # What people and word processors put in place of a sign.
 _ALIKE = {"×": "*x", "x": "*", "X": "*", "х": "x*", "*": "x", "÷": "/", "−": "-", "★": "*", "☆": "*"}
-# A spreadsheet takes 2:3 for a time of day, and shows it with seconds.
-_TIME = re.compile(r"([0-9]{1,2}):([0-9]{2})(?::00)?(?:([AP])M)?", re.IGNORECASE)
 
 
 class Piece(NamedTuple):
@@ -65,16 +63,11 @@ class Form(NamedTuple):
 
     def read(self, text: str) -> str | None:
         """One token in its normal spelling, or None if it has not this form."""
-        if len(text) > _LONGEST_TOKEN:
+        if len(text) > _LONGEST_TOKEN or re.search(r"[0-9]\s+[0-9]", text):
             return None
-        signs, text = self.signs, "".join(text.removeprefix("'").split())
-        if ":" in signs and (time := _TIME.fullmatch(text)):
-            hour = int(time[1]) % 12 + 12 * (time[3] in "pP") if time[3] else int(time[1])
-            text = f"{hour}:{time[2]}"
+        signs, text = self.signs, "".join(text.split())
         text = "".join(next((x for x in (c, c.swapcase(), *_ALIKE.get(c, "")) if x in signs), c) for c in text)
-        # A spreadsheet drops a plus sign, and no other.
-        token = next((x for x in (text, f"+{text}") if _pattern(self).fullmatch(x)), None)
-        return token and "".join(map(str, parts_of(token)))
+        return "".join(map(str, parts_of(text))) if _pattern(self).fullmatch(text) else None
 
     def __str__(self) -> str:
         return listed((" and then ".join(map(str, way)) for way in self.ways), joiner="or")

@@ -21,8 +21,10 @@ class Spelling(NamedTuple):
     def words(self, text: str) -> list[str]:
         """The tokens of a parameter, as typed."""
         if not self.form.is_list:
-            return [text]
-        words = re.findall(r"[^\s;]+" if self.form.is_clue and self.alphabet.form else r"[^\s,;]+", text)
+            # Commas may stand between the letters of a word, as spaces may.
+            return [text.replace(",", "") if re.fullmatch(r"[^\W\d_](, ?[^\W\d_])+", text) else text]
+        word = r"[^\s;]+" if self.form.is_clue and self.alphabet.form else r"[^\s,;]+"
+        words = re.findall(rf"\([^()]{{1,40}}\)|{word}", text)
         # Letters need no space between them.
         return [x for word in words for x in (word if word.isalpha() and not self.read(word) else [word])]
 
@@ -39,7 +41,7 @@ class Spelling(NamedTuple):
 
 def path_words(text: str) -> list[list[str]]:
     """A parameter holds all paths of one name."""
-    return [re.findall(r"[^\s,;>→-]+", line) for line in text.split(BETWEEN_PATHS) if line.strip()]
+    return [re.findall(r'[^\s,;>→"-]+', line) for line in text.split(BETWEEN_PATHS) if line.strip()]
 
 
 def cell_called(name: str) -> Cell | None:

@@ -10,7 +10,7 @@ from ...model.messages import quoted
 from ...model.words import plural
 from .cuts import Cuts
 from .interface import Context, Line, Token
-from .spreadsheets import date_complaint
+from .spreadsheets import changed_complaint, date_complaint
 
 EMPTY_TOKENS = frozenset(".-_·")
 SPACES, NO_SEPARATOR = " ", ""
@@ -61,8 +61,11 @@ def _unquoted(text: str) -> str:
 
 
 class GridReader:
-    def __init__(self, context: Context, read_cell: CellReader, complaint: Callable[[str], str]) -> None:
-        self.context, self.read_cell, self.complaint = context, read_cell, complaint
+    def __init__(
+        self, context: Context, read_cell: CellReader, complaint: Callable[[str], str], has_commas: bool = False
+    ) -> None:
+        """`has_commas` says that a clue cannot be written without them."""
+        self.context, self.read_cell, self.complaint, self.has_commas = context, read_cell, complaint, has_commas
 
     def read(self, lines: Sequence[Line], separator: str | None = None) -> Table:
         """The one reading of these lines. An empty cell comes back as `.`."""
@@ -92,17 +95,23 @@ class GridReader:
             if not all(token.text for _, row in tabbed.rows for token in row) or self._faults(tabbed) == 0:
                 return self._checked(tabbed)
         spaced = self._split_all(lines, SPACES)
+        if "\t" in text and self._faults(spaced) and not self._faults(tabbed := self._split_all(lines, "\t")):
+            return self._checked(tabbed)
         if "," in text:
             commas = self._split_all(lines, ",")
             if self._faults(commas) == self._faults(spaced) == 0 and commas.width != spaced.width:
                 raise self._two_readings(
                     next(line for line in lines if "," in line.text),
                     "a comma may separate cells or the items of one clue. "
-                    "Put spaces between cells, and write a clue as 13.",
+                    f"Put spaces between cells, and write a clue as {'(1,3)' if self.has_commas else '13'}.",
                 )
             if self._faults(commas) < self._faults(spaced):
                 return self._checked(commas)
         if all(len(row) == 1 for _, row in spaced.rows):
+            # A row that is surely one cell settles the width.
+            texts = [row[0].text for _, row in spaced.rows]
+            if any(len(x) == 1 or x[:1] == "(" for x in texts) and not self._faults(spaced):
+                return self._checked(spaced)
             return self._compact(lines)
         return self._checked(spaced)
 
@@ -136,19 +145,23 @@ class GridReader:
         check_size(len(widths), usual, self.context.place(table.rows[0][0]))
         rows = []
         for line, row in table.rows:
-            cells = [Token(self._cell(line, token), token.column) for token in row]
+            cells = [Token(self._cell(line, token, table.separator), token.column) for token in row]
             if len(row) != usual:
                 column = row[usual].column if len(row) > usual else len(line.text.rstrip(" ")) + 1
                 reason = f"this row has {plural(len(row), 'cell')}. Expected {usual}, as in the other rows."
+                if self.has_commas and table.separator == "," and len(row) > usual:
+                    reason += ' Put a clue with commas in quotes, as "1,3".'
                 raise InputError(reason, self.context.place(line, column), line.text)
             rows.append((line, cells))
         return Table(rows, table.separator)
 
-    def _cell(self, line: Line, token: Token) -> str:
+    def _cell(self, line: Line, token: Token, separator: str = NO_SEPARATOR) -> str:
         spelling = self._spelling(token.text)
         if spelling is None:
             mixed = "an empty field, in a grid that marks its empty cells. Expected '.' here too."
-            reason = date_complaint(token.text) or self.complaint(token.text) if token.text else mixed
+            in_a_sheet = separator.strip(" ") or "\t" in line.text
+            changed = changed_complaint(token.text) if in_a_sheet else date_complaint(token.text)
+            reason = changed or self.complaint(token.text) if token.text else mixed
             raise InputError(reason, self.context.place(line, token.column), line.text)
         return spelling
 

@@ -1,7 +1,7 @@
 """The .TAPA text format, which also covers plain grids and spreadsheet exports."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cache
 
 from ...model.board import Cell, cell_name, check_size
@@ -9,15 +9,16 @@ from ...model.clues import Alphabet
 from ...model.errors import InputError
 from ...model.items import EDGE_LAYERS
 from ...model.messages import Message, Place, quoted
-from ...model.puzzle import COLOUR_TOKENS, HOLE, INFO_KEYS, Conventions, Origin, Puzzle
+from ...model.puzzle import COLOUR_TOKENS, HOLE, INFO_KEYS, Origin, Puzzle
 from ...model.tokens import path_words
 from . import tapa_answer
 from .grid_text import NO_SEPARATOR, SPACES, GridReader, Table, has_empty_token, plain_forms, split
 from .interface import Context, Line, Written, attempt
 from .spreadsheets import date_complaint
 from .tapa_sections import PADDING, Sections, split_puzzles
+from .tapa_sheets import SavedSheet, without_padding
 
-_SIZE = re.compile(r"\s*([0-9]{1,9})\s*[xX×хХ*]\s*([0-9]{1,9})[\s,;]*")
+_SIZE = re.compile(r'\s*"?([0-9]{1,9})\s*[xX×хХ*]\s*([0-9]{1,9})[\s,;"]*')
 _SIZE_OR_ROW = re.compile(r"\s*([0-9]{1,9})(?:\s+|[,;])([0-9]{1,9}) *")
 
 
@@ -47,18 +48,26 @@ def _read_puzzle(lines: list[Line], context: Context) -> Puzzle:
     doubt = (
         f"this empty row counts as row 1. Delete it if it is a gap, or put {len(table.rows)}x{table.width} above it."
     )
-    warnings = (Message(doubt, context.place(top)),) if unsure else ()
-    notes = () if unsure else tuple(_size_notes(table, sections, tokens))
+    warnings = [Message(doubt, context.place(top))] if unsure else []
+    notes = [] if unsure else list(_size_notes(table, sections, tokens))
+    if not conventions.forms.keys().isdisjoint(sections.params) or conventions.paths:
+        # Their header lines are often wider than the grid.
+        warnings, notes = warnings + notes, []
     holes = frozenset(
         cell for cell, text in tokens.items() if text == HOLE and HOLE not in conventions.alphabet.symbols
     )
-    tokens |= _further_grids(sections, table, reader, conventions, holes)
+    sheet = SavedSheet(sections, table, conventions)
+    grids = [table, *(_further_grid(name, sections, table, reader, holes) for name in conventions.grid_layers)]
+    for number, grid in enumerate(grids[1:], 1):
+        tokens |= {(r, c + number * (table.width + 1)): x for (r, c), x in _by_cell(grid).items() if x != HOLE}
+    warnings += [doubt for grid in grids for doubt in sheet.doubts(grid)]
     tables = {
-        name: _read_layer(name, sections, table, None)
+        name: sheet.layer(name, _read_layer(name, sections, table, None))
         for name in sections.layers
         if name not in ("answer", *conventions.grid_layers)
     }
-    places = sections.places | (_cell_places({"": table, **tables}, context) if conventions.descriptions else {})
+    params = sheet.params()
+    places = sections.places | (_cell_places(grids, tables, context) if conventions.descriptions else {})
     givens = {cell: text == "#" for cell, text in tokens.items() if text in COLOUR_TOKENS.values()}
     clues = {cell: text for cell, text in tokens.items() if cell not in givens and cell not in holes}
     layers = {name: {c: text for c, text in _by_cell(x).items() if c not in holes} for name, x in tables.items()}
@@ -68,10 +77,10 @@ def _read_puzzle(lines: list[Line], context: Context) -> Puzzle:
         clues,
         givens=givens,
         variants=tuple(name for name, _ in sections.variants),
-        params=sections.params,
+        params=params,
         layers=layers,
         info=_info(title, sections.info, table.separator),
-        origin=Origin(context.source, line=lines[0].number, key_places=places, warnings=warnings, notes=notes),
+        origin=Origin(context.source, 1, lines[0].number, places, (*warnings,), (*notes, *sheet.notes)),
         holes=holes,
         conventions=conventions,
     )
@@ -81,30 +90,25 @@ def _read_puzzle(lines: list[Line], context: Context) -> Puzzle:
     return tapa_answer.with_listed_marks(puzzle)
 
 
-def _further_grids(
-    sections: Sections, first: Table, reader: GridReader, conventions: Conventions, holes: frozenset[Cell]
-) -> dict[Cell, str]:
-    """Their clues and givens, in the cells that they have on the whole board."""
-    found: dict[Cell, str] = {}
-    for number, name in enumerate(conventions.grid_layers, 1):
-        if name not in sections.layers:
-            reason = f"grid {number + 1} is missing. Add a line 'grid-{number + 1}:' and a grid."
-            raise InputError(reason, sections.context.place(first.rows[-1][0]))
-        tokens = _by_cell(_read_layer(name, sections, first, reader))
-        if odd := [cell for cell, text in tokens.items() if (text == HOLE) != (cell in holes)]:
-            reason = f"{cell_name(odd[0])} is a hole in only one of the grids. Expected the same holes in all."
-            raise InputError(reason, sections.places[name])
-        found |= {(row, col + number * (first.width + 1)): x for (row, col), x in tokens.items() if x != HOLE}
-    return found
+def _further_grid(name: str, sections: Sections, first: Table, reader: GridReader, holes: frozenset[Cell]) -> Table:
+    if name not in sections.layers:
+        reason = f"grid {name[-1]} is missing. Add a line '{_written(name)}:' and a grid."
+        raise InputError(reason, sections.context.place(first.rows[-1][0]))
+    grid = _read_layer(name, sections, first, reader)
+    if odd := holes ^ {cell for cell, text in _by_cell(grid).items() if text == HOLE}:
+        reason = f"{cell_name(min(odd))} is a hole in only one of the grids. Expected the same holes in all."
+        raise InputError(reason, sections.places[name])
+    return grid
 
 
-def _cell_places(tables: Mapping[str, Table], context: Context) -> dict[str, Place]:
+def _cell_places(grids: Sequence[Table], layers: Mapping[str, Table], context: Context) -> dict[str, Place]:
     """For what rule files refuse."""
+    tables = [("", number * (grid.width + 1), grid) for number, grid in enumerate(grids)]
     return {
         f"{name} {cell_name((row, col))}": context.place(line, token.column)
-        for name, table in tables.items()
+        for name, offset, table in (*tables, *((name, 0, layer) for name, layer in layers.items()))
         for row, (line, tokens) in enumerate(table.rows, 1)
-        for col, token in enumerate(tokens, 1)
+        for col, token in enumerate(tokens, 1 + offset)
         if token.text != "."
     }
 
@@ -129,6 +133,7 @@ def _clue_reader(context: Context, alphabet: Alphabet) -> GridReader:
         context,
         lambda text: _cell_reader(alphabet, text) if len(text) < 5 else alphabet.read(text),
         lambda text: f"{alphabet.complaint(text)} Other cells are . (empty), # (shaded), + (white) or ~ (a hole).",
+        bool(alphabet.form and alphabet.form.is_list),
     )
 
 
@@ -158,6 +163,9 @@ def _take_title(lines: list[Line], reader: GridReader, has_words: bool) -> str |
             )
             raise InputError(reason, reader.context.place(lines[0]), text)
         return None
+    # Where words are clues, they are not written as Easy is.
+    if has_words and re.search(r"[A-Z][a-z]{2}", text) and not re.search("[,;\t]", text.strip(PADDING)):
+        return lines.pop(0).text.strip(PADDING).strip('"')
     for separator in (SPACES, "\t", ";", ","):
         fields = [token.text for token in split(text, separator)]
         if all(not field or reader.read_cell(field) for field in fields):
@@ -178,6 +186,8 @@ def _read_grid(lines: list[Line], reader: GridReader, separator: str | None) -> 
         return reader.read(lines, separator)
     stated = int(size[1]), int(size[2])
     whole, below = (_table_or_error(part, reader, separator) for part in (lines, rest))
+    if isinstance(below, Table) and _SIZE.fullmatch(first.text) and stated[1]:
+        below = without_padding(below, stated[1])
     found = (len(below.rows), below.width) if isinstance(below, Table) else None
     # Where letters are clues, 3x1 could be one. Nobody means it so above three rows of one cell.
     if isinstance(below, Table) and found == stated and _SIZE.fullmatch(first.text):
@@ -224,7 +234,7 @@ def _read_layer(name: str, sections: Sections, grid: Table, reader: GridReader |
             lambda text: text if separator != NO_SEPARATOR or len(text) == 1 else None,
             lambda text: f"{quoted(text)} is not a cell.",
         )
-        layer = reader.read(lines, separator)
+        layer = without_padding(reader.read(lines, separator), width)
         if (len(layer.rows), layer.width) == (len(grid.rows), width):
             return layer
         size = f"{len(layer.rows)}x{layer.width} cells"
@@ -261,7 +271,7 @@ def write(puzzle: Puzzle) -> Written:
     grid = [row.split() for row in puzzle.grid]
     if _SIZE_OR_ROW.fullmatch(" ".join(grid[0])):
         # Otherwise this first row could be taken for the size.
-        lines.append(f"{puzzle.rows}x2")
+        lines.append(f"{puzzle.rows}x{puzzle.cols}")
     if puzzle.cols == 1 and all(len(text) > 1 for (text,) in grid):
         # Otherwise these could be taken for rows without spaces.
         grid = [[f"({text})" if len(text) > 1 else text] for (text,) in grid]

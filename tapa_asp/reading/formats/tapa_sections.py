@@ -15,7 +15,10 @@ from .spreadsheets import SPREADSHEET_ERROR
 # A spreadsheet pads each line with separators, and quotes a field that holds one.
 PADDING = " \t,;\xa0"
 _KEY_LINE = re.compile(r"\s*([^\W\d][\w\s-]{0,60}):(.*)")
-_QUOTED_FIELD = re.compile(r'"((?:[^"]|"")*+)"[\s,;]*')
+_QUOTED = r'"((?:[^"]|"")*+)"'
+_QUOTED_FIELD = re.compile(rf"{_QUOTED}[\s,;]*")
+# Some programs put every field in quotes.
+_QUOTED_KEY = re.compile(r'"[^\W\d][\w -]{0,60}:[^"]*"(?:[,;\t](?:"[^"]*"|[-0-9.]*+))++\s*')
 _PUZZLE_SEPARATORS = re.compile(rf"((?:^[{PADDING}]*+---[{PADDING}]*+$\n*+)++)", re.MULTILINE)
 _SEPARATOR_LINE = re.compile(r"sep=([,;\t])\s*", re.IGNORECASE)
 
@@ -34,7 +37,7 @@ def _value(text: str) -> str:
 
 def variant_names(text: str) -> list[tuple[str, int]]:
     """Each with its offset in the value."""
-    return [(match[0].strip(), match.start()) for match in re.finditer(r"[^,;+\s][^,;+]*", _value(text))]
+    return [(match[0].strip(), match.start()) for match in re.finditer(r'[^,;+\s"][^,;+]*', _value(text))]
 
 
 def _comments_in(part: str) -> Iterator[str]:
@@ -80,6 +83,8 @@ class Sections:
         self.variants: list[tuple[str, Place]] = []
         self.info: list[tuple[str, str]] = []
         self.params: dict[str, str] = {}
+        self.values: dict[str, tuple[Line, int]] = {}
+        """Of each parameter: its line, and where in it the colon ends."""
         self.places: dict[str, Place] = {}
         self.grid: list[Line] = []
         self.layers: dict[str, list[Line]] = {}
@@ -109,9 +114,12 @@ class Sections:
         """Comments are skipped, and so is the code fence round a grid that was copied from a chat."""
         field = _QUOTED_FIELD.fullmatch(line.text)
         text = field[1].replace('""', '"') if field else line.text
+        if not field and _QUOTED_KEY.fullmatch(text):
+            text = re.sub(_QUOTED, lambda part: part[1].replace('""', '"'), text)
         if text.lstrip().startswith(("%", "```")):
             return
         if match := _KEY_LINE.fullmatch(text):
+            self.values.setdefault(key_name(match[1]), (line._replace(text=text), match.start(2)))
             indent = len(match[2]) - len(match[2].lstrip(PADDING))
             self._add_key(key_name(match[1]), match[2], self.context.place(line, match.start(2) + indent + 1))
         elif not self.grid and (match := _SEPARATOR_LINE.fullmatch(text)):

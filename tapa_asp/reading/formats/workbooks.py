@@ -4,6 +4,7 @@ import io
 import re
 import zlib
 from collections.abc import Iterator, Sequence
+from datetime import time, timedelta
 from typing import NamedTuple
 
 from ...model.board import LONGEST_SIDE
@@ -79,10 +80,19 @@ def _rows(values: Sequence[Sequence[object]], name: str, source: str) -> Iterato
                     f"in the sheet {quoted(name)}, the cell {cell} holds {fault}. Mend it there, and save it again."
                 )
                 raise InputError(reason, Place(source, number, column))
-            if not isinstance(value, str | float | int) and ":" not in str(row[0])[-1:]:
+            if not isinstance(value, str | float | int | time | timedelta) and ":" not in str(row[0])[-1:]:
                 reason = f"in the sheet {quoted(name)}, {turned_into_date(str(value))}"
                 raise InputError(reason, Place(source, number, column))
-        yield [" ".join(str(int(v) if isinstance(v, float) and v.is_integer() else v).split()) for v in row]
+        texts = list(map(_text, row))
+        # In quotes, the text 1,1 is no number that may have been 1,10.
+        yield texts if ":" in texts[0] else [re.sub("^[0-9]+,1$", r'"\g<0>"', text) for text in texts]
+
+
+def _text(value: object) -> str:
+    if isinstance(value, timedelta):
+        minutes, seconds = divmod(round(value.total_seconds()), 60)
+        return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+    return " ".join(str(int(value) if isinstance(value, float) and value.is_integer() else value).split())
 
 
 def _sheet(rows: list[list[str]]) -> Sheet:
