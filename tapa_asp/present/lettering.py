@@ -1,6 +1,7 @@
 """Where the symbols of a clue or a text stand, and how large they are."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import ceil, cos, sin, sqrt, tau
 from typing import NamedTuple
 
@@ -32,6 +33,13 @@ class Sign(NamedTuple):
     squeeze: float = 1
     """Below 1 it is narrower than its glyph."""
 
+    @property
+    def transform(self) -> str:
+        """From the box of its glyph to its place, for SVG."""
+        scale = self.height / 100
+        across = f"{round(scale * self.squeeze, 4)} " if self.squeeze != 1 else ""
+        return f"translate({self.x} {self.y}) scale({across}{round(scale, 4)}) translate(-28 -50)"
+
 
 class Lettering(NamedTuple):
     text: str
@@ -43,24 +51,26 @@ class Lettering(NamedTuple):
 
 def clue_signs(clue: str, alphabet: Alphabet, middle: Pixel, scale: float = 1, tip: int = 0) -> list[Sign]:
     """At a scale of 1 they fill a square cell. A triangle has its `tip` above, at -1, or below, at 1."""
+    return [
+        Sign(text, glyph, round(middle[0] + x * scale, 1), round(middle[1] + y * scale, 1), height * scale, squeeze)
+        for text, glyph, x, y, height, squeeze in _laid_out(clue, alphabet, tip)
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _laid_out(clue: str, alphabet: Alphabet, tip: int) -> Sequence[Sign]:
     texts = clue.split(BETWEEN_LISTS) if alphabet.has_two_lists else [clue]
     lists = [text.split(",") if alphabet.form else [text] if alphabet.signs else list(text) for text in texts]
     if len(lists) == 2:
-        signs = [*_in_rows(lists[0], 14, -10), Sign("|", GLYPHS["|"], 0, 0, 26, 0.3), *_in_rows(lists[1], 14, 10)]
-    elif alphabet.signs:
-        signs = row_signs(clue, (0, 0))
-    elif all(len(item) == 1 for item in lists[0]):
-        signs = _as_in_print(lists[0], tip)
-    elif len(lists[0]) == 1 and advance(clue) > _LONGEST_WORD:
+        return [*_in_rows(lists[0], 14, -10), Sign("|", GLYPHS["|"], 0, 0, 26, 0.3), *_in_rows(lists[1], 14, 10)]
+    if alphabet.signs:
+        return row_signs(clue, (0, 0))
+    if all(len(item) == 1 for item in lists[0]):
+        return _as_in_print(lists[0], tip)
+    if len(lists[0]) == 1 and advance(clue) > _LONGEST_WORD:
         half = len(clue) // 2
-        signs = _in_rows([f"{clue[:half]}-", clue[half:]], _WIDTH)
-    else:
-        signs = _in_rows(sorted(lists[0], key=lambda item: -tip * len(item)), _WIDTH, leans=not tip)
-    x, y = middle
-    return [
-        sign._replace(x=round(x + sign.x * scale, 1), y=round(y + sign.y * scale, 1), height=sign.height * scale)
-        for sign in signs
-    ]
+        return _in_rows([f"{clue[:half]}-", clue[half:]], _WIDTH)
+    return _in_rows(sorted(lists[0], key=lambda item: -tip * len(item)), _WIDTH, leans=not tip)
 
 
 def row_signs(text: str, middle: Pixel, tallest: float = TALLEST) -> list[Sign]:
@@ -78,8 +88,8 @@ def _glyph(symbol: str, item: str) -> str | None:
 
 def _as_in_print(items: Sequence[str], tip: int) -> list[Sign]:
     count = len(items)
-    circle = [(12.5 * sin(tau * i / count), -12.5 * cos(tau * i / count)) for i in range(count)]
-    height, spots = _LAYOUTS.get(count, (9.0 if count == 5 else 7.0, circle))
+    circle = ((12.5 * sin(tau * i / count), -12.5 * cos(tau * i / count)) for i in range(count))
+    height, spots = _LAYOUTS.get(count) or (9.0 if count == 5 else 7.0, list(circle))
     spots = [(0, -9), (-9, 7), (9, 7)] if count == 3 and tip < 0 else spots
     return [Sign(item, _glyph(item, item), x, y, height) for item, (x, y) in zip(items, spots, strict=True)]
 
@@ -97,6 +107,8 @@ def _length(row: Sequence[str]) -> float:
 
 def _in_rows(items: Sequence[str], width: float, x: float = 0, leans: bool = True) -> list[Sign]:
     """In as many rows as let them be largest. A pair never shares a row, where it could read as one item."""
+    if not items:
+        return []
 
     def fitted(abreast: int) -> tuple[float, float, list[Sequence[str]]]:
         rows = [items[start : start + abreast] for start in range(0, len(items), abreast)]

@@ -112,7 +112,8 @@ def _common_panel(report: Report) -> Panel:
         effect = "settle it" if added.settles else "narrow it down"
         caption.append(f"Adding the clue {added.clue} in {cell_name(added.cell)} would {effect}.")
         puzzle = replace(puzzle, clues={**puzzle.clues, added.cell: added.clue})
-        highlights[added.cell] = "new"
+        copies = puzzle.board.copies(added.cell) if puzzle.conventions.shares_clues else [added.cell]
+        highlights |= _highlighted(copies, "new")
     elif not report.cut_short:
         caption.append(f"No single clue was found that narrows it down{'; a given cell would' if open_cells else ''}.")
     return Panel(caption, figure._replace(puzzle=puzzle, highlights=highlights))

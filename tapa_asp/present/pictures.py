@@ -96,14 +96,17 @@ def _tiles(section: Section, named: bool) -> list[_Tile]:
 
 def _sheet(sections: Sequence[Section]) -> tuple[str, int, int]:
     tiles = [tile for section in sections for tile in _tiles(section, len(sections) > 1)]
-    across = len(tiles) if len(tiles) <= 3 else ceil(sqrt(len(tiles)))
+    # Side by side, the grids of one picture would mix with those of the next.
+    has_several_grids = any(section.puzzle.conventions.grids > 1 for section in sections)
+    across = ceil(sqrt(len(tiles))) if len(tiles) > 3 else 1 if has_several_grids else len(tiles)
+    gutter = _MARGIN * (8 if has_several_grids else 2)
     placed, width, y = [], 0, _MARGIN
     for start in range(0, len(tiles), across):
         x = _MARGIN
         for tile in tiles[start : start + across]:
             placed.append((x, y, tile))
-            x += tile.width + 2 * _MARGIN
-        width = max(width, x - _MARGIN)
+            x += tile.width + gutter
+        width = max(width, x - gutter + _MARGIN)
         y += max(tile.height for tile in tiles[start : start + across]) + 2 * _MARGIN
     height = y - _MARGIN
     svg = _fill(

@@ -1,6 +1,7 @@
 """Where the cells of a board lie in a picture, in pixels."""
 
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from itertools import product
 
 from ..model.board import Board, Cell
@@ -29,8 +30,8 @@ class Plane:
 
     def centre(self, point: Point) -> Pixel:
         """Where a sign stands. Those beside the grid stay in line."""
-        is_inside = 1 <= point[0] <= self.board.rows and 1 <= point[1] <= self.board.cols
-        return self._pixel(self.board.tiling.centre(point)) if is_inside else self.at(point)
+        is_moved = self.room != 1 and 1 <= point[0] <= self.board.rows and 1 <= point[1] <= self.board.cols
+        return self._pixel(self.board.tiling.centre(point)) if is_moved else self.at(point)
 
     def tip(self, point: Point) -> int:
         """-1 for a triangle that points up, 1 for one that points down, and else 0."""
@@ -78,4 +79,10 @@ class Plane:
 
 
 def path(pixels: Iterable[Pixel]) -> str:
-    return "M" + "L".join(f"{round(x, 2):g} {round(y, 2):g}" for x, y in pixels)
+    return "M" + "L".join(f"{_short(x)} {_short(y)}" for x, y in pixels)
+
+
+@lru_cache(maxsize=4096)
+def _short(number: float) -> str:
+    """A grid has few coordinates, and each many times. Adding 0 drops the sign of -0."""
+    return f"{round(number, 2) + 0:g}"

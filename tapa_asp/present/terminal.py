@@ -53,14 +53,14 @@ def draw(figure: Figure, style: Style) -> str:
     is_pointed, alphabet = board.tiling is TRIANGLES, puzzle.conventions.alphabet
     # Only plain text has room between cells, and words would run together.
     width += style != "plain" and width > 2 and not is_pointed and bool(alphabet.form or alphabet.has_two_lists)
-    width = max(width, widest_outside(shapes, board) + (style != "plain"))
+    width = max(width, widest_outside(shapes, board) + (style != "plain")) if shapes else width
     pad = str.center if is_pointed else str.ljust
     white = "." if figure.is_whole else "+"
 
     def paint(cell: Cell) -> Field:
         shaded, highlight = colours.get(cell), figure.highlights.get(cell)
         text = texts.get(cell, "#" if shaded else "." if shaded is None else white)
-        if style != "colour" and text == "." and fills.get(cell) == "grey":
+        if fills and style != "colour" and text == "." and fills.get(cell) == "grey":
             text = "░"
         if cell in board.holes:
             text = "~" if style == "plain" else ""
@@ -81,7 +81,7 @@ def draw(figure: Figure, style: Style) -> str:
     rows = [[paint((row, col)) for col in range(1, board.cols + 1)] for row in range(1, puzzle.rows + 1)]
     anchor = (max(width, 3) - 1) // 2 if style == "colour" else int(bool(figure.highlights))
     gap = int(style == "plain" and not figure.highlights)
-    below = [*_tangled_paths(puzzle), *([printable(caption)] if caption else [])]
+    below = [*(_tangled_paths(puzzle) if shapes else ()), *([printable(caption)] if caption else [])]
     return "\n".join([*Canvas(board, rows, anchor, gap).lines(shapes), *below])
 
 
