@@ -8,7 +8,7 @@ import platform
 import warnings
 from importlib.metadata import version
 
-from . import counting, drafts, page, peers, scaling, slow_spots, tools, variants
+from . import counting, drafts, every_variant, page, peers, scaling, slow_spots, tools, variants
 from .corpus import load_cases
 
 SECTIONS = {
@@ -24,6 +24,7 @@ SECTIONS = {
     "drafts": drafts.measure,
     "look": drafts.look,
     "hints": tools.hints,
+    "every-variant": every_variant.measure,
     "slow-spots": slow_spots.measure,
     "page": page.measure,
 }

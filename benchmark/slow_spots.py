@@ -13,19 +13,8 @@ import tapa_asp
 from .corpus import BUNDLED, Case, blank
 from .measuring import print_table, run_once, times, yardstick_command
 
-_ROOM_SIDE = 3
 # A run is cut short after so many yardsticks.
 _PATIENCE, _PATIENCE_IF_LARGE = 20, 60
-
-
-def _template(side: int, variant: str) -> tapa_asp.Puzzle:
-    """With square rooms, if the rules need regions."""
-    path = next((BUNDLED / variant).glob("*.tapa"))
-    if "regions" not in tapa_asp.load(path).layers:
-        return blank(side, variant)
-    count = side // _ROOM_SIDE
-    rooms = (" ".join(f"r{row * count // side}c{col * count // side}" for col in range(side)) for row in range(side))
-    return tapa_asp.parse("\n".join([*blank(side).grid, "regions:", *rooms]), variants=variant)
 
 
 def _text(results: Sequence[tapa_asp.Result], yardstick: float) -> str:
@@ -47,12 +36,7 @@ def measure(cases: Sequence[Case], options: Namespace) -> None:
         def row(variant: str) -> list[str]:
             yardstick, figures = run_once(command).seconds, []
             for side in (10, 17):
-                like, patience = _template(side, variant), _PATIENCE * yardstick
-                make = (
-                    partial(tapa_asp.finish, like)
-                    if like.layers
-                    else partial(tapa_asp.generate, side, side, variants=variant)
-                )
+                make, patience = partial(tapa_asp.generate, side, side, variants=variant), _PATIENCE * yardstick
                 made = [make(seed=seed, timeout=patience) for seed in range(options.repeats)]
                 paths = [tapa_asp.hint(x.puzzle, whole_path=True, timeout=patience) for x in made if x.solutions]
                 figures += [_text(made, yardstick), _text(paths, yardstick) or "no puzzle"]
@@ -68,5 +52,5 @@ def measure(cases: Sequence[Case], options: Namespace) -> None:
         }
         print_table("Large grids", ["", "Time", "Yardsticks"], map(large, runs, runs.values()))
         header = ["Variant", "`generate` 10×10", "`hint --all`", "`generate` 17×17", "`hint --all`"]
-        variants = sorted({"classic", *(name for puzzle in tapa_asp.load_all(BUNDLED) for name in puzzle.variants)})
+        variants = sorted({"classic", *(name for x in tapa_asp.load_all(BUNDLED) if x.rows > 6 for name in x.variants)})
         print_table("Generating, and the hints for each puzzle made, in yardsticks", header, map(row, variants))

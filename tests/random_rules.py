@@ -7,7 +7,7 @@ from support import ROOT
 
 pick = st.sampled_from
 # Names that the shipped files or the vocabulary use too.
-HELPERS = ("helper", "reached", "start", "placed", "draw_text", "_on", "first_so_far", "hole")
+HELPERS = ("helper", "reached", "start", "placed", "draw_text", "_on", "first_so_far", "draw_clue", "bad_input", "hole")
 BUILT_INS = ("line", "bw", "equal", "islands", "pata", "row", "1-n", "toroidal", "transparent", "zero-question")
 BUILT_INS += ("knapp-daneben", "dissected", "hex", "twilight", "patapa", "elimination", "loop")
 
@@ -114,6 +114,12 @@ STRETCHES = (
     "ref_stretch$(R,I,N) :- cell(R,I), N = 1..4, not black(R,I-1), not black(R,I+N), black(R,I+K) : K = 0..N-1."
     'ref_item(row$,1,1). ref_item(row$,2,"?"). ref_run(row$,I,N) :- ref_stretch$(1,I,N).'
 )
+TRUE_ITEMS = (
+    'is$(R,C,I,Key) :- clue_item(R,C,I,(N;"?")), true_item(R,C,Key,N). '
+    "met(R,C) :- clue_item(R,C,1,0), not true_item(R,C,_,_). "
+    "met(R,C) :- is$(R,C,1,Key), not true_item(R,C,3-Key,_), not clue_item(R,C,2,_). "
+    "met(R,C) :- is$(R,C,1,Key), is$(R,C,2,3-Key), not clue_item(R,C,3,_)."
+)
 FEATURES = [
     *([line(f"off({name}).")] for name in ("connected", "no_pool", "white_clues", "clues")),
     *([line(f"off({name}) :- black(1,1).")] for name in ("connected", "no_pool", "white_clues", "clues")),
@@ -165,6 +171,70 @@ FEATURES = [
         line(":- stretch(2,_,2).", True, ":- ref_stretch$(2,_,2)."),
     ],
 ]
+# What the library files and the declared inputs give, each beside a plain way to say the same.
+FEATURES += [
+    [
+        line(
+            "#include <areas>. inside(a,R,C) :- white(R,C). asks(a,1,1..2,2). apart(a,2,1,2,2).",
+            plain="in$(C,1,C) :- white(1,C), C < 3. in$(K,A,B) :- in$(K,R,C), adjacent(R,C,A,B), white(A,B), "
+            "(R,C,A,B) != (2,1,2,2).",
+        ),
+        line(":- size(a,1,1,2).", True, ":- #count { R,C : in$(1,R,C) } = 2."),
+        line(":- white(1,2), not size(a,1,2,_).", True, ":- #count { R,C : in$(2,R,C) } > 2."),
+    ],
+    [
+        line(
+            "#include <sight>. viewer(1,1).",
+            plain="seen$(1,C) :- cell(1,C), C > 1, black(1,B) : B = 2..C. "
+            "seen$(R,1) :- cell(R,1), R > 1, black(A,1) : A = 2..R.",
+        ),
+        line(":- #count { R,C : sees(1,1,R,C) } = 2.", True, ":- #count { R,C : seen$(R,C) } = 2."),
+    ],
+    [
+        line(
+            "#include <rings>. tried(2,2,X) :- param_item(wanted,_,X).",
+            plain="on$(I) :- cell(2,2), ref_step(I,D,A), ref_row(2,D,R), ref_col(2,A,C), black(R,C). "
+            "ref_run(round$,I,N) :- on$(I), N = 1..7, not on$((I+6)\\8+1), not on$((I+N-1)\\8+1), "
+            "on$((I+K-1)\\8+1) : K = 0..N-1. ref_run(round$,1,8) :- on$(I) : I = 1..8. "
+            "ref_item(round$,1,1; round$,2,2).",
+        ),
+        line("%@ entry: wanted, list of clue"),
+        line(":- fits(2,2,_).", True, ":- ref_matches(round$)."),
+    ],
+    [
+        line("#include <regions>.", plain=""),
+        line(
+            ":- border(R,C,A,B), black(R,C), black(A,B), region(R,C,X), region_size(X,2), R = A.",
+            True,
+            ":- adjacent(R,C,R,B), black(R,C), black(R,B), B != C, #count { A : cell(A,C) } = 2.",
+        ),
+    ],
+    [
+        line("#include <true-items>.", plain=f"off(met). {TRUE_ITEMS}"),
+        line(
+            "true_item(R,C,1,N) :- clue(R,C), N = #count { B : black(R,B) }, N > 0. "
+            "true_item(R,C,2,N) :- clue(R,C), N = #count { A : black(A,C) }, N > 0.",
+        ),
+    ],
+    [
+        line("%@ path: rope"),
+        line(
+            ":- path(rope,2,I,R,C), black(R,C), path(rope,1,I,A,B), black(A,B), I = 2.",
+            True,
+            ":- black(1,2), black(2,2).",
+        ),
+    ],
+    [
+        line("%@ entry: shape, number:letter of AB"),
+        line(':- param_item(shape,1,R), param_item(shape,3,"B"), black(R,1).', True, ":- black(2,1)."),
+    ],
+    [line('extend(bad_input). bad_input((R,C),"no second 3.") :- clue_item(R,C,2,3).', plain=":- clue_item(R,C,2,3).")],
+    [line("extend(drawing). draw_join((1,1),(1,2)). draw_clue((1,1),12) :- black(1,1).", plain="")],
+    [line(":- grid(G,R,C), G > 1, black(R,C), R = 1, white(2,C).", True)],
+    [line(":- counterpart(1,C,R2,C2), black(1,C), black(R2,C2).", True)],
+]
+# The header lines of the puzzle, by the words of a rule file that read them.
+INPUTS = {"(wanted,": "wanted: 21", "(rope,": "rope: r1c1 r1c2\nrope: r2c1 r2c2", "(shape,": "shape: 2:b"}
 ANSWERS = [
     [
         line("%@ answer: star/2", plain="ref_answer(star(R,C)) :- star$(R,C)."),
@@ -192,7 +262,16 @@ ANSWERS = [
 ]
 # None of these changes a solution.
 HEADERS = [
-    *("board: hexagons", "board: hexagons", "board: squares", "items: 5", "symbols: A 9", "param: n, 1..3"),
+    *(
+        "board: hexagons",
+        "board: hexagons",
+        "board: squares",
+        "board: triangles",
+        "group: Mine",
+        "items: 5",
+        "symbols: A 9",
+        "param: n, 1..3",
+    ),
     *("generate: 0..3 12", "title: Mine", "about: Some words.", "says: clues, Other words.", "since: 1.1"),
     *("needs: connected", "solver: --sign-def=pos"),
 ]
@@ -204,6 +283,16 @@ RINGS = [
 ]
 EXTRAS = {
     "left": [line("%@ place: left, 0..2"), line(":- outside(left,R,N), #count { C : black(R,C) } != N.", True)],
+    "right": [
+        line("%@ entry: right, +number or -number"),
+        line("%@ place: right, +1 -1 +2"),
+        line(
+            ':- outside(right,R,X), token_part(X,1,"+"), token_part(X,2,N), #count { C : black(R,C) } != N.',
+            True,
+            ":- outside(right,R,N), N > 0, #count { C : black(R,C) } != N.",
+        ),
+        line(':- outside(right,R,"-1"), black(R,1).', True, ":- outside(right,R,-1), black(R,1)."),
+    ],
     "dots": [
         line("%@ place: dots, 1 2"),
         line("dotted$(R,C) :- layer(dots,R,C,1)."),
@@ -218,6 +307,8 @@ def rule_files(draw, more, helpers=HELPERS):
     helper = draw(pick(helpers))
     definition = f"HELPER(R,C) :- {draw(bodies()).replace('HELPER', 'cell')}."
     groups = [*draw(st.lists(demands(), max_size=2)), *draw(st.lists(pick(FEATURES), max_size=2, unique_by=id)), *more]
+    # Where a file asks for such a word, it is no helper.
+    assume(not any(f" {helper}((" in x.text for group in groups for x in group) or helper not in HELPERS[-3:-1])
     lines = [line(f"#const k$ = {draw(st.integers(1, 3))}."), line(definition), *(x for group in groups for x in group)]
 
     def named(text):
@@ -231,17 +322,26 @@ def rule_files(draw, more, helpers=HELPERS):
 @st.composite
 def cases(draw):
     rows, cols = draw(pick(((3, 3), (2, 3), (3, 2), (2, 4), (2, 2))))
-    cells = [(r, c) for r in range(1, rows + 1) for c in range(1, cols + 1)]
+    rows, cols, grids = draw(pick(((rows, cols, 1),) * 6 + ((2, 5, 2),)))
+    gap = {(r, 3) for r in (1, 2) if grids > 1}
+    cells = [(r, c) for r in range(1, rows + 1) for c in range(1, cols + 1) if (r, c) not in gap]
     ring, has_whole_numbers = draw(pick((None,) * 5 + tuple(RINGS))), draw(pick((False, False, True)))
     texts = pick(("1", "2", "3", "?", "?", "11", "12", "10" if has_whole_numbers else "1?", "0", "4"))
     texts = texts | pick(("2", "10", "12")) if ring and has_whole_numbers else texts
     own = [line(f"%@ {header}") for header in draw(st.lists(pick(HEADERS), max_size=2))]
     own += [line("%@ spelling: number")] * has_whole_numbers + [line(f"off(ring; ring_length). {ring}")] * bool(ring)
-    tokens = draw(st.dictionaries(pick(cells), texts | texts | pick("#+~"), max_size=4))
+    has_commas = not has_whole_numbers and draw(pick((False, False, False, True)))
+    own += [line("%@ spelling: list of number or ?")] * has_commas + [line("%@ grids: 2")] * (grids > 1)
+    texts = texts.map(",".join) if has_commas else texts
+    tokens = draw(st.dictionaries(pick(cells), texts | texts | pick("#+" if gap else "#+~"), max_size=4))
     clues = {cell: text for cell, text in tokens.items() if text not in "#+~"}
-    holes = frozenset(cell for cell, text in tokens.items() if text == "~")
-    extra, answer = draw(pick((None, None, None, *EXTRAS))), draw(pick((None,) * 5 + tuple(ANSWERS)))
-    if extra:
+    holes = frozenset(cell for cell, text in tokens.items() if text == "~") | gap
+    extra = None if gap else draw(pick((None, None, None, None, *EXTRAS)))
+    answer = draw(pick((None,) * 5 + tuple(ANSWERS)))
+    if extra == "right":
+        spots = [(r, cols + 1, "right") for r in range(1, rows + 1)]
+        clues |= draw(st.dictionaries(pick(spots), pick(("+1", "-1", "+2")), max_size=2))
+    elif extra:
         spots = (
             [(r, 0, "left") for r in range(1, rows + 1)]
             if extra == "left"
@@ -255,7 +355,13 @@ def cases(draw):
     if not files[0][1].text.startswith("hole"):
         files += draw(st.lists(rule_files([], HELPERS[:-1]), max_size=1))
     # Its clues of five items cannot be spelt as one number.
-    variant = draw(st.none() | pick([name for name in BUILT_INS if name != "elimination" or not has_whole_numbers]))
+    is_terse = not (has_whole_numbers or has_commas)
+    variant = draw(st.none() | pick([name for name in BUILT_INS if name != "elimination" or is_terse]))
+    text = "".join(x.text for file in files for x in file)
+    assume("(rope," not in text or holes.isdisjoint([(1, 1), (1, 2), (2, 1), (2, 2)]))
+    assume(not ("<regions>" in text and gap) and not ("(wanted," in text and not is_terse))
+    inputs = "".join(f"{header}\n" for word, header in INPUTS.items() if word in text)
     built_in = (ROOT / "asp" / "variants" / f"{variant}.lp").read_text(encoding="utf-8") if variant else ""
     givens = {cell: text == "#" for cell, text in tokens.items() if text in ("#", "+")}
-    return Case(rows, cols, clues, givens, holes, tuple(files), variant, built_in, has_whole_numbers)
+    shape = {"grids": grids, "inputs": inputs, "has_regions": "<regions>" in text, "has_commas": has_commas}
+    return Case(rows, cols, clues, givens, holes, tuple(files), variant, built_in, has_whole_numbers, **shape)

@@ -8,6 +8,9 @@ white(R,C) :- cell(R,C), not black(R,C).
 :- ref_said_white(R,C), black(R,C).
 :- ref_said_black(R,C), not black(R,C).
 
+grid(1,R,C) :- cell(R,C), ref_width(W), C <= W.
+grid(2,R,C) :- cell(R,C), not grid(1,R,C).
+counterpart(R,C,R,C+W+1) :- grid(1,R,C), ref_width(W), grid(2,R,C+W+1).
 next_row(R,R+1) :- rows(H), R = 0..H, not off(next_row).
 next_col(C,C+1) :- cols(W), C = 0..W, not off(next_col).
 adjacent(R,C,R2,C) :- cell(R,C), cell(R2,C), next_row(R,R2), not off(adjacent).
@@ -62,5 +65,6 @@ ref_path(R,C,X,Y) :- ref_path(R,C,A,B), joined(A,B,X,Y), black(X,Y).
 :- ref_on(white_clues), not off(white_clues), clue(R,C), black(R,C).
 :- ref_on(no_pool), not off(no_pool), block(Block,_,_), black(R,C) : block(Block,R,C).
 :- ref_on(clues), not off(clues), ref_checked(R,C), not met(R,C).
-:- ref_on(connected), not off(connected), black(R,C), black(X,Y), not ref_path(R,C,X,Y).
+:- ref_on(connected), not off(connected), black(R,C), black(X,Y), grid(G,R,C), grid(G,X,Y), not ref_path(R,C,X,Y).
 :- ref_on(connected), not off(connected), not black(_,_).
+:- ref_on(connected), not off(connected), grid(G,_,_), not black(R,C) : grid(G,R,C).

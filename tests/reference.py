@@ -36,6 +36,16 @@ class Case:
     built_in: str = ""
     """The text of that variant."""
     has_whole_numbers: bool = False
+    has_commas: bool = False
+    grids: int = 1
+    """With two, the columns are those of both, and the gap is among the holes."""
+    inputs: str = ""
+    has_regions: bool = False
+    """Then each column is one."""
+
+    @property
+    def width(self):
+        return (self.cols + 1) // self.grids - 1
 
     @property
     def positions(self):
@@ -49,15 +59,22 @@ class Case:
         clues = {spot: text for spot, text in self.clues.items() if spot in kept}
         return replace(self, clues=clues, givens={cell: dark for cell, dark in self.givens.items() if cell in kept})
 
-    def table(self, tokens):
-        rows = ([tokens.get((r, c), ".") for c in range(1, self.cols + 1)] for r in range(1, self.rows + 1))
+    def table(self, tokens, columns=None):
+        columns = columns or range(1, self.cols + 1)
+        rows = ([tokens.get((r, c), ".") for c in columns] for r in range(1, self.rows + 1))
         return "".join(" ".join(row) + "\n" for row in rows)
 
     def text(self):
         givens = {cell: "#" if dark else "+" for cell, dark in self.givens.items()}
-        text = f"n: 2\n{self.rows}x{self.cols}\n{self.table(dict.fromkeys(self.holes, '~') | givens | self.clues)}"
-        if left := {spot[0]: value for spot, value in self.clues.items() if spot[2:] == ("left",)}:
-            text = f"left: {' '.join(left.get(row, '.') for row in range(1, self.rows + 1))}\n{text}"
+        tokens = dict.fromkeys(self.holes, "~") | givens | self.clues
+        text = f"n: 2\n{self.inputs}{self.rows}x{self.width}\n{self.table(tokens, range(1, self.width + 1))}"
+        if self.grids > 1:
+            text += f"grid-2:\n{self.table(tokens, range(self.width + 2, self.cols + 1))}"
+        if self.has_regions:
+            text += f"regions:\n{self.table({cell: str(cell[1]) for cell in self.positions})}"
+        for side in ("left", "right"):
+            if found := {spot[0]: value for spot, value in self.clues.items() if spot[2:] == (side,)}:
+                text = f"{side}: {' '.join(found.get(row, '.') for row in range(1, self.rows + 1))}\n{text}"
         if dots := {spot[:2]: value for spot, value in self.clues.items() if spot[2:] == ("dots",)}:
             text += f"dots:\n{self.table(dots)}"
         return text
@@ -66,16 +83,17 @@ class Case:
         return "".join(line.text.replace("$", "") + "\n" for line in self.files[number])
 
     def _facts(self, in_force, checked):
-        yield f"rows({self.rows}). cols({self.cols}). param(n,2). param_halves(n,4)."
+        yield f"rows({self.rows}). cols({self.cols}). param(n,2). param_halves(n,4). ref_width({self.width})."
         yield from (f"{'hole' if (r, c) in self.holes else 'cell'}({r},{c})." for r, c in self.positions)
         yield from (f"ref_on({name})." for name in BASE_RULES if in_force(name))
         for (r, c, *name), text in self.clues.items():
             if name:
-                yield f"outside({name[0]},{r if name[0] == 'left' else c},{text})." if name[0] in SIDES else ""
+                yield f"outside({name[0]},{r},{int(text)})." if name[0] in SIDES else ""
                 yield f"layer({name[0]},{r},{c},{text})." if name[0] not in SIDES else ""
                 continue
             yield f"clue({r},{c})." + (f"ref_checked({r},{c})." if checked is None or (r, c) in checked else "")
-            for index, item in enumerate([text] if self.has_whole_numbers else text, 1):
+            items = [text] if self.has_whole_numbers else text.split(",") if self.has_commas else text
+            for index, item in enumerate(items, 1):
                 yield f"clue_item({r},{c},{index},{item if item.isdigit() else repr(item).replace(chr(39), chr(34))})."
         for (r, c), dark in self.givens.items() if in_force("givens") else ():
             yield f":- {'not ' if dark else ''}black({r},{c})."

@@ -173,12 +173,17 @@ def assert_hints(case, puzzle, walls, plain):
 
 
 def assert_generated(case, options, random):
-    made = tapa_asp.generate(case.rows, case.cols, seed=random.randint(0, 99), params={"n": 2}, timeout=0.7, **options)
+    if case.has_regions:
+        return
+    params = tapa_asp.parse(case.keeping(()).text(), **options).params
+    made = tapa_asp.generate(case.rows, case.width, seed=random.randint(0, 99), params=params, timeout=0.7, **options)
     event(f"generate: {made.status}")
     if made.status == "unique":
         dots = {(*cell, "dots"): text for cell, text in made.puzzle.layers.get("dots", {}).items()}
         clues = {**made.puzzle.clues, **made.puzzle.outside, **dots}
-        assert replace(case, clues=clues, givens={}, holes=frozenset()).solutions() == {parts_of(made.solutions[0])}
+        assert replace(case, clues=clues, givens={}, holes=made.puzzle.board.holes).solutions() == {
+            parts_of(made.solutions[0])
+        }
 
 
 @pytest.mark.parametrize("part", thinned(range(4), 4))

@@ -69,8 +69,6 @@ class Alphabet(NamedTuple):
         """The clue that has just these items in each list, if there is one. No item at all is 0."""
         wanted = [sorted(map(str, items or [0])) for items in lists]
         clue = self.read(BETWEEN_LISTS.join(("," if self.form else "").join(items) for items in wanted))
-        if clue and self.signs:
-            return clue
         return clue if clue and [sorted(map(str, items)) for items in self.lists(clue)] == wanted else None
 
     def _read_number(self, text: str) -> str | None:

@@ -119,6 +119,14 @@ class Puzzle(Pictured):
         return self.conventions.tiling == HEXAGONS.name
 
     @property
+    def tiling(self) -> str:
+        return self.conventions.tiling
+
+    @property
+    def grids(self) -> int:
+        return self.conventions.grids
+
+    @property
     def board(self) -> Board:
         return Board(self.rows, self.cols, self.holes, TILINGS[self.conventions.tiling]).repeated(
             self.conventions.grids
