@@ -102,6 +102,14 @@ class View:
     def has_rules(self, text):
         self.page.wait_for_function("text => ace.edit('code').getValue() === text", arg=text)
 
+    def pastes(self, text):
+        """For setting, in place of the open puzzle."""
+        self.press("Files")
+        self["pasted"].fill(text)
+        self.press("Edit it")
+        self.expect(self["title"]).to_be_visible()
+        self._wait_for_the_grid()
+
     def save(self, name="a.tapa"):
         self.press("Save")
         self.sees("notice", f"Saved {name}")

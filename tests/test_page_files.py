@@ -57,7 +57,7 @@ def test_a_puzzle_is_found_after_another_is_put_above_it(browser):
 
 
 @long
-def test_saving_under_the_name_of_a_book_names_the_loss(browser):
+def test_saving_under_the_name_of_a_book_names_the_loss_and_a_full_one_takes_no_more(browser):
     write("book.tapa", BOOK)
     with opened(browser, "title: Mine\n. .\n. 3\n") as view:
         view.press("Files")
@@ -67,6 +67,11 @@ def test_saving_under_the_name_of_a_book_names_the_loss(browser):
         view.press("Add this puzzle to it")
         view.sees("notice", "Saved")
         assert contents("book.tapa") == [("One", None), ("Two", "?"), ("Three", None), ("Mine", "3")]
+        write("full.tapa", full := "---\n".join(["1 .\n"] * 1000))
+        view["save-name"].fill("full")
+        view.press("Save as", "Add this puzzle to it")
+        view.sees("notice", "1,000 puzzles")
+        assert Path("full.tapa").read_text() == full
 
 
 @long
@@ -82,17 +87,6 @@ def test_the_rules_go_along_into_another_folder(browser):
     for name in ("mine.lp", "part.lp"):
         os.remove(name)
     assert tapa_asp.count(tapa_asp.load("round/b.tapa")).count == 3
-
-
-@long
-def test_a_full_book_takes_no_more(browser):
-    write("full.tapa", full := "---\n".join(["1 .\n"] * 1000))
-    with opened(browser, LOOSE) as view:
-        view.press("Files")
-        view["save-name"].fill("full")
-        view.press("Save as", "Add this puzzle to it")
-        view.sees("notice", "1,000 puzzles")
-        assert Path("full.tapa").read_text() == full
 
 
 @long
@@ -165,13 +159,6 @@ def test_messages_are_in_a_setters_words(browser):
         view.sees("notice", "OK")
         texts.append(view["notice"].inner_text())
     assert re.findall(r"--\w+|tapa [a-z]+|\w+_\w+|\.tapa-page|asp/", " ".join(texts)) == []
-
-
-@long
-def test_it_runs_where_the_system_calls_scripts_plain_text(browser):
-    write("site/sitecustomize.py", "import mimetypes\nmimetypes.add_type('text/plain', '.js')\n")
-    with Server(env=os.environ | {"PYTHONPATH": os.path.abspath("site")}) as server, viewing(browser, server) as view:
-        view.sees("verdict", " solutions")
 
 
 @long

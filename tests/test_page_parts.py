@@ -20,7 +20,7 @@ ID = "a" * 20
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is absent")
-@pytest.mark.parametrize("path", sorted((ROOT / "tests" / "scripts").glob("*.mjs")), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sorted((ROOT / "tests" / "scripts").glob("*.test.mjs")), ids=lambda path: path.name)
 def test_the_scripts(path):
     done = subprocess.run(["node", "--test", path], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout

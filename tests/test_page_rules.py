@@ -24,6 +24,10 @@ def test_a_rule_is_written_tried_and_saved(browser):
         view.writes("top(C) :- black(1,C).\n:- not top(1).\n:- top(2) top(1).")
         view.sees("problems", "Line 3: syntax error")
         view.expect(marked_lines(view)).to_have_text("3")
+        for slip, cause in (("draw_fill((R,C),pink) :- cell(R,C).", "pink"), ("draw_note((R,C),X) :- cell(R,C).", "X")):
+            view.writes(f"extend(drawing).\n{slip}\n")
+            view.expect(view["problems"]).to_contain_text(re.compile(f"Line 2: .*{cause}"))
+            view.expect(marked_lines(view)).to_have_text("2")
         view.writes("top(C) :- black(1,C).\nlow(2,C) :- black(2,C).\n:- not top(1).\n:- top(2).\n:- not low(2,2).")
         view.says("One solution")
         view.expect(view["problems"]).to_be_empty()
@@ -118,17 +122,6 @@ def test_accept_on_a_draft_gives_a_reason_and_can_be_undone(browser):
         view.sees("examples", "✕ Line 3")
         view.press("Undo")
         view.has_rules("% none\n")
-
-
-@long
-def test_an_error_in_a_drawing_rule_is_shown_at_its_line(browser):
-    with opened(browser, EMPTY) as view:
-        view.press("Rules")
-        view.open_rules("The template")
-        for slip, cause in (("draw_fill((R,C),pink) :- cell(R,C).", "pink"), ("draw_note((R,C),X) :- cell(R,C).", "X")):
-            view.writes(f"extend(drawing).\n\n{slip}\n")
-            view.expect(view["problems"]).to_contain_text(re.compile(f"Line 3: .*{cause}"))
-            view.expect(marked_lines(view)).to_have_text("3")
 
 
 @long

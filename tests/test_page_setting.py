@@ -1,7 +1,9 @@
 """The page in Chromium: setting a puzzle."""
 
+import os
+
 from serving import Server, opened, viewing
-from support import UNCOUNTABLE, UNIQUE, long
+from support import UNCOUNTABLE, UNIQUE, long, write
 
 import tapa_asp
 
@@ -33,7 +35,9 @@ def test_a_puzzle_is_set_with_the_keys_alone(browser):
 
 @long
 def test_the_first_screen_has_a_draft_that_can_be_finished(browser):
-    with Server() as server, viewing(browser, server) as view:
+    """Even where the system calls scripts plain text."""
+    write("site/sitecustomize.py", "import mimetypes\nmimetypes.add_type('text/plain', '.js')\n")
+    with Server(env=os.environ | {"PYTHONPATH": os.path.abspath("site")}) as server, viewing(browser, server) as view:
         view.sees("notice", "Click a cell")
         view.sees("verdict", " solutions")
         best = view["options"].locator("button").first
@@ -97,7 +101,7 @@ def test_symmetry_parameters_and_generating(browser):
         view.keys("ArrowRight")
         view.expect(view["options"].locator("b").first).to_contain_text(" and ")
         view["parameter-pivot"].click()
-        for key, verdict in (("2", "solutions"), (".", "Cannot go on"), ("5", "solutions")):
+        for key, verdict in (("2", "solutions"), (".", "Not ready to solve"), ("5", "solutions")):
             view.keys(key)
             view.sees("verdict", verdict)
         view.press("Generate")
@@ -163,8 +167,14 @@ def test_a_reload_in_any_view_keeps_the_controls(browser):
 
 
 @long
-def test_finishing_keeps_the_clues_beyond_the_size(browser):
+def test_the_keys_go_to_the_grid_after_undo_and_finishing_keeps_the_clues_beyond_the_size(browser):
     with opened(browser, BLANK + ". . 5 . .\n") as view:
+        view.type(2, 2, "8")
+        view["title"].fill("A slip")
+        view.press("Undo", "Undo")
+        view.keys("7")
+        view.has_clues("7", "5")
+        view.expect(view["title"]).to_have_value("")
         view["rows"].fill("4")
         view.press("Finish this draft")
         view.sees("notice", "Finished")
@@ -201,14 +211,3 @@ def test_a_generated_puzzle_arrives_in_any_view_and_loses_its_grade_when_edited(
         view.sees("position", "r1c1: a hole")
         view.press("Use it in place of my edits")
         view.sees("notice", "Generated")
-
-
-@long
-def test_the_keys_go_to_the_grid_after_undo(browser):
-    with opened(browser, BLANK) as view:
-        view.type(2, 2, "8")
-        view["title"].fill("A slip")
-        view.press("Undo", "Undo")
-        view.keys("7")
-        view.has_clues("7")
-        view.expect(view["title"]).to_have_value("")

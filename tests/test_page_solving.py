@@ -85,8 +85,8 @@ def test_a_puzzle_opened_for_solving_gives_nothing_away(browser, way):
 
 
 @long
-def test_trials_and_dimmed_clues(browser):
-    with opened(browser, UNIQUE.replace("? . .", "? ~ .")) as view:
+def test_trials_dimmed_clues_and_exporting_ones_own_shading(browser):
+    with opened(browser, UNIQUE.replace("? . .", "? ~ ."), permissions=["clipboard-read", "clipboard-write"]) as view:
         view.press("Solve")
         view.says("Not solved yet")
         for cell in ((3, 3), (1, 2), (2, 1)):
@@ -105,7 +105,16 @@ def test_trials_and_dimmed_clues(browser):
         view.shows(".trial", 0)
         view.click(3, 3)
         view.shows(".dimmed", 0)
-        assert stored_shading(view) == dict.fromkeys([(2, 1), (4, 1), (4, 2), (4, 3)], True)
+        view.press("Files")
+        view["with-shading"].select_option("own")
+        view.press("Penpa+")
+        view.sees("notice", "Copied")
+        with view.page.expect_download() as download:
+            view.press("SVG")
+        assert view["picture"].locator(".shaded").get_attribute("d") in download.value.path().read_text()
+        copied = tapa_asp.parse(view.page.evaluate("navigator.clipboard.readText()")).answer
+        view.press("Solve")
+        assert copied == stored_shading(view) == dict.fromkeys([(2, 1), (4, 1), (4, 2), (4, 3)], True)
 
 
 @long
@@ -122,22 +131,6 @@ def test_a_shading_by_hand_leaves_the_stored_answer_alone(browser):
         assert view.save().answer == before
         view.press("Solve", "Load the stored answer")
         view.says("Solved")
-
-
-@long
-def test_ones_own_shading_is_exported(browser):
-    with opened(browser, UNIQUE, permissions=["clipboard-read", "clipboard-write"]) as view:
-        view.press("Solve")
-        view.drag((4, 1), (4, 2))
-        view.press("Files")
-        view["with-shading"].select_option("own")
-        view.press("Penpa+")
-        view.sees("notice", "Copied")
-        answer = tapa_asp.parse(view.page.evaluate("navigator.clipboard.readText()")).answer
-        assert answer == {(4, 1): True, (4, 2): True}
-        with view.page.expect_download() as download:
-            view.press("SVG")
-        assert view["picture"].locator(".shaded").get_attribute("d") in download.value.path().read_text()
 
 
 @long

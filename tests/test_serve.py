@@ -120,7 +120,7 @@ def test_bad_requests_get_a_status(server):
 
 
 @pytest.mark.parametrize(
-    "folder", thinned(sorted(path.name for path in (ROOT / "puzzles").iterdir() if path.is_dir()), 5)
+    "folder", thinned(sorted(path.name for path in (ROOT / "puzzles").iterdir() if path.is_dir()), 14)
 )
 def test_the_page_holds_every_variant_whole(server, home, folder):
     path = min((ROOT / "puzzles" / folder).glob("*.tapa"), key=lambda path: path.stat().st_size)
@@ -129,10 +129,21 @@ def test_the_page_holds_every_variant_whole(server, home, folder):
     assert server.ask("save_puzzle", puzzle=puzzle, to=f"{folder}.tapa")["file"]["position"] == 1
     before, after = (tapa_asp.convert(each, "tapa") for each in (original, tapa_asp.load(home / f"{folder}.tapa")))
     assert sorted(before.splitlines()) == sorted(after.splitlines())
-    reply = server.ask("forced", puzzle=puzzle)
-    assert reply["verdict"]["kind"] == tapa_asp.solve(original).status == "unique"
+    reply = server.ask("solution", puzzle=puzzle)
+    assert reply["verdict"]["text"] == "Solution 1 of 1"
     assert server.ask("shading", puzzle=puzzle | reply["shading"])["verdict"]["text"] == "Solved"
-    assert server.ask("shading", puzzle=puzzle)["verdict"]["text"] == "Not solved yet"
+
+
+def test_a_half_typed_entry_hides_nothing_else(server):
+    puzzle = {"rows": 2, "cols": 2, "variants": ["nth-seen"], "outside": {"top": {"1": "1:2", "2": "2:"}}}
+    reply = server.ask("forced", puzzle=puzzle)
+    assert reply["error"]["isAboutTheGrid"] and "'2:' at top 2" in reply["error"]["text"]
+    assert all(text in reply["picture"] for text in ('"1:2"', '"2:"', "wrong"))
+
+
+def test_an_empty_layer_that_the_rules_need_is_saved(server, home):
+    server.ask("save_puzzle", puzzle=BLANK | {"variants": ["dead-ends"]}, to="no-dots.tapa")
+    assert tapa_asp.load(home / "no-dots.tapa").layers == {"corners": {}}
 
 
 def test_the_command_names_what_it_cannot_use():

@@ -6,28 +6,26 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
-from ..model.board import Board, cell_name
+from ..model.board import cell_name
 from ..model.errors import InputError
 from ..model.marks import Part
 from ..model.messages import Message
 from ..model.puzzle import Puzzle
 from ..model.results import Illustrated, Survey
-from ..model.shapes import Illustration, Shape
+from ..model.shapes import Illustration
 from ..present.figure import Figure
-from ..present.pictures import board_svg
-from ..present.sketch import Sketch
 from ..reading.binding import Additions, Binder
 from ..rules.files.rule_file import load_rule_file
 from ..running.illustrations import may_be_illustrated
 from ..running.job import Job, R
 from ..running.tasks import Illustrate, Task
-from .cell_keys import Keys
 from .crew import Crew, Frame, Work
 from .fields import Fields
 from .folder import Folder
 from .kept.shelf import Shelf
+from .picturing import picture_frame
 from .puzzle_data import puzzle_of
-from .slips import as_texts, misspelt, without_slips
+from .slips import misspelt, without_slips
 from .surveys import survey_of
 from .unsaved_rules import Copies, UnsavedRules
 from .wording import worded
@@ -122,19 +120,7 @@ class Question:
             self.send({"remarks": list(map(worded, messages))})
 
     def show(self, figure: Figure) -> None:
-        figure, keys = figure.illustrated(self._illustration), Keys(figure.puzzle.board)
-        shapes, board = figure.illustration.shapes, figure.puzzle.board
-        # The page shades joined cells as one, and notes a mark unless the picture has it.
-        drawn = [
-            (x, [keys.key((int(row), int(col))) for row, col in x.points]) for x in shapes if _is_in_cells(x, board)
-        ]
-        joins, texts = (
-            [at for x, at in drawn if x.kind == "join"],
-            {at[0]: x.value for x, at in drawn if x.kind == "text"},
-        )
-        picture = board_svg(Sketch(figure._replace(illustration=Illustration([*shapes, *as_texts(figure.puzzle)]))))
-        shading = keys.shading(figure.shading, figure.marks)
-        self.send({"picture": picture, "shading": shading, "joins": joins, "texts": texts})
+        self.send(picture_frame(figure.illustrated(self._illustration)))
 
     def _illustration(self, puzzle: Puzzle, known: Mapping[Part, bool], is_whole: bool) -> Illustration:
         """A slip in a user's file does not hold up the picture: that file's drawing is left out."""
@@ -148,13 +134,9 @@ class Question:
             job = Job(Illustrate(known, is_whole), replace(spelt, rule_files=paths), _PATIENCE_FOR_A_DRAWING)
             try:
                 if not (result := self.work.result(job._replace(is_draft=True), Illustrated, "Drawing")).cut_short:
-                    return result.illustration._replace(caption="")
+                    return result.illustration
             except InputError as error:
                 # Without some file, an error may be one that the whole puzzle does not have.
                 if len(paths) > len(shipped) and error.place and error.place.source.endswith(".lp"):
                     self.remark(error.message)
         return Illustration()
-
-
-def _is_in_cells(shape: Shape, board: Board) -> bool:
-    return all(row % 1 == col % 1 == 0 and board.has((int(row), int(col))) for row, col in shape.points)

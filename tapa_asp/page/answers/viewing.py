@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import wraps
 
 from ...model.errors import InputError
+from ...model.messages import Message
 from ...model.puzzle import Puzzle
 from ...present.figure import Figure
 from ...running.series import check_symmetry
@@ -31,8 +32,10 @@ def view(on_error: Callable[[Puzzle], Figure] = bare) -> Callable[[Answer], Answ
             _describe(question)
             try:
                 answer(question)
-            except InputError:
+            except InputError as error:
                 question.show(on_error(question.as_typed))
+                if (remedy := error.message.remedy) and remedy[1] in question.survey.inventable:
+                    question.remark(Message("Generate and Finish this draft can invent it."))
                 raise
 
         return whole

@@ -136,6 +136,9 @@ function describe(place) {
 
 subscribe(() => {
   if (shownSvg !== (known.drawn?.svg ?? "")) showPicture();
+  // A setter has the parameters in their fields.
+  $("caption").hidden = !(isShading() && known.drawn?.caption);
+  setText("caption", known.drawn?.caption ?? "");
   if (!(isDescribed() && known.drawn)) return $("overlay").replaceChildren();
   const { places } = kind();
   const extent = JSON.stringify([known.board.key, places, pictureBox]);

@@ -19,17 +19,12 @@ let possible = {};
 const marksIn = (key) => (possible[key] ?? []).filter(({ isLink }) => !isLink);
 export const cellMarks = () => Object.keys(possible).flatMap((key) => (key ? marksIn(key) : []));
 
-/** A mark that stands only in shaded cells shades its cell. */
-function setMark({ answer, marks }, key, { mark, shades }, holds) {
-  put(marks, [mark], holds);
-  if (holds && shades) answer[key] = "#";
-}
-
-/** It takes the place of those that hold in the cell. */
+/** It takes the place of those that hold in the cell. One that stands only in shaded cells shades its cell. */
 function chooseMark(key, chosen) {
-  editSheet((own) => {
-    for (const { mark } of marksIn(key)) if (own.marks[mark]) delete own.marks[mark];
-    if (chosen) setMark(own, key, chosen, true);
+  editSheet(({ answer, marks }) => {
+    for (const { mark } of marksIn(key)) if (marks[mark]) delete marks[mark];
+    if (chosen) marks[chosen.mark] = true;
+    if (chosen?.shades) answer[key] = "#";
   });
 }
 
@@ -76,7 +71,7 @@ function survey() {
   if (known.about.hasMarks) channel.run("marks", context(), { onFrame: take, onError() {} });
 }
 
-const toggle = (entry) => () => editSheet((own) => setMark(own, cursor().key, entry, STATES.get(holds(entry)).next));
+const toggle = (mark) => () => editSheet(({ marks }) => put(marks, [mark], STATES.get(marks[mark]).next));
 
 subscribe(() => {
   const isWanted = isDescribed() && isShading();
@@ -85,7 +80,9 @@ subscribe(() => {
   $("marking").hidden = !listed.length;
   if (!listed.length) return;
   setText("marks-title", possible[cursor().key] ? `Marks in ${cursor().name}` : "Marks");
-  const buttons = () => listed.map((entry) => button(toggle(entry)));
+  const signs = marksIn(cursor().key).flatMap(({ short }) => (short.length === 1 ? short : []));
+  setText("mark-keys", signs.length ? `Keys: ${[...new Set(signs)].join(" ")}` : "");
+  const buttons = () => listed.map(({ mark }) => button(toggle(mark)));
   if (hasChanged("mark list", listed)) fillList("marks", buttons());
   listed.forEach(({ mark, label }, index) => {
     $("marks").children[index].firstChild.textContent = `${label}: ${STATES.get(sheet().marks[mark]).sign}`;

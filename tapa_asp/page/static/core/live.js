@@ -32,7 +32,7 @@ function take(frame, asked, remarks) {
   if (frame.about) known.about = frame.about;
   if (frame.picture) {
     known.shading = frame.shading;
-    known.drawn = { ...asked, svg: frame.picture, joins: frame.joins, texts: frame.texts };
+    known.drawn = { ...asked, svg: frame.picture, ...frame.drawn };
     $("stage").classList.remove("stale");
   }
   if (frame.picture || frame.board || (frame.about && hasChanged("about", frame.about))) update();

@@ -52,7 +52,7 @@ $("generate").onclick = () => generate(false);
 subscribe(() => {
   const invents = known.about?.invents ?? [];
   $("inventing").hidden = !invents.length;
-  setText("invented", invents.join(" and "));
+  setText("invented", invents.join(", "));
   fillSelect("design", [["", "none"], ...designs().map((path) => [path, path])]);
   for (const each of [$("design"), ...$("design").labels]) each.hidden = !designs().length;
 });
