@@ -52,12 +52,3 @@ def meeting_pairs():
         if not meetings <= met and has_small_puzzles(pair) and not refusal(pair):
             met |= meetings
             yield pair
-
-
-def table_of_refusals():
-    """Variants that are refused with the same others share a row."""
-    rows, refused = {}, list(filter(refusal, PAIRS))
-    for name in sorted(VARIANTS):
-        others = sorted(other for pair in refused if name in pair for other in pair if other != name)
-        rows.setdefault(", ".join(f"`{other}`" for other in others), []).append(f"`{name}`")
-    return "".join(f"| {', '.join(names)} | {others} |\n" for others, names in rows.items() if others)

@@ -7,8 +7,8 @@ import subprocess
 import sys
 
 import pytest
-from checker import SIDES, Grid, is_solution
-from pairs import table_of_refusals
+from checker import SIDES, VARIANTS, Grid, is_solution
+from pairs import refusal
 from support import ROOT, TAPA, long, tapa, write
 
 import tapa_asp
@@ -76,8 +76,14 @@ def test_every_public_predicate_is_in_the_reference():
     assert [name for name, _ in PUBLIC if f"`{name}(" not in page("vocabulary")] == []
 
 
-def test_the_table_of_variants_that_cannot_combine_is_what_the_rule_files_say():
-    assert f"| Not with |\n|---|---|\n{table_of_refusals()}\n" in page("rules"), table_of_refusals()
+def test_the_examples_of_variants_that_cannot_combine_are_refused():
+    table = page("rules").partition("| Refused | For example |")[2].partition("\n\n")[0]
+    pairs = re.findall(r"`([a-z-]+)` and `([a-z-]+)`", table)
+    assert len(pairs) > 5 and [pair for pair in pairs if not refusal(pair)] == []
+
+
+def test_every_variant_has_its_reading():
+    assert [name for name in VARIANTS if f"\n| `{name}` |" not in page("rules")] == []
 
 
 def test_every_shortcut_is_described():

@@ -1,4 +1,5 @@
 %@ title: Tapa-Like Loop [All Cells]
+%@ names: All Cells
 %@ about: The loop passes through every cell that has no clue.
 %@ group: The wall and the white areas
 %@ since: 1.2

@@ -12,3 +12,10 @@ means_alone("?",0).
 
 %@ example: reject
 %   1? # .
+
+%@ example: book
+%   . 4 . . .
+%   . . . 3 .
+%   . . . . ?
+%   . . 5 3 .
+%   2 . . . .

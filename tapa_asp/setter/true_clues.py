@@ -6,7 +6,7 @@ from ..model.board import Cell
 from ..model.clues import Alphabet
 from ..model.items import clue
 from ..rules.program.selection import Purpose
-from ..rules.vocabulary import TRUE_ITEMS
+from ..rules.vocabulary import CLUE_TEXT, TRUE_ITEMS
 from ..solver.engine import Solver, Term
 from ..solver.facts import cell_facts
 from ..solver.ground.program import Literal
@@ -17,6 +17,16 @@ _OPEN_CLUES = Purpose(tools=("free-clues",), changes=("clue", "clue_text", "clue
 
 def has_true_items(problem: Problem) -> bool:
     return "true_item" in problem.rules.changes
+
+
+def with_true_items(purpose: Purpose, problem: Problem) -> Purpose:
+    """For clues without a text. If a constraint reads their items, it gets the true ones, which is slow."""
+    if not has_true_items(problem):
+        return purpose
+    program = problem.program()
+    flows = (entry.flow for member in program.members if member.variant for entry in member.entries)
+    read = program.dependencies.below(node for flow in flows if not flow.heads for node in flow.reads)
+    return purpose if read.isdisjoint(CLUE_TEXT) else purpose._replace(tools=(*purpose.tools, "true-clues"))
 
 
 def true_atoms(solver: Solver) -> dict[tuple[Term, ...], Literal]:
@@ -36,7 +46,7 @@ class TrueClues:
     def __init__(self, problem: Problem, cells: Collection[Cell]) -> None:
         self._alphabet, self._cells = problem.puzzle.conventions.alphabet, cells
         self._solver = problem.without([clue(cell, "") for cell in cells]).ground(
-            _OPEN_CLUES, cell_facts("room", cells)
+            with_true_items(_OPEN_CLUES, problem), cell_facts("room", cells)
         )
         self._atoms, self._stands = true_atoms(self._solver), self._solver.atoms("clue", 2)
 

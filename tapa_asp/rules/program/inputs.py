@@ -121,12 +121,14 @@ def _check_sides(puzzle: Puzzle, sides: Sequence[str]) -> None:
 def _check_forms(puzzle: Puzzle) -> None:
     for name, form in puzzle.conventions.forms.items():
         spelling, key = Spelling(form, puzzle.conventions.alphabet), name.replace("_", "-")
-        tokens = [(item.value, f"at {item.spot}") for item in puzzle.items if item.kind == name]
+        tokens = [(x.value, f"at {x.spot}", cell_name(x.cell)) for x in puzzle.items if x.kind == name]
         if name in puzzle.params and name not in SIDES:
-            tokens += [(word, f"in '{key}:'") for word in spelling.words(puzzle.params[name])]
-        for text, where in tokens:
+            tokens += [(word, f"in '{key}:'", "") for word in spelling.words(puzzle.params[name])]
+        for text, where, cell in tokens:
             if spelling.read(text) is None:
-                raise InputError(f"found {quoted(text)} {where}. Expected {spelling}.", puzzle.origin.place(name))
+                raise InputError(
+                    f"found {quoted(text)} {where}. Expected {spelling}.", puzzle.origin.place_in(name, cell)
+                )
 
 
 def _check_paths(puzzle: Puzzle) -> None:

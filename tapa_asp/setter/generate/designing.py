@@ -17,7 +17,7 @@ from ...solver.ground.program import Literal
 from ...solver.oracle import Oracle, Wall
 from ...solver.problem import Problem
 from ..clue_texts import clue_texts
-from ..true_clues import has_true_items
+from ..true_clues import has_true_items, with_true_items
 from .draft import Design, Draft
 from .spelling import fitted, read_off, read_off_true
 
@@ -66,8 +66,7 @@ class Designer(Oracle):
             sorted(TRUE_ITEMS) if self._reads_true_items else [] if with_texts or texts_matter(problem) else [of_runs]
         )
         purpose = _OFFERED_CLUES if with_texts else FREE_CLUES._replace(reads=tuple(runs))
-        if self._reads_true_items and texts_matter(problem):
-            purpose = purpose._replace(tools=(*purpose.tools, "true-clues"))
+        purpose = purpose if with_texts else with_true_items(purpose, problem)
         facts = design_facts(draft, random)
         super().__init__(problem.ground(purpose, facts, offers, [f"--seed={random.randrange(2**31)}"]), puzzle, offers)
         room = set(draft.room)

@@ -53,6 +53,8 @@ def generate(problem: Problem, wishes: Wishes, seed: str) -> Iterator[Event]:
         yield from (note(f"no puzzle was found that {lack}, so this one does not.") for lack in generator.lacks(design))
     else:
         lead = "the draft cannot be finished" if wishes.finishes else "no such puzzle exists"
+        # Neither way is sure to come upon every puzzle.
+        lead = "no puzzle was found" if are_read_off(problem) and not hopeless else lead
         if inventor.missing and not hopeless:
             names = listed(f"'{name.replace('_', '-')}:'" for name in inventor.missing)
             lead, hopeless = "no puzzle was found", f"the rules for inventing {names} lead to none on this grid"

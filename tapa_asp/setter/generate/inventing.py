@@ -17,6 +17,7 @@ from ...solver.engine import OverBudget, Term
 from ...solver.facts import cell_facts, token_facts
 from ...solver.oracle import Oracle, Wall
 from ...solver.problem import FINDING_BAD_INPUT
+from ..true_clues import with_true_items
 from .designing import FREE_CLUES, SEARCHING, design_facts
 from .draft import Draft
 
@@ -75,7 +76,10 @@ class Inventor:
                 if not misfits:
                     return
         facts = self._facts + self._token_facts() + design_facts(draft, self._random)
-        oracle = Oracle(self._problem.ground(_WITH_A_WALL, facts, options=self._options()), draft.puzzle)
+        oracle = Oracle(
+            self._problem.ground(with_true_items(_WITH_A_WALL, self._problem), facts, options=self._options()),
+            draft.puzzle,
+        )
         for literal in oracle.assume(draft.answer):
             oracle.solver.rule_out([-literal])
         yield from self._invented(oracle)
