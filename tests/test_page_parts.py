@@ -1,6 +1,7 @@
 """The parts of the page that need no browser: its scripts' logic, books, and the shelf of kept work."""
 
 import os
+import re
 import shutil
 import subprocess
 
@@ -30,6 +31,9 @@ def test_the_editor_knows_the_whole_vocabulary():
     known = {(word.partition("(")[0], word.count(",") + 1) for word, meaning in words() if meaning}
     only_for_built_ins = {"helps", "since"}
     assert (PUBLIC | {(f"%@ {key}:", 1) for key in {*KEYS} - only_for_built_ins}) - known == set()
+    comments = "".join(path.read_text() for path in (ROOT / "asp" / "library").glob("*.lp"))
+    offered = re.findall(r"(?m)^% (?:You say:|You get:| ) +([a-z_]+)\((.*?)\)", comments)
+    assert offered and {(name, terms.count(",") + 1) for name, terms in offered} - known == set()
 
 
 def book_of(puzzles):

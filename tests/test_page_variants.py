@@ -127,6 +127,7 @@ def test_merged_cells_corners_letters_and_a_design(browser):
         assert puzzle.answer == {(1, 1): True, (1, 2): True}
         view.pastes("variant: latin\n" + ". . . .\n" * 4)
         view.sees("remarks", "can invent it")
+        view["parameter-letters"].fill("abc")
         view["design"].select_option("middle.lp")
         view.press("Generate")
         view.sees("notice", "Generated")
@@ -136,8 +137,9 @@ def test_merged_cells_corners_letters_and_a_design(browser):
         view.sees("notice", "Saved b.tapa")
         puzzle = tapa_asp.load("b.tapa")
         assert min(puzzle.clues)[0] > 1
+        # That pen is offered once the marks are known.
         view.press("Solve", "Marks")
-        view.sees("caption", f"letters: {puzzle.params['letters']}")
+        view.sees("caption", "letters: ABC")
         view.press("Shade")
         for row, col, letter in (mark.arguments for mark in tapa_asp.solve(puzzle).solutions[0].marks):
             view.type(row, col, letter.strip('"').lower())

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from serving import Server
-from support import LOOSE, ROOT, UNIQUE, tapa, thinned, write
+from support import LOOSE, ROOT, UNIQUE, long, tapa, thinned, write
 
 import tapa_asp
 from tapa_asp.page.kept.records import rules_record
@@ -144,6 +144,14 @@ def test_a_half_typed_entry_hides_nothing_else(server):
 def test_an_empty_layer_that_the_rules_need_is_saved(server, home):
     server.ask("save_puzzle", puzzle=BLANK | {"variants": ["dead-ends"]}, to="no-dots.tapa")
     assert tapa_asp.load(home / "no-dots.tapa").layers == {"corners": {}}
+
+
+@long
+def test_generating_invents_a_layout_and_keeps_one_unless_told(server):
+    blank, mine = {"rows": 4, "cols": 4, "variants": ["irregular"]}, {"merged": {"1,1": "mine", "1,2": "mine"}}
+    cases = ((blank, False), (blank | {"layers": mine}, False), (blank | {"layers": mine}, True))
+    made = [server.ask("generate", puzzle=puzzle, anew=anew)["puzzle"]["layers"] for puzzle, anew in cases]
+    assert all(made) and [layers == mine for layers in made] == [False, True, False]
 
 
 def test_the_command_names_what_it_cannot_use():

@@ -31,7 +31,7 @@ def description(puzzle: Puzzle, survey: Survey, symmetry: str) -> Frame:
         "sides": {side: keypads.for_entries(conventions.spelling(side), side_keys) for side in SIDES},
         "paths": conventions.paths,
         "gridLayers": conventions.grid_layers,
-        "invents": [name.replace("_", "-") for name in survey.inventable],
+        "invents": [_spoken(name) for name in survey.inventable if name not in survey.values],
         "hasLinks": LINK in conventions.answers,
         "hasMarks": bool(conventions.answers),
         "shadesClues": survey.shades_clues,

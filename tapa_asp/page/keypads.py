@@ -35,7 +35,7 @@ def for_entries(spelling: Spelling | None, usual: Sequence[str]) -> Frame:
         return {"keys": list(usual), "start": "0|(?!0).{1,8}", "takesAnyKey": True}
     if spelling.form.is_clue:
         return for_clues(spelling.alphabet)
-    return {"keys": list(_keys(spelling.form)), "start": _start(spelling.form)}
+    return {"keys": list(_keys(spelling.form)), "start": _start(spelling.form), "about": str(spelling)}
 
 
 def only_token(form: Form) -> str:

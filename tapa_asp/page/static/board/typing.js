@@ -9,7 +9,7 @@ import { showKeypad } from "./keypad.js";
 import { cursor, isDescribed, kind, tokenAt } from "./places.js";
 
 const FORCED_HELP = " Grey cells and dots are the same in every solution.";
-const LAYER_HELP = "Type a word or a number. Drag, or hold Shift with the arrow keys, to spread it. Space erases.";
+const LAYER_HELP = "Drag, or hold Shift with the arrow keys, to spread it. Space erases.";
 const AREA_HELP =
   "Drag from an empty cell to start an area, and from an area to enlarge it. Shift with an arrow key does the same. " +
   "Space erases.";
@@ -75,7 +75,10 @@ function clueHelp({ keys }) {
 
 function help() {
   const { layer, startsAreas, onlyToken } = kind();
-  if (layer) return onlyToken ? TOGGLE_HELP : startsAreas ? AREA_HELP : LAYER_HELP;
+  const { about } = padAt(cursor());
+  if (onlyToken || startsAreas) return onlyToken ? TOGGLE_HELP : AREA_HELP;
+  if (layer) return `Type ${about ?? "a word or a number"}. ${LAYER_HELP}`;
+  if (about) return `Here outside the grid, type ${about}. Space erases.`;
   return clueHelp(kind()) + (view.isLive && view.view === "forced" && !isHidden() ? FORCED_HELP : "");
 }
 

@@ -9,12 +9,8 @@ export function grouped(variants, query = "") {
   const isNamed = ({ name, title, names }) => hasAll(name, title, ...names);
   const matches = ({ name, title, names, group, about }) => hasAll(name, title, ...names, group, about);
   const groupOf = ({ path, group }) => (path ? OWN : group || "Others");
-  const rank = (each) =>
-    [words.length && each.name !== words.join("-"), !isNamed(each), !each.path].map(Number).join("");
-  const order = (one, other) =>
-    rank(one).localeCompare(rank(other)) ||
-    groupOf(one).localeCompare(groupOf(other)) ||
-    one.title.localeCompare(other.title);
-  const found = variants.filter(matches).sort(order);
+  const ranks = (each) => [each.name !== words.join("-"), !isNamed(each), !each.path].map(Number);
+  const keyed = variants.filter(matches).map((each) => [`${ranks(each)} ${groupOf(each)} ${each.title}`, each]);
+  const found = keyed.sort(([one], [other]) => (one < other ? -1 : 1)).map(([, each]) => each);
   return [...new Set(found.map(groupOf))].map((group) => [group, found.filter((each) => groupOf(each) === group)]);
 }
