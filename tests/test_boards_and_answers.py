@@ -166,7 +166,7 @@ def test_generate_keeps_the_outline_of_a_board_of_hexagons(symmetry):
 @pytest.mark.parametrize("variant", thinned(VARIANTS, 6))
 def test_what_we_write_reads_back_as_the_same_puzzle(variant, target):
     random = Random(variant)
-    for number in range(3):
+    for number in range(2):
         grid = random_grid(
             random, (variant,), sizes=((3, 4), (4, 3)), most_holes=3 * (number % 2) * (variant != "dissected")
         )

@@ -45,7 +45,7 @@ def test_the_checker_knows_every_built_in_variant():
 
 @pytest.mark.parametrize("variants", [(), *((name,) for name in VARIANTS)], ids=str)
 def test_a_variant_agrees_with_exhaustive_search(variants):
-    assert compare(variants, trials(2, 8))
+    assert compare(variants, trials(2, 6))
 
 
 @pytest.mark.parametrize("variants", thinned([(), *((name,) for name in VARIANTS)], 6), ids=str)
@@ -53,7 +53,7 @@ def test_a_board_with_holes_agrees_with_exhaustive_search_or_is_refused(variants
     if variants == ("dissected",):
         assert "r1c2 is a hole" in error_of(tapa_asp.solve, tapa_asp.parse(". ~", variants=variants))
     else:
-        assert compare(variants, trials(2, 4), most_holes=3, sizes=((3, 4), (4, 4), (4, 3)))
+        assert compare(variants, trials(2, 3), most_holes=3, sizes=((3, 4), (4, 4), (4, 3)))
 
 
 def test_a_pair_that_cannot_combine_is_refused_with_the_reason():

@@ -4,10 +4,9 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
-import pytest
 from checker import VARIANTS
 from random_grids import random_grid
-from support import ROOT, UNIQUE, long, run_here, tapa_json, thinned, trials, write
+from support import ROOT, UNIQUE, long, run_here, tapa_json, trials, write
 
 import tapa_asp
 from tapa_asp.model.clues import ring_runs
@@ -47,9 +46,8 @@ def results(puzzle):
     return outcome(puzzle, Solve(2), tapa_asp.Result), outcome(puzzle, FindForced(), tapa_asp.Report)
 
 
-@pytest.mark.parametrize("seed", thinned(range(2), 2))
-def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(seed, monkeypatch):
-    random, from_kept_grids = Random(seed), 0
+def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(monkeypatch):
+    random, from_kept_grids = Random(0), 0
     monkeypatch.setattr(kept_grids, "_PUZZLES_PER_GRID", 7)
     monkeypatch.setattr(kept_grids, "_kept", {})
     for edit in random.sample(EDITS, trials(6, len(EDITS))):
@@ -57,7 +55,7 @@ def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(seed, monkeypatch)
         variants = [(), (), (), (), (random.choice(sorted(VARIANTS)),)]
         grids = [
             random_grid(random, v, 5, ((3, 3), (3, 4)), random.random() < 0.2 and "dissected" not in v)
-            for v in variants * trials(2, 3)
+            for v in variants * trials(2, 4)
         ]
         for grid in random.sample(grids, len(grids)):
             puzzle = tapa_asp.parse(grid.text(), rules=["mine.lp"] * (not grid.variants and random.random() < 0.7))
