@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -107,6 +108,12 @@ def test_a_grid_of_one_column_reads_back(variant, clues):
 )
 def test_other_ways_to_type_it(typed, clean):
     assert tapa_asp.parse(typed) == tapa_asp.parse(clean)
+
+
+def test_the_examples_in_the_docs_are_sound():
+    texts = re.findall(r"```tapa\n(.*?)```", (ROOT / "docs" / "file-format.md").read_text("utf-8"), re.DOTALL)
+    reports = [tapa_asp.check(tapa_asp.parse(text)) for text in texts]
+    assert [(report.answer, report.warnings) for report in reports] == [(None, ()), ("right", ())]
 
 
 def test_each_rope_has_a_line_of_its_own():

@@ -138,7 +138,7 @@ class Drawing:
 
     def _note(self, shape: Shape) -> bool:
         point = shape.points[0]
-        entry = [f" {shape.value}", styles.WHITE_TEXT if point in self._dark else styles.BLACK_TEXT]
+        entry = [shape.value, styles.WHITE_TEXT if point in self._dark else styles.BLACK_TEXT]
         nooks = self._points.lattice.nooks(self._points.at(_cell(point)))
         return any(self._put("numberS", nook, entry) for nook in nooks)
 
