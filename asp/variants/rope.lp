@@ -7,7 +7,7 @@
 %@ path: rope
 %@ symbols: 9
 %@ items: 8
-%@ needs: squares, next_row, next_col, counted, joined, one_grid
+%@ needs: squares, next_row, next_col, counted, joined, means, one_grid
 off(ring; ring_length).
 
 tied(R,C,Rope)  :- path(rope,Rope,1,R,C).
@@ -24,7 +24,8 @@ ring(R,C,I,R+Down,C+Across) :- clue(R,C), not tied(R,C,_),
     (I,Down,Across) = (1,-1,-1; 2,-1,0; 3,-1,1; 4,0,1; 5,1,1; 6,1,0; 7,1,-1; 8,0,-1).
 ring_length(R,C,8) :- cell(R,C), not tied(R,C,_).
 
-extend(bad_input).
+extend(true_item; bad_input).
+true_item(R,C,I,N) :- run(R,C,I,N).
 bad_input((rope,Rope),"the first cell has no clue. A rope starts at its clue.") :- tied(R,C,Rope), not clue(R,C).
 bad_input((rope,Rope),"the clue has a rope already.") :- tied(R,C,Rope), tied(R,C,Other), Other < Rope.
 bad_input((rope,Rope),"two cells that follow each other share no edge.") :-

@@ -16,7 +16,7 @@ from ...solver.facts import cell_facts
 from ...solver.ground.program import Literal
 from ...solver.oracle import Oracle, Wall
 from ...solver.problem import Problem
-from ..clue_texts import clue_texts
+from ..clue_texts import are_read_off, clue_texts
 from ..true_clues import has_true_items, with_true_items
 from .draft import Design, Draft
 from .spelling import fitted, read_off, read_off_true
@@ -55,6 +55,7 @@ class Designer(Oracle):
         self._draft, self._random, self._with_texts = draft, random, with_texts
         problem, puzzle = draft.wishful, draft.puzzle
         self._reads_true_items = has_true_items(problem) and not with_texts
+        self._reads_true_items &= are_read_off(problem) or not texts_matter(problem)
         self.is_thorough = with_texts or self._reads_true_items or not texts_matter(problem)
         """Whether it can give every design that there is."""
         self._twins = _twin_facts(draft)

@@ -11,7 +11,7 @@ from ...model.errors import InputError
 from ...model.items import CLUE, GIVEN, Item, Spot
 from ...model.marks import Part, location
 from ...model.messages import quoted
-from ...model.puzzle import PLACES_LAYER, Puzzle
+from ...model.puzzle import COLOUR_TOKENS, PLACES_LAYER, Puzzle
 from ...model.results import Wishes
 from ...model.words import listed, plural
 from ...solver.clues.trials import Trials, vary
@@ -113,7 +113,7 @@ def _places(puzzle: Puzzle) -> list[Cell] | None:
         return None
     for cell, text in layer.items():
         # A copy of the grid is the easy way to start the layer.
-        if text not in ("*", puzzle.grid[cell[0] - 1].split()[cell[1] - 1]):
+        if text not in ("*", puzzle.clues.get(cell), cell in puzzle.givens and COLOUR_TOKENS[puzzle.givens[cell]]):
             reason = f"found {quoted(text)} in {cell_name(cell)} of the layer 'places'. Expected * for a clue, or ."
             raise InputError(reason, puzzle.origin.place(PLACES_LAYER))
     return sorted(cell for cell, text in layer.items() if text == "*")
