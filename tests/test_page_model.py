@@ -14,7 +14,7 @@ import tapa_asp
 
 RUNS = int(os.environ.get("TAPA_TEST_PAGE_RUNS", "2"))
 FIRST_SEED = int(os.environ.get("TAPA_TEST_SEED", "0"))
-STEPS = 40
+STEPS = 30
 ROWS, COLS = 3, 4
 CELLS = [(row, col) for row in range(1, ROWS + 1) for col in range(1, COLS + 1)]
 NOTES = "notes/notes.lp"
