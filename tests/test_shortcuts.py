@@ -27,7 +27,12 @@ def test_the_shortcuts_are_proved_for_the_rules_as_they_stand():
     base = [path for path in asp.rglob("*.lp") if path.parent.name not in ("speed", "tools", "variants")]
     paths = [*base, *(path for path in asp.glob("variants/*.lp") if path.stem in helped)]
     expected = {path.relative_to(asp).as_posix()[:-3]: fingerprint(path.read_bytes()) for path in paths}
-    del expected["new-variant"]
+    # No shortcut leans on these, and each line costs every run some time.
+    unused = "new-variant good-input board/same-clues board/start-each vocabulary/grid vocabulary/second_item"
+    unused += "".join(
+        f" library/{path.stem}" for path in asp.glob("library/*.lp") if path.stem not in ("matches", "stretches")
+    )
+    expected = {name: found for name, found in expected.items() if name not in unused.split()}
     for form, plain in (("square", False), ("general", True)):
         expected[f"connected/{form}"] = shortcuts_for((), plain).wall_fingerprint()
     assert proved() == expected

@@ -12,7 +12,8 @@ from ..model.messages import quoted
 from ..model.puzzle import BOOK_KEYS, PLACES_LAYER, Puzzle, Solution
 from ..model.results import Report
 from ..present import sentences
-from ..reading import formats
+from ..running.exporting import exported
+from ..running.illustrations import Illustrations
 from ..running.job import Job
 from ..running.tasks import Vet
 
@@ -86,6 +87,6 @@ def _link(puzzle: Puzzle) -> str | None:
     """To the first site that can hold all of the puzzle."""
     for site in ("puzzlink", "penpa"):
         with suppress(InputError):
-            if not (written := formats.write(puzzle, site)).warnings:
+            if not (written := exported(puzzle, site, Illustrations())).warnings:
                 return written.text.strip()
     return None
