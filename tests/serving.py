@@ -3,10 +3,13 @@
 import http.client
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
 from contextlib import closing, contextmanager
+from importlib.metadata import distribution
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from support import TAPA, write
@@ -15,6 +18,13 @@ import tapa_asp
 
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
 BROWSER = shutil.which(os.environ.get("TAPA_TEST_BROWSER", "chromium"))
+# Each of these starts a process for every window, which no test uses.
+_IDLE_RENDERERS = (
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "SpareRendererForSitePerProcess",
+)
 
 
 class Server:
@@ -176,13 +186,22 @@ class View:
             self.page.keyboard.press(key)
 
 
+def _flags():
+    """Only the last --disable-features counts, so it repeats those that Playwright turns off."""
+    driver = Path(distribution("playwright").locate_file("playwright/driver/package/lib/coreBundle.js"))
+    listing = re.search(r"disabledFeatures = \[(.*?)^ *\]", driver.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+    theirs = re.findall(r'^ *"(\w+)",?$', listing[1], re.MULTILINE)
+    features = ",".join([*theirs, *_IDLE_RENDERERS])
+    return ["--disable-background-networking", "--disable-gpu-rasterization", f"--disable-features={features}"]
+
+
 @contextmanager
 def chromium():
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=BROWSER, args=["--disable-background-networking"])
+        yield playwright.chromium.launch(executable_path=BROWSER, args=_flags())
 
 
 @contextmanager
