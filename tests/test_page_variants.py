@@ -104,8 +104,13 @@ def test_ropes_and_a_second_grid_outlast_resizing_and_switching_off(browser):
             {"match": {(2, 2): "="}},
             {(3, 10): True},
         )
-        view.press("Remove Tapa with Regional Match")
-        puzzle = view.save()
+        view.press("Remove Tapa with Regional Match", "Save")
+        view.sees("question", "The stored answer has 1 cell that the file cannot hold")
+        view.press("Cancel")
+        assert tapa_asp.load("a.tapa").answer == {(3, 10): True}
+        view.press("Save", "Save without that part")
+        view.sees("notice", "Saved a.tapa")
+        puzzle = tapa_asp.load("a.tapa")
         assert (puzzle.params, puzzle.layers["grid_2"]) == ({"rope": ropes}, {(2, 1): "12"})
 
 

@@ -9,6 +9,7 @@ from ...reading import formats
 from ...reading.formats.tapa_sections import with_puzzle
 from ...reading.read_back import read_back, refuse_lost_names
 from ..books import MOST_PUZZLES, Book, Found, Traits
+from ..cell_keys import Keys
 from ..folder import portable
 from ..puzzle_data import data_of
 from ..question import Question
@@ -21,6 +22,9 @@ def save_puzzle(question: Question) -> None:
     """After a conflict the page asks again, with the `way` that was chosen and the `stamp` that it was shown."""
     fields, folder = question.fields, question.folder
     path, file, text = folder.path(fields.get("to", ""), ".tapa"), fields.part("file"), _text(question)
+    if not fields.get("dropsAnswer", False) and (loss := _loss_of_answer(question)):
+        question.send({"loss": loss})
+        return
     is_own = path == file.get("path", "")
     with folder.lock:
         book = Book.at(path) if os.path.isfile(path) else Book(b"", path, path)
@@ -55,6 +59,17 @@ def _text(question: Question) -> str:
     if lost := [part for part in ("grid", "layers", "outside", "params") if before[part] != after[part]]:
         raise InputError(f"a .TAPA file cannot hold its {lost[0]} as typed. Is there a %, a quote or a separator?")
     return formats.write(puzzle, "tapa").text
+
+
+def _loss_of_answer(question: Question) -> str | None:
+    """The stored answer may be from a larger size, or from a variant with more grids or with marks."""
+    data, kept = question.fields.part("puzzle"), data_of(question.puzzle)
+    holes = set(map(Keys(question.puzzle.board).key, question.puzzle.board.holes))
+    cells = data.table("answer", str).keys() - kept["answer"].keys() - holes
+    marks = data.table("marks", bool).keys() - kept["marks"].keys()
+    if not (parts := [plural(len(lost), name) for name, lost in (("cell", cells), ("mark", marks)) if lost]):
+        return None
+    return f"The stored answer has {listed(parts)} that the file cannot hold with this size and these variants."
 
 
 def _conflict(book: Book, position: int) -> dict[str, object]:

@@ -28,6 +28,10 @@ async function settleRules() {
 async function write(doc, to) {
   const fields = { ...context(doc.savable), to, file: doc.file, saved: doc.record.saved };
   let reply = await ask("save_puzzle", fields);
+  if (reply.loss) {
+    if (!(await choose(`${reply.loss} The page keeps all of it.`, "Save without that part"))) return null;
+    reply = await ask("save_puzzle", Object.assign(fields, { dropsAnswer: true }));
+  }
   while (reply.conflict) {
     const { text, ways, stamp } = reply.conflict;
     const choice = await choose(text, ...Object.keys(ways));
