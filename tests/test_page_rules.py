@@ -61,6 +61,29 @@ def test_a_rule_is_written_tried_and_saved(browser):
 
 
 @long
+def test_a_rewrite_is_compared_measured_and_covered(browser):
+    write("mine.lp", "% No pair in a row.\n:- black(R,C), black(R,C+1).\n")
+    with opened(browser, f"variant: mine\n{EMPTY}") as view:
+        view.press("Rules")
+        view.open_rules("mine.lp")
+        view.writes("% No pair in a column.\n:- black(R,C), black(R+1,C).\n:- black(9,9).\n")
+        view.press("Compare")
+        view.sees("conclusion", "Different")
+        view.sees("findings", "Under the edited file it breaks:No pair in a column. (mine.lp, line 2)")
+        view["findings"].locator("li:has(svg)", has_text="Only the saved").get_by_text("Reject").click()
+        view.sees("examples", "✓ Line 5")
+        view.press("Coverage")
+        view.sees("conclusion", "cover 1 of 2 rules")
+        view.expect(marked_lines(view)).to_have_text("3")
+        view.press("Costly lines")
+        view.expect(view["findings"]).to_contain_text(re.compile(r"Line 2: \d ground rules"))
+        view.expect(view["code"].locator(".ace_info").first).to_have_text("2")
+        view.writes("")
+        view.sees("bench-progress", "before the last edit")
+        view.expect(view["code"].locator(".ace_info")).to_have_count(0)
+
+
+@long
 def test_the_editor_colours_completes_and_undoes(browser):
     write("mine.lp", "% A note\n")
     with opened(browser, EMPTY) as view:
@@ -189,6 +212,6 @@ def test_a_rule_that_grounds_for_ever_ends_with_a_message(browser):
     with opened(browser, f"variant: endless\n{LOOSE}") as view:
         view.sees("progress", "grounding")
         view.says("Cannot go on")
-        view.sees("details", "ground")
+        view.sees("details", "Costly lines, under Rules, names the statement")
         write("endless.lp", "n(0).\n")
         view.says("57 solutions")

@@ -165,3 +165,26 @@ def test_each_start_has_its_own_secret_and_ends_cleanly(server):
     with Server(write("a.tapa", LOOSE)) as other:
         assert other.url.path != server.url.path and len(other.url.path) > 20
     assert other.process.returncode == 130 and os.listdir() == ["a.tapa"]
+
+
+def test_a_comparison_takes_the_board_of_the_puzzle(server):
+    fields = {"rulePath": "mine.lp", "rules": {"mine.lp": ""}, "other": {"builtIn": "regional"}}
+    assert server.ask("compare", **fields)["error"]["text"].startswith("regional needs 'regions:'. Open a puzzle")
+    puzzle = BLANK | {"layers": {"regions": {"1,1": "a", "1,2": "a", "2,1": "b", "2,2": "b"}}}
+    reply = server.ask("compare", puzzle=puzzle, usesBoard=True, **fields)
+    assert reply["conclusion"][0].startswith("Looser: the edited file accepts all that the built-in regional accepts")
+    assert "on 2x2" in reply["conclusion"][1] and "regions:" in reply["difference"]["text"]
+
+
+def test_a_helper_is_shown_in_the_stored_answer_even_if_that_is_wrong(server):
+    reply = server.ask("helper", puzzle=BLANK | {"answer": {"1,1": "#", "2,2": "#"}}, name="white/2")
+    assert reply["verdict"]["details"] == ["white/2 in the stored answer: 2 atoms"]
+    assert reply["shading"]["answer"] == {"1,1": "#", "1,2": "+", "2,1": "+", "2,2": "#"}
+
+
+def test_a_save_names_what_it_would_drop_of_the_answer(server, home):
+    puzzle = BLANK | {"answer": {"1,1": "#", "1,201": "#", "3,1": "#"}, "marks": {'letter(1,1,"A")': True}}
+    assert "2 cells and 1 mark" in server.ask("save_puzzle", puzzle=puzzle, to="half.tapa")["loss"]
+    assert not (home / "half.tapa").exists()
+    server.ask("save_puzzle", puzzle=puzzle, to="half.tapa", dropsAnswer=True)
+    assert tapa_asp.load(home / "half.tapa").answer == {(1, 1): True}

@@ -22,7 +22,7 @@ from starlette.staticfiles import StaticFiles
 from ..model.board import LONGEST_SIDE
 from ..model.errors import InternalError, Stopped, TapaError
 from ..model.results import DIFFICULTIES
-from .answers import exporting, keeping, opening, rule_work, saving, setting, solving
+from .answers import examples, exporting, keeping, opening, rule_work, saving, setting, solving, workbench
 from .crew import Frame
 from .fields import Fields
 from .folder import Folder
@@ -39,7 +39,8 @@ _ANSWERS: dict[str, Callable[[Question], None]] = {
     for answer in (
         *(setting.grid, setting.forced, setting.options, setting.heat, setting.solution, setting.generate),
         *(solving.shading, solving.faults, solving.hint, solving.marks),
-        *(rule_work.variants, rule_work.examples, rule_work.example_text, rule_work.helper),
+        *(rule_work.variants, rule_work.helper, examples.examples, examples.example_text),
+        *(workbench.compare, workbench.costs, workbench.coverage),
         *(keeping.start, keeping.keep, keeping.keep_view, keeping.documents, keeping.discard),
         *(keeping.work, keeping.look),
         *(opening.files, opening.contents, opening.open_puzzle, opening.new_puzzle, opening.open_rules),

@@ -9,11 +9,13 @@ from typing import Any
 
 from ..model.errors import InputError, Stopped
 from ..model.events import GROUNDING
+from ..model.messages import Remedy
 from ..model.words import readable
 from ..running.job import ENDLESS_GROUNDING, Job, Outcome, R
 from ..running.pool import Pool
 
 Frame = dict[str, Any]
+Listener = Callable[[Outcome], None]
 
 # The grid, the clues that fit and a picture may be at work at once, while another job is winding down.
 _WARM, _MOST_AT_ONCE = 4, 8
@@ -64,24 +66,35 @@ class Work:
 
     def result(self, job: Job, kind: type[R], doing: str, if_slow: Callable[[], None] | None = None) -> R:
         """With the last solutions only. `if_slow` is called once, unless the result comes at once."""
+        outcome, lines = self._run(job, doing, if_slow, None)
+        if outcome.error:
+            raise outcome.error
+        return outcome.result(kind, lines)
+
+    def outcome(self, job: Job, doing: str, on_news: Listener | None = None) -> Outcome:
+        """At its end, even if that is an error. `on_news` sees it as it grows."""
+        return self._run(job, doing, None, on_news)[0]
+
+    def _run(
+        self, job: Job, doing: str, if_slow: Callable[[], None] | None, on_news: Listener | None
+    ) -> tuple[Outcome, deque[str]]:
         with self._crew.pool() as pool:
             if self._is_cancelled:
                 raise Stopped
             outcomes: Iterator[Outcome] = pool.run([job])
             self._running.append(outcome := next(outcomes))
             try:
-                lines = self._follow(outcome, doing, if_slow)
+                return outcome, self._follow(outcome, doing, if_slow, on_news)
             except BaseException:
                 outcome.cancel()
                 deque(outcome.solution_batches(), 0)
                 raise
             finally:
                 self._running.remove(outcome)
-        if outcome.error:
-            raise outcome.error
-        return outcome.result(kind, lines)
 
-    def _follow(self, outcome: Outcome, doing: str, if_slow: Callable[[], None] | None) -> deque[str]:
+    def _follow(
+        self, outcome: Outcome, doing: str, if_slow: Callable[[], None] | None, on_news: Listener | None
+    ) -> deque[str]:
         lines, started = deque[str](maxlen=_SOLUTIONS_KEPT), monotonic()
         not_grounding_at = started
         for batch in outcome.solution_batches():
@@ -91,9 +104,10 @@ class Work:
             if self._is_cancelled:
                 raise Stopped
             if now - not_grounding_at > _LONGEST_GROUNDING:
-                raise InputError(
-                    f"the rules were still being grounded after {_LONGEST_GROUNDING} s. {ENDLESS_GROUNDING}"
-                )
+                reason = f"the rules were still being grounded after {_LONGEST_GROUNDING} s. {ENDLESS_GROUNDING}"
+                raise InputError(reason, remedy=(Remedy.RAISE_MEMORY, ""))
+            if on_news:
+                on_news(outcome)
             if if_slow and now - started > _PROGRESS_EVERY / 3:
                 if_slow()
                 if_slow = None

@@ -66,6 +66,15 @@ class Question:
         path = self.rules.find(variant, self.puzzle_folder)
         return None if not path or os.path.isabs(path) else path
 
+    @cached_property
+    def own_files(self) -> list[str]:
+        """The user's rule files that the puzzle uses, with those that they include."""
+        files = list[str]()
+        for name in self.variants:
+            with suppress(InputError):
+                files += self.rules.with_includes(path) if (path := self.own_file(name)) else ()
+        return files
+
     def _bound(self, variants: list[str]) -> Puzzle:
         paths = [self.rules.runnable(path) for path in map(self.own_file, variants) if path]
         return puzzle_of(self.fields.part("puzzle"), Binder(Additions(rules=paths), self.puzzle_folder), variants)
@@ -120,7 +129,10 @@ class Question:
             self.send({"remarks": list(map(worded, messages))})
 
     def show(self, figure: Figure) -> None:
-        self.send(picture_frame(figure.illustrated(self._illustration)))
+        self.send(picture_frame(self.illustrated(figure)))
+
+    def illustrated(self, figure: Figure) -> Figure:
+        return figure.illustrated(self._illustration)
 
     def _illustration(self, puzzle: Puzzle, known: Mapping[Part, bool], is_whole: bool) -> Illustration:
         """A slip in a user's file does not hold up the picture: that file's drawing is left out."""

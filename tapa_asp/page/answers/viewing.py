@@ -1,7 +1,6 @@
 """What every view of the grid has in common: the description comes first, and a picture always comes."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import wraps
 
 from ...model.errors import InputError
@@ -45,11 +44,8 @@ def view(on_error: Callable[[Puzzle], Figure] = bare) -> Callable[[Answer], Answ
 
 def _describe(question: Question) -> None:
     check_symmetry(symmetry := question.fields.get("symmetry", "none"))
-    puzzle, files = question.as_typed, list[str]()
-    for name in question.variants:
-        with suppress(InputError):
-            files += question.rules.with_includes(path) if (path := question.own_file(name)) else ()
-    frame = {"about": description(puzzle, question.survey, symmetry) | {"files": files}}
+    puzzle = question.as_typed
+    frame = {"about": description(puzzle, question.survey, symmetry) | {"files": question.own_files}}
     if question.fields.get("boardKey", "") != board_key(puzzle.board):
         frame["board"] = geometry(puzzle.board._replace(holes=frozenset()))
     question.send(frame)

@@ -11,6 +11,7 @@ import "./panels/options.js";
 import "./panels/setup.js";
 import "./panels/solving.js";
 import "./rules/examples.js";
+import "./rules/workbench.js";
 import { $ } from "./core/dom.js";
 import { deliverLeftovers, viewOfThisTab } from "./core/keeping.js";
 import { notify, warn } from "./core/messages.js";

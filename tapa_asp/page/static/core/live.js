@@ -86,7 +86,7 @@ export async function show(name, fields = {}, delay = 0) {
 function wanted(isLive) {
   if (isShading()) return ["shading", {}];
   if (!isLive || isHidden()) return ["grid", { isHidden: isHidden() }];
-  if (mode() === "rules" && view.helper) return ["helper", { name: view.helper }];
+  if (mode() === "rules" && view.helper) return ["helper", { name: view.helper, puzzle: puzzle() }];
   return [view.view, view.view === "solution" ? { number: view.number } : {}];
 }
 

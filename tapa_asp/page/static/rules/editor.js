@@ -65,10 +65,10 @@ export function goToLine(line) {
 }
 
 export function markLines(problems) {
-  const annotation = ({ line, reason, isError }) => ({
+  const annotation = ({ line, reason, isError, kind }) => ({
     row: line - 1,
     text: reason,
-    type: isError ? "error" : "warning",
+    type: kind ?? (isError ? "error" : "warning"),
   });
   editor.session.setAnnotations(problems.map(annotation));
 }

@@ -46,13 +46,19 @@ async function run() {
   else if (answer) fillList("examples", ["None yet. Accept or Reject adds one."]);
 }
 
-const add = reporting(async (accepts) => {
-  const [doc, shown] = [open.rule, isShading() ? sheet() : known.shading];
-  if (!shown) throw new Error("The grid has no shading to add yet.");
-  const { text, objection } = await ask("example_text", { ...context(shown), rulePath: doc.file.path, accepts });
+/** `fields` has a `grid` as text, or else the puzzle. `around` gets the edit, and makes it. */
+export const addExample = reporting(async (fields, around = (edit) => edit()) => {
+  const doc = open.rule;
+  const { text, objection } = await ask("example_text", { ...context(), rulePath: doc.file.path, ...fields });
   if (objection && !(await choose(`${objection} The example would fail.`, "Add it all the same"))) return;
   open.touched = doc;
-  doc.edit((content) => Object.assign(content, { text: `${content.text.trimEnd()}\n\n${text}` }));
+  around(() => doc.edit((content) => Object.assign(content, { text: `${content.text.trimEnd()}\n\n${text}` })));
+});
+
+const add = reporting(async (accepts) => {
+  const shown = isShading() ? sheet() : known.shading;
+  if (!shown) throw new Error("The grid has no shading to add yet.");
+  await addExample({ ...context(shown), accepts });
 });
 
 $("accept").onclick = () => add(true);

@@ -8,13 +8,23 @@ import { goToLine, markLines } from "./editor.js";
 import { openRules } from "./rule_files.js";
 
 const messages = { grid: [], examples: [] };
+let findings = [];
 
 export function reportOnLines(source, found) {
   messages[source] = found;
   render();
 }
 
-function jump({ file, line, reason }) {
+/** These are marked only, since the workbench has its own list. */
+export function markFindings(found) {
+  findings = found;
+  render();
+}
+
+export const isOwn = ({ file, line }) =>
+  line && (known.ruleFiles.includes(file) || open.rules.some((doc) => doc.file.path === file));
+
+export function jump({ file, line, reason }) {
   const isHere = file === open.rule?.file.path;
   const go = reporting(async () => {
     if (!isHere) await openRules({ rulePath: file });
@@ -25,12 +35,11 @@ function jump({ file, line, reason }) {
 
 function render() {
   const path = open.rule?.file.path;
-  const isOwn = ({ file, line }) => line && (file === path || known.ruleFiles.includes(file));
   const found = Object.values(messages).flat().filter(isOwn);
   const problems = [...new Map(found.map((each) => [`${each.file} ${each.line} ${each.reason}`, each])).values()];
-  if (!hasChanged("problems", [problems, open.rule?.id, path, view.tab])) return;
+  if (!hasChanged("problems", [problems, findings, open.rule?.id, path, view.tab])) return;
   fillList("problems", problems.map(jump));
-  markLines(problems.filter(({ file }) => file === path));
+  markLines([...problems, ...findings].filter(({ file }) => file === path));
 }
 
 news.addEventListener("asked", () => reportOnLines("grid", []));
