@@ -7,8 +7,10 @@ if TYPE_CHECKING:
     from .api import (
         book,
         check,
+        compare,
         convert,
         count,
+        coverage,
         draw,
         finish,
         generate,
@@ -17,11 +19,13 @@ if TYPE_CHECKING:
         load_all,
         options,
         parse,
+        profile,
         sample,
         solutions,
         solve,
     )
     from .model.errors import InputError, OutOfTime, TapaError
+    from .model.findings import Comparison, Coverage, Profile
     from .model.items import Extra
     from .model.puzzle import Puzzle, Solution
     from .model.results import ClueOptions, Fault, Hints, Option, Report, Result, Step, Suggestion
@@ -29,12 +33,15 @@ if TYPE_CHECKING:
 __version__ = "1.2.0"
 __all__ = [
     "ClueOptions",
+    "Comparison",
+    "Coverage",
     "Extra",
     "Fault",
     "Hints",
     "InputError",
     "Option",
     "OutOfTime",
+    "Profile",
     "Puzzle",
     "Report",
     "Result",
@@ -44,8 +51,10 @@ __all__ = [
     "TapaError",
     "book",
     "check",
+    "compare",
     "convert",
     "count",
+    "coverage",
     "draw",
     "finish",
     "generate",
@@ -54,6 +63,7 @@ __all__ = [
     "load_all",
     "options",
     "parse",
+    "profile",
     "sample",
     "solutions",
     "solve",

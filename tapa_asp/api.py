@@ -9,6 +9,7 @@ from typing import Literal, TypeVar
 
 from .model.board import Cell
 from .model.errors import InputError, OutOfTime
+from .model.findings import Comparison, Coverage, Profile
 from .model.messages import Message
 from .model.notebook import Pictured
 from .model.puzzle import Puzzle, Solution
@@ -19,10 +20,10 @@ from .reading.binding import Additions
 from .reading.read_back import refuse_lost_names
 from .reading.sources import Entry, Unreadable, read_puzzles, read_source, the_one
 from .rules.files.rule_file import ASP_FOLDER
-from .running import tasks
+from .running import comparisons, examples, tasks
 from .running.exporting import exported
 from .running.illustrations import Illustrations, may_be_illustrated
-from .running.job import Job, Outcome
+from .running.job import F, Job, Outcome
 from .running.pool import Pool
 from .running.series import DEFAULT_TIMEOUT, Novelty, blank_grid, check_symmetry, generation_jobs
 from .solver.engine import OverBudget
@@ -102,9 +103,54 @@ def sample(
     return _run(Job(tasks.Sample(size, seed), puzzle, timeout, plain=plain), Result)
 
 
-def check(puzzle: Puzzle, *, key_rows: Sequence[int] = (), timeout: float | None = None, plain: bool = False) -> Report:
-    """The setter's report."""
-    return _run(Job(tasks.Check(key_rows), puzzle, timeout, plain=plain), Report)
+def check(
+    puzzle: Puzzle, *, key_rows: Sequence[int] = (), show: Names = (), timeout: float | None = None, plain: bool = False
+) -> Report:
+    """The setter's report. Predicates to `show`, such as `fork/2`, come as its `drawings`."""
+    shown = []
+    for text in [show] if isinstance(show, str) else show:
+        name, _, arity = text.partition("/")
+        if not (name and arity.isdecimal()):
+            raise InputError(f"cannot show {text!r}. Expected a predicate and its arity, as in reached/2.")
+        shown.append((name, int(arity)))
+    return _run(Job(tasks.Check(key_rows, shown), puzzle, timeout, plain=plain), Report)
+
+
+def compare(
+    first: Paths,
+    second: Paths,
+    *,
+    size: tuple[int, int] | None = None,
+    like: Puzzle | None = None,
+    params: Params = None,
+    timeout: float | None = comparisons.DEFAULT_TIMEOUT,
+) -> Comparison:
+    """Whether two sets of variants or rule files accept the same, on one size or board, or on each size up to 5x5."""
+    settings = _additions((), (), params).params
+    sides = (
+        os.fspath(x) if isinstance(x, str | os.PathLike) else [os.fspath(name) for name in x] for x in (first, second)
+    )
+    one, other = (comparisons.rules_called(names, settings) for names in sides)
+    return _find(comparisons.comparison_job(one, other, size, like, timeout), Comparison)
+
+
+def profile(puzzle: Puzzle, *, timeout: float | None = 20, plain: bool = False) -> Profile:
+    """The ground rules and the time of each statement. At the memory limit it has an `error`, too."""
+    with _started(Job(tasks.MakeProfile(), puzzle, timeout, plain=plain)) as outcome:
+        found = outcome.finding(Profile)
+    if outcome.error and not (found.under_way and outcome.error.message.remedy):
+        raise outcome.error
+    return found
+
+
+def coverage(rules: Path, *, timeout: float | None = 60) -> Coverage:
+    """The rules of a file that its examples do not need. Raises InputError if an example fails."""
+    from .present.examples import judged
+
+    for example, job in examples.example_jobs(os.fspath(rules), timeout):
+        if not (judgement := judged(example, _run(job, Report))).holds:
+            raise InputError(f"this example fails: {judgement.text}.", example.place)
+    return _find(examples.coverage_job(os.fspath(rules), timeout), Coverage)
 
 
 def options(
@@ -273,6 +319,14 @@ def _started(job: Job) -> Iterator[Outcome]:
 def _run(job: Job, kind: type[R]) -> R:
     with _started(job) as outcome:
         return _result(outcome, kind)
+
+
+def _find(job: Job, kind: type[F]) -> F:
+    with _started(job) as outcome:
+        found = outcome.finding(kind)
+    if outcome.error:
+        raise outcome.error
+    return found
 
 
 def _result(outcome: Outcome, kind: type[R]) -> R:

@@ -15,6 +15,7 @@ LAYERS = [
     "solver",
     "counting",
     "setter",
+    "workbench",
     "running",
     "present",
     "booklet",

@@ -20,3 +20,7 @@ in_column(C,N) :- cell(_,C), N = #count { R : black(R,C) }.
 %@ example: reject
 %   # # #
 %   # . .
+
+%@ example: reject
+%   #
+%   #

@@ -23,3 +23,10 @@ marked(R,C,R2,C,Mark) :- layer(bottom_edge,R,C,Mark), next_row(R,R2).
 %   # # .
 %   right-edge:
 %   x . .
+
+%@ example: reject
+%   .
+%   #
+%   bottom-edge:
+%   =
+%   .

@@ -24,3 +24,7 @@ reached(R2,C2) :- reached(R,C), white(R,C), adjacent(R,C,R2,C2).
 %@ example: reject
 %   # # #
 %   . # .
+
+%@ example: reject
+%   # . .
+%   . . .

@@ -23,3 +23,6 @@ met(R,C) :- clue_item(R,C,1,"?").
 %@ example: reject
 %   2 # # .
 %   # # . ?
+
+%@ example: accept
+%   2 # #

@@ -31,3 +31,8 @@ outdoors(R2,C2) :- outdoors(R,C), adjacent(R,C,R2,C2), white(R2,C2).
 %   #  .  #  .
 %   #  #  11 .
 %   #  .  .  .
+
+%@ example: accept
+%   1
+%   answer:
+%   #

@@ -50,3 +50,21 @@ draw_arrow((R,C),between((R,C),(A,B))) :- arrow(R,C,A,B).
 %   . w . . .
 %   s . * . .
 %   . . . . .
+
+%@ example: reject
+%   . . . . .
+%   . . . . .
+%   . . . # .
+%   compass:
+%   . . . . .
+%   . . * . .
+%   . . . . .
+
+%@ example: reject
+%   . . # . .
+%   . . # . .
+%   . . . . .
+%   compass:
+%   .  .  ns .  .
+%   .  .  *  .  .
+%   .  .  .  .  .

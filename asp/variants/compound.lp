@@ -23,3 +23,10 @@ met(R,C) :- clue(R,C), not amiss(R,C).
 %   . . 4 # #
 %   # # # . #
 %   # . # # #
+
+%@ example: reject
+%   # 0
+
+%@ example: reject
+%   2? #
+%   .  #

@@ -21,3 +21,6 @@ opposite(R,C,H+1-R,W+1-C) :- cell(R,C), rows(H), cols(W).
 %@ example: reject
 %   # # #
 %   # . .
+
+%@ example: reject
+%   . . #

@@ -37,3 +37,14 @@ draw_clue(outside(Side,Line),Clue) :- outside(Side,Line,Clue).
 %   #  .  11 .  .
 %   #  .  .  #  #
 %   #  #  #  #  .
+
+%@ example: reject
+%   right: 2 .
+%   # . 0
+%   # . .
+
+%@ example: reject
+%   left: . 2
+%   top: 3 . .
+%   # # .
+%   . # .

@@ -47,3 +47,12 @@ new_layer(merged,R,C,(R,C)) :- middle(R,C).
 %   . b b . .
 %   . . b . a
 %   . . . . a
+
+%@ example: accept
+%   # # #
+%   # 1 #
+%   # # #
+%   merged:
+%   a a a
+%   a . a
+%   a a a

@@ -12,9 +12,6 @@ asks(island,R,C,Largest) :- cell(R,C), Largest = #max { 0; N : param_item(sizes,
 % The size of every white area is listed.
 :- white(R,C), not size(island,R,C,N) : param_item(sizes,_,N).
 
-% The white cells are as many as the sizes add up to.
-:- #sum { 1,R,C : white(R,C); -N,I : param_item(sizes,I,N) } != 0.
-
 % A size is listed once for each white area that has it.
 :- param_item(sizes,_,N), #sum { 1,R,C : size(island,R,C,N); -M,I : param_item(sizes,I,M), M = N } != 0.
 
@@ -40,3 +37,16 @@ new_item(sizes,(-N,R,C),N) :- cell(R,C), N = 1..8, #count { A,B : spreads(R,C,A,
 %   . . . . 1
 %   # # . . #
 %   . # # # #
+
+%@ example: reject
+%   sizes: 3 3 1
+%   . # # .
+%   # . # #
+%   # # # .
+%   . # . .
+
+%@ example: reject
+%   sizes: 3 5
+%   . # . . .
+%   . # # # .
+%   . # . # .

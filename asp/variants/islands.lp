@@ -24,3 +24,8 @@ right_size(R,C) :- run(R,C,_,N), N <= #count { R2,C2 : island(R,C,R2,C2) } <= N.
 %@ example: reject
 %   # # #
 %   # 4 .
+
+%@ example: reject
+%   2x2
+%   2 2
+%   # #

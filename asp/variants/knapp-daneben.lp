@@ -19,3 +19,6 @@ means("?",1..8).
 %@ example: reject
 %   3 #
 %   # #
+
+%@ example: accept
+%   ? #

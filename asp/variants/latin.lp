@@ -17,12 +17,6 @@ holds(R,C,X)   :- letter(R,C,X).
 % Every shaded cell holds one letter.
 { letter(R,C,X) : symbol(X) } = 1 :- black(R,C).
 
-% So a row has as many shaded cells as there are letters.
-:- cell(R,_), #sum { 1,C : black(R,C); -1,X : symbol(X) } != 0.
-
-% So a column has as many shaded cells as there are letters.
-:- cell(_,C), #sum { 1,R : black(R,C); -1,X : symbol(X) } != 0.
-
 within(R,C,Start,1..N)   :- run(R,C,Start,N).
 true_part(R,C,Start,I,X) :- within(R,C,Start,I), ring(R,C,(Start+I-2)\8+1,R2,C2), letter(R2,C2,X).
 
@@ -35,7 +29,7 @@ draw_text((R,C),X) :- letter(R,C,X).
 
 #program generate.
 alphabet(1,"A"; 2,"B"; 3,"C"; 4,"D"; 5,"E"; 6,"F"; 7,"G"; 8,"H"; 9,"J"; 10,"K"; 11,"L"; 12,"M"; 13,"N"; 14,"P"; 15,"R").
-new_item(letters,I,X) :- alphabet(I,X), rows(H), I <= (5*H+4)/8.
+new_item(letters,I,X) :- alphabet(I,X), rows(H), I <= (H+3)/2.
 
 %@ example: 3 solutions
 %   letters: ABC

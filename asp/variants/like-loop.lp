@@ -39,3 +39,9 @@ draw_fill((R,C),white)   :- joined(R,C,_,_).
 %   answer:
 %   ┌ ┬ ┐
 %   └ ┴ ┘
+
+%@ example: reject
+%   answer-marks: link(1,1,1,2) link(1,2,1,3)
+%   . . .
+%   answer:
+%   + # +

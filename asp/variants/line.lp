@@ -19,3 +19,9 @@
 %@ example: reject
 %   # # # #
 %   . . . #
+
+%@ example: reject
+%   #
+%   #
+%   #
+%   #

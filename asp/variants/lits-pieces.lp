@@ -47,3 +47,21 @@ draw_text((R,C),Letter) :- piece(R,C,Letter).
 %   +     #     #     #     #
 %   +     #     +     #     +
 %   #     #     #     1L,1T +
+
+%@ example: reject
+%   answer-marks: piece(1,1,"L") piece(1,2,"L") piece(1,3,"L") piece(2,1,"L") piece(2,3,"L") piece(3,1,"L") piece(3,2,"L") piece(3,3,"L")
+%   . . .
+%   . . .
+%   . . .
+%   answer:
+%   # # #
+%   # + #
+%   # # #
+
+%@ example: accept
+%   answer-marks: piece(1,1,"T") piece(1,2,"T") piece(1,3,"T") piece(2,2,"T")
+%   .  .  .
+%   .  .  3T
+%   answer:
+%   #  #  #
+%   +  #  3T

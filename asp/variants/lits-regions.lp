@@ -15,10 +15,7 @@ shape(4,("L";"I";"T";"S";"O")).
 % The shaded cells of a region are a tetromino.
 :- cell(R,C), #count { 1 : black(R,C), region(R,C,_); 2 : lies(R,C,_) } = 1.
 
-% A tetromino lies within one region.
-:- together(R,C,R2,C2), border(R,C,R2,C2).
-
-% No two equal tetrominoes share an edge.
+% No tetromino crosses a border, or meets an equal one there.
 :- lies(R,C,Letter), border(R,C,R2,C2), lies(R2,C2,Letter).
 
 #program generate.
@@ -37,6 +34,15 @@ new_regions(regions,6,10).
 %   . . . # 3
 %   . # . # #
 %   # # # # .
+%   regions:
+%   b b a a a
+%   b b b a a
+%   b b b a a
+
+%@ example: reject
+%   . . . . .
+%   . . # . .
+%   # # # . .
 %   regions:
 %   b b a a a
 %   b b b a a

@@ -26,3 +26,13 @@ met(R,C) :- several(R,C), clue_item(R,C,1,"?").
 %@ example: reject
 %   +3 #
 %   #  #
+
+%@ example: accept
+%   .  #  #
+%   +2 .  #
+%   .  #  #
+
+%@ example: accept
+%   # # #
+%   # . #
+%   # ? #

@@ -34,3 +34,12 @@ new_regions(regions,4,8).
 %   c a c b b
 %   c c c c b
 %   c c c c b
+
+%@ example: reject
+%   . . . . .
+%   . . . . .
+%   . . . . #
+%   regions:
+%   c a c b b
+%   c c c c b
+%   c c c c b

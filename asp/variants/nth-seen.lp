@@ -32,3 +32,7 @@ nth(View,Place,N) :- stretch(View,I,N), Place = 1..I, #count { J : starts(View,J
 %   3 # ? # .
 %   # # # # .
 %   . # . # #
+
+%@ example: accept
+%   right: 2:1
+%   . #

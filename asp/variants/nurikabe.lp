@@ -29,3 +29,14 @@ asks(island,R,C,Longest) :- clue(R,C), ring_length(R,C,Longest).
 %   . # # # #
 %   # # . ? #
 %   # . . . #
+
+%@ example: reject
+%   # . 0
+
+%@ example: reject
+%   . 1 #
+
+%@ example: reject
+%   2x2
+%   2 2
+%   # #

@@ -41,3 +41,18 @@ right((Side,Line)) :- left((Side,Line),Last,1), not sight(Side,Line,Last+1,_,_).
 %   . # . # #
 %   3 # . . #
 %   . # # # #
+
+%@ example: accept
+%   left: . /1
+%   # # #
+%   # . #
+
+%@ example: accept
+%   left: +4 .
+%   # . # # #
+%   # # # . .
+
+%@ example: reject
+%   left: . *2
+%   # # #
+%   # . #

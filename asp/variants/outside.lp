@@ -37,3 +37,7 @@ draw_text(between(outside(Side,Line),outside(Side,Line+1)),Text) :- outside(Side
 %   . # # # #
 %   # # . # 4
 %   . # . # .
+
+%@ example: accept
+%   top: < .
+%   . #

@@ -29,3 +29,10 @@ differs(R,C) :- peer(R,C,R2,C2), run(R,C,_,N), #sum { 1,I : run(R,C,I,N); -1,I :
 %   2 # # # #
 %   . # . # .
 %   # # # # .
+
+%@ example: reject
+%   2 . #
+%   # # #
+
+%@ example: reject
+%   1 # . .

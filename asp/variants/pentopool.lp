@@ -34,3 +34,14 @@ shape(5,Letter) :- param_item(pieces,_,Letter).
 %   #  #  #  #  #
 %   ?? .  .  .  #
 %   #  #  #  #  #
+
+%@ example: reject
+%   pieces: I I
+%   . . . . .
+%   . . . . .
+%   # # # # #
+
+%@ example: reject
+%   pieces: I I
+%   . . . . .
+%   # # # # #

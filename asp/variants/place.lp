@@ -57,3 +57,15 @@ draw_clue((R,C),Clue) :- takes(R,C,Clue).
 %   * . . .
 %   . . . .
 %   . . . .
+
+%@ example: reject
+%   to-place: 2 11
+%   # # # #
+%   . . . .
+%   . . . .
+%   . . . .
+%   grey:
+%   . . * .
+%   * . . .
+%   . . . .
+%   . . . .

@@ -38,3 +38,21 @@ new_regions(regions,5,9).
 %   b b a a c
 %   b b a a a
 %   b b a a a
+
+%@ example: reject
+%   . . . 0 .
+%   . . . . .
+%   . . # . .
+%   regions:
+%   b b a a c
+%   b b a a a
+%   b b a a a
+
+%@ example: reject
+%   . 1 # . .
+%   . . . . .
+%   . . . . .
+%   regions:
+%   b b a a c
+%   b b a a a
+%   b b a a a

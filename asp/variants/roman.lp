@@ -27,3 +27,10 @@ met(R,C) :- clue_item(R,C,1,Word), cut(Word,End,_,Tally), not token_part(Word,En
 %   #  #  #  IV #
 %   #  .  #  #  #
 %   #  #  #  .  #
+
+%@ example: accept
+%   I #
+
+%@ example: accept
+%   # V #
+%   # # #

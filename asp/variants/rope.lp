@@ -47,3 +47,15 @@ new_paths(rope,Count,6,8) :- rows(H), cols(W), Count = (H*W+15)/16.
 %   # # . #
 %   . # # .
 %   # # . 2
+
+%@ example: accept
+%   rope: r1c3 r1c2 r2c2 r3c2 r3c1 r2c1 r1c1 r1c2
+%   rope: r4c2 r5c2 r5c1 r4c1 r3c1 r3c2 r2c2
+%   . . 1
+%   . . .
+%   . # .
+%   . 1 .
+%   . . .
+
+%@ example: accept
+%   1 #

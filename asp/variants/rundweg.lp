@@ -34,3 +34,6 @@ outdoors(R2,C2) :- outdoors(R,C), adjacent(R,C,R2,C2), white(R2,C2).
 %   # # # # #
 %   + # + # +
 %   # # # # #
+
+%@ example: accept
+%   1 #

@@ -27,3 +27,8 @@ counted(R,C) :- grid(2,R,C), white(R,C).
 %   + + + # ~ + + + #
 %   # 4 + # ~ # 4 # #
 %   # # # # ~ # # # +
+
+%@ example: reject
+%   1 .
+%   answer:
+%   1 # ~ 1 #

@@ -24,3 +24,6 @@ bad_input((R,C),"this variant has no ? and no 0. Expected items from 1 to 8.") :
 %   #   #   #   #   #
 %   #   .   .   .   112
 %   #   #   #   #   #
+
+%@ example: reject
+%   2 #

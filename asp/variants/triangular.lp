@@ -34,3 +34,7 @@ true_item(R,C,I,N) :- run(R,C,I,N).
 %   #   #   .   1,2 .
 %   #   #   .   #   .
 %   #   #   #   #   #
+
+%@ example: reject
+%   # # #
+%   # # #

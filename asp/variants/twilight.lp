@@ -23,3 +23,6 @@ counted_by(R,C,R2,C2) :- ring(R,C,_,R2,C2), black(R,C), white(R2,C2).
 %   answer:
 %   # #
 %   + +
+
+%@ example: accept
+%   1 #

@@ -31,3 +31,8 @@ differs(R,C) :- counterpart(R,C,R2,C2), #count { 1 : black(R,C); 2 : black(R2,C2
 %   + # # # ~ # # + +
 %   + # + 2 ~ # + + 2
 %   # # + + ~ # # # #
+
+%@ example: reject
+%   1 .
+%   answer:
+%   1 # ~ 1 #

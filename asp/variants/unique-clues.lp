@@ -30,3 +30,12 @@ has(R,C,Tally) :- clue(R,C), tally(Tally,_), #sum { 5**(N-1),At : run(R,C,At,N) 
 %   . . . 2 #
 %   ? # . . #
 %   . # # # #
+
+%@ example: accept
+%   # *
+
+%@ example: reject
+%   3 #
+
+%@ example: reject
+%   1* #

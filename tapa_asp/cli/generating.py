@@ -13,21 +13,16 @@ from ..running.job import Job, Outcome
 from ..running.series import DEFAULT_TIMEOUT, Novelty, blank_grid, generation_jobs
 from . import exit_codes
 from .launching import run_command
-from .options import TEXT_FORMATS, Options, Parser, additions_of, format_of, positive, typed
+from .options import TEXT_FORMATS, Options, Parser, additions_of, format_of, positive, size, typed
 from .reporting import View, write_outcomes
 from .session import Session
 
-_size = typed(
-    r"([0-9]{1,9})(?: *[x×] *([0-9]{1,9}))?",
-    "ROWSxCOLUMNS, as in 10x10",
-    lambda m: (int(m[1]), int(m[2] or m[1])),
-)
 _whole = typed(r"[0-9]{1,9}", "a whole number", lambda match: int(match[0]))
 
 
 def generate(parser: Parser) -> int:
     grid = parser.add_mutually_exclusive_group()
-    grid.add_argument("--size", type=_size, default=(10, 10), metavar="RxC", help="rows and columns (default 10x10)")
+    grid.add_argument("--size", type=size, default=(10, 10), metavar="RxC", help="rows and columns (default 10x10)")
     grid.add_argument("--like", metavar="SOURCE", help="take the board, variants, parameters and layers of this puzzle")
     grid.add_argument("--from", dest="draft", metavar="DRAFT", help="keep all of this draft, and add clues")
     parser.add_argument("--index", type=positive, metavar="N", help="the N-th puzzle of that file")

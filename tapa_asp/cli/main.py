@@ -30,8 +30,10 @@ COMMANDS = {
     "variants": ("authoring", "List the variants, or print one's rule file."),
     "new-variant": ("authoring", "Start a rule file."),
     "test": ("testing", "Run the examples in rule files."),
+    "compare": ("workbench", "Say whether two sets of rules accept the same, and if not, where."),
+    "profile": ("workbench", "Name the statements that make a program large or slow."),
 }
-_WITH_WORKERS = ("solving", "setting", "generating", "booking", "testing")
+_WITH_WORKERS = ("solving", "setting", "generating", "booking", "testing", "workbench")
 
 
 def usage() -> str:

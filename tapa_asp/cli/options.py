@@ -40,7 +40,13 @@ def _cores() -> int:
 
 positive = typed(r"0*[1-9][0-9]{0,17}", "a whole number from 1 up", lambda match: int(match[0]))
 _seconds = typed(r"(?=[0-9.]*[1-9])[0-9]*\.?[0-9]*(e-?[0-9])?", "seconds, above 0", lambda match: float(match[0]))
-_setting = typed(r"([^=]+)=(.+)", "KEY=VALUE", lambda match: (match[1], match[2].strip()))
+size = typed(
+    r"([0-9]{1,9})(?: *[x×] *([0-9]{1,9}))?",
+    "ROWSxCOLUMNS, as in 10x10",
+    lambda m: (int(m[1]), int(m[2] or m[1])),
+)
+_signature = typed(r"(_*[a-z][\w']*)/([0-9]{1,2})", "PREDICATE/ARITY, as in reached/2", lambda m: (m[1], int(m[2])))
+setting = typed(r"([^=]+)=(.+)", "KEY=VALUE", lambda match: (match[1], match[2].strip()))
 _jobs = typed(
     r"([0-9]{1,6})|auto",
     "a number, or 0 for every core",
@@ -65,7 +71,9 @@ class Parser(argparse.ArgumentParser):
         # An abbreviation that works today could not be kept working when an option is added.
         super().__init__(f"tapa {command}", description=summary, allow_abbrev=False, formatter_class=_Formatter)
         self._arguments = arguments
-        self.set_defaults(index=None, output=None, format=None, watch=False, plain=False, variant=[], rules=[], set=[])
+        self.set_defaults(
+            index=None, output=None, format=None, watch=False, plain=False, strict=False, variant=[], rules=[], set=[]
+        )
 
     def read(self) -> Options:
         options, rest = self.parse_known_args(self._arguments)
@@ -85,7 +93,7 @@ class Parser(argparse.ArgumentParser):
     def take_rules(self) -> None:
         self.add_argument("--variant", action="append", metavar="NAME", help="add a variant; may repeat")
         self.add_argument("--rules", action="append", metavar="FILE.lp", help="add a rule file; may repeat")
-        self.add_argument("--set", action="append", type=_setting, metavar="KEY=VALUE", help="set a parameter")
+        self.add_argument("--set", action="append", type=setting, metavar="KEY=VALUE", help="set a parameter")
         self.take_strict()
 
     def take_strict(self) -> None:
@@ -108,10 +116,17 @@ class Parser(argparse.ArgumentParser):
         """All that the commands share which ask a question of each puzzle."""
         self.take_sources()
         self.take_rules()
-        self.add_argument("--plain", action="store_true", help="use the rule files as written, with no shortcut")
+        self.take_plain()
         self.take_limits()
         self.take_watch()
         self.take_output(formats)
+
+    def take_plain(self) -> None:
+        self.add_argument("--plain", action="store_true", help="use the rule files as written, with no shortcut")
+
+    def take_show(self) -> None:
+        about = "draw a predicate over the grid, or list it; may repeat"
+        self.add_argument("--show", action="append", default=[], type=_signature, metavar="PREDICATE/ARITY", help=about)
 
     def take_watch(self) -> None:
         self.add_argument("--watch", action="store_true", help="run again whenever a puzzle or rule file is saved")

@@ -9,7 +9,7 @@ from types import FrameType
 from ..model.puzzle import Puzzle
 from ..model.results import ClueOptions, Hints, Report, Result
 from ..reading.sources import Entry, Unreadable, at_index, read_source
-from ..running.job import Job, Outcome, R
+from ..running.job import F, Job, Outcome, R
 from ..running.pool import Pool
 from ..running.tasks import Task
 from . import exit_codes
@@ -111,6 +111,18 @@ class Session:
     def gather(self, outcome: Outcome, kind: type[R], most_solutions: int | None = None) -> R:
         """Follow the outcome to its end, and keep its solutions."""
         return outcome.result(kind, [line for lines in self.follow(outcome) for line in lines][:most_solutions])
+
+    def conclude(self, outcome: Outcome, kind: type[F]) -> F:
+        """Follow a task of the workbench to its end, and say what it has to say."""
+        for _ in self.follow(outcome):
+            pass
+        finding = outcome.finding(kind)
+        for note in finding.notes:
+            self._note(outcome.puzzle, note)
+        if finding.error:
+            self.say(finding.error)
+        self.fail(exit_codes.BY_STATUS.get(finding.status, exit_codes.DONE))
+        return finding
 
     def record(self, result: Result) -> None:
         if result.error:

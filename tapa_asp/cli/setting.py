@@ -16,9 +16,10 @@ _FORMATS = ("text", "json", *PICTURE_FORMATS)
 
 def check(parser: Parser) -> int:
     parser.add_argument("--key", type=_rows, default=[], metavar="ROWS", help="add the answer key for rows such as 2,4")
+    parser.take_show()
     parser.take_puzzles(_FORMATS)
     options = parser.read()
-    task = Check(options.key)
+    task = Check(options.key, options.show)
     return run_command(options, lambda session: report(session, session.jobs_for(task), View("report", Report)))
 
 

@@ -4,13 +4,11 @@ from ..present import PICTURE_FORMATS
 from ..running.tasks import LARGEST_SAMPLE, Count, Sample, Solve
 from .console import console
 from .launching import run_command
-from .options import TEXT_FORMATS, Parser, format_of, positive, typed
+from .options import TEXT_FORMATS, Parser, format_of, positive
 from .reporting import View, report
 
 # Pictures are drawn at the end, so all their solutions are held in memory.
 _MOST_PICTURES = 200
-
-_signature = typed(r"(_*[a-z][\w']*)/([0-9]{1,2})", "PREDICATE/ARITY, as in reached/2", lambda m: (m[1], int(m[2])))
 
 
 def _take_common(parser: Parser) -> None:
@@ -24,8 +22,7 @@ def solve(parser: Parser) -> int:
     parser.add_argument("--sample", type=positive, metavar="N", help="draw N solutions, each equally likely")
     parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same sample")
     _take_common(parser)
-    about = "draw a predicate over the grid, or list it; may repeat"
-    parser.add_argument("--show", action="append", default=[], type=_signature, metavar="PREDICATE/ARITY", help=about)
+    parser.take_show()
     options = parser.read()
     listing = options.all or options.limit
     limit = options.limit or (2 if not listing else _MOST_PICTURES if format_of(options) in PICTURE_FORMATS else None)

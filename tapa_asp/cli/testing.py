@@ -1,8 +1,10 @@
 """`tapa test`: runs the examples in rule files, and draws what went wrong."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from ..model.errors import InputError
+from ..model.findings import Coverage
 from ..model.messages import Place
 from ..model.results import Report
 from ..model.words import plural, printable
@@ -13,7 +15,7 @@ from ..reading.sources import Unreadable
 from ..rules.files.header import Example
 from ..rules.files.rule_file import load_rule_file, rule_files_in
 from ..rules.program.rule_set import RuleSet
-from ..running.examples import example_jobs
+from ..running.examples import NO_EXAMPLES, coverage_job, example_jobs
 from ..running.illustrations import Illustrations
 from ..running.job import Job
 from . import exit_codes
@@ -28,6 +30,7 @@ _SOLUTIONS_DRAWN = 3
 
 def test(parser: Parser) -> int:
     parser.add_argument("rules", nargs="+", metavar="FILE.lp", help="a rule file, or a folder of them")
+    parser.add_argument("--coverage", action="store_true", help="also name each rule that no example would miss")
     parser.take_strict()
     parser.take_limits(_TIMEOUT)
     parser.take_watch()
@@ -43,7 +46,7 @@ def _run_examples(session: Session) -> None:
         except InputError as error:
             session.say(str(error))
             session.fail(exit_codes.BAD_INPUT)
-    out, passed = Destination(), 0
+    out, passed, unpassed = Destination(), 0, Counter(example.place.source for example, _ in cases)
     for (example, _), outcome in zip(cases, session.run(job for _, job in cases), strict=False):
         assert not isinstance(outcome, Unreadable)
         report = session.gather(outcome, Report, _SOLUTIONS_DRAWN)
@@ -60,14 +63,32 @@ def _run_examples(session: Session) -> None:
         out.write("" if holds else "\n" + terminal.draw_panels(illustrated(panels, Illustrations(report)), out.style))
         session.fail(exit_codes.DONE if holds else exit_codes.FAILED)
         passed += holds
+        unpassed[example.place.source] -= holds
     if cases:
         out.write(f"{passed} of {plural(len(cases), 'example')} passed.\n")
+    if session.options.coverage:
+        _name_spare_rules(session, [path for path, left in unpassed.items() if not left], out)
+
+
+def _name_spare_rules(session: Session, paths: list[str], out: Destination) -> None:
+    tried = missed = 0
+    for path, outcome in zip(paths, session.run(coverage_job(x, session.options.timeout) for x in paths), strict=False):
+        assert not isinstance(outcome, Unreadable)
+        coverage = session.conclude(outcome, Coverage)
+        out.write(
+            printable("".join(f"{x.file}:{x.line}: no example needs this rule: {x.text}\n" for x in coverage.uncovered))
+        )
+        if not (coverage.complete or coverage.error):
+            out.write(printable(f"{path}: incomplete, after {plural(coverage.tried, 'rule')}.\n"))
+        session.findings[f"{path}, coverage"] = plural(len(coverage.uncovered), "spare rule")
+        session.fail(exit_codes.FAILED if coverage.uncovered else exit_codes.DONE)
+        tried, missed = tried + coverage.tried, missed + len(coverage.uncovered)
+    if paths:
+        out.write(f"The examples cover {tried - missed} of {plural(tried, 'rule')}.\n")
 
 
 def _cases(path: str, options: Options) -> Iterator[tuple[Example, Job]]:
     RuleSet((path,))
     if not load_rule_file(path).header.examples:
-        raise InputError(
-            "it has no examples. Add '%@ example: 3 solutions' with a grid in comments below.", Place(path)
-        )
+        raise InputError(NO_EXAMPLES, Place(path))
     return example_jobs(path, options.timeout, options.strict)

@@ -26,7 +26,8 @@ class Remedy(Enum):
     ADD_LAYER = "Add a line '{0}:' and a grid."
     NAME_VARIANT = "If there is one, name it, as in --variant {0}."
     LIST_VARIANTS = "`tapa variants` lists the known ones."
-    RAISE_MEMORY = "If the rules are just large, raise the limit with --memory."
+    RAISE_MEMORY = "`tapa profile` names the statement. If the rules are just large, raise the limit with --memory."
+    GIVE_BOARD = "Give a puzzle that has it with --like, or a parameter with --set."
 
 
 class Message(str):

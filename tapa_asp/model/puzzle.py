@@ -194,6 +194,10 @@ class Puzzle(Pictured):
         ]
 
     @property
+    def has_answer(self) -> bool:
+        return self.answer is not None or bool(self.answer_marks)
+
+    @property
     def answer_shading(self) -> dict[Cell, bool]:
         """The answer as a finished grid: open cells are white, and givens need not be repeated."""
         return {**dict.fromkeys(self.cells, False), **self.givens, **(self.answer or {})}

@@ -19,7 +19,9 @@ def panels_of(subject: Puzzle | Solution | Result, listing: bool = False) -> Sec
     if isinstance(subject, Solution):
         return Section(subject.puzzle, [Panel((), Figure.of(subject))])
     if isinstance(subject, Report):
-        return Section(subject.puzzle, list(_report_panels(subject)), sentences.report_verdict(subject))
+        return Section(
+            subject.puzzle, [*_report_panels(subject), *_shown_panels(subject)], sentences.report_verdict(subject)
+        )
     if isinstance(subject, Hints):
         return Section(subject.puzzle, list(_hint_panels(subject)), sentences.hints_verdict(subject))
     if isinstance(subject, ClueOptions):
@@ -62,10 +64,10 @@ def heat_panel(result: Result, shaded_in: Sequence[Sequence[int]]) -> Panel:
     return Panel([caption], Figure(puzzle, labels=labels, heat={cell: n / total for cell, n in shares.items()}))
 
 
-def drawing_panel(drawing: Drawing, solution: Solution) -> Panel:
+def drawing_panel(drawing: Drawing, solution: Solution, name: str = "") -> Panel:
     """Atoms whose first two arguments are a cell are drawn there, if they fit; others are listed."""
     cells = solution.shading
-    caption = f"{drawing.name} in solution {drawing.solution_number}: {plural(len(drawing.atoms), 'atom')}"
+    caption = f"{drawing.name} in {name or f'solution {drawing.solution_number}'}: {plural(len(drawing.atoms), 'atom')}"
     if drawing.atoms and len(drawing.atoms[0]) in (2, 3) and all(atom[:2] in cells for atom in drawing.atoms):
         labels: dict[Cell, str] = {}
         for row, col, *rest in drawing.atoms:
@@ -74,6 +76,16 @@ def drawing_panel(drawing: Drawing, solution: Solution) -> Panel:
             return Panel([caption], Figure.of(solution)._replace(labels=labels))
     name = drawing.name.partition("/")[0]
     return Panel([caption, *(f"  {name}({','.join(map(str, atom))})" for atom in drawing.atoms)])
+
+
+def _shown_panels(report: Report) -> Iterator[Panel]:
+    puzzle = report.puzzle
+    for drawing in report.drawings:
+        if puzzle.has_answer:
+            parts = dict([*puzzle.answer_shading.items(), *puzzle.answer_parts.items()])
+            yield drawing_panel(drawing, Solution.from_parts(puzzle, [x for x in parts if parts[x]]), "the answer")
+        else:
+            yield drawing_panel(drawing, report.solutions[drawing.solution_number - 1])
 
 
 def _report_panels(report: Report) -> Iterator[Panel]:

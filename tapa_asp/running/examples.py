@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from ..model.errors import InputError
+from ..model.messages import Place
 from ..reading.sources import example_puzzle
 from ..rules.files.header import Example
 from ..rules.files.rule_file import load_rule_file
 from .job import Job
-from .tasks import CheckAnswer, Solve
+from .tasks import CheckAnswer, Cover, Solve
 
 # Enough to say by how much a count is off, without counting for ever.
 _COUNTED_BEYOND = 100_000
+NO_EXAMPLES = "it has no examples. Add '%@ example: 3 solutions' with a grid in comments below."
 
 
 def example_jobs(path: str, timeout: float | None, strict: bool = False) -> Iterator[tuple[Example, Job]]:
@@ -22,3 +25,11 @@ def example_jobs(path: str, timeout: float | None, strict: bool = False) -> Iter
         else:
             shaded = puzzle if puzzle.answer is not None else replace(puzzle, givens={}, answer=puzzle.givens)
             yield example, Job(CheckAnswer(), shaded, timeout, strict)
+
+
+def coverage_job(path: str, timeout: float | None) -> Job:
+    """For a file whose examples all hold."""
+    jobs = list(example_jobs(path, timeout))
+    if not jobs:
+        raise InputError(NO_EXAMPLES, Place(path))
+    return Job(Cover(path, [(job.puzzle, example.expected) for example, job in jobs]), jobs[0][1].puzzle, timeout)

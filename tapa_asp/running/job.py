@@ -1,10 +1,11 @@
 """A task for one puzzle, and the gathering of its events into a result."""
 
+import dataclasses
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from time import perf_counter
-from typing import Any, NamedTuple, TypeVar, assert_never
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, assert_never
 
 from ..model.errors import InputError, Stopped, TapaError
 from ..model.events import Added, Busy, CutShort, Event, Failed, Found
@@ -13,7 +14,11 @@ from ..model.puzzle import Puzzle, Solution
 from ..model.results import Option, Result, Status
 from .tasks import Task
 
+if TYPE_CHECKING:
+    from ..model.findings import Finding
+
 R = TypeVar("R", bound=Result)
+F = TypeVar("F", bound="Finding")
 
 DEFAULT_MEMORY = 2 * 2**30
 ENDLESS_GROUNDING = "A rule may ground for ever, as n(X+1) :- n(X). does: bound it."
@@ -103,7 +108,7 @@ class Outcome:
         lines = [*earlier, *(line for batch in self.solution_batches() for line in batch)]
         ending: Status | None = "error" if self.error else self._cut_short
         self.added["options"].sort(key=_best_first)
-        fields: Found = self._found | {field: tuple(values) for field, values in self.added.items() if values}
+        fields = self._fields()
         fields |= {"count": self.count, "complete": fields["complete"] and not ending}
         return kind(
             status=ending or _status(self.count, fields["complete"]),
@@ -111,6 +116,18 @@ class Outcome:
             error=str(self.error) if self.error else None,
             **fields,
         )
+
+    def finding(self, kind: type[F]) -> F:
+        """The same for a task of the workbench."""
+        result, names = self._fields(), {field.name for field in dataclasses.fields(kind)}
+        ending = "error" if self.error else self._cut_short or "done"
+        result |= {"status": ending, "error": str(self.error) if self.error else None}
+        return kind(**{name: value for name, value in result.items() if name in names})
+
+    def _fields(self) -> Found:
+        for _ in self.solution_batches():
+            pass
+        return self._found | {field: tuple(values) for field, values in self.added.items() if values}
 
 
 def _best_first(option: Option) -> tuple[bool, int]:

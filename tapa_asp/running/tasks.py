@@ -41,12 +41,14 @@ if TYPE_CHECKING:
     from ..setter.hint import path
     from ..solver import illustrating, solving, surveying
     from ..solver.problem import Problem
+    from ..workbench import comparing, covering, profiling
 else:
     counts, options = map(_Unloaded, ("..counting.counts", "..setter.options"))
     answers, report = map(_Unloaded, ("..setter.check.answers", "..setter.check.report"))
     generator, path = map(_Unloaded, ("..setter.generate.generator", "..setter.hint.path"))
     illustrating, solving = map(_Unloaded, ("..solver.illustrating", "..solver.solving"))
-    surveying = _Unloaded("..solver.surveying")
+    surveying, comparing = map(_Unloaded, ("..solver.surveying", "..workbench.comparing"))
+    covering, profiling = map(_Unloaded, ("..workbench.covering", "..workbench.profiling"))
 
 
 def _task(function: Callable[Concatenate[Problem, P], Iterator[Event]]) -> Callable[P, Task]:
@@ -59,3 +61,4 @@ Check, FindForced, Vet = _task(report.check), _task(report.forced), _task(report
 CheckAnswer, CheckProgress = _task(answers.check_answer), _task(answers.check_progress)
 FindOptions, Hint, Generate = _task(options.options), _task(path.hint), _task(generator.generate)
 SurveyRules, SurveyMarks = _task(surveying.rules), _task(surveying.marks)
+Compare, Cover, MakeProfile = _task(comparing.compare), _task(covering.cover), _task(profiling.profile)

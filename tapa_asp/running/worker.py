@@ -151,7 +151,8 @@ class Worker:
 
     def _give_up(self) -> None:
         if self._busy and not self._dismissed and self._cancelled != self._taken:
-            notes = [note("time ran out while the rules were grounded, as when one grounds for ever.")]
+            reason = "time ran out while the rules were grounded, as when one grounds for ever."
+            notes = [note(f"{reason} `tapa profile` names the statement.")]
             self._write([*self._pending, *(notes if progress.is_grounding else ()), CutShort("timeout")], False)
         os._exit(STOPPED_EXIT_CODE)
 

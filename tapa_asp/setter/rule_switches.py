@@ -98,6 +98,11 @@ class SwitchedRules(Oracle):
             faults.append(Fault(rule.name, rule.description, tuple(map(location, cells))))
         return tuple(faults)
 
+    def least_broken(self, fixed: list[Literal]) -> list[Literal]:
+        """These assumptions, and that nothing is broken that need not be."""
+        breaks = self._fewest_breaks(fixed, self.broken)
+        return [*fixed, *(-literal for key, literal in self.broken.items() if breaks and key not in breaks.instances)]
+
     def _fewest_breaks(self, fixed: list[Literal], broken: Mapping[Term, Literal]) -> _Breaks | None:
         """Helper atoms may be free to choose, as the letters of a cipher are: break nothing that need not be."""
         breaks = self._breaks(fixed, broken)

@@ -139,7 +139,7 @@ class Solver:
             progress.is_grounding = True
             self.control = clingo.Control(options, lambda _, message: messages.append(message), 50)
             if records:
-                self.control.register_observer(self.ground)  # type: ignore[arg-type]
+                self.observe(self.ground)
             trees.load(self.control, rules)
             self.control.add(facts)
             self.control.ground()
@@ -150,6 +150,20 @@ class Solver:
         self.ground.finish()
         # Tidying the grounder after each search is wasted on a program that never grows.
         self.control.enable_cleanup = False
+
+    def ground_part(self, name: str) -> None:
+        """Of the rules that it was given."""
+        raise_if_stopped()
+        try:
+            progress.is_grounding = True
+            self.control.ground([(name, [])])
+        except RuntimeError as error:
+            raise Rejected([*self.messages, str(error)]) from None
+        finally:
+            progress.is_grounding = False
+
+    def observe(self, observer: object) -> None:
+        self.control.register_observer(observer)  # type: ignore[arg-type]
 
     def atoms(self, name: str, arity: int) -> dict[tuple[Term, ...], Literal]:
         """The ground atoms of a predicate that can be true, by their arguments."""

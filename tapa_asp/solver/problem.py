@@ -9,14 +9,14 @@ from time import perf_counter
 
 from ..model.errors import InputError
 from ..model.events import Added
-from ..model.items import CLUE, SIDES, Item
+from ..model.items import CLUE, GIVEN, SIDES, Item
 from ..model.marks import Part
 from ..model.messages import Place
 from ..model.puzzle import Puzzle, param_value
 from ..rules.program.inputs import match_inputs
 from ..rules.program.program import Program
 from ..rules.program.selection import Contents, Purpose
-from ..rules.shortcuts import shortcuts_for
+from ..rules.shortcuts import Shortcuts, shortcuts_for
 from ..rules.syntax.diagnostics import rule_error
 from ..rules.syntax.trees import check_safety
 from ..rules.vocabulary import BAD_INPUT, INVENTED, OUTSIDE
@@ -68,9 +68,11 @@ class Problem:
 
     def under(self, more_rules: Sequence[str] = (), inventing: bool = False) -> Problem:
         """The same puzzle, with further rule files or with the parts `#program generate.`"""
+        return self.by(shortcuts_for((*self.puzzle.rule_files, *more_rules), self.shortcuts.plain, inventing))
+
+    def by(self, shortcuts: Shortcuts) -> Problem:
         other = self.on(self.puzzle)
-        other.shortcuts = shortcuts_for((*self.puzzle.rule_files, *more_rules), self.shortcuts.plain, inventing)
-        other.rules, other.allows = other.shortcuts.rules, other.shortcuts.allows
+        other.shortcuts, other.rules, other.allows = shortcuts, shortcuts.rules, shortcuts.allows
         return other
 
     def on(self, puzzle: Puzzle) -> Problem:
@@ -95,6 +97,14 @@ class Problem:
         return [item for item in self.puzzle.items if item.kind in kinds and item.cell not in self.puzzle.holes]
 
     @property
+    def filling(self) -> list[Item]:
+        """What a new puzzle on this board does without: the givens, and the clues of kinds that `generate` writes."""
+        values, invented = self.rules.placeables, self.inventable
+        # In a layer that is invented, an entry that is never placed is part of the layout.
+        stays = {x for x in self.clues if x.kind in invented and x.value not in values.get(x.kind, ())}
+        return [*(x for x in self.clues if x not in stays), *(x for x in self.puzzle.items if x.kind == GIVEN)]
+
+    @property
     def known_at_first(self) -> dict[Part, bool]:
         """The givens, the answer so far, and that clue cells are white."""
         white = dict.fromkeys(self.puzzle.printed_clues if self.rules.keeps_clues_white else (), False)
@@ -116,6 +126,20 @@ class Problem:
     def oracle(self, purpose: Purpose = SOLVING) -> Oracle:
         return Oracle(self.ground(purpose), self.puzzle)
 
+    def facts(self, purpose: Purpose = SOLVING, offers: Collection[Item] = ()) -> list[str]:
+        program, alphabet = self.program(purpose), self.puzzle.conventions.alphabet
+        puzzle = self.puzzle.without(offers) if offers else self.puzzle
+        texts = sorted({*puzzle.clues.values(), *(item.value for item in offers if item.kind == CLUE)})
+        parts = [*facts.puzzle_facts(puzzle, self.inputs.values), "any_input." * self._takes_any_input]
+        parts += [facts.offer_fact(item, puzzle.conventions) for item in offers]
+        if program.selection.needs_items or alphabet.form or alphabet.has_two_lists:
+            parts += [facts.text_facts(text, alphabet) for text in texts]
+        if program.selection.derives_fits:
+            parts.append(facts.pattern_facts())
+        elif program.selection.needs_fits:
+            parts.append(fits_facts(texts, alphabet))
+        return parts
+
     def ground(
         self,
         purpose: Purpose = SOLVING,
@@ -126,25 +150,13 @@ class Problem:
     ) -> engine.Solver:
         """An offer takes the place of what the puzzle has at its spot. It needs the tool `offers`."""
         started = perf_counter()
-        program, alphabet = self.program(purpose), self.puzzle.conventions.alphabet
-        puzzle = self.puzzle.without(offers) if offers else self.puzzle
-        texts = sorted({*puzzle.clues.values(), *(item.value for item in offers if item.kind == CLUE)})
-        parts = [*facts.puzzle_facts(puzzle, self.inputs.values), more_facts, "any_input." * self._takes_any_input]
-        parts += [facts.offer_fact(item, puzzle.conventions) for item in offers]
-        if program.selection.needs_items or alphabet.form or alphabet.has_two_lists:
-            parts += [facts.text_facts(text, alphabet) for text in texts]
-        if program.selection.derives_fits:
-            parts.append(facts.pattern_facts())
-        elif program.selection.needs_fits:
-            parts.append(fits_facts(texts, alphabet))
+        program, parts = self.program(purpose), [*self.facts(purpose, offers), more_facts]
         settings = {option.partition("=")[0]: option for option in (*program.options, *options)}
         translated = perf_counter()
         try:
             solver = engine.Solver(program.statements, "\n".join(parts), list(settings.values()), records)
         except engine.Rejected as rejection:
-            for member in program.members:
-                check_safety(member.file)
-            raise rule_error(rejection.messages, program.locate) from None
+            raise error_for(rejection, program) from None
         self.stage_seconds |= {"translate": translated - started, "ground": perf_counter() - translated}
         for signature, path in program.misuses.items():
             for (when, complaint), atom in solver.atoms(*signature).items():
@@ -169,3 +181,9 @@ class Problem:
             "`python -m clingo` does as well as `clingo`.\n\n"
             f"{self.facts_text()}\n{facts.pattern_facts()}\n\n{program.readable()}"
         )
+
+
+def error_for(rejection: engine.Rejected, program: Program) -> InputError:
+    for member in program.members:
+        check_safety(member.file)
+    return rule_error(rejection.messages, program.locate)

@@ -1,6 +1,6 @@
 """Solving, as a task."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from time import perf_counter
 from typing import Any
 
@@ -36,7 +36,7 @@ def solve(
         yield from (line, Found(complete=True))
         return
     purpose = Purpose(reads=tuple(shown)) if shown else SOLVING
-    names = _names_to_draw(problem, purpose)
+    names = names_to_draw(problem, purpose)
     solver = problem.ground(purpose) if shown else grounded(problem)
     yield from problem.new_warnings()
     atoms = {label: solver.atoms(*signature) for label, signature in names.items()}
@@ -44,7 +44,7 @@ def solve(
     started, found = perf_counter(), 0
     for found, model in enumerate(solver.models(limit, budget=budget), 1):
         for label in atoms:
-            yield Added("drawings", Drawing(label, found, sorted(model.true_among(atoms[label]), key=_order)))
+            yield drawing(label, found, model, atoms[label])
         yield decode(model)
     yield Found(complete=solver.exhausted)
     if stats:
@@ -98,7 +98,11 @@ def _variants_that_extend(hook: str) -> list[str]:
     return [file.name for file in files if hook in file.code.text and hook in Variant([file]).changes]
 
 
-def _names_to_draw(problem: Problem, purpose: Purpose) -> dict[str, Signature]:
+def drawing(label: str, number: int, model: engine.Model, atoms: Mapping[tuple[Any, ...], int]) -> Added:
+    return Added("drawings", Drawing(label, number, sorted(model.true_among(atoms), key=_order)))
+
+
+def names_to_draw(problem: Problem, purpose: Purpose) -> dict[str, Signature]:
     names = {}
     for signature in purpose.reads:
         program = problem.program(purpose)

@@ -12,7 +12,7 @@ from ...storage import fence
 from ...storage.ledger import ledger
 from ...storage.text import decode, read_bytes, unify_lines
 from .header import Header
-from .source_text import Code, Include, SourceText, code_of
+from .source_text import Code, Include, SourceText, blank, code_of
 
 _PACKAGE = os.path.dirname(os.path.dirname(os.path.dirname(os.path.realpath(__file__))))
 # A wheel holds asp/ inside the package; a checkout has it beside.
@@ -65,6 +65,11 @@ class RuleFile:
     def title(self) -> str:
         return self.header.title or self.name
 
+    @property
+    def label(self) -> str:
+        """A shipped file is named as in a checkout."""
+        return os.path.relpath(self.path, os.path.dirname(ASP_FOLDER)) if self.shipped else self.path
+
     @cached_property
     def code(self) -> Code:
         return code_of(self.source)
@@ -77,6 +82,12 @@ class RuleFile:
         whole = copy(self)
         whole.code, whole.invents = code_of(self.source, is_for_inventing=True), True
         return whole
+
+    def without(self, start: int, end: int) -> RuleFile:
+        """With the statement between these offsets deleted."""
+        rest, text = copy(self), self.code.text
+        rest.code = self.code._replace(text=text[:start] + blank(text[start:end]) + text[end:])
+        return rest
 
     def is_in_generate_part(self, line: int) -> bool:
         return any(

@@ -1,10 +1,10 @@
 """Joins the chosen rule files into one program for clingo."""
 
-import os
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ...model.marks import Signature
-from ..files.rule_file import ASP_FOLDER, RuleFile
+from ..files.rule_file import RuleFile
 from ..syntax import heads, rewriting
 from ..syntax.outline import outline
 from ..syntax.switches import Switcher
@@ -22,6 +22,16 @@ from .wording import Rule, rule_of
 _PROJECTION = "--project=show,2"
 
 
+class Source(NamedTuple):
+    """A statement of a rule file, and what it becomes in the program."""
+
+    member: Member
+    entry: Entry
+    trees: list[Tree]
+    rule: int | None
+    """Its number among the program's `rules`, if it is one."""
+
+
 class Program:
     def __init__(self, rules: RuleSet, purpose: Purpose, contents: Contents, allowance: Allowance) -> None:
         self.purpose, self._variants = purpose, rules.variants
@@ -29,14 +39,14 @@ class Program:
         core = list(map(outline, selection.core))
         companions = {variant: list(map(outline, files)) for variant, files in selection.companions.items()}
         taken = PUBLIC.union(INTERNAL_FACTS, *(file.defines | file.reads for file in core))
-        self._namespaces = namespaces.assign(rules, companions, taken)
+        self.namespaces = namespaces.assign(rules, companions, taken)
         self.members: list[Member] = []
         lines = 0
         for variant, files in [(None, core), *((v, [*v.outlines, *companions[v]]) for v in rules.variants)]:
             for file in files:
-                self.members.append(Member(file, variant, self._namespaces[variant] if variant else Namespace(), lines))
+                self.members.append(Member(file, variant, self.namespaces[variant] if variant else Namespace(), lines))
                 lines += file.file.source.text.count("\n") + 2
-        self._answers = {self._namespaces[v].name_of(name): name[0] for v in rules.variants for name in v.answers}
+        self._answers = {self.namespaces[v].name_of(name): name[0] for v in rules.variants for name in v.answers}
         self.solution: set[Node] = {("black", 2), *self._answers}
         flows = [entry.flow for member in self.members for entry in member.entries]
         self.dependencies = Dependencies(flows)
@@ -57,30 +67,31 @@ class Program:
         """In a switchable program: those that can forbid something, and those that define marks."""
         self.definers: dict[Signature, list[int]] = {}
         """The numbers of the latter, by their predicate."""
-        self.statements = [*self._statements(), *self._closing()]
-        self.misuses = {x.name_of(MISUSE): v.main.path for v, x in self._namespaces.items() if v.may_misuse_a_library}
+        self.sources = list(self._sources())
+        self.closing = list(self._closing())
+        self.statements = [*(tree for source in self.sources for tree in source.trees), *self.closing]
+        self.misuses = {x.name_of(MISUSE): v.main.path for v, x in self.namespaces.items() if v.may_misuse_a_library}
 
-    def _statements(self) -> Iterator[Tree]:
-        switchable = self.purpose.constraints.startswith("switchable")
-        loops = self.dependencies.in_unsteady_loops() if switchable else set()
+    def _sources(self) -> Iterator[Source]:
+        loops = self.dependencies.in_unsteady_loops() if self.purpose.constraints.startswith("switchable") else None
         for member in self.members:
             for entry in member.entries:
-                statement, tree, _, flow = entry
-                if tree is None or (member.file.shipped and self._is_idle(member, entry)):
-                    continue
-                if self.purpose.constraints == "without a wall":
-                    yield from [tree] if self._is_about_the_layout(flow) else ()
-                elif self._kept is not None:
-                    is_kept = statement.kind == "constant" or not self._kept.isdisjoint(flow.heads)
-                    yield from heads.without_demands(tree) if is_kept else ()
-                elif switchable and (switched := self._switched(member, entry, tree, loops)):
-                    yield from switched
-                else:
-                    yield (
-                        tree
-                        if member.variant
-                        else rewriting.without_idle_guards(statement, tree, self.selection.changes)
-                    )
+                if entry.tree is not None and not (member.file.shipped and self._is_idle(member, entry)):
+                    number = len(self.rules)
+                    trees = self._trees(member, entry, entry.tree, loops)
+                    yield Source(member, entry, trees, number if len(self.rules) > number else None)
+
+    def _trees(self, member: Member, entry: Entry, tree: Tree, loops: set[Node] | None) -> list[Tree]:
+        if self.purpose.constraints == "without a wall":
+            return [tree] if self._is_about_the_layout(entry.flow) else []
+        if self._kept is not None:
+            is_kept = entry.statement.kind == "constant" or not self._kept.isdisjoint(entry.flow.heads)
+            return heads.without_demands(tree) if is_kept else []
+        if loops is not None and (switched := self._switched(member, entry, tree, loops)):
+            return switched
+        return [
+            tree if member.variant else rewriting.without_idle_guards(entry.statement, tree, self.selection.changes)
+        ]
 
     def _is_about_the_layout(self, flow: Flow) -> bool:
         return self.dependencies.below([*flow.heads, *flow.reads]).isdisjoint({*SHADING, *self.solution, ("clue", 2)})
@@ -117,7 +128,7 @@ class Program:
 
     def names_for(self, signature: Signature) -> dict[str, str]:
         """The names that a predicate goes by in the program, each with the variant that defines it."""
-        found = {space.predicates[signature]: v.name for v, space in self._namespaces.items() if signature in v.helpers}
+        found = {space.predicates[signature]: v.name for v, space in self.namespaces.items() if signature in v.helpers}
         in_core = signature in PUBLIC or any(signature in member.outline.defines for member in self.members)
         return found or ({signature[0]: ""} if in_core else {})
 
@@ -125,9 +136,7 @@ class Program:
         """The same rules with their comments, for people and for plain clingo."""
         parts, read = [], set[str]()
         for member in self.members:
-            file = member.file
-            name = os.path.relpath(file.path, os.path.dirname(ASP_FOLDER)) if file.shipped else file.path
-            parts.append(f"%%%%%%%% {ascii(name)[1:-1]}\n\n{member.readable()}\n")
+            parts.append(f"%%%%%%%% {ascii(member.file.label)[1:-1]}\n\n{member.readable()}\n")
             read.update(map(show, map(member.namespace.name_of, member.outline.reads)))
         # clingo would remark on each atom that this puzzle gives no rule for.
         declared = " ".join(f"#defined {name}." for name in sorted(read))

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ...model.marks import Signature
 from ...model.messages import Message
-from ..files.rule_file import load_rule_file
+from ..files.rule_file import RuleFile, load_rule_file
 from ..syntax.outline import Atom, Outline
 from ..syntax.trees import check_safety
 from ..vocabulary import ABOUT_A_CLUE, DRAWING, OUTSIDE, PUBLIC
@@ -15,8 +15,10 @@ from .variant import Variant, refuse_clashes
 
 
 class RuleSet:
-    def __init__(self, paths: tuple[str, ...], inventing: bool = False) -> None:
+    def __init__(self, paths: tuple[str, ...], inventing: bool = False, edited: RuleFile | None = None) -> None:
+        """An `edited` file takes the place of the one at its path."""
         groups = [load_rule_file(path).with_includes(inventing) for path in paths]
+        groups = [[edited if edited and file.path == edited.path else file for file in group] for group in groups]
         self.files = [file for group in groups for file in group]
         for file in self.files:
             if not file.shipped:

@@ -114,7 +114,8 @@ class Selection:
         yield from ("base", "board/grid", self._forms.get("board/general", "board/general"))
         if contents.has_givens:
             yield "givens"
-        if BAD_INPUT in self._rules.shared and self._purpose.constraints == "on":
+        is_asked = BAD_INPUT in self._purpose.reads and self._purpose.constraints == "switchable"
+        if BAD_INPUT in self._rules.shared and (self._purpose.constraints == "on" or is_asked):
             yield "good-input"
         if self._rules.shares_clues:
             yield "board/same-clues"

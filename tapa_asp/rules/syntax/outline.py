@@ -119,9 +119,12 @@ class Outline:
 
     def words_for(self, statement: Statement) -> str:
         """The comment above it, or else its text."""
+        return self.file.source.comment_above(statement.line) or self.text_of(statement)
+
+    def text_of(self, statement: Statement) -> str:
+        """In one line."""
         span = self.span(statement)
-        text = " ".join(self.file.code.text[slice(*span)].split()) if span else str(statement.tree)
-        return self.file.source.comment_above(statement.line) or text
+        return " ".join(self.file.code.text[slice(*span)].split()) if span else str(statement.tree)
 
     @cached_property
     def _line_starts(self) -> list[int]:

@@ -52,6 +52,12 @@ def load(control: Control, statements: Iterable[AST]) -> None:
             builder.add(statement)
 
 
+def as_part(name: str, statements: Iterable[AST]) -> list[AST]:
+    """So that they can be grounded by themselves."""
+    nowhere = ast.Location(*[ast.Position("<program>", 1, 1)] * 2)
+    return [ast.Program(nowhere, name, []), *statements]
+
+
 def check_safety(file: RuleFile) -> None:
     """In a whole program, clingo finds these mistakes too late to say whose they are."""
     messages: list[str] = []

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from ...model.errors import InputError
 from ...model.events import Event, Found, note
 from ...model.items import Item, cells_and_extras
-from ...model.marks import Part, cells_and_marks
+from ...model.marks import Part, Signature, cells_and_marks
 from ...model.puzzle import Puzzle, Solution
 from ...solver.clues.kept_grids import KEPT_GRID_BUDGET, filled
 from ...solver.illustrating import Illustrator
@@ -17,17 +17,19 @@ from ...solver.solving import first_look, solve
 from .. import windows
 from ..erasing import Eraser, clashing_items, clashing_rules
 from ..needless import needless_variants
-from .answers import check_answer
+from .answers import check_answer, drawings
 from .suggesting import suggest
 
 
-def check(problem: Problem, key_rows: Sequence[int] = ()) -> Iterator[Event]:
+def check(problem: Problem, key_rows: Sequence[int] = (), shown: Sequence[Signature] = ()) -> Iterator[Event]:
     puzzle = problem.puzzle
     for row in key_rows:
         if not 1 <= row <= puzzle.rows:
             raise InputError(f"the answer key asks for row {row}. Expected rows from 1 to {puzzle.rows}.")
     oracle, walls = yield from first_look(problem)
-    if puzzle.answer is not None or puzzle.answer_marks:
+    if shown:
+        yield from drawings(problem, shown, walls)
+    if puzzle.has_answer:
         yield from check_answer(problem, oracle)
     if not walls:
         cells, extras = cells_and_extras(conflict := clashing_items(problem))
@@ -92,7 +94,7 @@ def vet(problem: Problem, key_rows: Sequence[int]) -> Iterator[Event]:
     """Only whether it is sound and can be drawn, and its key."""
     puzzle, events = problem.puzzle, list(solve(problem, 2))
     yield from events
-    if puzzle.answer is not None or puzzle.answer_marks:
+    if puzzle.has_answer:
         yield from check_answer(problem)
     if len(lines := [event for event in events if isinstance(event, str)]) == 1:
         solution = Solution.from_line(puzzle, lines[0])

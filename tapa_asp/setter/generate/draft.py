@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...model.board import Cell, cell_name, cell_names
 from ...model.errors import InputError
-from ...model.items import CLUE, GIVEN, Item, Spot
+from ...model.items import CLUE, Item, Spot
 from ...model.marks import Part, location
 from ...model.messages import quoted
 from ...model.puzzle import COLOUR_TOKENS, PLACES_LAYER, Puzzle
@@ -39,7 +39,7 @@ class Draft:
         """If there are any, the new clues stand in exactly these cells."""
         if not given.inputs.reads_layer(PLACES_LAYER):
             puzzle = replace(puzzle, layers={name: x for name, x in puzzle.layers.items() if name != PLACES_LAYER})
-        self.ignored = [] if wishes.finishes else [*given.clues, *(x for x in puzzle.items if x.kind == GIVEN)]
+        self.ignored = [] if wishes.finishes else given.filling
         self._lay_down(given.on(puzzle := puzzle.without_answer().without(self.ignored)))
         self.board = puzzle.board
         self.twins = self.board.twins(wishes.symmetry)
