@@ -8,7 +8,7 @@ import platform
 import warnings
 from importlib.metadata import version
 
-from . import counting, drafts, every_variant, page, peers, scaling, slow_spots, tools, variants
+from . import comparing, counting, drafts, every_variant, page, peers, scaling, slow_spots, tools, variants
 from .corpus import load_cases
 
 SECTIONS = {
@@ -25,6 +25,7 @@ SECTIONS = {
     "look": drafts.look,
     "hints": tools.hints,
     "every-variant": every_variant.measure,
+    "compare": comparing.measure,
     "slow-spots": slow_spots.measure,
     "page": page.measure,
 }

@@ -36,7 +36,9 @@ def measure(cases: Sequence[Case], options: Namespace) -> None:
             return [variant, *map(_text, figures, _LIMITS.values())]
 
         header = ["Variant", *(f"{name} (limit {limit})" for name, limit in _LIMITS.items())]
-        title = f"Every variant at {_SIDE}×{_SIDE}, in yardsticks: the median and the slowest of {options.repeats} seeds"
+        title = (
+            f"Every variant at {_SIDE}×{_SIDE}, in yardsticks: the median and the slowest of {options.repeats} seeds"
+        )
         print_table(title, header, map(row, map(stem, rule_files_in(BUILT_IN_FOLDER))))
 
 

@@ -15,7 +15,7 @@ _VERDICTS = {
     "same": "The same: {first} and {second} accept the same answers",
     "stricter": "Stricter: {second} accepts only what {first} accepts, but not all of that",
     "looser": "Looser: {second} accepts all that {first} accepts, and more",
-    "different": "Different: each accepts something that the other refuses",
+    "different": "Different: {first} and {second} each accept something that the other refuses",
 }
 
 
@@ -43,7 +43,7 @@ def _names(found: Comparison) -> dict[str, str]:
 
 def comparison_verdict(found: Comparison) -> list[str]:
     if found.relation == "different":
-        return [f"{_VERDICTS['different']}."]
+        return [f"{_VERDICTS['different'].format(**_names(found))}."]
     scope = f"on {_sizes(found.sizes)}, with every layout of the clues {listed(found.clues, _MOST_CLUES)}"
     if found.relation:
         return [f"{_VERDICTS[found.relation].format(**_names(found))}.", f"That is proved {scope}."]

@@ -53,7 +53,9 @@ def comparison_job(
     boards = [(binders[0].bind(blank), binders[1].bind(blank)) for blank in blanks]
     one, other = boards[0]
     if _board(one) != _board(other):
-        raise InputError(f"they are for different boards: the first has {_board(one)}, and the second {_board(other)}.")
+        first_name, second_name = (" + ".join(puzzle.variants) or "classic" for puzzle in (one, other))
+        boards_had = f"{first_name} has {_board(one)}, and {second_name} has {_board(other)}"
+        raise InputError(f"they are for different boards: {boards_had}.")
     return Job(Compare(boards), Puzzle(1, 1, {}, origin=origin), timeout)
 
 

@@ -50,20 +50,24 @@ class Inclusion:
             if not (witness := self._witness([self._any], _FIRST_LOOK)):
                 return None
             return self._shrunk(witness)
-        witness = next(self._one_by_one(), None)
+        witness = next((x for violations in self._violations.values() for x in self._among(violations)), None)
         return witness and self._shrunk(witness)
 
-    def _one_by_one(self) -> Iterator[Witness]:
-        for violations in self._violations.values():
-            level = 0
-            for violation in violations:
-                while level < len(self._levels) - 1 and self._one.oracle.possible(
-                    [*self._levels[: level + 1], violation]
-                ):
-                    level += 1
-                if level == len(self._levels) - 1 and (witness := self._witness([violation])):
-                    yield witness
-                self._solver.rule_out([violation, *self._levels[: level + 1], *self._refinements])
+    def _among(self, violations: Sequence[Literal], level: int = 0) -> Iterator[Witness]:
+        """One ground constraint is far easier to reason about than many, so a group that is hard is halved."""
+        budget = _FIRST_LOOK if len(violations) > 1 else None
+        some = derived(self._solver, ([x] for x in violations)) if budget else violations[0]
+        try:
+            while level < len(self._levels) - 1 and self._one.oracle.possible(
+                [*self._levels[: level + 1], some], budget
+            ):
+                level += 1
+            if level == len(self._levels) - 1 and (witness := self._witness([some], budget)):
+                yield witness
+        except OverBudget:
+            half = len(violations) // 2
+            yield from self._among(violations[:half], level)
+            yield from self._among(violations[half:], level)
 
     def _shrunk(self, witness: Witness) -> Witness:
         """With the fewest clues, and then the fewest shaded cells, as far as that is quick to tell."""

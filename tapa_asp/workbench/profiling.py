@@ -47,9 +47,11 @@ def profile(problem: Problem) -> Iterator[Event]:
 
 
 def _measured(solver: engine.Solver, part: str) -> tuple[int, float]:
-    started = perf_counter()
+    # Each call to clingo renews the atoms that stand for a `_`, whatever it grounds. That is no statement's cost.
+    solver.ground_part("nothing")
+    renewed, progress.count, started = progress.count, 0, perf_counter()
     solver.ground_part(part)
-    rules, progress.count = progress.count, 0
+    rules, progress.count = max(progress.count - renewed, 0), 0
     return rules, perf_counter() - started
 
 

@@ -1,0 +1,159 @@
+"""`compare`, against exhaustive search over clue layouts and shadings."""
+
+import os
+from dataclasses import replace
+from itertools import product
+
+import pytest
+from hypothesis import HealthCheck, Phase, given, note, reject, seed, settings
+from hypothesis import strategies as st
+from random_rules import ANSWERS, line, pick, rule_files
+from reference import Case
+from support import ROOT, error_of, tapa, tapa_json, trials, write
+
+import tapa_asp
+
+CASES = int(os.environ.get("TAPA_TEST_CASES", trials(8, 30)))
+TEXTS = ("1", "2")
+ROW = ":- clue(R,_), #sum { N,C,I : clue_item(R,C,I,N); -1,C : black(R,C) } != 0."
+# These need more of a puzzle than its clues.
+INPUTS = ("%@ entry", "%@ path", "<regions>", "bad_input")
+
+
+@st.composite
+def pairs(draw):
+    """Often the second is the first with some lines more or fewer, as after an edit."""
+    own = [[line(f"%@ generate: {' '.join(TEXTS)}")], *draw(st.lists(pick(ANSWERS), max_size=1))]
+    first = draw(rule_files(own, ["helper"]))
+    fewer = tuple(x for x in first if x.relaxed != "" or draw(st.booleans()))
+    second = draw(st.just(fewer) | rule_files(own, ["helper"]) | rule_files(own[:1], ["reached"]))
+    return draw(pick(((2, 2), (1, 4), (1, 3)))), *draw(st.permutations([first, second]))
+
+
+def accepted(size, lines, with_marks):
+    blank = Case(*size, files=(lines,))
+    for texts in product((None, *TEXTS), repeat=len(blank.cells)):
+        clues = {cell: text for cell, text in zip(blank.cells, texts, strict=True) if text}
+        for wall in replace(blank, clues=clues).solutions():
+            yield texts, frozenset(part for part in wall if with_marks or not isinstance(part, str))
+
+
+def test_compare_agrees_with_exhaustive_search():
+    seen = set()
+
+    @seed(int(os.environ.get("TAPA_TEST_SEED", "0")))
+    @settings(
+        max_examples=CASES,
+        deadline=None,
+        database=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(pairs())
+    def check(pair):
+        size, *files = pair
+        texts = [Case(*size, files=(lines,)).rule_text(0) for lines in files]
+        note("\n".join(texts))
+        if any(word in text for text in texts for word in INPUTS) or any(
+            x.count("ring_length(R,C,8-") > 1 for x in texts
+        ):
+            reject()
+        paths = [write(f"rule{number}.lp", text) for number, text in enumerate(texts)]
+        try:
+            found = tapa_asp.compare(*paths, size=size, params={"n": 2})
+        except tapa_asp.InputError as error:
+            assert "#external" in str(error)
+            reject()
+        with_marks = len({tuple(x.text for x in lines if x.text.startswith("%@ answer")) for lines in files}) == 1
+        one, other = (set(accepted(size, lines, with_marks)) for lines in files)
+        expected = "same" if one == other else "stricter" if other < one else "looser" if one < other else "different"
+        assert (found.relation, found.complete) == (expected, True)
+        seen.add(expected)
+        for text, own, path in zip(
+            (found.only_first, found.only_second), (one - other, other - one), paths, strict=True
+        ):
+            assert (text is None) == (not own)
+            if text:
+                puzzle = tapa_asp.parse(text, rules=path)
+                wall = frozenset(part for part, holds in puzzle.answer_parts.items() if holds)
+                assert (tuple(map(puzzle.clues.get, puzzle.cells)), wall) in own
+                assert len(puzzle.clues) == min(sum(map(bool, clues)) for clues, _ in own)
+
+    check()
+    assert len(seen) >= 3
+
+
+def test_a_faithful_rewrite_is_the_same_and_the_verdict_says_how_far():
+    done = tapa("compare", "row", write("mine.lp", ROW), "--size", "3x4")
+    assert done.returncode == 0
+    assert "The same" in done.stdout and "on 3x4, with every layout of the clues 0, 1, 2" in done.stdout
+
+
+def test_a_difference_is_the_smallest_and_is_saved_as_a_puzzle_that_serves_as_an_example():
+    done = tapa("compare", "classic", "line", "-o", "found.tapa")
+    assert done.returncode == 1
+    assert "Stricter" in done.stdout and "No four shaded cells" in done.stdout and "up to 5x5" in done.stdout
+    puzzle = tapa_asp.load("found.tapa")
+    assert (puzzle.rows, puzzle.cols, puzzle.clues, puzzle.variants) == (1, 4, {}, ())
+    example = "".join(f"%   {row}\n" for row in tapa_asp.convert(puzzle, "tapa").splitlines())
+    rules = write("mine.lp", f"{tapa('variants', 'line').stdout}\n%@ example: reject\n{example}")
+    assert tapa("test", rules).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "relation"),
+    [
+        ("line", "no-squares", "different"),
+        ("line,no-squares", "line", "looser"),
+        ("pata", "patapa", "looser"),
+        ("classic", "odd-even", "looser"),
+        ("loop", "like-loop", "looser"),
+        ("skyscrapers", "classic", "looser"),
+        ("elimination", "elimination", "same"),
+    ],
+)
+def test_built_in_variants(first, second, relation):
+    (found,) = tapa_json("compare", first, second, "--size", "2x4")
+    assert (found["relation"], found["complete"]) == (relation, True)
+    assert bool(found["notes"]) == (second == "like-loop")
+    for key, names in (("only_first", (first, second)), ("only_second", (second, first))):
+        if (text := found[key]) and second != "odd-even":
+            answers = [tapa_asp.check(tapa_asp.parse(text, variants=x.split(",")), plain=True).answer for x in names]
+            assert answers == ["right", "wrong"]
+
+
+def test_a_puzzle_gives_the_board():
+    board = write("a.tapa", "variant: nanro\n. . .\n. 3 .\nregions:\na a b\na b b\n")
+    assert "--like" in tapa("compare", "nanro", "classic").stderr
+    (found,) = tapa_json("compare", "classic", "nanro", "--like", board)
+    assert found["relation"] == "stricter" and "regions:" in found["only_first"]
+
+
+def test_out_of_time_it_says_how_far_it_came_and_never_same():
+    endless = write("a.lp", "n(0) :- cell(2,2). n(X+1) :- n(X). :- n(X), black(X,1), X < 0.")
+    done = tapa("compare", "classic", endless, "--timeout", 1.5)
+    assert done.returncode == 3
+    assert "Incomplete" in done.stdout and "same" not in done.stdout and "2x2" not in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("line", "bad.lp"), "bad.lp:1:4: blak/2"),
+        (("hex", "line"), "different boards"),
+        (("twopa", "classic"), "different boards"),
+        (("line", "row", "--size", "40x40"), "limit of 12x12"),
+        (("line", "lime"), "unknown variant"),
+        (("line", "bad.lp", "-o", "bad.lp"), "would be lost"),
+    ],
+)
+def test_bad_input_gets_its_cause(arguments, cause):
+    write("bad.lp", ":- blak(1,1).")
+    done = tapa("compare", *arguments)
+    assert done.returncode == 2 and cause in done.stderr
+
+
+def test_the_api_takes_a_puzzle_as_the_board():
+    like = tapa_asp.load(ROOT / "puzzles" / "compass" / "6x6.tapa")
+    assert tapa_asp.compare("compass", ["compass"], like=like).relation == "same"
+    assert "limit" in error_of(tapa_asp.compare, "line", "row", size=(13, 2))

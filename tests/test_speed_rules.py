@@ -1,0 +1,77 @@
+"""Each speed rule and each fast form changes nothing, on every layout of clues up to 4x4. `compare` proves it."""
+
+from itertools import product
+
+import pytest
+from support import ROOT, THOROUGH, write
+
+import tapa_asp
+from tapa_asp.model.items import clue
+from tapa_asp.rules.files.rule_file import load_rule_file, load_shipped
+from tapa_asp.rules.program.selection import Allowance
+from tapa_asp.rules.shortcuts import _FAST_FORMS, Shortcuts
+from tapa_asp.setter.clue_texts import clue_texts
+from tapa_asp.solver.problem import Problem
+from tapa_asp.workbench.inclusion import Inclusion
+from tapa_asp.workbench.sides import OPEN_CLUES, Side
+
+SIZES = list(product(range(1, 5), repeat=2)) if THOROUGH else [(3, 2)]
+SPEED = sorted(path.stem for path in ROOT.glob("asp/speed/*.lp"))
+# With no `changes`, the speed rules do not stand down for clues that are a choice.
+WITH_SPEED = OPEN_CLUES._replace(speed="all", changes=())
+PARAMS = {"island-sizes": [{"sizes": "3 1"}, {"sizes": "2 2 5"}], "latin": [{"letters": "ABC"}]}
+# The anchors are used only if some clue has a number, and the general clues only for another ring than the usual.
+CONDITIONS = {"start": "number :- clue_item(_,_,_,1..8). :- not number.", "general clues": "extend(crossed_out)."}
+
+
+def differences(size, allowance, variant=(), rules="", params=None):
+    """The ways round in which the rules with and without these files differ."""
+    text = "\n".join([". " * size[1]] * size[0])
+    puzzle = tapa_asp.parse(text, variants=variant, rules=[write("a.lp", rules)] if rules else (), params=params)
+    problem = Problem(puzzle, plain=True, is_draft=True)
+    texts = {*clue_texts(problem), *filter(puzzle.conventions.alphabet.read, ["?", "1?"])}
+    # A parity is the one thing that a search cannot see, so on the largest boards only some cells may have a clue.
+    is_hard = len(puzzle.cells) > 9 and load_shipped("speed/even-split") in allowance.speed_rules
+    offers = [clue(cell, text) for cell in puzzle.cells[:: 5 if is_hard else 1] for text in sorted(texts)]
+    problem = problem.adding([x for x in offers if x.value == "1"][:1])
+    shortcuts = Shortcuts(problem.rules, plain=True)
+    shortcuts._allowance = allowance
+    sides = Side(problem, offers, WITH_SPEED), Side(problem.by(shortcuts), offers, WITH_SPEED)
+    used = {member.file for member in sides[1].program.members}
+    assert used >= {*allowance.speed_rules, *(load_shipped(fast) for _, fast in allowance.fast_forms)}
+    shared = sides[0].shared_with(sides[1])
+    ways = [way for way in (1, -1) if not shared[::way][1].is_whole]
+    return [way for way in ways if Inclusion(*sides[::way], *shared[::way], True).smallest_witness()]
+
+
+@pytest.mark.parametrize("name", [name for name in SPEED if name not in ("givens", "large-grids")])
+def test_a_speed_rule_changes_nothing(name):
+    file = load_shipped(f"speed/{name}")
+    files = (load_shipped("speed/staircase"), file) if name == "staircase-pools" else (file,)
+    for topic in file.header.helps:
+        variant = [word for word in topic.split()[-1:] if (ROOT / "asp" / "variants" / f"{word}.lp").exists()]
+        rules = CONDITIONS.get(topic.partition(" of ")[0], "")
+        for size, params in product(SIZES, PARAMS.get(topic, [None])):
+            assert differences(size, Allowance(speed_rules=files), variant, rules, params) == [], (topic, size)
+
+
+@pytest.mark.parametrize(("general", "fast"), [(x, fast) for x, forms in _FAST_FORMS.items() for fast in forms])
+def test_a_fast_form_changes_nothing(general, fast):
+    for size, variant in product(SIZES, [(), ("pata",)] if "clues/general" in general else [()]):
+        assert differences(size, Allowance(((general, fast),)), variant) == [], size
+
+
+def test_the_speed_rule_for_givens_changes_nothing():
+    """Givens are facts of a puzzle and no choice, so each way to give two cells is tried."""
+    for one, other in product(".#+", repeat=2):
+        puzzle = tapa_asp.parse(f"{one} . . .\n. {other} . 2\n. . . .")
+        assert set(tapa_asp.solutions(puzzle)) == set(tapa_asp.solutions(puzzle, plain=True))
+
+
+def test_the_file_for_large_grids_has_no_rule():
+    assert not load_shipped("speed/large-grids").code.text.strip()
+
+
+def test_a_wrong_speed_rule_is_found_out():
+    text = (ROOT / "asp" / "speed" / "white-clues.lp").read_text().replace("clue(R,C).", "clue(R,C+1).")
+    assert differences((2, 3), Allowance(speed_rules=(load_rule_file(write("wrong.lp", text)),))) == [1]
