@@ -18,7 +18,7 @@ from .copying import Choice, copied, derived
 from .sharing import Shared
 from .sides import Side
 
-_FIRST_LOOK, _SHRINKING_BUDGET = 300, 5000
+_FIRST_LOOK, _SHRINKING_BUDGET = 300, 500
 _MISMATCH = -1
 
 

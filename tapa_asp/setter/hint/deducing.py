@@ -214,6 +214,9 @@ class Deducer:
         parts = sorted(self._open, key=lambda part: len(open_cells.intersection(self._board.around(location(part)))))
         cores: dict[Part, list[Switch]] = {}
         for budget, wanted in _PROBINGS:
+            if budget is None:
+                # The advice of hints.lp leads to models. For a long proof the solver's own order is far better.
+                program.solver.configure("solver", "heuristic", "vsids,92")
             for part in parts:
                 if len(cores) >= wanted:
                     break
