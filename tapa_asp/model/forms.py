@@ -8,8 +8,8 @@ from .words import listed
 
 Part = int | str
 
-_PIECE = re.compile(r"(letter|word) of (\S+)|(number|digit|clue)|and\b|(\S)")
-_RANGE = re.compile(r"(.)-(.)")
+_PIECE = r"(letter|word) of (\S+)|(number|digit|clue)|and\b|(\S)"
+_RANGE = r"(.)-(.)"
 _LONGEST_TOKEN = 60
 # What people and word processors put in place of a sign.
 _ALIKE = {"×": "*x", "x": "*", "X": "*", "х": "x*", "*": "x", "÷": "/", "−": "-", "★": "*", "☆": "*"}
@@ -83,8 +83,8 @@ def as_number(text: str) -> Part:
 
 
 def _pieces(text: str) -> tuple[Piece, ...]:
-    found = ((kind or bare, letters or sign) for kind, letters, bare, sign in _PIECE.findall(text))
-    return tuple(Piece(kind or "sign", _RANGE.sub(_spelt_out, signs)) for kind, signs in found if kind or signs)
+    found = ((kind or bare, letters or sign) for kind, letters, bare, sign in re.findall(_PIECE, text))
+    return tuple(Piece(kind or "sign", re.sub(_RANGE, _spelt_out, signs)) for kind, signs in found if kind or signs)
 
 
 def _spelt_out(match: re.Match[str]) -> str:

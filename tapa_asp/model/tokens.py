@@ -8,7 +8,7 @@ from .clues import Alphabet
 from .forms import Form, Part, as_number, parts_of
 
 BETWEEN_PATHS = "; "
-_CELL_NAME = re.compile(r"[rR]([0-9]{1,4})[cC]([0-9]{1,4})")
+_CELL_NAME = r"[rR]([0-9]{1,4})[cC]([0-9]{1,4})"
 
 
 class Spelling(NamedTuple):
@@ -45,4 +45,4 @@ def path_words(text: str) -> list[list[str]]:
 
 
 def cell_called(name: str) -> Cell | None:
-    return (int(match[1]), int(match[2])) if (match := _CELL_NAME.fullmatch(name)) else None
+    return (int(match[1]), int(match[2])) if (match := re.fullmatch(_CELL_NAME, name)) else None

@@ -15,15 +15,15 @@ _DATE = (
     r"|(?:[0-9]{1,2}[-./]){2}[0-9]{2}(?:[0-9]{2})?(?:[ T][0-9:]+)?|[0-9]{4}(?:[-./][0-9]{1,2}){2}(?:[ T][0-9:]+)?"
 )
 SPREADSHEET_ERROR = re.compile(r"#[A-ZА-ЯÀ-Ý¡¿/0]{3,12}[!?]|#(N/A|N/D|NV|Н/Д)\b|\bErr:[0-9]{3}")
-_TIME = re.compile(r"([0-9]{1,3}):([0-9]{2})(?::00)? ?(?:([AP])M)?", re.IGNORECASE)
-_KEPT_AS_TEXT = re.compile(r"""'(.+)|="+(.+?)"+|=([+-][0-9]+)""")
+_TIME = r"(?i)([0-9]{1,3}):([0-9]{2})(?::00)? ?(?:([AP])M)?"
+_KEPT_AS_TEXT = r"""'(.+)|="+(.+?)"+|=([+-][0-9]+)"""
 
 
 def originals(text: str) -> list[str]:
     """What may have been typed, if a spreadsheet saved this."""
-    if kept := _KEPT_AS_TEXT.fullmatch(text):
+    if kept := re.fullmatch(_KEPT_AS_TEXT, text):
         return [kept[1] or kept[2] or kept[3]]
-    if time := _TIME.fullmatch(text):
+    if time := re.fullmatch(_TIME, text):
         return [f"{int(time[1]) % 12 + 12 * (time[3] in 'pP') if time[3] else time[1]}:{time[2]}"]
     # An .ods file has a time of 24 hours or more in this form.
     if duration := re.fullmatch("PT([0-9]{1,3})H([0-9]{2})M00S", text):

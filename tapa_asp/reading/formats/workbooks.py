@@ -4,7 +4,6 @@ import io
 import re
 import zlib
 from collections.abc import Iterator, Sequence
-from datetime import time, timedelta
 from typing import NamedTuple
 
 from ...model.board import LONGEST_SIDE
@@ -71,6 +70,8 @@ def sheets(data: bytes, source: str) -> list[Sheet]:
 
 
 def _rows(values: Sequence[Sequence[object]], name: str, source: str) -> Iterator[list[str]]:
+    from datetime import time, timedelta
+
     for number, row in enumerate(values, 1):
         for column, value in enumerate(row, 1):
             if SPREADSHEET_ERROR.fullmatch(str(value)):
@@ -89,6 +90,8 @@ def _rows(values: Sequence[Sequence[object]], name: str, source: str) -> Iterato
 
 
 def _text(value: object) -> str:
+    from datetime import timedelta
+
     if isinstance(value, timedelta):
         minutes, seconds = divmod(round(value.total_seconds()), 60)
         return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"

@@ -10,7 +10,7 @@ _STRING = r'"(?:[^\\"\n]|\\["\\n])*+"'
 _NOTABLE = re.compile(rf'%\*|%.*|{_STRING}|#script|#theory|[^\n\t -~]|["@]')
 _IN_BLOCK_COMMENT = re.compile(r"%\*|\*%|%.*")
 _INCLUDE = re.compile(rf"{_STRING}|#include\s*({_STRING}|<[\w./-]*>)?\s*(\.)?")
-_PROGRAM = re.compile(rf"{_STRING}|#program\s*(generate\s*\.)?")
+_PROGRAM = rf"{_STRING}|#program\s*(generate\s*\.)?"
 _NESTING = re.compile(rf"{_STRING}|\.\.|:-|[-+*/\\&?^~|(),;.]")
 _REFUSED = {
     "#script": "embedded scripts are never run. Write the rule in plain ASP.",
@@ -71,7 +71,7 @@ def code_of(source: SourceText, is_for_inventing: bool = False) -> Code:
     """The generator gets the parts `#program generate.` as plain rules. For all other work they are blanked."""
     text, includes, parts = _without_comments(source), [], []
     _refuse_deep_terms(source, text)
-    directives = [match for match in _PROGRAM.finditer(text) if match[0][0] == "#"] if "#program" in text else []
+    directives = [match for match in re.finditer(_PROGRAM, text) if match[0][0] == "#"] if "#program" in text else []
     for match, end in zip(directives, [*(match.start() for match in directives[1:]), len(text)], strict=False):
         if match[1]:
             parts.append((match.start(), end))
