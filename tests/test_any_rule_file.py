@@ -151,7 +151,7 @@ def test_a_term_at_the_limit_works():
 def test_no_python_names_a_variant():
     # These are everyday words too, or tags of Penpa+.
     names = {path.stem for path in (ROOT / "asp" / "variants").glob("*.lp")} - {"line", "row", "hex", "loop"}
-    names -= {"outside", "place", "latin", "irregular"}
+    names -= {"outside", "place", "latin", "irregular", "difference"}
     pattern = re.compile(rf"""["']({"|".join([*names, "pivot"])})["']""")
     assert [path.name for path in (ROOT / "tapa_asp").rglob("*.py") if pattern.search(path.read_text("utf-8"))] == []
 

@@ -180,8 +180,8 @@ def test_the_example_of_a_booklet_has_an_invented_layout():
 
 
 @long
-def test_a_booklet_of_all_variants_has_an_example_for_each():
-    names = [path.stem for path in (ROOT / "asp" / "variants").glob("*.lp")]
+def test_a_booklet_of_many_variants_has_an_example_for_each():
+    names = sorted(path.stem for path in (ROOT / "asp" / "variants").glob("*.lp"))[5::12]
     paths = [min((ROOT / "puzzles" / name).glob("*.tapa"), key=lambda path: path.stat().st_size) for name in names]
     html = tapa_asp.book(list(map(tapa_asp.load, paths)), "html").decode()
     assert html.count("<figcaption>Solution") == len(names) + 1

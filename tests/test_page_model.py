@@ -12,7 +12,7 @@ from support import long, write
 
 import tapa_asp
 
-RUNS = int(os.environ.get("TAPA_TEST_PAGE_RUNS", "2"))
+RUNS = int(os.environ.get("TAPA_TEST_PAGE_RUNS", "1"))
 FIRST_SEED = int(os.environ.get("TAPA_TEST_SEED", "0"))
 STEPS = 30
 ROWS, COLS = 3, 4

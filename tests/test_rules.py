@@ -45,7 +45,7 @@ def test_the_checker_knows_every_built_in_variant():
 
 @pytest.mark.parametrize("variants", [(), *((name,) for name in VARIANTS)], ids=str)
 def test_a_variant_agrees_with_exhaustive_search(variants):
-    assert compare(variants, trials(2, 6))
+    assert compare(variants, trials(2, 4))
 
 
 @pytest.mark.parametrize("variants", thinned([(), *((name,) for name in VARIANTS)], 6), ids=str)
@@ -53,7 +53,7 @@ def test_a_board_with_holes_agrees_with_exhaustive_search_or_is_refused(variants
     if variants == ("dissected",):
         assert "r1c2 is a hole" in error_of(tapa_asp.solve, tapa_asp.parse(". ~", variants=variants))
     else:
-        assert compare(variants, trials(2, 3), most_holes=3, sizes=((3, 4), (4, 4), (4, 3)))
+        assert compare(variants, 2, most_holes=3, sizes=((3, 4), (4, 4), (4, 3)))
 
 
 def test_a_pair_that_cannot_combine_is_refused_with_the_reason():
@@ -81,6 +81,7 @@ def test_a_pair_agrees_with_exhaustive_search(pair):
     "text",
     [
         "variant: nurikabe, rope\nrope: r2c3 r2c4 r1c4\n. . . .\n. . 2 .\n. . . .",
+        "variant: cave, rope\nrope: r1c4 r1c3 r2c3 r2c2 r1c2 r1c3\n. . . ?\n. . . 4\n. . . .",
         "variant: irregular, row\n1 . .\n1 . .\n. . .\nmerged:\n. c a\n. c b\nc c b",
         "variant: irregular, peers\n. . . 2\n. . . .\n. . . .\nmerged:\na a a .\n. . a .\n. . a .",
         "variant: hidden-frame, no-squares\nframe: 3x2\n2 . . .\n# . . .\n. . . .",

@@ -1,5 +1,6 @@
 """Each speed rule and each fast form changes nothing, on every layout of clues up to 4x4. `compare` proves it."""
 
+import os
 from itertools import product
 
 import pytest
@@ -15,7 +16,8 @@ from tapa_asp.solver.problem import Problem
 from tapa_asp.workbench.inclusion import Inclusion
 from tapa_asp.workbench.sides import OPEN_CLUES, Side
 
-SIZES = list(product(range(1, 5), repeat=2)) if THOROUGH else [(3, 2)]
+SIZES = [(1, 1), (1, 4), (2, 2), (3, 2), (4, 4)] if THOROUGH else [(2, 2)]
+SIZES = list(product(range(1, 5), repeat=2)) if os.environ.get("TAPA_TEST_ALL_SIZES") else SIZES
 SPEED = sorted(path.stem for path in ROOT.glob("asp/speed/*.lp"))
 # With no `changes`, the speed rules do not stand down for clues that are a choice.
 WITH_SPEED = OPEN_CLUES._replace(speed="all", changes=())

@@ -95,6 +95,8 @@ def _clash(one: Variant, other: Variant) -> str | None:
         return f"both make {twice[0][0]} part of the answer"
     if UNREAD_WHITE in one.needs and (("white", 2) in other.reads or ONE_GRID in other.needs):
         return f"{other.name} is about white cells or the whole grid, but {one.name} leaves a part of that unused"
+    if "true_item" in one.changes & other.changes:
+        return "both say what a true clue lists"
     if one.grids > 1 and other.grids > 1:
         return "both have several grids"
     if ONE_GRID in one.needs and other.grids > 1:
