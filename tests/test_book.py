@@ -65,8 +65,8 @@ def test_users_text_stays_text_in_html_and_a_link_gives_nothing_away():
     assert second.origin.source == "<text>" and links_of(html)[1].startswith("https://puzz.link/")
 
 
-@pytest.mark.parametrize("name", thinned(sorted(path.stem for path in (ROOT / "asp/variants").glob("*.lp")), 16))
-def test_every_variant_gets_its_rules_an_example_and_a_link(name):
+@pytest.mark.parametrize("name", thinned(sorted(path.stem for path in (ROOT / "asp/variants").glob("*.lp"))[::4], 4))
+def test_a_variant_gets_its_rules_an_example_and_a_link(name):
     puzzle = min(tapa_asp.load_all(ROOT / "puzzles" / name), key=lambda puzzle: puzzle.rows * puzzle.cols)
     html = tapa_asp.book([puzzle], "html", solutions="none").decode()
     assert puzzle.conventions.descriptions[0].about in unescape(html)

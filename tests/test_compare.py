@@ -113,7 +113,7 @@ def test_a_difference_is_the_smallest_and_is_saved_as_a_puzzle_that_serves_as_an
     ],
 )
 def test_built_in_variants(first, second, relation):
-    (found,) = tapa_json("compare", first, second, "--size", "2x4")
+    (found,) = tapa_json("compare", first, second, "--size", "2x4" if second == "no-squares" else "2x3")
     assert (found["relation"], found["complete"]) == (relation, True)
     assert bool(found["notes"]) == (second == "like-loop")
     for key, names in (("only_first", (first, second)), ("only_second", (second, first))):

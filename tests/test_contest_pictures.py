@@ -181,7 +181,7 @@ def test_the_example_of_a_booklet_has_an_invented_layout():
 
 @long
 def test_a_booklet_of_many_variants_has_an_example_for_each():
-    names = sorted(path.stem for path in (ROOT / "asp" / "variants").glob("*.lp"))[5::12]
+    names = sorted(path.stem for path in (ROOT / "asp" / "variants").glob("*.lp"))[3::12]
     paths = [min((ROOT / "puzzles" / name).glob("*.tapa"), key=lambda path: path.stat().st_size) for name in names]
     html = tapa_asp.book(list(map(tapa_asp.load, paths)), "html").decode()
     assert html.count("<figcaption>Solution") == len(names) + 1

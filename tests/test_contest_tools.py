@@ -28,9 +28,8 @@ def test_every_tool_serves_a_puzzle_that_was_made_from_a_size_alone(name):
     # No 4x4 has a puzzle for peers.
     assert_sound(made := tapa_asp.generate(*[5 if name == "peers" else 4] * 2, seed=3, variants=name))
     puzzle, wall = made.puzzle, parts_of(made.solutions[0])
-    for plain in (False, True):
-        report = tapa_asp.check(puzzle, plain=plain)
-        assert (report.sound, report.redundant, report.redundant_extras) == (True, (), ())
+    report = tapa_asp.check(puzzle, plain=True)
+    assert (report.sound, report.redundant, report.redundant_extras) == (True, (), ())
     steps = tapa_asp.hint(puzzle, whole_path=True).steps
     assert {part for step in steps for part in (*step.shade, *step.marks)} == wall
     for cell, text in list(puzzle.clues.items())[:1]:

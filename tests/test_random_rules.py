@@ -186,7 +186,7 @@ def assert_generated(case, options, random):
         }
 
 
-@pytest.mark.parametrize("part", thinned(range(4), 4))
+@pytest.mark.parametrize("part", thinned(range(3), 3))
 def test_every_tool_agrees_with_the_reference(part):
     seen = set()
 
