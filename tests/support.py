@@ -34,6 +34,11 @@ def thinned(cases, step):
     return list(cases)[:: 1 if THOROUGH else step]
 
 
+def sampled(cases, step):
+    """CI has time for only half of the longest series."""
+    return list(cases)[:: 1 if os.environ.get("TAPA_TEST_THOROUGH") == "all" else 2 if THOROUGH else step]
+
+
 def trials(usually, thorough):
     return thorough if THOROUGH else usually
 

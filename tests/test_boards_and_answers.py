@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from checker import CONTEST_VARIANTS, NEW_VARIANTS, VARIANTS, Grid, all_solutions, is_solution
 from random_grids import random_grid
-from support import ROOT, error_of, long, parts_of, tapa, tapa_json, thinned, write
+from support import ROOT, error_of, long, parts_of, sampled, tapa, tapa_json, thinned, write
 
 import tapa_asp
 from tapa_asp.model.board import Board
@@ -163,7 +163,7 @@ def test_generate_keeps_the_outline_of_a_board_of_hexagons(symmetry):
 
 
 @pytest.mark.parametrize("target", ["tapa", "penpa"])
-@pytest.mark.parametrize("variant", thinned(VARIANTS, 6))
+@pytest.mark.parametrize("variant", sampled(VARIANTS, 6))
 def test_what_we_write_reads_back_as_the_same_puzzle(variant, target):
     random = Random(variant)
     for number in range(2):

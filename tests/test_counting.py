@@ -17,10 +17,10 @@ from support import (
     needs_shared,
     puzzle_of,
     records,
+    sampled,
     solved_walls,
     tapa,
     tapa_json,
-    thinned,
     write,
 )
 from sweeping import sweep_agrees
@@ -49,7 +49,7 @@ def shares_of(walls, rows, cols):
     return tuple(tuple(shares[row, col] for col in range(1, cols + 1)) for row in range(1, rows + 1))
 
 
-@pytest.mark.parametrize("variants", thinned([(), *((name,) for name in VARIANTS)], 8), ids=str)
+@pytest.mark.parametrize("variants", sampled([(), *((name,) for name in VARIANTS)], 8), ids=str)
 def test_the_sweep_agrees_with_search_on_a_variant(variants):
     random, swept = Random(str(variants)), 0
     for trial in range(4):

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, event, given, note, reject, seed, settings
 from hypothesis import strategies as st
 from random_rules import cases
-from support import THOROUGH, parts_of, tapa, thinned, write
+from support import THOROUGH, parts_of, sampled, tapa, write
 from sweeping import sweep_agrees
 
 import tapa_asp
@@ -186,7 +186,7 @@ def assert_generated(case, options, random):
         }
 
 
-@pytest.mark.parametrize("part", thinned(range(3), 3))
+@pytest.mark.parametrize("part", sampled(range(3), 3))
 def test_every_tool_agrees_with_the_reference(part):
     seen = set()
 

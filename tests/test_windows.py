@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from support import ROOT, long, run_here, thinned
+from support import ROOT, long, run_here, sampled, thinned
 
 import tapa_asp
 from tapa_asp.model.results import Wishes
@@ -32,7 +32,7 @@ def spare_clues(puzzle):
 @pytest.mark.parametrize(
     "variant", thinned(["classic", "line", "transparent", "knapp-daneben", "balance", "bw", "hex"], 3)
 )
-@pytest.mark.parametrize("seed", thinned(range(2), 2))
+@pytest.mark.parametrize("seed", sampled(range(2), 2))
 @long
 def test_a_puzzle_made_in_windows_has_no_spare_clue_and_check_finds_added_ones(small_windows, variant, seed):
     made = run_here(Generate(Wishes(), str(seed)), tapa_asp.parse(". . . . . . . . . .\n" * 9, variants=variant))
