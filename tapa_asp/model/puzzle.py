@@ -315,3 +315,13 @@ def param_value(text: str) -> Value:
         number = float(text.replace(",", "."))
         return int(number) if number.is_integer() else number
     return text
+
+
+def without_empty(puzzle: Puzzle, names: Iterable[str]) -> Puzzle:
+    """Without those of the named sides and layers that hold no item."""
+    empty = set(names) - {item.kind for item in puzzle.items}
+    return replace(
+        puzzle,
+        params={key: value for key, value in puzzle.params.items() if key not in empty},
+        layers={name: layer for name, layer in puzzle.layers.items() if name not in empty},
+    )

@@ -15,6 +15,7 @@ from ..model.messages import Place
 from ..model.puzzle import Puzzle, param_value
 from ..rules.program.inputs import match_inputs
 from ..rules.program.program import Program
+from ..rules.program.rule_set import RuleSet
 from ..rules.program.selection import Contents, Purpose
 from ..rules.shortcuts import Shortcuts, shortcuts_for
 from ..rules.syntax.diagnostics import rule_error
@@ -27,6 +28,14 @@ from .refusals import refusal
 
 SOLVING = Purpose()
 FINDING_BAD_INPUT = Purpose(reads=(BAD_INPUT,), constraints="off", speed="none")
+
+
+def inventable_by(rules: RuleSet, paths: tuple[str, ...]) -> set[str]:
+    """The layers, parameters and paths that `rules`, loaded from `paths`, say how to invent."""
+    if not any(file.code.generate_parts for file in rules.files):
+        return set()
+    inventing = shortcuts_for(paths, inventing=True).rules
+    return {atom.key for _, atom in inventing.atoms(*INVENTED) if atom.defines and atom.key}
 
 
 class Problem:
@@ -47,11 +56,7 @@ class Problem:
 
     @property
     def inventable(self) -> set[str]:
-        """The layers, parameters and paths that the rule files say how to invent."""
-        if not any(file.code.generate_parts for file in self.rules.files):
-            return set()
-        rules = shortcuts_for(self.puzzle.rule_files, inventing=True).rules
-        return {atom.key for _, atom in rules.atoms(*INVENTED) if atom.defines and atom.key}
+        return inventable_by(self.rules, self.puzzle.rule_files)
 
     def refuse_bad_input(self, purpose: Purpose = FINDING_BAD_INPUT, more_facts: str = "") -> None:
         """What the rule files call so, whatever the shading and all else that is open."""
@@ -99,10 +104,10 @@ class Problem:
     @property
     def filling(self) -> list[Item]:
         """What a new puzzle on this board does without: the givens, and the clues of kinds that `generate` writes."""
-        values, invented = self.rules.placeables, self.inventable
+        values, invented, clues = self.rules.placeables, self.inventable, self.clues
         # In a layer that is invented, an entry that is never placed is part of the layout.
-        stays = {x for x in self.clues if x.kind in invented and x.value not in values.get(x.kind, ())}
-        return [*(x for x in self.clues if x not in stays), *(x for x in self.puzzle.items if x.kind == GIVEN)]
+        stays = {x for x in clues if x.kind in invented and x.value not in values.get(x.kind, ())}
+        return [*(x for x in clues if x not in stays), *(x for x in self.puzzle.items if x.kind == GIVEN)]
 
     @property
     def known_at_first(self) -> dict[Part, bool]:

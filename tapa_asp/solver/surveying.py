@@ -7,10 +7,10 @@ from ..model.events import Event, Found
 from ..model.items import SIDES
 from ..model.marks import Mark
 from ..rules.shortcuts import shortcuts_for
-from ..rules.vocabulary import HALVES, INVENTED, LAYER, OUTSIDE, PARAM, PARAM_ITEM
+from ..rules.vocabulary import HALVES, LAYER, OUTSIDE, PARAM, PARAM_ITEM
 from .engine import OverBudget
 from .oracle import Oracle
-from .problem import Problem
+from .problem import Problem, inventable_by
 
 _BUDGET = 20
 
@@ -24,9 +24,7 @@ def rules(_: Problem, paths: tuple[str, ...]) -> Iterator[Event]:
     )
     params += [atom.key for _, atom in found.atoms(PARAM_ITEM) if atom.key]
     declared = {item.name: item.description for file in found.files for item in file.header.parameters}
-    invents = any(file.code.generate_parts for file in found.files)
-    invented = shortcuts_for(paths, inventing=True).rules.atoms(*INVENTED) if invents else ()
-    inventable = sorted({atom.key for _, atom in invented if atom.defines and atom.key})
+    inventable = sorted(inventable_by(found, paths))
     yield Found(
         layers=tuple(dict.fromkeys(layers)),
         values=found.placeables,

@@ -9,7 +9,7 @@ from ..model.findings import Difference, Relation
 from ..model.items import Item
 from ..model.marks import Part
 from ..model.messages import Remedy
-from ..model.puzzle import Puzzle, Solution
+from ..model.puzzle import Puzzle, Solution, without_empty
 from ..model.results import Fault
 from ..model.words import listed
 from ..reading import formats
@@ -85,7 +85,7 @@ def _problem(puzzle: Puzzle) -> Problem:
 
 class _Pair:
     def __init__(self, problems: Sequence[Problem], with_marks: bool) -> None:
-        self._problems, self._with_marks = problems, with_marks
+        self._with_marks = with_marks
         self.warnings = list(dict.fromkeys(x for problem in problems for x in problem.rules.warnings))
         # What the one erased from the board must not stay for the other.
         kept = set(problems[0].puzzle.items) & set(problems[1].puzzle.items)
@@ -125,15 +125,11 @@ class _Pair:
         puzzle = puzzle.with_answer(
             Solution.from_parts(puzzle, [x for x in wall if self._with_marks or x in puzzle.cells])
         )
-        empty = {name for side in self._problems for name in side.rules.placeables} - {x.kind for x in puzzle.items}
-        params = {key: value for key, value in puzzle.params.items() if key not in empty}
-        layers = {name: layer for name, layer in puzzle.layers.items() if name not in empty}
+        puzzle = without_empty(puzzle, {name for side in self._problems for name in side.rules.placeables})
         # Of an answer without any mark, only the shading would be checked.
         is_bare = self._with_marks and not puzzle.answer_marks
         ruled_out = {mark: False for side in (self._sides if is_bare else ()) for mark in side.oracle.marks}
-        puzzle = replace(
-            puzzle, params=params, layers=layers, info={}, answer_marks={**ruled_out, **puzzle.answer_marks}
-        )
+        puzzle = replace(puzzle, info={}, answer_marks={**ruled_out, **puzzle.answer_marks})
         text = formats.write(replace(puzzle, variants=()), "tapa").text
         own, theirs = (_faults(text, self._problems[x].puzzle.rule_files) for x in (number, 1 - number))
         if own or not theirs:

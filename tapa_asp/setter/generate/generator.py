@@ -9,7 +9,7 @@ from ...model.board import Cell
 from ...model.errors import InputError, InternalError
 from ...model.events import Event, Found, note
 from ...model.messages import Place
-from ...model.puzzle import Solution
+from ...model.puzzle import Solution, without_empty
 from ...model.results import Wishes
 from ...model.words import listed, plural
 from ...reading.read_back import read_back
@@ -196,13 +196,8 @@ def _as_it_stands(draft: Draft) -> Design | None:
 def _handed_out(design: Design, draft: Draft) -> Iterator[Event]:
     """With its grade, and without the sides and layers that were left with nothing."""
     puzzle, difficulty = draft.puzzle.adding(design.items), draft.wishes.difficulty
-    empty = draft.problem.rules.placeables.keys() - {item.kind for item in puzzle.items}
-    puzzle = replace(
-        puzzle,
-        params={key: value for key, value in puzzle.params.items() if key not in empty},
-        layers={name: layer for name, layer in puzzle.layers.items() if name not in empty},
-        info={**puzzle.info, **({"difficulty": difficulty} if difficulty else {})},
-    )
+    puzzle = without_empty(puzzle, draft.problem.rules.placeables)
+    puzzle = replace(puzzle, info={**puzzle.info, **({"difficulty": difficulty} if difficulty else {})})
     # Whatever went before, a puzzle leaves only if its own text has this one solution.
     if Problem(read_back(puzzle)).oracle().walls(2) != [design.wall]:
         raise InternalError("internal error, please report it: a generated puzzle is not unique, so it is held back.")
