@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .api import (
+        batches,
         book,
         check,
         compare,
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
         count,
         coverage,
         draw,
+        empty,
         finish,
         generate,
         hint,
@@ -49,6 +51,7 @@ __all__ = [
     "Step",
     "Suggestion",
     "TapaError",
+    "batches",
     "book",
     "check",
     "compare",
@@ -56,6 +59,7 @@ __all__ = [
     "count",
     "coverage",
     "draw",
+    "empty",
     "finish",
     "generate",
     "hint",

@@ -5,15 +5,17 @@ import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Literal, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, TypeVar, Unpack
 
+from .model.blocks import Block
 from .model.board import Cell
 from .model.errors import InputError, OutOfTime
 from .model.findings import Comparison, Coverage, Profile
+from .model.marks import Signature
 from .model.messages import Message
 from .model.notebook import Pictured
 from .model.puzzle import Puzzle, Solution
-from .model.results import ClueOptions, Difficulty, Hints, Illustrated, Report, Result, Wishes
+from .model.results import ClueOptions, Difficulty, Hints, Illustrated, Report, Result, Scope, Wishes
 from .present import PICTURE_FORMATS
 from .reading import formats
 from .reading.binding import Additions
@@ -24,9 +26,13 @@ from .running import comparisons, examples, tasks
 from .running.exporting import exported
 from .running.illustrations import Illustrations, may_be_illustrated
 from .running.job import F, Job, Outcome
-from .running.pool import Pool
+from .running.pool import Pool, processes_for
+from .running.questions import count_task, list_task, sample_task
 from .running.series import DEFAULT_TIMEOUT, Novelty, blank_grid, check_symmetry, generation_jobs
 from .solver.engine import OverBudget
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 R = TypeVar("R", bound=Result)
 Path = str | os.PathLike[str]
@@ -39,6 +45,15 @@ Params = Mapping[str, str | float] | None
 # for well under a second. So most published puzzles need no worker.
 _IN_PROCESS_BUDGET, _IN_PROCESS_CELLS = 2000, 24 * 24
 _idle_pools: dict[int, list[Pool]] = {}
+
+
+class Which(TypedDict, total=False):
+    """The keywords that narrow a question to some of the solutions."""
+
+    where: Names
+    most: str | None
+    fewest: str | None
+    up_to_symmetry: bool
 
 
 def load_all(source: Path, *, variants: Names = (), rules: Paths = (), params: Params = None) -> list[Puzzle]:
@@ -61,58 +76,98 @@ def parse(
     return _anchored(the_one(read_puzzles(text, "<text>", _additions(variants, rules, params)), "<text>", index))
 
 
-def solve(puzzle: Puzzle, *, limit: int | None = 2, timeout: float | None = None, plain: bool = False) -> Result:
+def empty(rows: int, cols: int, *, variants: Names = (), rules: Paths = (), params: Params = None) -> Puzzle:
+    """A grid without clues."""
+    return _anchored(blank_grid(rows, cols, _additions(variants, rules, params), f"{rows}x{cols}"))
+
+
+def solve(
+    puzzle: Puzzle, *, limit: int | None = 2, timeout: float | None = None, plain: bool = False, **which: Unpack[Which]
+) -> Result:
     """Up to `limit` solutions. Two are enough to tell whether there is only one."""
     _check_limit(limit)
     is_built_in = all(path.startswith(ASP_FOLDER + os.sep) for path in puzzle.rule_files)
     is_quick = is_built_in and puzzle.rows * puzzle.cols <= _IN_PROCESS_CELLS
-    if is_quick and timeout is None and not plain and limit and limit <= 2:
+    if is_quick and timeout is None and not (plain or which) and limit and limit <= 2:
         with suppress(OverBudget):
             job = Job(tasks.Solve(limit, budget=_IN_PROCESS_BUDGET), puzzle)
             return _result(Outcome(puzzle, [list(job.events())]), Result)
-    return _run(Job(tasks.Solve(limit), puzzle, timeout, plain=plain), Result)
+    return _run(Job(list_task(limit, _scope(**which)), puzzle, timeout, plain=plain), Result)
 
 
 def solutions(
-    puzzle: Puzzle, *, limit: int | None = None, timeout: float | None = None, plain: bool = False
+    puzzle: Puzzle,
+    *,
+    limit: int | None = None,
+    jobs: int = 1,
+    timeout: float | None = None,
+    plain: bool = False,
+    **which: Unpack[Which],
 ) -> Iterator[Solution]:
     """Solutions as they are found. Raises OutOfTime after the last of them if the time limit ended the search."""
     _check_limit(limit)
-    with _started(Job(tasks.Solve(limit), puzzle, timeout, plain=plain)) as outcome:
-        for batch in outcome.solution_batches():
-            yield from (Solution.from_line(puzzle, line) for line in batch)
-        result = _result(outcome, Result)
-    if result.cut_short:
-        raise OutOfTime(f"time ran out after {result.count} solutions")
+    task = list_task(limit, _scope(**which), jobs=processes_for(jobs))
+    for _, batch in _batches(Job(task, puzzle, timeout, plain=plain)):
+        yield from (Solution.from_line(puzzle, line) for line in batch)
+
+
+def batches(
+    puzzle: Puzzle,
+    *,
+    limit: int | None = None,
+    sample: int | None = None,
+    seed: int | None = None,
+    jobs: int = 1,
+    timeout: float | None = None,
+    plain: bool = False,
+    **which: Unpack[Which],
+) -> "Iterator[NDArray[Any]]":
+    """Like `solutions`, as NumPy arrays of many at once; or else a fair `sample` of that size."""
+    _check_limit(limit)
+    if (limit if sample is not None else seed) is not None:
+        raise InputError("a sample takes no limit, and a seed needs a sample.")
+    if sample is None:
+        task = list_task(limit, _scope(**which), in_bulk=True, needs_columns=True, jobs=processes_for(jobs))
+    else:
+        task = sample_task(sample, seed, _scope(**which), in_bulk=True)
+    return (outcome.as_block(batch).array() for outcome, batch in _batches(Job(task, puzzle, timeout, plain=plain)))
 
 
 def count(
-    puzzle: Puzzle, *, limit: int | None = None, shares: bool = False, timeout: float | None = None, plain: bool = False
+    puzzle: Puzzle,
+    *,
+    limit: int | None = None,
+    shares: bool = False,
+    by: str | None = None,
+    jobs: int = 1,
+    timeout: float | None = None,
+    plain: bool = False,
+    **which: Unpack[Which],
 ) -> Result:
     """The number of solutions is the result's `count`; `complete` says whether that is all."""
     _check_limit(limit)
-    return _run(Job(tasks.Count(limit, shares), puzzle, timeout, plain=plain), Result)
+    task = count_task(limit, _scope(**which), None if by is None else _signature(by), shares, jobs=processes_for(jobs))
+    return _run(Job(task, puzzle, timeout, plain=plain), Result)
 
 
 def sample(
-    puzzle: Puzzle, size: int, *, seed: int | None = None, timeout: float | None = None, plain: bool = False
+    puzzle: Puzzle,
+    size: int,
+    *,
+    seed: int | None = None,
+    timeout: float | None = None,
+    plain: bool = False,
+    **which: Unpack[Which],
 ) -> Result:
     """So many solutions, each drawn independently, with all solutions equally likely."""
-    if not 1 <= size <= tasks.LARGEST_SAMPLE:
-        raise InputError(f"the size of the sample is {size}. Expected 1 to {tasks.LARGEST_SAMPLE:,}.")
-    return _run(Job(tasks.Sample(size, seed), puzzle, timeout, plain=plain), Result)
+    return _run(Job(sample_task(size, seed, _scope(**which)), puzzle, timeout, plain=plain), Result)
 
 
 def check(
     puzzle: Puzzle, *, key_rows: Sequence[int] = (), show: Names = (), timeout: float | None = None, plain: bool = False
 ) -> Report:
     """The setter's report. Predicates to `show`, such as `fork/2`, come as its `drawings`."""
-    shown = []
-    for text in [show] if isinstance(show, str) else show:
-        name, _, arity = text.partition("/")
-        if not (name and arity.isdecimal()):
-            raise InputError(f"cannot show {text!r}. Expected a predicate and its arity, as in reached/2.")
-        shown.append((name, int(arity)))
+    shown = list(map(_signature, [show] if isinstance(show, str) else show))
     return _run(Job(tasks.Check(key_rows, shown), puzzle, timeout, plain=plain), Report)
 
 
@@ -175,6 +230,7 @@ def generate(
     symmetry: Symmetry = "none",
     difficulty: Difficulty | None = None,
     max_clues: int | None = None,
+    fewest_clues: bool = False,
     question_marks: bool = False,
     unlike: Iterable[Puzzle] = (),
     design: Path | None = None,
@@ -185,7 +241,7 @@ def generate(
 ) -> Result:
     """A new puzzle, as the result's `puzzle`. The status is `unique`, or else `none` or `timeout`."""
     blank = blank_grid(rows, cols, _additions(variants, rules, params))
-    wishes = Wishes(symmetry, difficulty, max_clues, question_marks, design=os.path.abspath(design) if design else None)
+    wishes = Wishes(symmetry, difficulty, max_clues, question_marks, False, _absolute(design), fewest_clues)
     return _first_new(generation_jobs(blank, wishes, seed, timeout), unlike)
 
 
@@ -196,14 +252,19 @@ def finish(
     symmetry: Symmetry = "none",
     difficulty: Difficulty | None = None,
     max_clues: int | None = None,
+    fewest_clues: bool = False,
     question_marks: bool = False,
     unlike: Iterable[Puzzle] = (),
     design: Path | None = None,
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Result:
     """Like `generate`, by adding clues to a draft. If that cannot be done, the result's notes say why."""
-    wishes = Wishes(symmetry, difficulty, max_clues, question_marks, True, os.path.abspath(design) if design else None)
+    wishes = Wishes(symmetry, difficulty, max_clues, question_marks, True, _absolute(design), fewest_clues)
     return _first_new(generation_jobs(draft, wishes, seed, timeout), unlike)
+
+
+def _absolute(path: Path | None) -> str | None:
+    return os.path.abspath(path) if path else None
 
 
 def _first_new(jobs: Iterator[Job], known: Iterable[Puzzle]) -> Result:
@@ -287,6 +348,20 @@ def _additions(variants: Names, rules: Paths, params: Params) -> Additions:
     )
 
 
+def _signature(text: str) -> Signature:
+    name, _, arity = text.strip().partition("/")
+    if not (name and arity.isdecimal()):
+        raise InputError(f"found {text!r}. Expected a predicate and its arity, as in black/2.")
+    return name, int(arity)
+
+
+def _scope(
+    where: Names = (), most: str | None = None, fewest: str | None = None, up_to_symmetry: bool = False
+) -> Scope:
+    ends = (None if text is None else _signature(text) for text in (most, fewest))
+    return Scope((where,) if isinstance(where, str) else tuple(where), next(ends), next(ends), up_to_symmetry)
+
+
 def _anchored(entry: Entry) -> Puzzle:
     """The caller may change its working folder before it solves."""
     if isinstance(entry, Unreadable):
@@ -314,6 +389,17 @@ def _started(job: Job) -> Iterator[Outcome]:
         pool.close()
         raise
     idle.append(pool)
+
+
+def _batches(job: Job) -> Iterator[tuple[Outcome, list[str] | Block]]:
+    with _started(job) as outcome:
+        listed = 0
+        for batch in filter(None, outcome.solution_batches()):
+            listed += len(batch)
+            yield outcome, batch
+        result = _result(outcome, Result)
+    if result.cut_short:
+        raise OutOfTime(f"time ran out after {listed} solutions")
 
 
 def _run(job: Job, kind: type[R]) -> R:

@@ -19,7 +19,7 @@ def _is_terminal(descriptor: int) -> bool:
     return os.environ.get("TERM") != "dumb"
 
 
-def as_bytes(content: str | bytes) -> bytes:
+def as_bytes(content: str | bytes | memoryview) -> bytes | memoryview:
     return content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
 
 
@@ -30,7 +30,7 @@ class Console:
         self._next_status = monotonic() + _STATUS_DELAY
         self._status_width = 0
 
-    def write(self, content: str | bytes) -> None:
+    def write(self, content: str | bytes | memoryview) -> None:
         data = memoryview(as_bytes(content))
         if self.output_is_terminal:
             self.clear_status()

@@ -20,11 +20,20 @@ class Destination:
         self.is_terminal = file is None and console.output_is_terminal
         self.style: Style = "plain" if not self.is_terminal else "blocks" if os.environ.get("NO_COLOR") else "colour"
 
-    def write(self, content: str | bytes) -> None:
+    def write(self, content: str | bytes | memoryview) -> None:
         if self._file:
             self._file.stream.write(as_bytes(content))
         else:
             console.write(content)
+
+    @property
+    def can_go_back(self) -> bool:
+        return bool(self._file and self._file.stream.seekable())
+
+    def write_over_the_start(self, content: bytes) -> None:
+        assert self._file
+        self._file.stream.seek(0)
+        self._file.stream.write(content)
 
     def keep(self) -> None:
         """Say that what was written is worth replacing the file with."""

@@ -31,6 +31,9 @@ def generate(parser: Parser) -> int:
     parser.add_argument("--symmetry", choices=SYMMETRIES, default="none", help="of the places of the clues")
     parser.add_argument("--difficulty", choices=DIFFICULTIES, help="as `tapa hint --all` grades it")
     parser.add_argument("--max-clues", type=_whole, metavar="N", help="at most so many clues")
+    parser.add_argument(
+        "--fewest-clues", action="store_true", help="as few clues as possible, with a proof if time allows"
+    )
     parser.add_argument("--question-marks", action="store_true", help="write ? for numbers that are not needed")
     parser.add_argument("--design", metavar="FILE.lp", help="rules about the layout, which only the generator obeys")
     parser.add_argument("--with-solution", action="store_true", help="include the answer")
@@ -47,6 +50,7 @@ def generate(parser: Parser) -> int:
         options.question_marks,
         bool(options.draft),
         options.design,
+        options.fewest_clues,
     )
     jobs = (
         job._replace(strict=options.strict) for job in generation_jobs(start, wishes, options.seed, options.timeout)

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from ..model.errors import InputError
 from ..reading.binding import Additions
+from ..running.pool import processes_for
 
 T = TypeVar("T")
 Options = argparse.Namespace
@@ -21,8 +22,8 @@ _FORMAT_BY_EXTENSION = {
     ".htm": "html",
     ".json": "json",
     ".jsonl": "json",
+    ".npy": "npy",
 }
-_MOST_JOBS = 128
 
 
 def typed(pattern: str, expected: str, convert: Callable[[re.Match[str]], T]) -> Callable[[str], T]:
@@ -34,10 +35,6 @@ def typed(pattern: str, expected: str, convert: Callable[[re.Match[str]], T]) ->
     return read
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 positive = typed(r"0*[1-9][0-9]{0,17}", "a whole number from 1 up", lambda match: int(match[0]))
 _seconds = typed(r"(?=[0-9.]*[1-9])[0-9]*\.?[0-9]*(e-?[0-9])?", "seconds, above 0", lambda match: float(match[0]))
 size = typed(
@@ -45,12 +42,12 @@ size = typed(
     "ROWSxCOLUMNS, as in 10x10",
     lambda m: (int(m[1]), int(m[2] or m[1])),
 )
-_signature = typed(r"(_*[a-z][\w']*)/([0-9]{1,2})", "PREDICATE/ARITY, as in reached/2", lambda m: (m[1], int(m[2])))
+signature = typed(r"(_*[a-z][\w']*)/([0-9]{1,2})", "PREDICATE/ARITY, as in reached/2", lambda m: (m[1], int(m[2])))
 setting = typed(r"([^=]+)=(.+)", "KEY=VALUE", lambda match: (match[1], match[2].strip()))
 _jobs = typed(
     r"([0-9]{1,6})|auto",
     "a number, or 0 for every core",
-    lambda m: min(int(m[1] or 0) or _cores(), _MOST_JOBS),
+    lambda m: processes_for(int(m[1] or 0)),
 )
 _memory = typed(
     r"([1-9][0-9]{0,6}) *(?:(m)|(g))?(?:i?b)?",
@@ -85,9 +82,9 @@ class Parser(argparse.ArgumentParser):
             options.sources, options.rules = _expanded(options.sources), _expanded(options.rules)
         return options
 
-    def take_sources(self, several: bool = True) -> None:
+    def take_sources(self, several: bool = True, are_optional: bool = False) -> None:
         about = "a file, a folder, a puzz.link or Penpa+ URL, or - for standard input"
-        self.add_argument("sources", nargs="+" if several else 1, metavar="SOURCE", help=about)
+        self.add_argument("sources", nargs="*" if are_optional else "+" if several else 1, metavar="SOURCE", help=about)
         self.add_argument("--index", type=positive, metavar="N", help="only the N-th puzzle of each file")
 
     def take_rules(self) -> None:
@@ -103,8 +100,8 @@ class Parser(argparse.ArgumentParser):
         about = "for each puzzle, grounding included" + (f" (default {timeout:g})" if timeout else "")
         self.add_argument("--timeout", type=_seconds, default=timeout, metavar="SECONDS", help=about)
         self.add_argument("--memory", type=_memory, default="2G", metavar="SIZE", help="for each job (default 2G)")
-        about = "work on N puzzles at once; 0 for every core"
-        self.add_argument("--jobs", "-j", type=_jobs, nargs="?", default=1, const=_cores(), metavar="N", help=about)
+        about = "work on N puzzles at once, or split one long search; 0 for every core"
+        self.add_argument("--jobs", "-j", type=_jobs, nargs="?", default=1, const="0", metavar="N", help=about)
 
     def take_output(self, formats: Sequence[str] = ()) -> None:
         if formats:
@@ -112,9 +109,9 @@ class Parser(argparse.ArgumentParser):
             self.set_defaults(formats=formats)
         self.add_argument("-o", "--output", metavar="FILE", help="write to a file, whole or not at all")
 
-    def take_puzzles(self, formats: Sequence[str]) -> None:
+    def take_puzzles(self, formats: Sequence[str], are_optional: bool = False) -> None:
         """All that the commands share which ask a question of each puzzle."""
-        self.take_sources()
+        self.take_sources(are_optional=are_optional)
         self.take_rules()
         self.take_plain()
         self.take_limits()
@@ -126,7 +123,7 @@ class Parser(argparse.ArgumentParser):
 
     def take_show(self) -> None:
         about = "draw a predicate over the grid, or list it; may repeat"
-        self.add_argument("--show", action="append", default=[], type=_signature, metavar="PREDICATE/ARITY", help=about)
+        self.add_argument("--show", action="append", default=[], type=signature, metavar="PREDICATE/ARITY", help=about)
 
     def take_watch(self) -> None:
         self.add_argument("--watch", action="store_true", help="run again whenever a puzzle or rule file is saved")

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from ..model.blocks import Block
+from ..model.errors import InputError
 from ..model.puzzle import Solution
 from ..model.results import Hints, Result
 from ..model.words import printable
-from ..present import PICTURE_FORMATS, sentences, terminal
+from ..present import PICTURE_FORMATS, charts, sentences, terminal
 from ..present.figure import Figure, Panel, Section, illustrated
 from ..present.panels import drawing_panel, heat_panel, panels_of
 from ..reading import formats
@@ -42,7 +44,7 @@ def write_outcomes(session: Session, outcomes: Iterable[Outcome | Unreadable], v
     options = session.options
     format_name = format_of(options)
     with destination(options.output, format_name) as out:
-        kinds: dict[str, type[_Writer]] = {"text": _Text, "lines": _Lines, "json": _Json}
+        kinds: dict[str, type[_Writer]] = {"text": _Text, "lines": _Lines, "json": _Json, "npy": _Array}
         writer = kinds.get(format_name, _Pictures)(session, view, out)
         for item in outcomes:
             if isinstance(item, Unreadable):
@@ -89,16 +91,47 @@ class _Writer:
 class _Lines(_Writer):
     def write(self, outcome: Outcome) -> Result:
         for lines in self.session.follow(outcome):
-            if lines:
+            if isinstance(lines, Block):
+                self.out.write(lines.text())
+            elif lines:
                 has_marks = outcome.puzzle.conventions.answers
                 self.out.write("\n".join([line.replace("\n", " ") for line in lines] if has_marks else lines) + "\n")
         result = outcome.result(self.view.kind)
         if self.view.content == "count" and not result.error:
-            self.out.write(
-                "".join(f"{' '.join(map(str, row))}\n" for row in ([result.count], *(result.shaded_in or ())))
-            )
+            rows = ([result.count], *(result.shaded_in or ()), *(result.by or {}).items())
+            self.out.write("".join(f"{' '.join(map(str, row))}\n" for row in rows))
         self.say_verdict(result)
         return result
+
+
+class _Array(_Writer):
+    """The header holds the number of solutions, so it is written again at the end."""
+
+    def write(self, outcome: Outcome) -> Result:
+        from ..present.arrays import header
+
+        if not self.out.can_go_back:
+            raise InputError("npy cannot go through a pipe. Name a file with -o.")
+        self._take_one_puzzle()
+        count = 0
+        for batch in filter(None, self.session.follow(outcome)):
+            block = outcome.as_block(batch)
+            self.out.write(b"" if count else header(block.columns, 0))
+            self.out.write(block.array().tobytes())
+            count += len(block)
+        result = outcome.result(self.view.kind)
+        if outcome.columns:
+            self.out.write_over_the_start(header(outcome.columns, count))
+        self.say_verdict(result)
+        return result
+
+    def unreadable(self, entry: Unreadable) -> None:
+        self._take_one_puzzle()
+
+    def _take_one_puzzle(self) -> None:
+        if self.written:
+            raise InputError("an .npy file holds the solutions of one puzzle. Pick one, as with --index.")
+        self.written += 1
 
 
 class _Json(_Writer):
@@ -110,7 +143,7 @@ class _Json(_Writer):
         if self.view.is_streamed:
             self.out.write(json_lines.opening(outcome.puzzle, True))
             for lines in self.session.follow(outcome):
-                self.out.write(solutions.more(lines))
+                self.out.write(solutions.more(list(lines)))
             result = outcome.result(self.view.kind)
         else:
             result = self.session.gather(outcome, self.view.kind)
@@ -165,6 +198,8 @@ class _Text(_Writer):
             self._write_puzzle(result)
         elif self.view.content == "count":
             self.out.write(printable(f"{result.puzzle.origin.label}: {sentences.tally(result)}\n"))
+            if result.by:
+                self.out.write(printable(charts.as_text(result, self.out.style != "plain")))
             if result.shaded_in and result.count:
                 panels = illustrated([heat_panel(result, result.shaded_in)._replace(caption=())], Illustrations(result))
                 self.out.write(terminal.draw_panels(panels, self.out.style))

@@ -6,6 +6,7 @@ import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from types import FrameType
 
+from ..model.blocks import Block
 from ..model.puzzle import Puzzle
 from ..model.results import ClueOptions, Hints, Report, Result
 from ..reading.sources import Entry, Unreadable, at_index, read_source
@@ -91,7 +92,7 @@ class Session:
         except KeyboardInterrupt:
             return
 
-    def follow(self, outcome: Outcome) -> Iterator[list[str]]:
+    def follow(self, outcome: Outcome) -> Iterator[list[str] | Block]:
         """The outcome's solutions, with its warnings said and its progress shown as they come."""
         said = noted = 0
         for lines in outcome.solution_batches():

@@ -1,1 +1,1 @@
-"""Counting, shares and fair samples: by a sweep over the grid where the rules allow, and else by search."""
+"""Questions about all solutions: counts, lists, shares and samples, by search or by sweep."""

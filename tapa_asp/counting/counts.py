@@ -1,100 +1,137 @@
-"""Counts, shares and samples, as tasks."""
+"""Counts and shares, as a task."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from itertools import islice
-from random import Random
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Generator, Iterator, Mapping
 
-from ..model.errors import InputError, Stopped
-from ..model.events import Event, Found
-from ..model.marks import Part
-from ..model.puzzle import Puzzle, Solution
-from ..solver.decoding import LineDecoder, part_of
+from ..model.errors import Stopped
+from ..model.events import Event, Found, note, progress
+from ..model.marks import Part, Signature
+from ..model.puzzle import Puzzle
+from ..model.results import Scope
+from ..rules.vocabulary import show
+from ..solver.decoding import part_of
+from ..solver.engine import Model
 from ..solver.problem import Problem
-from .counter import BRIEF_SEARCH, LONGER_SEARCH, Counting
+from .choosing import TOO_WIDE, Methods, Patience
+from .narrowing import begin, end, give_up_the_sweep, narrow
+from .question import EVERY_SOLUTION, Question
+from .searching import Splitter
+from .sweep.plan import TooWide
 
-if TYPE_CHECKING:
-    from .sweep import Sweep
-
-# Without a sweep, a fair draw has to list every solution.
-_MOST_LISTED = 2_000_000
-_DRAWS_AT_ONCE = 10_000
+PATIENCE = Patience()
 
 
 def count(
-    problem: Problem, limit: int | None, shares: bool = False, running: bool = False, stats: bool = False
+    problem: Problem,
+    limit: int | None,
+    shares: bool = False,
+    running: bool = False,
+    stats: bool = False,
+    scope: Scope = EVERY_SOLUTION,
+    by: Signature | None = None,
+    splitter: Splitter | None = None,
 ) -> Iterator[Event]:
-    counting = Counting(problem, running and not shares)
-    yield from problem.new_warnings()
-    yield from counting.take(limit, remember=shares, search_limit=BRIEF_SEARCH if shares else None)
-    if shares and counting.sweep and counting.complete:
-        always = dict.fromkeys(_shaded(counting.fixed), counting.count)
-        yield Found(shaded_in=_in_rows(problem.puzzle, dict([*always.items(), *counting.sweep.shares().items()])))
-    elif shares:
-        yield from _shares_by_search(counting, limit)
-    yield from counting.closing(stats)
-
-
-def _shares_by_search(counting: Counting, limit: int | None) -> Iterator[Event]:
-    """If it is cut short, the shares are among the solutions that were counted."""
-    symbols = Counter[int]()
-
-    def shares() -> Found:
-        return Found(shaded_in=_in_rows(counting.problem.puzzle, {part_of(x): times for x, times in symbols.items()}))
-
+    """`running` reports the count while it grows, which is slower."""
+    methods = yield from begin(Question(problem, scope, by), splitter)
+    counting = Counting(methods, limit, running and not (shares or splitter))
+    if scope.rests_on_all:
+        yield from narrow(methods)
+    else:
+        yield from methods.choose(counting.search, limit, bool(shares or by), PATIENCE)
+        yield from [give_up_the_sweep(methods)] if methods.obstacle == TOO_WIDE else ()
     try:
-        yield from counting.search_again(limit, lambda model: symbols.update(model.shown()))
-    except Stopped:
-        yield shares()
-        raise
-    yield shares()
+        yield from counting.from_the_sweep(shares, by)
+    except (TooWide, MemoryError):
+        yield give_up_the_sweep(methods)
+    if (shares or by) and not (methods.swept and counting.is_complete):
+        methods.swept = None
+        yield from counting.by_search(by) if by else ()
+        yield from counting.shares_by_search() if shares else ()
+    elif not (methods.swept or counting.is_settled):
+        yield from counting.search(limit)
+    if by and list(counting.by) == [0] and by != scope.ranked_by:
+        yield note(f"{show(by)} is true in none of these solutions.")
+    yield from end(methods, counting.count, counting.is_complete, stats)
 
 
-def _shaded(parts: Mapping[Part, bool]) -> list[Part]:
-    return [part for part, holds in parts.items() if holds]
+class Counting:
+    def __init__(self, methods: Methods, limit: int | None, running: bool = False) -> None:
+        self._methods, self._limit, self._running = methods, limit, running
+        self.count, self.is_complete = 0, False
+        self.by: dict[int, int] = {}
 
+    @property
+    def is_settled(self) -> bool:
+        return self.is_complete or self.count == self._limit
 
-def _in_rows(puzzle: Puzzle, shares: Mapping[Part, int]) -> tuple[tuple[int, ...], ...]:
-    return tuple(
-        tuple(shares.get((r, c), 0) for c in range(1, puzzle.board.cols + 1)) for r in range(1, puzzle.rows + 1)
-    )
+    def from_the_sweep(self, shares: bool, by: Signature | None) -> Iterator[Event]:
+        if swept := self._methods.swept:
+            spread = swept.count_by(by) if by else {}
+            total = sum(spread.values()) if by else swept.count()
+            self.count = min(total, self._limit or total)
+            self.is_complete = self.count == total
+            yield Found(count=self.count, method="sweep")
+            if by and self.is_complete:
+                self.by = spread
+                yield Found(by=spread)
+            if shares and self.is_complete:
+                yield self._in_rows(swept.shares)
 
+    def search(self, most: int | None, visit: Callable[[Model], None] | None = None) -> Generator[Event, None, bool]:
+        search, limit, found = self._methods.search, min(filter(None, (most, self._limit)), default=None), 0
+        try:
+            if self._running or visit:
+                for found, model in enumerate(search.solver.models(limit), 1):
+                    if visit:
+                        visit(model)
+                    if found > self.count:
+                        progress.count = found
+                self.count, self.is_complete = found, search.solver.exhausted
+            else:
+                self.count, self.is_complete = search.count(limit), search.is_exhausted
+        except Stopped:
+            yield Found(count=max(self.count, found if self._running or visit else search.found))
+            raise
+        finally:
+            progress.count = 0
+        yield Found(count=self.count)
+        return self.is_settled
 
-def sample(problem: Problem, size: int, seed: int | None, stats: bool = False) -> Iterator[Event]:
-    """Each draw is the solution with a random number, so all are equally likely."""
-    seed = Random().randrange(10**9) if seed is None else seed
-    # The two methods number the solutions differently. For a seed to repeat, the clock must not choose between them.
-    counting, random = Counting(problem, pauses_once=True), Random(seed)
-    yield from problem.new_warnings()
-    yield Found(seed=seed)
-    yield from counting.take(None, remember=True, search_limit=_MOST_LISTED)
-    if not counting.complete:
-        raise InputError(
-            f"cannot draw evenly: there are more than {_MOST_LISTED:,} solutions to list, and no sweep, "
-            f"since {counting.obstacle}. `solve --limit` gives some solutions, but no fair ones."
-        )
-    if counting.count:
-        ranks = (random.randrange(counting.count) for _ in range(size))
-        if counting.sweep and counting.count > LONGER_SEARCH:
-            yield from _swept_at(counting, counting.sweep, ranks)
-        else:
-            yield from _listed_at(counting, list(ranks))
-    yield from counting.closing(stats)
+    def _afresh(self) -> Found:
+        """So that the count is of the solutions that were visited."""
+        self.count, self.is_complete = 0, False
+        return Found(method="search", count=0)
 
+    def by_search(self, signature: Signature) -> Iterator[Event]:
+        """One number after another."""
+        search = self._methods.search
+        yield self._afresh() | Found(by={})
+        for number in search.numbers(signature):
+            if self.count == self._limit:
+                return
+            some = search.within(search.cut._replace(numbers={**search.cut.numbers, signature: number}))
+            try:
+                some.count(self._limit and self._limit - self.count)
+            finally:
+                self.by |= {number: some.found} if some.found else {}
+                self.count += some.found
+                yield Found(count=self.count, by=dict(sorted(self.by.items())))
+            if not some.is_exhausted:
+                return
+        self.is_complete = True
 
-def _swept_at(counting: Counting, sweep: Sweep, ranks: Iterator[int]) -> Iterator[str]:
-    always, puzzle = _shaded(counting.fixed), counting.problem.puzzle
-    while batch := list(islice(ranks, _DRAWS_AT_ONCE)):
-        yield from (Solution.from_parts(puzzle, [*always, *cells]).line for cells in sweep.solutions_at(batch))
+    def shares_by_search(self) -> Iterator[Event]:
+        """If it is cut short, the shares are among the solutions that were counted."""
+        symbols = Counter[int]()
+        yield self._afresh()
+        try:
+            yield from self.search(None, lambda model: symbols.update(model.shown()))
+        finally:
+            yield self._in_rows({part_of(symbol): times for symbol, times in symbols.items()})
 
-
-def _listed_at(counting: Counting, ranks: list[int]) -> Iterator[str]:
-    """Any order of listing will do, as long as it has each solution once."""
-    wanted, decode = set(ranks), LineDecoder(counting.problem.puzzle).line
-    # What earlier searches learned would change the order.
-    models = enumerate(counting.problem.ground().models(max(ranks) + 1))
-    lines = {rank: decode(model) for rank, model in models if rank in wanted}
-    return (lines[rank] for rank in ranks)
+    def _in_rows(self, shares: Mapping[Part, int]) -> Found:
+        puzzle: Puzzle = self._methods.search.question.problem.puzzle
+        rows, cols = range(1, puzzle.rows + 1), range(1, puzzle.board.cols + 1)
+        return Found(shaded_in=tuple(tuple(shares.get((row, col), 0) for col in cols) for row in rows))

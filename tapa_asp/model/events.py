@@ -2,6 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
+from .blocks import Block, Columns
 from .errors import TapaError
 from .messages import Message
 
@@ -32,8 +33,14 @@ class CutShort(NamedTuple):
     status: Literal["timeout", "interrupted"]
 
 
-Event = str | Found | Added | Busy | Failed | CutShort
-"""A string is a solution, as `Solution.line`. Millions may come, so it has no class of its own."""
+class Best(NamedTuple):
+    """The one solution of the result, unless a better one follows."""
+
+    line: str
+
+
+Event = str | Block | Columns | Best | Found | Added | Busy | Failed | CutShort
+"""A string is a solution, as `Solution.line`. A task that may send blocks of solutions sends their columns first."""
 
 
 def note(reason: str) -> Added:

@@ -32,10 +32,30 @@ class Wishes(NamedTuple):
     """Whether the clues and givens that are there stay."""
     design: str | None = None
     """A rule file that binds the generator and not the solver."""
+    fewest_clues: bool = False
 
     @property
     def wants_no_spare_clue(self) -> bool:
         return self.symmetry == "none" and not self.difficulty
+
+
+class Scope(NamedTuple):
+    """Which solutions a question is about. Each field narrows what those before it leave."""
+
+    where: tuple[str, ...] = ()
+    """Rule bodies that must hold."""
+    most: Signature | None = None
+    fewest: Signature | None = None
+    up_to_symmetry: bool = False
+
+    @property
+    def ranked_by(self) -> Signature | None:
+        return self.most or self.fewest
+
+    @property
+    def rests_on_all(self) -> bool:
+        """Whether it takes all solutions to tell if one belongs."""
+        return bool(self.ranked_by or self.up_to_symmetry)
 
 
 class Drawing(NamedTuple):
@@ -63,6 +83,13 @@ class Result(Pictured):
     shaded_in: tuple[tuple[int, ...], ...] | None = field(default=None, repr=False, kw_only=True)
     seed: int | None = field(default=None, kw_only=True)
     """Set if the solutions are a sample."""
+    scope: Scope = field(default=Scope(), repr=False, kw_only=True)
+    optimum: int | None = field(default=None, kw_only=True)
+    symmetries: int | None = field(default=None, kw_only=True)
+    by: Mapping[int, int] | None = field(default=None, kw_only=True)
+    counted_by: Signature | None = field(default=None, repr=False, kw_only=True)
+    proved: bool | None = field(default=None, kw_only=True)
+    """Whether no puzzle has fewer clues, if that was asked."""
 
     @property
     def cut_short(self) -> bool:

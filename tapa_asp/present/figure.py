@@ -10,6 +10,7 @@ from ..model.items import Spot
 from ..model.marks import Mark, Part
 from ..model.puzzle import Puzzle, Solution
 from ..model.shapes import Illustration
+from .charts import Chart
 
 Highlight = Literal["differs", "cited", "new", "wrong"]
 Illustrate = Callable[[Puzzle, Mapping[Part, bool], bool], Illustration]
@@ -48,6 +49,8 @@ class Figure(NamedTuple):
 class Panel(NamedTuple):
     caption: Sequence[str]
     figure: Figure | None = None
+    chart: Chart | None = None
+    """Only in pictures."""
 
 
 class Section(NamedTuple):
@@ -62,4 +65,4 @@ class Section(NamedTuple):
 
 
 def illustrated(panels: Iterable[Panel], illustrate: Illustrate) -> list[Panel]:
-    return [Panel(caption, figure and figure.illustrated(illustrate)) for caption, figure in panels]
+    return [panel._replace(figure=panel.figure and panel.figure.illustrated(illustrate)) for panel in panels]

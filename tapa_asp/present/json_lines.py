@@ -13,6 +13,7 @@ from ..model.tilings import SQUARES
 from ..reading.sources import Unreadable
 
 _MARKS_IN_MEMORY = 2**20
+_WHERE_THEY_APPLY = ("method", "symmetries", "optimum", "by", "shaded_in", "seed", "proved", "error", "stats")
 
 
 def opening(puzzle: Puzzle, with_solutions: bool) -> str:
@@ -74,7 +75,7 @@ def closing(result: Result, with_solutions: bool) -> str:
     found: dict[str, object] = {"count": result.count, "complete": result.complete, "status": result.status}
     found |= {"seconds": round(result.seconds, 6), "warnings": result.warnings, "notes": result.notes}
     shown = [{"predicate": d.name, "solution": d.solution_number, "atoms": d.atoms} for d in result.drawings]
-    optional = {name: getattr(result, name) for name in ("method", "shaded_in", "seed", "error", "stats")}
+    optional = {name: getattr(result, name) for name in _WHERE_THEY_APPLY}
     found |= {key: value for key, value in (*optional.items(), ("show", shown or None)) if value is not None}
     own = (field for field in fields(result)[len(fields(Result)) :] if field.metadata != NOT_IN_JSON)
     found |= {field.name: _plain(getattr(result, field.name)) for field in own}

@@ -7,9 +7,10 @@ from ..model.board import Cell, cell_name
 from ..model.items import Spot
 from ..model.marks import cells_of
 from ..model.puzzle import Puzzle, Solution
-from ..model.results import ClueOptions, Drawing, Hints, Report, Result
+from ..model.results import ClueOptions, Drawing, Hints, Report, Result, Scope
 from ..model.words import listed, plural
 from . import sentences
+from .charts import Chart
 from .figure import Figure, Highlight, Panel, Section
 
 
@@ -27,15 +28,16 @@ def panels_of(subject: Puzzle | Solution | Result, listing: bool = False) -> Sec
     if isinstance(subject, ClueOptions):
         figure = Figure(subject.puzzle, highlights=_highlighted(filter(None, (subject.cell, subject.twin)), "new"))
         return Section(subject.puzzle, [Panel((), figure)], sentences.options_verdict(subject))
-    if subject.shaded_in and subject.count:
-        return Section(subject.puzzle, [heat_panel(subject, subject.shaded_in)])
+    if (subject.shaded_in or subject.by) and subject.count:
+        heat = [heat_panel(subject, subject.shaded_in)] if subject.shaded_in else []
+        chart = [Panel([sentences.chart_caption(subject)], chart=Chart(subject.by))] if subject.by else []
+        return Section(subject.puzzle, [*chart, *heat])
     drawings = (drawing for drawing in subject.drawings if drawing.solution_number <= len(subject.solutions))
     panels = list(_solution_panels(subject))
     panels += [drawing_panel(drawing, subject.solutions[drawing.solution_number - 1]) for drawing in drawings]
     # A picture of the one solution is ready to print as it is.
-    verdict = (
-        [] if subject.status == "unique" and panels and subject.seed is None else [sentences.verdict(subject, listing)]
-    )
+    is_the_one = subject.status == "unique" and panels and subject.seed is None and subject.scope == Scope()
+    verdict = [] if is_the_one else [sentences.verdict(subject, listing)]
     return Section(subject.puzzle, panels or [Panel((), Figure(subject.puzzle))], verdict)
 
 

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..model.errors import InputError
 from ..model.words import printable
 from . import sentences
+from .charts import Chart
 from .figure import Section
 from .sketch import Sketch
 
@@ -30,11 +31,17 @@ class _Tile(NamedTuple):
     sketch: Sketch | None
     caption: list[str]
     width: int
+    chart: Chart | None
+
+    @property
+    def picture_height(self) -> int:
+        picture = self.sketch or self.chart
+        return picture.height if picture else 0
 
     @property
     def height(self) -> int:
         texts = sum(len(lines) * _LINE_HEIGHT + _GAP for lines in (self.title, self.caption) if lines)
-        return texts + (self.sketch.height if self.sketch else 0)
+        return texts + self.picture_height
 
 
 @cache
@@ -86,11 +93,10 @@ def _tiles(section: Section, named: bool) -> list[_Tile]:
     for number, panel in enumerate(section.panels, 1):
         sketch = Sketch(panel.figure) if panel.figure else None
         texts = [*panel.caption, *(section.verdict if number == len(section.panels) else ())]
-        width = max(
-            sketch.width if sketch else 0, _NARROWEST_TEXT if texts else 0, min(len(title) * 9, _NARROWEST_TEXT)
-        )
+        widths = (picture.width for picture in (sketch, panel.chart) if picture)
+        width = max(*widths, _NARROWEST_TEXT if texts else 0, min(len(title) * 9, _NARROWEST_TEXT))
         caption = [line for text in texts for line in wrap(text, int(width / _LETTER_WIDTH))]
-        tiles.append(_Tile(wrap(title, width // 9), sketch, caption, width))
+        tiles.append(_Tile(wrap(title, width // 9), sketch, caption, width, panel.chart))
     return tiles
 
 

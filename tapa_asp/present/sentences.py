@@ -27,10 +27,31 @@ def tally(result: Result) -> str:
     """The number of solutions, as far as it is known."""
     if result.status == "error":
         return "an error"
-    found = plural(result.count, "solution")
+    found = plural(result.count, "solution") + scope_of(result)
     if result.cut_short:
         return f"{found} so far; incomplete: {_cause(result)}"
     return found if result.complete else f"at least {found}"
+
+
+def scope_of(result: Result) -> str:
+    """Which solutions it is about, to follow that word. Empty if it is all of them."""
+    scope = result.scope
+    words = [f"where {' and '.join(' '.join(text.split()) for text in scope.where)}"] if scope.where else []
+    if ranked := scope.ranked_by:
+        number = "" if result.optimum is None else f" ({result.optimum})"
+        words.append(f"with the {'most' if scope.most else 'fewest'} {ranked[0]}/{ranked[1]}{number}")
+    if scope.up_to_symmetry:
+        number = {None: "", 1: " (there is only the identity)"}.get(
+            result.symmetries, f" ({result.symmetries} symmetries)"
+        )
+        words.append(f"up to symmetry{number}")
+    return " " * bool(words) + ", ".join(words)
+
+
+def chart_caption(result: Result) -> str:
+    assert result.counted_by
+    name, arity = result.counted_by
+    return f"By the number of {name}/{arity}: {tally(result)}."
 
 
 def finding(result: Result) -> str:
@@ -59,21 +80,24 @@ def _cause(result: Result) -> str:
 
 
 def verdict(result: Result, listing: bool = False) -> str:
+    which = scope_of(result)
+    if result.proved is False and result.cut_short and result.count:
+        return f"Incomplete: {_cause(result)}. This has the fewest clues so far, but a puzzle may have fewer."
     if result.seed is not None and result.count and not result.cut_short:
-        return f"Drawn evenly from {plural(result.count, 'solution')}, with the seed {result.seed}."
+        return f"Drawn evenly from {plural(result.count, 'solution')}{which}, with the seed {result.seed}."
     if result.seed is not None and result.cut_short:
         return f"Incomplete: {_cause(result)} before the sample was drawn."
     if result.cut_short:
-        return f"Incomplete: {_cause(result)}, with {plural(result.count, 'solution')} found so far."
+        return f"Incomplete: {_cause(result)}, with {plural(result.count, 'solution')}{which} found so far."
     if result.status == "none":
-        return "No solution."
+        return f"No solution{which}."
     if result.status == "unique":
-        return "Unique: this is the only solution."
+        return f"This is the only solution{which}." if which else "Unique: this is the only solution."
     if listing or len(result.solutions) != 2:
         ending = "in all" if result.complete else "shown; stopped at the limit, so there may be more"
-        return f"{plural(result.count, 'solution')} {ending}."
+        return f"{plural(result.count, 'solution')}{which}{',' * bool(which)} {ending}."
     differing = result.solutions[0].parts ^ result.solutions[1].parts
-    return f"Multiple solutions: another one differs in {open_parts(differing, result.puzzle)}."
+    return f"Multiple solutions{which}: another one differs in {open_parts(differing, result.puzzle)}."
 
 
 def open_parts(parts: Iterable[Part], puzzle: Puzzle) -> str:

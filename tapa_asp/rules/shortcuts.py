@@ -9,7 +9,7 @@ from time import monotonic
 from ..model.words import listed
 from .files.rule_file import ASP_FOLDER, RuleFile, load_rule_file, load_shipped, rule_files_in, shipped_path, stamp
 from .program.dependencies import Node
-from .program.fingerprints import fingerprint, is_unedited, proved
+from .program.fingerprints import is_unedited, proved
 from .program.program import Program
 from .program.rule_set import RuleSet
 from .program.selection import Allowance, Contents, Purpose, completed
@@ -17,7 +17,6 @@ from .program.variant import Variant, affected_by
 from .vocabulary import (
     ABOUT_A_CLUE,
     CLUE_TEXT,
-    CONNECTED,
     LAYER,
     MEANING,
     ONE_GRID,
@@ -55,14 +54,13 @@ _FAST_FORMS = {
     "clues/run": ("clues/run-of-eight",),
 }
 _OF_THE_PUZZLE = {*STATIC, LAYER, OUTSIDE, ("hole", 2), ("clue_text", 3), PARAM_ITEM, PATH, TOKEN_PART}
-_UNDER_THE_WALL: set[Node] = {("black", 2), ("joined", 4), ("off", CONNECTED)}
 _PROGRAMS_KEPT, _SECONDS_BETWEEN_LOOKS = 32, 0.05
 
 
 class Shortcuts:
     def __init__(self, rules: RuleSet, plain: bool) -> None:
         self.rules, self.plain = rules, plain
-        names = [name for name in proved() if not name.startswith(("variants/", CONNECTED))]
+        names = [name for name in proved() if not name.startswith("variants/")]
         self._in_use = {file.path: file.stamp for file in rules.files}
         self._proved, self._next_look = {path: stamp(path) for path in map(shipped_path, names)}, 0.0
         self._edited = [name for name in names if not is_unedited(name)]
@@ -119,7 +117,7 @@ class Shortcuts:
                 yield from filter(None, (self._against_form(x[-1], general) for general, x in _FAST_FORMS.items()))
             case Shortcut.NO_PROJECTION if not self.program(Purpose(), Contents()).is_settled:
                 yield "a helper is free to choose"
-            case Shortcut.OFFERS:
+            case Shortcut.OFFERS | Shortcut.SWEEP:
                 yield from against_offers(self.rules)
             case Shortcut.SPEED_RULES:
                 yield from against_offers(self.rules)
@@ -141,11 +139,6 @@ class Shortcuts:
                 yield from self._against_stencils()
                 yield from self._reading({OUTSIDE}, "outside clues")
                 yield from self._placing()
-            case Shortcut.SWEEP:
-                yield from (f"{v.name}: its answer is more than a shading" for v in variants if v.answers)
-                yield from against_offers(self.rules)
-                if self.needs_one_wall and not self._has_the_usual_wall():
-                    yield f"{CONNECTED}: it is edited, or holds only sometimes"
 
     def _reading(self, words: Collection[Node], what: str, among: list[Variant] | None = None) -> Iterator[str]:
         variants = self.rules.variants if among is None else among
@@ -189,27 +182,6 @@ class Shortcuts:
             below = dependencies.below([("allows", 9)])
             if not (below.isdisjoint(_OF_THE_PUZZLE) and dependencies.are_fixed(below)):
                 yield "what a clue means rests on a choice or on the puzzle"
-
-    @property
-    def needs_one_wall(self) -> bool:
-        return not any(variant.always_replaces(CONNECTED) for variant in self.rules.variants)
-
-    def _has_the_usual_wall(self) -> bool:
-        """It is the one rule that the sweep knows by itself."""
-        known = (proved().get(f"{CONNECTED}/{form}") for form in ("square", "general"))
-        is_switched = CONNECTED in self.program(Purpose(speed="none"), Contents()).selection.changes
-        return not is_switched and self.wall_fingerprint() in known
-
-    def wall_fingerprint(self) -> str:
-        """Of the rule's constraints and all that they rest on. The other base rules may be edited freely."""
-        program = self.program(Purpose(speed="none"), Contents())
-        entries = [entry for member in program.members for entry in member.entries if entry.tree is not None]
-        core = (entry for member in program.members if not member.variant for entry in member.entries)
-        demands = [entry for entry in core if not entry.flow.heads and ("off", CONNECTED) in entry.flow.reads]
-        read = (node for entry in demands for node in entry.flow.reads)
-        below = program.dependencies.below(read, _UNDER_THE_WALL) - _UNDER_THE_WALL
-        texts = (str(entry.tree) for entry in (*demands, *(e for e in entries if below.intersection(e.flow.heads))))
-        return fingerprint("".join(sorted(texts)).encode())
 
 
 def against_offers(rules: RuleSet) -> Iterator[str]:

@@ -7,8 +7,9 @@ from itertools import chain
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, assert_never
 
+from ..model.blocks import Block, Columns
 from ..model.errors import InputError, Stopped, TapaError
-from ..model.events import Added, Busy, CutShort, Event, Failed, Found
+from ..model.events import Added, Best, Busy, CutShort, Event, Failed, Found
 from ..model.messages import Remedy
 from ..model.puzzle import Puzzle, Solution
 from ..model.results import Option, Result, Status
@@ -58,6 +59,8 @@ class Outcome:
         """Stops this job alone. What it has found still comes, as interrupted."""
         self._found = Found(puzzle=puzzle, complete=False)
         self._listed = 0
+        self._best: str | None = None
+        self.columns: Columns | None = None
         self.stage = ""
         self._cut_short: Status | None = None
         self.error: TapaError | None = None
@@ -72,7 +75,7 @@ class Outcome:
     def count(self) -> int:
         return int(self._found.get("count", self._listed))
 
-    def solution_batches(self) -> Iterator[list[str]]:
+    def solution_batches(self) -> Iterator[list[str] | Block]:
         """Solutions as they come. A batch is empty when there is only other news, or none for a while."""
         for batch in self._batches:
             lines = [event for event in batch if isinstance(event, str)]
@@ -80,6 +83,17 @@ class Outcome:
             for event in batch if len(lines) < len(batch) else ():
                 self._take(event)
             yield lines
+            for block in (event for event in batch if isinstance(event, Block)) if len(lines) < len(batch) else ():
+                self._listed += len(block)
+                yield block
+        if best := self._best:
+            self._best, self._listed = None, 1
+            yield [best]
+
+    def as_block(self, batch: list[str] | Block) -> Block:
+        """For a task that sends its columns."""
+        assert self.columns
+        return batch if isinstance(batch, Block) else self.columns.block(batch)
 
     def put_back(self, lines: list[str]) -> None:
         """Solutions that were taken, for whoever comes next."""
@@ -88,8 +102,12 @@ class Outcome:
 
     def _take(self, event: Event) -> None:
         match event:
-            case str():
+            case str() | Block():
                 pass
+            case Columns():
+                self.columns = event
+            case Best(line):
+                self._best = line
             case dict():
                 self._found.update(event)
             case Added(field, value):

@@ -10,6 +10,7 @@ from itertools import chain, islice
 from time import monotonic
 from typing import TypeVar
 
+from ..model.errors import InputError
 from ..model.events import CutShort, Event, Failed, Found
 from .job import DEFAULT_MEMORY, Job, Outcome, out_of_memory
 from .process import Process
@@ -19,7 +20,7 @@ T = TypeVar("T")
 _POLL = 0.05
 # A worker that is to stop and has been silent for so long is killed.
 _LAST_RESORT = 0.7
-_LOOK_AHEAD = 64
+_LOOK_AHEAD, _MOST_PROCESSES = 64, 128
 # Batches that may wait to be taken. A job whose turn has not come gets more room, so that it keeps working.
 _ROOM_IN_TURN, _ROOM_AHEAD = 4, 512
 
@@ -30,6 +31,14 @@ _early: list[Process] = []
 def start_a_worker_early() -> None:
     """It loads clingo and the rules while the caller loads the rest and reads its puzzles. The next pool takes it."""
     _early.append(Process())
+
+
+def processes_for(jobs: int) -> int:
+    """0 stands for every core."""
+    if jobs < 0:
+        raise InputError(f"jobs is {jobs}. Expected 1 or more, or 0 for every core.")
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(jobs or cores, _MOST_PROCESSES)
 
 
 def _tell(process: Process, message: object) -> None:
@@ -118,6 +127,21 @@ class Pool:
             entry = queue.popleft()
             yield outcome(entry) if isinstance(entry, _Run) else entry
             top_up()
+
+    def run_together(self, jobs: Iterable[Job]) -> Iterator[tuple[int, list[Event]]]:
+        """Batches in whatever order they come, each with the number of its job. If none comes soon, an empty one."""
+        waiting, running = deque(enumerate(jobs)), dict[int, tuple[_Run, Iterator[list[Event]]]]()
+        while running or (waiting and not self.interrupted):
+            while waiting and not self.interrupted and self._has_room():
+                number, job = waiting.popleft()
+                running[number] = (run := self._start(_Run(job))), self._batches(run)
+            with self._news:
+                self._news.wait_for(lambda: any(run.batches or run.finished for run, _ in running.values()), _POLL)
+            ready = [number for number, (run, _) in running.items() if run.batches or run.finished]
+            for number in ready or list(running)[:1]:
+                if (batch := next(running[number][1], None)) is None:
+                    del running[number]
+                yield number, batch or []
 
     def _has_room(self) -> bool:
         with self._news:

@@ -8,7 +8,7 @@ from random import Random
 from ..model.board import check_size
 from ..model.errors import InputError
 from ..model.items import GIVEN, SIDES
-from ..model.puzzle import Origin, Puzzle
+from ..model.puzzle import PLACES_LAYER, Origin, Puzzle
 from ..model.results import DIFFICULTIES, SYMMETRIES, Wishes
 from ..reading.binding import Additions, Binder
 from ..reading.read_back import refuse_lost_names
@@ -20,9 +20,9 @@ SEED_LEAD = "generated with seed"
 _MOST_REPEATS = 40
 
 
-def blank_grid(rows: int, cols: int, additions: Additions) -> Puzzle:
+def blank_grid(rows: int, cols: int, additions: Additions, name: str = "generate") -> Puzzle:
     check_size(rows, cols, None)
-    return Binder(additions).bind(Puzzle(rows, cols, {}, origin=Origin("generate", line=0)))
+    return Binder(additions).bind(Puzzle(rows, cols, {}, origin=Origin(name, line=0)))
 
 
 def check_symmetry(symmetry: str) -> None:
@@ -37,6 +37,11 @@ def generation_jobs(start: Puzzle, wishes: Wishes, seed: int | None, timeout: fl
         raise InputError(f"unknown difficulty {wishes.difficulty!r}. Expected one of: {', '.join(DIFFICULTIES)}.")
     if wishes.max_clues is not None and wishes.max_clues < 0:
         raise InputError(f"the most clues are {wishes.max_clues}. Expected 0 or more.")
+    if wishes.fewest_clues and (wishes.difficulty or (wishes.finishes and PLACES_LAYER in start.layers)):
+        other = (
+            "--difficulty, which puts clues back" if wishes.difficulty else "a layer 'places', which fixes their number"
+        )
+        raise InputError(f"--fewest-clues cannot go with {other}.")
     refuse_lost_names(start)
     seed = Random().randrange(10**9) if seed is None else seed
     for number in count(1):

@@ -34,7 +34,7 @@ class _Unloaded(str):
 
 
 if TYPE_CHECKING:
-    from ..counting import counts
+    from ..counting import counts, listing
     from ..setter import options
     from ..setter.check import answers, report
     from ..setter.generate import generator
@@ -43,7 +43,7 @@ if TYPE_CHECKING:
     from ..solver.problem import Problem
     from ..workbench import comparing, covering, profiling
 else:
-    counts, options = map(_Unloaded, ("..counting.counts", "..setter.options"))
+    counts, listing, options = map(_Unloaded, ("..counting.counts", "..counting.listing", "..setter.options"))
     answers, report = map(_Unloaded, ("..setter.check.answers", "..setter.check.report"))
     generator, path = map(_Unloaded, ("..setter.generate.generator", "..setter.hint.path"))
     illustrating, solving = map(_Unloaded, ("..solver.illustrating", "..solver.solving"))
@@ -56,7 +56,8 @@ def _task(function: Callable[Concatenate[Problem, P], Iterator[Event]]) -> Calla
 
 
 Validate, Illustrate = _task(illustrating.validate), _task(illustrating.illustrate)
-Solve, Count, Sample = _task(solving.solve), _task(counts.count), _task(counts.sample)
+Solve, Count = _task(solving.solve), _task(counts.count)
+List, Sample, SearchPiece = _task(listing.listing), _task(listing.sample), _task(listing.piece)
 Check, FindForced, Vet = _task(report.check), _task(report.forced), _task(report.vet)
 CheckAnswer, CheckProgress = _task(answers.check_answer), _task(answers.check_progress)
 FindOptions, Hint, Generate = _task(options.options), _task(path.hint), _task(generator.generate)

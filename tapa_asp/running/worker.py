@@ -11,6 +11,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import BinaryIO
 
+from ..model.blocks import Block
 from ..model.errors import InternalError
 from ..model.events import GROUNDING, Busy, CutShort, Event, Failed, Found, note, progress
 from ..model.puzzle import Puzzle
@@ -105,7 +106,7 @@ class Worker:
                 os.chdir(folder)
             for event in job.events():
                 pending.append(event)
-                if len(pending) >= batch_size:
+                if len(pending) >= batch_size or isinstance(event, Block):
                     self._send()
         except MemoryError:
             pending.append(Failed(out_of_memory(job, limit)))

@@ -1,6 +1,6 @@
 """The one module that grounds and searches with clingo."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
@@ -23,6 +23,9 @@ T = TypeVar("T")
 # For all that is done many times over: clingo's wrappers take longer than the search.
 _ffi: Any = _internal._ffi  # type: ignore[attr-defined]
 _lib: Any = _internal._lib  # type: ignore[attr-defined]
+
+# Stands for an atom that has no number yet.
+_NEW = 2**41
 
 Term = Any
 """A number, a string, or a tuple of terms. Any other term comes as its text."""
@@ -47,7 +50,7 @@ class Compound(NamedTuple):
 class _StopSwitch:
     def __init__(self) -> None:
         self.pressed = False
-        self.searching: Solver | None = None
+        self.searching: set[Solver] = set()
 
 
 _switch = _StopSwitch()
@@ -56,12 +59,16 @@ _switch = _StopSwitch()
 def stop() -> None:
     """End every search, from any thread. Grounding cannot be stopped from inside the process."""
     _switch.pressed = True
-    if solver := _switch.searching:
+    for solver in list(_switch.searching):
         solver.control.interrupt()
 
 
 def resume() -> None:
     _switch.pressed = False
+
+
+def is_stopped() -> bool:
+    return _switch.pressed
 
 
 def raise_if_stopped() -> None:
@@ -120,6 +127,27 @@ class Model:
     def true_among(self, atoms: Mapping[T, Literal]) -> frozenset[T]:
         model, is_true, truth = self.current[0], _lib.clingo_model_is_true, self._truth
         return frozenset([key for key, literal in atoms.items() if is_true(model, literal, truth) and truth[0]])
+
+
+class SymbolTable:
+    """Takes the shown symbols of many models with no Python for each symbol. A row is padded with zeros."""
+
+    def __init__(self, rows: int, width: int) -> None:
+        self.memory, self.width, self.filled = bytearray(8 * rows * width), width, 0
+        self._buffer = _ffi.from_buffer("clingo_symbol_t[]", self.memory)
+        self._rows = [self._buffer + row * width for row in range(rows)]
+
+    def fill(self, models: Iterator[Model], most: int) -> None:
+        """`filled` is right even if the search is stopped."""
+        write, shown, width, filled = _lib.clingo_model_symbols, _lib.clingo_show_type_shown, self.width, 0
+        self.memory[: 8 * width * self.filled] = bytes(8 * width * self.filled)
+        try:
+            for row, model in zip(self._rows[:most], models, strict=False):
+                if not write(model.current[0], shown, row, width):
+                    _checked(False)
+                filled += 1
+        finally:
+            self.filled = filled
 
 
 class Solver:
@@ -181,6 +209,9 @@ class Solver:
             if literal[0]:
                 found[arguments_of(symbol[0])] = literal[0]
         return found
+
+    def symbols(self, name: str, arity: int) -> list[int]:
+        return [atom.symbol._rep for atom in self.control.symbolic_atoms.by_signature(name, arity) if atom.literal]
 
     def facts(self, name: str, arity: int) -> list[tuple[Term, ...]]:
         atoms = self.control.symbolic_atoms.by_signature(name, arity)
@@ -253,6 +284,18 @@ class Solver:
                 elif not add_rule(target, is_choice, heads, len(heads), body, len(body)):
                     raise MemoryError
 
+    def defined(self, rules: Sequence[GroundRule]) -> Literal:
+        """A new atom, which holds if the body of one of these does."""
+        own = {literal: literal for rule in rules for literal in rule.body}
+        self.extend([GroundRule([_NEW], rule.body, False, rule.weights, rule.bound) for rule in rules], [_NEW], own)
+        return own[_NEW]
+
+    def derived(self, bodies: Iterable[Sequence[Literal]], least: int | None = None) -> Literal:
+        """A new atom. It holds if all literals of one body do, or else at least so many of them."""
+        return self.defined(
+            [GroundRule((), x, False, None if least is None else [1] * len(x), least or 0) for x in bodies]
+        )
+
     def direct(self, heuristics: Iterable[Heuristic], edges: Iterable[Edge], own: Mapping[Literal, Literal]) -> None:
         """Add the #heuristic and #edge statements of another program."""
         with self.control.backend() as backend:
@@ -266,14 +309,16 @@ class Solver:
 
     def models(
         self, limit: int | None, assumptions: Sequence[Literal] = (), budget: int | None = None, mode: str = "auto"
-    ) -> Iterator[Model]:
+    ) -> Generator[Model, None, None]:
         """Afterwards `exhausted` says whether those were all, and `core` why there were none."""
         model, found = Model(), 0
+        current, take, resume = model.current, _lib.clingo_solve_handle_model, _lib.clingo_solve_handle_resume
         with self._search(limit, budget, mode, assumptions, _lib.clingo_solve_mode_yield) as handle:
-            while _checked(_lib.clingo_solve_handle_model(handle, model.current)) and model.current[0]:
+            while (take(handle, current) or _checked(False)) and current[0]:
                 found += 1
                 yield model
-                _checked(_lib.clingo_solve_handle_resume(handle))
+                if not resume(handle):
+                    _checked(False)
         if not self.exhausted and found != limit:
             raise OverBudget
 
@@ -288,15 +333,16 @@ class Solver:
     ) -> Iterator[Any]:
         for key, value in (("models", limit or 0), ("solve_limit", budget or "umax"), ("enum_mode", mode)):
             self.configure("solve", key, str(value))
-        self.exhausted, self.core, self.questions, _switch.searching = False, [], self.questions + 1, self
+        self.exhausted, self.core, self.questions = False, [], self.questions + 1
+        _switch.searching.add(self)
         handle, result = _ffi.new("clingo_solve_handle_t**"), _ffi.new("clingo_solve_result_bitset_t*")
-        raise_if_stopped()
-        _checked(
-            _lib.clingo_control_solve(
-                self.control._rep, pace, assumptions, len(assumptions), _ffi.NULL, _ffi.NULL, handle
-            )
-        )
         try:
+            raise_if_stopped()
+            _checked(
+                _lib.clingo_control_solve(
+                    self.control._rep, pace, assumptions, len(assumptions), _ffi.NULL, _ffi.NULL, handle
+                )
+            )
             yield handle[0]
             _checked(_lib.clingo_solve_handle_get(handle[0], result))
             if assumptions and result[0] & _lib.clingo_solve_result_unsatisfiable:
@@ -304,8 +350,9 @@ class Solver:
                 _checked(_lib.clingo_solve_handle_core(handle[0], core, size))
                 self.core = _ffi.unpack(core[0], size[0]) if size[0] else []
         finally:
-            _switch.searching = None
-            _lib.clingo_solve_handle_close(handle[0])
+            _switch.searching.discard(self)
+            if handle[0]:
+                _lib.clingo_solve_handle_close(handle[0])
         raise_if_stopped()
         self.exhausted = bool(result[0] & _lib.clingo_solve_result_exhausted)
 

@@ -36,7 +36,7 @@ def solve(
         yield from (line, Found(complete=True))
         return
     purpose = Purpose(reads=tuple(shown)) if shown else SOLVING
-    names = names_to_draw(problem, purpose)
+    names = names_to_draw(problem, purpose, shown)
     solver = problem.ground(purpose) if shown else grounded(problem)
     yield from problem.new_warnings()
     atoms = {label: solver.atoms(*signature) for label, signature in names.items()}
@@ -102,9 +102,9 @@ def drawing(label: str, number: int, model: engine.Model, atoms: Mapping[tuple[A
     return Added("drawings", Drawing(label, number, sorted(model.true_among(atoms), key=_order)))
 
 
-def names_to_draw(problem: Problem, purpose: Purpose) -> dict[str, Signature]:
+def names_to_draw(problem: Problem, purpose: Purpose, shown: Sequence[Signature]) -> dict[str, Signature]:
     names = {}
-    for signature in purpose.reads:
+    for signature in shown:
         program = problem.program(purpose)
         found = program.names_for(signature)
         if not found:

@@ -39,11 +39,3 @@ def copied(
                     rules.append(GroundRule([atom], [body, *(_HOST + literal for literal in literals)]))
     host.extend(rules, new, own)
     return own
-
-
-def derived(host: Solver, bodies: Iterable[Sequence[Literal]], least: int | None = None) -> Literal:
-    """A new atom. It holds if all literals of one body do, or else at least so many of them."""
-    rules = [GroundRule([_NEW], x, False, None if least is None else [1] * len(x), least or 0) for x in bodies]
-    own = {literal: literal for rule in rules for literal in rule.body}
-    host.extend(rules, [_NEW], own)
-    return own[_NEW]

@@ -14,7 +14,7 @@ from ..rules.program.dependencies import Node
 from ..solver.engine import OverBudget
 from ..solver.ground.program import Literal
 from ..solver.oracle import Wall
-from .copying import Choice, copied, derived
+from .copying import Choice, copied
 from .sharing import Shared
 from .sides import Side
 
@@ -41,7 +41,7 @@ class Inclusion:
         self._levels = [one.in_force(x) for x in (numbers - own.rules, numbers - (own.rules & one.wall_rules))]
         self._levels.append(one.all_in_force)
         self._violations = self._copy(theirs.words, theirs.rules, self._tied)
-        self._any = derived(self._solver, ([x] for found in self._violations.values() for x in found))
+        self._any = self._solver.derived([x] for found in self._violations.values() for x in found)
         self._refinements: list[Literal] = []
 
     def smallest_witness(self) -> Witness | None:
@@ -56,7 +56,7 @@ class Inclusion:
     def _among(self, violations: Sequence[Literal], level: int = 0) -> Iterator[Witness]:
         """One ground constraint is far easier to reason about than many, so a group that is hard is halved."""
         budget = _FIRST_LOOK if len(violations) > 1 else None
-        some = derived(self._solver, ([x] for x in violations)) if budget else violations[0]
+        some = self._solver.derived([x] for x in violations) if budget else violations[0]
         try:
             while level < len(self._levels) - 1 and self._one.oracle.possible(
                 [*self._levels[: level + 1], some], budget
@@ -75,11 +75,11 @@ class Inclusion:
         for literals, size in ((self._one.placed, lambda x: len(x.placed)), (shaded, self._cells_shaded)):
             with suppress(OverBudget):
                 while size(witness):
-                    fewer = -derived(self._solver, [literals], size(witness))
+                    fewer = -self._solver.derived([literals], size(witness))
                     if not (smaller := self._witness([*bounds, fewer], _SHRINKING_BUDGET)):
                         break
                     witness = smaller
-            bounds.append(-derived(self._solver, [literals], size(witness) + 1))
+            bounds.append(-self._solver.derived([literals], size(witness) + 1))
         return witness
 
     def _cells_shaded(self, witness: Witness) -> int:
@@ -116,7 +116,7 @@ class Inclusion:
             return self._tied(atom) or ([[]] if atom in chosen else [])
 
         violations = self._copy(*self._firm, choice).values()
-        self._refinements.append(derived(self._solver, ([x] for found in violations for x in found)))
+        self._refinements.append(self._solver.derived([x] for found in violations for x in found))
 
     def _tied(self, atom: Literal) -> list[list[Literal]] | None:
         return [[self._ties[atom]]] if atom in self._ties else None
@@ -146,7 +146,7 @@ class Inclusion:
             violations.setdefault(number, []).append(own[literal])
         pairs = [(x, own[parts[part]] if part in parts else solver.impossible) for part, x in self._parts.items()]
         unequal = [body for a, b in pairs if a != b for body in ([a, -b], [-a, b])]
-        return {**violations, _MISMATCH: [derived(solver, unequal)]} if unequal else violations
+        return {**violations, _MISMATCH: [solver.derived(unequal)]} if unequal else violations
 
     @cached_property
     def _helpers(self) -> dict[Literal, Literal]:

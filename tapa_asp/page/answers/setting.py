@@ -97,7 +97,7 @@ def heat(question: Question) -> None:
     result = question.run(Count(None, shares=True), Result, "Counting")
     if not (result.shaded_in and result.count):
         raise InputError("there is no solution to make a heat map of.")
-    caption, figure = heat_panel(result, result.shaded_in)
+    caption, figure, _ = heat_panel(result, result.shaded_in)
     question.show(figure or bare(result.puzzle))
     question.say(result.status, "Heat map", caption)
 

@@ -64,7 +64,7 @@ def _other_rules(choice: Fields, path: str) -> tuple[str, Additions]:
 
 def _difference(question: Question, difference: Difference, other: str) -> Frame:
     found = Comparison(status="done", first=other, second=_EDITED, differences=(difference,))
-    ((caption, figure),) = findings.comparison_sections(found)[0].panels
+    ((caption, figure, _),) = findings.comparison_sections(found)[0].panels
     assert figure
     return {
         "picture": board_svg(Sketch(question.illustrated(figure))),

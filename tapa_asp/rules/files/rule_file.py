@@ -45,21 +45,24 @@ def rule_files_in(folder: str) -> list[str]:
 
 
 class RuleFile:
-    def __init__(self, path: str, file_stamp: Stamp) -> None:
+    def __init__(self, path: str, file_stamp: Stamp, text: str | None = None) -> None:
+        """With a `text`, the path is only a name for it."""
         self.path, self.stamp, self.name = path, file_stamp, stem(path)
         self.shipped = path.startswith(ASP_FOLDER + os.sep)
         self.folder = os.path.basename(os.path.dirname(path)) if self.shipped else None
         """Its folder in asp/."""
-        if file_stamp and not os.path.isfile(path):
-            raise InputError("expected a rule file, but this is a folder, a pipe or a device.", Place(path))
-        data = read_bytes(path)
-        if len(data) > _LARGEST:
-            raise InputError("this rule file is larger than the limit of 1 MiB.", Place(path))
-        # The project's own files are UTF-8.
-        text = unify_lines(data.decode(errors="replace")) if self.shipped else decode(data, path)
-        self.source = SourceText(path, text)
-        self.header = Header(self.source)
+        self.source = SourceText(path, self._read() if text is None else text)
+        self.header = Header(self.source if text is None else SourceText(path, ""))
         self.invents = False
+
+    def _read(self) -> str:
+        if self.stamp and not os.path.isfile(self.path):
+            raise InputError("expected a rule file, but this is a folder, a pipe or a device.", Place(self.path))
+        data = read_bytes(self.path)
+        if len(data) > _LARGEST:
+            raise InputError("this rule file is larger than the limit of 1 MiB.", Place(self.path))
+        # The project's own files are UTF-8.
+        return unify_lines(data.decode(errors="replace")) if self.shipped else decode(data, self.path)
 
     @property
     def title(self) -> str:

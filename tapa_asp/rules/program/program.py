@@ -1,6 +1,7 @@
 """Joins the chosen rule files into one program for clingo."""
 
 from collections.abc import Iterator
+from itertools import starmap
 from typing import NamedTuple
 
 from ...model.marks import Signature
@@ -11,6 +12,7 @@ from ..syntax.switches import Switcher
 from ..syntax.trees import Tree
 from ..vocabulary import BAD_INPUT, DRAWING, INTERNAL_FACTS, MISUSE, PUBLIC, SHADING, TRUE_ITEMS, show
 from . import namespaces
+from .conditions import condition
 from .dependencies import Dependencies, Flow, Node
 from .member import Entry, Member
 from .namespaces import Namespace
@@ -46,6 +48,10 @@ class Program:
             for file in files:
                 self.members.append(Member(file, variant, self.namespaces[variant] if variant else Namespace(), lines))
                 lines += file.file.source.text.count("\n") + 2
+        for file in starmap(condition, enumerate(purpose.conditions)):
+            names = {signature: name for signature in file.reads for name in self.names_for(signature)}
+            self.members.append(Member(file, None, Namespace(names), lines))
+            lines += file.file.source.text.count("\n") + 2
         self._answers = {self.namespaces[v].name_of(name): name[0] for v in rules.variants for name in v.answers}
         self.solution: set[Node] = {("black", 2), *self._answers}
         flows = [entry.flow for member in self.members for entry in member.entries]

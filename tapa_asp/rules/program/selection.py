@@ -36,6 +36,8 @@ class Purpose(NamedTuple):
     """Choices that every question settles."""
     unused: tuple[Signature, ...] = ()
     """Predicates of the shipped files that need not be grounded."""
+    conditions: tuple[str, ...] = ()
+    """Rule bodies that Python will ask about. Their predicates must be among `reads`."""
 
 
 class Contents(NamedTuple):

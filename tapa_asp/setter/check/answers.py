@@ -42,7 +42,7 @@ def _whole_answer(puzzle: Puzzle, oracle: Oracle) -> dict[Part, bool]:
 def drawings(problem: Problem, shown: Sequence[Signature], walls: Sequence[Wall]) -> Iterator[Event]:
     """Of these predicates under the stored answer, right or wrong, or else in each of these solutions."""
     puzzle, purpose = problem.puzzle, SWITCHABLE._replace(reads=tuple(shown))
-    names, rules = names_to_draw(problem, purpose), SwitchedRules(problem, purpose)
+    names, rules = names_to_draw(problem, purpose, shown), SwitchedRules(problem, purpose)
     atoms = {label: rules.solver.atoms(*signature) for label, signature in names.items()}
     answers = [_whole_answer(puzzle, rules)] if puzzle.has_answer else list(map(rules.spelt_out, walls))
     for number, answer in enumerate(answers, 1):

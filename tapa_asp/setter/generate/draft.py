@@ -62,6 +62,11 @@ class Draft:
         other._lay_down(Problem(puzzle, is_draft=True))
         return other
 
+    def with_most(self, clues: int | None) -> "Draft":
+        other = copy(self)
+        other.wishes = self.wishes._replace(max_clues=clues)
+        return other
+
     def judge(self, wall: Wall, offers: Collection[Item]) -> Callable[[Collection[Item]], bool]:
         """It tells whether the design allows this wall with just some of these items."""
         if not self.wishes.design:

@@ -27,6 +27,7 @@ _Partial = tuple[int, ...]
 class Stencil:
     def __init__(self, allowed: int, width: int) -> None:
         """`allowed` has a bit for each shading of a ring of so many positions."""
+        self.allowed = allowed
         self.fewest_shaded = min((row.bit_count() for row in range(1 << width) if allowed >> row & 1), default=0)
         self._width, left = width, _shadings((), width) & ~allowed
         shortest = {partial: _shadings(partial, width) for partial in _within(left, width)}

@@ -48,6 +48,7 @@ class GroundProgram:
         self.edges: list[Edge] = []
         self.defining: dict[Literal, list[int]] = {}
         """For each atom, the positions of its rules."""
+        self._indexed = 0
         self._externals: dict[Literal, TruthValue] = {}
 
     def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
@@ -67,14 +68,18 @@ class GroundProgram:
         self._externals[atom] = value
 
     def finish(self) -> None:
-        """A free external is as good as a choice, and a true one as a fact, unless it has rules too."""
-        for index, rule in enumerate(self.rules):
+        """Call it again after more rules.
+
+        A free external is as good as a choice, and a true one as a fact, unless it has rules too.
+        """
+        for index, rule in enumerate(self.rules[self._indexed :], self._indexed):
             for head in rule.heads:
                 self.defining.setdefault(head, []).append(index)
         for atom, value in self._externals.items():
             if atom not in self.defining and value in (TruthValue.Free, TruthValue.True_):
                 self.defining[atom] = [len(self.rules)]
                 self.rule(value == TruthValue.Free, [atom], ())
+        self._indexed = len(self.rules)
 
     def rules_for(self, atom: Literal) -> list[GroundRule]:
         return list(map(self.rules.__getitem__, self.defining.get(atom, ())))
@@ -85,6 +90,12 @@ class GroundProgram:
     def is_free(self, atom: Literal) -> bool:
         """Whether it may be chosen, whatever else holds."""
         return all(rule.is_choice and not rule.body for rule in self.rules_for(atom))
+
+    def copied_by(self, atom: Literal) -> Literal | None:
+        """The one literal from which alone it follows, as answer(Mark) does."""
+        rules = self.rules_for(atom)
+        is_copy = len(rules) == 1 and not rules[0].chooses and rules[0].weights is None and len(rules[0].body) == 1
+        return rules[0].body[0] if is_copy else None
 
     def read_by(self, atoms: Iterable[Literal]) -> Iterator[Literal]:
         rules, defining = self.rules, self.defining

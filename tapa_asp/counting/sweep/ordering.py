@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
-from ..model.board import Cell
+from ...model.board import Cell
 
 # An order that is estimated to cost less is not worth improving.
 _CHEAP = 2**18

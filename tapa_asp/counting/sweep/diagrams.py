@@ -1,20 +1,20 @@
-"""The constraints as decision diagrams over the open cells, in the order of the sweep."""
+"""The constraints as decision diagrams over the variables of the sweep, in their order."""
 
 import os
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from functools import reduce
 from itertools import accumulate
+from operator import and_
 
 import numpy as np
 from numpy.typing import NDArray
 from oxidd.bdd import BDDFunction, BDDManager
 from oxidd.util import DDMemoryError
 
-from ..model.board import Cell
-from ..model.marks import Part
-from ..solver.engine import raise_if_stopped
-from ..solver.ground.program import GroundRule, Literal
-from .constraints import Constraints
-from .plan import TooWide
+from ...solver.engine import raise_if_stopped
+from ...solver.ground.program import GroundRule, Literal
+from .constraints import MOST_HELPERS, Demand
+from .plan import Plan, TooWide
 
 # By default each of oxidd's threads reserves 1 GiB, which counts against the memory limit.
 os.environ.setdefault("OXIDD_STACK_SIZE", str(2**25))
@@ -33,8 +33,9 @@ class Track:
     def __init__(self, root: BDDFunction) -> None:
         self._nodes = [root]
 
-    def advance(self, level: int, reached: NDArray[np.uint32]) -> NDArray[np.uint32]:
-        """For white and for shaded: the number that each present node has on the next level, or DEAD."""
+    def advance(self, step: int, reached: NDArray[np.uint32]) -> NDArray[np.uint32]:
+        """For false and for true: the number that each present node has after this step, or DEAD."""
+        level = MOST_HELPERS + step
         numbers: dict[BDDFunction, int] = {}
         table = np.full((2, len(self._nodes)), DEAD, np.uint32)
         used = np.flatnonzero(np.bincount(reached))
@@ -47,28 +48,37 @@ class Track:
         return table
 
 
-def compile_diagrams(
-    constraints: Constraints, order: Sequence[Cell], fixed: Mapping[Part, bool], memory: int
-) -> Generator[None, None, list[BDDFunction]]:
-    """A shading obeys the constraints if all of these hold. It may take long, so it yields between its steps."""
-    compiler = _Compiler(constraints, order, fixed, min(memory // _BYTES_FOR_A_NODE, _MOST_NODES))
-    supports = constraints.supports({constraints.black[cell]: 1 << level for level, cell in enumerate(order)})
+def compile_diagrams(plan: Plan, memory: int) -> Generator[None, None, list[BDDFunction]]:
+    """The variables obey the constraints if all of these hold. It may take long, so it yields between its steps."""
+    nodes = min(memory // _BYTES_FOR_A_NODE, _MOST_NODES)
+    manager = BDDManager(nodes, nodes // 8, 1)
+    nearby, far, diagrams = list[BDDFunction](), list[BDDFunction](), [manager.true()]
     try:
-        for group in constraints.groups:
-            yield from compiler.define(group)
-        # From the last level up, so that each step adds to the top of the diagram.
-        ordered = sorted(zip(supports, constraints.violations, strict=True), key=lambda pair: -(pair[0] & -pair[0]))
-        demands = [(support.bit_count() <= _NEARBY, ~compiler.value(atom)) for support, atom in ordered]
-        diagrams = [compiler.always]
-        for is_nearby, demand in demands:
+        variables = list(map(manager.var, manager.add_vars(MOST_HELPERS + plan.length)))
+        for view, steps in enumerate(plan.steps):
+            compiler = _Compiler(plan, manager, variables, steps)
+            for group in plan.constraints.groups:
+                yield from compiler.define(group)
+            for demand in plan.constraints.demands:
+                yield
+                (nearby if plan.reach(view, demand) <= _NEARBY else far).append(compiler.met(demand))
+            for atom in filter(steps.__contains__, plan.constraints.watched):
+                is_nearby = plan.reach(view, Demand([atom], [])) <= _NEARBY
+                (nearby if is_nearby else far).append(variables[MOST_HELPERS + steps[atom]].equiv(compiler.value(atom)))
+        for demand_diagram in _from_the_bottom(nearby):
             yield
-            diagrams[0] &= demand if is_nearby else compiler.always
-        for demand in dict.fromkeys(demand for is_nearby, demand in demands if not is_nearby and not demand.valid()):
+            diagrams[0] &= demand_diagram
+        for demand_diagram in _from_the_bottom(far):
             yield
-            _add(diagrams, demand)
+            _add(diagrams, demand_diagram)
     except DDMemoryError:
         raise TooWide from None
     return diagrams
+
+
+def _from_the_bottom(demands: Iterable[BDDFunction]) -> list[BDDFunction]:
+    """So that each adds to the top of the diagram."""
+    return sorted((x for x in dict.fromkeys(demands) if not x.valid()), key=lambda x: -(x.node_level() or 0))
 
 
 def _add(diagrams: list[BDDFunction], demand: BDDFunction) -> None:
@@ -84,15 +94,23 @@ def _add(diagrams: list[BDDFunction], demand: BDDFunction) -> None:
 
 
 class _Compiler:
-    def __init__(self, constraints: Constraints, order: Sequence[Cell], fixed: Mapping[Part, bool], nodes: int) -> None:
+    """The first variables are the helpers of whichever demand is at hand, and the steps follow."""
+
+    def __init__(
+        self, plan: Plan, manager: BDDManager, variables: Sequence[BDDFunction], steps: Mapping[Literal, int]
+    ) -> None:
+        constraints = plan.constraints
         self._rules_for = constraints.ground.rules_for
-        manager = BDDManager(nodes, nodes // 8, 1)
-        levels = dict(zip(order, manager.add_vars(len(order)), strict=True))
         self.always, self.never = manager.true(), manager.false()
-        self._values = {
-            atom: manager.var(levels[cell]) if cell in levels else self.always if fixed[cell] else self.never
-            for cell, atom in constraints.black.items()
+        self._values = {atom: self.always if holds else self.never for atom, holds in plan.constants.items()}
+        self._values |= {
+            atom: variables[MOST_HELPERS + steps[atom]] for atom in constraints.parts.values() if atom in steps
         }
+        self._chosen = {atom: variables[n] for demand in constraints.demands for n, atom in enumerate(demand.helpers)}
+
+    def met(self, demand: Demand) -> BDDFunction:
+        holds = reduce(and_, (~self.value(atom) for atom in demand.violations))
+        return holds.exists(reduce(and_, map(self._chosen.__getitem__, demand.helpers))) if demand.helpers else holds
 
     def value(self, literal: Literal) -> BDDFunction:
         value = self._values.get(abs(literal), self.never)
@@ -107,7 +125,8 @@ class _Compiler:
                 yield
                 value = self.never
                 for rule in self._rules_for(atom):
-                    value |= self._body(rule) if rule.weights is None else self._sum(rule)
+                    body = self._body(rule) if rule.weights is None else self._sum(rule)
+                    value |= body & self._chosen[atom] if rule.chooses else body
                 changed |= len(group) > 1 and value != self.value(atom)
                 self._values[atom] = value
 
