@@ -8,7 +8,7 @@ import platform
 import warnings
 from importlib.metadata import version
 
-from . import comparing, counting, drafts, every_variant, page, peers, scaling, slow_spots, tools, variants
+from . import comparing, counting, drafts, enumerating, every_variant, page, peers, scaling, slow_spots, tools, variants
 from .corpus import load_cases
 
 SECTIONS = {
@@ -17,7 +17,7 @@ SECTIONS = {
     "start-up": scaling.start_up,
     "variants": variants.large_puzzles,
     "hard-spots": variants.hard_spots,
-    "enumeration": scaling.enumeration,
+    "enumeration": enumerating.measure,
     "counting": counting.measure,
     "growth": scaling.growth,
     "tools": tools.cost,

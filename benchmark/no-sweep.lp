@@ -1,2 +1,2 @@
-% This changes no solution. But the wall is no longer known to be connected, so `count` has to search.
-off(connected) :- black(1,1), not black(1,1).
+% This changes no solution. But a sweep cannot follow an #edge, so the solutions have to be searched for.
+#edge (1,2) : black(1,1).

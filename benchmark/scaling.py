@@ -1,11 +1,10 @@
-"""Start-up, growth, enumeration and long batches."""
+"""Start-up, growth and long batches."""
 
 from __future__ import annotations
 
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import tapa_asp
@@ -14,7 +13,6 @@ from .corpus import Case, blank, classic_square
 from .measuring import (
     TAPA,
     milliseconds,
-    plain_clingo,
     print_table,
     run_in_turn,
     run_once,
@@ -64,33 +62,3 @@ def growth(cases: Sequence[Case], options: Namespace) -> None:
     print_table("Growth", ["Puzzle", "Clues", "Time", "Growth", "Peak memory", "Growth", "Above a 1×1"], rows)
     rows = ([size, f"{usage.seconds:.2f} s", f"{usage.mebibytes:.1f} MiB"] for size, usage in batches.items())
     print_table("A batch of 10×10 puzzles", ["Puzzles", "Time", "Peak memory"], rows)
-
-
-def enumeration(cases: Sequence[Case], options: Namespace) -> None:
-    with TemporaryDirectory() as folder:
-        grid, clingo = saved(folder, "grid", blank(5)), plain_clingo(folder, blank(5))
-        commands = [
-            [*TAPA, "count", grid, "--rules", str(Path(__file__).with_name("no-sweep.lp"))],
-            [*clingo, "-q"],
-            [*TAPA, "solve", "--all", "--format", "lines", grid],
-            clingo,
-        ]
-        counted, quiet, listed, printed = run_in_turn(commands, options.repeats)
-        total = tapa_asp.count(tapa_asp.load(grid)).count
-        open_grid = saved(folder, "open", blank(8))
-        limits = (10**4, 10**6)
-        peaks = [run_once([*TAPA, "solve", "--format", "lines", "--limit", str(limit), open_grid]) for limit in limits]
-    pairs = {
-        "`count` by search, against `clingo -q`": (counted, quiet),
-        "`--all --format lines`, against `clingo`": (listed, printed),
-    }
-    rows = (
-        [what, milliseconds(ours.seconds), milliseconds(plain.seconds), times(ours.seconds / plain.seconds)]
-        for what, (ours, plain) in pairs.items()
-    )
-    print_table(f"Enumerating the {total:,} walls of an empty 5×5", ["", "tapa", "clingo", "Ratio"], rows)
-    rows = (
-        [f"{limit:,}", f"{peak.seconds:.2f} s", f"{peak.mebibytes:.1f} MiB"]
-        for limit, peak in zip(limits, peaks, strict=True)
-    )
-    print_table("Listing walls of an empty 8×8", ["Solutions", "Time", "Peak memory"], rows)

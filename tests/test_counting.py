@@ -17,26 +17,27 @@ from support import (
     needs_shared,
     puzzle_of,
     records,
+    run_here,
     sampled,
     solved_walls,
     tapa,
     tapa_json,
     write,
 )
-from sweeping import sweep_agrees
+from sweeping import NO_SWEEP, sweep_agrees, sweeping_early
 
 import tapa_asp
-from tapa_asp.counting import counter, counts
-from tapa_asp.model.events import Found
+from tapa_asp.counting import choosing, counts, listing
+from tapa_asp.counting.question import Question
+from tapa_asp.counting.sweep.constraints import Constraints
+from tapa_asp.running import tasks
 from tapa_asp.solver.problem import Problem
 
-ONLY_SEARCH = {
-    *("like-loop", "visit-all", "latin", "black-holes", "lits-pieces", "twopa", "tapa-and-pata", "regional-match"),
-    *("cipher", "elimination", "patapa", "compound", "place", "easy-as", "hidden-frame"),
+# Their helpers are a choice for the whole grid, which a sweep follows only while it is tiny.
+MAY_SEARCH = {
+    *("cipher", "compound", "place", "easy-as", "hidden-frame", "lits-pieces"),
     *("trimino", "lits", "lits-regions", "pentapa", "pentopool"),
 }
-# It changes no solution, but the sweep cannot follow it.
-FREE_CHOICE = "{ spare(1..2) }.\n:- spare(1), spare(2), black(1,1).\n"
 MANY = ". . . .\n. . . .\n. . . .\n. . . .\n"
 
 
@@ -56,13 +57,13 @@ def test_the_sweep_agrees_with_search_on_a_variant(variants):
         holes = {"most_holes": 2} if trial % 2 and variants != ("dissected",) else {}
         puzzle = tapa_asp.parse(random_grid(random, variants, **holes).text())
         swept += sweep_agrees(puzzle, solved_walls(puzzle), random)
-    assert (swept < 4) == bool(ONLY_SEARCH.intersection(variants))
+    assert swept == 4 or MAY_SEARCH.intersection(variants)
 
 
 def test_both_methods_give_the_same_count_and_shares():
     walls = solved_walls(puzzle := tapa_asp.parse(MANY))
     swept = tapa_asp.count(puzzle, shares=True)
-    searched = tapa_asp.count(tapa_asp.parse(MANY, rules=write("free.lp", FREE_CHOICE)), shares=True)
+    searched = tapa_asp.count(tapa_asp.parse(MANY, rules=write("free.lp", NO_SWEEP)), shares=True)
     assert (swept.method, searched.method) == ("sweep", "search")
     assert (
         (swept.count, swept.shaded_in) == (searched.count, searched.shaded_in) == (len(walls), shares_of(walls, 4, 4))
@@ -103,9 +104,14 @@ def test_shares_under_a_limit_are_among_the_solutions_that_were_counted():
 @pytest.mark.parametrize(
     ("rule", "reason"),
     [
-        (FREE_CHOICE, "mine.lp:2: it rests on more than the shading, such as a free choice in mine"),
-        ("off(connected) :- black(1,1).", "connected: it is edited, or holds only sometimes"),
-        ("odd :- black(1,1), black(4,4), not odd.", "mine.lp:1: it rests on more than the shading"),
+        (NO_SWEEP, "mine.lp:1: it rests on its own absence, or is an #edge"),
+        (
+            "{ x(1..11) }.\n:- #count { N : x(N) } < 2, black(1,1).",
+            "mine.lp:2: it ties more than 10 free choices in mine",
+        ),
+        ("odd :- black(1,1), black(4,4), not odd.", "mine.lp:1: it rests on its own absence"),
+        ("{ x }. extend(joined). joined(1,1,3,3) :- x.", "what is counted or joined rests on a free choice"),
+        ("%@ answer: a/1\n{ a(1) }. a(2) :- a(1). a(1) :- a(2).", "a mark of the answer rests on itself"),
     ],
 )
 def test_stats_say_what_ruled_the_sweep_out(rule, reason):
@@ -133,9 +139,9 @@ def test_a_sweep_that_outgrows_the_memory_limit_falls_back(memory):
 
 
 def test_a_long_sweep_gives_way_to_a_search_that_ends(monkeypatch):
-    monkeypatch.setattr(counter, "_SECONDS_TO_A_PAUSE", 0)
-    list((counting := counter.Counting(Problem(puzzle := tapa_asp.parse(MANY)))).take(None))
-    assert (counting.sweep, counting.count, counting.complete) == (None, len(solved_walls(puzzle)), True)
+    monkeypatch.setattr(counts, "PATIENCE", choosing.Patience(seconds=0))
+    result = run_here(tasks.Count(None), tapa_asp.parse(MANY))
+    assert (result.method, result.count, result.complete) == ("search", 3755, True)
 
 
 def test_a_sweep_that_is_cut_short_gives_a_lower_bound():
@@ -143,16 +149,15 @@ def test_a_sweep_that_is_cut_short_gives_a_lower_bound():
     assert (result["status"], result["complete"]) == ("timeout", False)
 
 
-@pytest.mark.parametrize(("rule", "method"), [("", "sweep"), (FREE_CHOICE, "search")])
-def test_samples_are_even(rule, method, monkeypatch):
-    for module in (counter, counts):
-        monkeypatch.setattr(module, "LONGER_SEARCH", 1)
+@pytest.mark.parametrize(("rule", "method"), [("", "sweep"), (NO_SWEEP, "search")])
+def test_samples_are_even(rule, method):
     puzzle = tapa_asp.parse(empty(2, 9), rules=write("a.lp", rule))
     walls = [solution.line for solution in tapa_asp.solutions(puzzle)]
-    events = list(counts.sample(Problem(puzzle), 12 * len(walls), 1, False))
-    drawn = Counter(event for event in events if isinstance(event, str))
+    with sweeping_early():
+        result = run_here(tasks.Sample(12 * len(walls), 1), puzzle)
+    drawn = Counter(solution.line for solution in result.solutions)
     assert (drawn.total(), drawn.keys() <= set(walls)) == (12 * len(walls), True)
-    assert (Found(count=len(walls), method="sweep") in events) == (method == "sweep")
+    assert result.method == method
     # Pearson's statistic has this mean and variance. Draws that avoid repeats would fall below, and a bias above.
     statistic = sum((drawn[wall] - 12) ** 2 / 12 for wall in walls)
     assert abs(statistic - len(walls)) < 4 * (2 * len(walls)) ** 0.5
@@ -174,9 +179,9 @@ def test_samples_of_one_solution_and_of_none():
 
 
 def test_a_sample_that_cannot_be_fair_is_refused(monkeypatch):
-    monkeypatch.setattr(counts, "_MOST_LISTED", 2000)
-    problem = Problem(tapa_asp.parse(MANY, rules=write("free.lp", FREE_CHOICE)))
-    assert "cannot draw evenly" in error_of(list, counts.sample(problem, 1, 0, False))
+    monkeypatch.setattr(listing, "_MOST_LISTED", 2000)
+    problem = Problem(tapa_asp.parse(MANY, rules=write("free.lp", NO_SWEEP)))
+    assert "cannot draw evenly" in error_of(list, listing.sample(problem, 1, 0, False))
 
 
 def test_the_heat_map_has_the_shares():
@@ -193,7 +198,8 @@ def test_the_heat_map_has_the_shares():
     ("name", "more", "method"),
     [
         ("base.lp", ":- black(1,1), black(2,2).", "sweep"),
-        ("base.lp", "reached(R,C) :- black(R,C), R = 1.", "search"),
+        ("base.lp", "reached(R,C) :- black(R,C), R = 1.", "sweep"),
+        ("base.lp", ":- not odd, black(1,1). odd :- not odd, black(1,2).", "search"),
     ],
 )
 def test_counting_follows_an_edit_to_the_shipped_rules(name, more, method):
@@ -208,3 +214,48 @@ def test_counting_follows_an_edit_to_the_shipped_rules(name, more, method):
 
 def test_a_sweep_over_no_open_cell_still_asks_the_rules():
     assert sweep_agrees(tapa_asp.parse("1", rules=write("a.lp", "off(connected).")), set(), Random(0))
+
+
+WHITE_AREA = "in(R2,C2) :- in(R,C), adjacent(R,C,R2,C2), white(R2,C2).\n:- white(R,C), not in(R,C).\n"
+
+
+@pytest.mark.parametrize(
+    ("rule", "areas"),
+    [
+        ("in(R,C) :- white(R,C), not white(A,B) : cell(A,B), (A,B) < (R,C).\n" + WHITE_AREA, 2),
+        ("in(1,C) :- white(1,C).\n" + WHITE_AREA, 2),
+        ("in(2,2) :- white(2,2), black(3,3).\n" + WHITE_AREA, 2),
+        ("in(1,C) :- white(1,C), black(3,C).\n" + WHITE_AREA.replace(").\n", "), black(3,R+R2-1).\n", 1), 2),
+        # One way only, so that just the last row is an area.
+        ("in(1,C) :- white(1,C).\n" + WHITE_AREA.replace(").\n", "), R2 >= R.\n", 1), 2),
+        # Through a shaded cell, with a rule that reads what is reached, and with steps that differ by direction.
+        ("in(1,C) :- black(2,C).\n" + WHITE_AREA, 1),
+        ("in(1,1) :- white(1,1). :- in(3,3), black(2,2).\n" + WHITE_AREA, 1),
+        ("in(1,1) :- white(1,1).\n" + WHITE_AREA.replace(").\n", "), not black(2,R2).\n", 1), 1),
+        ("off(connected) :- black(1,1).", 0),
+    ],
+)
+def test_a_rule_about_connected_cells_is_known_by_its_shape(rule, areas):
+    for text in (empty(3, 4), ". . . .\n. . . 2\n. ~ . .\n"):
+        puzzle = tapa_asp.parse(text, rules=write("a.lp", rule))
+        assert sweep_agrees(puzzle, solved_walls(puzzle, plain=True), Random(0))
+    found = Constraints(Question(Problem(tapa_asp.parse(empty(3, 4), rules="a.lp")))).areas
+    assert len(found) == areas
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "count"),
+    [
+        # The cycles of a grid graph, which are sequence A140517 of the OEIS.
+        ("like-loop", empty(6, 6), 1222363),
+        ("bw", empty(5, 5), None),
+        ("elimination", ". . . . .\n. 124 . . .\n. . . . .\n. . . 13 .\n. . . . .\n. . . . .\n", None),
+        ("patapa", ". . . . .\n. 3 . . .\n. . . . .\n. . . 12 .\n. . . . .\n. . . . .\n", None),
+    ],
+)
+def test_a_copy_of_a_variant_under_another_name_is_swept_too(name, text, count):
+    rules = (ROOT / "asp" / "variants" / f"{name}.lp").read_text(encoding="utf-8").replace("reached", "found")
+    puzzle = tapa_asp.parse(text, rules=write("mine.lp", rules))
+    with sweeping_early():
+        result = run_here(tasks.Count(None), puzzle)
+    assert (result.method, result.count) == ("sweep", count or tapa_asp.count(puzzle, plain=True).count)

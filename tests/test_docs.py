@@ -57,6 +57,11 @@ def test_the_readme_session():
     assert_outputs(session)
 
 
+def test_the_session_about_counting():
+    ((_, session),) = blocks(page("counting"), "console")
+    assert_outputs(session)
+
+
 def test_the_api_example():
     ((_, code),) = blocks(page("api"), "python")
     again = "tapa_asp.solve(made.puzzle)\n" * 3

@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, Phase, event, given, note, reject, seed, set
 from hypothesis import strategies as st
 from random_rules import cases
 from support import THOROUGH, parts_of, sampled, tapa, write
-from sweeping import sweep_agrees
+from sweeping import BLACK, WHITE, assert_answers, random_scope, sweep_agrees
 
 import tapa_asp
 from tapa_asp.setter.clue_texts import clue_texts
@@ -64,6 +64,10 @@ def assert_counts(case, puzzle, walls, random):
                 assert (set(listed), len(listed)) == (walls, len(walls))
     event(f"kept: {bool(kept)}")
     event(f"swept: {sweep_agrees(puzzle, walls, random)}")
+    if puzzle.cells:
+        scope, by, holds = random_scope(random, puzzle)
+        # Some of the random marks lie where a turn would change their number.
+        assert_answers(puzzle, walls, scope, by if by in (BLACK, WHITE) or not scope.up_to_symmetry else None, holds)
 
 
 def assert_report(case, puzzle, walls, plain):

@@ -7,10 +7,10 @@ import pytest
 from support import FAULTS, ROOT, UNIQUE, error_of, run_here, tapa, tapa_json, write
 
 import tapa_asp
-from tapa_asp.counting import sweep
+from tapa_asp.counting.sweep import sweeping
 from tapa_asp.rules.files.rule_file import load_rule_file
 from tapa_asp.rules.program.fingerprints import fingerprint, proved
-from tapa_asp.rules.shortcuts import Shortcut, shortcuts_for
+from tapa_asp.rules.shortcuts import Shortcut
 from tapa_asp.running import tasks
 from tapa_asp.solver import excerpts
 from tapa_asp.solver.clues import stamping, stencils
@@ -33,8 +33,6 @@ def test_the_shortcuts_are_proved_for_the_rules_as_they_stand():
         f" library/{path.stem}" for path in asp.glob("library/*.lp") if path.stem not in ("matches", "stretches")
     )
     expected = {name: found for name, found in expected.items() if name not in unused.split()}
-    for form, plain in (("square", False), ("general", True)):
-        expected[f"connected/{form}"] = shortcuts_for((), plain).wall_fingerprint()
     assert proved() == expected
 
 
@@ -50,7 +48,7 @@ def test_the_shortcuts_are_proved_for_the_rules_as_they_stand():
         ("hex", "fast forms", "off: hex changes adjacent and block"),
         ("bw,toroidal", "speed/two-colours.lp", "off: toroidal changes next_col and next_row"),
         ("borders", "windows", "off: borders has items of its own"),
-        ("like-loop", "sweep", "off: like-loop: its answer is more than a shading"),
+        ("like-loop", "sweep", "on"),
         ("elimination", "no projection", "off: a helper is free to choose"),
     ],
 )
@@ -67,7 +65,7 @@ def test_plain_allows_no_shortcut_and_says_so():
 
 @pytest.mark.parametrize("variant", ["classic", "bw", "equal"])
 def test_a_plain_run_reaches_no_fast_path(variant, monkeypatch):
-    for owner in (sweep.Sweep, excerpts.Remainder, stencils.Stencil, stamping.Stamper):
+    for owner in (sweeping.Sweep, excerpts.Remainder, stencils.Stencil, stamping.Stamper):
         monkeypatch.setattr(owner, "__init__", None)
     monkeypatch.setattr(tables.Tabulator, "table", None)
     monkeypatch.setattr(stamping, "_LARGE", 0)

@@ -36,7 +36,11 @@ def tally(result: Result) -> str:
 def scope_of(result: Result) -> str:
     """Which solutions it is about, to follow that word. Empty if it is all of them."""
     scope = result.scope
-    words = [f"where {' and '.join(' '.join(text.split()) for text in scope.where)}"] if scope.where else []
+    words = (
+        [f"where {' and '.join(' '.join(text.split()).removesuffix('.') for text in scope.where)}"]
+        if scope.where
+        else []
+    )
     if ranked := scope.ranked_by:
         number = "" if result.optimum is None else f" ({result.optimum})"
         words.append(f"with the {'most' if scope.most else 'fewest'} {ranked[0]}/{ranked[1]}{number}")

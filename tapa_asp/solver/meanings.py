@@ -33,3 +33,9 @@ def fits_facts(texts: Sequence[str], alphabet: Alphabet) -> str:
             found[text] += f'fits("{text}",{",".join(map(str, pattern))}).'
         known.update(found)
     return "".join(known[text] for text in texts)
+
+
+def fitting_texts(texts: Sequence[str], alphabet: Alphabet) -> list[str]:
+    """Those that some ring of 8 can meet."""
+    fits_facts(texts, alphabet)
+    return [text for text in texts if fits_facts([text], alphabet)]

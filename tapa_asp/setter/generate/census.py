@@ -14,13 +14,18 @@ from ...rules.shortcuts import Shortcut
 from ...solver.clues.stencils import stencils
 from ...solver.clues.trials import can_stamp, vary
 from ...solver.engine import OverBudget, arguments_of, raise_if_stopped
+from ...solver.facts import cell_facts
+from ...solver.meanings import fitting_texts
 from ...solver.oracle import Oracle, Wall
 from ..clue_texts import clue_texts
+from ..true_clues import has_true_items
+from .designing import FREE_CLUES, texts_matter
 from .draft import Design, Draft
 
-_MOST_TEXTS, _MOST_OFFERS = 2500, 20_000
+_MOST_TEXTS, _MOST_OFFERS = 2500, 12_000
 _PLACED = Purpose(tools=("offers",), changes=("clue",), shown=("placed", 2))
 _BUDGET = 20_000
+_MEANING = ("clues", "means", "means_alone")
 # So many placings are passed over in the time of one question.
 _PASSED_FOR_A_QUESTION = 200
 
@@ -111,10 +116,19 @@ def _every_text(alphabet: Alphabet) -> list[str] | None:
     return texts if alphabet.is_terse and len(texts) < _MOST_TEXTS else None
 
 
+def _are_read_off_as_usual(draft: Draft) -> bool:
+    """Then any clue can be replaced by the classic one for its ring, which lets no rival in."""
+    problem = draft.problem
+    if texts_matter(draft.wishful) or has_true_items(problem) or "joined" in problem.rules.changes:
+        return False
+    rings = problem.ground(FREE_CLUES._replace(reads=(("ring_length", 3),)), cell_facts("room", draft.room))
+    return all(length in range(9) for *_, length in rings.atoms("ring_length", 3))
+
+
 def _usable_clues(draft: Draft) -> list[Item] | None:
     """Of all that can be written, those that a puzzle with the fewest may need. None if that cannot be told."""
-    problem = draft.problem
-    if (texts := _every_text(draft.puzzle.conventions.alphabet)) is None:
+    problem, alphabet = draft.problem, draft.puzzle.conventions.alphabet
+    if (texts := _every_text(alphabet)) is None:
         return None
     if can_stamp(problem, ()):
         known, usual = stencils(problem, texts), clue_texts(problem)
@@ -125,6 +139,10 @@ def _usable_clues(draft: Draft) -> list[Item] | None:
             stricter = (known[x].allowed for x in useful if x != text and not known[x].allowed & ~allowed)
             useful = [x for x in useful if x != text] if reduce(or_, stricter, 0) == allowed else useful
         return [clue(cell, text) for cell, text in product(draft.room, useful)]
+    if _are_read_off_as_usual(draft):
+        return [clue(cell, text) for cell, text in product(draft.room, sorted(alphabet.classic_texts))]
+    if "clues/general" in problem.shortcuts.forms and problem.rules.changes.isdisjoint(_MEANING):
+        return [clue(cell, text) for cell, text in product(draft.room, fitting_texts(texts, alphabet))]
     offers = [clue(cell, text) for cell, text in product(draft.room, texts)]
     if len(offers) <= _MOST_OFFERS and problem.allows(Shortcut.OFFERS):
         with suppress(OverBudget):

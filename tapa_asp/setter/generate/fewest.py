@@ -33,7 +33,8 @@ class EverFewer:
 
     @property
     def is_proved(self) -> bool:
-        return self.lowest >= self._to_beat and (self._is_complete or self._to_beat == 0)
+        """There is just one way to place no clue, unless a layout is invented."""
+        return self.lowest >= self._to_beat and (self._is_complete or self._to_beat <= (not self._attempts.invents))
 
     @property
     def finding(self) -> str:
