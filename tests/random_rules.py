@@ -360,6 +360,8 @@ def cases(draw):
     text = "".join(x.text for file in files for x in file)
     assume("(rope," not in text or holes.isdisjoint([(1, 1), (1, 2), (2, 1), (2, 2)]))
     assume(not ("<regions>" in text and gap) and not ("(wanted," in text and not is_terse))
+    # Columns that wrap round would join the two grids, and the reference keeps each wall to its own.
+    assume(not (gap and "off(next_col)" in text))
     inputs = "".join(f"{header}\n" for word, header in INPUTS.items() if word in text)
     built_in = (ROOT / "asp" / "variants" / f"{variant}.lp").read_text(encoding="utf-8") if variant else ""
     givens = {cell: text == "#" for cell, text in tokens.items() if text in ("#", "+")}
