@@ -102,11 +102,11 @@ def test_a_stencil_refuses_exactly_what_is_not_allowed():
     tables = [sum(1 << row for row, ring in enumerate(rings) if ring_runs(ring) == [1, 3]), 0, 2**256 - 1]
     for allowed in [*tables, *(random.getrandbits(256) & random.getrandbits(256) for _ in range(5))]:
         for white in ((), (1, 2, 3), (5,), tuple(range(1, 9))):
-            nogoods = Stencil(allowed, 8).nogoods(white)
+            nogoods = Stencil(allowed, 8).nogoods(white, False).indices
             for row, ring in enumerate(rings):
-                holds = [True, *ring, *(not shaded for shaded in reversed(ring))]
+                holds = [True, *ring, False, *(not shaded for shaded in reversed(ring))]
                 if not any(ring[position - 1] for position in white):
-                    assert any(all(nogood(holds)) for nogood in nogoods) == (not allowed >> row & 1)
+                    assert any(all(holds[x] for x in nogood) for nogood in nogoods) == (not allowed >> row & 1)
 
 
 @long

@@ -41,6 +41,7 @@ class Shortcut(StrEnum):
     READING_OFF = "reading off"
     STENCILS = "stencils"
     KEPT_GRIDS = "kept grids"
+    FRAMES = "frames"
     WINDOWS = "windows"
     TRUTH_TABLES = "truth tables"
     EXCERPTS = "excerpts"
@@ -135,6 +136,11 @@ class Shortcuts:
                 yield from self._placing()
             case Shortcut.STENCILS | Shortcut.KEPT_GRIDS:
                 yield from self._against_stencils()
+            case Shortcut.FRAMES:
+                yield from self._against_stencils()
+                for variant in variants:
+                    if variant.answers or variant.changes - {name for name, _ in MEANING} or self._sees_more(variant):
+                        yield f"{variant.name} may tell the edge of the grid from white cells"
             case Shortcut.WINDOWS:
                 yield from self._against_stencils()
                 yield from self._reading({OUTSIDE}, "outside clues")
@@ -143,6 +149,10 @@ class Shortcuts:
     def _reading(self, words: Collection[Node], what: str, among: list[Variant] | None = None) -> Iterator[str]:
         variants = self.rules.variants if among is None else among
         return (f"{v.name} reads {what}" for v in variants if not self.rules.shared_by(v).isdisjoint(words))
+
+    def _sees_more(self, variant: Variant) -> bool:
+        """Than what the items of a clue mean."""
+        return bool(self.rules.shared_by(variant) - {*MEANING, ("off", 1), ("extend", 1)})
 
     def _placing(self) -> Iterator[str]:
         return (f"{file.name} has items of its own" for file in self.rules.files if file.header.placeables)

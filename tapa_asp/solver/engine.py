@@ -6,23 +6,20 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import clingo
-from clingo import _internal
 
 from ..model.errors import Stopped
 from ..model.events import progress
 from ..model.marks import Signature
 from ..rules.syntax import trees
 from ..rules.syntax.trees import Tree
+from .binding import checked, ffi, lib
 from .ground.program import Edge, GroundProgram, GroundRule, Heuristic, Literal
+from .nogoods import Stamp, Stamping
 
 if TYPE_CHECKING:
     from random import Random
 
 T = TypeVar("T")
-
-# For all that is done many times over: clingo's wrappers take longer than the search.
-_ffi: Any = _internal._ffi  # type: ignore[attr-defined]
-_lib: Any = _internal._lib  # type: ignore[attr-defined]
 
 # Stands for an atom that has no number yet.
 _NEW = 2**41
@@ -76,30 +73,24 @@ def raise_if_stopped() -> None:
         raise Stopped
 
 
-def _checked(succeeded: bool) -> bool:
-    if not succeeded:
-        _internal._handle_error(False)
-    return True
-
-
 def _term(symbol: int, whole: bool = False) -> Term:
     """With `whole`, a function comes as a Compound, not as text."""
-    kind = _lib.clingo_symbol_type(symbol)
-    if kind == _lib.clingo_symbol_type_number:
-        _lib.clingo_symbol_number(symbol, number := _ffi.new("int*"))
+    kind = lib.clingo_symbol_type(symbol)
+    if kind == lib.clingo_symbol_type_number:
+        lib.clingo_symbol_number(symbol, number := ffi.new("int*"))
         return number[0]
     wrapped = clingo.Symbol(symbol)  # type: ignore[no-untyped-call]
-    if kind == _lib.clingo_symbol_type_string:
+    if kind == lib.clingo_symbol_type_string:
         return wrapped.string
-    if kind == _lib.clingo_symbol_type_function and (not (name := wrapped.name) or whole):
+    if kind == lib.clingo_symbol_type_function and (not (name := wrapped.name) or whole):
         arguments = _terms_in(symbol, whole)
         return arguments if not name else Compound(name, arguments) if arguments else str(wrapped)
     return str(wrapped)
 
 
 def _terms_in(symbol: int, whole: bool = False) -> tuple[Term, ...]:
-    first, size = _ffi.new("clingo_symbol_t**"), _ffi.new("size_t*")
-    _checked(_lib.clingo_symbol_arguments(symbol, first, size))
+    first, size = ffi.new("clingo_symbol_t**"), ffi.new("size_t*")
+    checked(lib.clingo_symbol_arguments(symbol, first, size))
     return tuple([_term_of(first[0][index], whole) for index in range(size[0])])
 
 
@@ -107,25 +98,34 @@ def _terms_in(symbol: int, whole: bool = False) -> tuple[Term, ...]:
 _term_of, arguments_of = cache(_term), cache(_terms_in)
 
 
+def _new_switch(backend: clingo.Backend) -> Literal:
+    """A choice, since an external would cost time in every later search."""
+    atom = ffi.new("clingo_atom_t*")
+    checked(lib.clingo_backend_add_atom(backend._rep, ffi.NULL, atom))
+    checked(lib.clingo_backend_rule(backend._rep, True, atom, 1, ffi.NULL, 0))
+    switch: Literal = atom[0]
+    return switch
+
+
 class Model:
     """Valid until the search moves on."""
 
     def __init__(self) -> None:
-        self._size, self._capacity, self._buffer = _ffi.new("size_t*"), 0, _ffi.NULL
-        self.current, self._truth = _ffi.new("clingo_model_t**"), _ffi.new("bool*")
+        self._size, self._capacity, self._buffer = ffi.new("size_t*"), 0, ffi.NULL
+        self.current, self._truth = ffi.new("clingo_model_t**"), ffi.new("bool*")
 
     def shown(self) -> list[int]:
-        model, shown = self.current[0], _lib.clingo_show_type_shown
-        _lib.clingo_model_symbols_size(model, shown, self._size)
+        model, shown = self.current[0], lib.clingo_show_type_shown
+        lib.clingo_model_symbols_size(model, shown, self._size)
         size = self._size[0]
         if size >= self._capacity:
-            self._capacity, self._buffer = 2 * size + 1, _ffi.new("clingo_symbol_t[]", 2 * size + 1)
-        _checked(_lib.clingo_model_symbols(model, shown, self._buffer, size))
-        symbols: list[int] = _ffi.unpack(self._buffer, size)
+            self._capacity, self._buffer = 2 * size + 1, ffi.new("clingo_symbol_t[]", 2 * size + 1)
+        checked(lib.clingo_model_symbols(model, shown, self._buffer, size))
+        symbols: list[int] = ffi.unpack(self._buffer, size)
         return symbols
 
     def true_among(self, atoms: Mapping[T, Literal]) -> frozenset[T]:
-        model, is_true, truth = self.current[0], _lib.clingo_model_is_true, self._truth
+        model, is_true, truth = self.current[0], lib.clingo_model_is_true, self._truth
         return frozenset([key for key, literal in atoms.items() if is_true(model, literal, truth) and truth[0]])
 
 
@@ -134,17 +134,17 @@ class SymbolTable:
 
     def __init__(self, rows: int, width: int) -> None:
         self.memory, self.width, self.filled = bytearray(8 * rows * width), width, 0
-        self._buffer = _ffi.from_buffer("clingo_symbol_t[]", self.memory)
+        self._buffer = ffi.from_buffer("clingo_symbol_t[]", self.memory)
         self._rows = [self._buffer + row * width for row in range(rows)]
 
     def fill(self, models: Iterator[Model], most: int) -> None:
         """`filled` is right even if the search is stopped."""
-        write, shown, width, filled = _lib.clingo_model_symbols, _lib.clingo_show_type_shown, self.width, 0
+        write, shown, width, filled = lib.clingo_model_symbols, lib.clingo_show_type_shown, self.width, 0
         self.memory[: 8 * width * self.filled] = bytes(8 * width * self.filled)
         try:
             for row, model in zip(self._rows[:most], models, strict=False):
                 if not write(model.current[0], shown, row, width):
-                    _checked(False)
+                    checked(False)
                 filled += 1
         finally:
             self.filled = filled
@@ -196,15 +196,15 @@ class Solver:
     def atoms(self, name: str, arity: int) -> dict[tuple[Term, ...], Literal]:
         """The ground atoms of a predicate that can be true, by their arguments."""
         table, found = self.control.symbolic_atoms._rep, {}
-        signature, place = _ffi.new("clingo_signature_t*"), _ffi.new("clingo_symbolic_atom_iterator_t*")
-        symbol, literal, is_valid = _ffi.new("clingo_symbol_t*"), _ffi.new("clingo_literal_t*"), _ffi.new("bool*")
-        _checked(_lib.clingo_signature_create(name.encode(), arity, True, signature))
-        _checked(_lib.clingo_symbolic_atoms_begin(table, signature, place))
-        while _checked(_lib.clingo_symbolic_atoms_is_valid(table, place[0], is_valid)) and is_valid[0]:
-            _checked(
-                _lib.clingo_symbolic_atoms_symbol(table, place[0], symbol)
-                and _lib.clingo_symbolic_atoms_literal(table, place[0], literal)
-                and _lib.clingo_symbolic_atoms_next(table, place[0], place)
+        signature, place = ffi.new("clingo_signature_t*"), ffi.new("clingo_symbolic_atom_iterator_t*")
+        symbol, literal, is_valid = ffi.new("clingo_symbol_t*"), ffi.new("clingo_literal_t*"), ffi.new("bool*")
+        checked(lib.clingo_signature_create(name.encode(), arity, True, signature))
+        checked(lib.clingo_symbolic_atoms_begin(table, signature, place))
+        while checked(lib.clingo_symbolic_atoms_is_valid(table, place[0], is_valid)) and is_valid[0]:
+            checked(
+                lib.clingo_symbolic_atoms_symbol(table, place[0], symbol)
+                and lib.clingo_symbolic_atoms_literal(table, place[0], literal)
+                and lib.clingo_symbolic_atoms_next(table, place[0], place)
             )
             if literal[0]:
                 found[arguments_of(symbol[0])] = literal[0]
@@ -227,23 +227,31 @@ class Solver:
             backend.add_external(atom, clingo.TruthValue.False_)
         return atom
 
-    def guards(
-        self, groups: Iterable[Callable[[Literal], Iterable[Sequence[Literal]]]], spent: Literal = 0
-    ) -> list[Literal]:
+    def guards(self, groups: Iterable[Callable[[Literal], Iterable[Sequence[Literal]]]]) -> list[Literal]:
         """A new switch for each group. The group is given it, and names sets of literals that cannot all hold."""
         switches = []
         with self.control.backend() as backend:
-            add_rule, target, no_head = _lib.clingo_backend_rule, backend._rep, _ffi.NULL
-            if spent:
-                backend.add_rule([], [spent])
+            add_rule, target, no_head = lib.clingo_backend_rule, backend._rep, ffi.NULL
             for group in groups:
-                switches.append(switch := backend.add_atom())
-                # An external would cost time in every later search.
-                backend.add_rule([switch], choice=True)
+                switches.append(switch := _new_switch(backend))
                 for literals in group(switch):
                     if not add_rule(target, False, no_head, 0, literals, len(literals)):
                         raise MemoryError
         return switches
+
+    def stamps(self, groups: Iterable[Stamp], spent: Literal = 0) -> list[Literal]:
+        """Like `guards`, and several times quicker for many nogoods. The `spent` switch goes off for good."""
+        with self.control.backend() as backend:
+            if spent:
+                checked(lib.clingo_backend_rule(backend._rep, False, ffi.NULL, 0, [spent], 1))
+            waiting = [(_new_switch(backend), group) for group in groups]
+        self._stamping.waiting += waiting
+        return [switch for switch, _ in waiting]
+
+    @cached_property
+    def _stamping(self) -> Stamping:
+        self.control.register_propagator(stamping := Stamping())  # type: ignore[arg-type]
+        return stamping
 
     def forbid(self, literals: Sequence[Literal]) -> Literal:
         """A new switch: while it is assumed, the literals cannot all hold."""
@@ -270,9 +278,9 @@ class Solver:
     def extend(self, rules: Iterable[GroundRule], new: Iterable[Literal], own: dict[Literal, Literal]) -> None:
         """Add rules of another program. `own` gives this one's number for each literal, and gains the `new` atoms."""
         with self.control.backend() as backend:
-            add_rule, target, fresh = _lib.clingo_backend_rule, backend._rep, _ffi.new("clingo_atom_t*")
+            add_rule, target, fresh = lib.clingo_backend_rule, backend._rep, ffi.new("clingo_atom_t*")
             for atom in new:
-                _checked(_lib.clingo_backend_add_atom(target, _ffi.NULL, fresh))
+                checked(lib.clingo_backend_add_atom(target, ffi.NULL, fresh))
                 own[atom], own[-atom] = fresh[0], -fresh[0]
             number_of = own.__getitem__
             # The solver numbers its helper atoms from the last one that it has met, and some of these have no rule.
@@ -299,9 +307,9 @@ class Solver:
     def direct(self, heuristics: Iterable[Heuristic], edges: Iterable[Edge], own: Mapping[Literal, Literal]) -> None:
         """Add the #heuristic and #edge statements of another program."""
         with self.control.backend() as backend:
-            add_heuristic, target = _lib.clingo_backend_heuristic, backend._rep
+            add_heuristic, target = lib.clingo_backend_heuristic, backend._rep
             for atom, kind, bias, priority, condition in heuristics:
-                _checked(
+                checked(
                     add_heuristic(target, own[atom], kind, bias, priority, [own[x] for x in condition], len(condition))
                 )
             for edge in edges:
@@ -312,13 +320,13 @@ class Solver:
     ) -> Generator[Model, None, None]:
         """Afterwards `exhausted` says whether those were all, and `core` why there were none."""
         model, found = Model(), 0
-        current, take, resume = model.current, _lib.clingo_solve_handle_model, _lib.clingo_solve_handle_resume
-        with self._search(limit, budget, mode, assumptions, _lib.clingo_solve_mode_yield) as handle:
-            while (take(handle, current) or _checked(False)) and current[0]:
+        current, take, resume = model.current, lib.clingo_solve_handle_model, lib.clingo_solve_handle_resume
+        with self._search(limit, budget, mode, assumptions, lib.clingo_solve_mode_yield) as handle:
+            while (take(handle, current) or checked(False)) and current[0]:
                 found += 1
                 yield model
                 if not resume(handle):
-                    _checked(False)
+                    checked(False)
         if not self.exhausted and found != limit:
             raise OverBudget
 
@@ -335,26 +343,26 @@ class Solver:
             self.configure("solve", key, str(value))
         self.exhausted, self.core, self.questions = False, [], self.questions + 1
         _switch.searching.add(self)
-        handle, result = _ffi.new("clingo_solve_handle_t**"), _ffi.new("clingo_solve_result_bitset_t*")
+        handle, result = ffi.new("clingo_solve_handle_t**"), ffi.new("clingo_solve_result_bitset_t*")
         try:
             raise_if_stopped()
-            _checked(
-                _lib.clingo_control_solve(
-                    self.control._rep, pace, assumptions, len(assumptions), _ffi.NULL, _ffi.NULL, handle
+            checked(
+                lib.clingo_control_solve(
+                    self.control._rep, pace, assumptions, len(assumptions), ffi.NULL, ffi.NULL, handle
                 )
             )
             yield handle[0]
-            _checked(_lib.clingo_solve_handle_get(handle[0], result))
-            if assumptions and result[0] & _lib.clingo_solve_result_unsatisfiable:
-                core, size = _ffi.new("clingo_literal_t**"), _ffi.new("size_t*")
-                _checked(_lib.clingo_solve_handle_core(handle[0], core, size))
-                self.core = _ffi.unpack(core[0], size[0]) if size[0] else []
+            checked(lib.clingo_solve_handle_get(handle[0], result))
+            if assumptions and result[0] & lib.clingo_solve_result_unsatisfiable:
+                core, size = ffi.new("clingo_literal_t**"), ffi.new("size_t*")
+                checked(lib.clingo_solve_handle_core(handle[0], core, size))
+                self.core = ffi.unpack(core[0], size[0]) if size[0] else []
         finally:
             _switch.searching.discard(self)
             if handle[0]:
-                _lib.clingo_solve_handle_close(handle[0])
+                lib.clingo_solve_handle_close(handle[0])
         raise_if_stopped()
-        self.exhausted = bool(result[0] & _lib.clingo_solve_result_exhausted)
+        self.exhausted = bool(result[0] & lib.clingo_solve_result_exhausted)
 
     @property
     def models_found(self) -> int:

@@ -7,12 +7,16 @@ an only solution, or what all solutions share.
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import cache
 from threading import Lock
 from typing import NamedTuple
 
+from ...model.board import Cell
+from ...model.puzzle import Puzzle
 from ...rules.shortcuts import Shortcut
 from ..engine import OverBudget
 from ..facts import board_facts
+from ..ground.program import Literal
 from ..problem import Problem
 from .stamping import is_stamped
 from .trials import Stamped, Trial
@@ -27,44 +31,73 @@ _PUZZLES_PER_GRID = 200
 _LARGEST = 36 * 36
 KEPT_GRID_BUDGET = 2000
 _MOST_KEPT, _MOST_CELLS_KEPT = 32, 5000
+# A smaller puzzle lies in a corner of the next frame. The spare cells cost little, and a grid of its own much.
+_FRAME_SIDES = (7, 10, 12, 14, 17, 20, 24)
+
+
+class _Grid(Stamped):
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem, options=_OPTIONS)
+        self._margins: dict[Cell, list[Literal]] = {}
+
+    def holding(self, puzzle: Puzzle) -> Trial:
+        if (size := (puzzle.rows, puzzle.cols)) not in self._margins:
+            spare = [(row, col) for row, col in self.oracle.cells if row > puzzle.rows or col > puzzle.cols]
+            self._margins[size] = self.oracle.assume(dict.fromkeys(spare, False))
+        givens = self.oracle.assume(dict([*puzzle.givens.items()])) if puzzle.givens else ()
+        return self.filled(puzzle.clues, [*self._margins[size], *givens])
 
 
 class _Kept(NamedTuple):
-    grid: Stamped | None
+    grid: _Grid | None
     uses: int
 
 
-_kept: dict[Hashable, _Kept] = {}
+_kept: dict[tuple[Hashable, ...], _Kept] = {}
 _lock = Lock()
+
+
+@cache
+def _frame(rows: int, cols: int) -> Cell:
+    """Square, unless the puzzle is narrow."""
+    short, long = (next(x for x in _FRAME_SIDES if x >= side) for side in sorted((rows, cols)))
+    return (long, long) if 2 * short > long else (short, long) if rows < cols else (long, short)
 
 
 @contextmanager
 def filled(problem: Problem) -> Iterator[Trial | None]:
-    """None for the first puzzles of a kind, and where clues cannot be added later.
+    """None for the first puzzles of a kind, and where clues cannot be added later. It may have further, white cells.
 
     A question that goes over its budget ends the block.
     """
-    puzzle = problem.puzzle
+    puzzle, size = problem.puzzle, (problem.puzzle.rows, problem.puzzle.cols)
     if puzzle.rows * puzzle.cols > _LARGEST or not problem.allows(Shortcut.KEPT_GRIDS):
         yield None
         return
-    key = problem.shortcuts, *board_facts(puzzle, problem.inputs.values)
+    is_framed = max(size) <= _FRAME_SIDES[-1] and not puzzle.holes and problem.allows(Shortcut.FRAMES)
+    size = _frame(*size) if is_framed else size
+    key = problem.shortcuts, *(size if is_framed else board_facts(puzzle, problem.inputs.values))
     # While it is in use nobody else can take it, and after a failure it is not put back.
     with _lock:
         grid, uses = _kept.pop(key, _Kept(None, 0))
-    is_due = uses >= _PUZZLES_WITHOUT_A_GRID * (3 if is_stamped(problem) else 1)
-    if is_due and (not grid or uses % _PUZZLES_PER_GRID == 0):
-        grid = Stamped(problem.on(replace(puzzle, clues={}, givens={})), options=_OPTIONS)
+        alike = sum(x.uses for other, x in _kept.items() if other[0] is key[0]) if is_framed and not grid else 0
+    is_due = uses + alike >= _PUZZLES_WITHOUT_A_GRID * (3 if is_stamped(problem) else 1)
+    if is_new := is_due and (not grid or uses % _PUZZLES_PER_GRID == 0):
+        grid = _Grid(problem.on(replace(puzzle, rows=size[0], cols=size[1], clues={}, givens={})))
     # clingo's remarks on the rules must come with each puzzle.
     if not grid or grid.oracle.solver.messages:
         yield None
     else:
         with suppress(OverBudget):
-            yield grid.placing(puzzle.items)
+            yield grid.holding(puzzle)
     with _lock:
         _kept[key] = _Kept(grid, uses + 1)
-        while len(_kept) > _MOST_KEPT or sum(len(g.oracle.cells) for g, _ in _kept.values() if g) > _MOST_CELLS_KEPT:
+        while len(_kept) > _MOST_KEPT or (is_new and _cells_kept() > _MOST_CELLS_KEPT):
             del _kept[next(iter(_kept))]
+
+
+def _cells_kept() -> int:
+    return sum(len(grid.oracle.cells) for grid, _ in _kept.values() if grid)
 
 
 def forget() -> None:

@@ -11,13 +11,14 @@ from ...rules.shortcuts import Shortcut
 from ..engine import Solver
 from ..facts import cell_facts
 from ..ground.program import Literal
+from ..nogoods import Negation, Nogoods
 from ..problem import Problem
 from .stencils import stencils
 
 _WITHOUT_RINGS = Purpose(unused=(("met", 2), ("view", 3), ("allows", 9), ("fits", 9)))
 # A smaller puzzle is solved before its stencils are made, and its questions are cheap without windows.
 _LARGE = 24 * 24
-_Ring = tuple[list[Literal], list[tuple[int, Cell]]]
+_Ring = tuple[list[int], tuple[int, ...], bool]
 
 
 def is_large(puzzle: Puzzle) -> bool:
@@ -28,29 +29,29 @@ class Stamper:
     def __init__(self, problem: Problem, black: Mapping[Any, Literal]) -> None:
         self._problem, self._black = problem, black
         self.stencils = stencils(problem, problem.puzzle.clues.values())
+        self._white: dict[Cell, int] = {}
         self._rings: dict[Cell, _Ring] = {}
 
     def switches(self, solver: Solver, groups: Sequence[Mapping[Cell, str]], spent: Literal = 0) -> list[Literal]:
         """A new one for each group of clues. The `spent` one is off for good."""
-        if not (texts := {text for clues in groups for text in clues.values()}) <= self.stencils.keys():
+        if not (texts := set().union(*(clues.values() for clues in groups))) <= self.stencils.keys():
             stencils(self._problem, texts)
-        return solver.guards((partial(self._nogoods, clues) for clues in groups), spent)
+        return solver.stamps((partial(self._nogoods, clues) for clues in groups), spent)
 
-    def _nogoods(self, clues: Mapping[Cell, str], switch: Literal) -> Iterator[Sequence[Literal]]:
-        white = clues if self._problem.rules.keeps_clues_white else ()
+    def _nogoods(
+        self, clues: Mapping[Cell, str], switch: int, negation: Negation
+    ) -> Iterator[tuple[Nogoods, list[int]]]:
         for cell, text in clues.items():
-            literals, ring = self._rings.get(cell) or self._ring(cell)
+            literals, never_shaded, must_be_white = self._rings.get(cell) or self._ring(cell, negation)
             literals[0] = switch
-            never_shaded = tuple([position for position, near in ring if not literals[position] or near in white])
-            for nogood in self.stencils[text].nogoods(never_shaded):
-                yield nogood(literals)
-            if white and cell in self._black:
-                yield switch, self._black[cell]
+            yield self.stencils[text].nogoods(never_shaded, must_be_white), literals
 
-    def _ring(self, cell: Cell) -> _Ring:
-        ring = [(cell[0] + down, cell[1] + across) for down, across in self.stencils.ring]
-        black = [self._black.get(near, 0) for near in ring]
-        self._rings[cell] = [0, *black, *(-literal for literal in reversed(black))], list(enumerate(ring, 1))
+    def _ring(self, cell: Cell, negation: Negation) -> _Ring:
+        self._white = white = self._white or {near: negation(literal) for near, literal in self._black.items()}
+        ring = [white.get((cell[0] + down, cell[1] + across), 0) for down, across in self.stencils.ring]
+        literals = [0, *ring, white.get(cell, 0), *[-literal for literal in reversed(ring)]]
+        never_shaded = tuple([position for position, literal in enumerate(ring, 1) if not literal])
+        self._rings[cell] = literals, never_shaded, self._problem.rules.keeps_clues_white and cell in self._black
         return self._rings[cell]
 
 

@@ -3,23 +3,22 @@
 clingo grounds the rules for each text once, and the ring and the nogoods are read off the ground program.
 """
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache, reduce
-from operator import and_, itemgetter
+from heapq import heappop, heappush
+from operator import and_
 from weakref import WeakKeyDictionary
 
 from ...model.board import Cell
 from ...model.puzzle import Puzzle
 from ...rules.program.selection import Purpose
 from ...rules.shortcuts import Shortcuts
-from ..ground.program import Literal
 from ..ground.tables import Tabulator, columns
+from ..nogoods import Nogoods
 from ..problem import Problem
 
 _ONLY_CLUES = Purpose(reads=(("met", 2), ("ring", 5)), constraints="off", speed="none")
 
-Nogood = Callable[[Sequence[Literal]], Sequence[Literal]]
-"""It takes its literals from a list with a switch at 0, and each position's literal at its index."""
 _Partial = tuple[int, ...]
 """Positions of the ring, from 1 for shaded and from -1 for white."""
 
@@ -32,21 +31,30 @@ class Stencil:
         self._width, left = width, _shadings((), width) & ~allowed
         shortest = {partial: _shadings(partial, width) for partial in _within(left, width)}
         self._breaking: list[_Partial] = []
+        # Greedily, the one that covers most of what is left. A count can only fall, so it is renewed only at the top.
+        heap = sorted((-rows.bit_count(), number, partial) for number, (partial, rows) in enumerate(shortest.items()))
         while left:
-            self._breaking.append(max(shortest, key=lambda partial: (shortest[partial] & left).bit_count()))
-            left &= ~shortest[self._breaking[-1]]
-        self._nogoods: dict[tuple[int, ...], list[Nogood]] = {}
+            fewer, number, partial = heappop(heap)
+            if (now := -(shortest[partial] & left).bit_count()) == fewer:
+                self._breaking.append(partial)
+                left &= ~shortest[partial]
+            elif now:
+                heappush(heap, (now, number, partial))
+        self.nogoods = cache(self._nogoods)
 
-    def nogoods(self, white: tuple[int, ...]) -> list[Nogood]:
-        """Enough for a ring in which these positions are never shaded."""
-        if white not in self._nogoods:
-            left, found = _shadings(tuple(-position for position in white), self._width), list[Nogood]()
-            for partial in self._breaking:
-                if (shadings := _shadings(partial, self._width)) & left:
-                    left &= ~shadings
-                    found.append(itemgetter(0, *([x for x in partial if -x not in white] or [0])))
-            self._nogoods[white] = found
-        return self._nogoods[white]
+    def _nogoods(self, never_shaded: tuple[int, ...], is_own_cell_white: bool) -> Nogoods:
+        """Enough for a ring in which these positions are never shaded.
+
+        They index a list with a switch at 0, each position's literal at its number, and then that of the clue's cell.
+        """
+        white = tuple(-position for position in never_shaded)
+        left, found = _shadings(white, self._width), [(0, self._width + 1)] * is_own_cell_white
+        breaking = []
+        for partial in self._breaking:
+            if (shadings := _shadings(partial, self._width)) & left:
+                left &= ~shadings
+                breaking.append((0, *(x for x in partial if x not in white)))
+        return Nogoods([*found, *breaking])
 
 
 class Stencils(dict[str, Stencil]):
@@ -82,7 +90,8 @@ def stencils(problem: Problem, texts: Collection[str] = ()) -> Stencils:
     known = _known.setdefault(problem.shortcuts, Stencils())
     if not known or known.keys() < known.keys() | texts:
         # One grounding for all the usual clues is quicker than one for each.
-        known.learn(problem, sorted({"?", *texts, *problem.puzzle.conventions.alphabet.classic_texts} - known.keys()))
+        usual = {"?", *problem.puzzle.conventions.alphabet.classic_texts}
+        known.learn(problem, sorted({*texts, *usual} - known.keys()))
     return known
 
 

@@ -141,6 +141,7 @@ class Stamped(_OneGrounding):
         self._may_start: dict[tuple[int, ...], Literal] = oracle.solver.atoms("_may_start", 2)
         self._not_there = {cell: -literal for cell, literal in self._may_start.items()}
         self._starts: dict[Cell | None, Literal] = {}
+        self._beside: dict[Cell | None, list[Literal]] = {}
         self._anchor: Item | None = None
         """The clue beside which the latest trial starts its wall. A proof rests on it too."""
         self._filling = 0
@@ -148,7 +149,8 @@ class Stamped(_OneGrounding):
 
     def placing(self, items: Collection[Item]) -> Trial:
         if not self._on:
-            return self._filled(items)
+            givens = filter(None, (self._literal(item) for item in items if item.kind == GIVEN))
+            return self.filled({item.cell: item.value for item in items if item.kind == CLUE}, givens)
         if not self._anchor or not (self._anchor in items or self._anchor.cell in self._fixed):
             self._anchor = self._surest({item.cell: item.value for item in items if item.kind == CLUE})
         cell = self._anchor and self._anchor.cell
@@ -157,23 +159,23 @@ class Stamped(_OneGrounding):
         others = (-switch for other, switch in self._starts.items() if other != cell)
         return Trial(self.oracle, [*others, *super().placing(items).assumptions, self._starts[cell]])
 
-    def _filled(self, items: Collection[Item]) -> Trial:
+    def filled(self, clues: Mapping[Cell, str], assumed: Iterable[Literal]) -> Trial:
         """Without offers, all clues of a trial go under one switch, which the next trial does away with."""
-        clues = {item.cell: item.value for item in items if item.kind == CLUE}
-        (self._filling,) = self._stamper.switches(self.oracle.solver, [clues], spent=self._filling)
-        givens = filter(None, (self._literal(item) for item in items if item.kind == GIVEN))
-        return Trial(self.oracle, [self._filling, *self._starting_beside(self._surest(clues)), *givens])
+        (self._filling,) = self._stamper.switches(self.oracle.solver, [clues], self._filling)
+        return Trial(self.oracle, [self._filling, *assumed, *self._starting_beside(self._surest(clues))])
 
     def _surest(self, clues: Mapping[Cell, str]) -> Item | None:
         """The clue that is surest to have the wall beside it."""
         stencils, pairs = self._stamper.stencils, (*self._fixed.items(), *clues.items())
-        fewest, cell, text = max(((stencils[x].fewest_shaded, cell, x) for cell, x in pairs), default=(0, (0, 0), ""))
+        fewest, cell, text = max([(stencils[x].fewest_shaded, cell, x) for cell, x in pairs], default=(0, (0, 0), ""))
         return clue(cell, text) if fewest else None
 
     def _starting_beside(self, anchor: Item | None) -> list[Literal]:
-        ring = self._stamper.stencils.within_reach(anchor.cells if anchor else ())
-        near = {cell: self._may_start[cell] for cell in ring if cell in self._may_start}
-        return list((self._not_there | near if near else self._may_start).values())
+        if (cell := anchor and anchor.cell) not in self._beside:
+            ring = self._stamper.stencils.within_reach(anchor.cells if anchor else ())
+            near = {cell: self._may_start[cell] for cell in ring if cell in self._may_start}
+            self._beside[cell] = list((self._not_there | near if near else self._may_start).values())
+        return self._beside[cell]
 
     def blamed(self, items: Collection[Item]) -> set[Item]:
         return super().blamed(items) | {item for item in items if item == self._anchor}

@@ -1,0 +1,55 @@
+"""Hands nogoods straight to the search, as it starts. As rules they would each go through the preprocessor."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import chain, repeat
+from operator import itemgetter
+from struct import Struct
+
+from clingo import PropagateInit
+
+from .binding import checked, ffi, lib
+from .ground.program import Literal
+
+_MOST, _LONGEST = 256, 10
+
+
+class Nogoods:
+    """Sets of literals that cannot all hold, each as indices into a list. They are added with no Python for each."""
+
+    def __init__(self, indices: Sequence[Sequence[int]]) -> None:
+        assert len(indices) <= _MOST and all(len(x) <= _LONGEST for x in indices)
+        self.indices, self.sizes = indices, list(map(len, indices))
+        # The two at the end make it a tuple, however few there are.
+        self.pick = itemgetter(*chain.from_iterable(indices), 0, 0)
+        self.pack = Struct("".join([f"{size}i{4 * (_LONGEST - size)}x" for size in self.sizes]) + "2i").pack_into
+
+
+Negation = Callable[[Literal], int]
+"""From a literal of the program to its opposite, as the search numbers it. That number lasts as long as the solver."""
+Stamp = Callable[[int, Negation], Iterable[tuple[Nogoods, Sequence[int]]]]
+"""It is given the negation of its switch. It yields nogoods, each with the negated literals that they index."""
+
+
+class Stamping:
+    """To clingo, a propagator that does nothing once the search runs."""
+
+    def __init__(self) -> None:
+        self.waiting: list[tuple[Literal, Stamp]] = []
+        self._memory = bytearray(4 * _LONGEST * (_MOST + 1))
+        start = ffi.from_buffer("clingo_literal_t[]", self._memory)
+        self._rows = [start, *(start + row * _LONGEST for row in range(1, _MOST))]
+
+    def init(self, init: PropagateInit) -> None:
+        waiting, self.waiting, memory, rows = self.waiting, [], self._memory, self._rows
+        add, found = partial(lib.clingo_propagate_init_add_clause, init._rep), ffi.new("clingo_literal_t*")
+        is_open = repeat(ffi.new("bool*"))
+
+        def negation(literal: Literal) -> int:
+            checked(lib.clingo_propagate_init_solver_literal(init._rep, -literal, found))
+            return int(found[0])
+
+        for switch, stamp in waiting:
+            for nogoods, literals in stamp(negation(switch), negation):
+                nogoods.pack(memory, 0, *nogoods.pick(literals))
+                checked(all(map(add, rows, nogoods.sizes, is_open)))
