@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from statistics import median
 
 import tapa_asp
-from tapa_asp.model.results import StepKind
+from tapa_asp.model.reports import StepKind
 
 from .corpus import Case
 from .measuring import print_table, solve_seconds, spread

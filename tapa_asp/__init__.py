@@ -30,7 +30,8 @@ if TYPE_CHECKING:
     from .model.findings import Comparison, Coverage, Profile
     from .model.items import Extra
     from .model.puzzle import Puzzle, Solution
-    from .model.results import ClueOptions, Fault, Hints, Option, Report, Result, Step, Suggestion
+    from .model.reports import ClueOptions, Fault, Hints, Option, Report, Step, Suggestion
+    from .model.results import Result
 
 __version__ = "1.2.0"
 __all__ = [
@@ -76,7 +77,7 @@ __all__ = [
 
 def __getattr__(name: str) -> object:
     """Import on first use, so that the command line loads only what its command needs."""
-    for module in ("api", "model.errors", "model.results", "model.items") if name in __all__ else ():
+    for module in ("api", "model.errors", "model.results", "model.reports", "model.items") if name in __all__ else ():
         if hasattr(found := import_module(f"{__name__}.{module}"), name):
             return getattr(found, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -15,7 +15,8 @@ from .model.marks import Signature
 from .model.messages import Message
 from .model.notebook import Pictured
 from .model.puzzle import Puzzle, Solution
-from .model.results import ClueOptions, Difficulty, Hints, Illustrated, Report, Result, Scope, Wishes
+from .model.reports import ClueOptions, Hints, Illustrated, Report
+from .model.results import Difficulty, Result, Scope, Wishes
 from .present import PICTURE_FORMATS
 from .reading import formats
 from .reading.binding import Additions
@@ -43,7 +44,7 @@ Params = Mapping[str, str | float] | None
 
 # The built-in rules always ground quickly, and on a grid this small a search this short keeps Ctrl-C waiting
 # for well under a second. So most published puzzles need no worker.
-_IN_PROCESS_BUDGET, _IN_PROCESS_CELLS = 2000, 24 * 24
+_IN_PROCESS_BUDGET, _IN_PROCESS_CELLS = 2000, 36 * 36
 _idle_pools: dict[int, list[Pool]] = {}
 
 

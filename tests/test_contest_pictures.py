@@ -17,7 +17,7 @@ from tapa_asp.model.board import Board
 from tapa_asp.model.clues import Alphabet
 from tapa_asp.model.forms import Form
 from tapa_asp.model.puzzle import Solution
-from tapa_asp.model.results import Report
+from tapa_asp.model.reports import Report
 from tapa_asp.model.tilings import TRIANGLES
 from tapa_asp.present import sentences, terminal
 from tapa_asp.present.figure import Figure

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..model.results import Report
+from ..model.reports import Report
 from ..model.words import listed
 from .entries import Run, entry_of
 from .layout import Solutions, Style, book_data

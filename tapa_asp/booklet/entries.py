@@ -10,8 +10,8 @@ from typing import NamedTuple
 from ..model.errors import InputError
 from ..model.messages import quoted
 from ..model.puzzle import BOOK_KEYS, PLACES_LAYER, Puzzle, Solution
-from ..model.results import Report
-from ..present import sentences
+from ..model.reports import Report
+from ..present import sentences, verdicts
 from ..running.exporting import exported
 from ..running.illustrations import Illustrations
 from ..running.job import Job
@@ -42,7 +42,7 @@ def vetting_jobs(puzzles: Sequence[Puzzle], timeout: float | None) -> list[Job]:
 def objection(report: Report) -> str | None:
     if report.sound:
         return None
-    return f"{sentences.heading(report.puzzle)} is refused. {report.error or sentences.report_verdict(report)[-1]}"
+    return f"{sentences.heading(report.puzzle)} is refused. {report.error or verdicts.report_verdict(report)[-1]}"
 
 
 def entry_of(report: Report) -> Entry:

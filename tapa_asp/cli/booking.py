@@ -11,7 +11,7 @@ from ..booklet.layout import PAPERS, PER_PAGE, Solutions, Style
 from ..booklet.printing import FORMATS, template_text
 from ..model.errors import InputError
 from ..model.puzzle import Puzzle
-from ..model.results import Report
+from ..model.reports import Report
 from ..model.words import listed, plural
 from ..running.job import Job, Outcome
 from . import exit_codes

@@ -43,7 +43,6 @@ def usage() -> str:
 
 def main(arguments: list[str]) -> int:
     from .. import __version__
-    from .options import Parser
 
     name = arguments[0] if arguments else ""
     if name in ("-h", "--help", "help", "--version"):
@@ -57,6 +56,8 @@ def main(arguments: list[str]) -> int:
         from ..running.pool import start_a_worker_early
 
         start_a_worker_early()
+    from .options import Parser
+
     command = getattr(import_module(f"{__package__}.{module}"), name.replace("-", "_"))
     code: int = command(Parser(name, summary, arguments[1:]))
     return code
@@ -71,7 +72,7 @@ def _terminate(number: int, _frame: object) -> None:
 
 def run() -> NoReturn:
     # Start-up makes many objects and no garbage, so collecting early only costs time.
-    gc.set_threshold(100_000)
+    gc.set_threshold(200_000)
     # If a standard stream is closed, a pipe to a worker would get its number.
     while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
         pass

@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 from ..model.blocks import Block
 from ..model.errors import InputError
 from ..model.puzzle import Solution
-from ..model.results import Hints, Result
+from ..model.results import Result
 from ..model.words import printable
 from ..present import PICTURE_FORMATS, charts, sentences, terminal
 from ..present.figure import Figure, Panel, Section, illustrated
-from ..present.panels import drawing_panel, heat_panel, panels_of
+from ..present.overlays import drawing_panel, heat_panel
 from ..reading import formats
 from ..reading.sources import Unreadable
 from ..running.illustrations import Illustrations
@@ -53,7 +53,9 @@ def write_outcomes(session: Session, outcomes: Iterable[Outcome | Unreadable], v
             result = writer.write(item)
             session.record(result)
             if options.watch and not result.error:
-                session.findings[result.puzzle.origin.label] = sentences.finding(result)
+                from ..present.verdicts import finding
+
+                session.findings[result.puzzle.origin.label] = finding(result)
             if result.stats and format_name != "json":
                 console.say(sentences.stats_lines(result.stats))
             says_none = result.status == "none" and not view.is_of_new_puzzles
@@ -65,6 +67,13 @@ def write_outcomes(session: Session, outcomes: Iterable[Outcome | Unreadable], v
         writer.finish()
     if summary := session.tally.summary():
         console.say(summary)
+
+
+def _report(result: Result) -> Section:
+    """Like other imports in functions here, it spares a plain solve the time to load."""
+    from ..present.panels import for_a_terminal
+
+    return for_a_terminal(result)
 
 
 class _Writer:
@@ -84,7 +93,7 @@ class _Writer:
     def say_verdict(self, result: Result) -> None:
         """For formats that have no place for it."""
         if result.cut_short or (result.status == "none" and not self.view.is_of_new_puzzles):
-            verdict = panels_of(result).verdict[-1] if self.view.content == "report" else sentences.verdict(result)
+            verdict = _report(result).verdict[-1] if self.view.content == "report" else sentences.verdict(result)
             console.say(f"{result.puzzle.origin.label}: {verdict}")
 
 
@@ -166,6 +175,8 @@ class _Pictures(_Writer):
         self._sections: list[Section] = []
 
     def write(self, outcome: Outcome) -> Result:
+        from ..present.panels import panels_of
+
         result = self.session.gather(outcome, self.view.kind)
         self.say_verdict(result)
         if self.view.is_of_new_puzzles and result.solutions:
@@ -204,12 +215,8 @@ class _Text(_Writer):
                 panels = illustrated([heat_panel(result, result.shaded_in)._replace(caption=())], Illustrations(result))
                 self.out.write(terminal.draw_panels(panels, self.out.style))
         else:
-            section = panels_of(result) if self.view.content == "report" else self._first_solution(result)
-            panels = list(section.panels)
-            if isinstance(result, Hints) and len(panels) > 1 and (last := panels[-1].figure):
-                steps = [line for panel in panels for line in panel.caption]
-                panels = [Panel(steps), Panel((), last._replace(highlights={}))]
-            panels = illustrated(panels, Illustrations(result))
+            section = _report(result) if self.view.content == "report" else self._first_solution(result)
+            panels = illustrated(section.panels, Illustrations(result))
             verdict = printable("".join(f"{line}\n" for line in section.verdict))
             self.out.write(self._heading(outcome) + terminal.draw_panels(panels, self.out.style) + verdict)
         return result

@@ -8,7 +8,7 @@ from types import FrameType
 
 from ..model.blocks import Block
 from ..model.puzzle import Puzzle
-from ..model.results import ClueOptions, Hints, Report, Result
+from ..model.results import Result
 from ..reading.sources import Entry, Unreadable, at_index, read_source
 from ..running.job import F, Job, Outcome, R
 from ..running.pool import Pool
@@ -130,12 +130,10 @@ class Session:
             self.say(result.error)
         for note in result.notes:
             self._note(result.puzzle, note)
-        code = exit_codes.BY_STATUS.get(result.status, exit_codes.DONE)
-        if isinstance(result, ClueOptions) and not (result.error or result.cut_short):
-            code = exit_codes.DONE if result.options else exit_codes.FAILED
-        failed = (isinstance(result, Report) and not result.sound) or (isinstance(result, Hints) and result.stuck)
-        wrong = isinstance(result, Report) and result.status == "unique" and failed
-        self.note_status("wrong answer" if wrong else result.status, max(code, exit_codes.FAILED if failed else code))
+        code = exit_codes.FAILED if result.has_failed else exit_codes.DONE
+        code = exit_codes.BY_STATUS[result.status] if result.error or result.cut_short else code
+        is_wrong = result.status == "unique" and getattr(result, "answer", None) == "wrong"
+        self.note_status("wrong answer" if is_wrong else result.status, code)
 
     def _note(self, puzzle: Puzzle, note: str) -> None:
         self.say(f"note: {note}" if note in puzzle.origin.notes else f"note: {puzzle.origin.label}: {note}")

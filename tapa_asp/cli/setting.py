@@ -1,7 +1,8 @@
 """`tapa check`, `tapa hint` and `tapa options`."""
 
 from ..model.puzzle import Puzzle
-from ..model.results import SYMMETRIES, ClueOptions, Hints, Report
+from ..model.reports import ClueOptions, Hints, Report
+from ..model.results import SYMMETRIES
 from ..present import PICTURE_FORMATS
 from ..running.tasks import Check, FindOptions, Hint
 from .launching import run_command

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ..model.errors import InputError
 from ..model.findings import Coverage
 from ..model.messages import Place
-from ..model.results import Report
+from ..model.reports import Report
 from ..model.words import plural, printable
 from ..present import terminal
 from ..present.examples import judged

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from .messages import Message
 from .puzzle import Puzzle
-from .results import NOT_IN_JSON, Fault
+from .reports import NOT_IN_JSON, Fault
 
 Relation = Literal["same", "stricter", "looser", "different"]
 Ending = Literal["done", "timeout", "interrupted", "error"]

@@ -1,24 +1,19 @@
-"""What the commands find. Tasks fill these fields by name, and JSON has the same names."""
+"""What every command finds. Tasks fill these fields by name, and JSON has the same names."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, get_args
 
-from .board import Cell
-from .items import Extra, Spot
-from .marks import Mark, Part, Signature
+from .marks import Signature
 from .messages import Message
 from .notebook import Pictured
 from .puzzle import Puzzle, Solution
-from .shapes import Illustration
 
 Status = Literal["unique", "multiple", "none", "solved", "timeout", "interrupted", "error"]
 Method = Literal["sweep", "search"]
 Difficulty = Literal["easy", "medium", "hard"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
-StepKind = Literal["wrong mark", "one clue", "rule", "clue and rules", "few clues", "case split"]
 SYMMETRIES = ("none", "rotate", "mirror")
-NOT_IN_JSON = {"json": False}
 
 
 class Wishes(NamedTuple):
@@ -95,127 +90,7 @@ class Result(Pictured):
     def cut_short(self) -> bool:
         return self.status in ("timeout", "interrupted")
 
-
-@dataclass(frozen=True)
-class Illustrated(Result):
-    illustration: Illustration = field(default_factory=Illustration)
-
-
-@dataclass(frozen=True)
-class Survey(Result):
-    """What a set of rules reads, and the marks that it can make."""
-
-    layers: tuple[str, ...] = ()
-    values: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """Of the layers and sides that declare them."""
-    params: Mapping[str, str] = field(default_factory=dict)
-    """Each with what it may be."""
-    has_sides: bool = False
-    shades_clues: bool = False
-    joins_cells: bool = False
-    inventable: tuple[str, ...] = ()
-    may_be_empty: tuple[str, ...] = ()
-    """Layers that a puzzle must have, though they need hold nothing."""
-    marks: tuple[Mark, ...] = ()
-    shaded_marks: tuple[Signature, ...] = ()
-    """The kinds that stand only in shaded cells."""
-
-
-class Fault(NamedTuple):
-    """A rule that an answer breaks, or that takes part in a clash."""
-
-    rule: str
-    description: str
-    cells: tuple[Cell, ...] = ()
-    detail: str = ""
-
-
-class Suggestion(NamedTuple):
-    """A clue to add to a puzzle with several solutions."""
-
-    cell: Cell
-    clue: str
-    settles: bool
-
-
-@dataclass(frozen=True)
-class Report(Result):
-    """What `check` finds. A field that does not apply is None."""
-
-    common: tuple[str, ...] | None = None
-    suggestion: Suggestion | None = None
-    conflict: tuple[Cell, ...] | None = None
-    conflict_rules: tuple[Fault, ...] | None = None
-    redundant: tuple[Cell, ...] | None = None
-    answer: Literal["right", "wrong"] | None = None
-    faults: tuple[Fault, ...] | None = None
-    key: str | None = None
-    common_marks: tuple[Mark, ...] | None = None
-    open_marks: tuple[Mark, ...] | None = None
-    conflict_extras: tuple[Extra, ...] | None = None
-    redundant_extras: tuple[Extra, ...] | None = None
-    needless: tuple[str, ...] | None = None
-
     @property
-    def spare_spots(self) -> list[Spot]:
-        return [*(self.redundant or ()), *(self.redundant_extras or ())]
-
-    @property
-    def clashing_spots(self) -> list[Spot]:
-        return [*(self.conflict or ()), *(self.conflict_extras or ())]
-
-    @property
-    def sound(self) -> bool:
-        return self.status == "unique" and self.answer != "wrong"
-
-
-class Option(NamedTuple):
-    """A clue that leaves a solution."""
-
-    clue: str
-    status: Literal["unique", "multiple"]
-    forced: int
-    """The cells that have one colour in all solutions."""
-    twin_clue: str | None = None
-
-
-@dataclass(frozen=True)
-class ClueOptions(Result):
-    """What `options` finds, best first. The fields of a Result are those of the puzzle as it stands."""
-
-    cell: Cell | None = None
-    twin: Cell | None = None
-    options: tuple[Option, ...] = ()
-
-
-class _StepFields(NamedTuple):
-    kind: StepKind
-    shade: tuple[Cell, ...]
-    white: tuple[Cell, ...]
-    clues: tuple[Cell, ...]
-    rules: tuple[str, ...]
-    text: str
-
-
-class Step(_StepFields):
-    """Programs may unpack a step into six values, so what only some variants have stands beside the tuple."""
-
-    marks: tuple[Mark, ...] = ()
-    ruled_out: tuple[Mark, ...] = ()
-    extras: tuple[Extra, ...] = ()
-
-    @property
-    def parts(self) -> dict[Part, bool]:
-        holding: tuple[Part, ...] = (*self.shade, *self.marks)
-        return {part: part in holding for part in holding + self.white + self.ruled_out}
-
-
-@dataclass(frozen=True)
-class Hints(Result):
-    """What `hint` finds."""
-
-    steps: tuple[Step, ...] = ()
-    difficulty: Difficulty | None = None
-    stuck: bool = field(default=False, metadata=NOT_IN_JSON)
-    """A mark is wrong, or cells are open and nothing more follows."""
-    rating: float | None = None
+    def has_failed(self) -> bool:
+        """Whether its command is to say so by its exit code."""
+        return self.status == "none"

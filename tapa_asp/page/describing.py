@@ -3,7 +3,7 @@
 from ..model.items import CORNER_LAYER, EDGE_LAYERS, SIDES
 from ..model.marks import LINK
 from ..model.puzzle import PLACES_LAYER, Conventions, Puzzle
-from ..model.results import Survey
+from ..model.reports import Survey
 from . import keypads
 from .cell_keys import Keys
 from .crew import Frame

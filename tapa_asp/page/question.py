@@ -11,7 +11,7 @@ from ..model.errors import InputError
 from ..model.marks import Part
 from ..model.messages import Message
 from ..model.puzzle import Puzzle
-from ..model.results import Illustrated, Survey
+from ..model.reports import Illustrated, Survey
 from ..model.shapes import Illustration
 from ..present.figure import Figure
 from ..reading.binding import Additions, Binder

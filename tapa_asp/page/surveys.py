@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from ..model.errors import InputError
 from ..model.puzzle import Puzzle
-from ..model.results import Survey
+from ..model.reports import Survey
 from ..rules.files.rule_file import load_rule_file
 from ..running.job import Job
 from ..running.tasks import SurveyRules

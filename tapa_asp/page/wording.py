@@ -5,7 +5,7 @@ import re
 
 from ..model.board import cell_name
 from ..model.messages import Message, Place, Remedy
-from ..model.results import Fault
+from ..model.reports import Fault
 from ..model.words import listed
 from ..rules.files.rule_file import ASP_FOLDER
 from .crew import Frame

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..model.results import Report
+from ..model.reports import Report
 from ..model.words import plural
 from ..rules.files.header import Example
 from . import sentences

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import fields
 
 from ..model.findings import Comparison, Cost, Difference, Finding, Profile
-from ..model.results import NOT_IN_JSON
+from ..model.reports import NOT_IN_JSON
 from ..model.words import listed, plural, readable
 from .figure import Figure, Highlight, Panel, Section
-from .sentences import fault_line
+from .verdicts import fault_line
 
 _WIDEST_TEXT, _MOST_CLUES = 70, 60
 _VERDICTS = {

@@ -8,7 +8,8 @@ from typing import IO, cast
 from ..model.board import cell_name
 from ..model.items import SIDES, Extra, Spot, spot_name
 from ..model.puzzle import Puzzle, param_value, side_tokens
-from ..model.results import NOT_IN_JSON, Fault, Option, Result, Step, Suggestion
+from ..model.reports import NOT_IN_JSON, Fault, Option, Step, Suggestion
+from ..model.results import Result
 from ..model.tilings import SQUARES
 from ..reading.sources import Unreadable
 

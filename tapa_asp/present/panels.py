@@ -1,17 +1,19 @@
 """Decides what to draw for a puzzle, a solution or a result."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ..model.board import Cell, cell_name
+from ..model.board import cell_name
 from ..model.items import Spot
 from ..model.marks import cells_of
 from ..model.puzzle import Puzzle, Solution
-from ..model.results import ClueOptions, Drawing, Hints, Report, Result, Scope
+from ..model.reports import ClueOptions, Hints, Report
+from ..model.results import Result, Scope
 from ..model.words import listed, plural
-from . import sentences
+from . import sentences, verdicts
 from .charts import Chart
 from .figure import Figure, Highlight, Panel, Section
+from .overlays import drawing_panel, heat_panel
 
 
 def panels_of(subject: Puzzle | Solution | Result, listing: bool = False) -> Section:
@@ -21,13 +23,13 @@ def panels_of(subject: Puzzle | Solution | Result, listing: bool = False) -> Sec
         return Section(subject.puzzle, [Panel((), Figure.of(subject))])
     if isinstance(subject, Report):
         return Section(
-            subject.puzzle, [*_report_panels(subject), *_shown_panels(subject)], sentences.report_verdict(subject)
+            subject.puzzle, [*_report_panels(subject), *_shown_panels(subject)], verdicts.report_verdict(subject)
         )
     if isinstance(subject, Hints):
-        return Section(subject.puzzle, list(_hint_panels(subject)), sentences.hints_verdict(subject))
+        return Section(subject.puzzle, list(_hint_panels(subject)), verdicts.hints_verdict(subject))
     if isinstance(subject, ClueOptions):
         figure = Figure(subject.puzzle, highlights=_highlighted(filter(None, (subject.cell, subject.twin)), "new"))
-        return Section(subject.puzzle, [Panel((), figure)], sentences.options_verdict(subject))
+        return Section(subject.puzzle, [Panel((), figure)], verdicts.options_verdict(subject))
     if (subject.shaded_in or subject.by) and subject.count:
         heat = [heat_panel(subject, subject.shaded_in)] if subject.shaded_in else []
         chart = [Panel([sentences.chart_caption(subject)], chart=Chart(subject.by))] if subject.by else []
@@ -39,6 +41,15 @@ def panels_of(subject: Puzzle | Solution | Result, listing: bool = False) -> Sec
     is_the_one = subject.status == "unique" and panels and subject.seed is None and subject.scope == Scope()
     verdict = [] if is_the_one else [sentences.verdict(subject, listing)]
     return Section(subject.puzzle, panels or [Panel((), Figure(subject.puzzle))], verdict)
+
+
+def for_a_terminal(result: Result) -> Section:
+    """A path of hints gets one grid, at its end."""
+    section = panels_of(result)
+    if isinstance(result, Hints) and len(section.panels) > 1 and (last := section.panels[-1].figure):
+        steps = [line for panel in section.panels for line in panel.caption]
+        return section._replace(panels=[Panel(steps), Panel((), last._replace(highlights={}))])
+    return section
 
 
 def _highlighted(spots: Iterable[Spot], highlight: Highlight) -> dict[Spot, Highlight]:
@@ -54,32 +65,6 @@ def _solution_panels(result: Result) -> Iterator[Panel]:
         yield Panel(caption, Figure.of(solution)._replace(highlights=differing))
 
 
-def heat_panel(result: Result, shaded_in: Sequence[Sequence[int]]) -> Panel:
-    puzzle, total, clues = result.puzzle, result.count, result.puzzle.printed_clues
-    shares = {(row, col): shaded_in[row - 1][col - 1] for row, col in puzzle.cells}
-    # Only a cell that is certain gets 0 or 100, and a clue cell gets a number only if it is not white for certain.
-    percents = {
-        cell: max(int(n > 0), min((200 * n + total) // (2 * total), 99 + (n == total))) for cell, n in shares.items()
-    }
-    labels = {cell: f"{percent}%" for cell, percent in percents.items() if percent or cell not in clues}
-    caption = f"How often each cell is shaded, among {sentences.tally(result)}."
-    return Panel([caption], Figure(puzzle, labels=labels, heat={cell: n / total for cell, n in shares.items()}))
-
-
-def drawing_panel(drawing: Drawing, solution: Solution, name: str = "") -> Panel:
-    """Atoms whose first two arguments are a cell are drawn there, if they fit; others are listed."""
-    cells = solution.shading
-    caption = f"{drawing.name} in {name or f'solution {drawing.solution_number}'}: {plural(len(drawing.atoms), 'atom')}"
-    if drawing.atoms and len(drawing.atoms[0]) in (2, 3) and all(atom[:2] in cells for atom in drawing.atoms):
-        labels: dict[Cell, str] = {}
-        for row, col, *rest in drawing.atoms:
-            labels[row, col] = f"{labels.get((row, col), '')},{rest[0] if rest else '*'}".removeprefix(",")
-        if max(map(len, labels.values())) <= 5:
-            return Panel([caption], Figure.of(solution)._replace(labels=labels))
-    name = drawing.name.partition("/")[0]
-    return Panel([caption, *(f"  {name}({','.join(map(str, atom))})" for atom in drawing.atoms)])
-
-
 def _shown_panels(report: Report) -> Iterator[Panel]:
     puzzle = report.puzzle
     for drawing in report.drawings:
@@ -93,19 +78,19 @@ def _shown_panels(report: Report) -> Iterator[Panel]:
 def _report_panels(report: Report) -> Iterator[Panel]:
     puzzle = report.puzzle
     if report.conflict is not None:
-        lead, *rules = sentences.clash(report)
+        lead, *rules = verdicts.clash(report)
         figure = Figure(puzzle, highlights=_highlighted(report.clashing_spots, "wrong"))
         yield Panel([f"{'No solution. ' * bool(report.clashing_spots)}{lead}", *rules], figure)
     elif report.redundant is not None:
         figure = Figure.of(report.solutions[0])._replace(highlights=_highlighted(report.spare_spots, "cited"))
-        yield Panel([f"One solution. {sentences.spare_clues(report)}"], figure)
+        yield Panel([f"One solution. {verdicts.spare_clues(report)}"], figure)
     else:
         if report.common is not None and report.count > 1:
             yield _common_panel(report)
         yield from _solution_panels(report)
     if report.faults:
         wrong = _highlighted((cell for fault in report.faults for cell in fault.cells), "wrong")
-        caption = ["The answer is wrong. It breaks:", *map(sentences.fault_line, report.faults)]
+        caption = ["The answer is wrong. It breaks:", *map(verdicts.fault_line, report.faults)]
         yield Panel(caption, Figure(puzzle, puzzle.answer_shading, wrong, marks=puzzle.answer_marks))
 
 

@@ -12,7 +12,7 @@ from ..model.errors import InputError, Stopped, TapaError
 from ..model.events import Added, Best, Busy, CutShort, Event, Failed, Found
 from ..model.messages import Remedy
 from ..model.puzzle import Puzzle, Solution
-from ..model.results import Option, Result, Status
+from ..model.results import Result, Status
 from .tasks import Task
 
 if TYPE_CHECKING:
@@ -125,7 +125,7 @@ class Outcome:
         """Waits for the end. Its solutions are `earlier` and those that nobody has taken yet."""
         lines = [*earlier, *(line for batch in self.solution_batches() for line in batch)]
         ending: Status | None = "error" if self.error else self._cut_short
-        self.added["options"].sort(key=_best_first)
+        self.added["options"].sort(key=lambda option: (option.status != "unique", -option.forced))
         fields = self._fields()
         fields |= {"count": self.count, "complete": fields["complete"] and not ending}
         return kind(
@@ -146,10 +146,6 @@ class Outcome:
         for _ in self.solution_batches():
             pass
         return self._found | {field: tuple(values) for field, values in self.added.items() if values}
-
-
-def _best_first(option: Option) -> tuple[bool, int]:
-    return option.status != "unique", -option.forced
 
 
 def _status(count: int, complete: bool) -> Status:

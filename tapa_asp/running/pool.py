@@ -6,6 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from importlib import import_module
 from itertools import chain, islice
 from time import monotonic
 from typing import TypeVar
@@ -30,6 +31,8 @@ _early: list[Process] = []
 
 def start_a_worker_early() -> None:
     """It loads clingo and the rules while the caller loads the rest and reads its puzzles. The next pool takes it."""
+    # Both need this, so it is loaded once before they part.
+    import_module("..rules.files.rule_file", __package__)
     _early.append(Process())
 
 

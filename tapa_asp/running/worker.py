@@ -63,9 +63,10 @@ class Worker:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         # A dying clingo writes to standard error; the parent says what happened.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-        # Ground programs are many small objects and no garbage, so collecting often only costs time.
-        gc.set_threshold(50_000)
         _warm_up()
+        # Modules and ground programs are many small objects and no garbage, so collecting often only costs time.
+        gc.freeze()
+        gc.set_threshold(50_000)
         threading.stack_size(2**19)
         threading.Thread(target=self._listen, daemon=True).start()
         threading.Thread(target=self._watch, daemon=True).start()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 
 from ..model.items import GIVEN, Item
-from ..model.results import Fault
+from ..model.reports import Fault
 from ..solver.clues.trials import vary
 from ..solver.engine import OverBudget
 from ..solver.oracle import Wall, shrink

@@ -7,7 +7,7 @@ from ..model.board import Cell, cell_name
 from ..model.errors import InputError
 from ..model.events import Added, Event, Found
 from ..model.items import clue
-from ..model.results import Option
+from ..model.reports import Option
 from ..solver.clues.trials import vary
 from ..solver.problem import Problem
 from ..solver.solving import first_look

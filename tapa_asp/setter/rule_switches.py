@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..model.items import Item, clue
 from ..model.marks import Part, cells_of, location, part_name
-from ..model.results import Fault
+from ..model.reports import Fault
 from ..model.words import listed
 from ..rules.program.selection import Purpose
 from ..solver.engine import Term

@@ -1,6 +1,5 @@
 """Keeps a process, and the workers that it starts, from reading files outside some folders."""
 
-import json
 import os
 
 from ..model.errors import InputError
@@ -10,7 +9,7 @@ _VARIABLE = "TAPA_FENCE"
 
 
 def put_up(*folders: str) -> None:
-    os.environ[_VARIABLE] = json.dumps(list(map(os.path.realpath, folders)))
+    os.environ[_VARIABLE] = " ".join(os.fsencode(os.path.realpath(folder)).hex() for folder in folders)
 
 
 def is_below(path: str, folder: str) -> bool:
@@ -20,7 +19,7 @@ def is_below(path: str, folder: str) -> bool:
 
 def lets_through(path: str) -> bool:
     folders = os.environ.get(_VARIABLE)
-    return not folders or any(is_below(path, folder) for folder in json.loads(folders))
+    return not folders or any(is_below(path, os.fsdecode(bytes.fromhex(x))) for x in folders.split())
 
 
 def refusal(path: str) -> InputError:

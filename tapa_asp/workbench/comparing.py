@@ -10,7 +10,7 @@ from ..model.items import Item
 from ..model.marks import Part
 from ..model.messages import Remedy
 from ..model.puzzle import Puzzle, Solution, without_empty
-from ..model.results import Fault
+from ..model.reports import Fault
 from ..model.words import listed
 from ..reading import formats
 from ..reading.binding import Additions

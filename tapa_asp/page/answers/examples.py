@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ...model.errors import InputError
-from ...model.results import Report
+from ...model.reports import Report
 from ...present.examples import judged
 from ...reading import formats
 from ...rules.files.header import Example

@@ -7,7 +7,7 @@ from dataclasses import replace
 from ...model.errors import InputError
 from ...model.marks import Part
 from ...model.puzzle import Puzzle
-from ...model.results import Illustrated
+from ...model.reports import Illustrated
 from ...model.shapes import Illustration
 from ...present import PICTURE_FORMATS
 from ...present.figure import Figure, Panel, Section

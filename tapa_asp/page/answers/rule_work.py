@@ -8,9 +8,10 @@ from ...model.errors import InputError
 from ...model.marks import Signature
 from ...model.messages import quoted
 from ...model.puzzle import Solution
-from ...model.results import Report, Result
+from ...model.reports import Report
+from ...model.results import Result
 from ...present.figure import Figure, Panel
-from ...present.panels import drawing_panel
+from ...present.overlays import drawing_panel
 from ...rules.files.catalog import Catalog
 from ...rules.files.rule_file import load_rule_file, rule_files_in, stem
 from ...running.job import Job

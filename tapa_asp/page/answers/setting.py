@@ -5,11 +5,13 @@ from dataclasses import replace
 from ...model.errors import InputError
 from ...model.items import CLUE, GIVEN, SIDES
 from ...model.puzzle import Puzzle
-from ...model.results import ClueOptions, Hints, Report, Result, Wishes
+from ...model.reports import ClueOptions, Hints, Report
+from ...model.results import Result, Wishes
 from ...model.words import listed, plural, readable
-from ...present import sentences
+from ...present import sentences, verdicts
 from ...present.figure import Figure
-from ...present.panels import common_figure, heat_panel, panels_of
+from ...present.overlays import heat_panel
+from ...present.panels import common_figure, panels_of
 from ...rules.files.rule_file import load_rule_file
 from ...running.job import Job
 from ...running.series import DEFAULT_TIMEOUT, check_symmetry, generation_jobs
@@ -61,7 +63,7 @@ def _unique(question: Question, report: Report) -> None:
     question.remark(*report.warnings, *report.notes)
     question.say("unique", "One solution")
     report = question.run(Check(), Report, "Looking for spare clues")
-    figure, details = panels_of(report).panels[0].figure, [sentences.spare_clues(report)]
+    figure, details = panels_of(report).panels[0].figure, [verdicts.spare_clues(report)]
     details += [f"It does not need {listed(report.needless, joiner='or')}."] if report.needless else []
     if figure and figure.highlights:
         question.show(figure)
@@ -76,7 +78,7 @@ def _broken(question: Question, report: Report) -> None:
     question.say("none", "No solution")
     report = question.run(Check(), Report, "Finding the clash", if_slow=lambda: question.show(bare(report.puzzle)))
     question.show(panels_of(report).panels[0].figure or bare(report.puzzle))
-    question.say("none", "No solution", sentences.clash(report, fault_line))
+    question.say("none", "No solution", verdicts.clash(report, fault_line))
 
 
 def options(question: Question) -> None:

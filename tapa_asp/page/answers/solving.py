@@ -2,8 +2,8 @@
 
 from ...model.items import Spot
 from ...model.marks import mark_phrase, part_name
-from ...model.results import Hints, Report, Survey
-from ...present import sentences
+from ...model.reports import Hints, Report, Survey
+from ...present import verdicts
 from ...present.figure import Highlight
 from ...present.panels import panels_of
 from ...running.job import Job
@@ -58,7 +58,7 @@ def hint(question: Question) -> None:
         question.send({"step": Keys(hints.puzzle.board).shading(colours, marks) if colours or marks else None})
     if not hints.steps:
         reasons = {"none": "The puzzle has no solution.", "unique": "Nothing is left to deduce."}
-        question.say("idle", "No hint", [reasons.get(hints.status, sentences.NOTHING_FOLLOWS)])
+        question.say("idle", "No hint", [reasons.get(hints.status, verdicts.NOTHING_FOLLOWS)])
 
 
 def marks(question: Question) -> None:

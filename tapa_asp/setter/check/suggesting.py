@@ -7,7 +7,7 @@ from itertools import islice
 from ...model.board import Cell
 from ...model.items import Item, clue
 from ...model.marks import Part, cells_of
-from ...model.results import Suggestion
+from ...model.reports import Suggestion
 from ...solver.clues.trials import Trial, vary
 from ...solver.engine import OverBudget
 from ...solver.oracle import Wall

@@ -6,7 +6,7 @@ from itertools import islice
 
 from ...model.events import Added, Event, Found
 from ...model.marks import Part, part_names
-from ...model.results import Step
+from ...model.reports import Step
 from ...model.words import listed
 from ...solver.oracle import Oracle, Wall
 from ...solver.problem import Problem

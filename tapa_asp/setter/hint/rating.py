@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from math import log2
 
-from ...model.results import Difficulty, Step
+from ...model.reports import Step
+from ...model.results import Difficulty
 
 
 def _clues(step: Step) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from ...model.board import Cell
 from ...model.items import Item, cells_and_extras
 from ...model.marks import Mark, Part, Signature, cells_and_marks, location, mark_phrase, part_name, part_names
-from ...model.results import Step, StepKind
+from ...model.reports import Step, StepKind
 from ...model.words import listed
 from ...rules.program.wording import Rule
 from ..rule_switches import Switch, clues_of

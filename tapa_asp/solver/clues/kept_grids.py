@@ -32,7 +32,7 @@ _LARGEST = 36 * 36
 KEPT_GRID_BUDGET = 2000
 _MOST_KEPT, _MOST_CELLS_KEPT = 32, 5000
 # A smaller puzzle lies in a corner of the next frame. The spare cells cost little, and a grid of its own much.
-_FRAME_SIDES = (7, 10, 12, 14, 17, 20, 24)
+_FRAME_SIDES = (7, 10, 12, 14, 17, 20, 24, 36)
 
 
 class _Grid(Stamped):
