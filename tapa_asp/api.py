@@ -26,7 +26,8 @@ from .rules.files.rule_file import ASP_FOLDER
 from .running import comparisons, examples, tasks
 from .running.exporting import exported
 from .running.illustrations import Illustrations, may_be_illustrated
-from .running.job import F, Job, Outcome
+from .running.job import Job
+from .running.outcome import F, Outcome
 from .running.pool import Pool, processes_for
 from .running.questions import count_task, list_task, sample_task
 from .running.series import DEFAULT_TIMEOUT, Novelty, blank_grid, check_symmetry, generation_jobs

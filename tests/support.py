@@ -10,7 +10,8 @@ import pytest
 from launcher import CAN_FORK, run_forked
 
 import tapa_asp
-from tapa_asp.running.job import Job, Outcome
+from tapa_asp.running.job import Job
+from tapa_asp.running.outcome import Outcome
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"

@@ -27,7 +27,7 @@ from tapa_asp.present.pictures import board_svg
 from tapa_asp.present.plane import Plane
 from tapa_asp.present.sketch import Sketch
 from tapa_asp.running.illustrations import Illustrations
-from tapa_asp.running.job import Outcome
+from tapa_asp.running.outcome import Outcome
 from tapa_asp.running.tasks import Solve
 
 WORDS = Alphabet(form=Form.declared("list of word of A-Z or number or number and letter of LITS"))

@@ -13,7 +13,8 @@ from ..model.errors import InputError
 from ..model.puzzle import Puzzle
 from ..model.reports import Report
 from ..model.words import listed, plural
-from ..running.job import Job, Outcome
+from ..running.job import Job
+from ..running.outcome import Outcome
 from . import exit_codes
 from .console import console
 from .destination import destination

@@ -9,7 +9,8 @@ from ..model.results import DIFFICULTIES, SYMMETRIES, Wishes
 from ..present import PICTURE_FORMATS
 from ..reading.read_back import refuse_lost_names
 from ..reading.sources import Unreadable, read_source, the_one
-from ..running.job import Job, Outcome
+from ..running.job import Job
+from ..running.outcome import Outcome
 from ..running.series import DEFAULT_TIMEOUT, Novelty, blank_grid, generation_jobs
 from . import exit_codes
 from .launching import run_command

@@ -53,7 +53,7 @@ def main(arguments: list[str]) -> int:
         raise InputError(f"tapa: {problem}\n{usage()}".rstrip())
     module, summary = COMMANDS[name]
     if module in _WITH_WORKERS:
-        from ..running.pool import start_a_worker_early
+        from ..running.process import start_a_worker_early
 
         start_a_worker_early()
     from .options import Parser

@@ -14,7 +14,8 @@ from ..present.overlays import drawing_panel, heat_panel
 from ..reading import formats
 from ..reading.sources import Unreadable
 from ..running.illustrations import Illustrations
-from ..running.job import Job, Outcome
+from ..running.job import Job
+from ..running.outcome import Outcome
 from .console import console
 from .destination import Destination, destination
 from .options import format_of

@@ -10,7 +10,8 @@ from ..model.blocks import Block
 from ..model.puzzle import Puzzle
 from ..model.results import Result
 from ..reading.sources import Entry, Unreadable, at_index, read_source
-from ..running.job import F, Job, Outcome, R
+from ..running.job import Job
+from ..running.outcome import F, Outcome, R
 from ..running.pool import Pool
 from ..running.tasks import Task
 from . import exit_codes

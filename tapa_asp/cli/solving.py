@@ -12,7 +12,6 @@ from ..present import PICTURE_FORMATS
 from ..reading.sources import Entry, Unreadable
 from ..running.job import Job
 from ..running.questions import count_task, list_task, sample_task
-from ..running.series import blank_grid
 from ..running.tasks import LARGEST_SAMPLE, Task
 from .console import console
 from .launching import run_command
@@ -65,6 +64,8 @@ def _read(parser: Parser) -> tuple[Options, Scope]:
 
 
 def _empty_grids(options: Options) -> Iterator[Entry]:
+    from ..running.series import blank_grid
+
     (rows, cols), (last, _) = options.size[0], options.size[-1]
     for more in range(last - rows + 1):
         name = f"{rows + more}x{cols + more}"

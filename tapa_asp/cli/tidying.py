@@ -6,7 +6,7 @@ import os
 
 from ..model.errors import InputError
 from ..model.puzzle import Puzzle, Solution
-from ..reading.formats import workbooks
+from ..reading.formats import is_workbook
 from ..reading.formats.tapa_sections import comments
 from ..rules.files.rule_file import load_rule_file
 from ..storage.ledger import is_same_file
@@ -24,7 +24,7 @@ class Tidying:
         path = options.output or ""
         if not os.path.isfile(path) or not any(is_same_file(source, path) for source in options.sources):
             return None
-        return None if workbooks.is_workbook(data := read_bytes(path)) else cls(path, data, options.index is None)
+        return None if is_workbook(data := read_bytes(path)) else cls(path, data, options.index is None)
 
     def as_it_was_saved(self, text: str) -> bytes:
         return edited(self._data, text, self._path)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from itertools import product
 from typing import NamedTuple
 
 from .errors import InputError
@@ -139,7 +138,8 @@ def ring_runs(pattern: Sequence[int]) -> list[int]:
 @cache
 def ring_patterns() -> list[tuple[int, ...]]:
     """The 36 ring patterns that differ by more than a turn."""
-    return [p for p in product((0, 1), repeat=8) if all(p <= p[turn:] + p[:turn] for turn in range(1, 8))]
+    least = {min([(bits * 257 >> turn) & 255 for turn in range(8)]) for bits in (0, *range(1, 128, 2), 255)}
+    return [tuple(map(int, f"{bits:08b}")) for bits in sorted(least)]
 
 
 def classic_text(runs: Sequence[int]) -> str:

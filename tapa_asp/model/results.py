@@ -8,6 +8,7 @@ from .marks import Signature
 from .messages import Message
 from .notebook import Pictured
 from .puzzle import Puzzle, Solution
+from .shapes import Drawing
 
 Status = Literal["unique", "multiple", "none", "solved", "timeout", "interrupted", "error"]
 Method = Literal["sweep", "search"]
@@ -51,14 +52,6 @@ class Scope(NamedTuple):
     def rests_on_all(self) -> bool:
         """Whether it takes all solutions to tell if one belongs."""
         return bool(self.ranked_by or self.up_to_symmetry)
-
-
-class Drawing(NamedTuple):
-    """The atoms of one predicate in one solution, for `--show`."""
-
-    name: str
-    solution_number: int
-    atoms: list[tuple[Any, ...]]
 
 
 @dataclass(frozen=True)

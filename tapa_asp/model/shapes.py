@@ -1,7 +1,7 @@
 """What rule files draw."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from .tilings import Point
 
@@ -20,3 +20,11 @@ class Illustration(NamedTuple):
     shapes: Sequence[Shape] = ()
     caption: str = ""
     """The parameters that a solver needs to know."""
+
+
+class Drawing(NamedTuple):
+    """The atoms of one predicate in one solution, for `--show`."""
+
+    name: str
+    solution_number: int
+    atoms: list[tuple[Any, ...]]

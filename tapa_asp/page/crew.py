@@ -11,7 +11,8 @@ from ..model.errors import InputError, Stopped
 from ..model.events import GROUNDING
 from ..model.messages import Remedy
 from ..model.words import readable
-from ..running.job import ENDLESS_GROUNDING, Job, Outcome, R
+from ..running.job import ENDLESS_GROUNDING, Job
+from ..running.outcome import Outcome, R
 from ..running.pool import Pool
 
 Frame = dict[str, Any]

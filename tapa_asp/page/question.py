@@ -17,7 +17,8 @@ from ..present.figure import Figure
 from ..reading.binding import Additions, Binder
 from ..rules.files.rule_file import load_rule_file
 from ..running.illustrations import may_be_illustrated
-from ..running.job import Job, R
+from ..running.job import Job
+from ..running.outcome import R
 from ..running.tasks import Illustrate, Task
 from .crew import Crew, Frame, Work
 from .fields import Fields

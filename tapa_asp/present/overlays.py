@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from ..model.board import Cell
 from ..model.puzzle import Solution
-from ..model.results import Drawing, Result
+from ..model.results import Result
+from ..model.shapes import Drawing
 from ..model.words import plural
 from . import sentences
 from .figure import Figure, Panel

@@ -16,7 +16,6 @@ from ..storage.ledger import ledger
 from ..storage.text import SIZE_LIMIT, SIZE_LIMIT_TEXT, NotText, decode, read_bytes, read_stream, unify_lines
 from . import formats
 from .binding import Additions, Binder
-from .formats import workbooks
 from .formats.interface import Context
 from .formats.links import is_link
 
@@ -111,7 +110,11 @@ def _read_one(source: str, additions: Additions) -> Iterator[Entry]:
 
 def read_data(data: bytes, source: str, additions: Additions, folder: str | None) -> Iterator[Entry]:
     try:
-        sheets = workbooks.sheets(data, source) if workbooks.is_workbook(data) else None
+        sheets = None
+        if formats.is_workbook(data):
+            from .formats import workbooks
+
+            sheets = workbooks.sheets(data, source)
         text = "---\n".join(sheet.text for sheet in sheets) if sheets else decode(data, source)
     except NotText as error:
         yield Unreadable(source, 1, InputError(f"{error.reason} {_FORMATS_THAT_WORK}", error.place))

@@ -6,15 +6,15 @@ import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from importlib import import_module
 from itertools import chain, islice
 from time import monotonic
 from typing import TypeVar
 
 from ..model.errors import InputError
 from ..model.events import CutShort, Event, Failed, Found
-from .job import DEFAULT_MEMORY, Job, Outcome, out_of_memory
-from .process import Process
+from .job import DEFAULT_MEMORY, Job, out_of_memory
+from .outcome import Outcome
+from .process import Process, started_early
 
 T = TypeVar("T")
 
@@ -24,16 +24,6 @@ _LAST_RESORT = 0.7
 _LOOK_AHEAD, _MOST_PROCESSES = 64, 128
 # Batches that may wait to be taken. A job whose turn has not come gets more room, so that it keeps working.
 _ROOM_IN_TURN, _ROOM_AHEAD = 4, 512
-
-
-_early: list[Process] = []
-
-
-def start_a_worker_early() -> None:
-    """It loads clingo and the rules while the caller loads the rest and reads its puzzles. The next pool takes it."""
-    # Both need this, so it is loaded once before they part.
-    import_module("..rules.files.rule_file", __package__)
-    _early.append(Process())
 
 
 def processes_for(jobs: int) -> int:
@@ -80,7 +70,7 @@ class Pool:
         self._size, self._memory = size, memory
         self._news = threading.Condition()
         self._runs: dict[Process, _Run | None] = {}
-        self._unused = [_early.pop()] if _early else []
+        self._unused = [started_early.pop()] if started_early else []
         self._closed = False
         self.interrupted = False
         """Set this, from a signal handler if need be, to stop all jobs and start no more."""

@@ -96,3 +96,12 @@ class Process:
                         os.kill(self._pid, signal.SIGKILL)
                         self._exit_code = os.waitstatus_to_exitcode(os.waitpid(self._pid, 0)[1])
             return self._exit_code
+
+
+started_early: list[Process] = []
+"""The next pool takes it."""
+
+
+def start_a_worker_early() -> None:
+    """It loads clingo and the rules while the caller loads the rest and reads its puzzles."""
+    started_early.append(Process())

@@ -12,10 +12,11 @@ from queue import SimpleQueue
 from typing import BinaryIO
 
 from ..model.blocks import Block
+from ..model.clues import Alphabet
 from ..model.errors import InternalError
 from ..model.events import GROUNDING, Busy, CutShort, Event, Failed, Found, note, progress
 from ..model.puzzle import Puzzle
-from ..solver import engine
+from ..solver import engine, solving  # noqa: F401 (most jobs need it, and the first is still being read)
 from ..solver.problem import Problem
 from .job import Job, out_of_memory
 
@@ -43,7 +44,8 @@ def limit_memory(limit: int) -> int:
 def _warm_up() -> None:
     """Any fault here will come up again with the first job, which can report it."""
     with suppress(Exception):
-        Problem(Puzzle(1, 1, {(1, 1): "1"})).program()
+        clues = {(1, col): text for col, text in enumerate(Alphabet().classic_texts, 1)}
+        Problem(Puzzle(1, len(clues), clues)).facts()
 
 
 class Worker:

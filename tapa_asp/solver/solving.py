@@ -10,7 +10,7 @@ from ..model.events import Added, Event, Found, note
 from ..model.marks import Signature
 from ..model.messages import did_you_mean
 from ..model.puzzle import Solution
-from ..model.results import Drawing
+from ..model.shapes import Drawing
 from ..rules.files.catalog import BUILT_IN_FOLDER
 from ..rules.files.rule_file import load_rule_file, rule_files_in
 from ..rules.program.selection import Purpose

@@ -14,7 +14,8 @@ from ...reading.binding import Additions
 from ...rules.files.catalog import built_in
 from ...running.comparisons import DEFAULT_TIMEOUT, comparison_job
 from ...running.examples import coverage_job, example_jobs
-from ...running.job import Job, Outcome
+from ...running.job import Job
+from ...running.outcome import Outcome
 from ...running.tasks import MakeProfile
 from ..crew import Frame
 from ..fields import Fields

@@ -22,6 +22,10 @@ def _reader(name: str) -> Reader:
     return reader
 
 
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
 def format_of(text: str) -> str:
     return next(name for name in _READERS if _reader(name).recognises(text))
 

@@ -34,10 +34,6 @@ class Sheet(NamedTuple):
     """A workbook keeps no trace of empty rows and columns after the last entry."""
 
 
-def is_workbook(data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04")
-
-
 def sheets(data: bytes, source: str) -> list[Sheet]:
     from zipfile import BadZipFile, ZipFile
 
