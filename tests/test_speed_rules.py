@@ -37,7 +37,7 @@ def differences(size, allowance, variant=(), rules="", params=None):
     offers = [clue(cell, text) for cell in puzzle.cells[:: 5 if is_hard else 1] for text in sorted(texts)]
     problem = problem.adding([x for x in offers if x.value == "1"][:1])
     shortcuts = Shortcuts(problem.rules, plain=True)
-    shortcuts._allowance = allowance
+    shortcuts._allowance = allowance._replace(names={x: x.name for x in problem.rules.variants})
     sides = Side(problem, offers, WITH_SPEED), Side(problem.by(shortcuts), offers, WITH_SPEED)
     used = {member.file for member in sides[1].program.members}
     assert used >= {*allowance.speed_rules, *(load_shipped(fast) for _, fast in allowance.fast_forms)}
@@ -46,7 +46,7 @@ def differences(size, allowance, variant=(), rules="", params=None):
     return [way for way in ways if Inclusion(*sides[::way], *shared[::way], True).smallest_witness()]
 
 
-@pytest.mark.parametrize("name", [name for name in SPEED if name not in ("givens", "large-grids")])
+@pytest.mark.parametrize("name", [name for name in SPEED if name not in ("givens", "large-grids", "canal-tally")])
 def test_a_speed_rule_changes_nothing(name):
     file = load_shipped(f"speed/{name}")
     files = (load_shipped("speed/staircase"), file) if name == "staircase-pools" else (file,)

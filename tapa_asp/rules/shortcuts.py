@@ -9,7 +9,7 @@ from time import monotonic
 from ..model.words import listed
 from .files.rule_file import ASP_FOLDER, RuleFile, load_rule_file, load_shipped, rule_files_in, shipped_path, stamp
 from .program.dependencies import Node
-from .program.fingerprints import is_unedited, proved
+from .program.fingerprints import is_unedited, proved, proved_name
 from .program.program import Program
 from .program.rule_set import RuleSet
 from .program.selection import Allowance, Contents, Purpose, completed
@@ -40,6 +40,7 @@ class Shortcut(StrEnum):
     LOOSENING = "loosening"
     READING_OFF = "reading off"
     STENCILS = "stencils"
+    TALLIES = "tallies"
     KEPT_GRIDS = "kept grids"
     FRAMES = "frames"
     WINDOWS = "windows"
@@ -103,7 +104,8 @@ class Shortcuts:
         if self.plain:
             return Allowance()
         speed = (file for file, reason in self._speed_rules.items() if not reason)
-        return Allowance(tuple(self.forms.items()), tuple(speed) if self.allows(Shortcut.SPEED_RULES) else (), True)
+        allowed = tuple(speed) if self.allows(Shortcut.SPEED_RULES) else ()
+        return Allowance(tuple(self.forms.items()), allowed, True, self._built_in_names)
 
     @cached_property
     def forms(self) -> dict[str, str]:
@@ -134,6 +136,13 @@ class Shortcuts:
                 yield from self._reading({*ABOUT_A_CLUE, *MEANING, OUTSIDE}, "the clues")
                 yield from _changing(("clues", "means"), variants)
                 yield from self._placing()
+            case Shortcut.TALLIES:
+                yield from self._against(Shortcut.SPEED_RULES)
+                topics = {f"tally of {name}" for name in self._built_in_names.values()} if len(variants) == 1 else set()
+                if not any(topics.intersection(x.header.helps) for x, why in self._speed_rules.items() if not why):
+                    yield "no speed rule says what the clues count under just these rules"
+            case Shortcut.KEPT_GRIDS | Shortcut.FRAMES if self.allows(Shortcut.TALLIES):
+                pass
             case Shortcut.STENCILS | Shortcut.KEPT_GRIDS:
                 yield from self._against_stencils()
             case Shortcut.FRAMES:
@@ -164,15 +173,23 @@ class Shortcuts:
         return next(_changing(load_shipped(fast).header.needs, self.rules.variants), None) or next(edits, None)
 
     @cached_property
+    def _built_in_names(self) -> dict[Variant, str]:
+        """Of the variants that have the very rules for which speed rules were proved, under whatever file name."""
+        rules, names = self.rules, {variant: proved_name(variant.files) for variant in self.rules.variants}
+        # Users' files may share helpers, and a speed rule may change those.
+        sharing = {x for v in rules.variants for lender in rules.borrowed_by(v).values() for x in (v, lender)}
+        return {v: name for v, name in names.items() if name and (v.main.shipped or v not in sharing)}
+
+    @cached_property
     def _speed_rules(self) -> dict[RuleFile, str | None]:
         """Those for the base rules and for the active variants, each with what speaks against it."""
         found, variants = {}, self.rules.variants
         for file in map(load_rule_file, rule_files_in(os.path.join(ASP_FOLDER, "speed"))):
             names = {f"variants/{topic.split()[-1]}" for topic in file.header.helps} & proved().keys()
             # A variant's speed rules know what it changes itself.
-            helped = [v for v in variants if f"variants/{v.name}" in names]
+            helped = [v for v in variants if f"variants/{self._built_in_names.get(v, v.name)}" in names]
             changes = _changing(file.header.needs, [v for v in variants if v not in helped[:1]])
-            edited = (f"{v.main.path} is not as shipped" for v in helped if not _is_as_shipped(v))
+            edited = (f"{v.main.path} is not as shipped" for v in helped if v not in self._built_in_names)
             if helped or not names:
                 found[file] = next(edited, None) or next(changes, None)
         return found
@@ -207,10 +224,6 @@ def _changing(needs: Collection[str], variants: Collection[Variant]) -> Iterator
     for variant in variants:
         if changed := sorted(name for name in variant.changes if not affected_by([name]).isdisjoint(needs)):
             yield f"{variant.name} changes {listed(changed)}"
-
-
-def _is_as_shipped(variant: Variant) -> bool:
-    return variant.main.shipped and is_unedited(f"variants/{variant.name}")
 
 
 def shortcuts_for(paths: tuple[str, ...], plain: bool = False, inventing: bool = False) -> Shortcuts:

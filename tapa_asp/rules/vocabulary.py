@@ -79,6 +79,9 @@ SIDE_KEYS = (None, *SIDES)
 # A library file derives this when what it is told cannot be right.
 MISUSE = ("_misuse", 2)
 
+# What a speed rule defines that helps the "tally of" a variant.
+TALLY, WANTED = ("tally", 4), ("wanted", 3)
+
 # Their first argument is a name.
 LATER_KEYED = {PARAM_ITEM, PATH, *INVENTED}
 KEYED = {PARAM, HALVES, LAYER, ("off", 1), ("extend", 1), ("drawn", 1), ("changed", 1)}

@@ -12,6 +12,7 @@ from .binding import checked, ffi, lib
 from .ground.program import Literal
 
 _MOST, _LONGEST = 256, 10
+_IMPLIES = lib.clingo_weight_constraint_type_implication_right
 
 
 class Nogoods:
@@ -25,10 +26,21 @@ class Nogoods:
         self.pack = Struct("".join([f"{size}i{4 * (_LONGEST - size)}x" for size in self.sizes]) + "2i").pack_into
 
 
+class Bounds:
+    """Literals of which at least and at most so many are to hold."""
+
+    def __init__(self, literals: Sequence[int]) -> None:
+        self.size = len(literals)
+        self.holding, self.failing = (
+            ffi.new("clingo_weighted_literal_t[]", [(sign * literal, 1) for literal in literals]) for sign in (1, -1)
+        )
+
+
 Negation = Callable[[Literal], int]
 """From a literal of the program to its opposite, as the search numbers it. That number lasts as long as the solver."""
-Stamp = Callable[[int, Negation], Iterable[tuple[Nogoods, Sequence[int]]]]
-"""It is given the negation of its switch. It yields nogoods, each with the negated literals that they index."""
+Stamp = Callable[[int, Negation], Iterable[tuple[Nogoods | Bounds, Sequence[int]]]]
+"""It is given the negation of its switch. It yields nogoods with the negated literals that they index, or bounds with
+their two numbers."""
 
 
 class Stamping:
@@ -43,6 +55,7 @@ class Stamping:
     def init(self, init: PropagateInit) -> None:
         waiting, self.waiting, memory, rows = self.waiting, [], self._memory, self._rows
         add, found = partial(lib.clingo_propagate_init_add_clause, init._rep), ffi.new("clingo_literal_t*")
+        at_least = partial(lib.clingo_propagate_init_add_weight_constraint, init._rep)
         is_open = repeat(ffi.new("bool*"))
 
         def negation(literal: Literal) -> int:
@@ -50,6 +63,11 @@ class Stamping:
             return int(found[0])
 
         for switch, stamp in waiting:
-            for nogoods, literals in stamp(negation(switch), negation):
-                nogoods.pack(memory, 0, *nogoods.pick(literals))
-                checked(all(map(add, rows, nogoods.sizes, is_open)))
+            for demand, values in stamp(is_off := negation(switch), negation):
+                if isinstance(demand, Nogoods):
+                    demand.pack(memory, 0, *demand.pick(values))
+                    checked(all(map(add, rows, demand.sizes, is_open)))
+                    continue
+                for literals, least in ((demand.holding, values[0]), (demand.failing, demand.size - values[1])):
+                    if least > 0:
+                        checked(at_least(-is_off, literals, demand.size, least, _IMPLIES, False, next(is_open)))

@@ -3,12 +3,14 @@
 import os
 import re
 import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 
-from ..files.rule_file import ASP_FOLDER, shipped_path
+from ..files.rule_file import ASP_FOLDER, RuleFile, load_shipped, shipped_path
 
 _NO_RULE = re.compile(rb"%(?!\*).*|\s+")
+_ONLY_WORDS = ("title", "names", "about", "says", "group", "since", "genre", "example")
 
 
 def fingerprint(rules: bytes) -> str:
@@ -27,3 +29,17 @@ def is_unedited(name: str) -> bool:
     with suppress(OSError), open(shipped_path(name), "rb") as file:
         return fingerprint(file.read()) == proved().get(name)
     return False
+
+
+def proved_name(files: Sequence[RuleFile]) -> str | None:
+    """Of the built-in variant that a rule file is, or is an unedited copy of. It comes with what it includes."""
+    main, wanted = files[0], fingerprint(files[0].source.text.encode(errors="replace"))
+    name = next((x for x, found in proved().items() if found == wanted and x.startswith("variants/")), None)
+    is_alike = name and all(file.shipped for file in files[1:]) and _declared(main) == _declared(load_shipped(name))
+    return name.removeprefix("variants/") if name and is_alike else None
+
+
+def _declared(file: RuleFile) -> set[str]:
+    """The header lines that are more than words for people."""
+    lines = (line.strip() for line in re.findall(r"(?m)^[ \t]*%@(.*)", file.source.text))
+    return {line for line in lines if line.partition(":")[0].strip().lower() not in _ONLY_WORDS}

@@ -9,7 +9,7 @@ from ...model.marks import Signature
 from ...model.puzzle import Puzzle
 from ..files.rule_file import RuleFile, load_shipped
 from ..syntax.outline import Statement, outline
-from ..vocabulary import ABOUT_A_CLUE, BAD_INPUT, EXTENSIBLE, INTERNAL_FACTS, MEANING, ON_DEMAND, PUBLIC
+from ..vocabulary import ABOUT_A_CLUE, BAD_INPUT, EXTENSIBLE, INTERNAL_FACTS, MEANING, ON_DEMAND, PUBLIC, TALLY
 from . import lint
 from .rule_set import RuleSet
 from .variant import Variant, affected_by
@@ -66,6 +66,8 @@ class Allowance(NamedTuple):
     """Each general file with the one that stands in for it."""
     speed_rules: tuple[RuleFile, ...] = ()
     may_skip_projection: bool = False
+    names: Mapping[Variant, str] = {}
+    """What speed rules call the variants that they may help."""
 
 
 def applies(statement: Statement, changes: Collection[str]) -> bool:
@@ -92,6 +94,7 @@ def completed(
 class Selection:
     def __init__(self, rules: RuleSet, purpose: Purpose, contents: Contents, allowance: Allowance) -> None:
         self._rules, self._purpose, self._forms = rules, purpose, dict(allowance.fast_forms)
+        self._names = allowance.names
         further = {*purpose.changes, *(["rectangle"] if contents.has_holes else [])}
         self.changes, affected = rules.changes | further, affected_by(further)
         self._speed = [file for file in allowance.speed_rules if affected.isdisjoint(file.header.needs)]
@@ -133,7 +136,7 @@ class Selection:
         return [file for topic in topics for file in self._speed if topic in file.header.helps]
 
     def _companions_of(self, variant: Variant) -> list[RuleFile]:
-        files = self._helping(variant.name) if self._purpose.speed != "none" and variant.main.shipped else []
+        files = self._helping(self._names.get(variant, "")) if self._purpose.speed != "none" else []
         return list(filter(_is_citable, files)) if self._purpose.speed == "citable" else files
 
     def _start_and_speed(self, contents: Contents, base: Collection[RuleFile]) -> list[RuleFile]:
@@ -141,13 +144,14 @@ class Selection:
         usual = load_shipped("board/start" if has_one_grid else "board/start-each")
         if self._purpose.speed != "all":
             return [usual]
-        start = self._helping("start", *(f"start of {v.name}" for v in self._rules.variants))
+        start = self._helping("start", *(f"start of {name}" for name in self._names.values()))
         start *= contents.has_number and has_one_grid
         topics = {
             "base": True,
             "large": contents.is_large_and_covered,
             "givens": contents.has_givens and self._purpose.constraints == "on",
             "general clues": load_shipped("clues/general") in base,
+            **{f"tally of {name}": TALLY in self._purpose.reads for name in self._names.values()},
         }
         return [*(start or [usual]), *self._helping(*filter(topics.get, topics))]
 

@@ -14,33 +14,42 @@ from typing import NamedTuple
 from ...model.board import Cell
 from ...model.puzzle import Puzzle
 from ...rules.shortcuts import Shortcut
+from ...rules.vocabulary import TALLY
 from ..engine import OverBudget
 from ..facts import board_facts
 from ..ground.program import Literal
+from ..oracle import Oracle
 from ..problem import Problem
-from .stamping import is_stamped
-from .trials import Stamped, Trial
+from .stamping import Stamper, is_stamped
+from .tallies import Tallier, tallied_texts
+from .trials import OPEN, OpenGrid, Trial
 
-_OPTIONS = ("--eq=0", "--forget-on-step=varScores,signs,lemmaScores,lemmas")
+_OPTIONS = ("--eq=1", "--forget-on-step=varScores,signs,lemmaScores,lemmas")
 # Grounding an open grid costs more than a whole puzzle, and most runs have just one of a size.
 # A stamped puzzle gains less from it, so there it takes three times as many.
 _PUZZLES_WITHOUT_A_GRID = 2
 # Old clues leave a little behind, so a grid is renewed now and then.
 _PUZZLES_PER_GRID = 200
 # A larger puzzle, or one that needs more conflicts, is quicker in a program of its own.
-_LARGEST = 36 * 36
+_LARGEST, _LONGEST_TALLIED = 36 * 36, 17
 KEPT_GRID_BUDGET = 2000
 _MOST_KEPT, _MOST_CELLS_KEPT = 32, 5000
 # A smaller puzzle lies in a corner of the next frame. The spare cells cost little, and a grid of its own much.
-_FRAME_SIDES = (7, 10, 12, 14, 17, 20, 24, 36)
+_FRAME_SIDES = (6, 8, 10, 12, 14, 17, 20, 24, 36)
 
 
-class _Grid(Stamped):
+class _Grid(OpenGrid):
     def __init__(self, problem: Problem) -> None:
-        super().__init__(problem, options=_OPTIONS)
+        is_tallied = problem.allows(Shortcut.TALLIES)
+        purpose, facts = (OPEN._replace(reads=(TALLY,)), tallied_texts(problem)) if is_tallied else (OPEN, "")
+        oracle = Oracle(problem.ground(purpose, facts, options=_OPTIONS), problem.puzzle)
+        self._tallier = Tallier(oracle.solver, oracle.solver.atoms("black", 2)) if is_tallied else None
+        super().__init__(oracle, self._tallier or Stamper(problem, oracle.literals))
         self._margins: dict[Cell, list[Literal]] = {}
 
-    def holding(self, puzzle: Puzzle) -> Trial:
+    def holding(self, puzzle: Puzzle) -> Trial | None:
+        if self._tallier and not all(map(self._tallier.wanted.__contains__, puzzle.clues.values())):
+            return None
         if (size := (puzzle.rows, puzzle.cols)) not in self._margins:
             spare = [(row, col) for row, col in self.oracle.cells if row > puzzle.rows or col > puzzle.cols]
             self._margins[size] = self.oracle.assume(dict.fromkeys(spare, False))
@@ -71,7 +80,8 @@ def filled(problem: Problem) -> Iterator[Trial | None]:
     A question that goes over its budget ends the block.
     """
     puzzle, size = problem.puzzle, (problem.puzzle.rows, problem.puzzle.cols)
-    if puzzle.rows * puzzle.cols > _LARGEST or not problem.allows(Shortcut.KEPT_GRIDS):
+    is_too_long = max(size) > _LONGEST_TALLIED and problem.allows(Shortcut.TALLIES)
+    if puzzle.rows * puzzle.cols > _LARGEST or is_too_long or not problem.allows(Shortcut.KEPT_GRIDS):
         yield None
         return
     is_framed = max(size) <= _FRAME_SIDES[-1] and not puzzle.holes and problem.allows(Shortcut.FRAMES)

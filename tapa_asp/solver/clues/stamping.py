@@ -32,6 +32,9 @@ class Stamper:
         self._white: dict[Cell, int] = {}
         self._rings: dict[Cell, _Ring] = {}
 
+    def fewest_shaded(self, text: str) -> int:
+        return self.stencils[text].fewest_shaded
+
     def switches(self, solver: Solver, groups: Sequence[Mapping[Cell, str]], spent: Literal = 0) -> list[Literal]:
         """A new one for each group of clues. The `spent` one is off for good."""
         if not (texts := set().union(*(clues.values() for clues in groups))) <= self.stencils.keys():

@@ -10,15 +10,17 @@ from typing import NamedTuple
 from ...model.board import Cell
 from ...model.items import CLUE, GIVEN, Item, clue
 from ...model.puzzle import COLOUR_TOKENS
+from ...model.tilings import SQUARES
 from ...rules.program.selection import Purpose
 from ...rules.shortcuts import Shortcut
 from ..ground.program import Literal
 from ..oracle import Oracle, Wall
 from ..problem import Problem
 from .stamping import Stamper, grounded, is_large
+from .tallies import Tallier
 
 _OFFERING = Purpose(tools=("offers",), changes=("clue",))
-_OPEN = Purpose(tools=("open-start",), changes=("clue",), assumed=(("_may_start", 2),), unused=(("view", 3),))
+OPEN = Purpose(tools=("open-start",), changes=("clue",), assumed=(("_may_start", 2),), unused=(("view", 3),))
 # The last model is a good start for the next question.
 _MANY_QUESTIONS = ("--save-progress=1",)
 
@@ -125,57 +127,67 @@ class _OneGrounding(Trials):
         return self._other_than[wall]
 
 
+class OpenGrid:
+    """A grid that is grounded without its clues. Its wall may start anywhere, so each question says where."""
+
+    def __init__(self, oracle: Oracle, stamper: Stamper | Tallier, fixed: Mapping[Cell, str] = {}) -> None:
+        self.oracle, self._stamper, self._fixed = oracle, stamper, fixed
+        self._may_start: dict[tuple[int, ...], Literal] = oracle.solver.atoms("_may_start", 2)
+        self._not_there = {cell: -literal for cell, literal in self._may_start.items()}
+        self._filling = 0
+
+    def filled(self, clues: Mapping[Cell, str], assumed: Iterable[Literal]) -> Trial:
+        """All these clues go under one switch, which the next call does away with."""
+        (self._filling,) = self._stamper.switches(self.oracle.solver, [clues], self._filling)
+        return Trial(self.oracle, [self._filling, *assumed, *self.starting_beside(self.surest(clues))])
+
+    def surest(self, clues: Mapping[Cell, str]) -> Item | None:
+        """The clue that is surest to have the wall beside it."""
+        fewest_shaded, pairs = self._stamper.fewest_shaded, (*self._fixed.items(), *clues.items())
+        fewest, cell, text = max([(fewest_shaded(x), cell, x) for cell, x in pairs], default=(0, (0, 0), ""))
+        return clue(cell, text) if fewest else None
+
+    def starting_beside(self, anchor: Item | None) -> Iterable[Literal]:
+        """Stencils and tallies are only for rules under which a clue looks at the cells round it first."""
+        steps = SQUARES.steps_around[0, 0]
+        cells = [(anchor.cell[0] + down, anchor.cell[1] + across) for down, across in steps] if anchor else []
+        near = {cell: self._may_start[cell] for cell in cells if cell in self._may_start}
+        return (self._not_there | near if near else self._may_start).values()
+
+
 class Stamped(_OneGrounding):
     """The grid is grounded without its clues. They are added from their stencils, under switches."""
 
     is_local = True
 
-    def __init__(self, problem: Problem, offers: Iterable[Item] = (), options: Sequence[str] = _MANY_QUESTIONS) -> None:
+    def __init__(self, problem: Problem, offers: Iterable[Item] = ()) -> None:
         bare, self._fixed = problem.on(replace(problem.puzzle, clues={})), problem.puzzle.clues
-        oracle, clues = Oracle(bare.ground(_OPEN, options=options), bare.puzzle), [x for x in offers if x.kind == CLUE]
+        oracle, clues = (
+            Oracle(bare.ground(OPEN, options=_MANY_QUESTIONS), bare.puzzle),
+            [x for x in offers if x.kind == CLUE],
+        )
         self._stamper = Stamper(problem, oracle.literals)
         groups = [self._fixed, *({item.cell: item.value} for item in clues)]
         always, *switches = self._stamper.switches(oracle.solver, groups)
         oracle.solver.rule_out([-always])
         super().__init__(problem, oracle, dict(zip(clues, switches, strict=True)))
-        self._may_start: dict[tuple[int, ...], Literal] = oracle.solver.atoms("_may_start", 2)
-        self._not_there = {cell: -literal for cell, literal in self._may_start.items()}
+        self._grid = OpenGrid(oracle, self._stamper, self._fixed)
         self._starts: dict[Cell | None, Literal] = {}
-        self._beside: dict[Cell | None, list[Literal]] = {}
         self._anchor: Item | None = None
         """The clue beside which the latest trial starts its wall. A proof rests on it too."""
-        self._filling = 0
         self._near: dict[Wall, dict[Item, Literal]] = {}
 
     def placing(self, items: Collection[Item]) -> Trial:
         if not self._on:
             givens = filter(None, (self._literal(item) for item in items if item.kind == GIVEN))
-            return self.filled({item.cell: item.value for item in items if item.kind == CLUE}, givens)
+            return self._grid.filled({item.cell: item.value for item in items if item.kind == CLUE}, givens)
         if not self._anchor or not (self._anchor in items or self._anchor.cell in self._fixed):
-            self._anchor = self._surest({item.cell: item.value for item in items if item.kind == CLUE})
+            self._anchor = self._grid.surest({item.cell: item.value for item in items if item.kind == CLUE})
         cell = self._anchor and self._anchor.cell
         if cell not in self._starts:
-            self._starts[cell] = self.oracle.solver.demand(self._starting_beside(self._anchor))
+            self._starts[cell] = self.oracle.solver.demand([*self._grid.starting_beside(self._anchor)])
         others = (-switch for other, switch in self._starts.items() if other != cell)
         return Trial(self.oracle, [*others, *super().placing(items).assumptions, self._starts[cell]])
-
-    def filled(self, clues: Mapping[Cell, str], assumed: Iterable[Literal]) -> Trial:
-        """Without offers, all clues of a trial go under one switch, which the next trial does away with."""
-        (self._filling,) = self._stamper.switches(self.oracle.solver, [clues], self._filling)
-        return Trial(self.oracle, [self._filling, *assumed, *self._starting_beside(self._surest(clues))])
-
-    def _surest(self, clues: Mapping[Cell, str]) -> Item | None:
-        """The clue that is surest to have the wall beside it."""
-        stencils, pairs = self._stamper.stencils, (*self._fixed.items(), *clues.items())
-        fewest, cell, text = max([(stencils[x].fewest_shaded, cell, x) for cell, x in pairs], default=(0, (0, 0), ""))
-        return clue(cell, text) if fewest else None
-
-    def _starting_beside(self, anchor: Item | None) -> list[Literal]:
-        if (cell := anchor and anchor.cell) not in self._beside:
-            ring = self._stamper.stencils.within_reach(anchor.cells if anchor else ())
-            near = {cell: self._may_start[cell] for cell in ring if cell in self._may_start}
-            self._beside[cell] = list((self._not_there | near if near else self._may_start).values())
-        return self._beside[cell]
 
     def blamed(self, items: Collection[Item]) -> set[Item]:
         return super().blamed(items) | {item for item in items if item == self._anchor}
