@@ -10,7 +10,12 @@ reinterpreted :- changed(Hook), meaning(Hook).
 meaning(clues; met; means; means_alone; clue_text).
 may_say(R,C,Text) :- on_offer((R,C),Text).
 may_say(R,C,Text) :- clue_text(R,C,Text), not on_offer((R,C),_).
-limit(R,C,8) :- cell(R,C), changed(clue_text).
+limit(R,C,8) :- cell(R,C), changed(clue_text), not given_black(R,C).
 limit(R,C,8) :- may_say(R,C,_), reinterpreted.
 limit(R,C,Limit) :- may_say(R,C,_), not reinterpreted,
     Limit = #max { 0; N : may_say(R,C,Text), text_item(Text,_,N), N < 9; 8 : may_say(R,C,Text), text_item(Text,_,"?") }.
+
+% Where the generator draws a large grid piece by piece, it may be choosy: a new island stays within three steps.
+#defined in_piece/2.
+limit(R,C,4) :- in_piece(R,C).
+:- in_piece(R,C), island(R,C,R2,C2), |R-R2| + |C-C2| = 4.

@@ -1,7 +1,6 @@
 """What becomes of a puzzle when items are erased: the spare ones, and those that clash."""
 
 from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
 
 from ..model.items import GIVEN, Item
 from ..model.reports import Fault
@@ -13,6 +12,8 @@ from .rule_switches import SwitchedRules
 
 Groups = Sequence[tuple[Item, ...]]
 """Items that stay or go together."""
+# A hard question waits for a later round. Other items have gone by then, and a rival is often easy to find.
+_BUDGETS = (*(300 * 4**round for round in range(6)), None)
 
 
 def items_of(groups: Groups) -> set[Item]:
@@ -47,26 +48,26 @@ class Eraser:
 
     def _kept(self, order: Groups, wall: Wall, budget: int | None, is_careful: bool) -> frozenset[Item]:
         trials, kept, needed = self.trials, self.items, self._needed(wall)
-        for group in order:
-            rest = kept.difference(group)
-            if not self.may_go(self.items - rest) or (is_careful and not self._allows(rest, wall)):
-                continue
-            with suppress(OverBudget):
-                if needed.isdisjoint(group):
-                    kept = rest
-                elif not trials.has_rival(rest, wall, group, budget):
-                    kept, needed = rest, (needed if trials.is_local else set()) | trials.blamed(rest)
+        for conflicts in (budget,) if budget else _BUDGETS:
+            turns, order = order, []
+            for group in turns:
+                rest = kept.difference(group)
+                if not self.may_go(self.items - rest) or (is_careful and not self._allows(rest, wall)):
+                    continue
+                try:
+                    if needed.isdisjoint(group):
+                        kept = rest
+                    elif not trials.has_rival(rest, wall, group, conflicts):
+                        kept, needed = rest, (needed if trials.is_local else set()) | trials.blamed(rest)
+                except OverBudget:
+                    order.append(group)
         return kept
 
-    def spare(self, solution: Wall, most: int | None = None) -> list[Item]:
+    def spare(self, solution: Wall) -> list[Item]:
         """Those without which there is still just one solution, which may be another."""
         trials, needed, spare = self.trials, self._needed(solution), list[Item]()
         for item in sorted(self.items):
-            if len(spare) == most:
-                break
             rest = self.items - {item}
-            if not self.may_go([item]):
-                continue
             if item not in needed and self._allows(rest, solution):
                 spare.append(item)
             elif not trials.only_loosens:

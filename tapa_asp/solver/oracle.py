@@ -53,8 +53,10 @@ class Oracle:
         always, ever = (set(map(part_of, self.shown_in(mode, assumptions, budget))) for mode in ("cautious", "brave"))
         return {part: part in always for part in self.parts if (part in always) == (part in ever)}
 
-    def open_cells(self, assumptions: Sequence[Literal], budget: int) -> list[Cell]:
-        return sorted(cells_of(set(self.parts) - self.common(assumptions, budget).keys()))
+    def open_cells(self, wall: Wall, most: int, assumptions: Sequence[Literal], budget: int) -> list[Cell] | None:
+        """Those with an open part. None if they are too many."""
+        parts = self.open_parts(wall, most + len(self.marks), assumptions, budget)
+        return None if parts is None or len(cells := cells_of(parts)) > most else sorted(cells)
 
     def clashing(self, parts: Mapping[Part, bool]) -> list[Part] | None:
         """Some of these that no solution has together, with none to spare."""

@@ -24,6 +24,8 @@ from .thinning import thinned, without_spare_clues
 _QUICK_FAILURES, _ROUGH_FAILURES, _ALIKE, _TRIES_PER_LAYOUT = 2, 8, 2, 3
 # Puzzles are made until one lacks nothing, or until they add up to so many cells. A rule may never be needed.
 _CELLS_TRIED, _MOST_TRIES, _COST_OF_A_FAILURE = 1500, 60, 5
+# Up to so many cells, it is worth grounding the whole grid for a design even where the rules look at every clue.
+_SMALL = 12 * 12
 
 
 class Attempts:
@@ -71,7 +73,8 @@ class Attempts:
             if polished := self._polished(design, design):
                 yield polished
                 return
-        first, is_hard = None, is_large(draft.puzzle) or draft.problem.rules.uses_clues_indirectly
+        first, is_small = None, len(draft.puzzle.cells) <= _SMALL
+        is_hard = is_large(draft.puzzle) or (draft.problem.rules.uses_clues_indirectly and not is_small)
         if suits(draft) and not wall and (is_hard or (first := Designer(draft, self._random, False)).is_overwhelmed()):
             yield from self._piecewise_attempts(first)
             first = None
@@ -91,7 +94,7 @@ class Attempts:
         piecewise, failures, rough = PiecewiseDesigner(self.draft, self._random), 0, None
         # Much depends on the rough design, so another is a better bet than the whole grid.
         while failures < (_ROUGH_FAILURES if rough else _QUICK_FAILURES):
-            rough = designer.rough() if designer else None
+            rough = min(designer.rough() if designer else (), key=piecewise.unevenness, default=None)
             full = piecewise.design(rough)
             failures, self.has_walls = (0, True) if full else (failures + 1, self.has_walls)
             yield full and self._polished(thinned(full, self.draft, self._random), full)
@@ -114,10 +117,9 @@ class Attempts:
         return False
 
     def _mended(self, design: Design, designer: Designer) -> Design | None:
-        if isinstance(found := mended(design, designer, self.draft, self._random), Design):
-            return found
-        self.stays_open = min(self.stays_open or found, found, key=len)
-        return None
+        design, loose = mended(design, designer, self.draft, self._random, self.draft.trials)
+        self.stays_open = min(filter(None, (self.stays_open, loose)), key=len, default=[])
+        return None if loose else design
 
     def _ever_sparser(self, full: Design | None, search: LocalSearch) -> Iterator[Design | None]:
         """A puzzle with fewer clues leans more on its rules."""
@@ -140,7 +142,7 @@ class Attempts:
             can_stamp(draft.problem, full.items) and not wishes.question_marks
         )
         if wishes.wants_no_spare_clue and not (wishes.finishes or is_thin):
-            design = without_spare_clues(design, draft, self._random)
+            design = without_spare_clues(design, draft)
         found = tuned(design, full, draft, wishes.difficulty) if wishes.difficulty else design
         is_wished = found and not draft.excess(found.items) and draft.judge(found.wall, found.items)(found.items)
         return found if is_wished else None

@@ -1,5 +1,6 @@
 """Random walls that obey the rules and the draft, with their clues."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from random import Random
@@ -30,7 +31,9 @@ _MENDING_BUDGET, _PIECE_BUDGET = 200, 500
 _WISHES_OF_NEED = 3
 # Left to chance, walls come out denser than published ones.
 _LEANING_WHITE = 0.35
-_MOST_OUTSIDE_CLUES = 32
+_MOST_OUTSIDE_CLUES, _ROUGH_TRIES = 32, 4
+# After two failures in a row, so many pieces go without those wishes.
+_FAILURE = 6
 
 _Settled = Mapping[Cell, list[Item]]
 """Cells far from a change keep their clue, or their lack of one."""
@@ -50,7 +53,7 @@ def texts_matter(problem: Problem) -> bool:
 
 
 class Designer(Oracle):
-    def __init__(self, draft: Draft, random: Random, with_texts: bool, with_extras: bool = True) -> None:
+    def __init__(self, draft: Draft, random: Random, with_texts: bool, with_extras: bool = True, is_piece: bool = False) -> None:
         """`with_texts` lets the rules see what each clue says while the wall is drawn. That is thorough, and slow."""
         self._draft, self._random, self._with_texts = draft, random, with_texts
         problem, puzzle = draft.wishful, draft.puzzle
@@ -68,7 +71,7 @@ class Designer(Oracle):
         )
         purpose = _OFFERED_CLUES if with_texts else FREE_CLUES._replace(reads=tuple(runs))
         purpose = purpose if with_texts else with_true_items(purpose, problem)
-        facts = design_facts(draft, random)
+        facts = design_facts(draft, random) + cell_facts("in_piece", draft.room if is_piece else ())
         super().__init__(problem.ground(purpose, facts, offers, [f"--seed={random.randrange(2**31)}"]), puzzle, offers)
         room = set(draft.room)
         self._clue = {cell: x for cell, x in self.solver.atoms("clue", 2).items() if cell in room}
@@ -100,16 +103,26 @@ class Designer(Oracle):
             return False
         return True
 
-    def rough(self) -> Design | None:
-        """One that fills the grid, however few its clues."""
-        return self._attempt([self._fills_grid])
+    def rough(self) -> list[Design]:
+        """Some that fill the grid, however few their clues: one drawn at random, and one that was searched for."""
+        drawn = next(filter(None, (self._attempt([self._fills_grid]) for _ in range(_ROUGH_TRIES))), None)
+        wall = self._searched([self._fills_grid])
+        return list(filter(None, (drawn, wall and self.on_wall(wall))))
 
-    def modest(self) -> Design | None:
-        """With as many of the first wishes as are quick to meet, and at least the first."""
-        while self._wishes:
-            if design := self._attempt(self._wishes, _PIECE_BUDGET if len(self._wishes) > 1 else _WISH_BUDGET):
+    def modest(self, luck: Counter[int]) -> Design | None:
+        """With as many of the first wishes as are quick to meet, and at least the first.
+
+        `luck` keeps score for each number of wishes, so that one which keeps failing is seldom tried.
+        """
+        for number in (len(self._wishes), *range(_WISHES_OF_NEED, 0, -1)):
+            self._wishes = self._wishes[:number]
+            if number > 1 and luck[number] < -_FAILURE:
+                luck[number] += 1
+            elif design := self._attempt(self._wishes, _PIECE_BUDGET if number > 1 else _WISH_BUDGET):
+                luck[number] = 0
                 return design
-            self._wishes = self._wishes[: min(len(self._wishes) - 1, _WISHES_OF_NEED)]
+            else:
+                luck[number] -= _FAILURE
         return None
 
     def fresh(self) -> Design | None:

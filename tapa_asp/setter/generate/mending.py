@@ -2,9 +2,11 @@
 
 from contextlib import suppress
 from random import Random
+from typing import NamedTuple
 
 from ...model.board import Cell
 from ...rules.shortcuts import Shortcut
+from ...solver.clues.trials import Trials
 from ...solver.engine import OverBudget
 from .designing import Designer
 from .draft import Design, Draft
@@ -12,26 +14,33 @@ from .draft import Design, Draft
 UNIQUENESS_BUDGET = 2000
 
 
-def mended(design: Design, designer: Designer, draft: Draft, random: Random) -> Design | list[Cell]:
-    """Or else the cells that stay open."""
-    best, fewest = design, draft.puzzle.cells
-    for rounds_left in reversed(range(len(fewest))):
-        trial = draft.trials.placing(design.items)
+class Mended(NamedTuple):
+    design: Design
+    loose: list[Cell]
+    """The cells that stay open."""
+
+
+def mended(
+    design: Design, designer: Designer, draft: Draft, random: Random, trials: Trials, patience: int | None = None
+) -> Mended:
+    """The best that it came to. It gives up after `patience` rounds without a new best."""
+    best, waited = Mended(design, draft.puzzle.cells), 0
+    for rounds_left in reversed(range(len(draft.puzzle.cells))):
+        trial, waited = trials.placing(design.items), waited + 1
         with suppress(OverBudget):
             walls = trial.walls(2, UNIQUENESS_BUDGET)
             if walls == [design.wall]:
-                return design
+                return Mended(design, [])
             if len(walls) < 2:
                 break
             if draft.problem.allows(Shortcut.LOOSENING):
                 designer.never_within(design)
-            loose = trial.oracle.open_cells(trial.assumptions, UNIQUENESS_BUDGET)
-            if len(loose) <= len(fewest):
-                best, fewest = design, loose
-        if not rounds_left or (redrawn := _with_new_clue(best, fewest, designer, draft, random)) is None:
+            if loose := trial.oracle.open_cells(design.wall, len(best.loose), trial.assumptions, UNIQUENESS_BUDGET):
+                best, waited = Mended(design, loose), waited if len(loose) == len(best.loose) else 0
+        if not rounds_left or waited == patience or not (redrawn := _with_new_clue(*best, designer, draft, random)):
             break
         design = redrawn
-    return fewest
+    return best
 
 
 def _with_new_clue(

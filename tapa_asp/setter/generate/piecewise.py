@@ -1,5 +1,6 @@
 """Designs a wall piece by piece, where a random one for the whole grid is too hard to find."""
 
+from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
@@ -8,7 +9,9 @@ from random import Random
 from ...model.board import Cell
 from ...model.marks import cells_of
 from ...model.results import Wishes
+from ...rules.shortcuts import Shortcut, shortcuts_for
 from ...solver.clues.stamping import is_large
+from ...solver.clues.trials import vary
 from ...solver.engine import OverBudget
 from ..clue_texts import are_read_off, clue_texts
 from ..windows import tiles, window
@@ -25,6 +28,9 @@ _WISH_REACH = 5
 _FEW_TEXTS = 16
 # Rounds of mending without a new best, after which a fresh start is the better bet.
 _PATIENCE = 25
+# The same within a piece, and when it is first drawn.
+_PIECE_PATIENCE, _FIRST_PATIENCE = 8, 3
+_ROUNDS_PER_REACH = 4
 
 
 def suits(draft: Draft) -> bool:
@@ -38,13 +44,22 @@ class PiecewiseDesigner:
     def __init__(self, draft: Draft, random: Random) -> None:
         self._draft, self._board, self._random = draft, draft.board, random
         self._undrawn: set[Cell] = set()
+        self._luck = Counter[int]()
         self._side = _SIDE_IF_LARGE if is_large(draft.puzzle) else _SIDE
+        rules, allows = draft.problem.rules, draft.problem.allows
+        only_forbids = allows(Shortcut.READING_OFF) and not rules.changes - {"drawing", "bad_input"}
+        # A rule about a whole line or grid holds a piece tight only while all else is fixed. The classic rules always do.
+        self._classic = shortcuts_for(()) if only_forbids and not allows(Shortcut.LOOSENING) else None
         self._with_texts = (
             self._side == _SIDE
             and not are_read_off(draft.problem)
             and texts_matter(draft.problem)
             and len(clue_texts(draft.problem)) <= _FEW_TEXTS
         )
+
+    def unevenness(self, rough: Design) -> float:
+        """Under a rule that counts, a piece that is redrawn stays about as dark as it was. Half shaded is best."""
+        return sum(abs(len(rough.wall.intersection(x)) - len(x) / 2) for x in tiles(self._draft.puzzle, self._side))
 
     def design(self, rough: Design | None) -> Design | None:
         """With one solution. It is redrawn from a rough design, or else from any wall without clues."""
@@ -86,18 +101,23 @@ class PiecewiseDesigner:
         return next(filter(None, attempts), design)
 
     def _unique(self, design: Design) -> Design | None:
-        loose, waited = self._loose(design), 0
+        everywhere = self._draft.puzzle.cells
+        loose, waited = everywhere if (found := self._loose(design, len(everywhere))) is None else found, 0
         while loose and (waited := waited + 1) <= _PATIENCE:
             nearest = sorted(loose, key=partial(self._board.distance, self._random.choice(loose)))[: self._side**2 // 3]
-            area = self._board.grown(nearest, self._random.choice((1, 2, 2)))
+            area = self._board.grown(nearest, self._random.choice((1, 2, 2)) + min(waited // _ROUNDS_PER_REACH, 2))
             redrawn = self._redrawn(design, area, self._draft.wishes.symmetry, mends=True)
-            if redrawn and len(now := self._loose(redrawn)) <= len(loose):
+            if redrawn and (now := self._loose(redrawn, len(loose))) is not None:
                 design, loose, waited = redrawn, now, waited if len(now) == len(loose) else 0
         return None if loose else design
 
-    def _loose(self, design: Design) -> list[Cell]:
+    def _loose(self, design: Design, most: int) -> list[Cell] | None:
+        """None if they are too many, or hard to find."""
         trial = self._draft.trials.placing(design.items)
-        return [] if trial.walls(2, _BUDGET) == [design.wall] else trial.oracle.open_cells(trial.assumptions, _BUDGET)
+        with suppress(OverBudget):
+            is_unique = trial.walls(2, _BUDGET) == [design.wall]
+            return [] if is_unique else trial.oracle.open_cells(design.wall, most, trial.assumptions, _BUDGET) or None
+        return None
 
     def _redrawn(self, design: Design, cells: Collection[Cell], symmetry: str, mends: bool = False) -> Design | None:
         """Without any cells, it gets its outside clues and other items."""
@@ -105,10 +125,12 @@ class PiecewiseDesigner:
         kept = frozenset(item for item in design.items if item.is_extra or item.cell not in area)
         piece = window(self._draft.problem.adding(kept), design.wall, area)
         draft = Draft(piece, Wishes(symmetry, finishes=True), self._themed_near(area))
-        designer = Designer(draft, self._random, self._with_texts, with_extras=not cells)
-        found = designer.modest()
-        if found and mends and isinstance(better := mended(found, designer, draft, self._random), Design):
-            found = better
+        designer = Designer(draft, self._random, self._with_texts, with_extras=not cells, is_piece=True)
+        found = designer.modest(self._luck)
+        if found and mends:
+            found = mended(found, designer, draft, self._random, draft.trials, _PIECE_PATIENCE).design
+        elif found and cells and self._classic:
+            found = mended(found, designer, draft, self._random, vary(piece.by(self._classic)), _FIRST_PATIENCE).design
         return found and Design(found.wall, kept | found.items)
 
     def _with_twins(self, cells: Collection[Cell], symmetry: str) -> set[Cell]:

@@ -1,6 +1,6 @@
 """Erases from a unique design the items that it can do without."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
@@ -11,7 +11,7 @@ from ...model.marks import Part, cells_of
 from ...rules.shortcuts import Shortcut
 from ...solver.clues.stamping import grounded
 from ...solver.clues.stencils import stencils
-from ...solver.clues.trials import can_stamp
+from ...solver.clues.trials import can_stamp, vary
 from ...solver.engine import OverBudget
 from ...solver.oracle import Oracle, Wall
 from ...solver.problem import Problem
@@ -68,15 +68,18 @@ def thinned(design: Design, draft: Draft, random: Random) -> Design:
     return Design(wall, design.items - erased)
 
 
-def without_spare_clues(design: Design, draft: Draft, random: Random) -> Design:
+def without_spare_clues(design: Design, draft: Draft) -> Design:
     """For where erasing does more than loosen: a clue may become spare later, or leave one other solution."""
-    while True:
-        eraser = Eraser(draft.problem, design.items)
-        eraser.may_go = partial(_leaves, draft.judge(design.wall, design.items), design.items)
-        if not (spare := eraser.spare(design.wall, most=1)):
-            return design
-        (wall,) = draft.trials.placing(items := design.items.difference(spare)).walls(1)
-        design = thinned(Design(wall, items), draft, random)
+    trials, is_wished = vary(draft.problem, sorted(design.items)), draft.judge(*design)
+    waiting, needed = deque(sorted(design.items)), list[Item]()
+    while waiting:
+        rest = design.items - {item := waiting.popleft()}
+        if is_wished(rest) and len(walls := trials.placing(rest).walls(2)) == 1:
+            is_wished = is_wished if walls[0] == design.wall else draft.judge(walls[0], rest)
+            design, waiting, needed = Design(walls[0], rest), waiting + deque(needed), []
+        else:
+            needed.append(item)
+    return design
 
 
 def _leaves(is_wished: Callable[[Collection[Item]], bool], items: frozenset[Item], gone: Collection[Item]) -> bool:
