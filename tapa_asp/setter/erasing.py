@@ -28,6 +28,8 @@ class Eraser:
         self.may_go: Callable[[Collection[Item]], bool] = lambda _: True
         """Whether a design lets these be erased."""
         self.trials = vary(problem, sorted(items))
+        self._holes = problem.puzzle.holes
+        """A window may lack some cells of the wall."""
 
     def _allows(self, kept: Collection[Item], wall: Wall) -> bool:
         """Whether a wall that solves the whole puzzle still does."""
@@ -40,6 +42,7 @@ class Eraser:
 
     def erased(self, order: Groups, wall: Wall, budget: int | None) -> frozenset[Item]:
         """Each group in turn goes, if the wall stays the only solution."""
+        wall -= self._holes
         # Under most rules the wall stays a solution. If a sample bears that out, it is asked only at the end.
         is_hopeful = self._allows(self.items - items_of(order[::2]), wall)
         if not (is_hopeful and self._allows(kept := self._kept(order, wall, budget, is_careful=False), wall)):
@@ -65,6 +68,7 @@ class Eraser:
 
     def spare(self, solution: Wall) -> list[Item]:
         """Those without which there is still just one solution, which may be another."""
+        solution -= self._holes
         trials, needed, spare = self.trials, self._needed(solution), list[Item]()
         for item in sorted(self.items):
             rest = self.items - {item}

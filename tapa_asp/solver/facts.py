@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
 from functools import cache, lru_cache
 
 from ..model.board import Cell
@@ -25,7 +26,8 @@ def board_facts(puzzle: Puzzle, params: Mapping[str, Value]) -> Iterator[str]:
     board, conventions = puzzle.board, puzzle.conventions
     yield f"rows({board.rows}). cols({board.cols})." + f" grid_width({puzzle.cols})." * (board.grids > 1)
     if holes := board.holes:
-        yield " ".join(f"{'hole' if (r, c) in holes else 'cell'}({r},{c})." for r, c in board.positions)
+        runs = groupby(board.positions, lambda position: (position[0], position in holes))
+        yield " ".join(_run_facts("hole" if is_hole else "cell", list(run)) for (_, is_hole), run in runs)
     else:
         yield f"cell(1..{puzzle.rows},1..{puzzle.cols})."
     for key, value in params.items():
@@ -42,6 +44,12 @@ def board_facts(puzzle: Puzzle, params: Mapping[str, Value]) -> Iterator[str]:
         for number, cells in enumerate(paths, 1):
             yield " ".join(f"path({name},{number},{i},{row},{col})." for i, (row, col) in enumerate(cells, 1))
     yield from _formed_facts(puzzle) if conventions.forms else ()
+
+
+def _run_facts(name: str, run: list[Cell]) -> str:
+    """Of cells side by side."""
+    (row, first), (_, last) = run[0], run[-1]
+    return f"{name}({row},{first}..{last})." if last > first else f"{name}({row},{first})."
 
 
 def _formed_facts(puzzle: Puzzle) -> Iterator[str]:

@@ -17,15 +17,13 @@ from .draft import Design, Draft
 from .inventing import Inventor
 from .local_search import LocalSearch
 from .mending import mended
-from .piecewise import PiecewiseDesigner, suits
+from .piecewise import PiecewiseDesigner, is_small, suits
 from .polishing import tuned, with_question_marks
 from .thinning import thinned, without_spare_clues
 
 _QUICK_FAILURES, _ROUGH_FAILURES, _ALIKE, _TRIES_PER_LAYOUT = 2, 8, 2, 3
 # Puzzles are made until one lacks nothing, or until they add up to so many cells. A rule may never be needed.
 _CELLS_TRIED, _MOST_TRIES, _COST_OF_A_FAILURE = 1500, 60, 5
-# Up to so many cells, it is worth grounding the whole grid for a design even where the rules look at every clue.
-_SMALL = 12 * 12
 
 
 class Attempts:
@@ -73,10 +71,10 @@ class Attempts:
             if polished := self._polished(design, design):
                 yield polished
                 return
-        first, is_small = None, len(draft.puzzle.cells) <= _SMALL
-        is_hard = is_large(draft.puzzle) or (draft.problem.rules.uses_clues_indirectly and not is_small)
+        first, reads_clues = None, draft.problem.rules.uses_clues_indirectly
+        is_hard = is_large(draft.puzzle) or (reads_clues and not is_small(draft))
         if suits(draft) and not wall and (is_hard or (first := Designer(draft, self._random, False)).is_overwhelmed()):
-            yield from self._piecewise_attempts(first)
+            yield from self._piecewise_attempts(None if reads_clues else first)
             first = None
         # Where texts matter, designs are tried the quick way first, which can miss some.
         quick, is_listed = (
@@ -94,7 +92,7 @@ class Attempts:
         piecewise, failures, rough = PiecewiseDesigner(self.draft, self._random), 0, None
         # Much depends on the rough design, so another is a better bet than the whole grid.
         while failures < (_ROUGH_FAILURES if rough else _QUICK_FAILURES):
-            rough = min(designer.rough() if designer else (), key=piecewise.unevenness, default=None)
+            rough = designer and piecewise.most_even(designer.rough())
             full = piecewise.design(rough)
             failures, self.has_walls = (0, True) if full else (failures + 1, self.has_walls)
             yield full and self._polished(thinned(full, self.draft, self._random), full)

@@ -1,7 +1,7 @@
 """Random walls that obey the rules and the draft, with their clues."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
@@ -31,7 +31,7 @@ _MENDING_BUDGET, _PIECE_BUDGET = 200, 500
 _WISHES_OF_NEED = 3
 # Left to chance, walls come out denser than published ones.
 _LEANING_WHITE = 0.35
-_MOST_OUTSIDE_CLUES, _ROUGH_TRIES = 32, 4
+_MOST_OUTSIDE_CLUES = 32
 # After two failures in a row, so many pieces go without those wishes.
 _FAILURE = 6
 
@@ -53,7 +53,9 @@ def texts_matter(problem: Problem) -> bool:
 
 
 class Designer(Oracle):
-    def __init__(self, draft: Draft, random: Random, with_texts: bool, with_extras: bool = True, is_piece: bool = False) -> None:
+    def __init__(
+        self, draft: Draft, random: Random, with_texts: bool, with_extras: bool = True, is_piece: bool = False
+    ) -> None:
         """`with_texts` lets the rules see what each clue says while the wall is drawn. That is thorough, and slow."""
         self._draft, self._random, self._with_texts = draft, random, with_texts
         problem, puzzle = draft.wishful, draft.puzzle
@@ -103,11 +105,11 @@ class Designer(Oracle):
             return False
         return True
 
-    def rough(self) -> list[Design]:
+    def rough(self) -> Iterator[Design]:
         """Some that fill the grid, however few their clues: one drawn at random, and one that was searched for."""
-        drawn = next(filter(None, (self._attempt([self._fills_grid]) for _ in range(_ROUGH_TRIES))), None)
-        wall = self._searched([self._fills_grid])
-        return list(filter(None, (drawn, wall and self.on_wall(wall))))
+        yield from filter(None, [self._attempt([self._fills_grid])])
+        if wall := self._searched([self._fills_grid]):
+            yield from filter(None, [self.on_wall(wall)])
 
     def modest(self, luck: Counter[int]) -> Design | None:
         """With as many of the first wishes as are quick to meet, and at least the first.

@@ -12,6 +12,7 @@ from .designing import Designer
 from .draft import Design, Draft
 
 UNIQUENESS_BUDGET = 2000
+_CELLS_PER_TRY = 50
 
 
 class Mended(NamedTuple):
@@ -25,6 +26,8 @@ def mended(
 ) -> Mended:
     """The best that it came to. It gives up after `patience` rounds without a new best."""
     best, waited = Mended(design, draft.puzzle.cells), 0
+    # The larger the grid, the more is lost by a fresh start.
+    tries = 1 if patience else max(len(draft.puzzle.cells) // _CELLS_PER_TRY, 1)
     for rounds_left in reversed(range(len(draft.puzzle.cells))):
         trial, waited = trials.placing(design.items), waited + 1
         with suppress(OverBudget):
@@ -37,7 +40,8 @@ def mended(
                 designer.never_within(design)
             if loose := trial.oracle.open_cells(design.wall, len(best.loose), trial.assumptions, UNIQUENESS_BUDGET):
                 best, waited = Mended(design, loose), waited if len(loose) == len(best.loose) else 0
-        if not rounds_left or waited == patience or not (redrawn := _with_new_clue(*best, designer, draft, random)):
+        attempts = (_with_new_clue(*best, designer, draft, random) for _ in range(tries))
+        if not rounds_left or waited == patience or not (redrawn := next(filter(None, attempts), None)):
             break
         design = redrawn
     return best

@@ -1,9 +1,10 @@
 """Designs a wall piece by piece, where a random one for the whole grid is too hard to find."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from random import Random
 
 from ...model.board import Cell
@@ -14,7 +15,7 @@ from ...solver.clues.stamping import is_large
 from ...solver.clues.trials import vary
 from ...solver.engine import OverBudget
 from ..clue_texts import are_read_off, clue_texts
-from ..windows import tiles, window
+from ..windows import REACH, tiles, window
 from .designing import Designer, texts_matter
 from .draft import Design, Draft
 from .mending import mended
@@ -22,8 +23,6 @@ from .mending import mended
 # Each piece grounds the whole grid once more, so a large grid gets large ones.
 _SIDE, _SIDE_IF_LARGE = 6, 16
 _BUDGET = 20_000
-# How far from a cell the wishes of tools/design.lp look, apart from those about the edge.
-_WISH_REACH = 5
 # So few texts fit only some rings, and a small piece is quick to draw with them.
 _FEW_TEXTS = 16
 # Rounds of mending without a new best, after which a fresh start is the better bet.
@@ -40,6 +39,11 @@ def suits(draft: Draft) -> bool:
     return is_plain and not draft.puzzle.conventions.answers and len(draft.room) > 2 * _SIDE**2
 
 
+def is_small(draft: Draft) -> bool:
+    """Then it has few pieces, and one design for the whole grid is worth a try under any rules."""
+    return len(draft.puzzle.cells) <= (2 * _SIDE) ** 2
+
+
 class PiecewiseDesigner:
     def __init__(self, draft: Draft, random: Random) -> None:
         self._draft, self._board, self._random = draft, draft.board, random
@@ -49,7 +53,8 @@ class PiecewiseDesigner:
         rules, allows = draft.problem.rules, draft.problem.allows
         only_forbids = allows(Shortcut.READING_OFF) and not rules.changes - {"drawing", "bad_input"}
         # A rule about a whole line or grid holds a piece tight only while all else is fixed. The classic rules always do.
-        self._classic = shortcuts_for(()) if only_forbids and not allows(Shortcut.LOOSENING) else None
+        has_few_clues = only_forbids and not (allows(Shortcut.LOOSENING) or is_small(draft))
+        self._classic = shortcuts_for(()) if has_few_clues else None
         self._with_texts = (
             self._side == _SIDE
             and not are_read_off(draft.problem)
@@ -57,9 +62,11 @@ class PiecewiseDesigner:
             and len(clue_texts(draft.problem)) <= _FEW_TEXTS
         )
 
-    def unevenness(self, rough: Design) -> float:
+    def most_even(self, rough: Iterator[Design]) -> Design | None:
         """Under a rule that counts, a piece that is redrawn stays about as dark as it was. Half shaded is best."""
-        return sum(abs(len(rough.wall.intersection(x)) - len(x) / 2) for x in tiles(self._draft.puzzle, self._side))
+        pieces = tiles(self._draft.puzzle, self._side)
+        candidates = islice(rough, 1 if is_small(self._draft) else None)
+        return min(candidates, key=lambda x: sum(abs(len(x.wall & {*p}) - len(p) / 2) for p in pieces), default=None)
 
     def design(self, rough: Design | None) -> Design | None:
         """With one solution. It is redrawn from a rough design, or else from any wall without clues."""
@@ -131,7 +138,7 @@ class PiecewiseDesigner:
             found = mended(found, designer, draft, self._random, draft.trials, _PIECE_PATIENCE).design
         elif found and cells and self._classic:
             found = mended(found, designer, draft, self._random, vary(piece.by(self._classic)), _FIRST_PATIENCE).design
-        return found and Design(found.wall, kept | found.items)
+        return found and Design(found.wall | (design.wall & piece.puzzle.holes), kept | found.items)
 
     def _with_twins(self, cells: Collection[Cell], symmetry: str) -> set[Cell]:
         twins = self._draft.twins if symmetry != "none" else {}
@@ -140,4 +147,4 @@ class PiecewiseDesigner:
     def _themed_near(self, area: set[Cell]) -> set[Cell]:
         """A later piece can still fill what is not drawn yet."""
         edge = {(r, c) for r, c in self._undrawn if r in (1, self._board.rows) or c in (1, self._board.cols)}
-        return self._draft.themed | (self._undrawn & (edge | self._board.grown(area, _WISH_REACH)))
+        return self._draft.themed | (self._undrawn & (edge | self._board.grown(area, REACH)))
