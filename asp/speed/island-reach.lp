@@ -10,7 +10,7 @@ reinterpreted :- changed(Hook), meaning(Hook).
 meaning(clues; met; means; means_alone; clue_text).
 may_say(R,C,Text) :- on_offer((R,C),Text).
 may_say(R,C,Text) :- clue_text(R,C,Text), not on_offer((R,C),_).
-limit(R,C,8) :- cell(R,C), changed(clue_text), not given_black(R,C).
+limit(R,C,8) :- cell(R,C), changed(clue_text), not in_piece(_,_).
 limit(R,C,8) :- may_say(R,C,_), reinterpreted.
 limit(R,C,Limit) :- may_say(R,C,_), not reinterpreted,
     Limit = #max { 0; N : may_say(R,C,Text), text_item(Text,_,N), N < 9; 8 : may_say(R,C,Text), text_item(Text,_,"?") }.

@@ -12,8 +12,7 @@ from .rule_switches import SwitchedRules
 
 Groups = Sequence[tuple[Item, ...]]
 """Items that stay or go together."""
-# A hard question waits for a later round. Other items have gone by then, and a rival is often easy to find.
-_BUDGETS = (*(300 * 4**round for round in range(6)), None)
+Budgets = Sequence[int | None]
 
 
 def items_of(groups: Groups) -> set[Item]:
@@ -28,6 +27,8 @@ class Eraser:
         self.may_go: Callable[[Collection[Item]], bool] = lambda _: True
         """Whether a design lets these be erased."""
         self.trials = vary(problem, sorted(items))
+        self.is_in_doubt = False
+        """Whether `erased` kept an item only because the budgets did not reach."""
         self._holes = problem.puzzle.holes
         """A window may lack some cells of the wall."""
 
@@ -40,18 +41,21 @@ class Eraser:
         self.trials.has_rival(self.items, wall)
         return self.trials.blamed(self.items)
 
-    def erased(self, order: Groups, wall: Wall, budget: int | None) -> frozenset[Item]:
-        """Each group in turn goes, if the wall stays the only solution."""
+    def erased(self, order: Groups, wall: Wall, budgets: Budgets) -> frozenset[Item]:
+        """Each group in turn goes, if the wall stays the only solution.
+
+        A hard question waits for the next round and budget. Others have gone by then, so a rival is easier to find.
+        """
         wall -= self._holes
         # Under most rules the wall stays a solution. If a sample bears that out, it is asked only at the end.
         is_hopeful = self._allows(self.items - items_of(order[::2]), wall)
-        if not (is_hopeful and self._allows(kept := self._kept(order, wall, budget, is_careful=False), wall)):
-            kept = self._kept(order, wall, budget, is_careful=True)
+        if not (is_hopeful and self._allows(kept := self._kept(order, wall, budgets, is_careful=False), wall)):
+            kept = self._kept(order, wall, budgets, is_careful=True)
         return self.items - kept
 
-    def _kept(self, order: Groups, wall: Wall, budget: int | None, is_careful: bool) -> frozenset[Item]:
+    def _kept(self, order: Groups, wall: Wall, budgets: Budgets, is_careful: bool) -> frozenset[Item]:
         trials, kept, needed = self.trials, self.items, self._needed(wall)
-        for conflicts in (budget,) if budget else _BUDGETS:
+        for budget in budgets:
             turns, order = order, []
             for group in turns:
                 rest = kept.difference(group)
@@ -60,10 +64,11 @@ class Eraser:
                 try:
                     if needed.isdisjoint(group):
                         kept = rest
-                    elif not trials.has_rival(rest, wall, group, conflicts):
+                    elif not trials.has_rival(rest, wall, group, budget):
                         kept, needed = rest, (needed if trials.is_local else set()) | trials.blamed(rest)
                 except OverBudget:
                     order.append(group)
+        self.is_in_doubt |= bool(order)
         return kept
 
     def spare(self, solution: Wall) -> list[Item]:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import groupby
 from functools import cache, lru_cache
+from itertools import groupby
 
 from ..model.board import Cell
 from ..model.clues import Alphabet, ring_patterns, ring_runs

@@ -17,7 +17,7 @@ from .draft import Design, Draft
 from .inventing import Inventor
 from .local_search import LocalSearch
 from .mending import mended
-from .piecewise import PiecewiseDesigner, is_small, suits
+from .piecewise import PiecewiseDesigner, suits
 from .polishing import tuned, with_question_marks
 from .thinning import thinned, without_spare_clues
 
@@ -71,10 +71,9 @@ class Attempts:
             if polished := self._polished(design, design):
                 yield polished
                 return
-        first, reads_clues = None, draft.problem.rules.uses_clues_indirectly
-        is_hard = is_large(draft.puzzle) or (reads_clues and not is_small(draft))
+        first, is_hard = None, is_large(draft.puzzle) or draft.problem.rules.uses_clues_indirectly
         if suits(draft) and not wall and (is_hard or (first := Designer(draft, self._random, False)).is_overwhelmed()):
-            yield from self._piecewise_attempts(None if reads_clues else first)
+            yield from self._piecewise_attempts(first)
             first = None
         # Where texts matter, designs are tried the quick way first, which can miss some.
         quick, is_listed = (
@@ -92,7 +91,7 @@ class Attempts:
         piecewise, failures, rough = PiecewiseDesigner(self.draft, self._random), 0, None
         # Much depends on the rough design, so another is a better bet than the whole grid.
         while failures < (_ROUGH_FAILURES if rough else _QUICK_FAILURES):
-            rough = designer and piecewise.most_even(designer.rough())
+            rough = piecewise.most_even(designer.rough()) if designer else None
             full = piecewise.design(rough)
             failures, self.has_walls = (0, True) if full else (failures + 1, self.has_walls)
             yield full and self._polished(thinned(full, self.draft, self._random), full)

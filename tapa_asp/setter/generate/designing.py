@@ -31,7 +31,7 @@ _MENDING_BUDGET, _PIECE_BUDGET = 200, 500
 _WISHES_OF_NEED = 3
 # Left to chance, walls come out denser than published ones.
 _LEANING_WHITE = 0.35
-_MOST_OUTSIDE_CLUES = 32
+_MOST_OUTSIDE_CLUES, _ROUGH_TRIES = 32, 4
 # After two failures in a row, so many pieces go without those wishes.
 _FAILURE = 6
 
@@ -106,9 +106,11 @@ class Designer(Oracle):
         return True
 
     def rough(self) -> Iterator[Design]:
-        """Some that fill the grid, however few their clues: one drawn at random, and one that was searched for."""
-        yield from filter(None, [self._attempt([self._fills_grid])])
-        if wall := self._searched([self._fills_grid]):
+        """Some that fill the grid, however few their clues. They are drawn at random and searched for, in turn."""
+        for _ in range(_ROUGH_TRIES):
+            yield from filter(None, [self._attempt([self._fills_grid])])
+            if not (wall := self._searched([self._fills_grid])):
+                return
             yield from filter(None, [self.on_wall(wall)])
 
     def modest(self, luck: Counter[int]) -> Design | None:

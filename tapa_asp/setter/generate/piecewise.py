@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import islice
 from random import Random
+from statistics import fmean
 
 from ...model.board import Cell
 from ...model.marks import cells_of
 from ...model.results import Wishes
-from ...rules.shortcuts import Shortcut, shortcuts_for
+from ...rules.shortcuts import Shortcut, Shortcuts, shortcuts_for
 from ...solver.clues.stamping import is_large
 from ...solver.clues.trials import vary
 from ...solver.engine import OverBudget
@@ -30,17 +30,18 @@ _PATIENCE = 25
 # The same within a piece, and when it is first drawn.
 _PIECE_PATIENCE, _FIRST_PATIENCE = 8, 3
 _ROUNDS_PER_REACH = 4
+_EVEN = 0.08
 
 
 def suits(draft: Draft) -> bool:
     """A window holds no marks, and knows nothing of places, of a design or of a limit on all clues."""
     is_plain = draft.places is None and draft.wishes.max_clues is None and not draft.answer
     is_plain = is_plain and not draft.wishes.design and draft.board.grids == 1
+    is_plain = is_plain and not (draft.may_tie_far_cells and _is_small(draft))
     return is_plain and not draft.puzzle.conventions.answers and len(draft.room) > 2 * _SIDE**2
 
 
-def is_small(draft: Draft) -> bool:
-    """Then it has few pieces, and one design for the whole grid is worth a try under any rules."""
+def _is_small(draft: Draft) -> bool:
     return len(draft.puzzle.cells) <= (2 * _SIDE) ** 2
 
 
@@ -52,8 +53,8 @@ class PiecewiseDesigner:
         self._side = _SIDE_IF_LARGE if is_large(draft.puzzle) else _SIDE
         rules, allows = draft.problem.rules, draft.problem.allows
         only_forbids = allows(Shortcut.READING_OFF) and not rules.changes - {"drawing", "bad_input"}
-        # A rule about a whole line or grid holds a piece tight only while all else is fixed. The classic rules always do.
-        has_few_clues = only_forbids and not (allows(Shortcut.LOOSENING) or is_small(draft))
+        # A rule about a whole line holds a piece tight only while all else is fixed, so the classic rules judge it.
+        has_few_clues = only_forbids and not (allows(Shortcut.LOOSENING) or _is_small(draft))
         self._classic = shortcuts_for(()) if has_few_clues else None
         self._with_texts = (
             self._side == _SIDE
@@ -64,9 +65,12 @@ class PiecewiseDesigner:
 
     def most_even(self, rough: Iterator[Design]) -> Design | None:
         """Under a rule that counts, a piece that is redrawn stays about as dark as it was. Half shaded is best."""
-        pieces = tiles(self._draft.puzzle, self._side)
-        candidates = islice(rough, 1 if is_small(self._draft) else None)
-        return min(candidates, key=lambda x: sum(abs(len(x.wall & {*p}) - len(p) / 2) for p in pieces), default=None)
+        pieces, tried = tiles(self._draft.puzzle, self._side), dict[Design, float]()
+        for design in rough:
+            tried[design] = fmean(abs(len(design.wall.intersection(piece)) / len(piece) - 0.5) for piece in pieces)
+            if tried[design] <= _EVEN or _is_small(self._draft):
+                break
+        return min(tried, key=tried.__getitem__, default=None)
 
     def design(self, rough: Design | None) -> Design | None:
         """With one solution. It is redrawn from a rough design, or else from any wall without clues."""
@@ -104,7 +108,8 @@ class PiecewiseDesigner:
     def _with_piece(self, design: Design, piece: list[Cell], symmetry: str) -> Design:
         """If its neighbours leave it no room, more of them is redrawn with it."""
         self._undrawn -= self._board.grown(self._with_twins(piece, symmetry))
-        attempts = (self._redrawn(design, self._board.grown(piece, reach), symmetry) for reach in (1, 2, 3))
+        areas = (self._board.grown(piece, reach) for reach in (1, 2, 3))
+        attempts = (self._redrawn(design, area, symmetry, self._classic, _FIRST_PATIENCE) for area in areas)
         return next(filter(None, attempts), design)
 
     def _unique(self, design: Design) -> Design | None:
@@ -113,7 +118,8 @@ class PiecewiseDesigner:
         while loose and (waited := waited + 1) <= _PATIENCE:
             nearest = sorted(loose, key=partial(self._board.distance, self._random.choice(loose)))[: self._side**2 // 3]
             area = self._board.grown(nearest, self._random.choice((1, 2, 2)) + min(waited // _ROUNDS_PER_REACH, 2))
-            redrawn = self._redrawn(design, area, self._draft.wishes.symmetry, mends=True)
+            judge = self._classic if self._classic and waited > 1 else self._draft.problem.shortcuts
+            redrawn = self._redrawn(design, area, self._draft.wishes.symmetry, judge, _PIECE_PATIENCE)
             if redrawn and (now := self._loose(redrawn, len(loose))) is not None:
                 design, loose, waited = redrawn, now, waited if len(now) == len(loose) else 0
         return None if loose else design
@@ -126,18 +132,18 @@ class PiecewiseDesigner:
             return [] if is_unique else trial.oracle.open_cells(design.wall, most, trial.assumptions, _BUDGET) or None
         return None
 
-    def _redrawn(self, design: Design, cells: Collection[Cell], symmetry: str, mends: bool = False) -> Design | None:
-        """Without any cells, it gets its outside clues and other items."""
+    def _redrawn(
+        self, design: Design, cells: Collection[Cell], symmetry: str, judge: Shortcuts | None = None, patience: int = 0
+    ) -> Design | None:
+        """Without any cells, it gets its outside clues and other items. It is mended under the rules of the judge."""
         area = self._with_twins(cells, symmetry)
         kept = frozenset(item for item in design.items if item.is_extra or item.cell not in area)
         piece = window(self._draft.problem.adding(kept), design.wall, area)
         draft = Draft(piece, Wishes(symmetry, finishes=True), self._themed_near(area))
         designer = Designer(draft, self._random, self._with_texts, with_extras=not cells, is_piece=True)
         found = designer.modest(self._luck)
-        if found and mends:
-            found = mended(found, designer, draft, self._random, draft.trials, _PIECE_PATIENCE).design
-        elif found and cells and self._classic:
-            found = mended(found, designer, draft, self._random, vary(piece.by(self._classic)), _FIRST_PATIENCE).design
+        if found and judge:
+            found = mended(found, designer, draft, self._random, vary(piece.by(judge)), patience).design
         return found and Design(found.wall | (design.wall & piece.puzzle.holes), kept | found.items)
 
     def _with_twins(self, cells: Collection[Cell], symmetry: str) -> set[Cell]:

@@ -9,18 +9,20 @@ from random import Random
 from ...model.items import Item
 from ...model.marks import Part, cells_of
 from ...rules.shortcuts import Shortcut
-from ...solver.clues.stamping import grounded
+from ...solver.clues.stamping import grounded, is_large
 from ...solver.clues.stencils import stencils
 from ...solver.clues.trials import can_stamp, vary
 from ...solver.engine import OverBudget
 from ...solver.oracle import Oracle, Wall
 from ...solver.problem import Problem
 from .. import windows
-from ..erasing import Eraser, Groups, items_of
+from ..erasing import Budgets, Eraser, Groups, items_of
 from .draft import Design, Draft
 
 # Where spare clues are allowed, one stays if doing without it takes the solver more conflicts than this.
 ERASING_BUDGET = 20
+_BUDGETS = (300, 1200, 5000, 20_000, 80_000, 320_000, None)
+_ORDERS_GIVEN_UP, _QUICK_ROUNDS = 2, 4
 # Each offer slows every question, so without stencils the items that wait for their turn stay facts.
 _BATCH = 36
 # Up to so many clues, the better of two orders of erasing is taken.
@@ -33,13 +35,22 @@ _FIRST_SHARE, _MOST_OPEN, _BUDGET = 0.45, 0.1, 2000
 
 
 def thinned(design: Design, draft: Draft, random: Random) -> Design:
+    if not draft.wishes.wants_no_spare_clue:
+        return _thinned(design, draft, random, (ERASING_BUDGET,))
+    # Some orders of erasing lead to a puzzle that is very hard to prove. With stencils, another order costs little.
+    for _ in range(_ORDERS_GIVEN_UP if can_stamp(draft.problem, design.items) and not is_large(draft.puzzle) else 0):
+        with suppress(OverBudget):
+            return _thinned(design, draft, random, _BUDGETS[:_QUICK_ROUNDS])
+    return _thinned(design, draft, random, _BUDGETS)
+
+
+def _thinned(design: Design, draft: Draft, random: Random, budgets: Budgets) -> Design:
     """Batch by batch, each group goes if no rival turns up.
 
     On a large grid a batch is a tile, and rivals are sought in a window round it. Where that erased too much, the clues
     are put back and tried again in a wider window.
     """
     problem, wall, groups = draft.problem.adding(design.items), design.wall, draft.erasable_groups(design)
-    budget = None if draft.wishes.wants_no_spare_clue else ERASING_BUDGET
     in_windows, is_wished = windows.has_windows(problem) and not draft.wishes.design, draft.judge(wall, design.items)
     is_cheap = problem.allows(Shortcut.LOOSENING) and len(groups) <= _FEW_CLUES and not draft.wishes.difficulty
     orders = [sorted(groups, key=lambda x: _turn(x[0], wall, draft, random)) for _ in range(1 + is_cheap)]
@@ -56,7 +67,9 @@ def thinned(design: Design, draft: Draft, random: Random) -> Design:
                 eraser = windows.eraser_near(rest, wall, items, margin) if margin else Eraser(rest, items)
                 eraser.may_go = partial(_leaves, is_wished, design.items - erased)
                 turns = ([group for group in order if group[0] in items] for order in orders)
-                erased |= max((eraser.erased(order, wall, budget) for order in turns), key=len)
+                erased |= max((eraser.erased(order, wall, budgets) for order in turns), key=len)
+                if eraser.is_in_doubt and draft.wishes.wants_no_spare_clue:
+                    raise OverBudget
         changed = set()
         while in_windows:
             parts = _some_open_parts(problem.without(erased), wall)
