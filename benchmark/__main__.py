@@ -8,7 +8,19 @@ import platform
 import warnings
 from importlib.metadata import version
 
-from . import comparing, counting, drafts, enumerating, every_variant, page, peers, scaling, slow_spots, tools, variants
+from . import (
+    comparing,
+    counting,
+    drafts,
+    enumerating,
+    every_variant,
+    large_grids,
+    page,
+    peers,
+    scaling,
+    tools,
+    variants,
+)
 from .corpus import load_cases
 
 SECTIONS = {
@@ -26,7 +38,7 @@ SECTIONS = {
     "hints": tools.hints,
     "every-variant": every_variant.measure,
     "compare": comparing.measure,
-    "slow-spots": slow_spots.measure,
+    "large-grids": large_grids.measure,
     "page": page.measure,
 }
 
@@ -37,6 +49,8 @@ def main() -> None:
     parser.add_argument("--only", action="append", choices=SECTIONS, help="run just this section; may repeat")
     parser.add_argument("--repeats", type=int, default=3, help="timings for each median")
     parser.add_argument("--timeout", type=float, default=20, help="seconds for each hard spot")
+    parser.add_argument("--jobs", type=int, default=1, help="how many rows of every-variant to measure at a time")
+    parser.add_argument("--first-release", metavar="FOLDER", help="a checkout of f01a15b, to compare start-up with")
     where = "its folder, or a Python that has it installed (default: this Python)"
     parser.add_argument("--noqx", metavar="WHERE", help=where)
     parser.add_argument("--multi-puzzle-solver", metavar="WHERE", help=where)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
@@ -26,6 +27,11 @@ class Case(NamedTuple):
     @property
     def is_classic(self) -> bool:
         return not self.puzzle.variants and not self.puzzle.givens
+
+    @property
+    def is_held_out(self) -> bool:
+        """The solver is tuned on the other half alone."""
+        return zlib.crc32(self.name.encode()) % 2 == 1
 
     def is_square(self, side: int) -> bool:
         return self.puzzle.rows == self.puzzle.cols == side

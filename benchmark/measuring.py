@@ -15,6 +15,8 @@ from tapa_asp.solver.clues import kept_grids
 from .corpus import blank
 
 TAPA = (sys.executable, "-m", "tapa_asp")
+# The generator was tuned on low seeds.
+SEEDS = range(1000, 1005)
 
 # A child inherits its parent's peak memory, so a bare interpreter starts the command.
 _LAUNCHER = """
@@ -84,6 +86,11 @@ def milliseconds(seconds: float) -> str:
 
 def times(ratio: float) -> str:
     return f"{ratio:.{2 if ratio < 3 else 1 if ratio < 30 else 0}f}"
+
+
+def versus(ratio: float) -> str:
+    """Runs differ by about a tenth."""
+    return f"level ({times(ratio)})" if 0.9 <= ratio <= 1.1 else times(ratio)
 
 
 def spread(ratios: Sequence[float]) -> str:

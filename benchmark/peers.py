@@ -20,7 +20,7 @@ from typing import NamedTuple
 import tapa_asp
 
 from .corpus import Case
-from .measuring import milliseconds, print_table, times
+from .measuring import milliseconds, print_table, times, versus
 
 BANDS = {"to 10": range(11), "11–16": range(11, 17), "17–24": range(17, 25), "over 24": range(25, 101)}
 _OURS = "tapa_asp"
@@ -115,7 +115,7 @@ def _present(options: Namespace) -> dict[str, list[str]]:
 def _compare(
     title: str, heading: str, groups: dict[str, list[Case]], commands: dict[str, list[str]], options: Namespace
 ) -> dict[str, dict[str, Reply]]:
-    cases = [case for members in groups.values() for case in members]
+    cases = list({case.name: case for members in groups.values() for case in members}.values())
     replies = _race(cases, commands, options)
     print_table(
         title,
@@ -143,9 +143,11 @@ def relatives(cases: Sequence[Case], options: Namespace) -> None:
 
 def measure(cases: Sequence[Case], options: Namespace) -> None:
     commands = _present(options)
-    bands = {band: [case for case in cases if case.is_classic and case.side in sides] for band, sides in BANDS.items()}
+    chosen = [case for case in cases if case.is_classic and case.is_held_out]
+    bands = {band: [case for case in chosen if case.side in sides] for band, sides in BANDS.items()}
+    bands["any, with `?`"] = [case for case in chosen if "?" in "".join(case.puzzle.clues.values())]
     replies = _compare("Warm: translate, solve and prove uniqueness", "Longer side", bands, commands, options)
-    samples = {band: max(members, key=lambda case: case.side) for band, members in bands.items() if members}
+    samples = {band: max(members, key=lambda case: case.side) for band in BANDS if (members := bands[band])}
     header = ["Solver", *(f"{case.puzzle.rows}×{case.puzzle.cols}" for case in samples.values())]
     rows = (
         [name, *(_cold(name, command, case, replies) for case in samples.values())]
@@ -192,7 +194,7 @@ def _rows(bands: dict[str, list[Case]], replies: dict[str, dict[str, Reply]]) ->
         for band, members in bands.items():
             if both := [case.name for case in members if case.name in theirs and case.name in replies[_OURS]]:
                 ratios = [theirs[case].seconds / replies[_OURS][case].seconds for case in both]
-                compared = ["", ""] if name == _OURS else [times(geometric_mean(ratios)), times(min(ratios))]
+                compared = ["", ""] if name == _OURS else [versus(geometric_mean(ratios)), times(min(ratios))]
                 yield [
                     name,
                     band,

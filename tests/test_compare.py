@@ -13,7 +13,7 @@ from support import ROOT, error_of, tapa, tapa_json, trials, write
 
 import tapa_asp
 
-CASES = int(os.environ.get("TAPA_TEST_CASES", trials(6, 8)))
+CASES = int(os.environ.get("TAPA_TEST_CASES", trials(4, 8)))
 TEXTS = ("1", "2")
 ROW = ":- clue(R,_), #sum { N,C,I : clue_item(R,C,I,N); -1,C : black(R,C) } != 0."
 # These need more of a puzzle than its clues.

@@ -6,11 +6,13 @@ from statistics import mean
 
 import pytest
 from checker import ORIGINAL_VARIANTS, Grid, all_solutions, is_solution
-from support import UNIQUE, UNIQUE_SOLUTION, error_of, long, parts_of, tapa, tapa_json, thinned, write
+from support import UNIQUE, UNIQUE_SOLUTION, error_of, long, parts_of, run_here, tapa, tapa_json, thinned, write
 from test_setter import VARIANTS
 
 import tapa_asp
 from tapa_asp.model.results import Wishes
+from tapa_asp.running.tasks import Generate
+from tapa_asp.setter.generate import thinning
 from tapa_asp.setter.generate.designing import Designer
 from tapa_asp.setter.generate.draft import Draft
 from tapa_asp.setter.generate.piecewise import PiecewiseDesigner
@@ -102,10 +104,25 @@ def test_a_grid_with_no_wall_until_it_has_clues_is_drawn_in_pieces(symmetry):
     assert tapa_asp.solve(puzzle).status == "none"
     draft, random = Draft(Problem(puzzle), Wishes(symmetry)), Random(0)
     designer, piecewise = Designer(draft, random, with_texts=False), PiecewiseDesigner(draft, random)
-    design = next(filter(None, (piecewise.design(designer.rough()) for _ in range(8))))
+    design = next(filter(None, (piecewise.design(piecewise.most_even(designer.rough())) for _ in range(8))))
     made = draft.puzzle.adding(design.items)
     assert tapa_asp.solve(made).status == "unique" and is_solution(Grid.of(made), design.wall)
     assert symmetry == "none" or set(made.clues) == {(14 - row, 14 - col) for row, col in made.clues}
+
+
+@long
+@pytest.mark.parametrize("seed", range(3))
+def test_a_large_wall_under_a_rule_that_counts_shades_about_half_of_the_grid(seed):
+    made = tapa_asp.generate(20, 20, seed=seed, variants="balance")
+    assert 0.4 < len(made.solutions[0].shaded) / 400 < 0.65
+
+
+@pytest.mark.parametrize("variant", thinned(["balance", "classic", "row"], 3))
+def test_erasures_that_are_put_off_or_started_again_leave_no_spare_clue(variant, monkeypatch):
+    monkeypatch.setattr(thinning, "_BUDGETS", (1, 2, None))
+    monkeypatch.setattr(thinning, "_QUICK_ROUNDS", 1)
+    made = run_here(Generate(Wishes(), "0"), tapa_asp.parse(empty(8), variants=variant))
+    assert (made.status, tapa_asp.check(made.puzzle, plain=True).redundant) == ("unique", ())
 
 
 def test_a_variant_that_is_never_needed_is_named():

@@ -48,6 +48,10 @@ def test_the_shortcuts_are_proved_for_the_rules_as_they_stand():
         ("hex", "fast forms", "off: hex changes adjacent and block"),
         ("bw,toroidal", "speed/two-colours.lp", "off: toroidal changes next_col and next_row"),
         ("borders", "windows", "off: borders has items of its own"),
+        ("classic", "frames", "on"),
+        ("line", "frames", "off: line may tell the edge of the grid from white cells"),
+        ("canal-view", "tallies", "on"),
+        ("canal-view,line", "tallies", "off: no speed rule says what the clues count under just these rules"),
         ("like-loop", "sweep", "on"),
         ("elimination", "no projection", "off: a helper is free to choose"),
     ],
@@ -55,6 +59,22 @@ def test_the_shortcuts_are_proved_for_the_rules_as_they_stand():
 def test_stats_say_which_shortcuts_are_on_and_why_the_others_are_off(variants, shortcut, state):
     (result,) = tapa_json("count", write("a.tapa", ". .\n. ."), "--variant", variants, "--stats")
     assert result["stats"]["shortcuts"].get(shortcut) == state
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_helped"),
+    [
+        ("", "", True),
+        ("%@ title: Tapa Row", "% Mine.\n%@ title: My rows", True),
+        ("!= 0.", "> 0.", False),
+        ("%@ needs: one_grid", "%@ needs: one_grid\n%@ symbols: *", False),
+    ],
+)
+def test_a_copy_of_a_built_in_has_its_speed_rules_until_it_is_edited(old, new, is_helped):
+    text = (ROOT / "asp" / "variants" / "row.lp").read_text(encoding="utf-8")
+    assert old in text
+    problem = Problem(tapa_asp.parse(EMPTY, rules=write("mine.lp", text.replace(old, new))))
+    assert ("row-sums" in {member.file.name for member in problem.program().members}) == is_helped
 
 
 def test_plain_allows_no_shortcut_and_says_so():

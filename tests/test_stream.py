@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
+import pytest
 from checker import VARIANTS
 from random_grids import random_grid
 from support import ROOT, UNIQUE, long, run_here, tapa_json, trials, write
@@ -70,6 +71,31 @@ def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(monkeypatch):
                     plain = Oracle(problem.ground(), puzzle).walls(10**6)
                     assert (len(walls), set(walls)) == (len(plain), set(plain)), (edit, grid.text())
     assert from_kept_grids > trials(15, 40)
+
+
+@pytest.mark.parametrize("variant", ["classic", "canal-view"])
+def test_puzzles_of_several_sizes_in_one_frame_have_their_own_solutions(variant, monkeypatch):
+    random, framed = Random(1), 0
+    monkeypatch.setattr(kept_grids, "_kept", {})
+    texts = ["?", *map(str, range(9 if variant == "classic" else 14))]
+    for _ in range(trials(20, 150)):
+        rows, cols = random.choice([(1, 6), (2, 5), (3, 3), (3, 4), (4, 3), (6, 2)])
+        tokens = [random.choice(texts[:6] * 3 + texts + ["#", "+"] * 4) for _ in range(random.randint(0, 3))]
+        tokens = random.sample([*tokens, *"." * (rows * cols - len(tokens))], rows * cols)
+        lines = (" ".join(tokens[row * cols : (row + 1) * cols]) for row in range(rows))
+        puzzle = tapa_asp.parse("\n".join([f"{rows}x{cols}", *lines]), variants=variant)
+        with kept_grids.filled(Problem(puzzle)) as kept:
+            if kept:
+                framed += len(kept.oracle.cells) > rows * cols
+                walls, plain = kept.walls(10**6), Problem(puzzle, plain=True).oracle().walls(10**6)
+                assert (len(walls), set(walls)) == (len(plain), set(plain)), puzzle.grid
+    assert framed > 10
+
+
+def test_a_clue_that_cannot_be_met_leaves_nothing_behind_in_a_kept_grid(monkeypatch):
+    monkeypatch.setattr(kept_grids, "_kept", {})
+    hopeless, loose = (tapa_asp.parse(text, variants="canal-view") for text in (". 11 .\n0 10 .", "1x6\n. . 0 . . ."))
+    assert [tapa_asp.solve(puzzle).status for puzzle in (hopeless, loose) * 3] == ["none", "multiple"] * 3
 
 
 @long

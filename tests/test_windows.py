@@ -58,3 +58,17 @@ def test_an_empty_large_grid_is_solved_without_lookahead():
     empty = tapa_asp.parse((". " * 100 + "\n") * 100)
     assert not looks_ahead(empty) and looks_ahead(tapa_asp.load(ROOT / "puzzles" / "classic" / "76x76.tapa"))
     assert tapa_asp.solve(empty).status == "multiple"
+
+
+@pytest.mark.parametrize("seed", thinned(range(6), 3))
+def test_a_window_without_its_far_cells_has_the_same_solutions(seed, monkeypatch):
+    monkeypatch.setattr(windows, "REACH", 2)
+    monkeypatch.setattr(stamping, "_LARGE", 0)
+    puzzle, random = tapa_asp.load(ROOT / "puzzles" / "classic" / "24x24.tapa"), Random(seed)
+    wall = tapa_asp.solve(puzzle).solutions[0].parts
+    area = puzzle.board.grown(random.sample(puzzle.cells, 2))
+    puzzle = puzzle.edited(dict.fromkeys(puzzle.board.grown(area) & puzzle.clues.keys()))
+    cropped, whole = (windows.window(Problem(puzzle, plain=plain), wall, area) for plain in (False, True))
+    assert len(cropped.puzzle.cells) < len(whole.puzzle.cells) == 24 * 24
+    found = [{other & area for other in x.oracle().walls(10**6)} for x in (cropped, whole)]
+    assert found[0] == found[1] != {wall & area}

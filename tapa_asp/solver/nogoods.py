@@ -12,7 +12,7 @@ from .binding import checked, ffi, lib
 from .ground.program import Literal
 
 _MOST, _LONGEST = 256, 10
-_IMPLIES = lib.clingo_weight_constraint_type_implication_right
+_TRUE, _IFF = 1, lib.clingo_weight_constraint_type_equivalence
 
 
 class Nogoods:
@@ -32,8 +32,9 @@ class Bounds:
     def __init__(self, literals: Sequence[int]) -> None:
         self.size = len(literals)
         self.holding, self.failing = (
-            ffi.new("clingo_weighted_literal_t[]", [(sign * literal, 1) for literal in literals]) for sign in (1, -1)
+            ffi.new("clingo_weighted_literal_t[]", [(0, 0), *((sign * x, 1) for x in literals)]) for sign in (1, -1)
         )
+        """The first place is for the switch."""
 
 
 Negation = Callable[[Literal], int]
@@ -70,4 +71,6 @@ class Stamping:
                     continue
                 for literals, least in ((demand.holding, values[0]), (demand.failing, demand.size - values[1])):
                     if least > 0:
-                        checked(at_least(-is_off, literals, demand.size, least, _IMPLIES, False, next(is_open)))
+                        # The switch is a term: given as a condition that is false already, clingo negates the bound.
+                        literals[0] = is_off, least
+                        checked(at_least(_TRUE, literals, demand.size + 1, least, _IFF, False, next(is_open)))
