@@ -80,7 +80,7 @@ def test_puzzles_of_several_sizes_in_one_frame_have_their_own_solutions(variant,
     texts = ["?", *map(str, range(9 if variant == "classic" else 14))]
     for _ in range(trials(20, 150)):
         rows, cols = random.choice([(1, 6), (2, 5), (3, 3), (3, 4), (4, 3), (6, 2)])
-        tokens = [random.choice(texts[:6] * 3 + texts + ["#", "+"] * 4) for _ in range(random.randint(0, 3))]
+        tokens = [random.choice(texts[:6] * 3 + texts + ["#", "+", "~"] * 3) for _ in range(random.randint(0, 3))]
         tokens = random.sample([*tokens, *"." * (rows * cols - len(tokens))], rows * cols)
         lines = (" ".join(tokens[row * cols : (row + 1) * cols]) for row in range(rows))
         puzzle = tapa_asp.parse("\n".join([f"{rows}x{cols}", *lines]), variants=variant)

@@ -12,7 +12,7 @@ from .binding import checked, ffi, lib
 from .ground.program import Literal
 
 _MOST, _LONGEST = 256, 10
-_TRUE, _IFF = 1, lib.clingo_weight_constraint_type_equivalence
+_IMPLIES = lib.clingo_weight_constraint_type_implication_right
 
 
 class Nogoods:
@@ -32,9 +32,8 @@ class Bounds:
     def __init__(self, literals: Sequence[int]) -> None:
         self.size = len(literals)
         self.holding, self.failing = (
-            ffi.new("clingo_weighted_literal_t[]", [(0, 0), *((sign * x, 1) for x in literals)]) for sign in (1, -1)
+            ffi.new("clingo_weighted_literal_t[]", [(sign * literal, 1) for literal in literals]) for sign in (1, -1)
         )
-        """The first place is for the switch."""
 
 
 Negation = Callable[[Literal], int]
@@ -63,6 +62,9 @@ class Stamping:
             checked(lib.clingo_propagate_init_solver_literal(init._rep, -literal, found))
             return int(found[0])
 
+        def may_hold(literal: int) -> bool:
+            return init.propagate() and not init.assignment.is_false(literal)
+
         for switch, stamp in waiting:
             for demand, values in stamp(is_off := negation(switch), negation):
                 if isinstance(demand, Nogoods):
@@ -70,7 +72,6 @@ class Stamping:
                     checked(all(map(add, rows, demand.sizes, is_open)))
                     continue
                 for literals, least in ((demand.holding, values[0]), (demand.failing, demand.size - values[1])):
-                    if least > 0:
-                        # The switch is a term: given as a condition that is false already, clingo negates the bound.
-                        literals[0] = is_off, least
-                        checked(at_least(_TRUE, literals, demand.size + 1, least, _IFF, False, next(is_open)))
+                    # Under a switch that is off already, clingo would demand the opposite of the bound, for good.
+                    if least > 0 and may_hold(-is_off):
+                        checked(at_least(-is_off, literals, demand.size, least, _IMPLIES, False, next(is_open)))

@@ -89,8 +89,8 @@ def stencils(problem: Problem, texts: Collection[str] = ()) -> Stencils:
     """For these texts at least. Only for rules that allow stencils."""
     known = _known.setdefault(problem.shortcuts, Stencils())
     if not known or known.keys() < known.keys() | texts:
-        # One grounding for all the usual clues is quicker than one for each.
-        usual = {"?", *problem.puzzle.conventions.alphabet.classic_texts}
+        # One grounding for all the usual clues is quicker than one for each. Where one ? turns up, more will.
+        usual = {"??", "???", "????"} if known else {"?", *problem.puzzle.conventions.alphabet.classic_texts}
         known.learn(problem, sorted({*texts, *usual} - known.keys()))
     return known
 
