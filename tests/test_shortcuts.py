@@ -11,6 +11,8 @@ from tapa_asp.counting.sweep import sweeping
 from tapa_asp.rules.files.rule_file import load_rule_file
 from tapa_asp.rules.program.fingerprints import fingerprint, proved
 from tapa_asp.rules.shortcuts import Shortcut
+from tapa_asp.rules.syntax.outline import outline
+from tapa_asp.rules.vocabulary import INTERNAL_FACTS, PUBLIC
 from tapa_asp.running import tasks
 from tapa_asp.solver import excerpts
 from tapa_asp.solver.clues import stamping, stencils
@@ -147,3 +149,16 @@ def test_a_fast_form_stands_down_when_the_file_that_it_stands_for_is_edited():
         7,
         "off: vocabulary/adjacent.lp is edited",
     )
+
+
+def test_no_helper_of_a_user_can_feed_the_speed_rules_of_a_variant():
+    """What they read and nothing defines must be a name that users' helpers give way to."""
+    asp, loose = ROOT / "asp", set()
+    files = [outline(load_rule_file(str(path))) for path in asp.rglob("*.lp") if path.parent.name != "tools"]
+    defined = PUBLIC.union(INTERNAL_FACTS, *(file.defines for file in files))
+    for path in asp.glob("speed/*.lp"):
+        loose |= outline(load_rule_file(str(path))).reads - defined
+    assert loose == set()
+    rules = write("mine.lp", "in_piece(R,C) :- cell(R,C).\n")
+    puzzle = tapa_asp.parse(". . . . . . .\n. 7 . . . . .\n. . . . . . .", variants="islands", rules=rules)
+    assert tapa_asp.count(puzzle).count == tapa_asp.count(puzzle, plain=True).count == 18
