@@ -9,11 +9,11 @@ from hypothesis import HealthCheck, Phase, given, note, reject, seed, settings
 from hypothesis import strategies as st
 from random_rules import ANSWERS, line, pick, rule_files
 from reference import Case
-from support import ROOT, error_of, tapa, tapa_json, trials, write
+from support import ROOT, error_of, long, tapa, tapa_json, write
 
 import tapa_asp
 
-CASES = int(os.environ.get("TAPA_TEST_CASES", trials(4, 8)))
+CASES = int(os.environ.get("TAPA_TEST_CASES", 8))
 TEXTS = ("1", "2")
 ROW = ":- clue(R,_), #sum { N,C,I : clue_item(R,C,I,N); -1,C : black(R,C) } != 0."
 # These need more of a puzzle than its clues.
@@ -38,6 +38,7 @@ def accepted(size, lines, with_marks):
             yield texts, frozenset(part for part in wall if with_marks or not isinstance(part, str))
 
 
+@long
 def test_compare_agrees_with_exhaustive_search():
     seen = set()
 
@@ -103,7 +104,7 @@ def test_a_difference_is_the_smallest_and_is_saved_as_a_puzzle_that_serves_as_an
 @pytest.mark.parametrize(
     ("first", "second", "relation"),
     [
-        ("line", "no-squares", "different"),
+        pytest.param("line", "no-squares", "different", marks=long),
         ("line,no-squares", "line", "looser"),
         ("pata", "patapa", "looser"),
         ("classic", "odd-even", "looser"),
@@ -129,6 +130,7 @@ def test_a_puzzle_gives_the_board():
     assert found["relation"] == "stricter" and "regions:" in found["only_first"]
 
 
+@long
 def test_out_of_time_it_says_how_far_it_came_and_never_same():
     endless = write("a.lp", "n(0) :- cell(2,2). n(X+1) :- n(X). :- n(X), black(X,1), X < 0.")
     done = tapa("compare", "classic", endless, "--timeout", 1.5)

@@ -23,7 +23,7 @@ def bundled(name):
     return tapa_asp.load(ROOT / "puzzles" / name / "6x6.tapa")
 
 
-@pytest.mark.parametrize("name", sampled([*CONTEST_VARIANTS, "make-room"], 8))
+@pytest.mark.parametrize("name", sampled([*CONTEST_VARIANTS, "make-room"], 14))
 def test_every_tool_serves_a_puzzle_that_was_made_from_a_size_alone(name):
     # No 4x4 has a puzzle for peers.
     assert_sound(made := tapa_asp.generate(*[5 if name == "peers" else 4] * 2, seed=3, variants=name))

@@ -22,7 +22,7 @@ def lines(*arguments):
     return tapa("solve", *arguments, "--format", "lines").stdout.splitlines()
 
 
-@pytest.mark.parametrize("text", [HOLED, LOOPS], ids=["walls", "loops"])
+@pytest.mark.parametrize("text", [HOLED, pytest.param(LOOPS, marks=long)], ids=["walls", "loops"])
 def test_the_sweep_lists_just_what_search_lists(text):
     name = write("a.tapa", text)
     (swept,), searched = tapa_json("solve", name, "--all"), lines(name, "--all", "--plain")
@@ -94,7 +94,9 @@ def test_jobs_split_one_count(is_up_to, monkeypatch):
     assert (result.count, result.complete) == (tapa_asp.count(result.puzzle, up_to_symmetry=is_up_to).count, True)
 
 
-@pytest.mark.parametrize("text", [HOLED, LOOPS, UNIQUE, BROKEN], ids=["walls", "loops", "one", "none"])
+@pytest.mark.parametrize(
+    "text", [HOLED, pytest.param(LOOPS, marks=long), UNIQUE, BROKEN], ids=["walls", "loops", "one", "none"]
+)
 def test_arrays_hold_the_solutions(text):
     puzzle = tapa_asp.load(name := write("a.tapa", text))
     assert tapa("solve", name, "--all", "-o", "a.npy").returncode == (text == BROKEN)

@@ -46,6 +46,7 @@ def test_the_proved_number_is_the_fewest(rows, cols, variant):
     assert all_solutions(Grid.of(result.puzzle)) == {result.solutions[0].shaded}
 
 
+@long
 def test_rules_that_read_the_clues_are_tried_with_question_marks_too():
     rule = ':- clue_item(_,_,_,Item), Item != "?".'
     result = tapa_asp.generate(2, 3, rules=write("vague.lp", f"%@ generate: ? ??\n{rule}"), fewest_clues=True, seed=1)

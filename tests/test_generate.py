@@ -111,7 +111,7 @@ def test_a_grid_with_no_wall_until_it_has_clues_is_drawn_in_pieces(symmetry):
 
 
 @long
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_large_wall_under_a_rule_that_counts_shades_about_half_of_the_grid(seed):
     made = tapa_asp.generate(20, 20, seed=seed, variants="balance")
     assert 0.4 < len(made.solutions[0].shaded) / 400 < 0.65

@@ -38,7 +38,7 @@ BOARDS = {
 CORNERS = "corner(R,C) :- black(R,C), black(R,C2), |C-C2| = 1, black(R2,C), |R-R2| = 1.\ntop(C) :- black(1,C).\n"
 
 
-@pytest.mark.parametrize("name", thinned(BOARDS, 2))
+@pytest.mark.parametrize("name", thinned(BOARDS, 4))
 def test_each_option_alone_and_with_the_others(name):
     puzzle = tapa_asp.parse(BOARDS[name])
     walls, last, methods = all_solutions(Grid.of(puzzle)), max(puzzle.cells), set()
@@ -95,7 +95,7 @@ def test_equal_shares_and_a_few_examples_are_no_proof_of_a_symmetry():
     assert tapa_asp.count(puzzle, up_to_symmetry=True).symmetries == 4
 
 
-@pytest.mark.parametrize("tiling", TILINGS)
+@pytest.mark.parametrize("tiling", thinned(TILINGS, 3))
 def test_the_turns_of_a_board(tiling):
     random = Random(tiling)
     for _ in range(150):

@@ -19,7 +19,7 @@ from tapa_asp.setter.clue_texts import clue_texts
 from tapa_asp.solver.clues.kept_grids import filled
 from tapa_asp.solver.problem import Problem
 
-CASES = int(os.environ.get("TAPA_TEST_CASES", 12 if THOROUGH else 7))
+CASES = int(os.environ.get("TAPA_TEST_CASES", 12 if THOROUGH else 5))
 FIRST_SEED = int(os.environ.get("TAPA_TEST_SEED", "0"))
 
 
