@@ -45,7 +45,7 @@ class Remainder:
     def source(self, literal: Literal) -> Literal:
         """Of an atom that only copies another, as answer(Mark) does."""
         rules = self.rules_for(abs(literal))
-        if len(rules) == 1 and not rules[0].chooses and rules[0].weights is None and len(rules[0].body) == 1:
+        if len(rules) == 1 and rules[0].is_copy:
             return rules[0].body[0] if literal > 0 else -rules[0].body[0]
         return literal
 

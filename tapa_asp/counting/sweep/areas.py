@@ -59,8 +59,7 @@ class AreaFinder:
         return literal
 
     def _implying(self, atom: Literal) -> list[Literal]:
-        rules = self._ground.rules_for(atom)
-        return [rule.body[0] for rule in rules if len(rule.body) == 1 and not rule.chooses and rule.weights is None]
+        return [rule.body[0] for rule in self._ground.rules_for(atom) if rule.is_copy]
 
     def areas(
         self, groups: Sequence[list[Literal]], violations: Collection[Literal], counted: Collection[Literal]

@@ -43,7 +43,7 @@ class _Grid(OpenGrid):
         is_tallied = problem.allows(Shortcut.TALLIES)
         purpose, facts = (OPEN._replace(reads=(TALLY,)), tallied_texts(problem)) if is_tallied else (OPEN, "")
         oracle = Oracle(problem.ground(purpose, facts, options=_OPTIONS), problem.puzzle)
-        self._tallier = Tallier(oracle.solver, oracle.solver.atoms("black", 2)) if is_tallied else None
+        self._tallier = Tallier(oracle.solver, oracle.literals) if is_tallied else None
         super().__init__(oracle, self._tallier or Stamper(problem, oracle.literals))
         self._margins: dict[Cell, list[Literal]] = {}
 

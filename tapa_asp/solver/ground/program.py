@@ -20,6 +20,11 @@ class GroundRule(NamedTuple):
     """With weights, the body holds if those of its true literals reach this."""
     is_choice: bool = False
 
+    @property
+    def is_copy(self) -> bool:
+        """Whether its head follows from one literal alone."""
+        return len(self.body) == 1 and not self.chooses and self.weights is None
+
 
 new_rule: Callable[[tuple[object, ...]], GroundRule] = partial(tuple.__new__, GroundRule)
 """From all its fields. The usual constructor takes three times as long."""
@@ -94,8 +99,7 @@ class GroundProgram:
     def copied_by(self, atom: Literal) -> Literal | None:
         """The one literal from which alone it follows, as answer(Mark) does."""
         rules = self.rules_for(atom)
-        is_copy = len(rules) == 1 and not rules[0].chooses and rules[0].weights is None and len(rules[0].body) == 1
-        return rules[0].body[0] if is_copy else None
+        return rules[0].body[0] if len(rules) == 1 and rules[0].is_copy else None
 
     def read_by(self, atoms: Iterable[Literal]) -> Iterator[Literal]:
         rules, defining = self.rules, self.defining
