@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import chain, product
 from typing import NamedTuple
 
 from .errors import InputError
@@ -101,6 +102,12 @@ class Alphabet(NamedTuple):
         if self.form:
             return {text for ring in ring_patterns() if (text := self.spelt(ring_runs(ring)))}
         return {text for ring in ring_patterns() if self.read(text := classic_text(ring_runs(ring))) == text}
+
+    @property
+    def vague_texts(self) -> set[str]:
+        """Those with a `?` for some of their numbers."""
+        choices = (product(*((run, "?") for run in ring_runs(ring))) for ring in ring_patterns())
+        return {text for items in set(chain(*choices)) if "?" in items and (text := self.spelt(items))}
 
     def checked(self, text: str, place: Place) -> str:
         if (clue := self.read(text)) is None:

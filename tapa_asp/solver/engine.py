@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import clingo
@@ -23,6 +23,7 @@ T = TypeVar("T")
 
 # Stands for an atom that has no number yet.
 _NEW = 2**41
+_SYMBOLS, _SIZE = ffi.typeof("clingo_symbol_t**"), ffi.typeof("size_t*")
 
 Term = Any
 """A number, a string, or a tuple of terms. Any other term comes as its text."""
@@ -89,13 +90,13 @@ def _term(symbol: int, whole: bool = False) -> Term:
 
 
 def _terms_in(symbol: int, whole: bool = False) -> tuple[Term, ...]:
-    first, size = ffi.new("clingo_symbol_t**"), ffi.new("size_t*")
+    first, size = ffi.new(_SYMBOLS), ffi.new(_SIZE)
     checked(lib.clingo_symbol_arguments(symbol, first, size))
-    return tuple([_term_of(first[0][index], whole) for index in range(size[0])])
+    return tuple(map(_whole_term_of if whole else _term_of, ffi.unpack(first[0], size[0]))) if size[0] else ()
 
 
 # clingo gives a symbol one number for the life of the process, so each is taken apart only once.
-_term_of, arguments_of = cache(_term), cache(_terms_in)
+_term_of, _whole_term_of, arguments_of = cache(_term), cache(partial(_term, whole=True)), cache(_terms_in)
 
 
 def _new_switch(backend: clingo.Backend) -> Literal:
@@ -200,12 +201,11 @@ class Solver:
         symbol, literal, is_valid = ffi.new("clingo_symbol_t*"), ffi.new("clingo_literal_t*"), ffi.new("bool*")
         checked(lib.clingo_signature_create(name.encode(), arity, True, signature))
         checked(lib.clingo_symbolic_atoms_begin(table, signature, place))
-        while checked(lib.clingo_symbolic_atoms_is_valid(table, place[0], is_valid)) and is_valid[0]:
-            checked(
-                lib.clingo_symbolic_atoms_symbol(table, place[0], symbol)
-                and lib.clingo_symbolic_atoms_literal(table, place[0], literal)
-                and lib.clingo_symbolic_atoms_next(table, place[0], place)
-            )
+        symbol_at, literal_at = lib.clingo_symbolic_atoms_symbol, lib.clingo_symbolic_atoms_literal
+        is_at_an_atom, go_on = lib.clingo_symbolic_atoms_is_valid, lib.clingo_symbolic_atoms_next
+        while (is_at_an_atom(table, here := place[0], is_valid) or checked(False)) and is_valid[0]:
+            if not (symbol_at(table, here, symbol) and literal_at(table, here, literal) and go_on(table, here, place)):
+                checked(False)
             if literal[0]:
                 found[arguments_of(symbol[0])] = literal[0]
         return found

@@ -1,9 +1,10 @@
 """Hands nogoods straight to the search, as it starts. As rules they would each go through the preprocessor."""
 
+from array import array
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import chain, repeat
-from operator import itemgetter
+from operator import itemgetter, neg
 from struct import Struct
 
 from clingo import PropagateInit
@@ -31,9 +32,13 @@ class Bounds:
 
     def __init__(self, literals: Sequence[int]) -> None:
         self.size = len(literals)
-        self.holding, self.failing = (
-            ffi.new("clingo_weighted_literal_t[]", [(sign * literal, 1) for literal in literals]) for sign in (1, -1)
-        )
+        self.holding, self.failing = _weighted(literals), _weighted(list(map(neg, literals)))
+
+
+def _weighted(literals: Sequence[int]) -> object:
+    pairs = array("i", [1]) * (2 * len(literals))
+    pairs[::2] = array("i", literals)
+    return ffi.from_buffer("clingo_weighted_literal_t[]", pairs)
 
 
 Negation = Callable[[Literal], int]
@@ -56,14 +61,18 @@ class Stamping:
         waiting, self.waiting, memory, rows = self.waiting, [], self._memory, self._rows
         add, found = partial(lib.clingo_propagate_init_add_clause, init._rep), ffi.new("clingo_literal_t*")
         at_least = partial(lib.clingo_propagate_init_add_weight_constraint, init._rep)
-        is_open = repeat(ffi.new("bool*"))
+        is_open, assignment = repeat(answer := ffi.new("bool*")), lib.clingo_propagate_init_assignment(init._rep)
 
         def negation(literal: Literal) -> int:
-            checked(lib.clingo_propagate_init_solver_literal(init._rep, -literal, found))
-            return int(found[0])
+            if not lib.clingo_propagate_init_solver_literal(init._rep, -literal, found):
+                checked(False)
+            opposite: int = found[0]
+            return opposite
 
         def may_hold(literal: int) -> bool:
-            return init.propagate() and not init.assignment.is_false(literal)
+            if not (checked(lib.clingo_propagate_init_propagate(init._rep, answer)) and answer[0]):
+                return False
+            return checked(lib.clingo_assignment_is_false(assignment, literal, answer)) and not answer[0]
 
         for switch, stamp in waiting:
             for demand, values in stamp(is_off := negation(switch), negation):

@@ -31,11 +31,11 @@ _PUZZLES_WITHOUT_A_GRID = 2
 # Old clues leave a little behind, so a grid is renewed now and then.
 _PUZZLES_PER_GRID = 200
 # A larger puzzle, or one that needs more conflicts, is quicker in a program of its own.
-_LARGEST, _LONGEST_TALLIED = 36 * 36, 17
+_LARGEST, _LONGEST_TALLIED = 36 * 36, 18
 KEPT_GRID_BUDGET = 2000
 _MOST_KEPT, _MOST_CELLS_KEPT = 32, 5000
 # A smaller puzzle lies in a corner of the next frame. The spare cells cost little, and a grid of its own much.
-_FRAME_SIDES = (6, 8, 10, 12, 14, 17, 20, 24, 36)
+_FRAME_SIDES = (7, 10, 14, 18, 24, 36)
 
 
 class _Grid(OpenGrid):

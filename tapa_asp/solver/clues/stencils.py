@@ -90,7 +90,8 @@ def stencils(problem: Problem, texts: Collection[str] = ()) -> Stencils:
     known = _known.setdefault(problem.shortcuts, Stencils())
     if not known or known.keys() < known.keys() | texts:
         # One grounding for all the usual clues is quicker than one for each. Where one ? turns up, more will.
-        usual = {"??", "???", "????"} if known else {"?", *problem.puzzle.conventions.alphabet.classic_texts}
+        alphabet = problem.puzzle.conventions.alphabet
+        usual = alphabet.vague_texts if "?" in "".join(texts) and known else {"?", *alphabet.classic_texts}
         known.learn(problem, sorted({*texts, *usual} - known.keys()))
     return known
 

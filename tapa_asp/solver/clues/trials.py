@@ -10,7 +10,6 @@ from typing import NamedTuple
 from ...model.board import Cell
 from ...model.items import CLUE, GIVEN, Item, clue
 from ...model.puzzle import COLOUR_TOKENS
-from ...model.tilings import SQUARES
 from ...rules.program.selection import Purpose
 from ...rules.shortcuts import Shortcut
 from ..ground.program import Literal
@@ -20,7 +19,8 @@ from .stamping import Stamper, grounded, is_large
 from .tallies import Tallier
 
 _OFFERING = Purpose(tools=("offers",), changes=("clue",))
-OPEN = Purpose(tools=("open-start",), changes=("clue",), assumed=(("_may_start", 2),), unused=(("view", 3),))
+_STARTING_LINES = ("_start_row", 1), ("_start_col", 1)
+OPEN = Purpose(("open-start",), ("clue",), assumed=(*_STARTING_LINES, ("start", 2)), unused=(("view", 3),))
 # The last model is a good start for the next question.
 _MANY_QUESTIONS = ("--save-progress=1",)
 
@@ -132,8 +132,7 @@ class OpenGrid:
 
     def __init__(self, oracle: Oracle, stamper: Stamper | Tallier, fixed: Mapping[Cell, str] = {}) -> None:
         self.oracle, self._stamper, self._fixed = oracle, stamper, fixed
-        self._may_start: dict[tuple[int, ...], Literal] = oracle.solver.atoms("_may_start", 2)
-        self._not_there = {cell: -literal for cell, literal in self._may_start.items()}
+        self._lines = [oracle.solver.atoms(*signature).items() for signature in _STARTING_LINES]
         self._filling = 0
 
     def filled(self, clues: Mapping[Cell, str], assumed: Iterable[Literal]) -> Trial:
@@ -147,12 +146,12 @@ class OpenGrid:
         fewest, cell, text = max([(fewest_shaded(x), cell, x) for cell, x in pairs], default=(0, (0, 0), ""))
         return clue(cell, text) if fewest else None
 
-    def starting_beside(self, anchor: Item | None) -> Iterable[Literal]:
+    def starting_beside(self, anchor: Item | None) -> list[Literal]:
         """Stencils and tallies are only for rules under which a clue looks at the cells round it first."""
-        steps = SQUARES.steps_around[0, 0]
-        cells = [(anchor.cell[0] + down, anchor.cell[1] + across) for down, across in steps] if anchor else []
-        near = {cell: self._may_start[cell] for cell in cells if cell in self._may_start}
-        return (self._not_there | near if near else self._may_start).values()
+        if not anchor:
+            return [literal for lines in self._lines for _, literal in lines]
+        pairs = zip(anchor.cell, self._lines, strict=True)
+        return [x if -2 < number - own < 2 else -x for own, lines in pairs for (number,), x in lines]
 
 
 class Stamped(_OneGrounding):
@@ -185,7 +184,7 @@ class Stamped(_OneGrounding):
             self._anchor = self._grid.surest({item.cell: item.value for item in items if item.kind == CLUE})
         cell = self._anchor and self._anchor.cell
         if cell not in self._starts:
-            self._starts[cell] = self.oracle.solver.demand([*self._grid.starting_beside(self._anchor)])
+            self._starts[cell] = self.oracle.solver.demand(self._grid.starting_beside(self._anchor))
         others = (-switch for other, switch in self._starts.items() if other != cell)
         return Trial(self.oracle, [*others, *super().placing(items).assumptions, self._starts[cell]])
 
