@@ -24,14 +24,19 @@ WITH_SPEED = OPEN_CLUES._replace(speed="all", changes=())
 PARAMS = {"island-sizes": [{"sizes": "3 1"}, {"sizes": "2 2 5"}], "latin": [{"letters": "ABC"}]}
 # The anchors are used only if some clue has a number, and the general clues only for another ring than the usual.
 CONDITIONS = {"start": "number :- clue_item(_,_,_,1..8). :- not number.", "general clues": "extend(crossed_out)."}
+CONDITIONS["runs"] = ":- run(R,C,I,2), run(R,C+1,I,3)."
+# The highest number that a cell may hold limits its runs, in either form of the rules for those.
+RUN_OF_EIGHT = (("clues/run", "clues/run-of-eight"),)
+LIMITED_RUNS = {"runs": [((), "2"), (RUN_OF_EIGHT, "4")], "runs of elimination": [(RUN_OF_EIGHT, "2")]}
 
 
-def differences(size, allowance, variant=(), rules="", params=None):
+def differences(size, allowance, variant=(), rules="", params=None, highest=None):
     """The ways round in which the rules with and without these files differ."""
     text = "\n".join([". " * size[1]] * size[0])
     puzzle = tapa_asp.parse(text, variants=variant, rules=[write("a.lp", rules)] if rules else (), params=params)
     problem = Problem(puzzle, plain=True, is_draft=True)
     texts = {*clue_texts(problem), *filter(puzzle.conventions.alphabet.read, ["?", "1?"])}
+    texts = {text for text in texts if not highest or max(text) <= highest}
     # A parity is the one thing that a search cannot see, so on the largest boards only some cells may have a clue.
     is_hard = len(puzzle.cells) > 9 and load_shipped("speed/even-split") in allowance.speed_rules
     offers = [clue(cell, text) for cell in puzzle.cells[:: 5 if is_hard else 1] for text in sorted(texts)]
@@ -53,8 +58,9 @@ def test_a_speed_rule_changes_nothing(name):
     for topic in file.header.helps:
         variant = [word for word in topic.split()[-1:] if (ROOT / "asp" / "variants" / f"{word}.lp").exists()]
         rules = CONDITIONS.get(topic.partition(" of ")[0], "")
-        for size, params in product(SIZES, PARAMS.get(topic, [None])):
-            assert differences(size, Allowance(speed_rules=files), variant, rules, params) == [], (topic, size)
+        ways = LIMITED_RUNS.get(topic, [((), None)])
+        for size, params, (forms, highest) in product(SIZES, PARAMS.get(topic, [None]), ways):
+            assert differences(size, Allowance(forms, files), variant, rules, params, highest) == [], (topic, size)
 
 
 @pytest.mark.parametrize(("general", "fast"), [(x, fast) for x, forms in _FAST_FORMS.items() for fast in forms])

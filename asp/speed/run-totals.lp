@@ -6,11 +6,6 @@
 has_symbol(Text) :- text_item(Text,_,Item), Item >= "".
 items(Text,Count)  :- text_item(Text,1,_), Count = #count { I : text_item(Text,I,Item), Item != 0 }.
 total(Text,Sum)    :- text_item(Text,1,_), Sum = #sum { N,I : text_item(Text,I,N), N < "" }.
-longest(Text,N)    :- text_item(Text,1,_), not has_symbol(Text), N = #max { Item : text_item(Text,_,Item) }.
-
-% No run is longer than the highest number, so none need be measured further.
-_too_long((R,C),N+1) :- clue_text(R,C,Text), longest(Text,N), N > 0.
-:- _too_long(Key,N+1), _goes_on(Key,_,I), _left(Key,I,N).
 
 % A ring has as many runs as its clue has items, unless it is one run with no start.
 starts(R,C,I) :- lit((R,C),I), not _goes_on((R,C),_,I).

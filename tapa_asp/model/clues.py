@@ -106,7 +106,7 @@ class Alphabet(NamedTuple):
     @property
     def vague_texts(self) -> set[str]:
         """Those with a `?` for some of their numbers."""
-        choices = (product(*((run, "?") for run in ring_runs(ring))) for ring in ring_patterns())
+        choices = (product(*((str(run), "?") for run in ring_runs(ring))) for ring in ring_patterns())
         return {text for items in set(chain(*choices)) if "?" in items and (text := self.spelt(items))}
 
     def checked(self, text: str, place: Place) -> str:

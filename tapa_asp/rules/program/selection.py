@@ -98,15 +98,20 @@ class Selection:
         further = {*purpose.changes, *(["rectangle"] if contents.has_holes else [])}
         self.changes, affected = rules.changes | further, affected_by(further)
         self._speed = [file for file in allowance.speed_rules if affected.isdisjoint(file.header.needs)]
-        wanted = rules.shared.union(purpose.reads, *(EXTENSIBLE.get(name, ()) for name in rules.changes))
+        self.rules_of = {variant: self._in_place_of(variant) or variant.files for variant in rules.variants}
+        wanted = {*purpose.reads}.union(*(EXTENSIBLE.get(name, ()) for name in rules.changes))
+        for variant, files in self.rules_of.items():
+            wanted |= rules.shared_by(variant) if files is variant.files else reads_of(files, self.changes)
         base = completed(list(map(load_shipped, self._base_names(contents, wanted))), self.changes, wanted, self._forms)
         # Someone may have switched a rule off in the shipped files themselves.
         self.changes |= {a.key or "" for f in base for a in outline(f).atoms if a.defines and a.signature == ("off", 1)}
         self.companions = {variant: self._companions_of(variant) for variant in rules.variants}
         companions = [file for files in self.companions.values() for file in files]
         wanted |= reads_of(companions, self.changes) & PUBLIC
-        files = [*base, *self._start_and_speed(contents, base), *(load_shipped(f"tools/{x}") for x in purpose.tools)]
-        self.core = completed(files, self.changes, wanted, self._forms)
+        tools = (load_shipped(f"tools/{name}") for name in purpose.tools)
+        self.core = completed(
+            [*base, *self._start_and_speed(contents, base), *tools], self.changes, wanted, self._forms
+        )
         self.derives_fits = load_shipped("clues/fits") in self.core
         self.needs_items = ("text_item", 3) in reads_of([*self.core, *companions], self.changes)
         self.needs_fits = ("fits", 9) in reads_of(self.core, self.changes).difference(purpose.unused)
@@ -135,6 +140,9 @@ class Selection:
     def _helping(self, *topics: str) -> list[RuleFile]:
         return [file for topic in topics for file in self._speed if topic in file.header.helps]
 
+    def _in_place_of(self, variant: Variant) -> list[RuleFile]:
+        return self._helping(f"in place of {self._names.get(variant)}") if self._purpose.speed == "all" else []
+
     def _companions_of(self, variant: Variant) -> list[RuleFile]:
         files = self._helping(self._names.get(variant, "")) if self._purpose.speed != "none" else []
         return list(filter(_is_citable, files)) if self._purpose.speed == "citable" else files
@@ -146,11 +154,13 @@ class Selection:
             return [usual]
         start = self._helping("start", *(f"start of {name}" for name in self._names.values()))
         start *= contents.has_number and has_one_grid
+        has_runs = any(("run", 4) in outline(file).defines for file in base)
         topics = {
             "base": True,
             "large": contents.is_large_and_covered,
             "givens": contents.has_givens and self._purpose.constraints == "on",
             "general clues": load_shipped("clues/general") in base,
+            **dict.fromkeys(["runs", *(f"runs of {name}" for name in self._names.values())], has_runs),
             **{f"tally of {name}": TALLY in self._purpose.reads for name in self._names.values()},
         }
         return [*(start or [usual]), *self._helping(*filter(topics.get, topics))]
