@@ -31,23 +31,38 @@ open(R,C) :- cell(R,C), not given_black(R,C), not given_white(R,C).
 busy(R,C) :- black(R,C).
 busy(R,C) :- themed(R,C).
 
+% These are spelt out, since a conditional literal takes several times as long to ground.
+
 % No 3x3 area is all white, and nor is a side of the grid.
-corner(R-(0..2),C-(0..2)) :- open(R,C).
-:- _wish(1), corner(R,C), cell(R,C), cell(R+2,C+2), not busy(R+Down,C+Across) : Down = 0..2, Across = 0..2.
+middle(R+(-1..1),C+(-1..1)) :- open(R,C).
+:- _wish(1), middle(R,C), cell(R-1,C-1), cell(R+1,C+1),
+    not busy(R-1,C-1), not busy(R-1,C), not busy(R-1,C+1),
+    not busy(R,C-1),   not busy(R,C),   not busy(R,C+1),
+    not busy(R+1,C-1), not busy(R+1,C), not busy(R+1,C+1).
 :- _wish(1), rows(H), R = (1;H), open(R,_), not busy(R,C) : cols(W), C = 1..W.
 :- _wish(1), cols(W), C = (1;W), open(_,C), not busy(R,C) : rows(H), R = 1..H.
 
 % Every cell has a clue near it, or better beside it. That goes far towards a single solution.
-:- _wish(2), open(R,C), not clue(R+Down,C+Across) : Down = -2..2, Across = -2..2.
-:- _wish(3), open(R,C), not clue(R+Down,C+Across) : Down = -1..1, Across = -1..1.
+lonely(R,C) :- middle(R,C),
+    not clue(R-1,C-1), not clue(R-1,C), not clue(R-1,C+1),
+    not clue(R,C-1),   not clue(R,C),   not clue(R,C+1),
+    not clue(R+1,C-1), not clue(R+1,C), not clue(R+1,C+1).
+:- _wish(2), open(R,C), lonely(R-1,C-1), lonely(R-1,C+1), lonely(R+1,C-1), lonely(R+1,C+1).
+:- _wish(3), open(R,C), lonely(R,C).
 
 % No 2x4 area is all white.
-:- _wish(4), open(R,C), cell(R+1,C+3), not busy(R+Down,C+Across) : Down = 0..1, Across = 0..3.
-:- _wish(4), open(R,C), cell(R+3,C+1), not busy(R+Down,C+Across) : Down = 0..3, Across = 0..1.
+:- _wish(4), open(R,C), cell(R+1,C+3),
+    not busy(R,C),   not busy(R,C+1),   not busy(R,C+2),   not busy(R,C+3),
+    not busy(R+1,C), not busy(R+1,C+1), not busy(R+1,C+2), not busy(R+1,C+3).
+:- _wish(4), open(R,C), cell(R+3,C+1),
+    not busy(R,C),   not busy(R+1,C),   not busy(R+2,C),   not busy(R+3,C),
+    not busy(R,C+1), not busy(R+1,C+1), not busy(R+2,C+1), not busy(R+3,C+1).
 
 % No six cells in a line are all white.
-:- _wish(5), open(R,C), cell(R,C+5), not busy(R,C+Across) : Across = 0..5.
-:- _wish(5), open(R,C), cell(R+5,C), not busy(R+Down,C) : Down = 0..5.
+:- _wish(5), open(R,C), cell(R,C+5),
+    not busy(R,C), not busy(R,C+1), not busy(R,C+2), not busy(R,C+3), not busy(R,C+4), not busy(R,C+5).
+:- _wish(5), open(R,C), cell(R+5,C),
+    not busy(R,C), not busy(R+1,C), not busy(R+2,C), not busy(R+3,C), not busy(R+4,C), not busy(R+5,C).
 
 % Few clues fit two walls that were drawn without them, so clues that hold in several grids come first.
 #heuristic clue(R,C) : changed(same_clues), leans_white(R,C), room(R,C). [3@1,level]

@@ -23,6 +23,8 @@ T = TypeVar("T")
 
 # Stands for an atom that has no number yet.
 _NEW = 2**41
+# The priority of advice that goes before that of the rule files.
+_OVERRULING = 9
 _SYMBOLS, _SIZE = ffi.typeof("clingo_symbol_t**"), ffi.typeof("size_t*")
 
 Term = Any
@@ -274,6 +276,15 @@ class Solver:
             for atom in atoms:
                 backend.add_heuristic(atom, clingo.HeuristicType.Level, level, 0, [])
                 backend.add_heuristic(atom, clingo.HeuristicType.Init, random.randrange(1, 100), 0, [])
+
+    def prefer(self, levels: Mapping[Literal, int]) -> Literal:
+        """A new switch: while it holds, the search tries these, by level. It needs the heuristic Domain."""
+        true, false = clingo.HeuristicType.True_.value, clingo.HeuristicType.False_.value
+        with self.control.backend() as backend:
+            add, target, condition = lib.clingo_backend_heuristic, backend._rep, [_new_switch(backend)]
+            for literal, level in levels.items():
+                checked(add(target, abs(literal), true if literal > 0 else false, level, _OVERRULING, condition, 1))
+        return condition[0]
 
     def extend(self, rules: Iterable[GroundRule], new: Iterable[Literal], own: dict[Literal, Literal]) -> None:
         """Add rules of another program. `own` gives this one's number for each literal, and gains the `new` atoms."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import groupby, product
 
 from ..model.board import Cell
 from ..model.clues import Alphabet, ring_patterns, ring_runs
@@ -13,21 +13,22 @@ from ..model.puzzle import Conventions, Puzzle, Value, param_value
 from ..model.tokens import Spelling
 
 
-def puzzle_facts(puzzle: Puzzle, params: Mapping[str, Value]) -> Iterator[str]:
-    yield from board_facts(puzzle, params)
+def puzzle_facts(puzzle: Puzzle, params: Mapping[str, Value], with_holes: bool = True) -> Iterator[str]:
+    yield from board_facts(puzzle, params, with_holes)
     for (row, col), text in puzzle.clues.items():
         yield f'clue_text({row},{col},"{text}").'
     for (row, col), shaded in puzzle.givens.items():
         yield f"given_{'black' if shaded else 'white'}({row},{col})."
 
 
-def board_facts(puzzle: Puzzle, params: Mapping[str, Value]) -> Iterator[str]:
+def board_facts(puzzle: Puzzle, params: Mapping[str, Value], with_holes: bool = True) -> Iterator[str]:
     """All but the clues and givens in its cells."""
     board, conventions = puzzle.board, puzzle.conventions
     yield f"rows({board.rows}). cols({board.cols})." + f" grid_width({puzzle.cols})." * (board.grids > 1)
     if holes := board.holes:
-        runs = groupby(board.positions, lambda position: (position[0], position in holes))
-        yield " ".join(_run_facts("hole" if is_hole else "cell", list(run)) for (_, is_hole), run in runs)
+        rows = (product([row], range(1, board.cols + 1)) for row in range(1, board.rows + 1))
+        runs = (pair for row in rows for pair in groupby(row, holes.__contains__) if with_holes or not pair[0])
+        yield " ".join(_run_facts("hole" if is_hole else "cell", list(run)) for is_hole, run in runs)
     else:
         yield f"cell(1..{puzzle.rows},1..{puzzle.cols})."
     for key, value in params.items():

@@ -135,7 +135,8 @@ class Problem:
         program, alphabet = self.program(purpose), self.puzzle.conventions.alphabet
         puzzle = self.puzzle.without(offers) if offers else self.puzzle
         texts = sorted({*puzzle.clues.values(), *(item.value for item in offers if item.kind == CLUE)})
-        parts = [*facts.puzzle_facts(puzzle, self.inputs.values), "any_input." * self._takes_any_input]
+        parts = [*facts.puzzle_facts(puzzle, self.inputs.values, program.reads_holes)]
+        parts.append("any_input." * self._takes_any_input)
         parts += [facts.offer_fact(item, puzzle.conventions) for item in offers]
         if program.selection.needs_items or alphabet.form or alphabet.has_two_lists:
             parts += [facts.text_facts(text, alphabet) for text in texts]

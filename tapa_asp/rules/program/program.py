@@ -44,7 +44,8 @@ class Program:
         self.namespaces = namespaces.assign(rules, companions, taken)
         self.members: list[Member] = []
         lines = 0
-        for variant, files in [(None, core), *((v, [*v.outlines, *companions[v]]) for v in rules.variants)]:
+        of_variants = ((v, [*map(outline, selection.rules_of[v]), *companions[v]]) for v in rules.variants)
+        for variant, files in [(None, core), *of_variants]:
             for file in files:
                 self.members.append(Member(file, variant, self.namespaces[variant] if variant else Namespace(), lines))
                 lines += file.file.source.text.count("\n") + 2
@@ -58,6 +59,8 @@ class Program:
         self.dependencies = Dependencies(flows)
         self._unseen = {*DRAWING, *TRUE_ITEMS, BAD_INPUT}.difference(purpose.reads, *(flow.reads for flow in flows))
         self._unseen |= {*purpose.unused, MISUSE}
+        self.reads_holes = ("hole", 2) in {*purpose.reads}.union(*(member.outline.reads for member in self.members))
+        """A window has thousands."""
         self._kept: set[Node] | None = None
         if purpose.constraints == "off":
             self._kept = self.dependencies.below([*purpose.reads, *self.solution])

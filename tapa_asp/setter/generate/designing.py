@@ -1,14 +1,14 @@
 """Random walls that obey the rules and the draft, with their clues."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ...model.board import Cell
 from ...model.items import SIDES, Extra, Item, Spot, clue, spots_of
-from ...model.marks import location
+from ...model.marks import cells_of, location
 from ...rules.program.selection import Purpose
 from ...rules.shortcuts import Shortcut
 from ...rules.vocabulary import TRUE_ITEMS
@@ -34,10 +34,14 @@ _LEANING_WHITE = 0.35
 _MOST_OUTSIDE_CLUES, _ROUGH_TRIES = 32, 4
 # After two failures in a row, so many pieces go without those wishes.
 _FAILURE = 6
+# A level of the search above those of tools/design.lp.
+_KEEPING = 4
 
-_Settled = Mapping[Cell, list[Item]]
-"""Cells far from a change keep their clue, or their lack of one."""
-_NONE: _Settled = {}
+
+class _Earlier(NamedTuple):
+    design: Design
+    area: Collection[Cell]
+    """What is redrawn of it."""
 
 
 class _Drawn(NamedTuple):
@@ -129,6 +133,11 @@ class Designer(Oracle):
                 luck[number] -= _FAILURE
         return None
 
+    def without_wishes(self) -> Self:
+        """For a design of another's making, which need not meet them."""
+        self._wishes = []
+        return self
+
     def fresh(self) -> Design | None:
         """None if the rules allow no design that has not been given yet."""
         design, self._in_stock = self._in_stock or self._attempt(self._wishes), None
@@ -157,15 +166,23 @@ class Designer(Oracle):
         return None
 
     def with_new_clue(self, design: Design, area: Collection[Cell], cell: Cell) -> Design | None:
-        """Another design that has a clue in this cell, and differs only within the area."""
-        wanted = design.by_spot.keys() - area | {cell}
-        return self._redrawn(design, area, [*(x for other, x in self._clue.items() if other in wanted), *self._wishes])
+        """Another design that has a clue in this cell. Outside the area it differs only as far as the rules demand."""
+        area, spots = self._draft.board.in_all_grids(area), design.by_spot.keys() - set(area)
+        levels = dict.fromkeys(self._outside(design, area), _KEEPING)
+        # Clues that fit several walls are hard to come by, so there the walls give way first.
+        of_clues = _KEEPING + self._draft.problem.rules.shares_clues
+        switch = self.solver.prefer(levels | {x: of_clues for other, x in self._clue.items() if other in spots})
+        found = self._attempt([switch, self._clue[cell], *self._wishes], _MENDING_BUDGET, _Earlier(design, area))
+        self.solver.rule_out([switch])
+        return found
 
     def with_items_at(self, design: Design, area: Collection[Cell], spots: Collection[Spot]) -> Design | None:
         """Another design that has its items at just these spots, and differs only within the area."""
         wanted = [literal if cell in spots else -literal for cell, literal in self._clue.items()]
         wanted += [-literal for item, literal in self.offered.items() if item.spot not in spots]
-        return self._redrawn(design, area, [*wanted, *self._wishes[:1]])
+        area = self._draft.board.in_all_grids(area)
+        fixed = [*self._outside(design, area), *wanted, *self._wishes[:1]]
+        return self._attempt(fixed, _MENDING_BUDGET, _Earlier(design, area))
 
     def keeping(self, items: Collection[Item]) -> Design | None:
         """Another design that has these too. Its wall may be quite another."""
@@ -176,24 +193,20 @@ class Designer(Oracle):
         spots = design.by_spot
         self.solver.rule_out([*self.exactly(design.wall), *(-x for cell, x in self._clue.items() if cell not in spots)])
 
-    def _redrawn(self, design: Design, area: Collection[Cell], wanted: list[Literal]) -> Design | None:
-        area = self._draft.board.in_all_grids(area)
-        fixed = self.assume({part: part in design.wall for part in self.parts if location(part) not in area})
-        touched, items = self._draft.board.grown(area), design.by_spot
-        settled = {cell: [items[cell]] if cell in items else [] for cell in self.cells if cell not in touched}
-        return self._attempt([*fixed, *wanted], _MENDING_BUDGET, settled)
+    def _outside(self, design: Design, area: Collection[Cell]) -> list[Literal]:
+        return self.assume({part: part in design.wall for part in self.parts if location(part) not in area})
 
     def _attempt(
-        self, assumptions: list[Literal], budget: int = _WISH_BUDGET, settled: _Settled = _NONE
+        self, assumptions: list[Literal], budget: int = _WISH_BUDGET, earlier: _Earlier | None = None
     ) -> Design | None:
         with suppress(OverBudget):
-            return self._next(assumptions, budget, settled)
+            return self._next(assumptions, budget, earlier)
         return None
 
-    def _next(self, assumptions: list[Literal], budget: int | None, settled: _Settled = _NONE) -> Design | None:
+    def _next(self, assumptions: list[Literal], budget: int | None, earlier: _Earlier | None = None) -> Design | None:
         for drawn in [self._read(model) for model in self.solver.models(1, assumptions, budget)]:
             self._never_again(drawn)
-            clues = self._spelt(drawn, settled)
+            clues = self._spelt(drawn, earlier)
             return None if clues is None else Design(drawn.wall, drawn.placed.union(clues))
         return None
 
@@ -209,7 +222,7 @@ class Designer(Oracle):
         is_spelt = self._with_texts or not drawn.cells
         self.solver.rule_out([*(() if is_spelt else self.exactly(drawn.wall)), *same])
 
-    def _spelt(self, drawn: _Drawn, settled: _Settled) -> Collection[Item] | None:
+    def _spelt(self, drawn: _Drawn, earlier: _Earlier | None) -> Collection[Item] | None:
         """The clues that were drawn without a text."""
         problem, alphabet = self._draft.wishful, self._draft.puzzle.conventions.alphabet
         if self._with_texts:
@@ -219,9 +232,14 @@ class Designer(Oracle):
             if not texts_matter(problem):
                 return offers
         else:
-            cells = sorted(drawn.cells)
+            cells, settled = sorted(drawn.cells), self._settled(drawn, *earlier) if earlier else {}
             offers = [x for c in cells for x in (settled[c] if c in settled else (clue(c, t) for t in self._texts))]
         return fitted(problem.adding(drawn.placed), drawn.wall, offers, self._twins, self._random)
+
+    def _settled(self, drawn: _Drawn, earlier: Design, area: Collection[Cell]) -> dict[Cell, list[Item]]:
+        """Cells far from a change keep their clue, or their lack of one."""
+        touched, items = self._draft.board.grown({*area, *cells_of(drawn.wall ^ earlier.wall)}), earlier.by_spot
+        return {cell: [items[cell]] if cell in items else [] for cell in drawn.cells - touched}
 
 
 def _twin_facts(draft: Draft) -> str:

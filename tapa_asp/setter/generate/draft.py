@@ -78,13 +78,6 @@ class Draft:
     def trials(self) -> Trials:
         return vary(self.problem)
 
-    @cached_property
-    def may_tie_far_cells(self) -> bool:
-        """A guess, which only steers the search: a rule file that reads both the clues and the size of the grid may."""
-        rules = self.problem.rules
-        reads_size = any(found.file is x.main for x in rules.variants for found, _ in x.atoms([("rows", 1)]))
-        return reads_size and rules.uses_clues_indirectly and not rules.placeables
-
     def with_twin(self, cell: Cell) -> tuple[Cell, ...]:
         return tuple(sorted({cell, self.twins.get(cell, cell)}))
 

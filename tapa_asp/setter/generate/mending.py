@@ -53,10 +53,9 @@ def _with_new_clue(
     cells = sorted(
         draft.board.grown(draft.board.in_all_grids(loose)).intersection(draft.room).difference(design.by_spot)
     )
-    for reach in (1, 1, 2, 2, 2, 3, 3, 4, 6) if cells else ():
-        cell = row, col = random.choice(cells)
-        opposite = [(draft.board.rows + 1 - row, draft.board.cols + 1 - col)] * draft.may_tie_far_cells
-        area = draft.board.grown([*draft.with_twin(cell), *opposite], reach)
+    for reach in (1, 1, 2, 2, 3, 4) if cells else ():
+        cell = random.choice(cells)
+        area = draft.board.grown(draft.with_twin(cell), reach)
         if redrawn := designer.with_new_clue(design, area, cell):
             return redrawn
     return None

@@ -37,7 +37,6 @@ def suits(draft: Draft) -> bool:
     """A window holds no marks, and knows nothing of places, of a design or of a limit on all clues."""
     is_plain = draft.places is None and draft.wishes.max_clues is None and not draft.answer
     is_plain = is_plain and not draft.wishes.design and draft.board.grids == 1
-    is_plain = is_plain and not (draft.may_tie_far_cells and _is_small(draft))
     return is_plain and not draft.puzzle.conventions.answers and len(draft.room) > 2 * _SIDE**2
 
 
@@ -113,15 +112,20 @@ class PiecewiseDesigner:
         return next(filter(None, attempts), design)
 
     def _unique(self, design: Design) -> Design | None:
-        everywhere = self._draft.puzzle.cells
+        """Pieces are redrawn for as long as that helps. It takes the whole grid to mend what is tied to far cells."""
+        draft, everywhere = self._draft, self._draft.puzzle.cells
+        patience = _PATIENCE if is_large(draft.puzzle) else _ROUNDS_PER_REACH - 1
         loose, waited = everywhere if (found := self._loose(design, len(everywhere))) is None else found, 0
-        while loose and (waited := waited + 1) <= _PATIENCE:
+        while loose and (waited := waited + 1) <= patience:
             nearest = sorted(loose, key=partial(self._board.distance, self._random.choice(loose)))[: self._side**2 // 3]
             area = self._board.grown(nearest, self._random.choice((1, 2, 2)) + min(waited // _ROUNDS_PER_REACH, 2))
             judge = self._classic if self._classic and waited > 1 else self._draft.problem.shortcuts
             redrawn = self._redrawn(design, area, self._draft.wishes.symmetry, judge, _PIECE_PATIENCE)
             if redrawn and (now := self._loose(redrawn, len(loose))) is not None:
                 design, loose, waited = redrawn, now, waited if len(now) == len(loose) else 0
+        if loose and not is_large(draft.puzzle):
+            designer = Designer(draft, self._random, self._with_texts, with_extras=False, is_piece=True)
+            design, loose = mended(design, designer.without_wishes(), draft, self._random, draft.trials, _PATIENCE)
         return None if loose else design
 
     def _loose(self, design: Design, most: int) -> list[Cell] | None:

@@ -109,11 +109,15 @@ def _turn(item: Item, wall: Wall, draft: Draft, random: Random) -> float:
 
 
 def _batches(problem: Problem, margins: Mapping[tuple[Item, ...], int], size: int) -> list[tuple[int, Groups]]:
-    """Each with the margin of its window, or 0 for the whole grid."""
+    """Each with the margin of its window, or 0 for the whole grid.
+
+    Clues that were put back share a window, since their rival may cut the wall in one place and join it in another.
+    """
+    usual = min(margins.values(), default=0)
     tile_of = {cell: n for n, tile in enumerate(windows.tiles(problem.puzzle, windows.TILE_SIDE)) for cell in tile}
     found = defaultdict[tuple[int, int], list[tuple[Item, ...]]](list)
     for number, (group, margin) in enumerate(margins.items()):
-        found[margin, tile_of[group[0].cell] if margin else -(number // size)].append(group)
+        found[margin, tile_of[group[0].cell] * (margin == usual) if margin else -(number // size)].append(group)
     return [(margin, batch) for (margin, _), batch in sorted(found.items(), reverse=True)]
 
 
