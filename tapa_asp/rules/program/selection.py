@@ -141,7 +141,7 @@ class Selection:
         return [file for topic in topics for file in self._speed if topic in file.header.helps]
 
     def _in_place_of(self, variant: Variant) -> list[RuleFile]:
-        return self._helping(f"in place of {self._names.get(variant)}") if self._purpose.speed == "all" else []
+        return self._helping(f"in place of {self._names.get(variant)}") if self._purpose.speed != "none" else []
 
     def _companions_of(self, variant: Variant) -> list[RuleFile]:
         files = self._helping(self._names.get(variant, "")) if self._purpose.speed != "none" else []
@@ -167,4 +167,6 @@ class Selection:
 
 
 def _is_citable(file: RuleFile) -> bool:
-    return not outline(file).reads & {*ABOUT_A_CLUE, *INTERNAL_FACTS} and "clue" not in file.header.needs
+    """Where a clue may stand is nothing that a hint need name."""
+    reads = outline(file).reads - {("on_offer", 2)}
+    return not reads & {*ABOUT_A_CLUE, *INTERNAL_FACTS} and "clue" not in file.header.needs

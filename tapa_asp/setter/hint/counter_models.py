@@ -1,6 +1,7 @@
 """Tells which open parts follow from some rules. It remembers counter-models, which show that a part does not."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from math import inf
 
 from ...model.board import Board, Cell
 from ...model.marks import Part, location
@@ -25,6 +26,7 @@ class CounterModels:
         self._obeying: dict[frozenset[Switch], list[_CounterModel]] = {}
         self._too_hard: dict[Cell, set[tuple[Part, frozenset[Switch]]]] = {}
         """Questions to leave alone until something is learnt nearby."""
+        self.questions = 0
         self._too_tight: set[frozenset[int | None]] = set()
         """Rules under which a contrary model is hard to find, or clears little."""
 
@@ -43,9 +45,16 @@ class CounterModels:
         return _rules_of(switches) in self._too_tight
 
     def following(
-        self, subprogram: Callable[[], Subprogram], switches: Sequence[Switch], among: Iterable[Part]
+        self,
+        subprogram: Callable[[], Subprogram],
+        switches: Sequence[Switch],
+        among: Iterable[Part],
+        patience: float = inf,
     ) -> Iterator[tuple[Part, bool]]:
-        """Those that the switches force, as far as that is quick to tell. Often no program is needed for that."""
+        """Those that the switches force, as far as that is quick to tell. Often no program is needed for that.
+
+        It gives up at the `patience`-th part that is too hard.
+        """
         program = None
         on, rules, bold_models = frozenset(switches), _rules_of(switches), 0
         cleared = set[Part]().union(*(w for obeyed, models in self._obeying.items() if on <= obeyed for w in models))
@@ -62,6 +71,8 @@ class CounterModels:
                 wrong = self._counter_model(program, switches, self.opposite(program, part), _BUDGET)
             if wrong is None:
                 self._too_hard.setdefault(location(part), set()).add((part, on))
+                if not (patience := patience - 1):
+                    return
             elif wrong:
                 cleared |= wrong
                 self._obeying.setdefault(on, []).append(wrong)
@@ -72,6 +83,7 @@ class CounterModels:
         self, program: Subprogram, on: Sequence[Switch], supposed: list[Literal], budget: int
     ) -> _CounterModel | None:
         """Empty if there is none, and None if the budget does not reach to tell."""
+        self.questions += 1
         try:
             models = program.solver.models(1, [*supposed, *program.on(on)], budget)
             for holding in [model.true_among(program.literals) for model in models]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import combinations, islice
+from math import inf
 
 from ...model.board import Cell
 from ...model.graphs import groups
@@ -24,6 +25,10 @@ _WITH_OPEN_CLUES = _HINTS._replace(tools=(*_HINTS.tools, "offers"), changes=("cl
 _SIMPLE_BUDGET = 200
 # Of single clues and of pairs, the most recently touched are tried with all rules before any probing.
 _GROUPS_TRIED = 25
+# So many parts may prove too hard before the next group is tried.
+_PATIENCE = 3
+# A rule that took many questions and gave nothing is left alone, for a step per so many of them.
+_QUESTIONS_PER_REST = 10
 _PROBES_COMPARED, _SHORT_PROOF = 4, 10
 # The conflicts that each probe may take, and how many contradictions are enough to choose from.
 _PROBINGS = ((1, 16), (10, 16), (100, 4), (None, 1))
@@ -58,6 +63,7 @@ class Deducer:
         self._probed_at: dict[tuple[Part, int | None], int] = {}
         self._failed_at: dict[tuple[Item, ...], int] = {}
         self._changed_at: dict[Cell, int] = {}
+        self._rests_until: dict[Switch, int] = {}
         self._waiting: list[Deduction] = []
         self._latest: Cell = (1, 1)
         self._clock = 0
@@ -93,8 +99,10 @@ class Deducer:
         program = self._subprograms.on(reasons)
         return Refuter(program, self._models.opposite(program, part), part, self._board).refutation(reasons)
 
-    def _following(self, switches: Sequence[Switch], among: Iterable[Part]) -> Iterator[tuple[Part, bool]]:
-        return self._models.following(lambda: self._subprograms.on(switches), switches, among)
+    def _following(
+        self, switches: Sequence[Switch], among: Iterable[Part], patience: float = inf
+    ) -> Iterator[tuple[Part, bool]]:
+        return self._models.following(lambda: self._subprograms.on(switches), switches, among, patience)
 
     def _by_definition(self) -> Deduction | None:
         """What the statements that derive or choose marks settle by themselves. A sole such statement is cited."""
@@ -159,7 +167,11 @@ class Deducer:
     def _from_wide_rules(self) -> Deduction | None:
         """One rule about the whole grid, such as the wall's need to get out."""
         for switch in self._tables.wide_rules:
-            forced = dict(self._following([switch], self._open))
+            if self._rests_until.get(switch, 0) > self._clock:
+                continue
+            asked = self._models.questions
+            if not (forced := dict(self._following([switch], self._open, _PATIENCE))):
+                self._rests_until[switch] = self._clock + (self._models.questions - asked) // _QUESTIONS_PER_REST
             for cells in map(set, groups(map(location, reversed(forced)), self._board.around)):
                 self._waiting.append(Deduction({x: forced[x] for x in forced if location(x) in cells}, [switch]))
         return self._left_over()
@@ -180,7 +192,8 @@ class Deducer:
                 switches = [*(switch for clue in clues for switch in self._clue_switches[clue]), *self._rule_switches]
                 among = self._open_near(clues) if clues and self._models.is_slow(switches) else self._open
                 middle = clues[0].cell if clues else self._latest
-                for part, _ in self._following(switches, sorted(among, key=lambda x: distance(location(x), middle))):
+                nearest = sorted(among, key=lambda part: distance(location(part), middle))
+                for part, _ in self._following(switches, nearest, _PATIENCE):
                     program = self._subprograms.on(switches)
                     return self._widened(program, self._explained(program, part, switches))
                 self._failed_at[clues] = self._clock
