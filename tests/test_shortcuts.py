@@ -22,6 +22,9 @@ from tapa_asp.solver.problem import Problem
 EMPTY = ". . . .\n" * 4
 
 
+LEANT_ON = ("matches", "polyominoes", "stretches")
+
+
 def test_the_shortcuts_are_proved_for_the_rules_as_they_stand():
     """If this fails, check that no shortcut loses a solution, then put the new line in asp/speed/proved-for.txt."""
     asp = ROOT / "asp"
@@ -31,9 +34,7 @@ def test_the_shortcuts_are_proved_for_the_rules_as_they_stand():
     expected = {path.relative_to(asp).as_posix()[:-3]: fingerprint(path.read_bytes()) for path in paths}
     # No shortcut leans on these, and each line costs every run some time.
     unused = "new-variant good-input board/same-clues board/start-each vocabulary/grid vocabulary/second_item"
-    unused += "".join(
-        f" library/{path.stem}" for path in asp.glob("library/*.lp") if path.stem not in ("matches", "stretches")
-    )
+    unused += "".join(f" library/{path.stem}" for path in asp.glob("library/*.lp") if path.stem not in LEANT_ON)
     expected = {name: found for name, found in expected.items() if name not in unused.split()}
     assert proved() == expected
 

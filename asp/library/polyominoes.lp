@@ -34,10 +34,12 @@ _repeats((Size,Letter,Turn)) :- _image((Size,Letter,Turn),0,0), _image((Size,Let
 { laid((Image,R,C),Letter) } :- shape(Size,Letter), _image((Size,Letter,Turn),0,0), Image = (Size,Letter,Turn),
     not _repeats(Image), cell(R,C), cell(R+Down,C+Across) : _image(Image,Down,Across).
 
-_covers((Image,R,C),R+Down,C+Across) :- laid((Image,R,C),_), _image(Image,Down,Across).
+% An atom for each cell of each piece would make the program five times as large.
+lies(R+Down,C+Across,Letter) :- laid((Image,R,C),Letter), _image(Image,Down,Across).
 
-lies(R,C,Letter)    :- laid(Piece,Letter), _covers(Piece,R,C).
-together(R,C,R2,C2) :- _covers(Piece,R,C), adjacent(R,C,R2,C2), _covers(Piece,R2,C2).
+_near(R2-R,C2-C) :- adjacent(R,C,R2,C2).
+_within(Image,Down,Across,Down+D,Across+A) :- _image(Image,Down,Across), _near(D,A), _image(Image,Down+D,Across+A).
+together(R+D,C+A,R+D2,C+A2) :- laid((Image,R,C),_), _within(Image,D,A,D2,A2), adjacent(R+D,C+A,R+D2,C+A2).
 
 % No two pieces overlap.
-:- cell(R,C), #count { Piece : _covers(Piece,R,C) } > 1.
+:- cell(R,C), #count { Image,D,A : _image(Image,D,A), Image = (_,Letter,_), laid((Image,R-D,C-A),Letter) } > 1.

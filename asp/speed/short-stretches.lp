@@ -1,0 +1,5 @@
+%@ helps: lits-pieces
+%@ needs: adjacent, ring, next_row, next_col
+
+% Equal pieces share no edge, so a stretch of one letter lies within one piece, and none need be measured beyond 4.
+_too_long((R,C,Letter),5) :- cell(R,C), shape(4,Letter).
