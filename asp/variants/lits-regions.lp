@@ -16,7 +16,7 @@ shape(4,("L";"I";"T";"S";"O")).
 :- cell(R,C), #count { 1 : black(R,C), region(R,C,_); 2 : lies(R,C,_) } = 1.
 
 % No tetromino crosses a border, or meets an equal one there.
-:- black(R,C), lies(R,C,Letter), border(R,C,R2,C2), lies(R2,C2,Letter).
+:- lies(R,C,Letter), border(R,C,R2,C2), lies(R2,C2,Letter).
 
 #program generate.
 new_regions(regions,6,10).

@@ -1,6 +1,7 @@
 """Joins the chosen rule files into one program for clingo."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import starmap
 from typing import NamedTuple
 
@@ -103,7 +104,23 @@ class Program:
         ]
 
     def _is_about_the_layout(self, flow: Flow) -> bool:
-        return self.dependencies.below([*flow.heads, *flow.reads]).isdisjoint({*SHADING, *self.solution, ("clue", 2)})
+        return self.dependencies.below([*flow.heads, *flow.reads]).isdisjoint(self._left_to_the_solver)
+
+    @cached_property
+    def _left_to_the_solver(self) -> set[Node]:
+        """The answer, the clues, and each free choice that the inventing of a layout does not rest on."""
+        chosen = {head for x in self.members for entry in x.entries if entry.flow.chooses for head in entry.flow.heads}
+        inventing = (node for flow in self.inventing_flows for node in (*flow.heads, *flow.reads))
+        return {*SHADING, *self.solution, ("clue", 2)} | chosen - self.dependencies.below(inventing)
+
+    @property
+    def inventing_flows(self) -> Iterator[Flow]:
+        """Of the parts `#program generate.`, and of the tools that serve them."""
+        for member in self.members:
+            file = member.file
+            for entry in member.entries if file.invents or file.folder == "tools" else ():
+                if file.folder == "tools" or file.is_in_generate_part(entry.statement.line):
+                    yield entry.flow
 
     def _is_idle(self, member: Member, entry: Entry) -> bool:
         """For a shipped statement. Leaving it out saves the time to ground it."""

@@ -89,11 +89,8 @@ class Inventor:
 
     def _reads_the_shading(self) -> bool:
         program = self._problem.program(_ALONE)
-        entries = (
-            (member.file, entry) for member in program.members if member.file.invents for entry in member.entries
-        )
-        flows = (entry.flow for file, entry in entries if file.is_in_generate_part(entry.statement.line))
-        return not program.dependencies.below(node for flow in flows for node in flow.reads).isdisjoint(SHADING)
+        reads = (node for flow in program.inventing_flows for node in flow.reads)
+        return not program.dependencies.below(reads).isdisjoint(SHADING)
 
     def _token_facts(self) -> str:
         """The parts of each token that may be invented."""
