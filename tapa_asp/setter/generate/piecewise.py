@@ -30,7 +30,7 @@ _PATIENCE = 25
 # The same within a piece, and when it is first drawn.
 _PIECE_PATIENCE, _FIRST_PATIENCE = 8, 3
 _ROUNDS_PER_REACH = 4
-_EVEN = 0.08
+_EVEN, _HOPELESS = 0.08, 0.9
 
 
 def suits(draft: Draft) -> bool:
@@ -116,6 +116,9 @@ class PiecewiseDesigner:
         draft, everywhere = self._draft, self._draft.puzzle.cells
         patience = _PATIENCE if is_large(draft.puzzle) else _ROUNDS_PER_REACH - 1
         loose, waited = everywhere if (found := self._loose(design, len(everywhere))) is None else found, 0
+        # The rules tie a clue to cells beyond its piece, and those were fixed.
+        if not is_large(draft.puzzle) and len(loose) > _HOPELESS * len(everywhere):
+            return None
         while loose and (waited := waited + 1) <= patience:
             nearest = sorted(loose, key=partial(self._board.distance, self._random.choice(loose)))[: self._side**2 // 3]
             area = self._board.grown(nearest, self._random.choice((1, 2, 2)) + min(waited // _ROUNDS_PER_REACH, 2))
