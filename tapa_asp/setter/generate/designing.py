@@ -168,12 +168,14 @@ class Designer(Oracle):
     def with_new_clue(self, design: Design, area: Collection[Cell], cell: Cell) -> Design | None:
         """Another design that has a clue in this cell. Outside the area it differs only as far as the rules demand."""
         area, spots = self._draft.board.in_all_grids(area), design.by_spot.keys() - set(area)
-        levels = dict.fromkeys(self._outside(design, area), _KEEPING)
-        # Clues that fit several walls are hard to come by, so there the walls give way first.
-        of_clues = _KEEPING + self._draft.problem.rules.shares_clues
-        switch = self.solver.prefer(levels | {x: of_clues for other, x in self._clue.items() if other in spots})
-        found = self._attempt([switch, self._clue[cell], *self._wishes], _MENDING_BUDGET, _Earlier(design, area))
-        self.solver.rule_out([switch])
+        wall, clues = self._outside(design, area), [literal for other, literal in self._clue.items() if other in spots]
+        # To keep the clues before the wall changes far more of it, so that is only for when several would be lost.
+        for level in (_KEEPING, _KEEPING + 1):
+            switch = self.solver.prefer(dict.fromkeys(wall, _KEEPING) | dict.fromkeys(clues, level))
+            found = self._attempt([switch, self._clue[cell], *self._wishes], _MENDING_BUDGET, _Earlier(design, area))
+            self.solver.rule_out([switch])
+            if not found or len(found.items) >= len(design.items) - 1:
+                break
         return found
 
     def with_items_at(self, design: Design, area: Collection[Cell], spots: Collection[Spot]) -> Design | None:
