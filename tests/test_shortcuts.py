@@ -47,6 +47,8 @@ def test_the_shortcuts_are_proved_for_the_rules_as_they_stand():
         ("pata", "stencils", "off: pata changes counted"),
         ("pata", "speed/anchor.lp", "off: pata changes counted"),
         ("row", "loosening", "off: row reads the clues"),
+        ("row,hex", "speed/row-cells.lp", "off: hex changes ring and ring_length"),
+        ("row,knapp-daneben", "speed/short-runs.lp", "off: knapp-daneben changes means"),
         ("hex", "board/square.lp", None),
         ("hex", "fast forms", "off: hex changes adjacent and block"),
         ("bw,toroidal", "speed/two-colours.lp", "off: toroidal changes next_col and next_row"),
@@ -78,6 +80,20 @@ def test_a_copy_of_a_built_in_has_its_speed_rules_until_it_is_edited(old, new, i
     assert old in text
     problem = Problem(tapa_asp.parse(EMPTY, rules=write("mine.lp", text.replace(old, new))))
     assert ("row-sums" in {member.file.name for member in problem.program().members}) == is_helped
+
+
+def test_people_see_a_variants_own_rule_even_where_a_speed_rule_takes_its_place():
+    mine = write("mine.lp", (ROOT / "asp" / "variants" / "row.lp").read_text(encoding="utf-8"))
+    puzzle = tapa_asp.parse(". . .\n. . 2\n1 . .", rules=mine)
+    assert "mine" not in {member.file.name for member in Problem(puzzle).program().members}
+    assert "run(R,C,I,N); -1,C" in Problem(puzzle).program_text()
+    assert any(statement.file.endswith("mine.lp") for statement in tapa_asp.profile(puzzle).statements)
+    cited = {
+        rule
+        for step in tapa_asp.hint(tapa_asp.generate(6, 6, rules=mine, seed=1).puzzle, whole_path=True).steps
+        for rule in step.rules
+    }
+    assert any(rule.endswith("mine.lp:8") for rule in cited)
 
 
 def test_plain_allows_no_shortcut_and_says_so():

@@ -7,6 +7,7 @@ from time import perf_counter
 from ..model.events import Added, Event, Found, progress
 from ..model.findings import Cost
 from ..rules.program.program import Program, Source
+from ..rules.program.selection import Purpose
 from ..rules.syntax.trees import as_part
 from ..solver import engine
 from ..solver.problem import Problem, error_for
@@ -22,7 +23,7 @@ class _Counter:
 
 
 def profile(problem: Problem) -> Iterator[Event]:
-    program = problem.program()
+    program = problem.program(purpose := Purpose(is_for_reading=True))
     steps = list(_steps(program))
     trees = [*program.closing[: len(program.selection.changes)]]
     trees += [tree for x in program.sources if x.entry.statement.kind == "constant" for tree in x.trees]
@@ -31,7 +32,7 @@ def profile(problem: Problem) -> Iterator[Event]:
         for index, source in enumerate(step if len(step) > 1 else ()):
             trees += as_part(f"step{number}_{index}", source.trees)
     try:
-        solver = engine.Solver(trees, "\n".join(problem.facts()), ["--warn=none"])
+        solver = engine.Solver(trees, "\n".join(problem.facts(purpose)), ["--warn=none"])
         solver.observe(_Counter())
         for number, step in enumerate(steps):
             yield Found(under_way=tuple(_cost(source, 0, 0, finished=False) for source in step), count=0)

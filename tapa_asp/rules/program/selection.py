@@ -38,6 +38,8 @@ class Purpose(NamedTuple):
     """Predicates of the shipped files that need not be grounded."""
     conditions: tuple[str, ...] = ()
     """Rule bodies that Python will ask about. Their predicates must be among `reads`."""
+    is_for_reading: bool = False
+    """Whether a person will look for a variant's own statements in it."""
 
 
 class Contents(NamedTuple):
@@ -141,7 +143,10 @@ class Selection:
         return [file for topic in topics for file in self._speed if topic in file.header.helps]
 
     def _in_place_of(self, variant: Variant) -> list[RuleFile]:
-        return self._helping(f"in place of {self._names.get(variant)}") if self._purpose.speed != "none" else []
+        """A hint cites a user's file by its own lines and comments."""
+        is_allowed = self._purpose.speed == "all" or (self._purpose.speed == "citable" and variant.main.shipped)
+        is_allowed = is_allowed and not self._purpose.is_for_reading
+        return self._helping(f"in place of {self._names.get(variant)}") if is_allowed else []
 
     def _companions_of(self, variant: Variant) -> list[RuleFile]:
         files = self._helping(self._names.get(variant, "")) if self._purpose.speed != "none" else []
