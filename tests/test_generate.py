@@ -12,7 +12,7 @@ from test_setter import VARIANTS
 import tapa_asp
 from tapa_asp.model.results import Wishes
 from tapa_asp.running.tasks import Generate
-from tapa_asp.setter.generate import thinning
+from tapa_asp.setter.generate import inventing, thinning
 from tapa_asp.setter.generate.designing import Designer
 from tapa_asp.setter.generate.draft import Draft
 from tapa_asp.setter.generate.piecewise import PiecewiseDesigner
@@ -108,6 +108,25 @@ def test_a_grid_with_no_wall_until_it_has_clues_is_drawn_in_pieces(symmetry):
     made = draft.puzzle.adding(design.items)
     assert tapa_asp.solve(made).status == "unique" and is_solution(Grid.of(made), design.wall)
     assert symmetry == "none" or set(made.clues) == {(14 - row, 14 - col) for row, col in made.clues}
+
+
+def test_a_new_clue_changes_far_cells_only_where_a_rule_ties_them_to_it():
+    turned = write("turned.lp", ":- black(R,C), not black(9-R,9-C).")
+    designer = Designer(Draft(Problem(tapa_asp.parse(empty(8), rules=turned)), Wishes()), Random(0), with_texts=False)
+    design = designer.fresh()
+    cell = row, col = min(design.wall)
+    mended = designer.without_wishes().with_new_clue(design, [cell], cell)
+    assert cell in mended.by_spot and {cell, (9 - row, 9 - col)} <= design.wall - mended.wall
+    assert len(design.wall ^ mended.wall) <= 12
+
+
+@pytest.mark.parametrize(("entry", "is_kept"), [("R = 1", False), ("spot(R,C)", True)])
+def test_a_layout_is_invented_without_the_choices_that_it_does_not_rest_on(entry, is_kept):
+    rules = "{ spot(R,C) } :- cell(R,C). :- spot(R,C), spot(R,C+1). :- layer(dots,R,C,_), black(R,C).\n"
+    rules += f"#program generate.\nnew_layer(dots,R,C,o) :- cell(R,C), {entry}."
+    problem = Problem(tapa_asp.parse(empty(3), rules=write("dots.lp", rules)), is_draft=True)
+    statements = problem.under(inventing=True).program(inventing._ALONE).statements
+    assert any("spot(R,(C+1))" in str(statement) for statement in statements) == is_kept
 
 
 @long

@@ -114,10 +114,12 @@ class PiecewiseDesigner:
     def _unique(self, design: Design) -> Design | None:
         """Pieces are redrawn for as long as that helps. It takes the whole grid to mend what is tied to far cells."""
         draft, everywhere = self._draft, self._draft.puzzle.cells
-        patience = _PATIENCE if is_large(draft.puzzle) else _ROUNDS_PER_REACH - 1
+        # A designer of the whole grid would lose the design's outside clues and other extras.
+        only_pieces = is_large(draft.puzzle) or bool(draft.problem.rules.placeables)
+        patience = _PATIENCE if only_pieces else _ROUNDS_PER_REACH - 1
         loose, waited = everywhere if (found := self._loose(design, len(everywhere))) is None else found, 0
         # The rules tie a clue to cells beyond its piece, and those were fixed.
-        if not is_large(draft.puzzle) and len(loose) > _HOPELESS * len(everywhere):
+        if not only_pieces and len(loose) > _HOPELESS * len(everywhere):
             return None
         while loose and (waited := waited + 1) <= patience:
             nearest = sorted(loose, key=partial(self._board.distance, self._random.choice(loose)))[: self._side**2 // 3]
@@ -126,7 +128,7 @@ class PiecewiseDesigner:
             redrawn = self._redrawn(design, area, self._draft.wishes.symmetry, judge, _PIECE_PATIENCE)
             if redrawn and (now := self._loose(redrawn, len(loose))) is not None:
                 design, loose, waited = redrawn, now, waited if len(now) == len(loose) else 0
-        if loose and not is_large(draft.puzzle):
+        if loose and not only_pieces:
             designer = Designer(draft, self._random, self._with_texts, with_extras=False, is_piece=True)
             design, loose = mended(design, designer.without_wishes(), draft, self._random, draft.trials, _PATIENCE)
         return None if loose else design
