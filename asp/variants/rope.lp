@@ -29,7 +29,7 @@ true_item(R,C,I,N) :- run(R,C,I,N).
 bad_input((rope,Rope),"the first cell has no clue. A rope starts at its clue.") :- tied(R,C,Rope), not clue(R,C).
 bad_input((rope,Rope),"the clue has a rope already.") :- tied(R,C,Rope), tied(R,C,Other), Other < Rope.
 bad_input((rope,Rope),"two cells that follow each other share no edge.") :-
-    path(rope,Rope,I,R,C), path(rope,Rope,I+1,R2,C2), not adjacent(R,C,R2,C2).
+    path(rope,Rope,I,R,C), I > 1, not path(rope,Rope,I-1,R2,C2) : adjacent(R2,C2,R,C).
 
 #program generate.
 new_paths(rope,Count,6,8) :- rows(H), cols(W), Count = (H*W+15)/16.
