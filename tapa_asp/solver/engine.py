@@ -241,14 +241,13 @@ class Solver:
                         raise MemoryError
         return switches
 
-    def stamps(self, groups: Iterable[Stamp], spent: Literal = 0) -> list[Literal]:
-        """Like `guards`, and several times quicker for many nogoods. The `spent` switch goes off for good."""
+    def new_switches(self, count: int) -> list[Literal]:
         with self.control.backend() as backend:
-            if spent:
-                checked(lib.clingo_backend_rule(backend._rep, False, ffi.NULL, 0, [spent], 1))
-            waiting = [(_new_switch(backend), group) for group in groups]
-        self._stamping.waiting += waiting
-        return [switch for switch, _ in waiting]
+            return [_new_switch(backend) for _ in range(count)]
+
+    def stamp(self, switch: Literal, stamp: Stamp) -> None:
+        """Like `guards`, and several times quicker for many nogoods."""
+        self._stamping.waiting.append((switch, stamp))
 
     @cached_property
     def _stamping(self) -> Stamping:

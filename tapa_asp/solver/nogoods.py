@@ -46,6 +46,12 @@ Negation = Callable[[Literal], int]
 Stamp = Callable[[int, Negation], Iterable[tuple[Nogoods | Bounds, Sequence[int]]]]
 """It is given the negation of its switch. It yields nogoods with the negated literals that they index, or bounds with
 their two numbers."""
+_SWITCH_ALONE = Nogoods([(0,)])
+
+
+def off_for_good(is_off: int, _negation: Negation) -> Iterable[tuple[Nogoods, Sequence[int]]]:
+    """The stamp for a switch that is spent."""
+    return [(_SWITCH_ALONE, [is_off])]
 
 
 class Stamping:

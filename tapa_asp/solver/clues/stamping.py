@@ -1,6 +1,6 @@
 """Adds clues to a ground program, each as the nogoods of its stencil."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
@@ -35,11 +35,12 @@ class Stamper:
     def fewest_shaded(self, text: str) -> int:
         return self.stencils[text].fewest_shaded
 
-    def switches(self, solver: Solver, groups: Sequence[Mapping[Cell, str]], spent: Literal = 0) -> list[Literal]:
-        """A new one for each group of clues. The `spent` one is off for good."""
-        if not (texts := set().union(*(clues.values() for clues in groups))) <= self.stencils.keys():
+    def add(self, solver: Solver, groups: Mapping[Literal, Mapping[Cell, str]]) -> None:
+        """Each group of clues holds while its switch does."""
+        if not (texts := set().union(*(clues.values() for clues in groups.values()))) <= self.stencils.keys():
             stencils(self._problem, texts)
-        return solver.stamps((partial(self._nogoods, clues) for clues in groups), spent)
+        for switch, clues in groups.items():
+            solver.stamp(switch, partial(self._nogoods, clues))
 
     def _nogoods(
         self, clues: Mapping[Cell, str], switch: int, negation: Negation
@@ -68,6 +69,7 @@ def grounded(problem: Problem) -> Solver:
         return problem.ground()
     clues = problem.puzzle.clues
     solver = problem.ground(_WITHOUT_RINGS, cell_facts("met", clues), options=["--eq=0"])
-    (switch,) = Stamper(problem, solver.atoms("black", 2)).switches(solver, [clues])
+    (switch,) = solver.new_switches(1)
+    Stamper(problem, solver.atoms("black", 2)).add(solver, {switch: clues})
     solver.rule_out([-switch])
     return solver

@@ -36,8 +36,9 @@ class Tallier:
     def fewest_shaded(self, text: str) -> int:
         return int(self.wanted[text][0])
 
-    def switches(self, solver: Solver, groups: Sequence[Mapping[Cell, str]], spent: Literal = 0) -> list[Literal]:
-        return solver.stamps((partial(self._demands, clues) for clues in groups), spent)
+    def add(self, solver: Solver, groups: Mapping[Literal, Mapping[Cell, str]]) -> None:
+        for switch, clues in groups.items():
+            solver.stamp(switch, partial(self._demands, clues))
 
     def _demands(
         self, clues: Mapping[Cell, str], switch: int, negation: Negation

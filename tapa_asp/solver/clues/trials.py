@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from operator import neg
 from typing import NamedTuple
 
 from ...model.board import Cell
@@ -13,6 +14,7 @@ from ...model.puzzle import COLOUR_TOKENS
 from ...rules.program.selection import Purpose
 from ...rules.shortcuts import Shortcut
 from ..ground.program import Literal
+from ..nogoods import off_for_good
 from ..oracle import Oracle, Wall
 from ..problem import Problem
 from .stamping import Stamper, grounded, is_large
@@ -23,6 +25,8 @@ _STARTING_LINES = ("_start_row", 1), ("_start_col", 1)
 OPEN = Purpose(("open-start",), ("clue",), assumed=(*_STARTING_LINES, ("start", 2)), unused=(("view", 3),))
 # The last model is a good start for the next question.
 _MANY_QUESTIONS = ("--save-progress=1",)
+# Any addition to the program slows the next question by an eighth.
+_SWITCHES_AT_ONCE = 32
 
 
 class Trial(NamedTuple):
@@ -133,12 +137,17 @@ class OpenGrid:
     def __init__(self, oracle: Oracle, stamper: Stamper | Tallier, fixed: Mapping[Cell, str] = {}) -> None:
         self.oracle, self._stamper, self._fixed = oracle, stamper, fixed
         self._lines = [oracle.solver.atoms(*signature).items() for signature in _STARTING_LINES]
-        self._filling = 0
+        self._filling, self._unused = 0, list[Literal]()
 
     def filled(self, clues: Mapping[Cell, str], assumed: Iterable[Literal]) -> Trial:
         """All these clues go under one switch, which the next call does away with."""
-        (self._filling,) = self._stamper.switches(self.oracle.solver, [clues], self._filling)
-        return Trial(self.oracle, [self._filling, *assumed, *self.starting_beside(self.surest(clues))])
+        solver = self.oracle.solver
+        if self._filling:
+            solver.stamp(self._filling, off_for_good)
+        self._filling, *self._unused = self._unused or solver.new_switches(_SWITCHES_AT_ONCE)
+        self._stamper.add(solver, {self._filling: clues})
+        switches = [*map(neg, self._unused), self._filling]
+        return Trial(self.oracle, [*switches, *assumed, *self.starting_beside(self.surest(clues))])
 
     def surest(self, clues: Mapping[Cell, str]) -> Item | None:
         """The clue that is surest to have the wall beside it."""
@@ -167,7 +176,8 @@ class Stamped(_OneGrounding):
         )
         self._stamper = Stamper(problem, oracle.literals)
         groups = [self._fixed, *({item.cell: item.value} for item in clues)]
-        always, *switches = self._stamper.switches(oracle.solver, groups)
+        always, *switches = oracle.solver.new_switches(len(groups))
+        self._stamper.add(oracle.solver, dict(zip([always, *switches], groups, strict=True)))
         oracle.solver.rule_out([-always])
         super().__init__(problem, oracle, dict(zip(clues, switches, strict=True)))
         self._grid = OpenGrid(oracle, self._stamper, self._fixed)
