@@ -58,7 +58,8 @@ class RuleSet:
 
     def atoms(self, *signatures: Signature) -> Iterator[tuple[Outline, Atom]]:
         """Of these words of the vocabulary, and not of helpers that have their names."""
-        return (pair for variant in self.variants for pair in variant.atoms(self.shared_by(variant) & {*signatures}))
+        variants = () if self.shared.isdisjoint(signatures) else self.variants
+        return (pair for variant in variants for pair in variant.atoms(self.shared_by(variant) & {*signatures}))
 
     @cached_property
     def uses_clues_indirectly(self) -> bool:

@@ -59,7 +59,8 @@ class Variant:
         self.needs = {name for file in files for name in file.header.needs}
 
     def atoms(self, signatures: Collection[Signature]) -> Iterator[tuple[Outline, Atom]]:
-        return ((file, atom) for file in self.outlines for atom in file.atoms if atom.signature in signatures)
+        files = () if self.reads.isdisjoint(signatures) and self.defines.isdisjoint(signatures) else self.outlines
+        return ((file, atom) for file in files for atom in file.atoms if atom.signature in signatures)
 
     def always_replaces(self, name: str) -> bool:
         """Whether off(Name) is a fact, with no condition."""
