@@ -4,14 +4,19 @@
 #defined expected/2.
 #defined expected/3.
 
-% A model is easiest to find close to the solution. One that gets many parts wrong clears them all at once.
-{ _contrary }.
+% A model is easiest to find close to the solution.
 #heuristic black(R,C) : expected(R,C,Holds). [2*Holds-1@1,sign]
 #heuristic answer(Mark) : expected(Mark,Holds). [2*Holds-1@1,sign]
-#heuristic black(R,C) : expected(R,C,Holds), _contrary. [1-2*Holds@2,sign]
-#heuristic answer(Mark) : expected(Mark,Holds), _contrary. [1-2*Holds@2,sign]
 #heuristic black(R,C) : expected(R,C,_). [1,level]
 #heuristic answer(Mark) : expected(Mark,_). [1,level]
+
+% One that gets many parts wrong clears them all at once, so a question names those that are still in doubt.
+{ _in_doubt(R,C) } :- expected(R,C,_).
+{ _in_doubt(Mark) } :- expected(Mark,_).
+#heuristic black(R,C) : expected(R,C,0), _in_doubt(R,C). [2@2,true]
+#heuristic black(R,C) : expected(R,C,1), _in_doubt(R,C). [2@2,false]
+#heuristic answer(Mark) : expected(Mark,0), _in_doubt(Mark). [2@2,true]
+#heuristic answer(Mark) : expected(Mark,1), _in_doubt(Mark). [2@2,false]
 
 % Once a cell is known to be shaded, the wall may as well start there: that leaves less to search.
 #external _anchor(R,C) : cell(R,C).

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from math import inf
 
 from ...model.board import Board, Cell
-from ...model.marks import Part, location
+from ...model.marks import Mark, Part, location
 from ...solver.engine import OverBudget
 from ...solver.ground.program import Literal
 from ..rule_switches import Switch, SwitchedRules
@@ -12,7 +12,7 @@ from .subprograms import Subprogram
 
 # Conflicts for a model that gets much wrong, and for one that gets a single part wrong.
 _BOLD_BUDGET, _BUDGET = 30, 100
-_MOST_BOLD_MODELS = 20
+_RETREAT = 4
 
 _CounterModel = frozenset[Part]
 """A model, as the parts that it gets wrong."""
@@ -22,13 +22,14 @@ class CounterModels:
     def __init__(self, oracle: SwitchedRules, board: Board, targets: Mapping[Part, bool]) -> None:
         self._board, self._targets = board, targets
         self._true, self._false = ({part for part in targets if targets[part] == holds} for holds in (True, False))
-        self._contrary = [*oracle.solver.atoms("_contrary", 0).values()]
+        marks = ((Mark(mark), literal) for (mark,), literal in oracle.solver.atoms("_in_doubt", 1).items())
+        self._in_doubt: dict[Part, Literal] = dict([*oracle.solver.atoms("_in_doubt", 2).items(), *marks])
         self._obeying: dict[frozenset[Switch], list[_CounterModel]] = {}
         self._too_hard: dict[Cell, set[tuple[Part, frozenset[Switch]]]] = {}
         """Questions to leave alone until something is learnt nearby."""
         self.questions = 0
-        self._too_tight: set[frozenset[int | None]] = set()
-        """Rules under which a contrary model is hard to find, or clears little."""
+        self._boldness: dict[frozenset[int | None], int] = {}
+        """How many parts a model may try to get wrong, under rules that have made that hard."""
 
     def learn(self, parts: Mapping[Part, bool]) -> None:
         alive = ((on, [w for w in models if w.isdisjoint(parts)]) for on, models in self._obeying.items())
@@ -36,13 +37,14 @@ class CounterModels:
         for cell in self._board.grown(map(location, parts)):
             self._too_hard.pop(cell, None)
 
-    def opposite(self, program: Subprogram, part: Part, is_bold: bool = False) -> list[Literal]:
-        (contrary,) = program.excerpt.literals(self._contrary)
-        return [contrary if is_bold else -contrary, *program.assume({part: not self._targets[part]})]
+    def opposite(self, program: Subprogram, part: Part, doubted: Iterable[Part] = ()) -> list[Literal]:
+        """The search tries to get the `doubted` parts wrong as well."""
+        advice = program.excerpt.literals([self._in_doubt[other] for other in doubted])
+        return [*program.assume({part: not self._targets[part]}), *advice]
 
     def is_slow(self, switches: Sequence[Switch]) -> bool:
         """Whether each part may need a search of its own."""
-        return _rules_of(switches) in self._too_tight
+        return _rules_of(switches) in self._boldness
 
     def following(
         self,
@@ -56,25 +58,26 @@ class CounterModels:
         It gives up at the `patience`-th part that is too hard.
         """
         program = None
-        on, rules, bold_models = frozenset(switches), _rules_of(switches), 0
+        on, rules = frozenset(switches), _rules_of(switches)
         cleared = set[Part]().union(*(w for obeyed, models in self._obeying.items() if on <= obeyed for w in models))
-        for part in among:
-            if part in cleared or (part, on) in self._too_hard.get(location(part), ()):
-                continue
+        waiting = [x for x in among if x not in cleared and (x, on) not in self._too_hard.get(location(x), ())]
+        while waiting:
+            part, *waiting = waiting
             program, wrong = program or subprogram(), None
-            if rules not in self._too_tight:
-                wrong = self._counter_model(program, switches, self.opposite(program, part, is_bold=True), _BOLD_BUDGET)
-                bold_models += bool(wrong)
-                if wrong is None or bold_models > _MOST_BOLD_MODELS:
-                    self._too_tight.add(rules)
+            if doubted := waiting[: self._boldness.get(rules)]:
+                wrong = self._counter_model(program, switches, self.opposite(program, part, doubted), _BOLD_BUDGET)
             if wrong is None:
                 wrong = self._counter_model(program, switches, self.opposite(program, part), _BUDGET)
+                if doubted:
+                    # If the part is hard by itself, the others were not to blame.
+                    most = self._boldness.get(rules, len(doubted))
+                    self._boldness[rules] = len(doubted) // _RETREAT if wrong else most
             if wrong is None:
                 self._too_hard.setdefault(location(part), set()).add((part, on))
                 if not (patience := patience - 1):
                     return
             elif wrong:
-                cleared |= wrong
+                waiting = [other for other in waiting if other not in wrong]
                 self._obeying.setdefault(on, []).append(wrong)
             else:
                 yield part, self._targets[part]

@@ -65,7 +65,7 @@ class Subprograms:
         self._whole, self._options = whole, options
         self._constraints = defaultdict[Switch, list[_Constraint]](list)
         self._known: dict[Part, bool] = {}
-        self._kept: dict[frozenset[tuple[str, ...]] | None, Subprogram] = {}
+        self._kept: dict[frozenset[int | None] | None, Subprogram] = {}
         self._only = (
             None if may_cut else Subprogram(self._whole, self._constraints, Whole(whole.solver), whole.literals)
         )
@@ -95,11 +95,7 @@ class Subprograms:
         """None is for all of them."""
         if self._only:
             return self._only
-        key = (
-            None
-            if switches is None
-            else frozenset(self._whole.rules[s.rule or 0].names for s in switches if not s.clue)
-        )
+        key = None if switches is None else frozenset(switch.rule for switch in switches if not switch.clue)
         if (found := self._kept.get(key)) and found.solver.questions < _QUESTIONS_BEFORE_RENEWAL:
             found.learn(self._known)
             return found
