@@ -139,7 +139,7 @@ def test_a_large_wall_under_a_rule_that_counts_shades_about_half_of_the_grid(see
 @pytest.mark.parametrize("variant", thinned(["balance", "classic", "row"], 3))
 def test_erasures_that_are_put_off_or_started_again_leave_no_spare_clue(variant, monkeypatch):
     monkeypatch.setattr(thinning, "_BUDGETS", (1, 2, None))
-    monkeypatch.setattr(thinning, "_QUICK_ROUNDS", 1)
+    monkeypatch.setattr(thinning, "_ROUNDS_PER_ORDER", (1, 2))
     made = run_here(Generate(Wishes(), "0"), tapa_asp.parse(empty(8), variants=variant))
     assert (made.status, tapa_asp.check(made.puzzle, plain=True).redundant) == ("unique", ())
 

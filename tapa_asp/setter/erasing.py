@@ -27,8 +27,8 @@ class Eraser:
         self.may_go: Callable[[Collection[Item]], bool] = lambda _: True
         """Whether a design lets these be erased."""
         self.trials = vary(problem, sorted(items))
-        self.is_in_doubt = False
-        """Whether `erased` kept an item only because the budgets did not reach."""
+        self.insists = False
+        """Whether `erased` raises OverBudget where it would keep an item only because the budgets did not reach."""
         self._holes = problem.puzzle.holes
         """A window may lack some cells of the wall."""
 
@@ -67,8 +67,9 @@ class Eraser:
                     elif not trials.has_rival(rest, wall, group, budget):
                         kept, needed = rest, (needed if trials.is_local else set()) | trials.blamed(rest)
                 except OverBudget:
+                    if self.insists and budget == budgets[-1]:
+                        raise
                     order.append(group)
-        self.is_in_doubt |= bool(order)
         return kept
 
     def spare(self, solution: Wall) -> list[Item]:

@@ -22,7 +22,8 @@ from .draft import Design, Draft
 # Where spare clues are allowed, one stays if doing without it takes the solver more conflicts than this.
 ERASING_BUDGET = 20
 _BUDGETS = (300, 1200, 5000, 20_000, 80_000, 320_000, None)
-_ORDERS_GIVEN_UP, _QUICK_ROUNDS = 2, 4
+# After how many of those rounds each of the first orders is given up.
+_ROUNDS_PER_ORDER = 3, 3, 4, 4
 # Each offer slows every question, so without stencils the items that wait for their turn stay facts.
 _BATCH = 36
 # Up to so many clues, the better of two orders of erasing is taken.
@@ -38,9 +39,9 @@ def thinned(design: Design, draft: Draft, random: Random) -> Design:
     if not draft.wishes.wants_no_spare_clue:
         return _thinned(design, draft, random, (ERASING_BUDGET,))
     # Some orders of erasing lead to a puzzle that is very hard to prove. With stencils, another order costs little.
-    for _ in range(_ORDERS_GIVEN_UP if can_stamp(draft.problem, design.items) and not is_large(draft.puzzle) else 0):
+    for rounds in _ROUNDS_PER_ORDER if can_stamp(draft.problem, design.items) and not is_large(draft.puzzle) else ():
         with suppress(OverBudget):
-            return _thinned(design, draft, random, _BUDGETS[:_QUICK_ROUNDS])
+            return _thinned(design, draft, random, _BUDGETS[:rounds])
     return _thinned(design, draft, random, _BUDGETS)
 
 
@@ -66,10 +67,9 @@ def _thinned(design: Design, draft: Draft, random: Random, budgets: Budgets) -> 
             if not changed.isdisjoint(draft.board.grown((item.cell for item in items), margin + 1)):
                 eraser = windows.eraser_near(rest, wall, items, margin) if margin else Eraser(rest, items)
                 eraser.may_go = partial(_leaves, is_wished, design.items - erased)
+                eraser.insists = draft.wishes.wants_no_spare_clue
                 turns = ([group for group in order if group[0] in items] for order in orders)
                 erased |= max((eraser.erased(order, wall, budgets) for order in turns), key=len)
-                if eraser.is_in_doubt and draft.wishes.wants_no_spare_clue:
-                    raise OverBudget
         changed = set()
         while in_windows:
             parts = _some_open_parts(problem.without(erased), wall)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from operator import neg
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ _OFFERING = Purpose(tools=("offers",), changes=("clue",))
 _STARTING_LINES = ("_start_row", 1), ("_start_col", 1)
 OPEN = Purpose(("open-start",), ("clue",), assumed=(*_STARTING_LINES, ("start", 2)), unused=(("view", 3),))
 # The last model is a good start for the next question.
-_MANY_QUESTIONS = ("--save-progress=1",)
+_MANY_QUESTIONS = ("--save-progress=1", "--heuristic=Domain,92")
 # Any addition to the program slows the next question by an eighth.
 _SWITCHES_AT_ONCE = 32
 
@@ -101,6 +101,8 @@ class _OneGrounding(Trials):
         self._off = {item: -literal for item, literal in offered.items()}
         self._other_than: dict[Wall, Literal] = {}
         self._latest_rivalry: Literal | None = None
+        self._close_to = cache(lambda wall: oracle.solver.prefer(dict.fromkeys(oracle.exactly(wall), 0)))
+        """A rival is easiest to find close to the wall."""
 
     def _literal(self, item: Item) -> Literal:
         """0 for a given that holds anyway."""
@@ -120,7 +122,7 @@ class _OneGrounding(Trials):
     def has_rival(
         self, items: Collection[Item], wall: Wall, erased: Sequence[Item] = (), budget: int | None = None
     ) -> bool:
-        placed = self.placing(items).assumptions
+        placed = [*self.placing(items).assumptions, self._close_to(wall)]
         # The solver would keep the last switch on, from habit.
         stale, self._latest_rivalry = self._latest_rivalry, (switch := self._differing(wall, erased))
         return self.oracle.possible([*placed, switch, *([-stale] if stale and stale != switch else [])], budget)
