@@ -91,7 +91,8 @@ class Attempts:
         piecewise, failures, rough = PiecewiseDesigner(self.draft, self._random), 0, None
         # Much depends on the rough design, so another is a better bet than the whole grid.
         while failures < (_ROUGH_FAILURES if rough else _QUICK_FAILURES):
-            rough = piecewise.most_even(designer.rough()) if designer else None
+            if designer and (failures or not rough):
+                rough = piecewise.most_even(designer.rough())
             full = piecewise.design(rough)
             failures, self.has_walls = (0, True) if full else (failures + 1, self.has_walls)
             yield full and self._polished(thinned(full, self.draft, self._random), full)

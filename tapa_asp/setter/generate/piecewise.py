@@ -29,7 +29,7 @@ _FEW_TEXTS = 16
 _PATIENCE = 25
 # The same within a piece, and when it is first drawn.
 _PIECE_PATIENCE, _FIRST_PATIENCE = 8, 3
-_ROUNDS_PER_REACH = 4
+_ROUNDS_PER_REACH, _OPEN_PER_PIECE = 4, 30
 _EVEN, _HOPELESS = 0.08, 0.9
 
 
@@ -122,16 +122,26 @@ class PiecewiseDesigner:
         if not only_pieces and len(loose) > _HOPELESS * len(everywhere):
             return None
         while loose and (waited := waited + 1) <= patience:
-            nearest = sorted(loose, key=partial(self._board.distance, self._random.choice(loose)))[: self._side**2 // 3]
-            area = self._board.grown(nearest, self._random.choice((1, 2, 2)) + min(waited // _ROUNDS_PER_REACH, 2))
-            judge = self._classic if self._classic and waited > 1 else self._draft.problem.shortcuts
-            redrawn = self._redrawn(design, area, self._draft.wishes.symmetry, judge, _PIECE_PATIENCE)
-            if redrawn and (now := self._loose(redrawn, len(loose))) is not None:
+            redrawn = self._redrawn_at(loose, design, waited)
+            if redrawn != design and (now := self._loose(redrawn, len(loose))) is not None:
                 design, loose, waited = redrawn, now, waited if len(now) == len(loose) else 0
         if loose and not only_pieces:
             designer = Designer(draft, self._random, self._with_texts, with_extras=False, is_piece=True)
             design, loose = mended(design, designer.without_wishes(), draft, self._random, draft.trials, _PATIENCE)
         return None if loose else design
+
+    def _redrawn_at(self, loose: list[Cell], design: Design, waited: int) -> Design:
+        """Many open cells are slow to find, so several pieces are redrawn before they are counted again."""
+        pieces = 1 + len(loose) // _OPEN_PER_PIECE
+        # The last open cells are left to the variant's own rules, so that the puzzle needs them.
+        judge = self._classic if self._classic and (waited > 1 or pieces > 1) else self._draft.problem.shortcuts
+        for _ in range(pieces):
+            nearest = sorted(loose, key=partial(self._board.distance, self._random.choice(loose)))[: self._side**2 // 3]
+            area = self._board.grown(nearest, self._random.choice((1, 2, 2)) + min(waited // _ROUNDS_PER_REACH, 2))
+            design = self._redrawn(design, area, self._draft.wishes.symmetry, judge, _PIECE_PATIENCE) or design
+            if not (loose := [cell for cell in loose if cell not in area]):
+                break
+        return design
 
     def _loose(self, design: Design, most: int) -> list[Cell] | None:
         """None if they are too many, or hard to find."""
