@@ -213,7 +213,7 @@ class Shortcuts:
 
 def against_offers(rules: RuleSet) -> Iterator[str]:
     """Why the solutions may depend on what is known while grounding, so that no item may be left open then."""
-    if OUTSIDE in rules.shared and any(a.key in SIDE_KEYS for v in rules.variants for _, a in v.atoms([PARAM])):
+    if OUTSIDE in rules.shared and any(a.key in SIDE_KEYS for v in rules.variants for _, a in v.atoms(PARAM)):
         yield "outside clues are also read as the text of a parameter"
     # An #external exists if its condition might hold, and no rule might derive it.
     if rules.under_externals & rules.shared - (STATIC if rules.placeables else {*STATIC, LAYER}):

@@ -80,7 +80,7 @@ class Illustrator:
     def _place_of(self, kind: str, *terms: Term) -> Place | None:
         """Of the rule whose head is most like the shape."""
         variants, texts = self._problem.rules.variants, list(map(_text, terms))
-        heads = [pair for variant in variants for pair in variant.atoms([(f"draw_{kind}", 2)]) if pair[1].defines]
+        heads = [pair for variant in variants for pair in variant.atoms((f"draw_{kind}", 2)) if pair[1].defines]
         heads.sort(key=lambda pair: -sum(map(_likeness, pair[1].arguments, texts)))
         return next((file.error("", atom.term).place for file, atom in heads), None)
 

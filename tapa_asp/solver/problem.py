@@ -180,7 +180,7 @@ class Problem:
 
     def program_text(self) -> str:
         """A text that plain clingo solves by itself."""
-        program = self.program(Purpose(reads=(("means", 2),), is_for_reading=True))
+        program = self.program(Purpose(reads=(("means", 2),), speed="added"))
         return (
             f"% clingo 0 {' '.join(program.options)}\n"
             "% Give that command this text, as a file or on standard input. "

@@ -19,7 +19,7 @@ def rules(_: Problem, paths: tuple[str, ...]) -> Iterator[Event]:
     """Of other files than the problem's own, since a puzzle that lacks what they read makes no problem."""
     found = shortcuts_for(paths, False).rules
     layers, params = (
-        [atom.key for variant in found.variants for _, atom in variant.atoms(signatures) if atom.key]
+        [atom.key for variant in found.variants for _, atom in variant.atoms(*signatures) if atom.key]
         for signatures in ([LAYER], [PARAM, HALVES])
     )
     params += [atom.key for _, atom in found.atoms(PARAM_ITEM) if atom.key]

@@ -23,7 +23,7 @@ class _Counter:
 
 
 def profile(problem: Problem) -> Iterator[Event]:
-    program = problem.program(purpose := Purpose(is_for_reading=True))
+    program = problem.program(purpose := Purpose(speed="added"))
     steps = list(_steps(program))
     trees = [*program.closing[: len(program.selection.changes)]]
     trees += [tree for x in program.sources if x.entry.statement.kind == "constant" for tree in x.trees]

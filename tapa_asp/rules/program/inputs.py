@@ -79,7 +79,7 @@ def match_inputs(puzzle: Puzzle, rules: RuleSet, to_come: Collection[str] = ()) 
 
 
 def _reads(rules: RuleSet, *signatures: Signature) -> Iterator[_Read]:
-    return (_Read(atom.key, file, atom) for variant in rules.variants for file, atom in variant.atoms(signatures))
+    return (_Read(atom.key, file, atom) for variant in rules.variants for file, atom in variant.atoms(*signatures))
 
 
 def _require(kind: str, reads: list[_Read], present: set[str], puzzle: Puzzle) -> None:

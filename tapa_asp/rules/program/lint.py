@@ -34,7 +34,7 @@ def check_heads(variant: Variant, variants: Sequence[Variant]) -> Iterator[Messa
     read = {signature for other in variants for signature in other.reads} | variant.answers.keys()
     hooks = {signature: name for name, signature in HOOKS.items() if signature in RESERVED}
     for signature in sorted(variant.helpers):
-        file, atom = next((file, atom) for file, atom in variant.atoms([signature]) if atom.defines)
+        file, atom = next((file, atom) for file, atom in variant.atoms(signature) if atom.defines)
         name = show(signature)
         if signature in READ_ONLY:
             remedy = "Give your helper another name."

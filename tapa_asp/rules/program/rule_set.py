@@ -28,7 +28,8 @@ class RuleSet:
         refuse_clashes(self.variants)
         self.changes = {name for variant in self.variants for name in variant.changes}
         self.replaces = {name for variant in self.variants for name in variant.replaces}
-        self.shared = {signature for variant in self.variants for signature in self.shared_by(variant)}
+        self._shared = {variant: self._words_of(variant) for variant in self.variants}
+        self.shared = set[Signature]().union(*self._shared.values())
         self.placeables = {item.name: item.values for file in self.files for item in file.header.placeables}
         self.grids = max((variant.grids for variant in self.variants), default=1)
         self.shares_clues = any(file.header.shares_clues for file in self.files)
@@ -54,18 +55,21 @@ class RuleSet:
 
     def shared_by(self, variant: Variant) -> set[Signature]:
         """The words of the vocabulary that it reads or adds to."""
+        return self._shared[variant]
+
+    def _words_of(self, variant: Variant) -> set[Signature]:
         return ((variant.reads | variant.defines) & PUBLIC) - variant.helpers - self.borrowed_by(variant).keys()
 
     def atoms(self, *signatures: Signature) -> Iterator[tuple[Outline, Atom]]:
         """Of these words of the vocabulary, and not of helpers that have their names."""
-        variants = () if self.shared.isdisjoint(signatures) else self.variants
-        return (pair for variant in variants for pair in variant.atoms(self.shared_by(variant) & {*signatures}))
+        found = ((variant, pair) for variant in self.variants for pair in variant.atoms(*signatures))
+        return ((file, atom) for variant, (file, atom) in found if atom.signature in self._shared[variant])
 
     @cached_property
     def uses_clues_indirectly(self) -> bool:
         """Whether a variant's constraint may rest on clues. Merely passing over their cells does not count."""
         wanted = self.shared & {*ABOUT_A_CLUE, OUTSIDE}
-        atoms = (atom for variant in self.variants for _, atom in variant.atoms(wanted))
+        atoms = (atom for variant in self.variants for _, atom in variant.atoms(*wanted))
         return bool(self.placeables) or any(not atom.negated or atom.signature != ("clue", 2) for atom in atoms)
 
     @cached_property

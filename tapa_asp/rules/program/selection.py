@@ -28,8 +28,11 @@ class Purpose(NamedTuple):
     """Predicates that Python will look at."""
     constraints: Literal["on", "switchable", "switchable with places", "off", "without a wall"] = "on"
     """Without constraints, the program is only what `reads` rests on. The last keeps those about the layout alone."""
-    speed: Literal["all", "citable", "none"] = "all"
-    """Citable speed rules are a variant's own that lean on no clue, so a hint can name all that they need."""
+    speed: Literal["all", "added", "citable", "none"] = "all"
+    """Added ones leave a variant's own statements in the program, for a person who will look for them.
+
+    Citable ones are a variant's own that lean on no clue, so a hint can name all that they need.
+    """
     shown: Signature | None = None
     """By default, the solution."""
     assumed: tuple[Signature, ...] = ()
@@ -38,8 +41,6 @@ class Purpose(NamedTuple):
     """Predicates of the shipped files that need not be grounded."""
     conditions: tuple[str, ...] = ()
     """Rule bodies that Python will ask about. Their predicates must be among `reads`."""
-    is_for_reading: bool = False
-    """Whether a person will look for a variant's own statements in it."""
 
 
 class Contents(NamedTuple):
@@ -145,7 +146,6 @@ class Selection:
     def _in_place_of(self, variant: Variant) -> list[RuleFile]:
         """A hint cites a user's file by its own lines and comments."""
         is_allowed = self._purpose.speed == "all" or (self._purpose.speed == "citable" and variant.main.shipped)
-        is_allowed = is_allowed and not self._purpose.is_for_reading
         return self._helping(f"in place of {self._names.get(variant)}") if is_allowed else []
 
     def _companions_of(self, variant: Variant) -> list[RuleFile]:
@@ -155,7 +155,7 @@ class Selection:
     def _start_and_speed(self, contents: Contents, base: Collection[RuleFile]) -> list[RuleFile]:
         has_one_grid = self._rules.grids == 1
         usual = load_shipped("board/start" if has_one_grid else "board/start-each")
-        if self._purpose.speed != "all":
+        if self._purpose.speed not in ("all", "added"):
             return [usual]
         start = self._helping("start", *(f"start of {name}" for name in self._names.values()))
         start *= contents.has_number and has_one_grid

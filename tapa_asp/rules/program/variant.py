@@ -1,6 +1,7 @@
 """A variant: a rule file with the files that it includes, and what they change of the base rules."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
+from functools import cache
 
 from ...model.errors import InputError
 from ...model.marks import Signature
@@ -32,6 +33,8 @@ class Variant:
     def __init__(self, files: Sequence[RuleFile]) -> None:
         self.files = files
         self.outlines = list(map(outline, files))
+        # Each puzzle asks for the same few.
+        self.atoms = cache(self._atoms)
         self.main = files[0]
         self.name = self.main.name
         self.defines = {signature for file in self.outlines for signature in file.defines}
@@ -58,9 +61,8 @@ class Variant:
         self.may_misuse_a_library = not self.main.shipped and bool(library)
         self.needs = {name for file in files for name in file.header.needs}
 
-    def atoms(self, signatures: Collection[Signature]) -> Iterator[tuple[Outline, Atom]]:
-        files = () if self.reads.isdisjoint(signatures) and self.defines.isdisjoint(signatures) else self.outlines
-        return ((file, atom) for file in files for atom in file.atoms if atom.signature in signatures)
+    def _atoms(self, *signatures: Signature) -> Sequence[tuple[Outline, Atom]]:
+        return [(file, atom) for file in self.outlines for atom in file.atoms if atom.signature in signatures]
 
     def always_replaces(self, name: str) -> bool:
         """Whether off(Name) is a fact, with no condition."""
@@ -69,7 +71,7 @@ class Variant:
 
     def _switched(self, predicate: str, known: Sequence[str]) -> set[str]:
         names = set()
-        for file, atom in self.atoms([(predicate, 1)]):
+        for file, atom in self.atoms((predicate, 1)):
             name = atom.key or atom.arguments[0]
             if atom.defines and (name not in known or '"' in atom.arguments[0]):
                 hint = f"{did_you_mean(name, known)} It takes {listed(known, 20, 'or')}, without quotes."

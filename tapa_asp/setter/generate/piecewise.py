@@ -18,7 +18,7 @@ from ..clue_texts import are_read_off, clue_texts
 from ..windows import REACH, tiles, window
 from .designing import Designer, texts_matter
 from .draft import Design, Draft
-from .mending import mended
+from .mending import Mended, mended
 
 # Each piece grounds the whole grid once more, so a large grid gets large ones.
 _SIDE, _SIDE_IF_LARGE = 6, 16
@@ -114,21 +114,27 @@ class PiecewiseDesigner:
     def _unique(self, design: Design) -> Design | None:
         """Pieces are redrawn for as long as that helps. It takes the whole grid to mend what is tied to far cells."""
         draft, everywhere = self._draft, self._draft.puzzle.cells
-        # A designer of the whole grid would lose the design's outside clues and other extras.
-        only_pieces = is_large(draft.puzzle) or bool(draft.problem.rules.placeables)
-        patience = _PATIENCE if only_pieces else _ROUNDS_PER_REACH - 1
-        loose, waited = everywhere if (found := self._loose(design, len(everywhere))) is None else found, 0
-        # The rules tie a clue to cells beyond its piece, and those were fixed.
-        if not only_pieces and len(loose) > _HOPELESS * len(everywhere):
+        loose = everywhere if (found := self._loose(design, len(everywhere))) is None else found
+        # A designer of the whole grid would be slow on a large one, and would draw outside clues and other extras anew.
+        if is_large(draft.puzzle) or draft.problem.rules.placeables:
+            design, loose = self._by_pieces(design, loose, _PATIENCE)
+            return None if loose else design
+        # With nearly all cells open, or too hard to find, a fresh start is quicker.
+        if len(loose) > _HOPELESS * len(everywhere):
             return None
+        design, loose = self._by_pieces(design, loose, _ROUNDS_PER_REACH - 1)
+        if loose:
+            designer = Designer(draft, self._random, self._with_texts, with_extras=False, is_piece=True)
+            design, loose = mended(design, designer.without_wishes(), draft, self._random, draft.trials, _PATIENCE)
+        return None if loose else design
+
+    def _by_pieces(self, design: Design, loose: list[Cell], patience: int) -> Mended:
+        waited = 0
         while loose and (waited := waited + 1) <= patience:
             redrawn = self._redrawn_at(loose, design, waited)
             if redrawn != design and (now := self._loose(redrawn, len(loose))) is not None:
                 design, loose, waited = redrawn, now, waited if len(now) == len(loose) else 0
-        if loose and not only_pieces:
-            designer = Designer(draft, self._random, self._with_texts, with_extras=False, is_piece=True)
-            design, loose = mended(design, designer.without_wishes(), draft, self._random, draft.trials, _PATIENCE)
-        return None if loose else design
+        return Mended(design, loose)
 
     def _redrawn_at(self, loose: list[Cell], design: Design, waited: int) -> Design:
         """Many open cells are slow to find, so several pieces are redrawn before they are counted again."""

@@ -129,7 +129,8 @@ def _batches(problem: Problem, margins: Mapping[tuple[Item, ...], int], size: in
     tile_of = {cell: n for n, tile in enumerate(windows.tiles(problem.puzzle, windows.TILE_SIDE)) for cell in tile}
     found = defaultdict[tuple[int, int], list[tuple[Item, ...]]](list)
     for number, (group, margin) in enumerate(margins.items()):
-        found[margin, tile_of[group[0].cell] * (margin == usual) if margin else -(number // size)].append(group)
+        tile = tile_of[group[0].cell] if margin and margin == usual else 0
+        found[margin, tile if margin else -(number // size)].append(group)
     return [(margin, batch) for (margin, _), batch in sorted(found.items(), reverse=True)]
 
 

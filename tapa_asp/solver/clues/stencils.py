@@ -91,8 +91,9 @@ def stencils(problem: Problem, texts: Collection[str] = ()) -> Stencils:
     if not known or known.keys() < known.keys() | texts:
         # One grounding for all the usual clues is quicker than one for each. Where one ? turns up, more will.
         alphabet = problem.puzzle.conventions.alphabet
-        usual = alphabet.vague_texts if "?" in "".join(texts) and known else {"?", *alphabet.classic_texts}
-        known.learn(problem, sorted({*texts, *usual} - known.keys()))
+        missing = {*texts} - known.keys()
+        usual = alphabet.vague_texts if "?" in "".join(missing) and known else {"?", *alphabet.classic_texts}
+        known.learn(problem, sorted({*missing, *usual} - known.keys()))
     return known
 
 
