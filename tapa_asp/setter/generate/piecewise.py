@@ -137,8 +137,8 @@ class PiecewiseDesigner:
         return Mended(design, loose)
 
     def _redrawn_at(self, loose: list[Cell], design: Design, waited: int) -> Design:
-        """Many open cells are slow to find, so several pieces are redrawn before they are counted again."""
-        pieces = 1 + len(loose) // _OPEN_PER_PIECE
+        # Under a rule that counts, many open cells are slow to find, so several pieces come between two looks.
+        pieces = 1 + len(loose) // _OPEN_PER_PIECE if self._classic else 1
         # The last open cells are left to the variant's own rules, so that the puzzle needs them.
         judge = self._classic if self._classic and (waited > 1 or pieces > 1) else self._draft.problem.shortcuts
         for _ in range(pieces):

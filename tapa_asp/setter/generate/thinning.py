@@ -11,7 +11,7 @@ from ...model.marks import Part, cells_of
 from ...rules.shortcuts import Shortcut
 from ...solver.clues.stamping import grounded, is_large
 from ...solver.clues.stencils import stencils
-from ...solver.clues.trials import Trial, can_stamp, vary
+from ...solver.clues.trials import can_stamp, vary
 from ...solver.engine import OverBudget
 from ...solver.oracle import Oracle, Wall
 from ...solver.problem import Problem
@@ -85,26 +85,15 @@ def without_spare_clues(design: Design, draft: Draft) -> Design:
     """For where erasing does more than loosen: a clue may become spare later, or leave one other solution."""
     trials, is_wished = vary(draft.problem, sorted(design.items)), draft.judge(*design)
     waiting, needed = deque(sorted(design.items)), list[Item]()
-    opens: dict[Item, frozenset[Part]] = {}
     while waiting:
         rest = design.items - {item := waiting.popleft()}
-        walls = _two_walls(trials.placing(rest), design.wall, opens.get(item)) if is_wished(rest) else []
-        opens[item] = frozenset().union(*(wall ^ design.wall for wall in walls))
+        walls = trials.close_to(design.wall, rest).walls(2) if is_wished(rest) else []
         if len(walls) == 1:
             is_wished = is_wished if walls[0] == design.wall else draft.judge(walls[0], rest)
             design, waiting, needed = Design(walls[0], rest), waiting + deque(needed), []
         else:
             needed.append(item)
     return design
-
-
-def _two_walls(trial: Trial, wall: Wall, likely: Collection[Part] | None) -> list[Wall]:
-    """It looks first where they are likely to differ from this one."""
-    if likely:
-        others = trial.oracle.assume({part: part in wall for part in trial.oracle.parts if part not in likely})
-        if len(walls := trial.oracle.walls(2, [*trial.assumptions, *others])) == 2:
-            return walls
-    return trial.walls(2)
 
 
 def _leaves(is_wished: Callable[[Collection[Item]], bool], items: frozenset[Item], gone: Collection[Item]) -> bool:

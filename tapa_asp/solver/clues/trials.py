@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from operator import neg
 from typing import NamedTuple
 
@@ -81,6 +81,10 @@ class Trials:
         problem = self._problem.adding(items)
         return Trial(Oracle(grounded(problem), problem.puzzle), [])
 
+    def close_to(self, wall: Wall, items: Collection[Item]) -> Trial:
+        """Like `placing`, for solutions that are likely to differ little from this wall."""
+        return self.placing(items)
+
     def blamed(self, items: Collection[Item]) -> set[Item]:
         """After a question about these found no solution: those whose erasure could let one in."""
         return set(items)
@@ -101,8 +105,7 @@ class _OneGrounding(Trials):
         self._off = {item: -literal for item, literal in offered.items()}
         self._other_than: dict[Wall, Literal] = {}
         self._latest_rivalry: Literal | None = None
-        self._close_to = cache(lambda wall: oracle.solver.prefer(dict.fromkeys(oracle.exactly(wall), 0)))
-        """A rival is easiest to find close to the wall."""
+        self._leaning: dict[Wall, Literal] = {}
 
     def _literal(self, item: Item) -> Literal:
         """0 for a given that holds anyway."""
@@ -115,6 +118,12 @@ class _OneGrounding(Trials):
         # A failed search blames early assumptions first, and it is the erased items that are not in doubt.
         return Trial(self.oracle, [*absent.values(), *sorted(filter(None, map(self._literal, items)), key=abs)])
 
+    def close_to(self, wall: Wall, items: Collection[Item]) -> Trial:
+        if wall not in self._leaning:
+            self._leaning[wall] = self.oracle.solver.prefer(dict.fromkeys(self.oracle.exactly(wall), 0))
+        leanings = (switch if other == wall else -switch for other, switch in self._leaning.items())
+        return Trial(self.oracle, [*self.placing(items).assumptions, *leanings])
+
     def blamed(self, items: Collection[Item]) -> set[Item]:
         core = set(self.oracle.solver.core)
         return {item for item in items if self._literal(item) in core}
@@ -122,7 +131,7 @@ class _OneGrounding(Trials):
     def has_rival(
         self, items: Collection[Item], wall: Wall, erased: Sequence[Item] = (), budget: int | None = None
     ) -> bool:
-        placed = [*self.placing(items).assumptions, self._close_to(wall)]
+        placed = self.close_to(wall, items).assumptions
         # The solver would keep the last switch on, from habit.
         stale, self._latest_rivalry = self._latest_rivalry, (switch := self._differing(wall, erased))
         return self.oracle.possible([*placed, switch, *([-stale] if stale and stale != switch else [])], budget)
