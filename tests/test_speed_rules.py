@@ -22,12 +22,14 @@ SPEED = sorted(path.stem for path in ROOT.glob("asp/speed/*.lp"))
 # With no `changes`, the speed rules do not stand down for clues that are a choice.
 WITH_SPEED = OPEN_CLUES._replace(speed="all", changes=())
 PARAMS = {"island-sizes": [{"sizes": "3 1"}, {"sizes": "2 2 5"}], "latin": [{"letters": "ABC"}]}
+PARAMS["black-holes"] = [{"masses": "2"}]
 # The anchors are used only if some clue has a number, and the general clues only for another ring than the usual.
 CONDITIONS = {"start": "number :- clue_item(_,_,_,1..8). :- not number.", "general clues": "extend(crossed_out)."}
 CONDITIONS["runs"] = ":- run(R,C,I,2), run(R,C+1,I,3)."
 # The highest number that a cell may hold limits its runs, in either form of the rules for those.
 RUN_OF_EIGHT = (("clues/run", "clues/run-of-eight"),)
 LIMITED_RUNS = {"runs": [((), "2"), (RUN_OF_EIGHT, "4")], "runs of elimination": [(RUN_OF_EIGHT, "2")]}
+LIMITED_RUNS["black-holes"] = [(RUN_OF_EIGHT, "3")]
 
 
 def differences(size, allowance, variant=(), rules="", params=None, highest=None):

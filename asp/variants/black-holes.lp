@@ -20,9 +20,11 @@ holds(R,C,X) :- mass(R,C,X).
 weighs(R,C,X) :- mass(R,C,X).
 weighs(R,C,1) :- black(R,C), not mass(R,C,_).
 
-% So many positions of the ring, from Start on, have this weight.
+% So many positions of the ring, from Start on, have this weight. (speed/ says where to stop weighing.)
+#defined enough/3.
 total(R,C,Start,0,0)       :- run(R,C,Start,_).
-total(R,C,Start,N+1,Sum+X) :- total(R,C,Start,N,Sum), N < 8, ring(R,C,(Start+N-1)\8+1,R2,C2), weighs(R2,C2,X).
+total(R,C,Start,N+1,Sum+X) :- total(R,C,Start,N,Sum), N < 8, ring(R,C,(Start+N-1)\8+1,R2,C2), weighs(R2,C2,X),
+    Sum+X <= Most : enough(R,C,Most).
 true_item(R,C,Start,Sum)   :- run(R,C,Start,N), total(R,C,Start,N,Sum).
 
 bad_input(masses,"a mass is given twice.") :- param_item(masses,I,X), param_item(masses,J,X), I < J.

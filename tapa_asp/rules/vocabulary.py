@@ -113,6 +113,7 @@ ON_DEMAND = {
     ("grid", 3): "vocabulary/grid",
     ("counterpart", 4): "vocabulary/grid",
     ("counted", 2): "vocabulary/counted",
+    ("_highest", 3): "clues/highest",
     ("ring", 5): "vocabulary/ring",
     ("joined", 4): "vocabulary/joined",
     ("sight", 5): "vocabulary/sight",

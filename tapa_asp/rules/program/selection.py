@@ -110,7 +110,7 @@ class Selection:
         self.changes |= {a.key or "" for f in base for a in outline(f).atoms if a.defines and a.signature == ("off", 1)}
         self.companions = {variant: self._companions_of(variant) for variant in rules.variants}
         companions = [file for files in self.companions.values() for file in files]
-        wanted |= reads_of(companions, self.changes) & PUBLIC
+        wanted |= reads_of(companions, self.changes) & PUBLIC.union(ON_DEMAND)
         tools = (load_shipped(f"tools/{name}") for name in purpose.tools)
         self.core = completed(
             [*base, *self._start_and_speed(contents, base), *tools], self.changes, wanted, self._forms
