@@ -29,7 +29,7 @@ _FEW_TEXTS = 16
 _PATIENCE = 25
 # The same within a piece, and when it is first drawn.
 _PIECE_PATIENCE, _FIRST_PATIENCE = 8, 3
-_ROUNDS_PER_REACH, _OPEN_PER_PIECE = 4, 30
+_ROUNDS_PER_REACH = 4
 _EVEN, _HOPELESS = 0.08, 0.9
 
 
@@ -131,23 +131,13 @@ class PiecewiseDesigner:
     def _by_pieces(self, design: Design, loose: list[Cell], patience: int) -> Mended:
         waited = 0
         while loose and (waited := waited + 1) <= patience:
-            redrawn = self._redrawn_at(loose, design, waited)
-            if redrawn != design and (now := self._loose(redrawn, len(loose))) is not None:
-                design, loose, waited = redrawn, now, waited if len(now) == len(loose) else 0
-        return Mended(design, loose)
-
-    def _redrawn_at(self, loose: list[Cell], design: Design, waited: int) -> Design:
-        # Under a rule that counts, many open cells are slow to find, so several pieces come between two looks.
-        pieces = 1 + len(loose) // _OPEN_PER_PIECE if self._classic else 1
-        # The last open cells are left to the variant's own rules, so that the puzzle needs them.
-        judge = self._classic if self._classic and (waited > 1 or pieces > 1) else self._draft.problem.shortcuts
-        for _ in range(pieces):
             nearest = sorted(loose, key=partial(self._board.distance, self._random.choice(loose)))[: self._side**2 // 3]
             area = self._board.grown(nearest, self._random.choice((1, 2, 2)) + min(waited // _ROUNDS_PER_REACH, 2))
-            design = self._redrawn(design, area, self._draft.wishes.symmetry, judge, _PIECE_PATIENCE) or design
-            if not (loose := [cell for cell in loose if cell not in area]):
-                break
-        return design
+            judge = self._classic if self._classic and waited > 1 else self._draft.problem.shortcuts
+            redrawn = self._redrawn(design, area, self._draft.wishes.symmetry, judge, _PIECE_PATIENCE)
+            if redrawn and (now := self._loose(redrawn, len(loose))) is not None:
+                design, loose, waited = redrawn, now, waited if len(now) == len(loose) else 0
+        return Mended(design, loose)
 
     def _loose(self, design: Design, most: int) -> list[Cell] | None:
         """None if they are too many, or hard to find."""

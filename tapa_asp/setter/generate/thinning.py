@@ -22,7 +22,7 @@ from .draft import Design, Draft
 # Where spare clues are allowed, one stays if doing without it takes the solver more conflicts than this.
 ERASING_BUDGET = 20
 _BUDGETS = (300, 1200, 5000, 20_000, 80_000, 320_000, None)
-# After how many of those rounds each of the first orders is given up.
+# After how many of those budgets each of the first orders of erasing is given up.
 _ROUNDS_PER_ORDER = 3, 3, 4, 4
 # Each offer slows every question, so without stencils the items that wait for their turn stay facts.
 _BATCH = 36

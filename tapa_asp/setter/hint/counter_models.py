@@ -12,6 +12,7 @@ from .subprograms import Subprogram
 
 # Conflicts for a model that gets much wrong, and for one that gets a single part wrong.
 _BOLD_BUDGET, _BUDGET = 30, 100
+# Where the first is too hard, the next tries to get so many times fewer parts wrong.
 _RETREAT = 4
 
 _CounterModel = frozenset[Part]
