@@ -174,3 +174,12 @@ def test_the_first_released_layout_still_opens_whole():
     assert first.info["comment"] == "50% of it\nsecond line"
     assert (first.answer, first.layers["regions"][2, 3]) == ({(1, 2): True, (2, 2): False}, "b")
     assert second.grid == ["2 2", ". ."]
+
+
+@pytest.mark.parametrize(("variant", "text"), [("odd-even", "OOO"), ("odd-even", "EEO"), ("cipher", "ABC")])
+@pytest.mark.parametrize("separator", [" ", "\t", ";", ","])
+def test_a_clue_of_three_letters_in_the_first_row_is_no_title(variant, text, separator):
+    rows = [[text, ".", text], [".", ".", "."]]
+    puzzle = tapa_asp.parse("\n".join(map(separator.join, rows)), variants=variant)
+    assert (puzzle.rows, puzzle.clues, puzzle.info) == (2, {(1, 1): text, (1, 3): text}, {})
+    assert tapa_asp.parse(tapa_asp.convert(puzzle, "tapa")).clues == puzzle.clues

@@ -156,7 +156,9 @@ def _take_title(lines: list[Line], reader: GridReader, has_words: bool) -> str |
     if not re.search(r"[^\W\d_]{2}", text) or re.search(r"^\S*[._·-]{2}\S*$|^[._·-]", text.strip()):
         return None
     if has_empty_token(text):
-        if re.search(r"[^\W\d_]{3}", text) and not has_words:
+        # A clue may look like a word, as OOO does.
+        words = (field for field in re.split(r"[\s,;]+", text) if re.search(r"[^\W\d_]{3}", field))
+        if not has_words and not all(reader.read_cell(word.strip('"')) for word in words):
             reason = (
                 f"{quoted(text.strip())} has an empty cell in it, so it is a grid row, but it has words too. "
                 "Expected clues; if it is a title, put 'title:' before it."
