@@ -10,7 +10,7 @@
 #heuristic black(R,C) : expected(R,C,_). [1,level]
 #heuristic answer(Mark) : expected(Mark,_). [1,level]
 
-% One that gets many parts wrong clears them all at once, so a question names those that are still in doubt.
+% A model that gets many parts wrong clears them all at once, so a question names those that are still in doubt.
 { _in_doubt(R,C) } :- expected(R,C,_).
 { _in_doubt(Mark) } :- expected(Mark,_).
 #heuristic black(R,C) : expected(R,C,0), _in_doubt(R,C). [2@2,true]

@@ -38,8 +38,13 @@ def plain_forms(text: str) -> str:
     return text if text.isascii() else text.translate(_PLAIN_FORMS)
 
 
+def rough_tokens(text: str) -> list[str]:
+    """Of a line whose separator is not known yet."""
+    return [word.strip('"') for word in re.split(r"[\s,;]+", text)]
+
+
 def has_empty_token(text: str) -> bool:
-    return any(word.strip('"') in EMPTY_TOKENS for word in re.split(r"[\s,;]+", text))
+    return not EMPTY_TOKENS.isdisjoint(rough_tokens(text))
 
 
 def split(text: str, separator: str) -> list[Token]:

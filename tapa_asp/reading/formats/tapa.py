@@ -12,7 +12,7 @@ from ...model.messages import Message, Place, quoted
 from ...model.puzzle import COLOUR_TOKENS, HOLE, INFO_KEYS, Origin, Puzzle
 from ...model.tokens import path_words
 from . import tapa_answer
-from .grid_text import NO_SEPARATOR, SPACES, GridReader, Table, has_empty_token, plain_forms, split
+from .grid_text import NO_SEPARATOR, SPACES, GridReader, Table, has_empty_token, plain_forms, rough_tokens, split
 from .interface import Context, Line, Written, attempt
 from .spreadsheets import date_complaint
 from .tapa_sections import PADDING, Sections, split_puzzles
@@ -157,8 +157,8 @@ def _take_title(lines: list[Line], reader: GridReader, has_words: bool) -> str |
         return None
     if has_empty_token(text):
         # A clue may look like a word, as OOO does.
-        words = (field for field in re.split(r"[\s,;]+", text) if re.search(r"[^\W\d_]{3}", field))
-        if not has_words and not all(reader.read_cell(word.strip('"')) for word in words):
+        words = (token for token in rough_tokens(text) if re.search(r"[^\W\d_]{3}", token))
+        if not has_words and not all(map(reader.read_cell, words)):
             reason = (
                 f"{quoted(text.strip())} has an empty cell in it, so it is a grid row, but it has words too. "
                 "Expected clues; if it is a title, put 'title:' before it."

@@ -12,7 +12,7 @@ from .subprograms import Subprogram
 
 # Conflicts for a model that gets much wrong, and for one that gets a single part wrong.
 _BOLD_BUDGET, _BUDGET = 30, 100
-# Where the first is too hard, the next tries to get so many times fewer parts wrong.
+# After a bold model was too hard to find, the number of parts that the next may doubt is divided by this.
 _RETREAT = 4
 
 _CounterModel = frozenset[Part]
