@@ -72,3 +72,13 @@ def test_a_window_without_its_far_cells_has_the_same_solutions(seed, monkeypatch
     assert len(cropped.puzzle.cells) < len(whole.puzzle.cells) == 24 * 24
     found = [{other & area for other in x.oracle().walls(10**6)} for x in (cropped, whole)]
     assert found[0] == found[1] != {wall & area}
+
+
+def test_a_window_that_has_a_rival_already_keeps_the_clues_that_it_needs():
+    puzzle = tapa_asp.load(ROOT / "puzzles" / "classic" / "24x24.tapa")
+    wall = tapa_asp.solve(puzzle).solutions[0].parts
+    problem = Problem(puzzle.edited(dict.fromkeys(cell for cell in puzzle.clues if max(cell) <= 4)))
+    assert len(problem.oracle().walls(2)) == 2
+    far = [item for item in problem.clues if min(item.cell) > 16]
+    erased = windows.eraser_near(problem, wall, far, 24).erased([(item,) for item in far], wall, [None], True)
+    assert len(erased) < len(far) / 2

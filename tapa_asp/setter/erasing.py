@@ -1,6 +1,7 @@
 """What becomes of a puzzle when items are erased: the spare ones, and those that clash."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
 from ..model.items import GIVEN, Item
 from ..model.reports import Fault
@@ -27,8 +28,6 @@ class Eraser:
         self.may_go: Callable[[Collection[Item]], bool] = lambda _: True
         """Whether a design lets these be erased."""
         self.trials = vary(problem, sorted(items))
-        self.insists = False
-        """Whether `erased` raises OverBudget where it would keep an item only because the budgets did not reach."""
         self._holes = problem.puzzle.holes
         """A window may lack some cells of the wall."""
 
@@ -37,23 +36,24 @@ class Eraser:
         return self.trials.only_loosens or self.trials.placing(kept).allows(wall)
 
     def _needed(self, wall: Wall) -> set[Item]:
-        """Any other item can go without letting a rival in."""
-        self.trials.has_rival(self.items, wall)
-        return self.trials.blamed(self.items)
+        """Any other item can go without letting a rival in. A window has one already if others erased too much."""
+        return set(self.items) if self.trials.has_rival(self.items, wall) else self.trials.blamed(self.items)
 
-    def erased(self, order: Groups, wall: Wall, budgets: Budgets) -> frozenset[Item]:
+    def erased(self, order: Groups, wall: Wall, budgets: Budgets, insists: bool) -> frozenset[Item]:
         """Each group in turn goes, if the wall stays the only solution.
 
         A hard question waits for the next round and budget. Others have gone by then, so a rival is easier to find.
+        After the last round its group stays, or OverBudget is raised if the caller `insists`.
         """
         wall -= self._holes
         # Under most rules the wall stays a solution. If a sample bears that out, it is asked only at the end.
         is_hopeful = self._allows(self.items - items_of(order[::2]), wall)
-        if not (is_hopeful and self._allows(kept := self._kept(order, wall, budgets, is_careful=False), wall)):
-            kept = self._kept(order, wall, budgets, is_careful=True)
+        keep = partial(self._kept, order, wall, budgets, insists)
+        if not (is_hopeful and self._allows(kept := keep(is_careful=False), wall)):
+            kept = keep(is_careful=True)
         return self.items - kept
 
-    def _kept(self, order: Groups, wall: Wall, budgets: Budgets, is_careful: bool) -> frozenset[Item]:
+    def _kept(self, order: Groups, wall: Wall, budgets: Budgets, insists: bool, is_careful: bool) -> frozenset[Item]:
         trials, kept, needed = self.trials, self.items, self._needed(wall)
         for budget in budgets:
             turns, order = order, []
@@ -67,7 +67,7 @@ class Eraser:
                     elif not trials.has_rival(rest, wall, group, budget):
                         kept, needed = rest, (needed if trials.is_local else set()) | trials.blamed(rest)
                 except OverBudget:
-                    if self.insists and budget == budgets[-1]:
+                    if insists and budget == budgets[-1]:
                         raise
                     order.append(group)
         return kept

@@ -59,25 +59,21 @@ def _thinned(design: Design, draft: Draft, random: Random, budgets: Budgets) -> 
     erased = _erased_at_once(problem, wall, orders[0]) if in_windows else set()
     # Where clues say little, rivals reach further.
     margins = dict.fromkeys(orders[0], in_windows * (windows.MARGIN if erased else 2 * windows.MARGIN))
-    changed = {item.cell for item in items_of(groups)}
-    while changed:
+    restored, insists = groups, draft.wishes.wants_no_spare_clue
+    while restored:
         for margin, batch in _batches(problem, {x: m for x, m in margins.items() if x[0] not in erased}, size):
             items, rest = items_of(batch), problem.without(erased)
             # A restored clue may rule out the rival that another was kept for.
-            if not changed.isdisjoint(draft.board.grown((item.cell for item in items), margin + 1)):
+            back = {item.cell for item in items_of(restored) - erased}
+            if not back.isdisjoint(draft.board.grown((item.cell for item in items), margin + 1)):
                 eraser = windows.eraser_near(rest, wall, items, margin) if margin else Eraser(rest, items)
                 eraser.may_go = partial(_leaves, is_wished, design.items - erased)
-                eraser.insists = draft.wishes.wants_no_spare_clue
                 turns = ([group for group in order if group[0] in items] for order in orders)
-                erased |= max((eraser.erased(order, wall, budgets) for order in turns), key=len)
-        changed = set()
-        while in_windows:
-            parts = _some_open_parts(problem.without(erased), wall)
-            if not (restored := _beside(problem, parts, [group for group in groups if group[0] in erased])):
-                break
-            margins |= {group: 2 * margins[group] for group in restored}
-            changed |= {item.cell for item in items_of(restored)}
-            erased -= items_of(restored)
+                erased |= max((eraser.erased(order, wall, budgets, insists) for order in turns), key=len)
+        parts = _some_open_parts(problem.without(erased), wall) if in_windows else set()
+        restored = _beside(problem, parts, [group for group in groups if group[0] in erased]) if parts else ()
+        margins |= {group: 2 * margins[group] for group in restored}
+        erased -= items_of(restored)
     return Design(wall, design.items - erased)
 
 
