@@ -14,6 +14,7 @@ from tapa_asp.model.clues import ring_runs
 from tapa_asp.running.tasks import FindForced, Solve
 from tapa_asp.solver.clues import kept_grids, stamping
 from tapa_asp.solver.clues.stencils import Stencil
+from tapa_asp.solver.clues.trials import vary
 from tapa_asp.solver.oracle import Oracle
 from tapa_asp.solver.problem import Problem
 
@@ -163,3 +164,12 @@ def test_a_seed_gives_the_same_puzzle_after_any_others():
         tapa_asp.solve(puzzle, timeout=60)
     tapa_asp.generate(7, 7, seed=4)
     assert tapa_asp.generate(7, 7, seed=3).puzzle == first
+
+
+def test_the_order_of_a_set_of_clues_does_not_steer_the_search():
+    """It differs between processes, and a seed would give other puzzles."""
+    puzzle = tapa_asp.load(ROOT / "puzzles" / "classic" / "24x24.tapa")
+    clues = Problem(puzzle).clues
+    some, blank = clues[::3] + clues[1::3], Problem(puzzle.without(clues))
+    walls, again = (vary(blank).placing(items).walls(20) for items in (some, some[::-1]))
+    assert len(walls) == 20 and walls == again

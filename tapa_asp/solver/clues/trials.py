@@ -199,6 +199,8 @@ class Stamped(_OneGrounding):
 
     def placing(self, items: Collection[Item]) -> Trial:
         if not self._on:
+            # The order steers the search, and that of a set differs between processes.
+            items = sorted(items)
             givens = filter(None, (self._literal(item) for item in items if item.kind == GIVEN))
             return self._grid.filled({item.cell: item.value for item in items if item.kind == CLUE}, givens)
         if not self._anchor or not (self._anchor in items or self._anchor.cell in self._fixed):
