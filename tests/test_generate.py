@@ -1,6 +1,7 @@
 """New puzzles and finished drafts, against exhaustive search."""
 
 from dataclasses import replace
+from functools import partial
 from random import Random
 from statistics import mean
 
@@ -12,7 +13,7 @@ from test_setter import VARIANTS
 import tapa_asp
 from tapa_asp.model.results import Wishes
 from tapa_asp.running.tasks import Generate
-from tapa_asp.setter.generate import inventing, thinning
+from tapa_asp.setter.generate import attempts, inventing, thinning
 from tapa_asp.setter.generate.designing import Designer
 from tapa_asp.setter.generate.draft import Draft
 from tapa_asp.setter.generate.piecewise import PiecewiseDesigner
@@ -262,3 +263,13 @@ def test_a_question_mark_that_forbids_more_than_its_number_leaves_no_spare_clue(
 def test_a_board_without_cells():
     done = tapa("generate", "--like", write("a.tapa", "~ ~\n~ ~"))
     assert (done.returncode, "the board has no cell" in done.stderr) == (1, True)
+
+
+def test_a_wall_whose_clues_are_hard_to_prove_needed_gives_way_to_another(monkeypatch):
+    monkeypatch.setattr(Designer, "is_overwhelmed", lambda _: True)
+    generate = partial(run_here, Generate(Wishes(), "0"), tapa_asp.parse(empty(9), variants="row"))
+    usual = generate()
+    monkeypatch.setattr(attempts, "_SPARE_BUDGET", 1)
+    made = generate()
+    assert made.solutions != usual.solutions
+    assert (made.status, tapa_asp.check(made.puzzle, plain=True).redundant) == ("unique", ())

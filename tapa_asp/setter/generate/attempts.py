@@ -9,6 +9,7 @@ from ...rules.shortcuts import Shortcut
 from ...rules.vocabulary import ABOUT_A_CLUE
 from ...solver.clues.stamping import is_large
 from ...solver.clues.trials import can_stamp
+from ...solver.engine import OverBudget
 from ...solver.oracle import Wall
 from ..clue_texts import are_read_off
 from ..needless import needless_variants
@@ -24,6 +25,8 @@ from .thinning import thinned, without_spare_clues
 _QUICK_FAILURES, _ROUGH_FAILURES, _ALIKE, _TRIES_PER_LAYOUT = 2, 8, 2, 3
 # Puzzles are made until one lacks nothing, or until they add up to so many cells. A rule may never be needed.
 _CELLS_TRIED, _MOST_TRIES, _COST_OF_A_FAILURE = 1500, 60, 5
+# Where one proof that a clue is needed takes more conflicts, many do, and another wall is quicker. It grows each time.
+_SPARE_BUDGET = 10_000
 
 
 class Attempts:
@@ -88,14 +91,18 @@ class Attempts:
             first = None
 
     def _piecewise_attempts(self, designer: Designer | None) -> Iterator[Design | None]:
-        piecewise, failures, rough = PiecewiseDesigner(self.draft, self._random), 0, None
+        piecewise, failures, rough, budget = PiecewiseDesigner(self.draft, self._random), 0, None, _SPARE_BUDGET
         # Much depends on the rough design, so another is a better bet than the whole grid.
         while failures < (_ROUGH_FAILURES if rough else _QUICK_FAILURES):
             if designer and (failures or not rough):
                 rough = piecewise.most_even(designer.rough())
             full = piecewise.design(rough)
             failures, self.has_walls = (0, True) if full else (failures + 1, self.has_walls)
-            yield full and self._polished(thinned(full, self.draft, self._random), full)
+            try:
+                design = full and self._polished(thinned(full, self.draft, self._random), full, budget)
+            except OverBudget:
+                design, budget = None, 3 * budget
+            yield design
 
     def _attempts_of(self, designer: Designer) -> Generator[Design | None, None, bool]:
         """Returns whether to go on with a new designer, since the walls of one are somewhat alike."""
@@ -131,7 +138,7 @@ class Attempts:
             full = search.with_fewer_clues(design)
         yield None
 
-    def _polished(self, design: Design, full: Design) -> Design | None:
+    def _polished(self, design: Design, full: Design, budget: int | None = None) -> Design | None:
         draft, wishes = self.draft, self._wishes
         if wishes.question_marks:
             design = with_question_marks(design, draft, self._random)
@@ -140,7 +147,7 @@ class Attempts:
             can_stamp(draft.problem, full.items) and not wishes.question_marks
         )
         if wishes.wants_no_spare_clue and not (wishes.finishes or is_thin):
-            design = without_spare_clues(design, draft)
+            design = without_spare_clues(design, draft, budget)
         found = tuned(design, full, draft, wishes.difficulty) if wishes.difficulty else design
         is_wished = found and not draft.excess(found.items) and draft.judge(found.wall, found.items)(found.items)
         return found if is_wished else None

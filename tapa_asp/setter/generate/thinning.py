@@ -77,13 +77,13 @@ def _thinned(design: Design, draft: Draft, random: Random, budgets: Budgets) -> 
     return Design(wall, design.items - erased)
 
 
-def without_spare_clues(design: Design, draft: Draft) -> Design:
+def without_spare_clues(design: Design, draft: Draft, budget: int | None) -> Design:
     """For where erasing does more than loosen: a clue may become spare later, or leave one other solution."""
     trials, is_wished = vary(draft.problem, sorted(design.items)), draft.judge(*design)
     waiting, needed = deque(sorted(design.items)), list[Item]()
     while waiting:
         rest = design.items - {item := waiting.popleft()}
-        walls = trials.close_to(design.wall, rest).walls(2) if is_wished(rest) else []
+        walls = trials.close_to(design.wall, rest).walls(2, budget) if is_wished(rest) else []
         if len(walls) == 1:
             is_wished = is_wished if walls[0] == design.wall else draft.judge(walls[0], rest)
             design, waiting, needed = Design(walls[0], rest), waiting + deque(needed), []
