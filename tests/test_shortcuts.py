@@ -9,6 +9,7 @@ from support import FAULTS, ROOT, UNIQUE, error_of, run_here, tapa, tapa_json, w
 import tapa_asp
 from tapa_asp.counting.sweep import sweeping
 from tapa_asp.rules.files.rule_file import load_rule_file
+from tapa_asp.rules.program import selection
 from tapa_asp.rules.program.fingerprints import fingerprint, proved
 from tapa_asp.rules.shortcuts import Shortcut
 from tapa_asp.rules.syntax.outline import outline
@@ -179,3 +180,10 @@ def test_no_helper_of_a_user_can_feed_the_speed_rules_of_a_variant():
     rules = write("mine.lp", "in_piece(R,C) :- cell(R,C).\n")
     puzzle = tapa_asp.parse(". . . . . . .\n. 7 . . . . .\n. . . . . . .", variants="islands", rules=rules)
     assert tapa_asp.count(puzzle).count == tapa_asp.count(puzzle, plain=True).count == 18
+
+
+@pytest.mark.parametrize(
+    ("rule", "is_citable"), [("enough(R,C,N) :- _highest(R,C,N).", True), (":- _highest(R,C,8), black(R,C).", False)]
+)
+def test_a_hint_takes_no_speed_rule_that_forbids_by_a_clue_it_would_not_cite(rule, is_citable):
+    assert selection._is_citable(load_rule_file(write("speed.lp", rule))) == is_citable

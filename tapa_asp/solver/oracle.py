@@ -19,10 +19,15 @@ Wall = frozenset[Part]
 """A solution, as its shaded cells and its marks."""
 
 
+def mark_atoms(solver: Solver, name: str) -> dict[Mark, Literal]:
+    """Of a predicate whose one argument is a mark."""
+    return {Mark(mark): literal for (mark,), literal in solver.atoms(name, 1).items()}
+
+
 class Oracle:
     def __init__(self, solver: Solver, puzzle: Puzzle, offers: Collection[Item] = ()) -> None:
         self.solver, self.cells = solver, puzzle.cells
-        self.marks = {Mark(mark): literal for (mark,), literal in solver.atoms("answer", 1).items()}
+        self.marks = mark_atoms(solver, "answer")
         self.literals: dict[Part, Literal] = dict([*solver.atoms("black", 2).items(), *self.marks.items()])
         self.parts: list[Part] = [*self.cells, *sorted(self.marks)]
         placed = solver.atoms("placed", 2) if offers else {}

@@ -172,6 +172,9 @@ class Selection:
 
 
 def _is_citable(file: RuleFile) -> bool:
-    """Where a clue may stand is nothing that a hint need name."""
+    """Where a clue may stand is nothing that a hint need name. Nor is its highest number, if that forbids nothing."""
     reads = outline(file).reads - {("on_offer", 2)}
+    rules = (statement for statement in outline(file).statements if statement.kind == "rule")
+    if ("_highest", 3) in reads and not all(any(atom.defines for atom in rule.atoms) for rule in rules):
+        return False
     return not reads & {*ABOUT_A_CLUE, *INTERNAL_FACTS} and "clue" not in file.header.needs

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from math import inf
 
 from ...model.board import Board, Cell
-from ...model.marks import Mark, Part, location
+from ...model.marks import Part, location
 from ...solver.engine import OverBudget
 from ...solver.ground.program import Literal
+from ...solver.oracle import mark_atoms
 from ..rule_switches import Switch, SwitchedRules
 from .subprograms import Subprogram
 
@@ -23,7 +24,7 @@ class CounterModels:
     def __init__(self, oracle: SwitchedRules, board: Board, targets: Mapping[Part, bool]) -> None:
         self._board, self._targets = board, targets
         self._true, self._false = ({part for part in targets if targets[part] == holds} for holds in (True, False))
-        marks = ((Mark(mark), literal) for (mark,), literal in oracle.solver.atoms("_in_doubt", 1).items())
+        marks = mark_atoms(oracle.solver, "_in_doubt").items()
         self._in_doubt: dict[Part, Literal] = dict([*oracle.solver.atoms("_in_doubt", 2).items(), *marks])
         self._obeying: dict[frozenset[Switch], list[_CounterModel]] = {}
         self._too_hard: dict[Cell, set[tuple[Part, frozenset[Switch]]]] = {}

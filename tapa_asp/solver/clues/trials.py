@@ -132,7 +132,7 @@ class _OneGrounding(Trials):
         self, items: Collection[Item], wall: Wall, erased: Sequence[Item] = (), budget: int | None = None
     ) -> bool:
         placed = self.close_to(wall, items).assumptions
-        # The solver would keep the last switch on, from habit.
+        # The solver would keep the last switch on, from habit. There are too many to turn all the others off.
         stale, self._latest_rivalry = self._latest_rivalry, (switch := self._differing(wall, erased))
         return self.oracle.possible([*placed, switch, *([-stale] if stale and stale != switch else [])], budget)
 
