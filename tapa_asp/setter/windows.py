@@ -5,6 +5,7 @@ A rival in a window is a true one, but only the whole grid can show that there i
 
 from collections.abc import Collection
 from dataclasses import replace
+from heapq import nsmallest
 from math import ceil
 from operator import itemgetter
 
@@ -62,12 +63,14 @@ def _worth_keeping(puzzle: Puzzle, wall: Wall, area: Collection[Cell]) -> set[Ce
     outside = cells_of(wall).difference(area)
     # Each piece of the outer wall is walked from a kept cell, if it has one.
     came_from: dict[Cell, Cell] = {}
-    for root in (*sorted(kept & outside), *sorted(outside)[:1]):
+    for root in (*sorted(kept & outside), *nsmallest(1, outside)):
         if root not in came_from:
             came_from[root], walked = root, [root]
             for cell in walked:
-                walked += (fresh := [x for x in board.across_edges(cell) if x in outside and x not in came_from])
-                came_from.update(dict.fromkeys(fresh, cell))
+                for near in board.across_edges(cell):
+                    if near in outside and near not in came_from:
+                        came_from[near] = cell
+                        walked.append(near)
             kept.add(root)
     joined = set[Cell]()
     for cell in kept & outside:
