@@ -25,6 +25,8 @@ _STARTING_LINES = ("_start_row", 1), ("_start_col", 1)
 OPEN = Purpose(("open-start",), ("clue",), assumed=(*_STARTING_LINES, ("start", 2)), unused=(("view", 3),))
 # The last model is a good start for the next question, unless that names a wall to stay close to.
 _MANY_QUESTIONS = ("--save-progress=1", "--heuristic=Domain,92")
+# In a window of a large grid it gains more to keep the search on one spot, as speed/large-grids.lp does.
+_MANY_QUESTIONS_IF_LARGE = ("--save-progress=1", "--heuristic=Vmtf")
 # Any addition to the program slows the next question by an eighth.
 _SWITCHES_AT_ONCE = 32
 
@@ -181,10 +183,8 @@ class Stamped(_OneGrounding):
 
     def __init__(self, problem: Problem, offers: Iterable[Item] = ()) -> None:
         bare, self._fixed = problem.on(replace(problem.puzzle, clues={})), problem.puzzle.clues
-        oracle, clues = (
-            Oracle(bare.ground(OPEN, options=_MANY_QUESTIONS), bare.puzzle),
-            [x for x in offers if x.kind == CLUE],
-        )
+        options = _MANY_QUESTIONS_IF_LARGE if is_large(problem.puzzle) else _MANY_QUESTIONS
+        oracle, clues = Oracle(bare.ground(OPEN, options=options), bare.puzzle), [x for x in offers if x.kind == CLUE]
         self._stamper = Stamper(problem, oracle.literals)
         groups = [self._fixed, *({item.cell: item.value} for item in clues)]
         always, *switches = oracle.solver.new_switches(len(groups))
