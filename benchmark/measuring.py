@@ -16,7 +16,7 @@ from .corpus import blank
 
 TAPA = (sys.executable, "-m", "tapa_asp")
 # The generator was tuned on low seeds.
-SEEDS = range(3000, 3005)
+SEEDS = range(4000, 4005)
 
 # A child inherits its parent's peak memory, so a bare interpreter starts the command.
 _LAUNCHER = """
