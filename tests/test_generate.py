@@ -273,3 +273,8 @@ def test_a_wall_whose_clues_are_hard_to_prove_needed_gives_way_to_another(monkey
     made = generate()
     assert made.solutions != usual.solutions
     assert (made.status, tapa_asp.check(made.puzzle, plain=True).redundant) == ("unique", ())
+
+
+def test_wishes_whose_clues_are_hard_to_find_again_are_given_up():
+    """With this seed, the search for them did not end."""
+    assert_sound(tapa_asp.generate(12, 12, seed=5061, variants="equal", timeout=60))

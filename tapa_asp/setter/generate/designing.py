@@ -25,7 +25,7 @@ from .spelling import fitted, read_off, read_off_true
 _OFFERED_CLUES = Purpose(tools=("design", "offers"), changes=("clue", "clue_text"))
 FREE_CLUES = Purpose(tools=("design", "offers", "free-clues"), changes=("clue", "clue_text", "clues"))
 SEARCHING = "_searching"
-_WISH_BUDGET = 2000
+_WISH_BUDGET, _REFINDING_BUDGET = 2000, 20_000
 _MENDING_BUDGET, _PIECE_BUDGET = 200, 500
 # The later wishes are only about looks, and go together.
 _WISHES_OF_NEED = 3
@@ -152,7 +152,14 @@ class Designer(Oracle):
                 # Without the first wish a wall may be a few cells in a corner, so that one gets more patience.
                 if wish == self._fills_grid and (wall := self._searched(wishes)):
                     break
-        return self._next([*self._wishes, *self.exactly(wall)] if wall else [], None)
+        return self._with_clues(wall) if wall else self._next([], None)
+
+    def _with_clues(self, wall: Wall) -> Design | None:
+        """Under a rule that counts, the clues that met the wishes can be very hard to find again."""
+        with suppress(OverBudget):
+            return self._next([*self._wishes, *self.exactly(wall)], _REFINDING_BUDGET)
+        self._wishes = self._wishes[:1]
+        return self._next([*self._wishes, *self.exactly(wall)], None)
 
     def _searched(self, wishes: list[Literal]) -> Wall | None:
         """A wall with the first wishes, for rules under which a random one is hard to mend."""
