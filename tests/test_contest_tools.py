@@ -59,6 +59,30 @@ def test_two_variants_share_the_regions_that_both_would_invent():
     assert_sound(tapa_asp.generate(5, 5, seed=1, variants=("nanro", "memorized")))
 
 
+def test_given_sizes_may_be_larger_than_invented_ones_while_another_variant_invents():
+    rules, params = ("island-sizes", "rope"), {"sizes": "9 3 2 1 1"}
+    assert_sound(made := tapa_asp.generate(6, 6, seed=1, variants=rules, params=params, timeout=30))
+    assert made.puzzle.params["sizes"] == params["sizes"]
+
+
+@long
+def test_small_islands_are_preferred_and_give_way_to_a_clue_that_needs_a_large_one():
+    def largest(made):
+        assert_sound(made)
+        return max(map(int, made.puzzle.params["sizes"].split()))
+
+    assert largest(tapa_asp.generate(6, 11, seed=1, variants="island-sizes")) <= 5
+    rows = [". " * 11] * 2 + [". . . . . 2 . . . . ."] + [". " * 11] * 3
+    assert largest(tapa_asp.finish(tapa_asp.parse("\n".join(rows), variants="island-sizes"), seed=1)) >= 7
+
+
+@long
+def test_compact_areas_give_way_to_a_design_that_needs_a_long_one():
+    design = write("long.lp", ":- not clue(3,3). :- black(3,4..7).")
+    assert_sound(made := tapa_asp.generate(8, 9, seed=1, variants="nurikabe", design=design))
+    assert (3, 3) in made.puzzle.clues and made.solutions[0].shaded.isdisjoint((3, col) for col in range(4, 8))
+
+
 def test_seeds_give_different_layouts():
     layouts = {str(tapa_asp.generate(4, 4, seed=seed, variants="nanro").puzzle.layers) for seed in range(3)}
     assert len(layouts) == 3

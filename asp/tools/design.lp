@@ -31,6 +31,9 @@ open(R,C) :- cell(R,C), not given_black(R,C), not given_white(R,C).
 busy(R,C) :- black(R,C).
 busy(R,C) :- themed(R,C).
 
+% Under the first wish, a speed rule may narrow the search. It gives way with that wish, so no design is lost.
+choosy :- _wish(1).
+
 % These are spelt out, since a conditional literal takes several times as long to ground.
 
 % No 3x3 area is all white, and nor is a side of the grid.

@@ -24,7 +24,7 @@ spreads(R,C,R,C)   :- white(R,C).
 spreads(R,C,R2,C2) :- spreads(R,C,R1,C1), adjacent(R1,C1,R2,C2), white(R2,C2), |R-R2| + |C-C2| <= 8.
 new_item(sizes,(-N,R,C),N) :- cell(R,C), N = 1..8, #count { A,B : spreads(R,C,A,B) } = N,
     #count { A,B : spreads(R,C,A,B), (A,B) < (R,C) } = 0.
-:- cell(R,C), #count { A,B : spreads(R,C,A,B) } > 8.
+:- missing(sizes), cell(R,C), #count { A,B : spreads(R,C,A,B) } > 8.
 
 %@ example: accept
 %   sizes: 3 5

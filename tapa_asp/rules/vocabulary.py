@@ -93,6 +93,7 @@ INTERNAL_FACTS = {
         ("changed", 1),
         ("on_offer", 2),
         ("in_piece", 2),
+        ("choosy", 0),
         ("placed", 2),
         ("answer", 1),
         ("grid_width", 1),
