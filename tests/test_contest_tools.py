@@ -77,10 +77,11 @@ def test_small_islands_are_preferred_and_give_way_to_a_clue_that_needs_a_large_o
 
 
 @long
-def test_compact_areas_give_way_to_a_design_that_needs_a_long_one():
-    design = write("long.lp", ":- not clue(3,3). :- black(3,4..7).")
-    assert_sound(made := tapa_asp.generate(8, 9, seed=1, variants="nurikabe", design=design))
-    assert (3, 3) in made.puzzle.clues and made.solutions[0].shaded.isdisjoint((3, col) for col in range(4, 8))
+def test_compact_areas_give_way_to_a_draft_that_needs_a_long_one():
+    rows = "2....3.....2 ..5......5.. ............ ...........4 .....5...... ........5... 4...7....... ............"
+    draft = tapa_asp.parse("\n".join(map(" ".join, [*rows.split(), "....4....4.."])), variants="nurikabe")
+    assert_sound(made := tapa_asp.finish(draft, seed=1))
+    assert made.solutions[0].shaded.isdisjoint([(7, 4), (7, 3), (6, 3), (5, 3), (4, 3)])
 
 
 def test_seeds_give_different_layouts():

@@ -22,7 +22,7 @@ SPEED = sorted(path.stem for path in ROOT.glob("asp/speed/*.lp"))
 # With no `changes`, the speed rules do not stand down for clues that are a choice.
 WITH_SPEED = OPEN_CLUES._replace(speed="all", changes=())
 PARAMS = {"island-sizes": [{"sizes": "3 1"}, {"sizes": "2 2 5"}], "latin": [{"letters": "ABC"}]}
-PARAMS |= {"black-holes": [{"masses": "2"}], "pentopool": [{"pieces": "P"}, {"pieces": "L L"}, {"pieces": "U V"}]}
+PARAMS |= {"black-holes": [{"masses": "2"}], "pentopool": [{"pieces": "P"}, {"pieces": "L P"}, {"pieces": "L Y"}]}
 # The anchors are used only if some clue has a number, and the general clues only for another ring than the usual.
 CONDITIONS = {"start": "number :- clue_item(_,_,_,1..8). :- not number.", "general clues": "extend(crossed_out)."}
 CONDITIONS["runs"] = ":- run(R,C,I,2), run(R,C+1,I,3)."
