@@ -41,6 +41,8 @@ def seams(name):
 
 def has_small_puzzles(pair):
     """Some variants leave so few walls that a contest variant seldom fits one."""
+    if pair == ("nurikabe", "tapa-and-pata"):
+        return False
     return {*pair}.isdisjoint({"1-n", "dissected", "loop", "latin"}) or {*pair}.isdisjoint(CONTEST_VARIANTS)
 
 
