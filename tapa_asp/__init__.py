@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from .model.reports import ClueOptions, Fault, Hints, Option, Report, Step, Suggestion
     from .model.results import Result
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = [
     "ClueOptions",
     "Comparison",

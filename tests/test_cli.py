@@ -63,6 +63,7 @@ def test_lines():
         *(("check unique.tapa", 0), ("check unique.tapa loose.tapa", 1), ("check broken.tapa", 1)),
         *(("hint unique.tapa", 0), ("hint --all loose.tapa", 1), ("generate --size 3x3 --variant dissected", 1)),
         ("generate --size 40x40 --variant islands --timeout 0.2", 3),
+        ("solve unique.tapa --jobs auto", 2),
         *(("", 2), ("slove", 2), ("solve", 2), ("solve unique.tapa --limit 0", 2), ("count big.tapa --timeout x", 2)),
         *(("solve unique.tapa --set k=1", 0), ("solve unique.tapa --set k=1 --strict", 2), ("variants nope", 2)),
         *(("solve unique.tapa --rules gone.lp", 2), ("solve unique.tapa --index 2", 2), ("generate --size 0x4", 2)),

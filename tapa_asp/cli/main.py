@@ -78,6 +78,7 @@ def run() -> NoReturn:
         pass
     os.close(spare)
     ledger.open()
+    console.enable_colours()
     for number in filter(None, (getattr(signal, name, None) for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"))):
         # One that is ignored, as under nohup, stays so.
         if signal.getsignal(number) == signal.SIG_DFL:
@@ -90,8 +91,7 @@ def run() -> NoReturn:
             code = exit_codes.BAD_INPUT
         except SystemExit as ending:
             code = int(ending.code or 0)
-        if sys.stdout:
-            sys.stdout.flush()
+        console.flush()
     except KeyboardInterrupt:
         code = exit_codes.INTERRUPTED
     except BrokenPipeError:

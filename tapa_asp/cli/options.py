@@ -44,11 +44,7 @@ size = typed(
 )
 signature = typed(r"(_*[a-z][\w']*)/([0-9]{1,2})", "PREDICATE/ARITY, as in reached/2", lambda m: (m[1], int(m[2])))
 setting = typed(r"([^=]+)=(.+)", "KEY=VALUE", lambda match: (match[1], match[2].strip()))
-_jobs = typed(
-    r"([0-9]{1,6})|auto",
-    "a number, or 0 for every core",
-    lambda m: processes_for(int(m[1] or 0)),
-)
+_jobs = typed(r"[0-9]{1,6}", "a number, or 0 for every core", lambda match: processes_for(int(match[0])))
 _memory = typed(
     r"([1-9][0-9]{0,6}) *(?:(m)|(g))?(?:i?b)?",
     "a size such as 500M or 4G",
