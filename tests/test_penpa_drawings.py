@@ -169,7 +169,7 @@ def test_edited_borders_and_outside_clues_are_read_off_the_drawing(kept):
     [
         (COMPASS, {"edit": lambda problem: problem["direction"].clear()}, ["changed", "r1c2", "'compass:'"]),
         (COMPASS, {"edit": lambda problem: problem["direction"].append([16, 23])}, ["left out", "direction"]),
-        (COMPASS, {"header": lambda line: line.partition("Tapa: ")[0]}, ["no longer name", "--variant compass"]),
+        (COMPASS, {"header": lambda line: line.replace("variant: compass", "")}, ["left out", "--variant compass"]),
         (ROPE, {"edit": lambda problem: problem["arrows"][0].pop()}, ["changed", "r1c1", "'rope:'"]),
         (ROPE, {"edit": lambda problem: problem.pop("tapa_asp")}, ["left out", "arrows"]),
         (ROPE, {"header": lambda line: line.replace(" r2c2", "")}, ["'rope:'", "not what was drawn"]),
@@ -191,6 +191,15 @@ def test_an_edit_that_cannot_be_read_gets_a_warning(text, change, parts):
 )
 def test_an_edit_that_loses_the_puzzle_is_refused(text, change, part):
     assert part in error_of(tapa_asp.parse, shared_again(link_of(text), **change))
+
+
+@pytest.mark.parametrize("text", [COMPASS, ROPE, ROOMS])
+def test_a_link_keeps_its_variant_and_parameters_when_its_rules_are_rewritten(text):
+    rewritten = shared_again(link_of(text), header=lambda line: line.partition("Tapa: ")[0] + "My own words")
+    puzzle = tapa_asp.parse(rewritten)
+    (warning,) = puzzle.origin.warnings
+    assert printed_parts(puzzle) == printed_parts(tapa_asp.parse(text))
+    assert "It is kept" in warning
 
 
 def test_turning_the_view_does_not_move_the_clues_off_their_ropes():

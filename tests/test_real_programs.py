@@ -12,6 +12,7 @@ from threading import Thread
 import pytest
 from serving import BROWSER
 from support import ROOT, UNIQUE, error_of, long
+from test_penpa_answers import LOOP, LOOP_CLUES, lines, penpa_link
 from test_penpa_drawings import ALL_SHAPES, BOARDS, printed_parts, with_all_shapes
 
 import tapa_asp
@@ -129,6 +130,20 @@ def test_a_row_added_in_penpa_loses_no_layer_in_silence():
     with in_penpa(tapa_asp.convert(with_all_shapes("classic"), "penpa")) as page:
         page.evaluate("pu.resize_top(1, 'white')")
         assert "'spots'" in error_of(tapa_asp.parse, page.evaluate("pu.maketext()"), rules=ALL_SHAPES)
+
+
+@needs_penpa
+@pytest.mark.parametrize("setting", ["", "sol_loopline", "sol_loopline_exact", "sol_ignoreloopline", "sol_or_loopline"])
+def test_a_loop_with_a_printed_line_is_read_from_each_check_of_penpa_and_from_its_clone(setting):
+    with in_penpa(penpa_link(LOOP_CLUES, problem={"line": {LOOP[0]: 2}}, answer={"line": lines(LOOP[1:])})) as page:
+        if setting:
+            page.evaluate(f"document.getElementById('{setting}').checked = true")
+        to_solve = page.evaluate("pu.maketext_solve_solution()")
+    with in_penpa(to_solve) as page:
+        clone = page.evaluate("pu.maketext_duplicate()") + "&l=solvedup"
+    for link in (to_solve, clone):
+        report = tapa_asp.check(tapa_asp.parse(link))
+        assert (report.puzzle.variants, report.answer) == (("like-loop",), "right")
 
 
 @pytest.mark.skipif(not BROWSER, reason="there is no Chromium")

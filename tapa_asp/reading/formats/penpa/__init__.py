@@ -1,4 +1,4 @@
-"""Penpa+ URLs."""
+"""Read and write the links of the puzzle editor Penpa+. `reader.py` and `writer.py` are the places to start."""
 
 from .reader import read_link
 from .writer import write

@@ -1,147 +1,212 @@
-"""Shapes as the entries of a Penpa+ layer."""
+"""Turn the shapes that rule files draw into the entries of a Penpa+ layer."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import count
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from ....model.board import Cell
 from ....model.clues import Alphabet
 from ....model.shapes import Shape
 from ....model.tilings import SQUARES, Point
 from . import styles
-from .points import Points, line_key
+from .lattices import line_key
+from .layers import Layer
+from .points import Points
 from .problem import has_commas
 
-Layer = dict[str, Any]
-
-
-def empty_layer() -> Layer:
-    layer: Layer = {key: {} for key in styles.DRAWINGS} | {key: [] for key in styles.DRAWING_LISTS}
-    return layer | {"number": {}, "surface": {}}
+_MOST_TAPA_ITEMS = 4
+"""The Tapa mode of Penpa+ takes this many items, of one character each."""
+_LONGEST_NORMAL_TEXT = 2
+_LONGEST_MIDDLE_TEXT = 5
+_LANE_NOTE_POINTS = (0, 3, 1, 2)
+"""Further paths through a square take these of its note points in turn, so that the first two lie far apart."""
 
 
 def clue_entry(clue: str, alphabet: Alphabet) -> list[object]:
-    """Penpa+'s Tapa mode takes up to four items of one character each."""
-    items = list(clue) if alphabet.is_terse else clue.split(",") if has_commas(alphabet) else []
-    if 0 < len(items) <= 4 and all(len(item) == 1 for item in items):
+    """Return a clue as a text in Tapa mode if it fits that, or else as a line of text."""
+    if alphabet.is_terse:
+        items = list(clue)
+    elif has_commas(alphabet):
+        items = clue.split(",")
+    else:
+        return _text_entry(clue)
+    if 0 < len(items) <= _MOST_TAPA_ITEMS and all(len(item) == 1 for item in items):
         return ["".join(items), styles.BLACK_TEXT, styles.TAPA_MODE]
     return _text_entry(clue)
 
 
 def _text_entry(text: str) -> list[object]:
-    mode = styles.NORMAL_MODE if len(text) <= 2 else styles.MIDDLE_MODE if len(text) <= 5 else styles.SMALL_MODE
+    if len(text) <= _LONGEST_NORMAL_TEXT:
+        mode = styles.NORMAL_MODE
+    elif len(text) <= _LONGEST_MIDDLE_TEXT:
+        mode = styles.MIDDLE_MODE
+    else:
+        mode = styles.SMALL_MODE
     return [text, styles.BLACK_TEXT, mode]
 
 
+def nearest_cell(point: Point) -> Cell:
+    row, col = point
+    return round(row), round(col)
+
+
 class Drawing:
-    """It adds to a layer, and never replaces what that holds."""
+    """This adds shapes to a layer. It never replaces an entry that the layer holds."""
 
     def __init__(self, layer: Layer, points: Points, alphabet: Alphabet, givens: Mapping[Cell, bool]) -> None:
-        self._layer, self._points, self._alphabet = layer, points, alphabet
-        self._dark: set[Point] = {cell for cell, shaded in givens.items() if shaded}
-        self._lanes: dict[Point, set[int]] = {}
+        self._layer = layer
+        self._points = points
+        self._alphabet = alphabet
+        self._is_on_squares = points.lattice.tiling is SQUARES
+        self._dark: set[Point] = {cell for cell, is_shaded in givens.items() if is_shaded}
+        self._lanes_taken: dict[Point, set[int]] = {}
         self._added: Layer = {}
         self.disc_colours: dict[str, str] = {}
-        self.unseen: list[Shape] = []
-        """Those whose place was taken."""
+        """These are the custom colours of discs, by their keys."""
+        self.crowded_out: list[Shape] = []
+        """These shapes are not drawn, since their place was taken."""
 
     def add(self, shapes: Iterable[Shape]) -> Layer:
-        """The new entries."""
-        self._added = {}
-        draw = {
-            **{"fill": self._fill, "circle": self._circle, "border": self._edge, "join": self._edge},
-            **{"line": self._line, "arrow": self._line, "path": self._path},
-            **{"clue": self._text, "text": self._text, "note": self._note},
+        """Draw the shapes, and return the entries that were added for them."""
+        # Fills and discs come first, since the colour of a text depends on what lies behind it.
+        methods: dict[str, Callable[[Shape], None]] = {
+            "fill": self._draw_fill,
+            "circle": self._draw_circle,
+            "border": self._draw_edge,
+            "join": self._draw_edge,
+            "line": self._draw_line,
+            "arrow": self._draw_line,
+            "path": self._draw_path,
+            "clue": self._draw_text,
+            "text": self._draw_text,
+            "note": self._draw_note,
         }
-        for shape in sorted(shapes, key=lambda shape: (list(draw).index(shape.kind), shape)):
-            if not draw[shape.kind](shape):
-                self.unseen.append(shape)
+        order = list(methods)
+        self._added = {}
+        for shape in sorted(shapes, key=lambda shape: (order.index(shape.kind), shape)):
+            methods[shape.kind](shape)
         return self._added
 
     def add_caption(self, lines: Sequence[str], cell: Cell) -> None:
-        """To the entries of the last `add`."""
+        """Draw a caption from this cell on. It joins the entries that the last `add` returned."""
         self._put("number", self._points.number[cell], ["\n".join(lines), styles.BLACK_TEXT, styles.LONG_MODE])
 
-    def _put(self, kind: str, key: int | str, entry: object) -> bool:
-        if str(key) not in self._layer[kind]:
-            self._layer[kind][str(key)] = self._added.setdefault(kind, {})[str(key)] = entry
-            return True
-        return False
-
-    def _put_symbol(self, number: int, entry: object) -> str | None:
-        """Its key. Squares have a second place for one."""
-        keys = (str(number), f"{number}E")[: 1 + (self._points.lattice.tiling is SQUARES)]
-        return next((key for key in keys if self._put("symbol", key, entry)), None)
-
-    def _append(self, kind: str, numbers: list[int]) -> bool:
-        self._layer[kind].append(numbers)
-        self._added.setdefault(kind, []).append(numbers)
+    def _put(self, kind: str, point: int | str, entry: object) -> bool:
+        """Add an entry if its place is free, and tell whether it was."""
+        key = str(point)
+        if key in self._layer[kind]:
+            return False
+        self._layer[kind][key] = entry
+        self._added.setdefault(kind, {})[key] = entry
         return True
 
-    def _fill(self, shape: Shape) -> bool:
-        lattice, cell = self._points.lattice, _cell(shape.points[0])
-        number = self._points.at(cell)
+    def _put_symbol(self, point: int, entry: object) -> str | None:
+        """Add a symbol and return its key, or None if its place is taken. On squares a point holds two."""
+        if self._put("symbol", point, entry):
+            return str(point)
+        second_key = f"{point}E"
+        if self._is_on_squares and self._put("symbol", second_key, entry):
+            return second_key
+        return None
+
+    def _append(self, kind: str, points: list[int]) -> None:
+        self._layer[kind].append(points)
+        self._added.setdefault(kind, []).append(points)
+
+    def _draw_fill(self, shape: Shape) -> None:
+        cell = nearest_cell(shape.points[0])
+        point = self._points.at(cell)
         if shape.value == "white":
-            return True
-        # Penpa+'s own greys and black would count as shading.
+            return
+        # A black or grey surface would count as shading, so those colours are drawn in other ways.
         if shape.value == "black":
             self._dark.add(cell)
-            return self._append("polygon", [side.start for side in lattice.sides(number)])
-        if shape.value == "grey" and lattice.tiling is SQUARES:
-            return self._put_symbol(number, styles.GREY_SQUARE) is not None
-        return self._put("surface", number, styles.FILLS[shape.value])
+            self._append("polygon", [side.start for side in self._points.lattice.sides(point)])
+            return
+        if shape.value == "grey" and self._is_on_squares:
+            is_drawn = self._put_symbol(point, styles.GREY_SQUARE) is not None
+        else:
+            is_drawn = self._put("surface", point, styles.FILLS[shape.value])
+        if not is_drawn:
+            self.crowded_out.append(shape)
 
-    def _circle(self, shape: Shape) -> bool:
-        point, number = shape.points[0], self._points.at(shape.points[0])
-        size = "circle_L" if point == _cell(point) else "circle_SS"
-        self._dark |= {point} if shape.value == "black" else set()
-        key = self._put_symbol(number, [styles.DISCS.get(shape.value, styles.DISCS["white"]), size, 2])
-        if key and shape.value in styles.TINTS:
-            self.disc_colours[key] = styles.TINTS[shape.value]
-        return key is not None
+    def _draw_circle(self, shape: Shape) -> None:
+        centre = shape.points[0]
+        if shape.value == "black":
+            self._dark.add(centre)
+        name = styles.LARGE_DISC if centre == nearest_cell(centre) else styles.SMALL_DISC
+        style = styles.DISCS.get(shape.value, styles.DISCS["white"])
+        key = self._put_symbol(self._points.at(centre), [style, name, styles.BEFORE_LINES])
+        if key is None:
+            self.crowded_out.append(shape)
+        elif shape.value in styles.DISC_COLOURS:
+            self.disc_colours[key] = styles.DISC_COLOURS[shape.value]
 
-    def _edge(self, shape: Shape) -> bool:
-        cells = tuple(sorted(map(_cell, shape.points)))
-        kind, style = ("lineE", styles.BOLD_BORDERS[0]) if shape.kind == "border" else ("deletelineE", 1)
-        for edge in self._points.edges_of(cells[0]) if cells[0] in self._points.number else ():
-            if edge.cells == cells:
-                self._put(kind, edge.border_key, style)
-        return True
+    def _draw_edge(self, shape: Shape) -> None:
+        """Draw a border as a bold line, and a join by erasing the grid line between its cells."""
+        cells = tuple(sorted(nearest_cell(point) for point in shape.points))
+        if cells[0] not in self._points.number:
+            return
+        for edge in self._points.edges_of(cells[0]):
+            if edge.cells != cells:
+                continue
+            if shape.kind == "border":
+                self._put("lineE", edge.border_key, styles.BLACK_LINE)
+            else:
+                self._put("deletelineE", edge.border_key, styles.ERASED_GRID_LINE)
 
-    def _line(self, shape: Shape) -> bool:
-        start, end = map(self._points.at, shape.points)
-        if start != end and shape.kind == "arrow":
+    def _draw_line(self, shape: Shape) -> None:
+        start, end = (self._points.at(point) for point in shape.points)
+        if start == end:
+            return
+        if shape.kind == "arrow":
             self._append("direction", [start, end])
-        elif start != end:
+        else:
             self._put("line", line_key(start, end), styles.BLACK_LINE)
-        return True
 
-    def _path(self, shape: Shape) -> bool:
-        """A ring round its first cell, and a head at its last. Paths that meet run side by side."""
-        taken = {lane for point in shape.points for lane in self._lanes.get(point, ())}
-        lane = next(lane for lane in count() if lane not in taken)
-        for point in shape.points:
-            self._lanes.setdefault(point, set()).add(lane)
-        first, *rest = map(self._points.at, shape.points)
-        if lane and self._points.lattice.tiling is SQUARES:
-            rest = [self._points.lattice.nooks(number)[(0, 3, 1, 2)[(lane - 1) % 4]] for number in rest]
-        return self._append("arrows", [first, *rest])
+    def _draw_path(self, shape: Shape) -> None:
+        """Draw a path as an arrow from a ring. On squares, paths that meet run side by side."""
+        lane = self._take_lane(shape.points)
+        first, *rest = (self._points.at(point) for point in shape.points)
+        if lane > 0 and self._is_on_squares:
+            index = _LANE_NOTE_POINTS[(lane - 1) % len(_LANE_NOTE_POINTS)]
+            rest = [self._points.lattice.note_points(point)[index] for point in rest]
+        self._append("arrows", [first, *rest])
 
-    def _text(self, shape: Shape) -> bool:
-        (row, col), board = shape.points[0], self._points.board
-        entry = clue_entry(shape.value, self._alphabet) if shape.kind == "clue" else _text_entry(shape.value)
-        if (row % 1 or col % 1) and 0.5 <= row <= board.rows + 0.5 and 0.5 <= col <= board.cols + 0.5:
-            entry[1:] = styles.TEXT_ON_DISC, styles.MIDDLE_MODE
-        elif (row, col) in self._dark:
-            entry[1] = styles.WHITE_TEXT
-        return self._put("number", self._points.at((row, col)), entry) or self._note(shape)
+    def _take_lane(self, points: Sequence[Point]) -> int:
+        """Take the lowest lane that is free at all of these points. Lane 0 runs through the centres."""
+        lanes_at_points = [self._lanes_taken.setdefault(point, set()) for point in points]
+        lane = 0
+        while any(lane in taken for taken in lanes_at_points):
+            lane += 1
+        for taken in lanes_at_points:
+            taken.add(lane)
+        return lane
 
-    def _note(self, shape: Shape) -> bool:
+    def _draw_text(self, shape: Shape) -> None:
+        """Draw a text at its point, or as a note if another text stands there."""
         point = shape.points[0]
-        entry = [shape.value, styles.WHITE_TEXT if point in self._dark else styles.BLACK_TEXT]
-        nooks = self._points.lattice.nooks(self._points.at(_cell(point)))
-        return any(self._put("numberS", nook, entry) for nook in nooks)
+        if shape.kind == "clue":
+            text, style, mode = clue_entry(shape.value, self._alphabet)
+        else:
+            text, style, mode = _text_entry(shape.value)
+        if self._is_on_a_grid_line(point):
+            style = styles.TEXT_ON_DISC
+            mode = styles.MIDDLE_MODE
+        elif point in self._dark:
+            style = styles.WHITE_TEXT
+        if not self._put("number", self._points.at(point), [text, style, mode]):
+            self._draw_note(shape)
 
+    def _is_on_a_grid_line(self, point: Point) -> bool:
+        row, col = point
+        board = self._points.board
+        is_on_board = 0.5 <= row <= board.rows + 0.5 and 0.5 <= col <= board.cols + 0.5
+        return is_on_board and point != nearest_cell(point)
 
-def _cell(point: Point) -> Cell:
-    return round(point[0]), round(point[1])
+    def _draw_note(self, shape: Shape) -> None:
+        """Draw a small text in the first free corner of its cell."""
+        point = shape.points[0]
+        style = styles.WHITE_TEXT if point in self._dark else styles.BLACK_TEXT
+        for note_point in self._points.lattice.note_points(self._points.at(nearest_cell(point))):
+            if self._put("numberS", note_point, [shape.value, style]):
+                return
+        self.crowded_out.append(shape)

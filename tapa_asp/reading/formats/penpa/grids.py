@@ -1,4 +1,4 @@
-"""A board that is several grids side by side."""
+"""Read a board that consists of several grids side by side."""
 
 from dataclasses import replace
 
@@ -9,8 +9,10 @@ from ....model.puzzle import Puzzle
 
 
 def one_grid(board: Board, grids: int, place: Place) -> Board:
+    """Return the first grid of a board that must be this many grids of one shape."""
     cols = (board.cols + 1) // grids - 1
-    first = board._replace(cols=cols, holes=frozenset(cell for cell in board.holes if cell[1] <= cols))
+    holes = frozenset((row, col) for row, col in board.holes if col <= cols)
+    first = board._replace(cols=cols, holes=holes)
     if cols < 1 or first.repeated(grids)._replace(grids=1) != board:
         reason = f"the board is not {grids} grids of one shape. Expected them side by side, one column apart."
         raise InputError(reason, place)
@@ -18,13 +20,16 @@ def one_grid(board: Board, grids: int, place: Place) -> Board:
 
 
 def without_copies(puzzle: Puzzle, place: Place) -> Puzzle:
-    """Where all grids have the same clues, the puzzle holds them once."""
+    """Keep only the clues of the first grid, if the rules say that all grids have the same."""
     if not puzzle.conventions.shares_clues:
         return puzzle
-    board, clues, givens = puzzle.board, puzzle.clues, puzzle.givens
-    for cell in sorted({*clues, *givens}):
+    board = puzzle.board
+    for cell in sorted({*puzzle.clues, *puzzle.givens}):
         for copy in board.copies(cell):
-            if (clues.get(copy), givens.get(copy)) != (clues.get(cell), givens.get(cell)):
+            has_same_clue = puzzle.clues.get(copy) == puzzle.clues.get(cell)
+            has_same_given = puzzle.givens.get(copy) == puzzle.givens.get(cell)
+            if not (has_same_clue and has_same_given):
                 reason = f"{cell_name(cell)} and {cell_name(copy)} differ. Expected the same clues in all grids."
                 raise InputError(reason, place)
-    return replace(puzzle, clues={cell: text for cell, text in clues.items() if cell[1] <= puzzle.cols})
+    clues = {(row, col): text for (row, col), text in puzzle.clues.items() if col <= puzzle.cols}
+    return replace(puzzle, clues=clues)

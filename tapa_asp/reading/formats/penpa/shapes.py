@@ -1,4 +1,4 @@
-"""The shapes of a puzzle: which of them show an item as any Penpa+ link does, and the room that they take."""
+"""Work out which of a puzzle's shapes can be read back as its items, and how much room the shapes take."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from math import ceil
@@ -9,64 +9,125 @@ from ....model.items import CORNER_LAYER, EDGE_LAYERS, SIDES, Item, spots_of
 from ....model.puzzle import Puzzle
 from ....model.shapes import Shape
 from ....model.tilings import SQUARES, Point
+from .lattices import Margins
 from .problem import REGIONS, is_token
 
-_LETTERS_A_CELL, _LEAST_CAPTION_WIDTH, _CAPTION_LINES = 3.6, 4, 8
+_LETTERS_PER_CELL = 3.6
+_CAPTION_LINES_PER_ROW = 2
+_LEAST_CAPTION_WIDTH = 4
+"""A caption may be this many cells wide, even below a narrower board."""
+_MOST_CAPTION_LINES = 8
+"""A longer caption is not drawn. The link's rules have all of it."""
 
 
 def usual_shapes(puzzle: Puzzle) -> list[Shape]:
-    """For a puzzle whose rule files cannot be asked."""
-    shapes = [Shape("border", cells) for cells in _borders(puzzle.layers.get(REGIONS, {}), puzzle.board)]
-    for item in (item for item in puzzle.items if item.is_extra and item.kind != REGIONS):
-        is_text = item.kind in (*SIDES, *EDGE_LAYERS, CORNER_LAYER)
-        shapes.append(Shape("text" if is_text else "note", (_point(item),), item.value))
-    paths = (pair for paths in puzzle.paths.values() for pair in enumerate(paths, 1))
-    return shapes + [Shape("path", (*path,), str(n)) for n, path in paths if all(map(puzzle.board.has, path))]
+    """Return plain shapes for the extras and paths of a puzzle whose rule files cannot be asked to draw it."""
+    board = puzzle.board
+    shapes = [Shape("border", cells) for cells in _borders(puzzle.layers.get(REGIONS, {}), board)]
+    for item in puzzle.items:
+        if item.kind in (*SIDES, *EDGE_LAYERS, CORNER_LAYER):
+            shapes.append(Shape("text", (_point(item),), item.value))
+        elif item.is_extra and item.kind != REGIONS:
+            shapes.append(Shape("note", (_point(item),), item.value))
+    for paths in puzzle.paths.values():
+        for number, path in enumerate(paths, 1):
+            if all(board.has(cell) for cell in path):
+                shapes.append(Shape("path", tuple(path), str(number)))
+    return shapes
 
 
-def legible(puzzle: Puzzle, shapes: Collection[Shape]) -> dict[str, set[Shape]]:
-    """The sides and layers that can be read off these shapes, each with its own."""
-    board, drawn, items = puzzle.board, set(shapes), puzzle.items
-    found = {}
-    for name in (*SIDES, *(EDGE_LAYERS if board.tiling is SQUARES else ())):
-        if entries := [item for item in items if item.kind == name]:
-            spots, spelling = set(spots_of(name, board)), puzzle.conventions.spelling(name)
-            own = [drawn & {Shape(kind, (_point(x),), x.value) for kind in ("text", "clue")} for x in entries]
-            if all(own) and all(item.spot in spots and is_token(item.value, spelling) for item in entries):
-                found[name] = set().union(*own)
+def legible_shapes(puzzle: Puzzle, shapes: Collection[Shape]) -> dict[str, set[Shape]]:
+    """Return the sides and layers that can be read off these shapes, each with the shapes that show it."""
+    drawn = set(shapes)
+    names = list(SIDES)
+    if puzzle.board.tiling is SQUARES:
+        names += EDGE_LAYERS
+    legible = {}
+    for name in names:
+        texts = _texts_showing(name, puzzle, drawn)
+        if texts:
+            legible[name] = texts
     if REGIONS in puzzle.layers:
-        pairs = _borders(puzzle.layers[REGIONS], board)
-        own = [drawn & {Shape("border", cells), Shape("border", cells[::-1])} for cells in pairs]
-        found |= {REGIONS: set().union(*own)} if all(own) else {}
+        borders = _borders_showing(puzzle.layers[REGIONS], puzzle.board, drawn)
+        if borders is not None:
+            legible[REGIONS] = borders
+    return legible
+
+
+def _texts_showing(name: str, puzzle: Puzzle, drawn: set[Shape]) -> set[Shape] | None:
+    """Return the texts that show the items of a side or layer, or None if an item cannot be read off them."""
+    spots = set(spots_of(name, puzzle.board))
+    spelling = puzzle.conventions.spelling(name)
+    found = set()
+    for item in puzzle.items:
+        if item.kind != name:
+            continue
+        points = (_point(item),)
+        texts = drawn & {Shape("text", points, item.value), Shape("clue", points, item.value)}
+        if not texts or item.spot not in spots or not is_token(item.value, spelling):
+            return None
+        found.update(texts)
+    return found
+
+
+def _borders_showing(regions: Mapping[Cell, str], board: Board, drawn: set[Shape]) -> set[Shape] | None:
+    """Return the borders that show these regions, or None if one of them is not drawn."""
+    found = set()
+    for cell, neighbour in _borders(regions, board):
+        borders = drawn & {Shape("border", (cell, neighbour)), Shape("border", (neighbour, cell))}
+        if not borders:
+            return None
+        found.update(borders)
     return found
 
 
 def caption_lines(caption: str, board: Board) -> list[str]:
+    """Return the caption wrapped to the width of the board, or no lines if it is too long."""
     width = max(board.cols * board.tiling.step, _LEAST_CAPTION_WIDTH)
-    lines = wrap(caption, int(width * _LETTERS_A_CELL))
-    # The rules have all of a longer one.
-    return lines if len(lines) <= _CAPTION_LINES else []
+    lines = wrap(caption, int(width * _LETTERS_PER_CELL))
+    if len(lines) > _MOST_CAPTION_LINES:
+        return []
+    return lines
 
 
-def margins_for(board: Board, shapes: Collection[Shape]) -> list[int]:
-    """At the top, bottom, left and right, in cells. Borders and the like end on the frame."""
-    points = [point for shape in shapes if shape.kind not in ("border", "join") for point in shape.points]
-    rows, cols = zip((1, 1), (board.rows, board.cols), *points, strict=True)
-    return [ceil(x) for x in (1 - min(rows), max(rows) - board.rows, 1 - min(cols), max(cols) - board.cols)]
+def margins_for(board: Board, shapes: Collection[Shape]) -> Margins:
+    """Return the margins that these shapes reach into."""
+    points: list[Point] = [(1, 1), (board.rows, board.cols)]
+    for shape in shapes:
+        # A shape between two cells takes no room outside the board, even if one of the cells lies there.
+        if shape.kind not in ("border", "join"):
+            points += shape.points
+    rows, cols = zip(*points, strict=True)
+    return Margins(
+        top=ceil(1 - min(rows)),
+        bottom=ceil(max(rows) - board.rows),
+        left=ceil(1 - min(cols)),
+        right=ceil(max(cols) - board.cols),
+    )
 
 
-def with_room_for(lines: Sequence[str], margins: Sequence[int], board: Board) -> list[int]:
-    """For a caption, which has two lines to a row."""
-    top, bottom, left, right = margins
-    cols = ceil(max(map(len, lines), default=0) / _LETTERS_A_CELL / board.tiling.step)
-    return [top, bottom + ceil(len(lines) / 2), left, max(right, cols - board.cols)]
+def with_room_for(caption: Sequence[str], margins: Margins, board: Board) -> Margins:
+    """Return the margins with room for these lines below everything else."""
+    letters = max((len(line) for line in caption), default=0)
+    cols = ceil(letters / _LETTERS_PER_CELL / board.tiling.step)
+    rows = ceil(len(caption) / _CAPTION_LINES_PER_ROW)
+    return margins._replace(bottom=margins.bottom + rows, right=max(margins.right, cols - board.cols))
 
 
 def _point(item: Item) -> Point:
-    down, across = (1, 1) if item.kind == CORNER_LAYER else EDGE_LAYERS.get(item.kind, (0, 0))
-    return item.cell[0] + down / 2, item.cell[1] + across / 2
+    """Return where an item is drawn: in its cell, or on an edge or a corner of it."""
+    row, col = item.cell
+    if item.kind == CORNER_LAYER:
+        return row + 0.5, col + 0.5
+    down, across = EDGE_LAYERS.get(item.kind, (0, 0))
+    return row + down / 2, col + across / 2
 
 
 def _borders(regions: Mapping[Cell, str], board: Board) -> Iterator[tuple[Cell, Cell]]:
-    pairs = ((cell, near) for cell in (board.cells if regions else ()) for near in board.across_edges(cell))
-    return ((a, b) for a, b in pairs if a < b and board.has(b) and regions.get(a) != regions.get(b))
+    """Yield each pair of neighbours that lie in different regions."""
+    if not regions:
+        return
+    for cell in board.cells:
+        for neighbour in board.across_edges(cell):
+            if cell < neighbour and board.has(neighbour) and regions.get(cell) != regions.get(neighbour):
+                yield cell, neighbour

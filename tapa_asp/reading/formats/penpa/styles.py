@@ -1,27 +1,53 @@
-"""What Penpa+'s numbers and keys stand for."""
+"""These are the numbers and names by which Penpa+ says how something is drawn."""
 
-SHADED, GREEN = (1, 3, 4, 8), 2
-WHITE_DOT, GREY_SQUARE = [8, "ox_B", 2], [3, "square_L", 1]
-BLACK_LINE, LOOP_LINE, CROSS = 2, 3, 98
-ON_LOOP = {1: True, 4: False}
-"""By the kind of an ox_E symbol: a circle, and a cross."""
-LOOP_TAG = "tapalikeloop"
-BOLD_BORDERS = (2, 21)
-
+# Styles of a cell's surface.
+DARK_GREY = 1
+GREEN = 2
+LIGHT_GREY = 3
+BLACK = 4
+GREY = 8
+SHADED = (DARK_GREY, LIGHT_GREY, BLACK, GREY)
+"""The answer check of Penpa+ counts these as shading."""
 FILLS = {"grey": 99, "red": 6, "orange": 10, "yellow": 7, "green": GREEN, "blue": 5, "purple": 11}
+"""These stand for the colours that rule files fill cells with. None of them counts as shading."""
+
+# A symbol is a list of its style, its name, and whether it lies behind the lines or in front of them.
+BEHIND_LINES = 1
+BEFORE_LINES = 2
+WHITE_DOT = [8, "ox_B", BEFORE_LINES]
+GREY_SQUARE = [3, "square_L", BEHIND_LINES]
+LARGE_DISC = "circle_L"
+SMALL_DISC = "circle_SS"
 DISCS = {"white": 1, "black": 2, "grey": 5}
-TINTS = {
-    **{"red": "#ffa3a3", "orange": "#ffcc80", "yellow": "#ffffa3"},
-    **{"green": "#b3ffb3", "blue": "#c0e0ff", "purple": "#cc99ff"},
+DISC_COLOURS = {
+    "red": "#ffa3a3",
+    "orange": "#ffcc80",
+    "yellow": "#ffffa3",
+    "green": "#b3ffb3",
+    "blue": "#c0e0ff",
+    "purple": "#cc99ff",
 }
-"""For discs, which have no style in these colours."""
+"""Discs have no style in these colours, so they get a custom colour."""
 
-BLACK_TEXT, WHITE_TEXT, TEXT_ON_DISC = 1, 4, 5
-TAPA_MODE, NORMAL_MODE, MIDDLE_MODE, SMALL_MODE, LONG_MODE = "4", "1", "6", "5", "8"
-OTHER_MODES = {"2": "an arrow", "7": "candidates"}
+# Styles of a line.
+BLACK_LINE = 2
+GREEN_LINE = 3
+THICK_LINE = 21
+CROSS = 98
+BOLD_BORDERS = (BLACK_LINE, THICK_LINE)
+ERASED_GRID_LINE = 1
 
-DRAWINGS = ("numberS", "symbol", "line", "lineE", "freeline", "freelineE", "wall", "cage", "deletelineE")
-DRAWING_LISTS = ("thermo", "arrows", "direction", "squareframe", "polygon", "killercages", "nobulbthermo")
+# A text is a list of its characters, its style and its mode.
+BLACK_TEXT = 1
+WHITE_TEXT = 4
+TEXT_ON_DISC = 5
+NORMAL_MODE = "1"
+TAPA_MODE = "4"
+SMALL_MODE = "5"
+MIDDLE_MODE = "6"
+LONG_MODE = "8"
+MODES_OF_NO_CLUE = {"2": "an arrow", "7": "candidates"}
+"""A text in one of these modes is no Tapa clue. The values are words for a message."""
 
-OWN_LINE = 19
-"""Penpa+ reads 19 lines. One more has the exact texts and marks, and is dropped if the puzzle is shared again."""
+LOOP_TAG = "tapalikeloop"
+TAPA_TAG = "tapa"
