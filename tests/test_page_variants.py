@@ -13,8 +13,8 @@ import tapa_asp
 from tapa_asp.model.clues import Alphabet
 from tapa_asp.model.items import CLUE
 from tapa_asp.page import keypads
-from tapa_asp.page.fields import Fields
-from tapa_asp.page.puzzle_data import data_of, puzzle_of
+from tapa_asp.page.json_values import from_plain, to_text
+from tapa_asp.page.puzzle_data import PartialPuzzle, page_data, puzzle_of
 from tapa_asp.reading.binding import Additions, Binder
 
 BINDER = Binder(Additions())
@@ -50,7 +50,8 @@ def test_keys_add_up_to_tokens(puzzles):
     ):
         cases += [(pad(conventions(variant), kind), keys, token) for keys, token in slips.items()]
     cases += [(keypads.for_clues(Alphabet(has_two_lists=True)), keys, keys) for keys in ("3|25", "0|1", "1111|0")]
-    command, typing = ["node", ROOT / "tests" / "scripts" / "typist.mjs"], json.dumps([case[:2] for case in cases])
+    command = ["node", ROOT / "tests" / "scripts" / "typist.mjs"]
+    typing = to_text([case[:2] for case in cases])
     tokens = json.loads(subprocess.run(command, input=typing, stdout=subprocess.PIPE, text=True).stdout)
     assert tokens == [token for *_, token in cases]
 
@@ -58,15 +59,15 @@ def test_keys_add_up_to_tokens(puzzles):
 def test_a_larger_size_moves_nothing(puzzles):
     for puzzle in puzzles:
         puzzle = replace(puzzle, answer={puzzle.cells[-1]: True})
-        data = json.loads(json.dumps(data_of(puzzle)))
-        larger = data_of(puzzle_of(Fields(data | {"cols": puzzle.cols + 2}), BINDER, data["variants"]))
-        assert larger | {"cols": puzzle.cols} == data, puzzle.variants
+        data = page_data(puzzle)
+        data.cols += 2
+        assert page_data(puzzle_of(data, BINDER, data.variants)) == data, puzzle.variants
 
 
 def test_marks_stay_in_their_grid_and_go_with_their_cell():
     data = {"rows": 2, "cols": 2, "marks": {'letter(1,202,"A")': True, 'letter(1,3,"A")': True, "other(1,1)": True}}
-    puzzle = puzzle_of(Fields(data), BINDER, ["latin", "twopa"])
-    assert (puzzle.answer_marks, data_of(puzzle)["marks"]) == ({'letter(1,5,"A")': True}, {'letter(1,202,"A")': True})
+    puzzle = puzzle_of(from_plain(data, PartialPuzzle), BINDER, ["latin", "twopa"])
+    assert (puzzle.answer_marks, page_data(puzzle).marks) == ({'letter(1,5,"A")': True}, {'letter(1,202,"A")': True})
 
 
 @long

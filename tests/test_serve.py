@@ -10,7 +10,8 @@ from serving import Server
 from support import LOOSE, ROOT, UNIQUE, long, tapa, thinned, write
 
 import tapa_asp
-from tapa_asp.page.kept.records import rules_record
+from tapa_asp.page.json_values import to_plain
+from tapa_asp.page.kept.records import RulesFile, rules_record
 
 BLANK = {"rows": 2, "cols": 2}
 PRIVATE = "private_words"
@@ -72,7 +73,8 @@ def test_nothing_outside_the_folder_is_read_or_written(server, home):
     def beside():
         return {path.name: path.read_bytes() for path in home.parent.iterdir() if path != home}
 
-    before, replies = beside(), []
+    before = beside()
+    replies = []
     for stem in ("../secret", str(home.parent / "secret"), "link", "up/secret"):
         including = {"mine.lp": f'#include "{stem}.lp".'}
         replies += [
@@ -85,7 +87,7 @@ def test_nothing_outside_the_folder_is_read_or_written(server, home):
             server.ask("forced", puzzle=BLANK | {"variants": [stem]}),
             server.ask("forced", puzzle=BLANK | {"variants": ["mine"]}, rules=including),
             server.ask("forced", puzzle=BLANK | {"variants": ["secret"]}, rules={f"{stem}.lp": ""}),
-            server.ask("keep", record=rules_record(stem, "", "a.lp", "")),
+            server.ask("keep", record=to_plain(rules_record(stem, "", RulesFile("a.lp", "")))),
         ]
         watched = {"x": {"kind": "rules", "file": {"path": f"{stem}.lp"}}}
         assert server.ask("look", paths=[f"{stem}.lp"], open=watched) == {"news": {}, "stamps": {}, "notices": []}
@@ -101,7 +103,9 @@ def test_nothing_outside_the_folder_is_read_or_written(server, home):
     ("fields", "cause"),
     [
         ({"puzzle": {"rows": 101, "cols": 1}}, "100x100"),
-        ({"puzzle": {"rows": "2"}}, "rows"),
+        ({"puzzle": {"rows": "2"}}, "Expected `int`, got `str` - at `$.puzzle.rows`"),
+        ({"puzzle": BLANK | {"layers": {"regions": ["a"]}}}, "got `array` - at `$.puzzle.layers"),
+        ({"puzzle": BLANK | {"\ud83d": 1}}, "the request is malformed"),
         ({"puzzle": BLANK | {"grid": {"1,1": "9"}}}, "r1c1: '9' is not a clue"),
         ({"puzzle": BLANK | {"grid": {"x": "1"}}}, "no cell"),
         ({"puzzle": BLANK | {"params": {"a). b(": "1"}}}, "cannot name"),
@@ -148,7 +152,8 @@ def test_an_empty_layer_that_the_rules_need_is_saved(server, home):
 
 @long
 def test_generating_invents_a_layout_and_keeps_one_unless_told(server):
-    blank, mine = {"rows": 4, "cols": 4, "variants": ["irregular"]}, {"merged": {"1,1": "mine", "1,2": "mine"}}
+    blank = {"rows": 4, "cols": 4, "variants": ["irregular"]}
+    mine = {"merged": {"1,1": "mine", "1,2": "mine"}}
     cases = ((blank, False), (blank | {"layers": mine}, False), (blank | {"layers": mine}, True))
     made = [server.ask("generate", puzzle=puzzle, anew=anew)["puzzle"]["layers"] for puzzle, anew in cases]
     assert all(made) and [layers == mine for layers in made] == [False, True, False]

@@ -1,1 +1,1 @@
-"""The live page: a front that turns requests into tasks, and results into frames for the browser."""
+"""The server of the live page. It turns the browser's requests into tasks, and their results into replies."""

@@ -1,82 +1,138 @@
-"""What the page must know of a puzzle's rules to take input: its kinds of items, its keys and its parameters."""
+"""The description of a puzzle's rules from which the page builds its Type menu, its keypad and its parameter fields."""
 
+from collections.abc import Sequence
+
+from ..model.board import Board
 from ..model.items import CORNER_LAYER, EDGE_LAYERS, SIDES
 from ..model.marks import LINK
 from ..model.puzzle import PLACES_LAYER, Conventions, Puzzle
 from ..model.reports import Survey
 from . import keypads
-from .cell_keys import Keys
-from .crew import Frame
+from .cell_keys import CellKeys
 from .geometry import CELLS, MARGIN, places_of
+from .keypads import Keypad
+from .replies import ClueKind, Kind, LayerKind, Parameter, PathKind, RulesDescription
 
-# No layer has a space in its name.
-_OUTSIDE, _PATH = " outside", " path "
-_LABELS = {
+# These names of kinds start with a space, which no layer has in its name.
+_OUTSIDE_KIND = " outside"
+_PATH_KIND_PREFIX = " path "
+
+_LAYER_LABELS = {
     "regions": "regions",
     "right_edge": "marks on right edges",
     "bottom_edge": "marks on bottom edges",
     CORNER_LAYER: "marks on corners",
     PLACES_LAYER: "places for clues",
 }
+
 _AREA_NAMES = tuple("abcdefgh")
-_USUAL_VALUES = {"regions": _AREA_NAMES, **dict.fromkeys(EDGE_LAYERS, ("x", "=")), PLACES_LAYER: ("*",)}
+
+# Any puzzle may have these layers. Their keypads have these keys, unless a rule file declares others.
+_USUAL_VALUES = {
+    "regions": _AREA_NAMES,
+    **dict.fromkeys(EDGE_LAYERS, ("x", "=")),
+    PLACES_LAYER: ("*",),
+}
 
 
-def description(puzzle: Puzzle, survey: Survey, symmetry: str) -> Frame:
-    conventions, board = puzzle.conventions, puzzle.board
-    keys, usual = Keys(board), keypads.for_clues(conventions.alphabet)["keys"]
-    side_keys = usual if conventions.alphabet.signs else "1234567890"
-    return {
-        "kinds": _kinds(puzzle, survey),
-        "sides": {side: keypads.for_entries(conventions.spelling(side), side_keys) for side in SIDES},
-        "paths": conventions.paths,
-        "gridLayers": conventions.grid_layers,
-        "invents": [_spoken(name) for name in survey.inventable if name not in survey.values],
-        "hasLinks": LINK in conventions.answers,
-        "hasMarks": bool(conventions.answers),
-        "shadesClues": survey.shades_clues,
-        "params": [
-            {"name": name, "about": about, "usual": conventions.defaults.get(name)}
-            for name, about in _params(conventions, survey).items()
-        ],
-        "rules": [["Tapa", conventions.base_rules], *([v.title or v.name, v.about] for v in conventions.descriptions)],
-        "twins": {keys.key(cell): keys.key(twin) for cell, twin in board.twins(symmetry).items() if board.has(twin)},
-    }
-
-
-def _params(conventions: Conventions, survey: Survey) -> dict[str, str]:
-    about = dict(survey.params)
-    for name in about:
-        if spelling := conventions.spelling(name):
-            about[name] = f"A list with spaces. Each is {spelling}." if spelling.form.is_list else f"It is {spelling}."
-    return about | {name: f"Draw them with Type: {_spoken(name)}, below the grid." for name in conventions.paths}
-
-
-def _kinds(puzzle: Puzzle, survey: Survey) -> list[Frame]:
-    """What the rules read comes before what any puzzle may have."""
+def describe_rules(puzzle: Puzzle, survey: Survey, symmetry: str, own_files: list[str]) -> RulesDescription:
     conventions = puzzle.conventions
-    clues = keypads.for_clues(conventions.alphabet) | {"layer": "", "gridLayers": conventions.grid_layers}
-    margin = [MARGIN] if survey.has_sides or puzzle.outside else []
-    layers = dict.fromkeys((*survey.layers, *survey.values, *puzzle.layers, *_USUAL_VALUES))
-    return [
-        {**clues, "name": "", "label": "clues and givens", "places": [CELLS, *margin]},
-        *({"name": _PATH + x, "label": _spoken(x), "path": x, "places": [CELLS]} for x in conventions.paths),
-        {**clues, "name": _OUTSIDE, "label": "clues outside the grid", "places": [CELLS, MARGIN]},
-        *(_layer(name, conventions, survey) for name in layers if name not in SIDES),
-    ]
+    variant_rules = [(variant.title or variant.name, variant.about) for variant in conventions.descriptions]
+    return RulesDescription(
+        kinds=_kinds(puzzle, survey),
+        sides=_side_keypads(conventions),
+        paths=conventions.paths,
+        grid_layers=conventions.grid_layers,
+        invents=[_as_written(name) for name in survey.inventable if name not in survey.values],
+        has_links=LINK in conventions.answers,
+        has_marks=bool(conventions.answers),
+        shades_clues=survey.shades_clues,
+        params=_parameters(conventions, survey),
+        rules=[("Tapa", conventions.base_rules), *variant_rules],
+        twins=_twins(puzzle.board, symmetry),
+        files=own_files,
+    )
 
 
-def _layer(name: str, conventions: Conventions, survey: Survey) -> Frame:
-    spelling, values = conventions.spelling(name), survey.values.get(name) or _USUAL_VALUES.get(name, ())
-    # Where rules join cells, the words of a layer without a meaning of its own only tell areas apart.
-    names_areas = name == "regions" or (survey.joins_cells and not (spelling or values))
-    return {
-        **keypads.for_entries(spelling, values or _AREA_NAMES * names_areas),
-        **{"name": name, "layer": name, "label": _LABELS.get(name, f"the layer {_spoken(name)}")},
-        **{"places": [places_of(name)], "startsAreas": names_areas},
-        "onlyToken": keypads.only_token(spelling.form) if spelling else "",
-    }
+def _side_keypads(conventions: Conventions) -> dict[str, Keypad]:
+    usual_keys: Sequence[str] = keypads.DIGITS
+    if conventions.alphabet.signs:
+        usual_keys = keypads.for_clues(conventions.alphabet).keys
+    return {side: keypads.for_entries(conventions.spelling(side), usual_keys) for side in SIDES}
 
 
-def _spoken(name: str) -> str:
+def _twins(board: Board, symmetry: str) -> dict[str, str]:
+    keys = CellKeys(board)
+    return {keys.key(cell): keys.key(twin) for cell, twin in board.twins(symmetry).items() if board.has(twin)}
+
+
+def _parameters(conventions: Conventions, survey: Survey) -> list[Parameter]:
+    help_texts = dict(survey.params)
+    for name in survey.params:
+        spelling = conventions.spelling(name)
+        if not spelling:
+            continue
+        if spelling.form.is_list:
+            help_texts[name] = f"A list with spaces. Each is {spelling}."
+        else:
+            help_texts[name] = f"It is {spelling}."
+    for name in conventions.paths:
+        help_texts[name] = f"Draw them with Type: {_as_written(name)}, below the grid."
+    return [Parameter(name, about, usual=conventions.defaults.get(name)) for name, about in help_texts.items()]
+
+
+def _kinds(puzzle: Puzzle, survey: Survey) -> list[Kind]:
+    """Return the entries of the Type menu. What the rules read comes before what any puzzle may have."""
+    conventions = puzzle.conventions
+    clue_places = [CELLS]
+    if survey.has_sides or puzzle.outside:
+        clue_places.append(MARGIN)
+    kinds: list[Kind] = [_clue_kind("", "clues and givens", clue_places, conventions)]
+    for name in conventions.paths:
+        kinds.append(PathKind(name=_PATH_KIND_PREFIX + name, label=_as_written(name), places=[CELLS], path=name))
+    kinds.append(_clue_kind(_OUTSIDE_KIND, "clues outside the grid", [CELLS, MARGIN], conventions))
+    for name in dict.fromkeys((*survey.layers, *survey.values, *puzzle.layers, *_USUAL_VALUES)):
+        if name not in SIDES:
+            kinds.append(_layer_kind(name, conventions, survey))
+    return kinds
+
+
+def _clue_kind(name: str, label: str, places: list[str], conventions: Conventions) -> ClueKind:
+    keypad = keypads.for_clues(conventions.alphabet)
+    return ClueKind(
+        keys=keypad.keys,
+        start=keypad.start,
+        name=name,
+        label=label,
+        places=places,
+        layer="",
+        grid_layers=conventions.grid_layers,
+    )
+
+
+def _layer_kind(name: str, conventions: Conventions, survey: Survey) -> LayerKind:
+    spelling = conventions.spelling(name)
+    values = survey.values.get(name) or _USUAL_VALUES.get(name, ())
+    # Where rules join cells, the tokens of a layer without a meaning of its own only tell areas apart.
+    has_meaning = bool(spelling or values)
+    names_areas = name == "regions" or (survey.joins_cells and not has_meaning)
+    if names_areas and not values:
+        values = _AREA_NAMES
+    keypad = keypads.for_entries(spelling, values)
+    return LayerKind(
+        keys=keypad.keys,
+        start=keypad.start,
+        takes_any_key=keypad.takes_any_key,
+        about=keypad.about,
+        name=name,
+        label=_LAYER_LABELS.get(name, f"the layer {_as_written(name)}"),
+        places=[places_of(name)],
+        layer=name,
+        starts_areas=names_areas,
+        only_token=keypads.only_token(spelling.form) if spelling else "",
+    )
+
+
+def _as_written(name: str) -> str:
+    """Return the name of a layer or a parameter as a puzzle file writes it."""
     return name.replace("_", "-")

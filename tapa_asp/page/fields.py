@@ -1,8 +1,9 @@
-"""The fields of a request, each checked as it is taken."""
+"""The fields of a request by name, each checked as it is taken."""
 
 from __future__ import annotations
 
-from typing import Any, TypeVar
+from collections.abc import Mapping
+from typing import TypeVar
 
 from ..model.errors import InputError
 
@@ -16,19 +17,18 @@ def _checked(value: object, kind: type[T], name: str) -> T:
 
 
 class Fields:
-    def __init__(self, values: object, name: str = "body") -> None:
-        self.values: dict[str, Any] = _checked(values, dict, name)
+    """A JSON object of a request."""
+
+    def __init__(self, values: Mapping[str, object]) -> None:
+        self._values = values
 
     def get(self, name: str, default: T) -> T:
-        """Of the type of the default."""
-        value = self.values.get(name)
+        """Return a field, which must be of the type of the default."""
+        value = self._values.get(name)
         return default if value is None else _checked(value, type(default), name)
 
     def part(self, name: str) -> Fields:
-        return Fields(self.values.get(name) or {}, name)
-
-    def texts(self, name: str) -> list[str]:
-        return [_checked(item, str, name) for item in self.get(name, list[object]())]
+        return Fields(self.get(name, dict[str, object]()))
 
     def table(self, name: str, kind: type[T]) -> dict[str, T]:
-        return {key: _checked(value, kind, name) for key, value in self.part(name).values.items()}
+        return {key: _checked(value, kind, name) for key, value in self.part(name)._values.items()}

@@ -1,6 +1,4 @@
-"""What a puzzle's rules read. It is found in a worker, like all that clingo does with a user's text."""
-
-from contextlib import suppress
+"""Surveys of what a set of rules reads. A worker makes them, like all that clingo does with a user's text."""
 
 from ..model.errors import InputError
 from ..model.puzzle import Puzzle
@@ -10,19 +8,33 @@ from ..running.job import Job
 from ..running.tasks import SurveyRules
 from .crew import Work
 
-_MOST_KEPT = 64
-_kept: dict[object, Survey] = {}
+# Each edit of a rule file adds a survey to the cache, so it is emptied when it has this many.
+_MOST_CACHED = 64
+_cache: dict[object, Survey] = {}
 
 
 def survey_of(paths: tuple[str, ...], work: Work) -> Survey:
-    """Rules with an error read nothing."""
+    """Return the survey of these rule files. Rules with an error count as reading nothing."""
     blank = Puzzle(1, 1, {})
-    with suppress(InputError):
-        key = tuple((file.path, file.stamp) for path in paths for file in load_rule_file(path).with_includes())
-        if paths and not (survey := _kept.get(key)):
+    if not paths:
+        return Survey(blank, "none")
+    try:
+        key = _cache_key(paths)
+        survey = _cache.get(key)
+        if survey is None:
             survey = work.result(Job(SurveyRules(paths), blank), Survey, "Reading the rules")
-            if len(_kept) >= _MOST_KEPT:
-                _kept.clear()
-            _kept[key] = survey
-        return _kept.get(key) or Survey(blank, "none")
-    return Survey(blank, "error")
+            if len(_cache) >= _MOST_CACHED:
+                _cache.clear()
+            _cache[key] = survey
+    except InputError:
+        return Survey(blank, "error")
+    return survey
+
+
+def _cache_key(paths: tuple[str, ...]) -> object:
+    """Return a value that changes whenever one of the files does, or a file that they include."""
+    versions = []
+    for path in paths:
+        for file in load_rule_file(path).with_includes():
+            versions.append((file.path, file.stamp))
+    return tuple(versions)

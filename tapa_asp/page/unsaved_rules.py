@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+from collections import deque
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
@@ -15,74 +16,101 @@ from ..storage.text import decode, read_bytes
 from .folder import HIDDEN, Folder, portable, stamp_of
 
 _COPIES = f"{HIDDEN}/copies"
-_IN_A_COPY = re.compile(rf"{re.escape(HIDDEN)}[/\\]copies[/\\][0-9]+-[0-9a-f]+[/\\]")
-# Every keystroke makes one, and only the last few can still be in use.
-_COPIES_KEPT = 40
+_FOLDER_OF_A_COPY = re.compile(rf"{re.escape(HIDDEN)}[/\\]copies[/\\][0-9]+-[0-9a-f]+[/\\]")
+
+# Every keystroke makes a folder of copies, and only the last few can still be in use.
+_MOST_FOLDERS = 40
 
 
 def without_copies(text: str) -> str:
-    """With each file under the name that its user knows."""
-    return _IN_A_COPY.sub("", text)
+    """Return the text with the path of each copy turned into the path of its original."""
+    return _FOLDER_OF_A_COPY.sub("", text)
 
 
 class Copies:
-    """Folders that are named by their content, so that two tabs never share one with different texts."""
+    """The folders with copies of rule files. Each is named by its content, so two tabs never disturb each other."""
 
     def __init__(self, folder: Folder) -> None:
-        self._folder, self._made = folder, dict[str, None]()
+        self._folder = folder
+        # The one that was used longest ago comes first.
+        self._roots: list[str] = []
 
-    def of(self, texts: Mapping[str, str]) -> str:
-        root = f"{_COPIES}/{os.getpid()}-{stamp_of(json.dumps(sorted(texts.items())).encode())}"
-        with self._folder.lock:
+    def folder_with(self, texts: Mapping[str, str]) -> str:
+        """Return a folder that holds these texts under their paths."""
+        stamp = stamp_of(json.dumps(sorted(texts.items())).encode())
+        root = f"{_COPIES}/{os.getpid()}-{stamp}"
+        with self._folder.locked():
             for path, text in texts.items():
                 if not os.path.isfile(f"{root}/{path}"):
                     self._folder.write(f"{root}/{path}", text.encode(errors="replace"))
-            self._made.pop(root, None)
-            self._made[root] = None
-            self._remove(list(self._made)[:-_COPIES_KEPT])
+            if root in self._roots:
+                self._roots.remove(root)
+            self._roots.append(root)
+            self._remove_all_but(_MOST_FOLDERS)
         return root
 
     def close(self) -> None:
-        self._remove(list(self._made))
+        self._remove_all_but(0)
 
-    def _remove(self, roots: Iterable[str]) -> None:
-        for root in roots:
-            shutil.rmtree(root, ignore_errors=True)
-            del self._made[root]
+    def _remove_all_but(self, number: int) -> None:
+        while len(self._roots) > number:
+            shutil.rmtree(self._roots.pop(0), ignore_errors=True)
 
 
 class UnsavedRules:
+    """The rule files of the folder, as they would be if the editor's texts were saved."""
+
     def __init__(self, texts: Mapping[str, str], folder: Folder, copies: Copies) -> None:
-        self._folder, self._copies = folder, copies
+        self._folder = folder
+        self._copies = copies
         self.texts = {folder.path(path, ".lp"): text for path, text in texts.items()}
 
-    def find(self, name: str, puzzle_folder: str) -> str | None:
-        """The file that a variant's name would lead to if all were saved. A built-in's path is absolute."""
-        new = {os.path.dirname(path): path for path in self.texts if stem(path) == name}
-        if puzzle_folder in new:
-            return new[puzzle_folder]
+    def find(self, variant: str, puzzle_folder: str) -> str | None:
+        """Return the file that a variant's name leads to. The path of a built-in one is absolute."""
+        unsaved_by_folder = {os.path.dirname(path): path for path in self.texts if stem(path) == variant}
+        if puzzle_folder in unsaved_by_folder:
+            return unsaved_by_folder[puzzle_folder]
         try:
-            path = Catalog((), puzzle_folder).find(name)
+            path = Catalog((), puzzle_folder).find(variant)
         except InputError:
-            if "" not in new:
+            in_top_folder = unsaved_by_folder.get("")
+            if not in_top_folder:
                 raise
-            return new[""]
-        return path if not path or os.path.isabs(path) else portable(path)
+            return in_top_folder
+        if path and not os.path.isabs(path):
+            return portable(path)
+        return path
 
     def text(self, path: str) -> str:
-        return self.texts[path] if path in self.texts else decode(read_bytes(path), path)
+        if path in self.texts:
+            return self.texts[path]
+        return decode(read_bytes(path), path)
 
     def with_includes(self, path: str) -> dict[str, str]:
-        """The texts of the user's files, as far as they can be read. Whoever loads the rules says what is wrong."""
-        texts, wanted = dict[str, str](), [path]
-        for each in wanted:
+        """Return the texts of a user's file and of all that it includes, by path.
+
+        A file that cannot be read is left out here, since loading the rules reports it.
+        """
+        texts: dict[str, str] = {}
+        waiting = deque([path])
+        while waiting:
+            current = waiting.popleft()
+            if current in texts:
+                continue
             with suppress(InputError):
-                if each not in texts:
-                    texts[each] = self.text(self._folder.path(each))
-                    includes = code_of(SourceText(each, texts[each])).includes
-                    wanted += [portable(os.path.join(os.path.dirname(each), x.name)) for x in includes]
+                texts[current] = self.text(self._folder.path(current))
+                for include in code_of(SourceText(current, texts[current])).includes:
+                    waiting.append(portable(os.path.join(os.path.dirname(current), include.name)))
         return texts
 
     def runnable(self, path: str, beside: Iterable[str] = ()) -> str:
-        texts = {name: text for each in (path, *beside) for name, text in self.with_includes(each).items()}
-        return path if self.texts.keys().isdisjoint(texts) else f"{self._copies.of(texts)}/{path}"
+        """Return the path to load a rule file from, which is that of a copy if unsaved edits bear on it.
+
+        `beside` names further files that must be found from there.
+        """
+        texts: dict[str, str] = {}
+        for each in (path, *beside):
+            texts.update(self.with_includes(each))
+        if self.texts.keys().isdisjoint(texts):
+            return path
+        return f"{self._copies.folder_with(texts)}/{path}"

@@ -1,1 +1,1 @@
-"""What the page can ask. Each answer takes a Question, and sends frames."""
+"""The answers to the page's questions. Each is a function that takes a Question and sends replies."""

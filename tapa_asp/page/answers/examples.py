@@ -3,8 +3,10 @@
 import os
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from ...model.errors import InputError
+from ...model.puzzle import Puzzle
 from ...model.reports import Report
 from ...present.examples import judged
 from ...reading import formats
@@ -12,59 +14,100 @@ from ...rules.files.header import Example
 from ...rules.files.rule_file import rule_files_in, stem
 from ...running.examples import example_jobs
 from ...running.job import Job
+from .. import replies, requests
 from ..folder import portable
+from ..message_texts import fault_line
 from ..question import Question
 from ..unsaved_rules import UnsavedRules
-from ..wording import fault_line
 
 PATIENCE_FOR_AN_EXAMPLE = 10
+"""The seconds that an example may take. All examples run again after each edit."""
 
 
-def rule_path(question: Question) -> str:
-    return question.folder.path(question.fields.get("rulePath", ""), ".lp")
+class Judgement(NamedTuple):
+    """Whether an example holds, and how it came out in words."""
 
-
-def with_siblings(question: Question, texts: Mapping[str, str]) -> str:
-    """The path to run the file from. An example may name a variant that lies beside it."""
-    rules, path = UnsavedRules(texts, question.folder, question.site.copies), rule_path(question)
-    folder, text = os.path.dirname(path), rules.text(path)
-    siblings = {*map(portable, rule_files_in(folder)), *(x for x in rules.texts if os.path.dirname(x) == folder)}
-    return rules.runnable(path, (x for x in siblings if stem(x) in text))
-
-
-def judgement(question: Question, example: Example, job: Job) -> tuple[bool, str]:
-    report = question.work.result(job, Report, "Running the examples")
-    holds, faults = judged(example, report).holds, " ".join(map(fault_line, report.faults or ()))
-    if isinstance(example.expected, bool) and not report.cut_short:
-        return holds, f"rejected. {faults}" if report.answer == "wrong" else "accepted. It breaks no rule."
-    return holds, judged(example, report).text
+    holds: bool
+    text: str
 
 
 def examples(question: Question) -> None:
-    for example, job in example_jobs(with_siblings(question, question.rules.texts), PATIENCE_FOR_AN_EXAMPLE):
+    """Run the examples, and send each result as it comes."""
+    path = with_siblings(question, question.rules.texts)
+    for example, job in example_jobs(path, PATIENCE_FOR_AN_EXAMPLE):
         holds, text = judgement(question, example, job)
-        question.send({"example": {"line": example.place.line, "holds": holds, "text": text}})
+        question.send(replies.ExampleDone(replies.ExampleResult(example.place.line, holds, text)))
 
 
 def example_text(question: Question) -> None:
-    """The `grid`, or else the puzzle with its shading, as an example; and an objection if it would fail."""
-    path, accepts, grid = rule_path(question), question.fields.get("accepts", True), question.fields.get("grid", "")
-    grid, is_open = (grid, False) if grid else _shaded_grid(question, path)
-    lines = "".join(f"%   {line}\n" for line in grid.splitlines() if line)
-    text = f"%@ example: {'accept' if accepts else 'reject'}\n{lines}"
-    texts = question.rules.texts | {path: f"{question.rules.text(path)}\n\n{text}"}
-    *_, last = example_jobs(with_siblings(question, texts), PATIENCE_FOR_AN_EXAMPLE)
-    holds, outcome = judgement(question, *last)
-    objection = f"{'With its open cells white, this' if is_open else 'This'} shading is {outcome}"
-    question.send({"text": text, "objection": None if holds else objection})
+    """Send the text of a new example, and the reason why it would fail, if it would."""
+    request = question.read(requests.ExampleText)
+    path = rule_path(question)
+    grid = request.grid or _shaded_grid(question.puzzle, stem(path))
+    expectation = "accept" if request.accepts else "reject"
+    grid_lines = "".join(f"%   {line}\n" for line in grid.splitlines() if line)
+    text = f"%@ example: {expectation}\n{grid_lines}"
+
+    texts = dict(question.rules.texts)
+    texts[path] = f"{question.rules.text(path)}\n\n{text}"
+    example, job = list(example_jobs(with_siblings(question, texts), PATIENCE_FOR_AN_EXAMPLE))[-1]
+    holds, outcome = judgement(question, example, job)
+    if holds:
+        objection = None
+    elif not request.grid and _has_open_cells(question.puzzle):
+        objection = f"With its open cells white, this shading is {outcome}"
+    else:
+        objection = f"This shading is {outcome}"
+    question.send(replies.NewExample(text, objection))
 
 
-def _shaded_grid(question: Question, path: str) -> tuple[str, bool]:
-    """Its text, and whether a cell is open."""
-    puzzle = question.puzzle
+def rule_path(question: Question) -> str:
+    """Return the path of the rule file that the question is about."""
+    return question.folder.path(question.open_work.rule_path, ".lp")
+
+
+def with_siblings(question: Question, texts: Mapping[str, str]) -> str:
+    """Return the path to run that rule file from, given these unsaved texts.
+
+    An example may name a variant that lies beside the file, so a copy takes along each such file that it mentions.
+    """
+    rules = UnsavedRules(texts, question.folder, question.site.copies)
+    path = rule_path(question)
+    folder = os.path.dirname(path)
+    text = rules.text(path)
+    siblings = {portable(saved) for saved in rule_files_in(folder)}
+    siblings.update(unsaved for unsaved in rules.texts if os.path.dirname(unsaved) == folder)
+    return rules.runnable(path, beside=[sibling for sibling in siblings if stem(sibling) in text])
+
+
+def judgement(question: Question, example: Example, job: Job) -> Judgement:
+    """Run the job of an example, and judge its result."""
+    report = question.work.result(job, Report, "Running the examples")
+    verdict = judged(example, report)
+    is_about_a_shading = isinstance(example.expected, bool)
+    if report.cut_short or not is_about_a_shading:
+        return Judgement(verdict.holds, verdict.text)
+    if report.answer == "wrong":
+        faults = " ".join(map(fault_line, report.faults or ()))
+        return Judgement(verdict.holds, f"rejected. {faults}")
+    return Judgement(verdict.holds, "accepted. It breaks no rule.")
+
+
+def _shaded_grid(puzzle: Puzzle, own_variant: str) -> str:
+    """Return the puzzle with its shaded cells as a .TAPA text. It does not name the variant whose example it is."""
     if not any(puzzle.answer_parts.values()):
         raise InputError("no cell is shaded, so there is nothing to accept or reject.")
-    shown = replace(puzzle, info={}, variants=tuple(name for name in puzzle.variants if name != stem(path)))
-    shown = replace(shown, answer={cell: True for cell, shaded in (puzzle.answer or {}).items() if shaded})
-    is_open = len((puzzle.answer or {}).keys() | puzzle.printed_clues.keys() | puzzle.givens.keys()) < len(puzzle.cells)
-    return formats.write(shown, "tapa").text, is_open
+    answer = puzzle.answer or {}
+    example = replace(
+        puzzle,
+        info={},
+        variants=tuple(name for name in puzzle.variants if name != own_variant),
+        answer={cell: True for cell, shaded in answer.items() if shaded},
+    )
+    return formats.write(example, "tapa").text
+
+
+def _has_open_cells(puzzle: Puzzle) -> bool:
+    answer = puzzle.answer or {}
+    settled = {*answer, *puzzle.printed_clues, *puzzle.givens}
+    return len(settled) < len(puzzle.cells)

@@ -1,4 +1,4 @@
-"""The puzzle as a text in another format, or as a picture."""
+"""The answer that exports the puzzle, as a text in another format or as a picture."""
 
 from base64 import b64encode
 from collections.abc import Mapping
@@ -16,26 +16,40 @@ from ...reading import formats
 from ...running.exporting import exported
 from ...running.job import Job
 from ...running.tasks import Illustrate
+from .. import replies, requests
 from ..question import Question
 
 
 def export(question: Question) -> None:
-    puzzle, target = question.puzzle, question.fields.get("to", "")
-    answer, clues = puzzle.answer or {}, puzzle.printed_clues
+    """Send the puzzle with its answer, which is the shading that the user chose to take along."""
+    request = question.read(requests.Export)
+    puzzle = question.puzzle
 
     def illustrate(subject: Puzzle, known: Mapping[Part, bool], is_whole: bool) -> Illustration:
-        return question.work.result(Job(Illustrate(known, is_whole), subject), Illustrated, "Drawing").illustration
+        job = Job(Illustrate(known, is_whole), subject)
+        return question.work.result(job, Illustrated, "Drawing").illustration
 
-    if target in formats.WRITERS:
-        is_whole = all(cell in answer or cell in clues for cell in puzzle.cells)
-        if target == "penpa" and is_whole and question.fields.get("isToBeSeen", False):
-            # With every cell marked, the link would hide the shading as its answer check.
-            puzzle = replace(puzzle, answer={cell: True for cell, shaded in answer.items() if shaded})
-        written = exported(puzzle, target, illustrate)
-        question.send({"text": written.text, "notes": [*(x.reason for x in written.warnings), *written.notes]})
-    elif target in PICTURE_FORMATS:
-        figure = Figure(puzzle, answer, marks=puzzle.answer_marks).illustrated(illustrate)
-        section = Section(replace(puzzle, origin=puzzle.origin._replace(source="Tapa")), [Panel((), figure)])
-        question.send({"data": b64encode(render([section], target)).decode()})
+    if request.to in formats.WRITERS:
+        if request.to == "penpa" and request.is_to_be_seen:
+            puzzle = _with_visible_shading(puzzle)
+        written = exported(puzzle, request.to, illustrate)
+        warnings = [warning.reason for warning in written.warnings]
+        question.send(replies.ExportedText(written.text, notes=[*warnings, *written.notes]))
+    elif request.to in PICTURE_FORMATS:
+        figure = Figure(puzzle, puzzle.answer or {}, marks=puzzle.answer_marks).illustrated(illustrate)
+        # A picture of a puzzle without a title is headed by the name of its source.
+        named = replace(puzzle, origin=puzzle.origin._replace(source="Tapa"))
+        picture = render([Section(named, [Panel((), figure)])], request.to)
+        question.send(replies.ExportedPicture(b64encode(picture).decode()))
     else:
-        raise InputError(f"unknown format {target!r}.")
+        raise InputError(f"unknown format {request.to!r}.")
+
+
+def _with_visible_shading(puzzle: Puzzle) -> Puzzle:
+    """Drop the white cells of a whole answer, which a Penpa+ link would otherwise hide as its answer check."""
+    answer = puzzle.answer or {}
+    clues = puzzle.printed_clues
+    is_whole = all(cell in answer or cell in clues for cell in puzzle.cells)
+    if not is_whole:
+        return puzzle
+    return replace(puzzle, answer={cell: True for cell, shaded in answer.items() if shaded})

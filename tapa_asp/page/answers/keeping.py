@@ -1,22 +1,23 @@
-"""Answers that keep the documents, bring them back, and tell a tab what has changed behind it."""
+"""Answers that store the documents, bring them back, and tell a tab what others have changed."""
 
 import os
 from contextlib import suppress
 
 from ...model.errors import InputError
 from ...model.puzzle import Puzzle
-from ..books import Book, Traits
-from ..crew import Frame
-from ..fields import Fields
-from ..folder import stamp_of
-from ..kept.records import Record, includes, is_edited, is_shaded
-from ..kept.shelf import holds_work
+from .. import replies, requests
+from ..book_files import file_of, find_again
+from ..books import Book
+from ..folder import HIDDEN, Folder, stamp_of
+from ..kept.records import PuzzleRecord, Record, RulesFile, includes
+from ..kept.store import holds_work
 from ..kept.upgrading import upgrade, upgrade_all
-from ..puzzle_data import data_of
+from ..message_texts import text_of
+from ..puzzle_data import page_data
 from ..question import Question
-from ..wording import worded
+from ..replies import FileNews
 
-_FIRST_PUZZLE = """\
+_SAMPLE_PUZZLE = """\
 title: A first draft
 .  1  .  3  .  .  5  .
 .  .  .  .  .  .  .  .
@@ -29,111 +30,148 @@ title: A first draft
 """
 
 
-def _source(question: Question) -> str:
-    return stamp_of(os.fsencode(question.folder.opened))
-
-
 def start(question: Question) -> None:
-    """`earlier` is what the first version of the page left in the browser, by its names for the sources."""
-    folder, shelf, source = question.folder, question.shelf, _source(question)
-    old_name = stamp_of(os.fsencode(os.path.join(folder.root, ".tapa-page", f"{source}.json")))
-    earlier, notices, upgraded = question.fields.part("earlier").values.get(old_name), [], None
+    """Upgrade and tidy the hidden folder, and tell a new tab what to open."""
+    folder = question.folder
+    store = question.store
+    source_id = _source_id(folder)
+    # Version 1 named its copy in the browser after its file in the folder.
+    browser_key = stamp_of(os.fsencode(os.path.join(folder.root, HIDDEN, f"{source_id}.json")))
+    browser_state = question.read(requests.Start).earlier.get(browser_key)
+    upgraded = None
+    notices = []
     try:
-        upgrade_all(shelf, folder)
-        upgraded = old_name if earlier and upgrade(earlier, source, shelf, folder) else None
-        shelf.tidy()
+        upgrade_all(store, folder)
+        if browser_state and upgrade(browser_state, source_id, store, folder):
+            upgraded = browser_key
+        store.tidy()
     except InputError as error:
-        notices.append(worded(error.message)["text"])
-    path = folder.opened if os.path.isfile(folder.opened) else ""
-    question.send(
-        {
-            "first": {"path": path} if path else {"text": folder.opened or _FIRST_PUZZLE},
-            "isSample": not folder.opened,
-            "folder": os.path.basename(folder.root),
-            "folderKey": stamp_of(os.fsencode(folder.root)),
-            "view": shelf.view(source),
-            "upgraded": upgraded,
-            "notices": [*notices, *shelf.take_notices()],
-        }
+        notices.append(text_of(error.message))
+    reply = replies.Started(
+        first=_first_source(folder),
+        is_sample=not folder.opened,
+        folder=os.path.basename(folder.root),
+        folder_key=stamp_of(os.fsencode(folder.root)),
+        view=store.view(source_id),
+        upgraded=upgraded,
+        notices=notices + store.take_notices(),
     )
+    question.send(reply)
+
+
+def _source_id(folder: Folder) -> str:
+    """Return the id under which the view is stored for the SOURCE of this server."""
+    return stamp_of(os.fsencode(folder.opened))
+
+
+def _first_source(folder: Folder) -> replies.FirstFile | replies.FirstText:
+    if os.path.isfile(folder.opened):
+        return replies.FirstFile(folder.opened)
+    return replies.FirstText(folder.opened or _SAMPLE_PUZZLE)
 
 
 def keep(question: Question) -> None:
-    stored = question.shelf.keep(question.fields.part("record").values)
-    question.send({"id": stored["id"]})
+    """Store a document."""
+    record = question.read(requests.Keep).record
+    question.send(replies.Kept(question.store.keep(record)))
 
 
 def keep_view(question: Question) -> None:
-    question.shelf.keep_view(_source(question), question.fields.part("view").values)
+    """Store what the tab shows, for the next tab on this SOURCE."""
+    view = question.read(requests.KeepView).view
+    question.store.keep_view(_source_id(question.folder), view)
 
 
 def documents(question: Question) -> None:
-    records = list(filter(None, map(question.shelf.get, question.fields.texts("ids"))))
-    question.send({"records": records, "notices": question.shelf.take_notices()})
+    """Send stored documents by their ids."""
+    found = [question.store.get(id) for id in question.read(requests.Documents).ids]
+    records = [record for record in found if record]
+    question.send(replies.StoredDocuments(records, question.store.take_notices()))
 
 
 def discard(question: Question) -> None:
-    question.shelf.discard(question.fields.get("id", ""), question.fields.table("clock", int))
+    """Delete a document."""
+    request = question.read(requests.Discard)
+    question.store.discard(request.id, request.clock)
 
 
 def work(question: Question) -> None:
-    """The documents that hold something that no file has."""
-    with question.folder.lock:
-        found = [
-            {key: record[key] for key in ("id", "kind", "clock")}
-            | {"label": _label(record), "changedAt": question.shelf.changed_at(record["id"])}
-            for record in question.shelf.all()
-            if holds_work(record)
-        ]
-    question.send({"work": found})
+    """List the documents that hold something that no file has."""
+    entries = []
+    with question.folder.locked():
+        for record in filter(holds_work, question.store.all()):
+            changed_at = question.store.changed_at(record.id)
+            entries.append(replies.WorkEntry(record.id, record.kind, record.clock, _label(record), changed_at))
+    question.send(replies.KeptWork(entries))
 
 
 def _label(record: Record) -> str:
-    path, puzzle = record["file"]["path"], record["content"].get("puzzle")
-    name = f"{puzzle['info'].get('title') or 'Untitled'} ({puzzle['rows']}x{puzzle['cols']})" if puzzle else path
-    states = (
-        f"from {path}" if puzzle and path else "",
-        "a copy from another tab" if record["isCopy"] else "",
-        "shaded by hand" if is_shaded(record) else "",
-        "not saved" if is_edited(record) or not os.path.isfile(path) else "",
-    )
-    return ", ".join(filter(None, (name, *states)))
+    """Return a text such as "Two (3x3), from round.tapa, not saved"."""
+    path = record.file.path
+    if isinstance(record, PuzzleRecord):
+        puzzle = record.content.puzzle
+        title = puzzle.info.get("title") or "Untitled"
+        phrases = [f"{title} ({puzzle.rows}x{puzzle.cols})"]
+        if path:
+            phrases.append(f"from {path}")
+    else:
+        phrases = [path]
+    if record.is_copy:
+        phrases.append("a copy from another tab")
+    if isinstance(record, PuzzleRecord) and record.is_shaded:
+        phrases.append("shaded by hand")
+    if record.is_edited or not os.path.isfile(path):
+        phrases.append("not saved")
+    return ", ".join(phrases)
 
 
 def look(question: Question) -> None:
-    """For each open document, a later state from another tab, and the news of its file."""
-    news: dict[str, Frame] = {}
-    for id, values in question.fields.table("open", dict).items():
-        seen, stored = Fields(values), question.shelf.get(id)
-        if stored and not includes(seen.table("clock", int), stored["clock"]):
-            news[id] = {"record": stored}
-        elif seen.part("file").get("path", ""):
+    """Send for each open document a later state from another tab, or else the news of its file."""
+    request = question.read(requests.Look)
+    news: dict[str, replies.NewsFromTab | replies.NewsFromDisk] = {}
+    for id, document in request.open.items():
+        stored = question.store.get(id)
+        if stored and not includes(document.clock, stored.clock):
+            news[id] = replies.NewsFromTab(stored)
+        elif document.file.path:
             with suppress(InputError):
-                news[id] = {"disk": _on_disk(question, seen)}
+                news[id] = replies.NewsFromDisk(_file_news(question, document))
     stamps = {}
-    for name in question.fields.texts("paths"):
+    for name in request.paths:
         with suppress(InputError):
             stamps[name] = question.folder.stamp(question.folder.path(name))
-    question.send({"news": news, "stamps": stamps, "notices": question.shelf.take_notices()})
+    question.send(replies.News(news, stamps, question.store.take_notices()))
 
 
-def _on_disk(question: Question, seen: Fields) -> Frame | None:
-    """None if the file is as the tab last heard. A state is `same`, `changed`, `unreadable` or `gone`."""
-    file = seen.part("file")
-    path = file.get("path", "")
-    path = path if path == question.folder.opened else question.folder.path(path)
-    if (stamp := question.folder.stamp(path)) == seen.get("stamp", "?"):
+def _file_news(question: Question, document: requests.OpenDocument) -> FileNews | None:
+    """Return what has become of a document's file, or None if the file is as the tab last heard."""
+    path = document.file.path
+    # The file that was named on the command line may be a hidden one.
+    if path != question.folder.opened:
+        path = question.folder.path(path)
+    stamp = question.folder.stamp(path)
+    if stamp == document.stamp:
         return None
     if not stamp:
-        return {"stamp": "", "state": "gone"}
-    if seen.get("kind", "") == "rules":
-        binding = {"path": path, "stamp": stamp}
-        state = "same" if stamp == file.get("stamp", "") else "changed"
-        return {"stamp": stamp, "state": state, "file": binding, "saved": question.rules.text(path)}
-    book = Book.at(path)
-    position, is_same = book.follow(file.texts("book"), file.get("position", 0), Traits.of(seen.part("saved")))
-    if is_same or not position:
-        return {"stamp": book.stamp, "state": "same" if is_same else "gone", "file": book.binding(position)}
-    if not isinstance(entry := book.entries[position - 1], Puzzle):
-        return {"stamp": book.stamp, "state": "unreadable", "problem": worded(entry.error.message)["text"]}
-    return {"stamp": book.stamp, "state": "changed", "file": book.binding(position), "saved": data_of(entry)}
+        return FileNews(stamp, "gone")
+    if document.kind == "puzzle":
+        return _puzzle_news(Book.at(path), document)
+    return FileNews(
+        stamp,
+        state="same" if stamp == document.file.stamp else "changed",
+        file=RulesFile(path, stamp),
+        saved=question.rules.text(path),
+    )
+
+
+def _puzzle_news(book: Book, document: requests.OpenDocument) -> FileNews:
+    found = find_again(book, document.file, document.saved)
+    file = file_of(book, found.position)
+    if found.is_same:
+        return FileNews(book.stamp, "same", file)
+    if not found.position:
+        return FileNews(book.stamp, "gone", file)
+    entry = book.entries[found.position - 1]
+    if not isinstance(entry, Puzzle):
+        return FileNews(book.stamp, "unreadable", problem=text_of(entry.error.message))
+    return FileNews(book.stamp, "changed", file, saved=page_data(entry))

@@ -1,9 +1,8 @@
-"""Answers that bring puzzles and rule files in. One that has a document already comes back with its work."""
+"""Answers that open puzzles and rule files. One that has a document already comes back with its work."""
 
 import os
 import re
 from base64 import b64decode
-from collections.abc import Iterator
 from itertools import count
 
 from ...model.board import check_size
@@ -12,103 +11,152 @@ from ...model.puzzle import Puzzle
 from ...reading import formats
 from ...reading.sources import puzzle_files
 from ...rules.files.rule_file import load_rule_file, load_shipped, stem
-from ..books import NO_FILE, Book
-from ..crew import Frame
-from ..folder import portable, stamp_of
-from ..kept.records import Record, puzzle_record, rules_record
-from ..kept.shelf import new_id
-from ..puzzle_data import data_of
+from .. import replies, requests
+from ..book_files import file_of
+from ..books import Book, Found
+from ..folder import MOST_FILES_LISTED, Folder, free_rule_path, portable, stamp_of
+from ..kept.records import PuzzleRecord, Record, RulesFile, RulesRecord, no_file, puzzle_record, rules_record
+from ..kept.store import DocumentStore, new_id
+from ..message_texts import PASTED, text_of
+from ..puzzle_data import page_data
 from ..question import Question
-from ..wording import PASTED, worded
 
-_MOST_LISTED = 1000
+# A copy of a built-in variant must not claim the original's other names, or its genre in links.
+_HEADER_LINES_OF_THE_ORIGINAL = re.compile(r"^%@ (names|genre):.*\n", re.MULTILINE)
 
 
 def files(question: Question) -> None:
-    question.send({"files": list(map(portable, puzzle_files(".")[:_MOST_LISTED]))})
-
-
-def _book(question: Question) -> Book:
-    """A file of the folder, the bytes of one from elsewhere, or a text."""
-    source = question.fields.part("source")
-    if name := source.get("path", ""):
-        is_named = name == question.folder.opened
-        return Book.at(name if is_named else question.folder.path(name, *formats.EXTENSIONS, *formats.OTHER_EXTENSIONS))
-    if "data" not in source.values:
-        return Book(source.get("text", ""), PASTED)
-    try:
-        return Book(b64decode(source.get("data", "")), source.get("name", "the file"))
-    except ValueError:
-        raise InputError("the request's data is not base64.") from None
-
-
-def _contents(book: Book) -> Frame:
-    entries = [
-        {"label": book.label(position)} if isinstance(x, Puzzle) else {"problem": worded(x.error.message)["text"]}
-        for position, x in enumerate(book.entries, 1)
-    ]
-    return {"contents": {"name": book.name, "entries": entries, "book": book.identities}}
+    """List the puzzle files of the folder."""
+    paths = puzzle_files(".")[:MOST_FILES_LISTED]
+    question.send(replies.PuzzleFiles([portable(path) for path in paths]))
 
 
 def contents(question: Question) -> None:
-    question.send(_contents(_book(question)))
+    """List the puzzles of a source."""
+    source = question.read(requests.OpenSource).source
+    question.send(_contents_of(_book_of(source, question.folder)))
 
 
 def open_puzzle(question: Question) -> None:
-    """The one that had `position` in `book`, or else the first that can be read."""
-    book, wanted = _book(question), question.fields.get("position", 0)
-    question.send(_contents(book))
-    if not wanted:
-        position = next((n for n, entry in enumerate(book.entries, 1) if isinstance(entry, Puzzle)), 1)
-    elif not (position := book.follow(question.fields.texts("book"), wanted).position):
-        raise InputError(f"that puzzle is no longer in {book.name}.")
+    """List the puzzles of a source, and send the document of one of them."""
+    request = question.read(requests.OpenSource)
+    book = _book_of(request.source, question.folder)
+    question.send(_contents_of(book))
+    position = _wanted_position(request, book)
     entry = book.entries[position - 1]
     if not isinstance(entry, Puzzle):
         raise entry.error
-    record = next((x for x in _kept(question, "puzzle", book.path) if _is_of(x["file"], book, position)), None)
-    if not record:
-        id = _free_id(question, f"{book.path} {book.identities[position - 1]} {position}")
-        record = puzzle_record(id, data_of(entry), book.binding(position))
-    notes = [worded(message)["text"] for message in (*entry.origin.warnings, *entry.origin.notes)]
-    question.send({"record": record, "notes": notes})
+    record = _stored_puzzle(question.store, book, position)
+    if record is None:
+        id = _free_id(question.store, f"{book.path} {book.identities[position - 1]} {position}")
+        record = puzzle_record(id, page_data(entry), file_of(book, position))
+    notes = [text_of(message) for message in (*entry.origin.warnings, *entry.origin.notes)]
+    question.send(replies.Opened(record, notes))
 
 
 def new_puzzle(question: Question) -> None:
-    rows, cols = question.fields.get("rows", 0), question.fields.get("cols", 0)
-    check_size(rows, cols, None)
-    question.send({"record": puzzle_record(new_id(), data_of(Puzzle(rows, cols, {})), NO_FILE)})
-
-
-def _is_of(file: Frame, book: Book, position: int) -> bool:
-    return book.follow(file["book"], file["position"]) == (position, True)
-
-
-def _kept(question: Question, kind: str, path: str) -> Iterator[Record]:
-    """Copies come last."""
-    records = sorted(question.shelf.all(), key=lambda record: record["isCopy"])
-    return (record for record in records if (record["kind"], record["file"]["path"]) == (kind, path))
-
-
-def _free_id(question: Question, name: str) -> str:
-    """Two tabs that open the same thing at once get the same."""
-    return next(filter(question.shelf.is_free, (stamp_of(os.fsencode(f"{name} {n}")) for n in count())))
+    """Send a document with an empty grid."""
+    request = question.read(requests.NewPuzzle)
+    check_size(request.rows, request.cols, None)
+    blank = page_data(Puzzle(request.rows, request.cols, {}))
+    question.send(replies.Opened(puzzle_record(new_id(), blank, no_file())))
 
 
 def open_rules(question: Question) -> None:
-    """A file of the folder; or a built-in variant, or the template, as a copy under a free name."""
-    if name := question.fields.get("rulePath", ""):
-        path = question.folder.path(name, ".lp")
-        stamp = question.folder.stamp(path)
-        kept = (record for record in _kept(question, "rules", path) if record["file"]["stamp"])
-        record = next(kept, None) or rules_record(_free_id(question, path), question.rules.text(path), path, stamp)
-        question.send({"record": record})
-        return
-    name = question.fields.get("builtIn", "")
-    original = question.rules.find(name, question.puzzle_folder) if name else None
-    taken = {record["file"]["path"] for record in question.shelf.all()} | question.rules.texts.keys()
-    wanted = f"my-{stem(original) if original else 'rule'}"
-    paths = (portable(os.path.join(question.puzzle_folder, f"{wanted}{f'-{n}' * (n > 1)}.lp")) for n in count(1))
-    free = next(path for path in paths if not os.path.lexists(path) and path not in taken)
-    text = (load_rule_file(original) if original else load_shipped("new-variant")).source.text
-    text = re.sub(r"(?m)^%@ (names|genre):.*\n", "", text).replace("NAME", stem(free)).replace("TITLE", "My Rule")
-    question.send({"record": rules_record(new_id(), text, free, "")})
+    """Send the document of a rule file of the folder, or a new one that copies a built-in variant or the template."""
+    name = question.open_work.rule_path
+    if name:
+        record = _rules_of_folder(question, question.folder.path(name, ".lp"))
+    else:
+        record = _copy_of_rules(question, question.read(requests.OpenRules).built_in)
+    question.send(replies.Opened(record))
+
+
+def _book_of(source: requests.Source, folder: Folder) -> Book:
+    if source.path:
+        # The file that was named on the command line may have any name.
+        if source.path == folder.opened:
+            return Book.at(source.path)
+        return Book.at(folder.path(source.path, *formats.EXTENSIONS, *formats.OTHER_EXTENSIONS))
+    if source.data is None:
+        return Book(source.text, PASTED)
+    try:
+        data = b64decode(source.data)
+    except ValueError:
+        raise InputError("the request's data is not base64.") from None
+    return Book(data, source.name)
+
+
+def _contents_of(book: Book) -> replies.Contents:
+    entries: list[replies.ReadableEntry | replies.UnreadableEntry] = []
+    for position, entry in enumerate(book.entries, 1):
+        if isinstance(entry, Puzzle):
+            entries.append(replies.ReadableEntry(book.label(position)))
+        else:
+            entries.append(replies.UnreadableEntry(text_of(entry.error.message)))
+    return replies.Contents(replies.BookContents(book.name, entries, book.identities))
+
+
+def _wanted_position(request: requests.OpenSource, book: Book) -> int:
+    """Return where the chosen puzzle is in the book. If none was chosen, take the first that can be read."""
+    if request.position:
+        position = book.follow(request.book, request.position).position
+        if not position:
+            raise InputError(f"that puzzle is no longer in {book.name}.")
+        return position
+    for position, entry in enumerate(book.entries, 1):
+        if isinstance(entry, Puzzle):
+            return position
+    return 1
+
+
+def _documents_of(store: DocumentStore, path: str) -> list[Record]:
+    """Return the stored documents of a file. Copies come last."""
+    records = [record for record in store.all() if record.file.path == path]
+    return sorted(records, key=lambda record: record.is_copy)
+
+
+def _stored_puzzle(store: DocumentStore, book: Book, position: int) -> PuzzleRecord | None:
+    """Return a document that was made from this puzzle, as the book still has it."""
+    for record in _documents_of(store, book.path):
+        if not isinstance(record, PuzzleRecord):
+            continue
+        if book.follow(record.file.book, record.file.position) == Found(position, is_same=True):
+            return record
+    return None
+
+
+def _free_id(store: DocumentStore, name: str) -> str:
+    """Return an id that depends on the name, so that two tabs that open the same thing at once share one document."""
+    ids = (stamp_of(os.fsencode(f"{name} {number}")) for number in count())
+    return next(id for id in ids if store.is_free(id))
+
+
+def _rules_of_folder(question: Question, path: str) -> RulesRecord:
+    file = RulesFile(path, question.folder.stamp(path))
+    for record in _documents_of(question.store, path):
+        # A document without a stamp is a new file that only has the same name.
+        if isinstance(record, RulesRecord) and record.file.stamp:
+            return record
+    return rules_record(_free_id(question.store, path), question.rules.text(path), file)
+
+
+def _copy_of_rules(question: Question, variant: str) -> RulesRecord:
+    """Return an unsaved copy of a variant, or of the template if the name is empty."""
+    original = question.rules.find(variant, question.puzzle_folder) if variant else None
+    if original:
+        text = load_rule_file(original).source.text
+        path = _path_for_copy(question, f"my-{stem(original)}")
+    else:
+        text = load_shipped("new-variant").source.text
+        path = _path_for_copy(question, "my-rule")
+    text = _HEADER_LINES_OF_THE_ORIGINAL.sub("", text)
+    text = text.replace("NAME", stem(path)).replace("TITLE", "My Rule")
+    return rules_record(new_id(), text, RulesFile(path, stamp=""))
+
+
+def _path_for_copy(question: Question, name: str) -> str:
+    """Return a path beside the puzzle that no file and no document has."""
+    taken = {record.file.path for record in question.store.all()}
+    taken.update(question.rules.texts)
+    return free_rule_path(portable(os.path.join(question.puzzle_folder, f"{name}.lp")), taken)

@@ -4,129 +4,201 @@ import os
 from contextlib import suppress
 
 from ...model.errors import InputError
+from ...model.puzzle import Puzzle
 from ...model.words import listed, plural
 from ...reading import formats
 from ...reading.formats.tapa_sections import with_puzzle
 from ...reading.read_back import read_back, refuse_lost_names
-from ..books import MOST_PUZZLES, Book, Found, Traits
-from ..cell_keys import Keys
-from ..folder import portable
-from ..puzzle_data import data_of
+from .. import replies, requests
+from ..book_files import file_of, find_again
+from ..books import MOST_PUZZLES, Book, Found
+from ..cell_keys import CellKeys
+from ..folder import free_rule_path, portable
+from ..kept.records import RulesFile
+from ..message_texts import file_name
+from ..puzzle_data import PuzzleData, page_data
 from ..question import Question
-from ..wording import file_name
+from ..requests import SaveWay
 
-_ADD, _REPLACE = "add", "replace"
+# A question about replacing a book names so many of its puzzles.
+_MOST_PUZZLES_NAMED = 5
 
 
 def save_puzzle(question: Question) -> None:
-    """After a conflict the page asks again, with the `way` that was chosen and the `stamp` that it was shown."""
-    fields, folder = question.fields, question.folder
-    path, file, text = folder.path(fields.get("to", ""), ".tapa"), fields.part("file"), _text(question)
-    if not fields.get("dropsAnswer", False) and (loss := _loss_of_answer(question)):
-        question.send({"loss": loss})
-        return
-    is_own = path == file.get("path", "")
-    with folder.lock:
-        book = Book.at(path) if os.path.isfile(path) else Book(b"", path, path)
-        found = Found(0, False)
-        if is_own and book.text is not None:
-            found = book.follow(file.texts("book"), file.get("position", 0), Traits.of(fields.part("saved")))
-        way = fields.get("way", "") if fields.get("stamp", "") == book.stamp else ""
-        if found.is_same:
-            way = _REPLACE
-        elif book.text is not None and (not book.identities or (is_own and not found.position)):
-            way = _ADD
-        elif way not in (_ADD if book.text is not None else _REPLACE, _REPLACE):
-            question.send({"conflict": _conflict(book, found.position)})
+    """Save the open puzzle, or say what would be lost by that."""
+    request = question.read(requests.SavePuzzle)
+    path = question.folder.path(request.to, ".tapa")
+    text = _file_text(question.puzzle)
+    if not request.drops_answer:
+        loss = _loss_of_answer(question.open_work.puzzle, question.puzzle)
+        if loss:
+            question.send(replies.AnswerLoss(loss))
             return
-        if way == _ADD and len(book.identities) >= MOST_PUZZLES:
-            raise InputError(f"{path} holds {MOST_PUZZLES:,} puzzles, which is the page's limit. Choose another name.")
-        position = found.position if way == _REPLACE else 0
-        rest = book.text if book.text and (position or way == _ADD) else ""
-        companions = _companions(question, os.path.dirname(path))
-        for target, rules in companions.items():
-            folder.edit(target, rules)
-        folder.edit(path, with_puzzle(rest, position, text))
-        saved = Book.at(path)
-    binding = saved.binding(position or len(saved.identities))
-    question.send({"file": binding, "isAdded": way == _ADD and bool(book.identities), "copied": list(companions)})
+    with question.folder.locked():
+        question.send(_write_puzzle(question, request, path, text))
 
 
-def _text(question: Question) -> str:
-    puzzle = question.puzzle
+def _file_text(puzzle: Puzzle) -> str:
+    """Return the puzzle as a .TAPA text, or raise an InputError if that would be read as another puzzle."""
     refuse_lost_names(puzzle)
-    before, after = data_of(puzzle), data_of(read_back(puzzle))
-    if lost := [part for part in ("grid", "layers", "outside", "params") if before[part] != after[part]]:
-        raise InputError(f"a .TAPA file cannot hold its {lost[0]} as typed. Is there a %, a quote or a separator?")
+    before = page_data(puzzle)
+    after = page_data(read_back(puzzle))
+    survives = {
+        "grid": before.grid == after.grid,
+        "layers": before.layers == after.layers,
+        "outside": before.outside == after.outside,
+        "params": before.params == after.params,
+    }
+    for name, is_same in survives.items():
+        if not is_same:
+            raise InputError(f"a .TAPA file cannot hold its {name} as typed. Is there a %, a quote or a separator?")
     return formats.write(puzzle, "tapa").text
 
 
-def _loss_of_answer(question: Question) -> str | None:
-    """The stored answer may be from a larger size, or from a variant with more grids or with marks."""
-    data, kept = question.fields.part("puzzle"), data_of(question.puzzle)
-    holes = set(map(Keys(question.puzzle.board).key, question.puzzle.board.holes))
-    cells = data.table("answer", str).keys() - kept["answer"].keys() - holes
-    marks = data.table("marks", bool).keys() - kept["marks"].keys()
-    if not (parts := [plural(len(lost), name) for name, lost in (("cell", cells), ("mark", marks)) if lost]):
+def _loss_of_answer(on_page: PuzzleData, puzzle: Puzzle) -> str | None:
+    """Say what the file cannot hold of the stored answer, which may be from a larger size or from other variants."""
+    in_file = page_data(puzzle)
+    keys = CellKeys(puzzle.board)
+    holes = {keys.key(cell) for cell in puzzle.board.holes}
+    lost_cells = on_page.answer.keys() - in_file.answer.keys() - holes
+    lost_marks = on_page.marks.keys() - in_file.marks.keys()
+    losses = []
+    if lost_cells:
+        losses.append(plural(len(lost_cells), "cell"))
+    if lost_marks:
+        losses.append(plural(len(lost_marks), "mark"))
+    if not losses:
         return None
-    return f"The stored answer has {listed(parts)} that the file cannot hold with this size and these variants."
+    return f"The stored answer has {listed(losses)} that the file cannot hold with this size and these variants."
 
 
-def _conflict(book: Book, position: int) -> dict[str, object]:
+def _write_puzzle(
+    question: Question, request: requests.SavePuzzle, path: str, text: str
+) -> replies.PuzzleSaved | replies.Conflict:
+    """Write a puzzle's text into a file, unless the user must first choose how."""
+    book = Book.at(path) if os.path.isfile(path) else Book(b"", path, path)
+    found = Found(position=0, is_same=False)
+    if path == request.file.path and book.text is not None:
+        found = find_again(book, request.file, request.saved)
+    way = _way_to_save(request, book, found)
+    if way is None:
+        return replies.Conflict(_conflict(book, found.position))
+
+    # Without a position, the text goes after whatever stays of the file.
+    position = 0
+    staying = book.text or ""
+    if way == "add":
+        if len(book.identities) >= MOST_PUZZLES:
+            raise InputError(f"{path} holds {MOST_PUZZLES:,} puzzles, which is the page's limit. Choose another name.")
+    elif found.position:
+        position = found.position
+    else:
+        staying = ""
+
+    rule_files = _rule_files_to_copy(question, os.path.dirname(path))
+    for target, rules in rule_files.items():
+        question.folder.edit(target, rules)
+    question.folder.edit(path, with_puzzle(staying, position, text))
+
+    saved = Book.at(path)
+    file = file_of(saved, position or len(saved.identities))
+    is_added = way == "add" and bool(book.identities)
+    return replies.PuzzleSaved(file, is_added=is_added, copied=list(rule_files))
+
+
+def _way_to_save(request: requests.SavePuzzle, book: Book, found: Found) -> SaveWay | None:
+    """Return how to save, or None if the user must be asked.
+
+    To replace means to replace the puzzle that was found, or the whole file if none was.
+    """
+    if found.is_same:
+        return "replace"
+    can_add = book.text is not None
+    is_gone_from_its_file = book.path == request.file.path and not found.position
+    if can_add and (not book.identities or is_gone_from_its_file):
+        return "add"
+    # A choice holds only for the file as it was when the user made it.
+    if request.stamp != book.stamp:
+        return None
+    if request.way == "add" and not can_add:
+        return None
+    return request.way or None
+
+
+def _conflict(book: Book, position: int) -> replies.PuzzleConflict:
+    """Return the question for the user. `position` is that of the open puzzle in the book, or 0."""
+    ways: dict[str, SaveWay]
     if position:
         text = f"This puzzle has changed in {book.path}, where it is now {book.label(position)}. Replacing drops that."
-        ways = {"Keep both": _ADD, "Replace that puzzle": _REPLACE}
+        ways = {"Keep both": "add", "Replace that puzzle": "replace"}
     elif book.text is None:
         text = f"{book.path} exists already, and no puzzle can be added to it. Replacing drops all that it holds."
-        ways = {"Replace the file": _REPLACE}
+        ways = {"Replace the file": "replace"}
     else:
         total = len(book.identities)
         held = plural(total, "puzzle")
         with suppress(InputError):
-            held += f": {listed(map(book.label, range(1, total + 1)), 5)}"
-        text = f"{book.path} holds {held}. Replacing the file drops {'it' if total == 1 else 'them all'}."
-        ways = {"Add this puzzle to it": _ADD, "Replace the file": _REPLACE}
-    return {"text": text, "ways": ways, "stamp": book.stamp}
+            labels = map(book.label, range(1, total + 1))
+            held += f": {listed(labels, _MOST_PUZZLES_NAMED)}"
+        dropped = "it" if total == 1 else "them all"
+        text = f"{book.path} holds {held}. Replacing the file drops {dropped}."
+        ways = {"Add this puzzle to it": "add", "Replace the file": "replace"}
+    return replies.PuzzleConflict(text, ways, book.stamp)
 
 
-def _companions(question: Question, folder: str) -> dict[str, str]:
-    """The rule files that a puzzle needs beside it in another folder, with their texts."""
-    rules, copies = question.rules, {}
-    for name in question.variants if folder != question.puzzle_folder else ():
-        own, there = question.own_file(name), None
-        with suppress(InputError):
-            there = rules.find(name, folder)
-        if there and there != rules.find(name, question.puzzle_folder):
-            _refuse_other_rules(question, there, rules.text(own) if own else None)
-        for path, text in rules.with_includes(own).items() if own and os.path.dirname(own) != folder else ():
-            within = os.path.relpath(path, os.path.dirname(own or "") or ".")
-            target = question.folder.path(portable(os.path.join(folder, within)))
-            if os.path.lexists(target):
-                _refuse_other_rules(question, target, text)
-            else:
+def _rule_files_to_copy(question: Question, target_folder: str) -> dict[str, str]:
+    """Return the rule files that the puzzle needs beside it in another folder, as texts by their new paths."""
+    if target_folder == question.puzzle_folder:
+        return {}
+    copies = {}
+    for variant in question.variants:
+        own_file = question.own_file(variant)
+        _check_name_leads_to_same_rules(question, variant, own_file, target_folder)
+        if not own_file or os.path.dirname(own_file) == target_folder:
+            continue
+        for path, text in question.rules.with_includes(own_file).items():
+            relative_path = os.path.relpath(path, os.path.dirname(own_file) or ".")
+            target = question.folder.path(portable(os.path.join(target_folder, relative_path)))
+            if not os.path.lexists(target):
                 copies[target] = text
+            elif question.rules.text(target) != text:
+                raise _other_rules_error(target)
     return copies
 
 
-def _refuse_other_rules(question: Question, path: str, text: str | None) -> None:
-    if question.rules.text(path) != text:
-        reason = f"in that folder the puzzle would use {file_name(path)}, which has other rules than it uses here."
-        raise InputError(f"{reason} Rename one of the two rule files.")
+def _check_name_leads_to_same_rules(question: Question, variant: str, own_file: str | None, target_folder: str) -> None:
+    """Raise an InputError if the variant's name would lead to other rules in the target folder."""
+    rules = question.rules
+    try:
+        file_there = rules.find(variant, target_folder)
+    except InputError:
+        return
+    if not file_there or file_there == rules.find(variant, question.puzzle_folder):
+        return
+    if not own_file or rules.text(own_file) != rules.text(file_there):
+        raise _other_rules_error(file_there)
+
+
+def _other_rules_error(path: str) -> InputError:
+    reason = f"in that folder the puzzle would use {file_name(path)}, which has other rules than it uses here."
+    return InputError(f"{reason} Rename one of the two rule files.")
 
 
 def save_rules(question: Question) -> None:
-    """Only over the file that has the `stamp`."""
-    fields, folder = question.fields, question.folder
-    path, text = folder.path(fields.get("to", ""), ".lp"), fields.get("text", "")
-    with folder.lock:
-        if (stamp := folder.stamp(path)) not in ("", fields.get("stamp", "")):
-            names = (f"{path[:-3]}-{number}.lp" for number in range(2, 10**6))
-            free = next(name for name in names if not os.path.lexists(name))
-            question.send({"conflict": {"stamp": stamp, "free": free}})
+    """Save a rule file, unless that would replace a file that the user has not seen."""
+    request = question.read(requests.SaveRules)
+    folder = question.folder
+    path = folder.path(request.to, ".lp")
+    with folder.locked():
+        stamp = folder.stamp(path)
+        if stamp and stamp != request.stamp:
+            question.send(replies.Conflict(replies.RulesConflict(stamp, free=free_rule_path(path))))
             return
-        folder.edit(path, text)
-        question.send({"file": {"path": path, "stamp": folder.stamp(path)}})
+        folder.edit(path, request.text)
+        question.send(replies.RulesSaved(RulesFile(path, folder.stamp(path))))
 
 
 def rule_name(question: Question) -> None:
-    question.send({"path": question.folder.rule_path(question.fields.get("to", ""))})
+    """Send the path for a name that was typed for a rule file."""
+    name = question.read(requests.RuleName).to
+    question.send(replies.RulePath(question.folder.rule_path(name)))

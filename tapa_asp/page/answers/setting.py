@@ -1,7 +1,9 @@
-"""Answers for setting a puzzle."""
+"""Answers for someone who sets a puzzle."""
 
+from collections.abc import Container
 from dataclasses import replace
 
+from ...model.board import Cell
 from ...model.errors import InputError
 from ...model.items import CLUE, GIVEN, SIDES
 from ...model.puzzle import Puzzle
@@ -16,139 +18,193 @@ from ...rules.files.rule_file import load_rule_file
 from ...running.job import Job
 from ...running.series import DEFAULT_TIMEOUT, check_symmetry, generation_jobs
 from ...running.tasks import Check, Count, FindForced, FindOptions, Hint, Solve
-from ..cell_keys import Keys, cell_of
-from ..puzzle_data import data_of
+from .. import replies, requests
+from ..cell_keys import CellKeys, cell_of
+from ..message_texts import fault_line, text_of
+from ..puzzle_data import page_data
 from ..question import Question
-from ..wording import fault_line, worded
-from .viewing import bare, view
+from .viewing import bare_figure, view
 
 # A count that nobody asked for must not keep a core busy for ever.
-_PATIENCE_FOR_A_COUNT = 10
+_SECONDS_FOR_A_COUNT = 10
+
+# A number that is typed may be any size, but the solver's limit on solutions may not.
+_HIGHEST_SOLUTION_NUMBER = 2**31
 
 
 @view()
 def grid(question: Question) -> None:
-    """With live solving off, or the solution hidden."""
-    question.show(bare(question.as_typed))
-    if question.fields.get("isHidden", False):
+    """Show the grid unsolved, because live solving is off or the solution is hidden."""
+    question.show(bare_figure(question.as_typed))
+    if question.read(requests.Grid).is_hidden:
         question.say("idle", "The solution is hidden", ["This puzzle was opened for solving."])
     else:
-        question.say("idle", f"Live solving is off. The grid has {plural(len(question.puzzle.clues), 'clue')}.")
+        clues = plural(len(question.puzzle.clues), "clue")
+        question.say("idle", f"Live solving is off. The grid has {clues}.")
 
 
 @view()
 def forced(question: Question) -> None:
-    report = question.run(FindForced(), Report, "Solving", if_slow=lambda: question.show(bare(question.as_typed)))
+    """Show the cells that all solutions share, and then send the slower findings as they come."""
+
+    def show_clues_meanwhile() -> None:
+        question.show(bare_figure(question.as_typed))
+
+    report = question.run(FindForced(), Report, "Solving", if_slow=show_clues_meanwhile)
     if report.status == "multiple":
-        _loose(question, report)
+        _report_several_solutions(question, report)
     elif report.status == "unique":
-        _unique(question, report)
+        _report_one_solution(question, report)
     else:
-        _broken(question, report)
+        _report_no_solution(question, report)
 
 
-def _loose(question: Question, report: Report) -> None:
-    figure, cells = common_figure(report), len(report.puzzle.cells)
+def _report_several_solutions(question: Question, report: Report) -> None:
+    figure = common_figure(report)
     question.show(figure)
     question.remark(*report.warnings, *report.notes)
-    progress = [f"{len(figure.shading)} of {cells} cells are forced."]
-    question.say("multiple", "Several solutions", progress)
-    count = question.run(Count(None, running=True), Result, "Counting", _PATIENCE_FOR_A_COUNT)
-    total = f"{'' if count.complete else 'At least '}{plural(max(count.count, 2), 'solution')}"
-    question.say("multiple", total, progress)
+    details = [f"{len(figure.shading)} of {len(report.puzzle.cells)} cells are forced."]
+    question.say("multiple", "Several solutions", details)
+
+    counted = question.run(Count(None, running=True), Result, "Counting", _SECONDS_FOR_A_COUNT)
+    # Two solutions are known even if the count was cut short before it found them.
+    total = plural(max(counted.count, 2), "solution")
+    if not counted.complete:
+        total = f"At least {total}"
+    question.say("multiple", total, details)
 
 
-def _unique(question: Question, report: Report) -> None:
+def _report_one_solution(question: Question, report: Report) -> None:
     question.show(Figure.of(report.solutions[0]))
     question.remark(*report.warnings, *report.notes)
     question.say("unique", "One solution")
-    report = question.run(Check(), Report, "Looking for spare clues")
-    figure, details = panels_of(report).panels[0].figure, [verdicts.spare_clues(report)]
-    details += [f"It does not need {listed(report.needless, joiner='or')}."] if report.needless else []
+
+    checked = question.run(Check(), Report, "Looking for spare clues")
+    figure = panels_of(checked).panels[0].figure
     if figure and figure.highlights:
         question.show(figure)
+    details = [verdicts.spare_clues(checked)]
+    if checked.needless:
+        details.append(f"It does not need {listed(checked.needless, joiner='or')}.")
     question.say("unique", "One solution", details)
+
     hints = question.run(Hint(whole_path=True), Hints, "Rating")
-    grade = f"Rating {hints.rating}: {hints.difficulty}, in {plural(len(hints.steps), 'step')}."
-    question.say("unique", "One solution", [*details, grade])
+    details.append(f"Rating {hints.rating}: {hints.difficulty}, in {plural(len(hints.steps), 'step')}.")
+    question.say("unique", "One solution", details)
 
 
-def _broken(question: Question, report: Report) -> None:
+def _report_no_solution(question: Question, report: Report) -> None:
+    def show_clues_meanwhile() -> None:
+        question.show(bare_figure(report.puzzle))
+
     question.remark(*report.warnings, *report.notes)
     question.say("none", "No solution")
-    report = question.run(Check(), Report, "Finding the clash", if_slow=lambda: question.show(bare(report.puzzle)))
-    question.show(panels_of(report).panels[0].figure or bare(report.puzzle))
-    question.say("none", "No solution", verdicts.clash(report, fault_line))
+    checked = question.run(Check(), Report, "Finding the clash", if_slow=show_clues_meanwhile)
+    question.show(panels_of(checked).panels[0].figure or bare_figure(checked.puzzle))
+    question.say("none", "No solution", verdicts.clash(checked, fault_line))
 
 
 def options(question: Question) -> None:
-    check_symmetry(symmetry := question.fields.get("symmetry", "none"))
-    puzzle, wanted = question.puzzle.without_answer(), cell_of(question.fields.get("cell", ""))
-    keys = Keys(puzzle.board._replace(holes=frozenset()))
-    cell = keys.on_board(wanted) or wanted
+    """List the clues that fit a cell."""
+    symmetry = question.open_work.symmetry
+    check_symmetry(symmetry)
+    puzzle = question.puzzle.without_answer()
+    # A hole or a cell beyond the size is passed on, so that the task says why it takes no clue.
+    keys = CellKeys(puzzle.board._replace(holes=frozenset()))
+    page_cell = cell_of(question.read(requests.Options).cell)
+    cell = keys.on_board(page_cell) or page_cell
     # The rules may refuse a path until it has the clue that is sought here.
-    starts_a_path = any(path[:1] == [cell] for paths in puzzle.paths.values() for path in paths)
-    job = Job(FindOptions(cell, symmetry), puzzle, is_draft=starts_a_path)
+    job = Job(FindOptions(cell, symmetry), puzzle, is_draft=_starts_a_path(cell, puzzle))
     found = question.work.result(job, ClueOptions, "Trying clues")
-    twin = found.twin and keys.key(found.twin)
-    question.send({"options": [x._asdict() for x in found.options], "twin": twin, "cells": len(found.puzzle.cells)})
+    clues = [replies.FittingClue(each.clue, each.status, each.forced, each.twin_clue) for each in found.options]
+    twin = keys.key(found.twin) if found.twin else None
+    question.send(replies.FittingClues(clues, twin, cells=len(found.puzzle.cells)))
+
+
+def _starts_a_path(cell: Cell, puzzle: Puzzle) -> bool:
+    for paths in puzzle.paths.values():
+        for path in paths:
+            if path and path[0] == cell:
+                return True
+    return False
 
 
 @view()
 def heat(question: Question) -> None:
+    """Show for each cell the share of the solutions that shade it."""
     result = question.run(Count(None, shares=True), Result, "Counting")
-    if not (result.shaded_in and result.count):
+    if not result.shaded_in or not result.count:
         raise InputError("there is no solution to make a heat map of.")
-    caption, figure, _ = heat_panel(result, result.shaded_in)
-    question.show(figure or bare(result.puzzle))
-    question.say(result.status, "Heat map", caption)
+    panel = heat_panel(result, result.shaded_in)
+    question.show(panel.figure or bare_figure(result.puzzle))
+    question.say(result.status, "Heat map", panel.caption)
 
 
 @view()
 def solution(question: Question) -> None:
-    """The solver lists in the same order each time, so a number stands for a solution."""
-    wanted = min(max(question.fields.get("number", 1), 1), 2**31)
+    """Show one solution. The solver lists them in the same order each time, so a number stands for a solution."""
+    wanted = max(question.read(requests.NthSolution).number, 1)
+    wanted = min(wanted, _HIGHEST_SOLUTION_NUMBER)
+    # One more solution shows whether the wanted one is the last.
     result = question.run(Solve(wanted + 1), Result, "Listing")
     if not result.count:
         raise InputError("there is no solution to show.")
     number = min(wanted, result.count)
-    question.show(Figure.of(result.solutions[number - result.count - 1]))
-    total = f" of {readable(result.count)}" if result.complete else ""
-    question.say(result.status, f"Solution {readable(number)}{total}")
-    question.send({"number": number, "isLast": number == result.count})
+    is_last = number == result.count
+    # The result holds only the last two solutions that were found.
+    shown = result.solutions[-1] if is_last else result.solutions[-2]
+    question.show(Figure.of(shown))
+    headline = f"Solution {readable(number)}"
+    if result.complete:
+        headline += f" of {readable(result.count)}"
+    question.say(result.status, headline)
+    question.send(replies.SolutionNumber(number, is_last=is_last))
 
 
 def generate(question: Question) -> None:
-    """A draft's answer is the wall to keep."""
-    fields, puzzle = question.fields, question.puzzle
-    design = fields.get("design", "")
-    wishes = Wishes(
-        fields.get("symmetry", "none"),
-        fields.values.get("difficulty") or None,
-        fields.get("maxClues", 0) or None,
-        fields.get("questionMarks", False),
-        fields.get("finishes", False),
-        question.rules.runnable(question.folder.path(design, ".lp")) if design else None,
-    )
-    start = puzzle if wishes.finishes else _emptied(puzzle.without_answer())
-    start = _with_room_to_invent(
-        start, question.survey.inventable * (not wishes.finishes and fields.get("anew", False))
-    )
-    job = next(generation_jobs(start, wishes, None, DEFAULT_TIMEOUT))
-    result = question.work.result(job, Result, "Finishing" if wishes.finishes else "Generating")
-    notes = [worded(note)["text"] for note in result.notes]
+    """Generate a puzzle like the open one, or finish the open one. In that case its answer is the shading to keep."""
+    request = question.read(requests.Generate)
+    start = question.puzzle
+    to_invent_anew: tuple[str, ...] = ()
+    if not request.finishes:
+        start = _emptied(start.without_answer())
+        if request.anew:
+            to_invent_anew = question.survey.inventable
+    start = _with_room_to_invent(start, to_invent_anew)
+
+    job = next(generation_jobs(start, _wishes(question, request), None, DEFAULT_TIMEOUT))
+    result = question.work.result(job, Result, "Finishing" if request.finishes else "Generating")
+    notes = [text_of(note) for note in result.notes]
     if not result.solutions:
         raise InputError(" ".join(notes) or sentences.verdict(result))
-    question.send({"puzzle": data_of(result.puzzle), "notes": notes})
+    question.send(replies.Generated(page_data(result.puzzle), notes))
 
 
-def _with_room_to_invent(puzzle: Puzzle, unwanted: tuple[str, ...]) -> Puzzle:
-    """The generator invents only what is missing, and an empty layer is not."""
-    layers = {name: layer for name, layer in puzzle.layers.items() if layer and name not in unwanted}
-    return replace(puzzle, layers=layers, params={key: x for key, x in puzzle.params.items() if key not in unwanted})
+def _wishes(question: Question, request: requests.Generate) -> Wishes:
+    design = None
+    if request.design:
+        design = question.rules.runnable(question.folder.path(request.design, ".lp"))
+    return Wishes(
+        symmetry=question.open_work.symmetry,
+        difficulty=request.difficulty or None,
+        max_clues=request.max_clues or None,
+        question_marks=request.question_marks,
+        finishes=request.finishes,
+        design=design,
+    )
 
 
 def _emptied(puzzle: Puzzle) -> Puzzle:
-    placed = (item.name for path in puzzle.rule_files for item in load_rule_file(path).header.placeables)
-    kinds, info = {CLUE, GIVEN, *SIDES, *placed}, {key: text for key, text in puzzle.info.items() if key == "author"}
-    return replace(puzzle.without(item for item in puzzle.items if item.kind in kinds), info=info)
+    """Return the puzzle without all that the generator places, and with only the author of its info."""
+    kinds = {CLUE, GIVEN, *SIDES}
+    for path in puzzle.rule_files:
+        kinds.update(placeable.name for placeable in load_rule_file(path).header.placeables)
+    emptied = puzzle.without(item for item in puzzle.items if item.kind in kinds)
+    return replace(emptied, info={key: text for key, text in puzzle.info.items() if key == "author"})
+
+
+def _with_room_to_invent(puzzle: Puzzle, unwanted: Container[str]) -> Puzzle:
+    """Drop the unwanted layers and parameters, and all empty layers. The generator invents only what is missing."""
+    layers = {name: layer for name, layer in puzzle.layers.items() if layer and name not in unwanted}
+    params = {name: text for name, text in puzzle.params.items() if name not in unwanted}
+    return replace(puzzle, layers=layers, params=params)

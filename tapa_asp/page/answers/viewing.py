@@ -1,4 +1,4 @@
-"""What every view of the grid has in common: the description comes first, and a picture always comes."""
+"""What all views of the grid have in common: a description of the rules comes first, and a picture always comes."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -8,44 +8,57 @@ from ...model.messages import Message
 from ...model.puzzle import Puzzle
 from ...present.figure import Figure
 from ...running.series import check_symmetry
-from ..describing import description
-from ..geometry import board_key, geometry
-from ..question import Question
-from ..slips import slipped_spots
-
-Answer = Callable[[Question], None]
-
-
-def bare(puzzle: Puzzle) -> Figure:
-    return Figure(puzzle, highlights=dict.fromkeys(slipped_spots(puzzle), "wrong"))
+from .. import replies
+from ..describing import describe_rules
+from ..geometry import board_key, geometry_of
+from ..question import Answer, Question
+from ..typos import spots_with_typos
 
 
-def so_far(puzzle: Puzzle) -> Figure:
-    return bare(puzzle)._replace(shading=puzzle.answer or {}, marks=puzzle.answer_marks)
+def bare_figure(puzzle: Puzzle) -> Figure:
+    """Return the puzzle with no shading, and with its typos highlighted."""
+    return Figure(puzzle, highlights=dict.fromkeys(spots_with_typos(puzzle), "wrong"))
 
 
-def view(on_error: Callable[[Puzzle], Figure] = bare) -> Callable[[Answer], Answer]:
+def shaded_figure(puzzle: Puzzle) -> Figure:
+    """Return the puzzle with its answer so far, and with its typos highlighted."""
+    return bare_figure(puzzle)._replace(shading=puzzle.answer or {}, marks=puzzle.answer_marks)
+
+
+def view(on_error: Callable[[Puzzle], Figure] = bare_figure) -> Callable[[Answer], Answer]:
+    """Return a decorator that makes an answer a view. If the answer fails, `on_error` gives the figure to show."""
+
     def decorate(answer: Answer) -> Answer:
         @wraps(answer)
-        def whole(question: Question) -> None:
-            _describe(question)
+        def answer_as_view(question: Question) -> None:
+            _send_description(question)
             try:
                 answer(question)
             except InputError as error:
                 question.show(on_error(question.as_typed))
-                if (remedy := error.message.remedy) and remedy[1] in question.survey.inventable:
-                    question.remark(Message("Generate and Finish this draft can invent it."))
+                _suggest_generating(question, error.message)
                 raise
 
-        return whole
+        return answer_as_view
 
     return decorate
 
 
-def _describe(question: Question) -> None:
-    check_symmetry(symmetry := question.fields.get("symmetry", "none"))
+def _send_description(question: Question) -> None:
+    symmetry = question.open_work.symmetry
+    check_symmetry(symmetry)
     puzzle = question.as_typed
-    frame = {"about": description(puzzle, question.survey, symmetry) | {"files": question.own_files}}
-    if question.fields.get("boardKey", "") != board_key(puzzle.board):
-        frame["board"] = geometry(puzzle.board._replace(holes=frozenset()))
-    question.send(frame)
+    reply = replies.About(describe_rules(puzzle, question.survey, symmetry, question.own_files))
+    if question.open_work.board_key != board_key(puzzle.board):
+        # The cursor can be on a hole too.
+        reply.board = geometry_of(puzzle.board._replace(holes=frozenset()))
+    question.send(reply)
+
+
+def _suggest_generating(question: Question, error: Message) -> None:
+    """If the error is about a missing layer or parameter that the generator can invent, say so."""
+    if not error.remedy:
+        return
+    _, missing = error.remedy
+    if missing in question.survey.inventable:
+        question.remark(Message("Generate and Finish this draft can invent it."))

@@ -1,1 +1,1 @@
-"""The work that outlives a tab and the server: documents in the hidden folder."""
+"""The work that outlives a tab and the server. It is kept as documents in the hidden folder."""

@@ -1,0 +1,455 @@
+"""What the server sends back. An answer is a stream of replies, and the page tells them apart by their fields.
+
+The subclasses of `Reply` are whole replies, and the other types are their contents. A field that is UNSET is left out.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from msgspec import UNSET, UnsetType, field
+
+from ..model.puzzle import Value
+from ..model.results import Status
+from .cell_keys import Shading
+from .geometry import Geometry
+from .json_values import JsonObject
+from .kept.records import Clock, PuzzleFile, Record, RulesFile
+from .keypads import Keypad
+from .puzzle_data import PuzzleData
+from .requests import SaveWay
+
+VerdictKind = Status | Literal["idle"]
+
+
+class Reply(JsonObject):
+    """The base of all replies. Each is one line of an answer."""
+
+
+# Messages
+
+
+class Remark(JsonObject, omit_defaults=True):
+    """An error, a warning or a note, in the words of the page."""
+
+    is_about_the_grid: bool
+    """Whether the cause lies in what was entered, and not in a file or a limit."""
+    text: str
+    """The reason with its place."""
+    reason: str
+    file: str | None
+    line: int | None
+    is_error: bool = False
+
+
+class Failure(Reply):
+    """The last reply of an answer that went wrong."""
+
+    error: Remark
+
+
+class Remarks(Reply):
+    """Warnings and notes to list below the verdict."""
+
+    remarks: list[Remark]
+
+
+class Verdict(JsonObject):
+    """The headline beside the grid. Its kind chooses its colour."""
+
+    kind: VerdictKind
+    text: str
+    details: list[str]
+
+
+class NewVerdict(Reply):
+    """A verdict that takes the place of the last one."""
+
+    verdict: Verdict
+
+
+# Views of the grid
+
+
+class ClueKind(Keypad, kw_only=True):
+    """An entry of the Type menu for clues, inside or outside the grid."""
+
+    name: str
+    label: str
+    places: list[str]
+    layer: Literal[""]
+    grid_layers: list[str]
+
+
+class PathKind(JsonObject):
+    """An entry of the Type menu for paths."""
+
+    name: str
+    label: str
+    places: list[str]
+    path: str
+    """The parameter that holds the paths."""
+
+
+class LayerKind(Keypad, kw_only=True):
+    """An entry of the Type menu for a layer."""
+
+    name: str
+    label: str
+    places: list[str]
+    layer: str
+    starts_areas: bool
+    """Whether dragging from an empty cell starts a new area."""
+    only_token: str
+    """The one token that the layer allows, or empty if it allows several."""
+
+
+Kind = ClueKind | PathKind | LayerKind
+
+
+class Parameter(JsonObject):
+    """A parameter that the rules read, with its default value."""
+
+    name: str
+    about: str
+    usual: Value | None
+
+
+class RulesDescription(JsonObject):
+    """What the page must know of a puzzle's rules to take input."""
+
+    kinds: list[Kind]
+    sides: dict[str, Keypad]
+    paths: Sequence[str]
+    grid_layers: list[str]
+    invents: list[str]
+    """What the generator can invent."""
+    has_links: bool
+    has_marks: bool
+    shades_clues: bool
+    params: list[Parameter]
+    rules: list[tuple[str, str]]
+    """The title of each set of rules, and the rules in words."""
+    twins: dict[str, str]
+    """For each cell, the cell that the symmetry pairs it with."""
+    files: list[str]
+    """The user's rule files that the puzzle uses."""
+
+
+class About(Reply):
+    """The first reply of every view. It has the board only if the tab has another one."""
+
+    about: RulesDescription
+    board: Geometry | UnsetType = UNSET
+
+
+class Drawn(JsonObject):
+    """What the rules have added to a picture, as far as the scripts need to know."""
+
+    joins: list[list[str]]
+    """The groups of cells that are drawn as one. The page shades each group as one."""
+    texts: dict[str, str]
+    """The texts in cells. The page notes a mark in its cell only if the picture does not show it."""
+    caption: str
+
+
+class Picture(Reply):
+    """The grid as SVG, with the shading that it shows."""
+
+    picture: str
+    shading: Shading
+    drawn: Drawn
+
+
+class SolutionNumber(Reply):
+    """The number of the solution that is shown."""
+
+    number: int
+    is_last: bool
+
+
+# Setting and solving
+
+
+class FittingClue(JsonObject):
+    """A clue that leaves a solution, with the number of cells that it leaves forced."""
+
+    clue: str
+    status: Literal["unique", "multiple"]
+    forced: int
+    twin_clue: str | None = field(name="twin_clue")
+
+
+class FittingClues(Reply):
+    """The clues that fit a cell, with that cell's twin and the number of all cells."""
+
+    options: list[FittingClue]
+    twin: str | None
+    cells: int
+
+
+class Generated(Reply):
+    """A puzzle from the generator."""
+
+    puzzle: PuzzleData
+    notes: list[str]
+
+
+class HintStep(Reply):
+    """What a hint would fill in, if anything."""
+
+    step: Shading | None
+
+
+class PossibleMark(JsonObject):
+    """A mark that an answer may hold."""
+
+    mark: str
+    label: str
+    short: str
+    """What is written in the cell."""
+    is_link: bool
+    shades: bool
+    """Whether the mark stands only in shaded cells."""
+
+
+class PossibleMarks(Reply):
+    """All possible marks, by cell. Those that belong to no cell come under the empty key."""
+
+    marks: dict[str, list[PossibleMark]]
+
+
+class ExportedText(Reply):
+    """A puzzle as a link or a text, with notes on what the format leaves out."""
+
+    text: str
+    notes: list[str]
+
+
+class ExportedPicture(Reply):
+    """A picture file, in base64."""
+
+    data: str
+
+
+# Editing rules
+
+
+class Variant(JsonObject):
+    """A variant that a puzzle can name. A built-in one has no path."""
+
+    name: str
+    title: str
+    path: str | None
+    about: str = ""
+    group: str = ""
+    names: Sequence[str] = ()
+
+
+class Variants(Reply):
+    """The variants that the puzzle can name, and the paths of the folder's rule files."""
+
+    variants: list[Variant]
+    rule_files: list[str]
+
+
+class ExampleResult(JsonObject):
+    """How the example at a line of a rule file came out."""
+
+    line: int
+    holds: bool
+    text: str
+
+
+class ExampleDone(Reply):
+    """The result of one more example."""
+
+    example: ExampleResult
+
+
+class NewExample(Reply):
+    """The text of an example, and the reason why it would fail, if it would."""
+
+    text: str
+    objection: str | None
+
+
+# Opening and saving
+
+
+class PuzzleFiles(Reply):
+    """The paths of the folder's puzzle files."""
+
+    files: list[str]
+
+
+class ReadableEntry(JsonObject):
+    """A puzzle in the list of a book."""
+
+    label: str
+
+
+class UnreadableEntry(JsonObject):
+    """A puzzle of a book that cannot be read, with the reason."""
+
+    problem: str
+
+
+class BookContents(JsonObject):
+    """The puzzles of a source. `book` has the identity of each."""
+
+    name: str
+    entries: list[ReadableEntry | UnreadableEntry]
+    book: list[str]
+
+
+class Contents(Reply):
+    """What a source holds."""
+
+    contents: BookContents
+
+
+class Opened(Reply):
+    """A document to show, with the notes from reading its file."""
+
+    record: Record
+    notes: list[str] | UnsetType = UNSET
+
+
+class AnswerLoss(Reply):
+    """Nothing is saved, because the file could not hold all of the stored answer."""
+
+    loss: str
+
+
+class PuzzleConflict(JsonObject):
+    """A question for the user, with the way to save for each button, and the stamp of the file that it is about."""
+
+    text: str
+    ways: dict[str, SaveWay]
+    stamp: str
+
+
+class RulesConflict(JsonObject):
+    """The stamp of a rule file that is in the way, and a path that is free."""
+
+    stamp: str
+    free: str
+
+
+class Conflict(Reply):
+    """Nothing is saved, because that would drop something that the file holds."""
+
+    conflict: PuzzleConflict | RulesConflict
+
+
+class PuzzleSaved(Reply):
+    """The puzzle is saved."""
+
+    file: PuzzleFile
+    is_added: bool
+    """Whether it was added to other puzzles."""
+    copied: list[str]
+    """The rule files that were copied along."""
+
+
+class RulesSaved(Reply):
+    """The rule file is saved."""
+
+    file: RulesFile
+
+
+class RulePath(Reply):
+    """The path that a typed name stands for."""
+
+    path: str
+
+
+# Kept work
+
+
+class FirstFile(JsonObject):
+    """A file to open first."""
+
+    path: str
+
+
+class FirstText(JsonObject):
+    """A link or a grid to open first."""
+
+    text: str
+
+
+class Started(Reply):
+    """What a new tab needs to begin."""
+
+    first: FirstFile | FirstText
+    is_sample: bool
+    folder: str
+    folder_key: str
+    """The name of this folder in the browser's storage."""
+    view: object
+    """What the last tab showed."""
+    upgraded: str | None
+    """The key of a state of version 1 that the browser need no longer hold."""
+    notices: list[str]
+
+
+class Kept(Reply):
+    """The document is stored under this id, which is a new one if it had to become a copy."""
+
+    id: str
+
+
+class StoredDocuments(Reply):
+    """Those of the wanted documents that are stored."""
+
+    records: list[Record]
+    notices: list[str]
+
+
+class WorkEntry(JsonObject):
+    """A document in the list of kept work."""
+
+    id: str
+    kind: Literal["puzzle", "rules"]
+    clock: Clock
+    label: str
+    changed_at: float
+
+
+class KeptWork(Reply):
+    """The documents that hold something that no file has."""
+
+    work: list[WorkEntry]
+
+
+class FileNews(JsonObject):
+    """What has become of a document's puzzle or rules in its file."""
+
+    stamp: str
+    state: Literal["same", "changed", "unreadable", "gone"]
+    file: PuzzleFile | RulesFile | UnsetType = UNSET
+    saved: PuzzleData | str | UnsetType = UNSET
+    """What the file holds."""
+    problem: str | UnsetType = UNSET
+    """Why it is unreadable."""
+
+
+class NewsFromTab(JsonObject):
+    """A later state of a document, from another tab."""
+
+    record: Record
+
+
+class NewsFromDisk(JsonObject):
+    """The news of a document's file. It is None if the file is as the tab last heard."""
+
+    disk: FileNews | None
+
+
+class News(Reply):
+    """The news for each open document by its id, and the stamp of each watched file by its path."""
+
+    news: Mapping[str, NewsFromTab | NewsFromDisk]
+    stamps: dict[str, str]
+    notices: list[str]
