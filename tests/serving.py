@@ -28,6 +28,8 @@ _IDLE_RENDERERS = (
 
 
 class Server:
+    """A process of `tapa serve`, on a free port."""
+
     def __init__(self, *arguments, command=TAPA, **options):
         command = [*command, "serve", "--no-browser", "--port", "0", *map(str, arguments)]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **options)
@@ -55,7 +57,7 @@ class Server:
             return response.status, response.read().decode(), response.headers
 
     def ask(self, question, /, **fields):
-        """All frames as one."""
+        """Return all replies to a question as one object."""
         status, text, _ = self.request(f"ask/{question}", json.dumps(fields))
         assert status == 200 and "internal error" not in text, text
         return {key: value for line in text.splitlines() for key, value in json.loads(line).items()}
@@ -67,7 +69,8 @@ class View:
     def __init__(self, page, server):
         from playwright.sync_api import expect
 
-        self.page, self.expect = page, expect
+        self.page = page
+        self.expect = expect
         self.visit(server)
 
     def visit(self, server):
@@ -80,7 +83,7 @@ class View:
         self._wait_for_the_grid()
 
     def move(self, server):
-        """From a server that has stopped."""
+        """Take the tab from a server that has stopped to this one."""
         self.server = server
         self["address"].fill(server.address)
         self.press("Go on there")
@@ -103,7 +106,7 @@ class View:
         self.expect(self["code"].locator("textarea")).to_be_focused()
 
     def writes(self, text):
-        """In place of the rules in the editor."""
+        """Replace the rules in the editor."""
         self["code"].click()
         self.keys("Control+a Delete")
         self.page.keyboard.insert_text(text)
@@ -113,7 +116,7 @@ class View:
         self.page.wait_for_function("text => ace.edit('code').getValue() === text", arg=text)
 
     def pastes(self, text):
-        """For setting, in place of the open puzzle."""
+        """Open a text for setting, in place of the open puzzle."""
         self.press("Files")
         self["pasted"].fill(text)
         self.press("Edit it")
@@ -128,10 +131,16 @@ class View:
 
     def touch(self, *moments):
         """Each moment is the list of the points that fingers are on. They lift at the end."""
-        session, count = self.page.context.new_cdp_session(self.page), 0
+        session = self.page.context.new_cdp_session(self.page)
+        fingers = []
         for points in (*moments, []):
-            kind = "touchEnd" if not points else "touchStart" if len(points) > count else "touchMove"
-            fingers, count = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(points)], len(points)
+            if not points:
+                kind = "touchEnd"
+            elif len(points) > len(fingers):
+                kind = "touchStart"
+            else:
+                kind = "touchMove"
+            fingers = [{"x": x, "y": y, "id": id} for id, (x, y) in enumerate(points)]
             session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
             self.page.evaluate("new Promise(requestAnimationFrame)")
 
@@ -162,7 +171,7 @@ class View:
         self._in_front().wait_for_function(f"wanted => {labels} === wanted", arg=",".join(clues))
 
     def point(self, row, col):
-        """Of a square cell. Halves are edges."""
+        """Return the screen point of a square cell. Half numbers give its edges."""
         transform = "([x, y]) => new DOMPoint(x, y).matrixTransform(board.getScreenCTM()).toJSON()"
         point = self._in_front().evaluate(transform, [(col - 0.5) * 40, (row - 0.5) * 40])
         return point["x"], point["y"]
@@ -218,6 +227,6 @@ def viewing(browser, server, **options):
 
 @contextmanager
 def opened(browser, text, **options):
-    """The page on a file a.tapa with this text."""
+    """Open the page on a file a.tapa with this text."""
     with Server(write("a.tapa", text)) as server, viewing(browser, server, **options) as view:
         yield view

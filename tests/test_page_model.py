@@ -15,7 +15,8 @@ import tapa_asp
 RUNS = int(os.environ.get("TAPA_TEST_PAGE_RUNS", "1"))
 FIRST_SEED = int(os.environ.get("TAPA_TEST_SEED", "0"))
 STEPS = 30
-ROWS, COLS = 3, 4
+ROWS = 3
+COLS = 4
 CELLS = [(row, col) for row in range(1, ROWS + 1) for col in range(1, COLS + 1)]
 NOTES = "notes/notes.lp"
 
@@ -55,14 +56,20 @@ class Document:
 
     def edit(self, content):
         if content != self.content:
-            self.undo, self.redo, self.content = [*self.undo, self.content], [], content
+            self.undo = [*self.undo, self.content]
+            self.redo = []
+            self.content = content
 
 
 class Evening:
     def __init__(self, seed):
-        self.random, self.numbers = random.Random(seed), count(1)
+        self.random = random.Random(seed)
+        self.numbers = count(1)
         self.books = {path: [self.new_entry(path) for _ in range(3)] for path in ("a.tapa", "b.tapa")}
-        self.documents, self.tabs, self.typed_notes, self.their_notes = {}, {}, [], []
+        self.documents = {}
+        self.tabs = {}
+        self.typed_notes = []
+        self.their_notes = []
         for path in self.books:
             self.write_book(path)
         write(NOTES, "% notes\n")
@@ -91,7 +98,8 @@ class Evening:
     def adopt(self, tab, entry):
         """The tab has opened that puzzle, and must have the edits that wait for it."""
         waiting = [id for id, x in self.documents.items() if x.entry is entry and x.saved == entry.content != x.content]
-        id = self.tabs[tab] = self.id_in(tab)
+        id = self.id_in(tab)
+        self.tabs[tab] = id
         assert id in self.documents or not waiting
         assert self.documents.setdefault(id, Document(entry, entry.content, entry.content)).entry is entry
 
@@ -120,7 +128,8 @@ class Evening:
         tab.reload()
 
     def open(self, tab, _):
-        entry = self.random.choice(self.books[path := self.random.choice(list(self.books))])
+        path = self.random.choice(list(self.books))
+        entry = self.random.choice(self.books[path])
         label = f"{self.books[path].index(entry) + 1}. {entry.content.title} (3x4, classic)"
         for button in ("Files", path, label)[: 1 + min(len(self.books[path]), 2)]:
             tab.press(button)
@@ -163,7 +172,8 @@ class Evening:
             each.move(self.server)
 
     def change_on_disk(self, _, document):
-        book = self.books[path := document.entry.path]
+        path = document.entry.path
+        book = self.books[path]
         entry = self.random.choice(book)
         way = self.random.choice(["insert", "edit", "shuffle", "remove"])
         if way == "insert":
@@ -212,7 +222,9 @@ class Evening:
         path = self.random.choice([*(x for x in self.books if x != document.entry.path), f"{self.new_title()}.tapa"])
         tab.press("Files")
         tab["save-name"].fill(path)
-        tab.press("Save as", *["Add this puzzle to it"] * (path in self.books))
+        tab.press("Save as")
+        if path in self.books:
+            tab.press("Add this puzzle to it")
         tab.sees("notice", f"Saved {path}")
         tab.press("Set")
         self.add(document, path)
@@ -250,9 +262,10 @@ class Evening:
             tab.has_clues(*(clue for clue in document.content.clues if clue != "."))
             is_saved = self.is_there(document.entry) and document.content == document.saved
             tab.expect(tab["title"]).to_have_value(document.content.title)
-            (tab.expect(tab["name"]).not_to_contain_text if is_saved else tab.expect(tab["name"]).to_contain_text)(
-                "not saved"
-            )
+            if is_saved:
+                tab.expect(tab["name"]).not_to_contain_text("not saved")
+            else:
+                tab.sees("name", "not saved")
             tab.is_kept()
             tab.page.evaluate("for (const each of notice.querySelectorAll('button:last-child')) each.click()")
         self.wait_until_the_tabs_agree()
@@ -282,8 +295,17 @@ class Evening:
 
 
 WEIGHTS = {
-    **{Evening.type: 5, Evening.undo: 4, Evening.redo: 2, Evening.reload: 2, Evening.open: 3, Evening.second_tab: 2},
-    **{Evening.clash: 3, Evening.restart: 1, Evening.change_on_disk: 4, Evening.save: 4, Evening.save_as: 1},
+    Evening.type: 5,
+    Evening.undo: 4,
+    Evening.redo: 2,
+    Evening.reload: 2,
+    Evening.open: 3,
+    Evening.second_tab: 2,
+    Evening.clash: 3,
+    Evening.restart: 1,
+    Evening.change_on_disk: 4,
+    Evening.save: 4,
+    Evening.save_as: 1,
     Evening.write_rules: 2,
 }
 

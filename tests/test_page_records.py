@@ -3,7 +3,7 @@
 import json
 import shutil
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
 import pytest
@@ -86,14 +86,16 @@ def test_the_same_change_from_two_tabs_makes_no_copy(store):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot lock a folder")
-def test_servers_on_one_folder_do_not_write_over_each_other(store):
-    def keep_from_another_server(number):
-        record = edited(f"{number:02}", id=f"{number // 4:020x}", **{f"tab {number}": 1})
-        DocumentStore(Folder("")).keep(record)
-
-    with ThreadPoolExecutor(4) as threads:
-        list(threads.map(keep_from_another_server, range(40)))
-    assert texts(store) == [f"{number:02}" for number in range(40)]
+def test_servers_on_one_folder_do_not_write_over_each_other():
+    folder = Folder("")
+    store = DocumentStore(folder)
+    other_store = DocumentStore(Folder(""))
+    with ThreadPoolExecutor() as threads, folder.locked():
+        theirs = threads.submit(other_store.keep, edited("theirs", b=1))
+        # Without the lock, the other server would write in this pause.
+        wait([theirs], timeout=0.1)
+        assert store.keep(edited("mine", a=1)) == ID
+    assert texts(store) == ["mine", "theirs"]
 
 
 def test_a_document_of_a_later_release_is_left_alone(store):

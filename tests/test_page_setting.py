@@ -59,8 +59,8 @@ def test_heat_map_and_paging(browser):
         view.shows(".share", 3)
         view["view"].select_option("solution")
         walls = set()
-        for number in (1, 2, 3):
-            view.says(f"Solution {number}{' of 3' * (number == 3)}")
+        for verdict in ("Solution 1", "Solution 2", "Solution 3 of 3"):
+            view.says(verdict)
             walls.add(view["picture"].locator(".shaded").get_attribute("d"))
             view["next"].click(force=True)
         assert len(walls) == 3 and view["next"].is_disabled()

@@ -59,7 +59,8 @@ def test_solving_with_hints_and_with_live_solving_off(browser):
 def test_a_puzzle_opened_for_solving_gives_nothing_away(browser, way):
     link = tapa_asp.convert(tapa_asp.parse(UNIQUE), "puzzlink").strip()
     write("a.tapa", UNIQUE + "answer:\n" + "\n".join(" ".join(row) for row in UNIQUE_SOLUTION))
-    with Server(*[link] * (way == "named")) as server, viewing(browser, server) as view:
+    arguments = [link] if way == "named" else []
+    with Server(*arguments) as server, viewing(browser, server) as view:
         asked = []
         view.page.on("request", lambda sent: asked.append(sent.url.split("/")[-1]))
         if way == "pasted":
@@ -177,7 +178,8 @@ def test_zoom_and_pan_by_wheel_and_keys(browser):
         view.expect(view["overlay"].locator(".cursor")).to_be_in_viewport()
         view.click(50, 50)
         view.sees("position", "r50c50")
-        before, width = view.point(50, 50), view["board"].bounding_box()["width"]
+        before = view.point(50, 50)
+        width = view["board"].bounding_box()["width"]
         view.page.keyboard.down("Control")
         view.page.mouse.wheel(0, -100)
         view.page.keyboard.up("Control")

@@ -37,7 +37,7 @@ def export(question: Question) -> None:
         question.send(replies.ExportedText(written.text, notes=[*warnings, *written.notes]))
     elif request.to in PICTURE_FORMATS:
         figure = Figure(puzzle, puzzle.answer or {}, marks=puzzle.answer_marks).illustrated(illustrate)
-        # A picture of a puzzle without a title is headed by the name of its source.
+        # In a picture, the name of the source may stand in for a missing title.
         named = replace(puzzle, origin=puzzle.origin._replace(source="Tapa"))
         picture = render([Section(named, [Panel((), figure)])], request.to)
         question.send(replies.ExportedPicture(b64encode(picture).decode()))

@@ -35,7 +35,7 @@ def shading(question: Question) -> None:
 def faults(question: Question) -> None:
     """Show the rules that the shading breaks."""
     puzzle = question.puzzle
-    task = CheckAnswer() if question.read(requests.Faults).is_finished else CheckProgress(True)
+    task = CheckAnswer() if question.read(requests.Faults).is_finished else CheckProgress(names_faults=True)
     report = question.work.result(Job(task, puzzle), Report, "Checking")
     broken_rules = report.faults or ()
     highlights: dict[Spot, Highlight] = {}
