@@ -151,6 +151,11 @@ def test_a_clue_that_may_have_lost_its_zero_gets_a_warning():
     assert warning.startswith("<text>:2:3: the 1,1 in r1c2 may be 1,10")
 
 
+def test_such_a_clue_is_refused_in_a_file_that_a_spreadsheet_saved():
+    error = error_of(tapa_asp.load, write("a.csv", "variant: triangular\n.;1,1\n.;."))
+    assert error.startswith("a.csv:2:3: the 1,1 in r1c2 may be 1,10")
+
+
 def test_a_grid_that_a_header_line_may_have_widened_gets_a_warning():
     (warning,) = tapa_asp.parse("variant: island-sizes\nsizes:,1,1\n2,,\n,2,").origin.warnings
     assert "taken to be 2x3" in warning

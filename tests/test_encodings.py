@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from serving import Server
-from support import error_of, tapa, write
+from support import ROOT, error_of, tapa, write
 
 import tapa_asp
 from tapa_asp.storage.text import decode, edited
@@ -86,3 +86,27 @@ def test_a_write_protected_file_is_left_alone(command):
     Path(write("a.tapa", "3   .\n. .")).chmod(0o444)
     done = tapa(*command, "-o", "a.tapa")
     assert (done.returncode, "write-protected" in done.stderr, Path("a.tapa").read_text()) == (2, True, "3   .\n. .")
+
+
+def test_the_grid_of_a_file_in_shift_jis_is_read():
+    puzzle = tapa_asp.load(ROOT / "tests" / "data" / "faults" / "shift-jis.tapa")
+    assert puzzle.grid == [". . . .", ". . 11 .", ". 6 . 3", ". . . ."]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "title"),
+    [
+        ("shift_jis", "練習問題 山田太郎 あ"),
+        ("gbk", "数独练习"),
+        ("euc_kr", "연습 문제"),
+        ("cp866", "Иван Шубин"),
+        ("cp1250", "Šťastný"),
+        ("mac_roman", "Åsa òç"),
+    ],
+)
+def test_a_file_in_any_code_page_gives_its_grid_and_keeps_its_title(encoding, title):
+    for padding in ("", " "):
+        data = f"title: {title}\n\n{padding}. . 3\n. . .\n".encode(encoding)
+        puzzle = tapa_asp.parse(decode(data, "a"))
+        assert puzzle.grid == [". . 3", ". . ."]
+        assert edited(data, tapa_asp.convert(puzzle, "tapa"), "a").startswith(f"title: {title}\n".encode(encoding))

@@ -1,6 +1,7 @@
 """No command replaces a file that it reads, and none leaves a draft behind."""
 
 import os
+import re
 import signal
 import subprocess
 from pathlib import Path
@@ -9,6 +10,9 @@ import pytest
 from support import ENDLESS, LOOSE, ROOT, TAPA, UNIQUE, tapa, write
 
 import tapa_asp
+
+FAULTS = ROOT / "tests" / "data" / "faults"
+LINK = "https://puzz.link/p?tapa/5/4/.i3mbnga6k"
 
 
 def snapshot():
@@ -87,3 +91,73 @@ def test_a_signal_leaves_no_draft(number):
             assert (process.wait(60), snapshot()) == (-number, before)
         finally:
             process.kill()
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "generate --size 4x4 --design design.lp -o design.lp",
+        "generate --size 4x4 --design design.txt -o corner.in",
+        "generate --size 4x4 --design inventing.lp -o corner.in",
+        "generate --size 4x4 --variant inventing -o corner.in",
+        "generate --from book/a.tapa -o book/a.tapa",
+        "compare classic book/mine.lp --size 2 --format json -o book/part.txt.in",
+        "compare classic line --like book/a.tapa -o book/a.tapa",
+        "profile book/b.tapa -o book/part.txt.in",
+        "book puzzle.html -o puzzle.html",
+        "book book/a.tapa --template mine.html -o mine.html",
+        "book book/a.tapa --template mine.html -o other.html --solutions mine.html",
+    ],
+)
+def test_nor_is_a_design_a_template_or_what_only_a_worker_reads(command):
+    write("design.lp", (FAULTS / "design.lp").read_text())
+    write("design.txt", '#include "corner.in".')
+    write("inventing.lp", '#program generate.\n#include "corner.in".')
+    write("corner.in", ":- clue(1,1).")
+    write("puzzle.html", UNIQUE)
+    write("mine.html", "<p>A book</p>")
+    before = snapshot()
+    done = tapa(*command.split())
+    assert (done.returncode, snapshot()) == (2, before)
+    assert "also an input" in done.stderr
+
+
+RICHER_THAN_TAPA = {
+    "janko": (FAULTS / "janko-parts.tapa").read_text(),
+    "pzprv3": 'pzprv3\ntapa\n2\n2\n3 . \n. . \nhistory:{"moves":1}\n',
+    "gmpuzzles": (FAULTS / "gmpuzzles.txt").read_text(),
+    "puzzle-draw": (FAULTS / "puzzle-draw.pzl").read_text(),
+    "penpa": (FAULTS / "penpa-in-progress.txt").read_text(),
+    "shortcut": (FAULTS / "shortcut.url").read_text(),
+    "link with an option": LINK.replace("?", "?solver=Ben&"),
+}
+
+
+@pytest.mark.parametrize("kind", RICHER_THAN_TAPA)
+def test_a_format_that_may_hold_more_is_not_converted_in_place(kind):
+    write("a.tapa", RICHER_THAN_TAPA[kind])
+    before = snapshot()
+    done = tapa("convert", "a.tapa", "-o", "a.tapa")
+    assert (done.returncode, snapshot()) == (2, before)
+    assert "would be lost" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("links", "first", "second"),
+    [
+        ((FAULTS / "two-links.tapa").read_text(), ["% link one by Ann"], ["% link two by Bob"]),
+        (f"Week 1\n# easy\n{LINK}\n---\n{LINK}\n% the end\n", ["% Week 1", "% # easy"], ["% the end"]),
+    ],
+    ids=["comments", "heading"],
+)
+def test_each_comment_in_a_list_of_links_stays_with_its_puzzle(links, first, second):
+    write("a.tapa", links)
+    assert tapa("convert", "a.tapa", "-o", "a.tapa").returncode == 0
+    texts = Path("a.tapa").read_text().split("---\n")
+    assert [re.findall("%.*", text) for text in texts] == [first, second]
+    assert [puzzle.grid for puzzle in tapa_asp.load_all("a.tapa")] == [UNIQUE.splitlines()] * 2
+
+
+def test_the_target_of_convert_has_one_option():
+    done = tapa("convert", "book/a.tapa", "--format", "puzzlink")
+    assert (done.returncode, done.stdout) == (2, "")

@@ -1,14 +1,17 @@
 """Links as Penpa+ makes them and people paste them, and workbooks."""
 
 import datetime
+import io
 import re
 import zipfile
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 from zipfile import ZipFile
 
 import openpyxl
 import pytest
+import python_calamine
 from support import ROOT, UNIQUE, error_of, tapa, write
 
 import tapa_asp
@@ -209,3 +212,110 @@ def test_the_yaml_of_puzzle_draw():
         ("tapa", "lits", "'lits'"),
     ):
         assert cause in error_of(tapa_asp.parse, text.replace(old, new))
+
+
+@pytest.mark.parametrize(("name", "variants"), [("TAPA", ()), ("Tapa", ()), ("Tapa-Cave", ("cave",))])
+def test_puzzle_draw_has_its_type_in_any_letter_case(name, variants):
+    puzzle = tapa_asp.parse(f"type: {name}\npuzzle:\n  grid: |\n    a.\n  clues:\n    a: [1]\n")
+    assert (puzzle.variants, puzzle.grid) == (variants, ["1 ."])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        (DATA / "shortcut.url").read_text(),
+        f"[DEFAULT]\nBASEURL=https://example.org/\n[InternetShortcut]\nURL={LINK}\nIconIndex=0\n",
+        f"[internetshortcut]\nurl={LINK}\n[InternetShortcut.W]\nURL={LINK}\n",
+    ],
+    ids=["properties first", "base first", "repeated"],
+)
+def test_a_windows_shortcut(text):
+    assert tapa_asp.load(write("a.url", text)) == EXAMPLE
+
+
+def test_a_sheet_of_prose_is_left_out_with_a_note():
+    puzzle = tapa_asp.load(DATA / "notes-sheet.xlsx")
+    (note,) = puzzle.origin.notes
+    assert (puzzle, puzzle.origin.one_of_many) == (EXAMPLE, False)
+    assert "the sheet 'Notes' holds no grid" in note
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        [["Made on", datetime.date(2026, 1, 3)], ["Tested by", "Ann"]],
+        [["Name", "Points"], ["Ann", 3], ["Ben", 5]],
+        [["Author: Ann"], ["Rules:"]],
+        [["Rules."], ["Shade a wall - all of it."], ["See https://example.org/rules"]],
+    ],
+)
+def test_so_is_one_that_comes_first(notes):
+    puzzle = tapa_asp.load(workbook(notes, [[3, "."], [".", "."]]))
+    assert (puzzle.grid, len(puzzle.origin.notes)) == (["3 .", ". ."], 1)
+
+
+@pytest.mark.parametrize(
+    ("faulty", "place"),
+    [
+        ([[".", "."], [".", "oops"]], "2:3"),
+        ([["Hard one"], [9, None], [None, 1]], "2:1"),
+        ([["variant: nope"]], "1:10"),
+    ],
+)
+def test_a_puzzle_with_a_fault_is_not_taken_for_prose(faulty, place):
+    error = error_of(tapa_asp.load_all, workbook([[3, "."], [".", "."]], faulty))
+    assert error.startswith(f"a.xlsx:{place}: ") and "the sheet 'Sheet1'" in error
+
+
+def test_what_the_rules_refuse_names_the_sheet_too():
+    _, second = tapa_asp.load_all(workbook([["."]], [["variant: balance"], ["pivot: 9"], [".", "."]]))
+    assert error_of(tapa_asp.solve, second).startswith("a.xlsx[Sheet1]:2:8: pivot is '9'")
+
+
+def test_a_sheet_whose_size_line_and_grid_start_in_another_column():
+    rows = [["variant: make-room"], [], ["3x3"], [None, 2], [], [], ["regions:"], *[["a", "a", "b"]] * 3]
+    puzzle = tapa_asp.load(workbook([[], *([None, None, *row] for row in rows)]))
+    assert (puzzle.grid, puzzle.layers["regions"][3, 3]) == ([". 2 .", ". . .", ". . ."], "b")
+    assert tapa_asp.load(workbook([[None, "2x3"], [None, 1]])).grid == ["1 . .", ". . ."]
+
+
+def write_ods_with_far_cell(cell):
+    near = '<table:table-cell office:value-type="float" office:value="1"/>'
+    rows = (
+        f"<table:table-row>{near}</table:table-row>"
+        '<table:table-row table:number-rows-repeated="3998"><table:table-cell/></table:table-row>'
+        f'<table:table-row><table:table-cell table:number-columns-repeated="16383"/>{cell}</table:table-row>'
+    )
+    with ZipFile("a.ods", "w") as file:
+        file.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        file.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        file.writestr(
+            "content.xml", f'<office:spreadsheet><table:table table:name="s0">{rows}</table:table></office:spreadsheet>'
+        )
+    return "a.ods"
+
+
+def test_a_far_stray_cell_is_refused_before_its_sheet_is_loaded(monkeypatch):
+    class WithoutSheets:
+        """The library's workbook, with no way to load a sheet."""
+
+        def __init__(self, file):
+            assert "content.xml" not in ZipFile(file).namelist(), "an .ods file is loaded whole"
+            self.sheets_metadata = python_calamine.load_workbook(io.BytesIO(file.getvalue())).sheets_metadata
+
+    monkeypatch.setattr(python_calamine, "CalamineWorkbook", SimpleNamespace(from_filelike=WithoutSheets))
+    ods = write_ods_with_far_cell('<table:table-cell office:value-type="float" office:value="1"/>')
+    for path in (DATA / "stray-cell.xlsx", ods):
+        assert "the sheet 's0' reaches too far for a grid, to column XFD and row 4000" in error_of(tapa_asp.load, path)
+
+
+def test_a_far_cell_that_is_only_styled_or_in_a_hidden_sheet_does_no_harm():
+    assert tapa_asp.load(write_ods_with_far_cell('<table:table-cell table:style-name="a"/>')).grid == ["1"]
+    book = openpyxl.Workbook()
+    book.active["A1"] = 1
+    book.active["XFD4000"].number_format = "0.00"
+    hidden = book.create_sheet()
+    hidden.sheet_state = "hidden"
+    hidden["XFD4000"] = 1
+    book.save("a.xlsx")
+    assert tapa_asp.load("a.xlsx").grid == ["1"]

@@ -183,3 +183,45 @@ def test_a_clue_of_three_letters_in_the_first_row_is_no_title(variant, text, sep
     puzzle = tapa_asp.parse("\n".join(map(separator.join, rows)), variants=variant)
     assert (puzzle.rows, puzzle.clues, puzzle.info) == (2, {(1, 1): text, (1, 3): text}, {})
     assert tapa_asp.parse(tapa_asp.convert(puzzle, "tapa")).clues == puzzle.clues
+
+
+@pytest.mark.parametrize(
+    "remarks",
+    [
+        "# Exported: 2026-01-03 10:00",
+        "# Exported: 2026-01-03,,,",
+        "# Exported: 3 May, 10:00, by Ann, v2",
+        '"# Exported: May 3, 2026 - draft",,,',
+        "#Exported from a sheet\n# Owner: Ann",
+        "// Saved by Ann\nMy puzzle,,,\n# Page: 2",
+    ],
+)
+@pytest.mark.parametrize(
+    "grid", [",,13,\n3,,,1?\n,#,+,\n", CLEAN.replace(" ", ";"), CLEAN], ids=["csv", "dots", "typed"]
+)
+def test_comment_rows_above_a_grid_are_kept_as_text(remarks, grid):
+    puzzle = tapa_asp.parse(f"{remarks}\n{grid}")
+    assert puzzle.grid == GRID
+    assert sorted("\n".join(puzzle.info.values()).split("\n")) == sorted(x.strip('",') for x in remarks.split("\n"))
+
+
+@pytest.mark.parametrize("row", ["# xy . 3", "# abc - -", "#,abc,,3", "# xy yz 3"])
+def test_a_mistyped_row_that_starts_with_a_shaded_cell_is_no_comment(row):
+    rest = ",,,\n" if "," in row else ". . . .\n"
+    assert error_of(tapa_asp.parse, f"{row}\n{rest}").startswith("<text>:1:")
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize(
+    "saved",
+    [
+        ",,,,,\nMy puzzle,,,,,\n,,variant: pata,,,\n,,,,,\n,,3x4,,,\n,,,,13,\n,,3,,,1?\n,,,#,+,\n",
+        ",,,,,\n,,My puzzle,,,\n,,variant: pata,,,\n,,.,.,13,.\n,,3,.,.,1?\n,,.,#,+,.\n",
+        "My puzzle,,,\nvariant: pata,,,\n,3x4,,\n,,13,\n3,,,1?\n,#,+,\n",
+    ],
+    ids=["size", "dots", "centred size"],
+)
+def test_a_grid_may_start_in_any_row_and_column(saved, separator):
+    puzzle = tapa_asp.parse(saved.replace(",", separator))
+    assert (puzzle.grid, puzzle.title, puzzle.variants) == (GRID, "My puzzle", ("pata",))
+    assert (puzzle.origin.warnings, puzzle.origin.notes) == ((), ())

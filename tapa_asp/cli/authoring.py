@@ -1,4 +1,4 @@
-"""`tapa facts`, `tapa variants` and `tapa new-variant`."""
+"""`tapa facts`, `tapa variants` and `tapa new-variant` help those who write rule files."""
 
 import os
 import re
@@ -18,6 +18,7 @@ from .options import Parser, additions_of, format_of
 
 
 def facts(parser: Parser) -> int:
+    """Print the ASP facts of one puzzle, or its whole program."""
     from ..solver.problem import Problem
 
     parser.take_sources(several=False)
@@ -34,11 +35,13 @@ def facts(parser: Parser) -> int:
         console.say(f"warning: {warning}")
     for note in puzzle.origin.notes:
         console.say(f"note: {note}")
-    _print(problem.program_text() if options.program else problem.facts_text(), options.output)
+    text = problem.program_text() if options.program else problem.facts_text()
+    _print(text, options.output)
     return exit_codes.DONE
 
 
 def variants(parser: Parser) -> int:
+    """List the variants, or print the rule file of one."""
     parser.add_argument("name", nargs="?", metavar="NAME", help="print this variant's rule file")
     parser.add_argument("--search", nargs="+", metavar="WORDS", help="only those whose names, rule or group have all")
     parser.take_output(("text", "json"))
@@ -46,18 +49,28 @@ def variants(parser: Parser) -> int:
     if options.name and options.search:
         parser.error("expected NAME or --search, not both")
     if options.name:
-        path = Catalog().find(options.name)
-        _print((load_rule_file(path) if path else load_shipped("base")).source.text, options.output)
+        _print(_rule_file_of(options.name).source.text, options.output)
         return exit_codes.DONE
     words = " ".join(options.search or ())
-    if not (files := [file for file in _readable_variants() if listing.mentions(file, words)]):
+    files = [file for file in _readable_variants() if listing.mentions(file, words)]
+    if not files:
         console.say(f"No variant mentions {quoted(words)}. Try fewer or shorter words; `tapa variants` lists them all.")
         return exit_codes.FAILED
-    _print((listing.as_json if format_of(options) == "json" else listing.as_text)(files), options.output)
+    text = listing.as_json(files) if format_of(options) == "json" else listing.as_text(files)
+    _print(text, options.output)
     return exit_codes.DONE
 
 
+def _rule_file_of(variant: str) -> RuleFile:
+    path = Catalog().find(variant)
+    # Classic Tapa is no variant, so the catalog has no file for it.
+    if path is None:
+        return load_shipped("base")
+    return load_rule_file(path)
+
+
 def _readable_variants() -> Iterator[RuleFile]:
+    """Yield the rule file of each known variant, and warn of those that cannot be read."""
     for path in sorted(Catalog().listed(), key=stem):
         try:
             yield load_rule_file(path)
@@ -66,6 +79,7 @@ def _readable_variants() -> Iterator[RuleFile]:
 
 
 def new_variant(parser: Parser) -> int:
+    """Write a new rule file from the template. A file that exists is left alone."""
     parser.add_argument("name", metavar="NAME", help="writes NAME.lp")
     path = parser.read().name.removesuffix(".lp") + ".lp"
     name = stem(path)
@@ -74,7 +88,8 @@ def new_variant(parser: Parser) -> int:
     if os.path.lexists(path):
         raise InputError(f"{path}: it exists already, and is left as it was. Choose another name.")
     title = re.sub("[-_]", " ", name).title()
-    _print(load_shipped("new-variant").source.text.replace("NAME", name).replace("TITLE", title), path)
+    template = load_shipped("new-variant").source.text
+    _print(template.replace("NAME", name).replace("TITLE", title), path)
     if built_in(name):
         console.say(f"note: wherever this file is found, it replaces the built-in variant {name}.")
     console.say(f"Wrote {path}. Edit it, then run: tapa test {path}")
@@ -82,6 +97,7 @@ def new_variant(parser: Parser) -> int:
 
 
 def _print(text: str, path: str | None) -> None:
+    """Write the text to the file, or without one to standard output."""
     with destination(path) as out:
         out.write(printable(text) if out.is_terminal else text)
         out.keep()

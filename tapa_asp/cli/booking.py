@@ -1,4 +1,4 @@
-"""`tapa book`."""
+"""`tapa book` checks puzzles, and makes a booklet of them as PDF or HTML."""
 
 import argparse
 import os
@@ -19,17 +19,20 @@ from . import exit_codes
 from .console import console
 from .destination import destination
 from .launching import run_command
-from .options import Parser, format_by_name
+from .options import Options, Parser, format_by_name
 from .session import Session, read_entries
 
 
 class _ShowTemplate(argparse.Action):
+    """Prints the built-in template and exits, as `--help` does, so that no source and no output need be named."""
+
     def __call__(self, parser: argparse.ArgumentParser, _: object, value: object, *__: object) -> None:
         console.write(template_text(str(value)))
         parser.exit()
 
 
 def book(parser: Parser) -> int:
+    """Run the command, and return its exit code."""
     parser.take_sources()
     parser.add_argument("-o", "--output", required=True, metavar="FILE", help="the booklet, as .pdf or .html")
     parser.add_argument("--title", default=Style().title, help="for the title page")
@@ -46,59 +49,82 @@ def book(parser: Parser) -> int:
 
 
 def _format_of(path: str) -> str:
-    name = format_by_name(path) or os.path.splitext(path)[1][1:].lower()
-    if name not in FORMATS:
-        raise InputError(f"{path}: a book's name must end in {listed((f'.{x}' for x in FORMATS), joiner='or')}.")
-    return name
+    extension = os.path.splitext(path)[1].removeprefix(".").lower()
+    format_name = format_by_name(path) or extension
+    if format_name not in FORMATS:
+        expected = listed((f".{name}" for name in FORMATS), joiner="or")
+        raise InputError(f"{path}: a book's name must end in {expected}.")
+    return format_name
 
 
 def _book(session: Session) -> None:
     options = session.options
-    files: dict[str, Solutions] = {options.output: "none" if options.solutions or options.no_solutions else "back"}
-    if options.solutions:
-        if os.path.realpath(options.solutions) == os.path.realpath(options.output):
-            raise InputError(f"{options.solutions}: the solutions would replace the book. Name another file.")
-        files[options.solutions] = "only"
+    files = _files_to_write(options)
+    # A bad name or template is refused before any time is spent on the puzzles.
     for path in files:
         template_text(_format_of(path), options.template)
+
+    reports = _check_puzzles(session)
+    if session.exit_code or session.was_interrupted:
+        console.say("No book was written.")
+        return
 
     def run(jobs: Iterable[Job]) -> Iterator[Report]:
         return (outcome.result(Report) for outcome in session.run(jobs, 1) if isinstance(outcome, Outcome))
 
-    reports = _vetted(session)
-    if session.exit_code or session.was_interrupted:
-        console.say("No book was written.")
-        return
     booklet = Booklet(reports, run, Style(options.title, options.paper, options.per_page))
     for text in booklet.notes():
         session.say(f"note: {text}")
     if session.was_interrupted:
         return
-    with ExitStack() as stack:
-        outs = [stack.enter_context(destination(path)) for path in files]
-        for out, (path, solutions) in zip(outs, files.items(), strict=True):
-            content, warnings = booklet.printed(solutions, _format_of(path), options.template, list(files))
-            if not session.warn(warnings):
-                return
-            out.write(content)
-        for out in outs:
-            out.keep()
-    console.say(f"Wrote {listed(files)}, with {plural(len(reports), 'puzzle')}.")
+    if _write_all_or_none(session, booklet, files):
+        console.say(f"Wrote {listed(files)}, with {plural(len(reports), 'puzzle')}.")
 
 
-def _vetted(session: Session) -> list[Report]:
-    puzzles, reports = [], []
+def _files_to_write(options: Options) -> dict[str, Solutions]:
+    """Return the path of each file to write, with where that file has the solutions."""
+    if options.no_solutions:
+        return {options.output: "none"}
+    if not options.solutions:
+        return {options.output: "back"}
+    if os.path.realpath(options.solutions) == os.path.realpath(options.output):
+        raise InputError(f"{options.solutions}: the solutions would replace the book. Name another file.")
+    return {options.output: "none", options.solutions: "only"}
+
+
+def _check_puzzles(session: Session) -> list[Report]:
+    """Return a report on each puzzle, and say which of them are not fit for a book."""
+    puzzles = []
     for entry in read_entries(session.options):
         if isinstance(entry, Puzzle):
             puzzles.append(entry)
         else:
             session.say(str(entry.error))
             session.fail(exit_codes.BAD_INPUT)
-    jobs = vetting_jobs(puzzles, session.options.timeout) if puzzles else []
-    for outcome in session.run((job._replace(strict=session.options.strict) for job in jobs), len(jobs)):
+    if not puzzles:
+        return []
+    jobs = [job._replace(strict=session.options.strict) for job in vetting_jobs(puzzles, session.options.timeout)]
+    reports = []
+    for outcome in session.run(jobs, len(jobs)):
         assert isinstance(outcome, Outcome)
-        reports.append(report := session.gather(outcome, Report))
+        report = session.gather(outcome, Report)
+        reports.append(report)
         session.record(report)
-        if not report.error and (refusal := objection(report)):
-            session.say(refusal)
+        reason = None if report.error else objection(report)
+        if reason:
+            session.say(reason)
     return reports
+
+
+def _write_all_or_none(session: Session, booklet: Booklet, files: dict[str, Solutions]) -> bool:
+    """Write the files, and return whether that was done. With `--strict`, a warning about one stops them all."""
+    with ExitStack() as stack:
+        destinations = {path: stack.enter_context(destination(path)) for path in files}
+        for path, solutions in files.items():
+            content, warnings = booklet.printed(solutions, _format_of(path), session.options.template, list(files))
+            if not session.warn(warnings):
+                return False
+            destinations[path].write(content)
+        for out in destinations.values():
+            out.keep()
+    return True

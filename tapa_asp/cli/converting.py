@@ -1,4 +1,4 @@
-"""`tapa convert`."""
+"""`tapa convert` writes puzzles in another format, or as pictures."""
 
 import os
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from ..running.exporting import exported
 from ..running.illustrations import Illustrations
 from ..running.tasks import Solve, Validate
 from . import exit_codes
-from .destination import destination
+from .destination import Destination, destination
 from .launching import run_command
 from .options import Parser, format_by_name
 from .session import Session
@@ -26,63 +26,97 @@ from .tidying import Tidying
 
 
 def convert(parser: Parser) -> int:
-    parser.take_sources()
+    """Run the command, and return its exit code."""
     targets = (*formats.WRITERS, *PICTURE_FORMATS)
-    parser.add_argument("--to", "--format", dest="to", choices=targets, help="by default what the name after -o says")
+    parser.take_sources()
+    parser.add_argument("--to", choices=targets, help="by default what the name after -o says")
     parser.add_argument("--with-solution", action="store_true", help="solve it and include the answer")
     parser.take_rules()
     parser.take_limits()
     parser.take_output()
     options = parser.read()
-    target = options.to or format_by_name(options.output) or os.path.splitext(options.output or "")[1][1:].lower()
+    extension = os.path.splitext(options.output or "")[1].removeprefix(".").lower()
+    target = options.to or format_by_name(options.output) or extension
     if target not in targets:
         parser.error(f"say what to convert to: --to {' | '.join(targets)}")
     return run_command(options, partial(_convert, target=target))
 
 
 def _convert(session: Session, target: str) -> None:
-    options = session.options
-    tidying = Tidying.of(options) if target == "tapa" else None
-    with destination(options.output, target, in_place=bool(tidying)) as out:
-        sections, texts = [], []
-        for subject in _subjects(session, target):
-            if target in PICTURE_FORMATS:
-                sections.append(panels_of(subject).illustrated(Illustrations()))
-            elif (text := _written(session, subject, target)) is not None:
-                texts.append(tidying.with_all_kept(subject, text) if tidying else text)
-        if target == "pzprv3" and len(texts) > 1:
-            raise InputError(f"a pzprv3 file holds one puzzle, but there are {len(texts)}. Pick one with --index.")
-        if sections:
-            from ..present.pictures import render
-
-            out.write(render(sections, target))
-        text = ("---\n" if target == "tapa" else "").join(texts)
-        out.write(tidying.as_it_was_saved(text) if tidying else printable(text) if out.is_terminal else text)
+    tidying = Tidying.of(session.options) if target == "tapa" else None
+    with destination(session.options.output, target, in_place=tidying is not None) as out:
+        if target in PICTURE_FORMATS:
+            _write_pictures(session, target, out)
+        else:
+            _write_texts(session, target, out, tidying)
         if session.exit_code == exit_codes.DONE and not session.was_interrupted:
             out.keep()
 
 
+def _write_pictures(session: Session, target: str, out: Destination) -> None:
+    sections = [panels_of(subject).illustrated(Illustrations()) for subject in _subjects(session, target)]
+    if sections:
+        from ..present.pictures import render
+
+        out.write(render(sections, target))
+
+
+def _write_texts(session: Session, target: str, out: Destination, tidying: Tidying | None) -> None:
+    texts = []
+    for subject in _subjects(session, target):
+        text = _text_of(session, subject, target)
+        if text is None:
+            continue
+        if tidying:
+            text = tidying.with_all_kept(subject, text)
+        texts.append(text)
+    if target == "pzprv3" and len(texts) > 1:
+        raise InputError(f"a pzprv3 file holds one puzzle, but there are {len(texts)}. Pick one with --index.")
+    separator = "---\n" if target == "tapa" else ""
+    whole_text = separator.join(texts)
+    if tidying:
+        out.write(tidying.as_it_was_saved(whole_text))
+    elif out.is_terminal:
+        out.write(printable(whole_text))
+    else:
+        out.write(whole_text)
+
+
 def _subjects(session: Session, target: str) -> Iterator[Puzzle | Solution]:
-    solved = session.options.with_solution
+    """Yield each puzzle that its rules accept as input or, with `--with-solution`, a solution of it."""
+    with_solution = session.options.with_solution
     is_drawn = target in (*PICTURE_FORMATS, formats.DRAWING_WRITER)
-    for item in session.run(session.jobs_for(Solve(2) if solved else Validate(is_drawn))):
+    # A second solution shows that the first is not the only one.
+    task = Solve(2) if with_solution else Validate(is_drawn)
+    for item in session.run(session.jobs_for(task)):
         if isinstance(item, Unreadable):
             continue
         result = session.gather(item, Result)
         session.record(result)
-        if result.status == "none" or result.cut_short:
-            session.say(f"{result.puzzle.origin.label}: {sentences.verdict(result)}")
-        elif not result.error:
-            doubt = "it has multiple solutions; only one of them is included."
-            if result.status != "multiple" or session.warn([Message(doubt, result.puzzle.origin.place())]):
-                yield result.solutions[0] if solved else result.puzzle
+        if _may_be_written(session, result):
+            yield result.solutions[0] if with_solution else result.puzzle
 
 
-def _written(session: Session, subject: Puzzle | Solution, target: str) -> str | None:
+def _may_be_written(session: Session, result: Result) -> bool:
+    """Return whether to write the puzzle, and say what speaks against it."""
+    origin = result.puzzle.origin
+    if result.status == "none" or result.cut_short:
+        session.say(f"{origin.label}: {sentences.verdict(result)}")
+        return False
+    if result.error:
+        return False
+    if result.status == "multiple":
+        return session.warn([Message("it has multiple solutions; only one of them is included.", origin.place())])
+    return True
+
+
+def _text_of(session: Session, subject: Puzzle | Solution, target: str) -> str | None:
+    """Return the puzzle in the target format, or say why that is refused and return None."""
+    output = session.options.output
     try:
         puzzle = subject if isinstance(subject, Puzzle) else subject.puzzle.with_answer(subject)
         if target in ("tapa", "penpa"):
-            refuse_lost_names(puzzle, session.options.output if session.options.output != "-" else None)
+            refuse_lost_names(puzzle, None if output == "-" else output)
         written = exported(puzzle, target, Illustrations())
     except InputError as error:
         session.say(str(error))
@@ -90,4 +124,6 @@ def _written(session: Session, subject: Puzzle | Solution, target: str) -> str |
         return None
     for note in written.notes:
         session.say(f"note: {note}")
-    return written.text if session.warn(written.warnings) else None
+    if not session.warn(written.warnings):
+        return None
+    return written.text

@@ -1,4 +1,4 @@
-"""`tapa generate`."""
+"""`tapa generate` makes new puzzles with exactly one solution, or finishes a draft."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -13,15 +13,39 @@ from ..running.job import Job
 from ..running.outcome import Outcome
 from ..running.series import DEFAULT_TIMEOUT, Novelty, blank_grid, generation_jobs
 from . import exit_codes
+from .destination import announce_rule_file
 from .launching import run_command
 from .options import TEXT_FORMATS, Options, Parser, additions_of, format_of, positive, size, typed
 from .reporting import View, write_outcomes
 from .session import Session
 
-_whole = typed(r"[0-9]{1,9}", "a whole number", lambda match: int(match[0]))
+_whole_number = typed(r"[0-9]{1,9}", "a whole number", lambda match: int(match[0]))
 
 
 def generate(parser: Parser) -> int:
+    """Run the command, and return its exit code."""
+    options = _read_options(parser)
+    if options.design:
+        announce_rule_file(options.design)
+    start = _starting_puzzle(options)
+    writes_tapa_file = options.output != "-" and format_of(options) == "text"
+    refuse_lost_names(start, options.output if writes_tapa_file else None)
+    wishes = Wishes(
+        symmetry=options.symmetry,
+        difficulty=options.difficulty,
+        max_clues=options.max_clues,
+        question_marks=options.question_marks,
+        finishes=bool(options.draft),
+        design=options.design,
+        fewest_clues=options.fewest_clues,
+    )
+    series = generation_jobs(start, wishes, options.seed, options.timeout)
+    jobs = (job._replace(strict=options.strict) for job in series)
+    view = View("puzzle and solution" if options.with_solution else "puzzle")
+    return run_command(options, lambda session: write_outcomes(session, _different_puzzles(session, jobs), view))
+
+
+def _read_options(parser: Parser) -> Options:
     grid = parser.add_mutually_exclusive_group()
     grid.add_argument("--size", type=size, default=(10, 10), metavar="RxC", help="rows and columns (default 10x10)")
     grid.add_argument("--like", metavar="SOURCE", help="take the board, variants, parameters and layers of this puzzle")
@@ -31,7 +55,7 @@ def generate(parser: Parser) -> int:
     parser.add_argument("--count", type=positive, default=1, metavar="N", help="how many different puzzles")
     parser.add_argument("--symmetry", choices=SYMMETRIES, default="none", help="of the places of the clues")
     parser.add_argument("--difficulty", choices=DIFFICULTIES, help="as `tapa hint --all` grades it")
-    parser.add_argument("--max-clues", type=_whole, metavar="N", help="at most so many clues")
+    parser.add_argument("--max-clues", type=_whole_number, metavar="N", help="at most so many clues")
     parser.add_argument(
         "--fewest-clues", action="store_true", help="as few clues as possible, with a proof if time allows"
     )
@@ -41,41 +65,38 @@ def generate(parser: Parser) -> int:
     parser.take_rules()
     parser.take_limits(DEFAULT_TIMEOUT)
     parser.take_output((*TEXT_FORMATS, *PICTURE_FORMATS))
-    options = parser.read()
-    start = _start(options)
-    refuse_lost_names(start, options.output if options.output != "-" and format_of(options) == "text" else None)
-    wishes = Wishes(
-        options.symmetry,
-        options.difficulty,
-        options.max_clues,
-        options.question_marks,
-        bool(options.draft),
-        options.design,
-        options.fewest_clues,
-    )
-    jobs = (
-        job._replace(strict=options.strict) for job in generation_jobs(start, wishes, options.seed, options.timeout)
-    )
-    view = View("puzzle and solution" if options.with_solution else "puzzle")
-    return run_command(options, lambda session: write_outcomes(session, _different(session, jobs), view))
+    return parser.read()
 
 
-def _start(options: Options) -> Puzzle:
-    blank = blank_grid(options.size[0], options.size[1], additions_of(options))
-    if not (source := options.draft or options.like):
+def _starting_puzzle(options: Options) -> Puzzle:
+    """Return the puzzle of `--from` or `--like`, or else an empty grid."""
+    rows, cols = options.size
+    blank = blank_grid(rows, cols, additions_of(options))
+    source = options.draft or options.like
+    if not source:
         return blank
     puzzle = the_one(read_source(source, additions_of(options)), source, options.index)
-    return puzzle if options.draft else replace(puzzle, info=blank.info)
+    if options.draft:
+        return puzzle
+    # A new puzzle does not take over the title and the author of its model.
+    return replace(puzzle, info=blank.info)
 
 
-def _different(session: Session, jobs: Iterator[Job]) -> Iterator[Outcome | Unreadable]:
-    """In the order of the series, so that the number of workers changes nothing."""
-    novelty, missing = Novelty(), session.options.count
+def _different_puzzles(session: Session, jobs: Iterator[Job]) -> Iterator[Outcome | Unreadable]:
+    """Yield as many outcomes as `--count` asks for, and pass over each that repeats an earlier puzzle.
+
+    They come in the order of the jobs, so that the number of workers changes nothing.
+    """
+    novelty = Novelty()
+    missing = session.options.count
     while missing and not session.was_interrupted:
         for outcome in session.run(islice(jobs, missing), session.options.count):
             assert isinstance(outcome, Outcome)
-            outcome.put_back(lines := [line for batch in session.follow(outcome) for line in batch])
-            if not lines or novelty.admits(outcome.puzzle):
+            # The puzzle is known only once its job has ended. Whoever prints it needs the solutions again.
+            solutions = [solution for batch in session.follow(outcome) for solution in batch]
+            outcome.put_back(solutions)
+            has_failed = not solutions
+            if has_failed or novelty.admits(outcome.puzzle):
                 missing -= 1
                 yield outcome
             elif novelty.complaint:

@@ -1,4 +1,4 @@
-"""`tapa convert a.tapa -o a.tapa`: the one case in which an input may be replaced, as long as nothing is lost."""
+"""`tapa convert a.tapa -o a.tapa` is the one case in which an input may be replaced, as long as nothing is lost."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import os
 
 from ..model.errors import InputError
 from ..model.puzzle import Puzzle, Solution
-from ..reading.formats import is_workbook
-from ..reading.formats.tapa_sections import comments
+from ..reading import formats
+from ..reading.formats import links, tapa_outline
 from ..rules.files.rule_file import load_rule_file
 from ..storage.ledger import is_same_file
 from ..storage.text import decode, edited, read_bytes
@@ -15,37 +15,66 @@ from .options import Options
 
 
 class Tidying:
-    def __init__(self, path: str, data: bytes, is_whole: bool) -> None:
-        self._path, self._data, self._comments, self._is_whole = path, data, comments(decode(data, path)), is_whole
+    """A file that is converted onto itself. This carries its comments over, and refuses any other loss."""
+
+    def __init__(self, path: str, data: bytes, *, takes_all_puzzles: bool) -> None:
+        self._path = path
+        self._data = data
+        self._takes_all_puzzles = takes_all_puzzles
+        self._comments = self._comments_of_each_puzzle(decode(data, path))
 
     @classmethod
     def of(cls, options: Options) -> Tidying | None:
-        """None unless the output is a text that is named as a source."""
-        path = options.output or ""
-        if not os.path.isfile(path) or not any(is_same_file(source, path) for source in options.sources):
+        """Return None unless the output is a text file that is also named as a source."""
+        path = options.output
+        if not path or not os.path.isfile(path):
             return None
-        return None if is_workbook(data := read_bytes(path)) else cls(path, data, options.index is None)
+        if not any(is_same_file(source, path) for source in options.sources):
+            return None
+        data = read_bytes(path)
+        if formats.is_workbook(data):
+            return None
+        return cls(path, data, takes_all_puzzles=options.index is None)
+
+    def _comments_of_each_puzzle(self, text: str) -> list[list[str]]:
+        format_name = formats.format_of(text)
+        if format_name == "tapa":
+            return tapa_outline.comments(text)
+        if format_name == "links" and links.holds_only_clues(text):
+            return links.comments(text)
+        # The other formats have fields, drawings and histories of moves, which their readers skip.
+        raise self._refusal("its format can hold more than a .TAPA file, which would be lost")
 
     def as_it_was_saved(self, text: str) -> bytes:
+        """Return the new text in the file's own encoding and line ends."""
         return edited(self._data, text, self._path)
 
     def with_all_kept(self, subject: Puzzle | Solution, text: str) -> str:
+        """Return the new text of one puzzle below its comments, or refuse if something else would be lost."""
         puzzle = subject if isinstance(subject, Puzzle) else subject.puzzle
-        files = (file for path in puzzle.rule_files for file in load_rule_file(path).with_includes())
-        if any(is_same_file(file.path, self._path) for file in files):
+        if self._is_rule_file_of(puzzle):
             raise self._refusal("it is a rule file too")
         if not is_same_file(puzzle.origin.source, self._path):
             return text
-        if puzzle.origin.one_of_many and not self._is_whole:
+        if puzzle.origin.one_of_many and not self._takes_all_puzzles:
             raise self._refusal("its other puzzles would be lost")
         if puzzle.origin.warnings:
             raise self._refusal("what the warning names would be lost")
-        if isinstance(subject, Solution) and any(
-            (part in subject.parts) != holds for part, holds in puzzle.answer_parts.items()
-        ):
+        if isinstance(subject, Solution) and _contradicts_stored_answer(subject):
             raise self._refusal("its answer, which differs from the solution, would be lost")
-        kept = self._comments.pop(0) if self._comments else []
-        return "".join(f"{comment}\n" for comment in kept) + text
+        return tapa_outline.below_comments(self._comments[puzzle.origin.position - 1], text)
+
+    def _is_rule_file_of(self, puzzle: Puzzle) -> bool:
+        for path in puzzle.rule_files:
+            if any(is_same_file(file.path, self._path) for file in load_rule_file(path).with_includes()):
+                return True
+        return False
 
     def _refusal(self, reason: str) -> InputError:
         return InputError(f"{self._path}: this is also an input, and {reason}. Name another file after -o.")
+
+
+def _contradicts_stored_answer(solution: Solution) -> bool:
+    true_in_solution = solution.parts
+    stored = solution.puzzle.answer_parts
+    return any((variable in true_in_solution) != holds for variable, holds in stored.items())

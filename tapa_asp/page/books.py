@@ -1,9 +1,8 @@
-"""A file of puzzles, in which each is known by what it is and not by where it stands."""
+"""The page knows each puzzle of a file by a hash of its text, so it finds the puzzle again if the file is edited."""
 
 import json
 import os
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import islice
@@ -14,7 +13,7 @@ from ..model.puzzle import Puzzle
 from ..present import sentences
 from ..reading import formats
 from ..reading.binding import Additions
-from ..reading.formats.tapa_sections import puzzle_texts
+from ..reading.formats.tapa_outline import puzzle_texts
 from ..reading.sources import Entry, read_data, read_puzzles
 from ..storage.text import decode, read_bytes
 from .fields import Fields
@@ -23,16 +22,25 @@ from .puzzle_data import data_of
 
 MOST_PUZZLES = 1000
 NO_FILE = {"path": "", "stamp": "", "canSave": False, "book": [], "position": 0}
+"""A document that came from no file has this in place of `Book.binding`."""
+
+NOWHERE = 0
+"""Positions count from 1. The page's requests and stored documents have this for a puzzle that is in no file."""
+
+# Stored documents hold identities of this many hexadecimal digits.
+_IDENTITY_LENGTH = 12
 
 
 class Found(NamedTuple):
+    """Where a puzzle is after its file was edited."""
+
     position: int
-    """From 1, or 0 if the puzzle is no longer there."""
     is_same: bool
+    """This is false if the puzzle itself was edited, or is gone."""
 
 
 class Traits(NamedTuple):
-    """What a puzzle is recognised by after another program has edited it."""
+    """A puzzle is recognised by these after another program has edited it."""
 
     title: str
     grid: Mapping[str, str]
@@ -43,10 +51,15 @@ class Traits(NamedTuple):
 
 
 class Book:
+    """The puzzles of a file, of an upload or of a pasted text."""
+
     def __init__(self, content: bytes | str, name: str, path: str = "") -> None:
-        """Only a file of the folder has a path."""
-        self._content, self.name, self.path = content, name, path
+        """Only a file in the page's folder has a path."""
+        self._content = content
+        self.name = name
+        self.path = path
         self.stamp = stamp_of(content) if isinstance(content, bytes) and path else ""
+        """This hash of the file's bytes shows whether the file has changed."""
 
     @classmethod
     def at(cls, path: str) -> "Book":
@@ -54,21 +67,22 @@ class Book:
 
     @cached_property
     def text(self) -> str | None:
-        """None unless a puzzle can be written into it."""
-        if isinstance(self._content, bytes) and self.path.lower().endswith(".tapa"):
-            with suppress(InputError):
-                text = decode(self._content, self.path)
-                return text if formats.format_of(text) == "tapa" else None
-        return None
+        """Return the text of a .TAPA file, or None for anything else, since no puzzle can be written into that."""
+        if not isinstance(self._content, bytes) or not self.path.lower().endswith(".tapa"):
+            return None
+        try:
+            text = decode(self._content, self.path)
+        except InputError:
+            return None
+        return text if formats.format_of(text) == "tapa" else None
 
     @cached_property
     def entries(self) -> list[Entry]:
         if isinstance(self._content, str):
             entries = read_puzzles(self._content, self.name, Additions())
         else:
-            entries = read_data(
-                self._content, self.name, Additions(), os.path.dirname(self.path) if self.path else None
-            )
+            folder = os.path.dirname(self.path) if self.path else None
+            entries = read_data(self._content, self.name, Additions(), folder)
         found = list(islice(entries, MOST_PUZZLES + 1))
         if len(found) > MOST_PUZZLES:
             raise InputError(f"{self.name} holds more than the page's limit of {MOST_PUZZLES:,} puzzles.")
@@ -76,62 +90,95 @@ class Book:
 
     @cached_property
     def identities(self) -> list[str]:
-        """Those of a .TAPA file come from its text, so they hold while a rule file is missing or broken."""
+        """Return a hash of each puzzle.
+
+        Those of a .TAPA file come from its text, so they hold while a rule file is missing or broken.
+        """
         if self.text is not None:
             texts = [" ".join(text.split()) for text in puzzle_texts(self.text)]
         else:
-            texts = [json.dumps(data_of(x), sort_keys=True) if isinstance(x, Puzzle) else "" for x in self.entries]
-        return [stamp_of(text.encode(errors="replace"))[:12] for text in texts]
+            texts = [_as_json(entry) for entry in self.entries]
+        return [stamp_of(text.encode(errors="replace"))[:_IDENTITY_LENGTH] for text in texts]
 
     def label(self, position: int) -> str:
+        """Return a few words by which the user can tell the puzzle from the others."""
         entry = self.entries[position - 1]
         if not isinstance(entry, Puzzle):
             return "one that cannot be read"
         return f"{entry.title or 'Untitled'} ({sentences.description(entry)})"
 
     def binding(self, position: int) -> dict[str, Any]:
-        """What a document remembers of the file that it came from."""
+        """Return what a document remembers of the file that it came from."""
         return {
-            **{"path": self.path, "stamp": self.stamp, "canSave": self.text is not None},
-            **{"book": self.identities, "position": position},
+            "path": self.path,
+            "stamp": self.stamp,
+            "canSave": self.text is not None,
+            "book": self.identities,
+            "position": position,
         }
 
     def follow(self, before: Sequence[str], position: int, was: Traits | None = None) -> Found:
-        """Where the puzzle went that had this position when the book had those identities."""
-        now, index = self.identities, position - 1
+        """Find the puzzle that had this position and these traits when the book had the identities `before`."""
+        index = position - 1
         if not 0 <= index < len(before):
-            return Found(0, False)
+            return Found(NOWHERE, is_same=False)
         identity = before[index]
-        twins = [place for place, other in enumerate(now, 1) if other == identity]
-        # With fewer twins than before, this one may be the one that went.
-        if len(twins) >= before.count(identity):
-            return Found(twins[before[:index].count(identity)], True)
-        if len(now) == len(before) and now[index] == identity:
-            return Found(position, True)
-        return Found(self._successor(before, index, was), False)
+        copies = [place for place, other in enumerate(self.identities, 1) if other == identity]
+        # If the book has fewer copies of the puzzle than before, this may be the one that went.
+        if len(copies) >= before.count(identity):
+            copies_above = before[:index].count(identity)
+            return Found(copies[copies_above], is_same=True)
+        if len(self.identities) == len(before) and self.identities[index] == identity:
+            return Found(position, is_same=True)
+        return Found(self._edited_position(before, position, was), is_same=False)
 
-    def _successor(self, before: Sequence[str], index: int, was: Traits | None) -> int:
-        """Only a puzzle that the book did not have before can be this one, edited."""
+    def _edited_position(self, before: Sequence[str], position: int, was: Traits | None) -> int:
+        """Return where an edited version of the puzzle is. It must be one that the book did not have before."""
         if len(before) == len(self.identities) == 1:
             return 1
         known = set(before)
-        fresh = {
-            place: self._traits(place) for place, identity in enumerate(self.identities, 1) if identity not in known
-        }
-        namesakes = [place for place, now in fresh.items() if was and now and was.title and was.title == now.title]
-        if len(namesakes) == 1:
-            return namesakes[0]
-        places = [index + 1] if len(before) == len(self.identities) and [*fresh] == [index + 1] else []
-        for _, start, end, new_start, new_end in SequenceMatcher(None, before, self.identities, False).get_opcodes():
-            if start <= index < end and end - start == new_end - new_start:
-                places.append(new_start + index - start + 1)
-        # One with another title and another grid has only taken its place.
-        return next((place for place in places if place in fresh and _may_be(was, fresh[place])), 0)
+        new_puzzles = {}
+        for place, identity in enumerate(self.identities, 1):
+            if identity not in known:
+                new_puzzles[place] = self._traits(place)
+
+        if was and was.title:
+            with_same_title = [place for place, traits in new_puzzles.items() if traits and traits.title == was.title]
+            if len(with_same_title) == 1:
+                return with_same_title[0]
+
+        candidates = []
+        if len(before) == len(self.identities) and list(new_puzzles) == [position]:
+            candidates.append(position)
+        candidates += self._aligned_positions(before, position)
+        for place in candidates:
+            if place in new_puzzles and _may_be_same_puzzle(was, new_puzzles[place]):
+                return place
+        return NOWHERE
+
+    def _aligned_positions(self, before: Sequence[str], position: int) -> list[int]:
+        """Return the position that a diff pairs with the old one, if it replaces a run of puzzles by as many."""
+        matcher = SequenceMatcher(None, before, self.identities, autojunk=False)
+        for _, start, end, new_start, new_end in matcher.get_opcodes():
+            if start < position <= end and end - start == new_end - new_start:
+                return [position - start + new_start]
+        return []
 
     def _traits(self, position: int) -> Traits | None:
         entry = self.entries[position - 1]
-        return Traits(entry.title or "", data_of(entry)["grid"]) if isinstance(entry, Puzzle) else None
+        if not isinstance(entry, Puzzle):
+            return None
+        return Traits(entry.title or "", data_of(entry)["grid"])
 
 
-def _may_be(was: Traits | None, now: Traits | None) -> bool:
-    return not (was and now) or was.title == now.title or was.grid == now.grid
+def _as_json(entry: Entry) -> str:
+    if not isinstance(entry, Puzzle):
+        return ""
+    return json.dumps(data_of(entry), sort_keys=True)
+
+
+def _may_be_same_puzzle(old: Traits | None, new: Traits | None) -> bool:
+    """Return false if the new puzzle has another title and another grid, and so has only taken the old one's place."""
+    if old is None or new is None:
+        return True
+    return old.title == new.title or old.grid == new.grid

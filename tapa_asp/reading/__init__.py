@@ -1,1 +1,1 @@
-"""From files, folders, links and texts to puzzles, and back."""
+"""Turn files, folders, links and texts into puzzles, and write puzzles in other programs' formats."""

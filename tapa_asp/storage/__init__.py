@@ -1,1 +1,1 @@
-"""Files on disk: text in, and whole files out."""
+"""Read files as text, and write them whole or not at all."""

@@ -1,26 +1,43 @@
-"""Keeps a process, and the workers that it starts, from reading files outside some folders."""
+"""The page's sandbox keeps a process, and the workers that it starts, from reading files outside some folders."""
 
 import os
 
 from ..model.errors import InputError
 from ..model.messages import Place
 
-_VARIABLE = "TAPA_FENCE"
+# Workers inherit the environment, whether they are forked or spawned.
+_ENVIRONMENT_VARIABLE = "TAPA_FENCE"
 
 
 def put_up(*folders: str) -> None:
-    os.environ[_VARIABLE] = " ".join(os.fsencode(os.path.realpath(folder)).hex() for folder in folders)
+    """From here on, allow only the files below these folders to be read."""
+    # In hexadecimal, no character of a folder's name can be taken for the separator.
+    encoded = [os.fsencode(os.path.realpath(folder)).hex() for folder in folders]
+    os.environ[_ENVIRONMENT_VARIABLE] = " ".join(encoded)
+
+
+def _allowed_folders() -> list[str]:
+    encoded = os.environ.get(_ENVIRONMENT_VARIABLE, "").split()
+    return [os.fsdecode(bytes.fromhex(folder)) for folder in encoded]
 
 
 def is_below(path: str, folder: str) -> bool:
-    """With links followed."""
-    return "\0" not in path and os.path.join(os.path.realpath(path), "").startswith(os.path.join(folder, ""))
+    """Return whether the path, with its symbolic links followed, is the folder or lies inside it."""
+    if "\0" in path:
+        return False
+    # With a separator at the end of both, /a/bc is not taken to lie in /a/b.
+    real_path = os.path.join(os.path.realpath(path), "")
+    return real_path.startswith(os.path.join(folder, ""))
 
 
 def lets_through(path: str) -> bool:
-    folders = os.environ.get(_VARIABLE)
-    return not folders or any(is_below(path, os.fsdecode(bytes.fromhex(x))) for x in folders.split())
+    """Return whether the file may be read. Without a sandbox, every file may."""
+    folders = _allowed_folders()
+    if not folders:
+        return True
+    return any(is_below(path, folder) for folder in folders)
 
 
 def refusal(path: str) -> InputError:
+    """Return the error for a file that lies outside the sandbox."""
     return InputError("this lies outside the folder that the page was started on.", Place(path, 0))

@@ -1,31 +1,43 @@
-"""The files that a command reads, so that it writes over none of them."""
+"""Record the files that a command reads, so that it writes over none of them."""
 
 import os
-from contextlib import suppress
+
+STANDARD_INPUT = 0
+"""This descriptor stands for standard input, which the shell may have connected to a file."""
 
 
-class Ledger:
+class InputFiles:
+    """The paths and descriptors that this process has read or is going to read."""
+
     def __init__(self) -> None:
-        self._inputs: set[str | int] | None = None
+        self._sources: set[str | int] = set()
+        self._is_recording = False
 
     def open(self) -> None:
-        """Until then nothing is kept, since a program that uses the API may read without end."""
-        self._inputs = set()
+        """Start to record. Only the command line does, since a program that uses the API may read without end."""
+        self._sources = set()
+        self._is_recording = True
 
     def add(self, source: str | int) -> None:
-        """A path, or the descriptor of a stream."""
-        if self._inputs is not None:
-            self._inputs.add(source)
+        """Record a path, or the descriptor of a stream."""
+        if self._is_recording:
+            self._sources.add(source)
+
+    def paths(self) -> list[str]:
+        """Return the paths that have been recorded so far."""
+        return [source for source in self._sources if isinstance(source, str)]
 
     def has(self, path: str) -> bool:
-        """By any name or link."""
-        return os.path.isfile(path) and any(is_same_file(source, path) for source in self._inputs or ())
+        """Return whether this file is an input, under any name or link."""
+        return os.path.isfile(path) and any(is_same_file(source, path) for source in self._sources)
 
 
 def is_same_file(source: str | int, path: str) -> bool:
-    with suppress(OSError, ValueError):
+    """Return whether a path or descriptor and another path lead to one existing file."""
+    try:
         return os.path.samestat(os.stat(source), os.stat(path))
-    return False
+    except (OSError, ValueError):
+        return False
 
 
-ledger = Ledger()
+ledger = InputFiles()

@@ -1,22 +1,34 @@
-"""The YAML of puzzle-draw: a grid of letters, the clue that each stands for, and perhaps the solution."""
+"""Read the YAML of puzzle-draw: a grid of letters, the clue that each stands for, and perhaps the solution."""
 
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple
 
-from ...model.board import Cell, check_size
+from ...model.board import check_size
 from ...model.errors import InputError
 from ...model.messages import Place, quoted
 from ...model.puzzle import Origin, Puzzle
-from .interface import Context, Line, attempt, cells_in
+from .interface import Context, Line, Named, attempt, cells_in, names_of
 
-_LONGEST = 2**17
+if TYPE_CHECKING:
+    from yaml import Node
+
+_REQUIRED_LINES = (r"^type:", r"^puzzle:\s*(#.*)?$", r"^\s+grid:")
+# The YAML parser is slow, and the largest grid needs far less than this.
+_LONGEST_TEXT = 2**17
+
+
+class _Document(NamedTuple):
+    """The entries of the YAML that matter here."""
+
+    puzzle_type: str
+    grid: list[Line]
+    clue_by_letter: dict[str, str]
+    solution: list[Line]
 
 
 def recognises(text: str) -> bool:
-    return all(
-        re.search(start, text[:_LONGEST], re.MULTILINE) for start in (r"^type:", r"^puzzle:\s*(#.*)?$", r"^\s+grid:")
-    )
+    return all(re.search(start, text[:_LONGEST_TEXT], re.MULTILINE) for start in _REQUIRED_LINES)
 
 
 def read(text: str, context: Context) -> Iterator[Puzzle | InputError]:
@@ -24,50 +36,84 @@ def read(text: str, context: Context) -> Iterator[Puzzle | InputError]:
 
 
 def _read_puzzle(text: str, context: Context) -> Puzzle:
+    place = Place(context.source)
+    document = _parse(text, place)
+    variants = _variants(document.puzzle_type, place)
+    rows = len(document.grid)
+    cols = len(document.grid[0].text) if document.grid else 0
+    check_size(rows, cols, place)
+    conventions = context.conventions(variants)
+
+    clues = {}
+    for cell, letter, letter_place in cells_in(document.grid, rows, cols, context, "grid", r"\S"):
+        if letter == ".":
+            continue
+        if letter not in document.clue_by_letter:
+            raise InputError(f"{quoted(letter)} is not listed under 'clues:'.", letter_place)
+        clues[cell] = conventions.alphabet.checked(document.clue_by_letter[letter], letter_place)
+
+    answer = {}
+    if document.solution:
+        for cell, sign, _ in cells_in(document.solution, rows, cols, context, "solution", r"\S"):
+            # Where the answer has marks, a shaded cell shows its mark.
+            is_shaded = sign.isalnum() if conventions.answers else sign in "Xx"
+            # Only in a variant may a clue be shaded.
+            if cell not in clues or (is_shaded and variants):
+                answer[cell] = is_shaded
+    return Puzzle(rows, cols, clues, variants=names_of(variants), answer=answer or None, origin=Origin(context.source))
+
+
+def _variants(puzzle_type: str, place: Place) -> Named:
+    name = puzzle_type.strip().lower()
+    if "tapa" not in name:
+        raise InputError(f"this is another kind of puzzle, {quoted(puzzle_type)}. Expected 'tapa'.", place)
+    if name == "tapa":
+        return []
+    # The types are published names, at times run together: tapa-cave, latintapa.
+    return [(name.replace("tapa", " tapa ").strip(), place)]
+
+
+def _parse(text: str, place: Place) -> _Document:
     import yaml
 
-    place = Place(context.source)
+    if len(text) > _LONGEST_TEXT:
+        raise InputError(f"this is longer than the limit of {_LONGEST_TEXT:,} characters for puzzle-draw.", place)
     try:
-        if len(text) > _LONGEST:
-            raise InputError(f"this is longer than the limit of {_LONGEST:,} characters for puzzle-draw.", place)
         # Nodes keep their places, and every value stays a text.
-        parts = _entries(yaml.compose(text, yaml.BaseLoader))
-        kind, puzzle = str(parts["type"].value), _entries(parts["puzzle"])
-        lines, solution = _lines(puzzle["grid"]), _lines(parts["solution"]) if "solution" in parts else []
-        spelt = {name: _clue_text(node) for name, node in _entries(puzzle.get("clues")).items()}
+        top = _entries(yaml.compose(text, yaml.BaseLoader))
+        puzzle = _entries(top["puzzle"])
+        return _Document(
+            puzzle_type=str(top["type"].value),
+            grid=_lines(puzzle["grid"]),
+            clue_by_letter={letter: _clue_text(node) for letter, node in _entries(puzzle.get("clues")).items()},
+            solution=_lines(top["solution"]) if "solution" in top else [],
+        )
     except yaml.YAMLError as error:
-        place = place._replace(line=getattr(getattr(error, "problem_mark", None), "line", 0) + 1)
-        raise InputError(f"this is no valid YAML: {getattr(error, 'problem', error)}.", place) from None
+        cause = getattr(error, "problem", error)
+        mark = getattr(error, "problem_mark", None)
+        if mark:
+            place = place._replace(line=mark.line + 1)
+        raise InputError(f"this is no valid YAML: {cause}.", place) from None
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError):
-        raise InputError(
-            "expected 'puzzle:' with a 'grid:' of letters, and 'clues:' such as a: [1, 3].", place
-        ) from None
-    if "tapa" not in kind:
-        raise InputError(f"this is another kind of puzzle, {quoted(kind[:50])}. Expected 'tapa'.", place)
-    check_size(rows := len(lines), cols := len(lines[0].text) if lines else 0, place)
-    # Its types are published names, at times run together: tapa-cave, latintapa.
-    variants = [] if kind == "tapa" else [(kind.replace("tapa", " tapa ").strip(), place)]
-    conventions, clues = context.conventions(variants), dict[Cell, str]()
-    for cell, letter, at in cells_in(lines, rows, cols, context, "grid", r"\S"):
-        if letter != "." and letter not in spelt:
-            raise InputError(f"{quoted(letter)} is not listed under 'clues:'.", at)
-        clues |= {} if letter == "." else {cell: conventions.alphabet.checked(spelt[letter], at)}
-    shading = cells_in(solution, rows, cols, context, "solution", r"\S") if solution else ()
-    # Where the answer has marks, a shaded cell shows its mark.
-    colours = {cell: sign.isalnum() if conventions.answers else sign in "Xx" for cell, sign, _ in shading}
-    answer = {cell: dark for cell, dark in colours.items() if cell not in clues or (dark and variants)}
-    names = tuple(name for name, _ in variants)
-    return Puzzle(rows, cols, clues, variants=names, answer=answer or None, origin=Origin(context.source))
+        # The YAML is valid, but an entry is missing or is of another kind.
+        reason = "expected 'puzzle:' with a 'grid:' of letters, and 'clues:' such as a: [1, 3]."
+        raise InputError(reason, place) from None
 
 
-def _entries(node: Any) -> dict[str, Any]:
-    return {key.value: value for key, value in (node and node.value) or ()}
+def _entries(mapping: "Node | None") -> dict[str, "Node"]:
+    if mapping is None:
+        return {}
+    return {key.value: value for key, value in mapping.value}
 
 
-def _lines(node: Any) -> list[Line]:
-    return [Line(number, row) for number, row in enumerate(node.value.split(), node.start_mark.line + 2)]
+def _lines(table: "Node") -> list[Line]:
+    # The node starts on the line of its key, and the library counts lines from 0.
+    first_number = table.start_mark.line + 2
+    return [Line(number, row) for number, row in enumerate(table.value.split(), first_number)]
 
 
-def _clue_text(node: Any) -> str:
-    items = [node.value] if isinstance(node.value, str) else [item.value for item in node.value]
-    return ",".join(items) or "0"
+def _clue_text(clue: "Node") -> str:
+    """Return the text of a clue that is given as one value or as a list. An empty list is the clue 0."""
+    if isinstance(clue.value, str):
+        return clue.value or "0"
+    return ",".join(item.value for item in clue.value) or "0"

@@ -1,39 +1,75 @@
-"""The codes for clues in the body of a puzz.link URL. Each genre has its own."""
+"""The body of a puzz.link URL has a code for each clue. Each genre has its own codes."""
 
 from functools import cache
 from itertools import product
 
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_SINGLE = {digit: digit for digit in "012345678"} | {".": "?"}
+
+_BASE = len(DIGITS)
+_UNKNOWN_CLUE = {".": "?"}
+_ONE_ITEM_CLUES = {digit: digit for digit in "012345678"} | _UNKNOWN_CLUE
+# The codes of two digits start at a0, since a code that starts with 0 to 9 has only that digit.
+_FIRST_WITHOUT_PREFIX = int("a0", _BASE)
+_FIRST_AFTER_PREFIX = int("10", _BASE)
 
 
-def _counted(first: int, sign: str, *spellings: tuple[str, int]) -> dict[str, str]:
-    """Two base-36 digits that count up through all clues of so many items."""
-    clues = (items for symbols, size in spellings for items in product(symbols, repeat=size))
-    numbered = ((number, items) for number, items in enumerate(clues, first) if number < 36 * 36)
-    return {sign + DIGITS[number // 36] + DIGITS[number % 36]: "".join(items) for number, items in numbered}
+def _clues_of(symbols: str, items: int) -> list[str]:
+    """Return all clues with so many items, in every order."""
+    return ["".join(clue) for clue in product(symbols, repeat=items)]
+
+
+def _numbered(clues: list[str], first: int, prefix: str = "") -> dict[str, str]:
+    """Return the clues by their codes. These are two digits in base 36, which count up as far as they reach."""
+    clue_by_code = {}
+    for number, clue in zip(range(first, _BASE * _BASE), clues, strict=False):
+        high, low = divmod(number, _BASE)
+        clue_by_code[prefix + DIGITS[high] + DIGITS[low]] = clue
+    return clue_by_code
+
+
+def _tapa_codes() -> dict[str, str]:
+    longer = _clues_of("?12345", items=2) + _clues_of("?123", items=3) + _clues_of("?1", items=4)
+    return {**_ONE_ITEM_CLUES, "9": "1111", **_numbered(longer, _FIRST_WITHOUT_PREFIX)}
+
+
+def _loop_codes() -> dict[str, str]:
+    return {
+        **_ONE_ITEM_CLUES,
+        **_numbered(_clues_of("?1234567", items=2), _FIRST_WITHOUT_PREFIX),
+        **_numbered(_clues_of("?123456", items=3), _FIRST_AFTER_PREFIX, prefix="+"),
+        **_numbered(_clues_of("?12345", items=4), _FIRST_AFTER_PREFIX, prefix="-"),
+    }
+
+
+def _whole_number_codes() -> dict[str, str]:
+    one_digit = {f"{number:x}": str(number) for number in range(0x10)}
+    two_digits = {f"-{number:x}": str(number) for number in range(0x10, 0x100)}
+    return one_digit | two_digits | _UNKNOWN_CLUE
+
+
+_CODES_BY_GENRE = {"tapa": _tapa_codes, "tapaloop": _loop_codes, "canal": _whole_number_codes}
+GENRES = tuple(_CODES_BY_GENRE)
+"""The codes of these genres are known."""
 
 
 @cache
-def clue_by_code(genre: str) -> dict[str, str] | None:
-    """None for a genre whose codes are not known."""
-    if genre == "tapa":
-        return _SINGLE | {"9": "1111"} | _counted(360, "", ("?12345", 2), ("?123", 3), ("?1", 4))
-    if genre == "tapaloop":
-        longer = _counted(36, "+", ("?123456", 3)) | _counted(36, "-", ("?12345", 4))
-        return _SINGLE | _counted(360, "", ("?1234567", 2)) | longer
-    if genre == "canal":
-        return {f"{number:x}" if number < 16 else f"-{number:x}": str(number) for number in range(256)} | {".": "?"}
-    return None
+def clue_by_code(genre: str) -> dict[str, str]:
+    return _CODES_BY_GENRE[genre]()
 
 
 @cache
 def code_by_clue(genre: str) -> dict[str, str]:
-    return {clue: code for code, clue in reversed((clue_by_code(genre) or {}).items())}
+    """Return the code to write for each clue. If a clue has several, it is the first."""
+    codes: dict[str, str] = {}
+    for code, clue in clue_by_code(genre).items():
+        codes.setdefault(clue, code)
+    return codes
 
 
 @cache
 def code_lengths(genre: str) -> dict[str, int]:
-    """By the first character."""
-    known = {code[0]: len(code) for code in clue_by_code(genre) or {}}
-    return dict.fromkeys("abcdef", 2) | known
+    """Return the length of a code by its first character."""
+    lengths = dict.fromkeys("abcdef", 2)
+    for code in clue_by_code(genre):
+        lengths[code[0]] = len(code)
+    return lengths

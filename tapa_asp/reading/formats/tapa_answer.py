@@ -1,9 +1,10 @@
-"""The answer in a .TAPA text: its layer, with any loop drawn in it, and the line `answer-marks:`."""
+"""Read and write the answer of a .TAPA text: its layer, with any loop drawn in it, and the line `answer-marks:`."""
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
-from ...model.board import Cell, cell_name
+from ...model.board import Board, Cell, cell_name
 from ...model.errors import InputError
 from ...model.marks import COMPASS, LINK, LINK_GLYPHS, Mark, link, links_among, terms_in
 from ...model.messages import quoted
@@ -13,73 +14,127 @@ from ...model.words import listed
 from .grid_text import GridReader, Table
 from .interface import Context
 
-_KEY = "answer_marks"
-_WAYS = {glyph: ways for ways, glyph in LINK_GLYPHS.items()}
+_MARKS_KEY = "answer_marks"
+_DIRECTIONS_BY_GLYPH = {glyph: directions for directions, glyph in LINK_GLYPHS.items()}
 
 
-def reader_for(puzzle: Puzzle, usual: GridReader) -> GridReader:
-    """A cell of a loop is a line-drawing character, or the points of the compass that its links leave by."""
+class WrittenMarks(NamedTuple):
+    glyphs: dict[Cell, str]
+    """The characters that draw the links in the answer layer."""
+    listed: str
+    """The value of `answer-marks:`, which has all other marks."""
+
+
+def reader_for(puzzle: Puzzle, grid_reader: GridReader) -> GridReader:
+    """Return a reader for the answer layer.
+
+    A cell of a loop is a line-drawing character, or the points of the compass that its links leave by.
+    """
     if LINK not in puzzle.conventions.answers:
-        return usual
+        return grid_reader
 
     def read_cell(text: str) -> str | None:
-        ways = "".join(sorted(text.lower(), key="nesw".find))
-        return text if text in _WAYS else usual.read_cell(text) or LINK_GLYPHS.get(ways)
+        if text in _DIRECTIONS_BY_GLYPH:
+            return text
+        directions = "".join(sorted(text.lower(), key="nesw".find))
+        return grid_reader.read_cell(text) or LINK_GLYPHS.get(directions)
 
-    return GridReader(usual.context, read_cell, lambda text: f"{usual.complaint(text)} A loop is ─ │ ┌, or ew ns se.")
+    def complaint(text: str) -> str:
+        return f"{grid_reader.complaint(text)} A loop is ─ │ ┌, or ew ns se."
+
+    return GridReader(grid_reader.context, read_cell, complaint)
 
 
 def with_layer(puzzle: Puzzle, table: Table, context: Context) -> Puzzle:
-    answer, marks, board, clues = {}, dict[Mark, bool](), puzzle.board, puzzle.printed_clues
+    """Return the puzzle with the shading and the links of its answer layer."""
+    answer = {}
+    marks: dict[Mark, bool] = {}
+    board = puzzle.board
+    clues = puzzle.printed_clues
     for row, (line, tokens) in enumerate(table.rows, 1):
         for col, (text, column) in enumerate(tokens, 1):
-            cell, fault = (row, col), None
-            ends = [(row + COMPASS[way][0], col + COMPASS[way][1]) for way in _WAYS.get(text, "")]
+            cell = (row, col)
             if text == "." or text == clues.get(cell) or (text == HOLE and cell in board.holes):
                 continue
-            if cell in board.holes:
-                fault = f"{cell_name(cell)} is a hole. Expected {HOLE} or . in the answer."
-            elif not all(map(board.has, ends)):
-                fault = f"the line in {cell_name(cell)} leaves the board."
-            elif not ends and text not in COLOUR_TOKENS.values():
-                fault = f"the grid has no clue {quoted(text)} in {cell_name(cell)}. Expected #, + or . in an answer."
+            linked_cells = [_neighbour(cell, direction) for direction in _DIRECTIONS_BY_GLYPH.get(text, "")]
+            fault = _fault(board, cell, text, linked_cells)
             if fault:
                 raise InputError(fault, context.place(line, column), line.text)
             answer[cell] = text != COLOUR_TOKENS[False]
-            marks |= {link(cell, end): True for end in ends}
+            for other in linked_cells:
+                marks[link(cell, other)] = True
     return replace(puzzle, answer=answer, answer_marks=marks)
 
 
+def _neighbour(cell: Cell, direction: str) -> Cell:
+    row, col = cell
+    down, across = COMPASS[direction]
+    return row + down, col + across
+
+
+def _fault(board: Board, cell: Cell, text: str, linked_cells: list[Cell]) -> str | None:
+    """Return why the token cannot stand in this cell of an answer, or None if it can."""
+    if cell in board.holes:
+        return f"{cell_name(cell)} is a hole. Expected {HOLE} or . in the answer."
+    if not all(board.has(other) for other in linked_cells):
+        return f"the line in {cell_name(cell)} leaves the board."
+    if not linked_cells and text not in COLOUR_TOKENS.values():
+        return f"the grid has no clue {quoted(text)} in {cell_name(cell)}. Expected #, + or . in an answer."
+    return None
+
+
 def with_listed_marks(puzzle: Puzzle) -> Puzzle:
-    """`answer-marks: star(1,2) -star(1,3)`: the first holds, and the second is ruled out."""
-    answers = puzzle.conventions.answers
-    if not answers or _KEY not in puzzle.params:
+    """Move the marks of a line such as `answer-marks: star(1,2) -star(1,3)` from the parameters to the answer.
+
+    The first of these holds, and the second is ruled out.
+    """
+    signatures = puzzle.conventions.answers
+    if not signatures or _MARKS_KEY not in puzzle.params:
         return puzzle
     marks = dict(puzzle.answer_marks)
-    for atom in terms_in(puzzle.params[_KEY]):
-        mark = Mark(atom.removeprefix("-"))
-        is_atom = re.fullmatch(r"[a-z]\w*(\(.+\))?", mark) and [*terms_in(f"{mark} x")] == [mark, "x"]
-        if not is_atom or mark.signature not in answers:
-            expected = listed((f"{name}/{arity}" for name, arity in answers), joiner="or")
-            reason = f"found {quoted(atom)} in the answer. Expected atoms of {expected}."
-            raise InputError(reason, puzzle.origin.place(_KEY))
-        marks[link(*mark.cells) if len(mark.cells) == 2 else mark] = mark == atom
-    return replace(
-        puzzle, params={key: value for key, value in puzzle.params.items() if key != _KEY}, answer_marks=marks
-    )
+    for literal in terms_in(puzzle.params[_MARKS_KEY]):
+        mark = Mark(literal.removeprefix("-"))
+        if not _is_atom(mark) or mark.signature not in signatures:
+            expected = listed((f"{name}/{arity}" for name, arity in signatures), joiner="or")
+            reason = f"found {quoted(literal)} in the answer. Expected atoms of {expected}."
+            raise InputError(reason, puzzle.origin.place(_MARKS_KEY))
+        if len(mark.cells) == 2:
+            mark = link(*mark.cells)
+        marks[mark] = not literal.startswith("-")
+    params = {key: value for key, value in puzzle.params.items() if key != _MARKS_KEY}
+    return replace(puzzle, params=params, answer_marks=marks)
 
 
-def spelt(puzzle: Puzzle) -> tuple[dict[Cell, str], str]:
-    """The characters that draw the links in the answer layer, and the list of all other marks."""
-    shaded = {cell for cell, dark in (puzzle.answer or {}).items() if dark and puzzle.board.tiling is SQUARES}
-    drawn = {
-        ends
-        for ends, holds in links_among(puzzle.answer_marks).items()
-        if holds and shaded >= {*ends} and ends[0] < ends[1] and ends[1] in puzzle.board.across_edges(ends[0])
-    }
+def _is_atom(text: str) -> bool:
+    if not re.fullmatch(r"[a-z]\w*(\(.+\))?", text):
+        return False
+    # If a bracket or a quote is left open, the next word becomes part of the term.
+    return list(terms_in(f"{text} x")) == [text, "x"]
+
+
+def written_marks(puzzle: Puzzle) -> WrittenMarks:
+    """Return the marks of the answer as a file has them."""
+    drawn = _drawable_links(puzzle)
     glyphs = {}
-    for row, col in {cell for ends in drawn for cell in ends}:
-        ways = (way for way, step in COMPASS.items() if link((row, col), (row + step[0], col + step[1])).cells in drawn)
-        glyphs[row, col] = LINK_GLYPHS["".join(ways)]
-    rest = ((mark, holds) for mark, holds in sorted(puzzle.answer_marks.items()) if mark.cells not in drawn)
-    return glyphs, " ".join(mark if holds else f"-{mark}" for mark, holds in rest)
+    for cell in {cell for ends in drawn for cell in ends}:
+        directions = [direction for direction in COMPASS if link(cell, _neighbour(cell, direction)).cells in drawn]
+        glyphs[cell] = LINK_GLYPHS["".join(directions)]
+    literals = []
+    for mark, holds in sorted(puzzle.answer_marks.items()):
+        if mark.cells not in drawn:
+            literals.append(mark if holds else f"-{mark}")
+    return WrittenMarks(glyphs, " ".join(literals))
+
+
+def _drawable_links(puzzle: Puzzle) -> set[tuple[Cell, Cell]]:
+    """Return the links that line-drawing characters can show, which are those between shaded squares side by side."""
+    links = links_among(puzzle.answer_marks)
+    board = puzzle.board
+    if not puzzle.answer or board.tiling is not SQUARES:
+        return set()
+    drawable = set()
+    for (first, second), holds in links.items():
+        are_shaded = puzzle.answer.get(first) and puzzle.answer.get(second)
+        if holds and are_shaded and first < second and second in board.across_edges(first):
+            drawable.add((first, second))
+    return drawable

@@ -1,4 +1,4 @@
-"""A .TAPA text that a spreadsheet saved: the tokens that it changed, and the fields that it padded."""
+"""Undo what a spreadsheet did to a .TAPA text: it changes some tokens, and pads the lines with empty fields."""
 
 import re
 from collections.abc import Iterator
@@ -9,63 +9,87 @@ from ...model.items import SIDES
 from ...model.messages import Message, Place, quoted
 from ...model.puzzle import Conventions, side_tokens
 from ...model.tokens import Spelling
-from .grid_text import EMPTY_TOKENS, Table, has_empty_token, plain_forms, split
+from .grid_text import EMPTY_TOKENS, Row, Table, plain_characters, split
 from .interface import Line, Token
 from .spreadsheets import SPREADSHEET_ERROR, changed_complaint, originals
 from .tapa_sections import Sections
 
+_ENDS_IN_COMMA_ONE = re.compile(r"[0-9]+,1(?![0-9,])")
+# A file with such a name comes from a spreadsheet. Any other may have been typed.
+_EXPORT_EXTENSIONS = (".csv", ".tsv")
+
 
 def without_padding(table: Table, width: int) -> Table:
-    """A spreadsheet makes every line as wide as the widest, which may be a header line or an answer."""
-    is_padding = all(token.text == "." for _, row in table.rows for token in row[width:])
-    if table.separator.strip(" ") and is_padding and not _has_dots(table):
-        return table._replace(rows=[(line, row[:width]) for line, row in table.rows])
-    return table
+    """Cut off empty fields beyond the width. A spreadsheet makes every line as wide as the widest."""
+    if not table.has_fields or table.marks_empty_cells():
+        return table
+    if any(token.text != "." for row in table.rows for token in row.tokens[width:]):
+        return table
+    return table._replace(rows=[Row(line, tokens[:width]) for line, tokens in table.rows])
 
 
-def _has_dots(table: Table) -> bool:
-    return any(has_empty_token(line.text) for line, _ in table.rows)
-
-
-class SavedSheet:
-    """It changes nothing in a text that was typed."""
+class SpreadsheetRepair:
+    """Restores the tokens of one puzzle's header lines and layers. It changes nothing in a text that was typed."""
 
     def __init__(self, sections: Sections, grid: Table, conventions: Conventions) -> None:
-        self._sections, self._grid, self._conventions = sections, grid, conventions
-        has_tabs = all("\t" in line.text for line, _ in grid.rows)
-        self._separator = grid.separator.strip(" ") or "\t" * has_tabs
+        self._sections = sections
+        self._grid = grid
+        self._conventions = conventions
+        self._separator = _field_separator(grid)
         self.notes: list[Message] = []
+        """These name the tokens that were restored."""
 
     def params(self) -> dict[str, str]:
+        """Return the value of each parameter, with the tokens of its fields restored and joined by spaces."""
         return {key: self._param(key, value) for key, value in self._sections.params.items()}
 
     def _param(self, key: str, value: str) -> str:
-        line, start = self._sections.values.get(key, (Line(0, ""), 0))
-        text, spelling = plain_forms(line.text[start:].partition("%")[0]), self._conventions.spelling(key)
-        if not (spelling and self._separator and re.search(f"{self._separator}(?! )", text)):
+        spelling = self._conventions.spelling(key)
+        if not spelling or not self._separator:
             return value
-        fields = [field._replace(column=start + field.column) for field in split(text, self._separator)]
+        line, start = self._sections.header_lines[key]
+        text = plain_characters(line.text[start:].partition("%")[0])
+        # A person puts a space after a comma, and a spreadsheet does not.
+        if not re.search(f"{self._separator}(?! )", text):
+            return value
+        fields = [Token(field.text, start + field.column) for field in split(text, self._separator)]
         tokens = [self._restored(line, field, spelling) for field in fields]
-        if key not in SIDES:
-            return " ".join(filter(None, tokens))
+        if key in SIDES:
+            return " ".join(self._outside_clues(key, tokens))
+        return " ".join(token for token in tokens if token)
+
+    def _outside_clues(self, side: str, fields: list[str]) -> list[str]:
+        """Return a token for each row or column. The first field is what follows the colon in the key's own field."""
+        count = self._grid.height if side in ("left", "right") else self._grid.width
+        in_range = fields[1 : count + 1]
+        out_of_range = [fields[0], *fields[count + 1 :]]
         # Without dots, the fields after the key stand for the rows or columns in turn.
-        count = len(self._grid.rows) if key in ("left", "right") else self._grid.width
-        is_placed = len(tokens) > count and not any((tokens[0], *tokens[count + 1 :]))
-        if is_placed and EMPTY_TOKENS.isdisjoint(tokens):
-            return " ".join(token or "." for token in tokens[1 : count + 1])
-        return " ".join(side_tokens(",".join(tokens).strip(",")))
+        if len(in_range) == count and not any(out_of_range) and EMPTY_TOKENS.isdisjoint(fields):
+            return [field or "." for field in in_range]
+        return side_tokens(",".join(fields).strip(","))
 
     def layer(self, name: str, table: Table) -> Table:
-        if not (self._separator and (spelling := self._conventions.spelling(name))):
+        """Return the layer with its tokens restored, if a rule file declares their form."""
+        spelling = self._conventions.spelling(name)
+        if not spelling or not self._separator:
             return table
-        rows = [(line, [Token(self._restored(line, x, spelling), x.column) for x in row]) for line, row in table.rows]
+        rows = []
+        for line, tokens in table.rows:
+            restored = [Token(self._restored(line, token, spelling), token.column) for token in tokens]
+            rows.append(Row(line, restored))
         return table._replace(rows=rows)
 
     def _restored(self, line: Line, token: Token, spelling: Spelling) -> str:
-        text, place = token.text, self._place(line, token)
+        """Return what was typed for a token. One that no spreadsheet explains is left for the rule files to refuse."""
+        text = token.text
         if not text or text in EMPTY_TOKENS or spelling.read(text):
             return text
-        readings = list(dict.fromkeys(filter(None, map(spelling.read, originals(text)))))
+        place = self._place(line, token)
+        readings = []
+        for original in originals(text):
+            reading = spelling.read(original)
+            if reading and reading not in readings:
+                readings.append(reading)
         if len(readings) > 1:
             reason = f"{quoted(text)} has two readings: a spreadsheet makes it of {' and of '.join(readings)}."
             raise InputError(f"{reason} Type it again with ' before it.", place, line.text)
@@ -75,19 +99,42 @@ class SavedSheet:
         if SPREADSHEET_ERROR.fullmatch(text):
             reason = f"{text} is a spreadsheet's error: it took a sign for a formula. Type it again with ' before it."
             raise InputError(reason, place, line.text)
-        if complaint := changed_complaint(text):
+        complaint = changed_complaint(text)
+        if complaint:
             raise InputError(complaint, place, line.text)
         return text
 
-    def doubts(self, table: Table) -> Iterator[Message]:
+    def doubts_about_clues(self, grid: Table) -> list[Message]:
+        """Return a warning for each clue that may have lost a final zero, or refuse it if a spreadsheet saved it."""
+        doubts = list(self._clues_that_may_lack_a_zero(grid))
+        if doubts and self._sections.context.source.lower().endswith(_EXPORT_EXTENSIONS):
+            raise InputError(doubts[0].reason, doubts[0].place)
+        return doubts
+
+    def _clues_that_may_lack_a_zero(self, grid: Table) -> Iterator[Message]:
         """Where the decimal sign is a comma, the clue 1,10 is saved as 1,1."""
         alphabet = self._conventions.alphabet
-        for row, (line, tokens) in enumerate(table.rows if alphabet.form and self._separator in (";", "\t") else (), 1):
+        if not alphabet.form or self._separator not in (";", "\t"):
+            return
+        for row, (line, tokens) in enumerate(grid.rows, 1):
             for col, token in enumerate(tokens, 1):
-                typed = re.compile(r"[0-9]+,1(?![0-9,])").match(line.text, token.column - 1)
-                if typed and (longer := alphabet.read(f"{typed[0]}0")):
-                    reason = f"the {typed[0]} in {cell_name((row, col))} may be {longer}, which a spreadsheet saves so."
+                saved = _ENDS_IN_COMMA_ONE.match(line.text, token.column - 1)
+                if not saved:
+                    continue
+                longer = alphabet.read(f"{saved[0]}0")
+                if longer:
+                    reason = f"the {saved[0]} in {cell_name((row, col))} may be {longer}, which a spreadsheet saves so."
                     yield Message(f"{reason} To be sure, put a space in place of the comma.", self._place(line, token))
 
     def _place(self, line: Line, token: Token) -> Place:
         return self._sections.context.place(line, token.column)
+
+
+def _field_separator(grid: Table) -> str | None:
+    """Return the separator of the spreadsheet that saved the grid, or None if the grid was typed."""
+    if grid.has_fields:
+        return grid.separator
+    # A grid with tabs and dots is read as if it had spaces.
+    if all("\t" in row.line.text for row in grid.rows):
+        return "\t"
+    return None

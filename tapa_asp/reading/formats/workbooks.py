@@ -1,105 +1,191 @@
-"""Spreadsheet files. Each visible sheet becomes the text that its export to CSV would be."""
+"""Read the puzzles of a spreadsheet file. Each sheet is read as the text that its export with tabs would be."""
 
-import io
 import re
-import zlib
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import replace
+from datetime import time, timedelta
 
 from ...model.board import LONGEST_SIDE
 from ...model.errors import InputError
-from ...model.messages import Place, quoted
-from ...storage.text import SIZE_LIMIT, SIZE_LIMIT_TEXT
-from .interface import MOST_LINES
+from ...model.messages import Message, Place, quoted
+from ...model.puzzle import Puzzle
+from . import links
+from . import read as read_text
+from .grid_text import SIZE_LINE
+from .interface import Context
 from .spreadsheets import SPREADSHEET_ERROR, turned_into_date
+from .workbook_files import NO_STORED_VALUE, Sheet, column_name, visible_sheets
 
-_SIZE = re.compile(r"([0-9]{1,3}) *[xX×хХ*] *([0-9]{1,3})")
-_NO_VALUE = "#FORMULA?"
-# The library reads an error, and a formula without a stored value, as an empty cell. These make a text of each.
-_UNSEEN = {
-    rb'(<(?:\w+:)?c [^<>]*\bt=)"e"': rb'\1"str"',
-    rb'<((?:\w+:)?)c (r="\w+")(?![^<>]*t="str")[^<>]*><\1f\b[^<>]*(?:/>|>[^<]*</\1f>)(?:<\1v ?/>|<\1v></\1v>)?</\1c>': (
-        rb'<\1c \2 t="str"><\1v>%s</\1v></\1c>' % _NO_VALUE.encode()
-    ),
-    rb'office:string-value=""(?=[^<>]*value-type="error")|calcext:value-type="error"': b"",
-    rb"<table:table-cell(?![^<>]*value-type)(?=[^<>]*table:formula)": (
-        rb'\g<0> office:value-type="string" office:string-value="%s"' % _NO_VALUE.encode()
-    ),
-}
+_WORD = re.compile(r"[^\W\d_]{2}")
+_HEADER_LINE = re.compile(r"[^\W\d][\w\s-]*:")
+_ENDS_IN_COMMA_ONE = re.compile("[0-9]+,1")
+
+Row = list[str]
 
 
-class Sheet(NamedTuple):
-    text: str
-    has_known_size: bool
-    """A workbook keeps no trace of empty rows and columns after the last entry."""
-
-
-def sheets(data: bytes, source: str) -> list[Sheet]:
-    from zipfile import BadZipFile, ZipFile
-
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
+def read(data: bytes, context: Context) -> Iterator[Puzzle | InputError]:
+    """Yield the puzzles of all visible sheets. A sheet of prose is left out, with a note."""
     try:
-        archive = ZipFile(io.BytesIO(data))
-        if sum(member.file_size for member in archive.infolist()) > SIZE_LIMIT:
-            raise InputError(f"this workbook unpacks to more than {SIZE_LIMIT_TEXT}.", Place(source))
-        with ZipFile(copy := io.BytesIO(), "w") as patched:
-            for name in archive.namelist():
-                content = archive.read(name)
-                for pattern, replacement in _UNSEEN.items():
-                    content = re.sub(pattern, replacement, content)
-                patched.writestr(name, content)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(copy.getvalue()))
-        found = []
-        for name in (about.name for about in book.sheets_metadata if about.visible == SheetVisibleEnum.Visible):
-            sheet = book.get_sheet_by_name(name)
-            if sheet.end and (sheet.end[0] >= MOST_LINES or sheet.end[1] > LONGEST_SIDE):
-                reason = (
-                    f"the sheet {quoted(name)} reaches too far for a grid. The limit is {LONGEST_SIDE}x{LONGEST_SIDE}."
-                )
-                raise InputError(reason, Place(source))
-            if rows := list(_rows(sheet.to_python(skip_empty_area=False), name, source)):
-                found.append(_sheet(rows))
-    except (BadZipFile, CalamineError, NotImplementedError, ValueError, RuntimeError, EOFError, zlib.error) as error:
-        raise InputError(f"this is no .xlsx or .ods workbook that can be read ({error}).", Place(source)) from None
-    return found or [Sheet("", True)]
+        sheets = [sheet for sheet in visible_sheets(data, context.source) if sheet.values]
+    except InputError as error:
+        yield error
+        return
+    items: list[Puzzle | InputError] = []
+    errors_in_prose: list[Puzzle | InputError] = []
+    notes = []
+    for sheet in sheets:
+        found = _read_sheet(sheet, context, is_one_of_many=len(sheets) > 1)
+        if all(isinstance(item, InputError) for item in found) and _is_prose(_texts(sheet)):
+            errors_in_prose += found
+            reason = f"the sheet {quoted(sheet.name)} holds no grid, and is left out."
+            notes.append(Message(reason, Place(context.source, 0)))
+        else:
+            items += found
+    if items:
+        yield from _with_notes_on_first_puzzle(items, notes)
+    elif errors_in_prose:
+        yield from errors_in_prose
+    else:
+        yield from read_text("", context)
 
 
-def _rows(values: Sequence[Sequence[object]], name: str, source: str) -> Iterator[list[str]]:
-    from datetime import time, timedelta
+def _with_notes_on_first_puzzle(items: list[Puzzle | InputError], notes: list[Message]) -> list[Puzzle | InputError]:
+    for index, item in enumerate(items):
+        if isinstance(item, Puzzle):
+            origin = item.origin._replace(notes=(*item.origin.notes, *notes))
+            return [*items[:index], replace(item, origin=origin), *items[index + 1 :]]
+    return items
 
-    for number, row in enumerate(values, 1):
-        for column, value in enumerate(row, 1):
+
+def _is_prose(rows: Sequence[Row]) -> bool:
+    """Return whether a sheet that cannot be read is no puzzle at all, as opposed to a puzzle with a fault."""
+    if _states_its_size(rows):
+        return False
+    lines = [" ".join(row).strip() for row in rows if any(row)]
+    if any(line.lower().startswith("variant:") for line in lines):
+        return False
+    if links.recognises("\n".join(lines)) and any("?" in line for line in lines):
+        return False
+    body = [line for line in lines if not _HEADER_LINE.match(line)]
+    with_words = sum(1 for line in body if _WORD.search(line))
+    return not body or with_words > len(body) / 2
+
+
+def _read_sheet(sheet: Sheet, context: Context, *, is_one_of_many: bool) -> list[Puzzle | InputError]:
+    """Return the puzzles of one sheet. Every message about them names the sheet."""
+    try:
+        _refuse_errors_and_dates(sheet, context.source)
+    except InputError as error:
+        return [error]
+    rows = _padded_to_stated_size(_texts(sheet))
+    text = "".join("\t".join(row) + "\n" for row in rows)
+    items: list[Puzzle | InputError] = []
+    for item in read_text(text, context):
+        if isinstance(item, InputError):
+            message = _naming_sheet(item.message, sheet)
+            items.append(InputError(message.reason, message.place, message.source_line, message.remedy, message.cause))
+            continue
+        if not _states_its_size(rows):
+            item = _with_size_doubted(item)
+        items.append(_from_sheet(item, sheet) if is_one_of_many else item)
+    return items
+
+
+def _naming_sheet(message: Message, sheet: Sheet) -> Message:
+    reason = f"{message.reason} This is in the sheet {quoted(sheet.name)}."
+    return Message(reason, message.place, message.source_line, message.remedy, message.cause)
+
+
+def _from_sheet(puzzle: Puzzle, sheet: Sheet) -> Puzzle:
+    """Name the sheet in the puzzle's messages, and in the places that its rule files may complain about later."""
+    origin = puzzle.origin
+    source = f"{origin.source}[{sheet.name}]"
+    # The empty key gives the place of the puzzle as a whole.
+    places = {**origin.key_places, "": origin.place()}
+    origin = origin._replace(
+        key_places={key: place._replace(source=source) for key, place in places.items()},
+        warnings=tuple(_naming_sheet(warning, sheet) for warning in origin.warnings),
+        notes=tuple(_naming_sheet(note, sheet) for note in origin.notes),
+    )
+    return replace(puzzle, origin=origin)
+
+
+def _with_size_doubted(puzzle: Puzzle) -> Puzzle:
+    origin = puzzle.origin
+    doubt = Message(
+        f"the grid is taken to be {puzzle.rows}x{puzzle.cols}, since a workbook keeps no empty rows or columns after "
+        "its last entry. To be sure, put the size in a row above the grid, as in 10x10.",
+        origin.place(),
+    )
+    # Most grids are square, so any other shape has probably lost something.
+    if puzzle.rows == puzzle.cols:
+        return replace(puzzle, origin=origin._replace(notes=(*origin.notes, doubt)))
+    return replace(puzzle, origin=origin._replace(warnings=(*origin.warnings, doubt)))
+
+
+def _refuse_errors_and_dates(sheet: Sheet, source: str) -> None:
+    for number, row in enumerate(sheet.values, 1):
+        entries = [(column, value) for column, value in enumerate(row, 1) if value != ""]
+        # A date is in its place after a key such as `date:`.
+        starts_with_key = bool(entries) and str(entries[0][1]).endswith(":")
+        for column, value in entries:
             if SPREADSHEET_ERROR.fullmatch(str(value)):
-                cell = (chr(64 + (column - 1) // 26) if column > 26 else "") + chr(65 + (column - 1) % 26) + str(number)
-                fault = "a formula with no stored value" if value == _NO_VALUE else f"the error {value}"
-                reason = (
-                    f"in the sheet {quoted(name)}, the cell {cell} holds {fault}. Mend it there, and save it again."
-                )
-                raise InputError(reason, Place(source, number, column))
-            if not isinstance(value, str | float | int | time | timedelta) and ":" not in str(row[0])[-1:]:
-                reason = f"in the sheet {quoted(name)}, {turned_into_date(str(value))}"
-                raise InputError(reason, Place(source, number, column))
-        texts = list(map(_text, row))
-        # In quotes, the text 1,1 is no number that may have been 1,10.
-        yield texts if ":" in texts[0] else [re.sub("^[0-9]+,1$", r'"\g<0>"', text) for text in texts]
+                fault = "a formula with no stored value" if value == NO_STORED_VALUE else f"the error {value}"
+                reason = f"the cell {column_name(column)}{number} holds {fault}. Mend it there, and save it again."
+            elif not isinstance(value, str | float | int | time | timedelta) and not starts_with_key:
+                reason = turned_into_date(str(value))
+            else:
+                continue
+            raise InputError(f"in the sheet {quoted(sheet.name)}, {reason}", Place(source, number, column))
+
+
+def _texts(sheet: Sheet) -> list[Row]:
+    """Return the text of each cell."""
+    rows = []
+    for values in sheet.values:
+        row = ["" if value == "" else _text(value) for value in values]
+        if ":" not in _first_entry(row):
+            # The quotes say that 1,1 was typed as text, and is no number that may have been 1,10.
+            row = [f'"{text}"' if text and _ENDS_IN_COMMA_ONE.fullmatch(text) else text for text in row]
+        rows.append(row)
+    return rows
 
 
 def _text(value: object) -> str:
-    from datetime import timedelta
-
     if isinstance(value, timedelta):
         minutes, seconds = divmod(round(value.total_seconds()), 60)
-        return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-    return " ".join(str(int(value) if isinstance(value, float) and value.is_integer() else value).split())
+        hours, minutes = divmod(minutes, 60)
+        return f"{hours}:{minutes:02}:{seconds:02}"
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return " ".join(str(value).split())
 
 
-def _sheet(rows: list[list[str]]) -> Sheet:
-    sizes = [(at, match) for at, row in enumerate(rows) if (match := _SIZE.fullmatch(row[0])) and not any(row[1:])]
-    for at, match in sizes[:1]:
-        height, width = min(int(match[1]), LONGEST_SIDE), min(int(match[2]), LONGEST_SIDE)
-        last_start = max(at, *(number for number, row in enumerate(rows) if row[0].endswith(":")), 0)
-        rows += [[]] * (last_start + 1 + height - len(rows))
-        rows = [row + [""] * (width - len(row)) for row in rows]
-    is_dotted = any(cell == "." for row in rows for cell in row)
-    return Sheet("".join("\t".join(row) + "\n" for row in rows), bool(sizes) or is_dotted)
+def _first_entry(row: Row) -> str:
+    return next(filter(None, row), "")
+
+
+def _size_in(row: Row) -> re.Match[str] | None:
+    """Return the match of a size such as 10x10, if the row holds nothing else."""
+    entries = list(filter(None, row))
+    return SIZE_LINE.fullmatch(entries[0]) if len(entries) == 1 else None
+
+
+def _states_its_size(rows: Sequence[Row]) -> bool:
+    """Return whether a size line or dots in the empty cells show where the grid ends."""
+    return any("." in row or _size_in(row) for row in rows)
+
+
+def _padded_to_stated_size(rows: list[Row]) -> list[Row]:
+    """Add the empty rows and columns that the size line asks for, since a workbook keeps none after its last entry."""
+    for index, row in enumerate(rows):
+        size = _size_in(row)
+        if size:
+            height = min(int(size[1]), LONGEST_SIDE)
+            width = row.index(size[0]) + min(int(size[2]), LONGEST_SIDE)
+            # Only the last table can be short of rows. It starts below the size line or below a layer's name.
+            layer_names = [number for number, other in enumerate(rows) if _first_entry(other).endswith(":")]
+            last_table_start = max([index, *layer_names]) + 1
+            missing_rows: list[Row] = [[] for _ in range(last_table_start + height - len(rows))]
+            return [other + [""] * (width - len(other)) for other in rows + missing_rows]
+    return rows
