@@ -5,6 +5,9 @@
 %@ about: A ? is a run of any length.
 %@ solver: --eq=1 --save-progress=0 --no-init-moms
 
+% Plain clingo takes the definitions from this file. tapa loads only those that a puzzle needs.
+#include "plain-clingo.lp".
+
 % Shade some cells.
 { black(R,C) } :- shadable(R,C).
 
@@ -18,7 +21,7 @@
 :- clue(R,C), not met(R,C), not off(clues).
 
 % The shaded cells form one connected wall.
-:- black(R,C), not reached(R,C), not off(connected).
+:- black(R,C), not wall_reaches(R,C), not off(connected).
 
 % The wall has at least one cell.
-:- not start(_,_), not off(connected).
+:- not wall_start(_,_), not off(connected).

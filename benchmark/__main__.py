@@ -50,7 +50,6 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=3, help="timings for each median")
     parser.add_argument("--timeout", type=float, default=20, help="seconds for each hard spot")
     parser.add_argument("--jobs", type=int, default=1, help="how many rows of every-variant to measure at a time")
-    parser.add_argument("--first-release", metavar="FOLDER", help="a checkout of f01a15b, to compare start-up with")
     where = "its folder, or a Python that has it installed (default: this Python)"
     parser.add_argument("--noqx", metavar="WHERE", help=where)
     parser.add_argument("--multi-puzzle-solver", metavar="WHERE", help=where)

@@ -14,14 +14,33 @@ from statistics import fmean, median
 
 import tapa_asp
 from tapa_asp.rules.files.catalog import BUILT_IN_FOLDER
-from tapa_asp.rules.files.rule_file import load_rule_file, rule_files_in, stem
+from tapa_asp.rules.files.rule_file import rule_files_in, stem
 
 from .corpus import Case
 from .measuring import SEEDS, print_table, run_once, times, yardstick_command
 from .variants import ORIGINAL_VARIANTS
 
 _LIMIT, _PATIENCE = 10, 20
-_CONTEST = "1.2"
+# These are measured at 17x17, Cross+A's variants at 24x24, and all others at the 12x12 of a contest.
+_AT_17 = (
+    "borders",
+    "canal-view",
+    "cipher",
+    "elimination",
+    "hex",
+    "knapp-daneben",
+    "like-loop",
+    "loop",
+    "make-room",
+    "math",
+    "odd-even",
+    "patapa",
+    "skyscrapers",
+    "toroidal",
+    "transparent",
+    "twilight",
+    "zero-question",
+)
 # Where `generate` runs out of patience, the next smaller size is measured too.
 _SMALLER = {24: 17, 17: 12, 12: 10, 10: 8}
 # Those of Cross+A that have speed rules of their own.
@@ -29,10 +48,10 @@ _COPIED = {"1-n": 17, "bw": 17, "dissected": 18, "equal": 17, "islands": 17, "ro
 
 
 def measure(cases: Sequence[Case], options: Namespace) -> None:
-    since = {stem(path): load_rule_file(path).header.since for path in rule_files_in(BUILT_IN_FOLDER)}
-    contest = [name for name in since if since[name] == _CONTEST]
+    built_in = [stem(path) for path in rule_files_in(BUILT_IN_FOLDER)]
+    contest = [name for name in built_in if name not in (*ORIGINAL_VARIANTS, *_AT_17)]
     runs = [(name, 24, False) for name in ("classic", *sorted(ORIGINAL_VARIANTS))]
-    runs += [(name, 17, False) for name in since if name not in (*contest, *ORIGINAL_VARIANTS)]
+    runs += [(name, 17, False) for name in _AT_17]
     runs += [*((name, side, True) for name, side in _COPIED.items()), *((name, 12, False) for name in contest)]
     with ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool:
         rows = (row for found in pool.map(_rows, *zip(*runs, strict=True)) for row in found)

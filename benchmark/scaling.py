@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import tapa_asp
 
-from .corpus import BUNDLED, Case, blank, classic_square
+from .corpus import Case, blank, classic_square
 from .measuring import (
     TAPA,
     milliseconds,
@@ -26,15 +26,11 @@ from .measuring import (
 def start_up(cases: Sequence[Case], options: Namespace) -> None:
     with TemporaryDirectory() as folder:
         command = [*TAPA, "solve", saved(folder, "ten", classic_square(cases, 10).puzzle)]
-        # Python takes the package from the folder that it starts in.
-        homes = filter(None, (str(BUNDLED.parent), options.first_release))
-        commands = [["/usr/bin/env", "-C", home, *command] for home in homes]
-        bare, whole, *first = run_in_turn([[sys.executable, "-c", "import clingo"], *commands], 20 * options.repeats)
+        bare, whole = run_in_turn([[sys.executable, "-c", "import clingo"], command], 20 * options.repeats)
     slowest, name = max((tapa_asp.solve(case.puzzle).seconds, case.name) for case in cases)
     figures = {
         '`python -c "import clingo"`': bare.seconds,
         "A whole `tapa solve` process, classic 10×10": whole.seconds,
-        **({"The same at f01a15b": first[0].seconds} if first else {}),
         "Classic 24×24, solved and proved unique, warm": solve_seconds(classic_square(cases, 24).puzzle),
         f"The slowest of {len(cases)} puzzles ({name})": slowest,
     }

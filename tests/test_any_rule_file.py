@@ -120,13 +120,10 @@ def test_a_name_that_would_not_read_back_is_refused(name):
         assert (done.returncode, "Rename" in done.stderr) == (2, True)
 
 
-def test_a_file_with_a_built_ins_other_name_does_not_take_its_place():
+def test_a_file_with_a_built_ins_other_name_takes_its_place():
     write("book/notes.lp", "%@ names: Yin-Yang\noff(no_pool).")
     (result,) = tapa_json("count", write("book/a.tapa", f"variant: Yin-Yang\n{TWO_BY_TWO}"))
-    assert (result["count"], result["notes"]) == (
-        12,
-        ["'Yin-Yang' means the built-in variant bw. For book/notes.lp, use its file name."],
-    )
+    assert (result["count"], result["notes"]) == (13, ["book/notes.lp replaces the built-in variant bw."])
 
 
 @pytest.mark.parametrize(

@@ -134,10 +134,10 @@ def test_a_ring_may_be_longer_than_eight():
 
 
 @pytest.mark.parametrize("name", [*NEW_VARIANTS, *thinned(CONTEST_VARIANTS, 4)])
-def test_a_users_file_is_not_hidden_by_a_newer_built_in_one(name):
+def test_a_users_file_is_not_hidden_by_a_built_in_one(name):
     write("book/a.tapa", f"variant: {name}\n. .")
     write(f"{name}.lp", ":- black(1,1).")
-    assert (tapa_asp.count(tapa_asp.load("book/a.tapa")).count, tapa_asp.load("book/a.tapa").hexagons) == (1, False)
+    assert (tapa_asp.count(tapa_asp.load("book/a.tapa")).count, tapa_asp.load("book/a.tapa").tiling) == (1, "squares")
 
 
 @pytest.mark.parametrize("variant", thinned(NEW_VARIANTS, 3))

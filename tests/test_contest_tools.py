@@ -157,16 +157,16 @@ def test_a_clue_with_two_lists_is_read_solved_and_written_by_the_tools():
 
 @pytest.mark.parametrize(
     "head",
-    ["path(R,C,1,1,1)", "grid(R,C,1)", "bad_input(R,C)", "draw_join(R,C)", "true_item(R,C,1,1)", "token_part(R,C,1)"],
+    ["path(R,C,1,1,1)", "grid(R,C,1)", "bad_input(R,C)", "block(1,R,C)", "true_item(R,C,1,1)", "token_part(R,C,1)"],
 )
-def test_a_new_word_stays_a_helper_in_a_file_that_defines_it_as_one(head):
+def test_a_word_is_a_helper_in_a_file_that_defines_it_as_one(head):
     rules = write("old.lp", f"extend(drawing). {head} :- black(R,C). :- {head}, R = 1, C = 1.")
     puzzle = tapa_asp.parse("variant: neanderthal\n. .\n. M", rules=rules)
     assert tapa_asp.count(puzzle).count == 0
     assert tapa_asp.draw(tapa_asp.solve(tapa_asp.parse(". .", rules=rules))).count(b"<svg") == 1
 
 
-def test_an_answer_may_have_the_name_of_a_new_word():
+def test_an_answer_may_have_the_name_of_a_word():
     rules = write("old.lp", "%@ answer: grid/3\n{ grid(1,1,7) }.")
     assert {x.marks for x in tapa_asp.solutions(tapa_asp.parse(".", rules=rules))} == {(), ("grid(1,1,7)",)}
 

@@ -1,27 +1,22 @@
-"""What was written for a release keeps working. tests/data/release-* hold such files, and are never edited."""
+"""What a release stored opens whole. The puzzles in tests/data/stored are never edited."""
 
 import json
-import subprocess
-import sys
 
 import pytest
-from support import ROOT, thinned
+from support import ROOT
+
+import tapa_asp
+
+STORED = ROOT / "tests" / "data" / "stored"
 
 
-def as_far_as_known(found, expected):
-    """Later releases may add fields."""
-    if isinstance(found, dict) and isinstance(expected, dict):
-        return {key: as_far_as_known(found[key], expected[key]) for key in expected if key in found}
-    if isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
-        return list(map(as_far_as_known, found, expected))
-    return found
+def contents(puzzle):
+    """All that the puzzle holds, as it is written again, and how many solutions it has."""
+    result = tapa_asp.count(puzzle)
+    return {"text": tapa_asp.convert(puzzle, "tapa"), "count": result.count, "warnings": len(result.warnings)}
 
 
-@pytest.mark.parametrize(
-    "folder", thinned(sorted(ROOT.glob("tests/data/release-*")), 2), ids=lambda folder: folder.name
-)
-def test_files_rule_files_and_a_program_of_a_release_give_the_same_results(folder):
-    done = subprocess.run([sys.executable, "program.py"], cwd=folder, capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (0, "")
-    expected = json.loads((folder / "expected.json").read_text())
-    assert as_far_as_known(json.loads(done.stdout), expected) == expected
+@pytest.mark.parametrize("folder", ["1", "2"])
+def test_stored_puzzles_mean_what_they_meant(folder):
+    expected = json.loads((STORED / f"{folder}.json").read_text(encoding="utf-8"))
+    assert [contents(puzzle) for puzzle in tapa_asp.load_all(STORED / folder)] == expected

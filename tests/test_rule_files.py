@@ -105,7 +105,7 @@ def test_a_file_can_change_what_is_adjacent_and_what_is_a_block():
 def test_a_file_can_declare_symbols_and_say_what_they_mean():
     even = '%@ symbols: E\nextend(means). means("E",(2;4;6;8)).'
     assert count(even, text=LOOSE.replace("?", "e")).count == count_where(lambda wall: len(wall) % 2 == 0)
-    own_rule = '%@ symbols: *\nextend(clues). met(R,C) :- clue_item(R,C,_,"*"), black(R-1,C).'
+    own_rule = '%@ symbols: *\nextend(met). met(R,C) :- clue_item(R,C,_,"*"), black(R-1,C).'
     assert count(own_rule, text=LOOSE.replace("?", "*")).count == count_where(lambda wall: (1, 2) in wall)
 
 
@@ -141,7 +141,6 @@ def test_a_file_can_move_the_ring():
         ("#program later.", ["never be used"]),
         ('#include "gone.lp".', ["'gone.lp'"]),
         ("%* open", ["never closed"]),
-        ("%@ titel: x", ["'title'"]),
         ("%@ solver: --opt-mode=opt", ["not a solver setting"]),
         ("%@ param: k, 1..3, default big", ["default"]),
     ],
@@ -176,7 +175,7 @@ def test_a_rule_that_grounds_for_ever_is_stopped():
 def test_variants_are_found_beside_the_puzzle_and_on_the_path():
     write("book/corner.lp", "%@ names: Top Left\n:- black(1,1).")
     write("mine/line.lp", ":- black(3,3).")
-    write("book/unrelated.lp", "%@ nonsense")
+    write("book/unrelated.lp", "%@ grids: nonsense")
     puzzle = write("book/a.tapa", f"variant: top left, Тапа [Линия]\n{LOOSE}")
     (result,) = tapa_json("count", puzzle, env={"TAPA_PATH": "mine"})
     assert result["variants"] == ["corner", "line"]

@@ -23,20 +23,14 @@ from tapa_asp.solver.problem import Problem
 EMPTY = ". . . .\n" * 4
 
 
-LEANT_ON = ("matches", "polyominoes", "stretches")
-
-
 def test_the_shortcuts_are_proved_for_the_rules_as_they_stand():
     """If this fails, check that no shortcut loses a solution, then put the new line in asp/speed/proved-for.txt."""
     asp = ROOT / "asp"
     helped = {name.split()[-1] for path in asp.glob("speed/*.lp") for name in load_rule_file(str(path)).header.helps}
-    base = [path for path in asp.rglob("*.lp") if path.parent.name not in ("speed", "tools", "variants")]
-    paths = [*base, *(path for path in asp.glob("variants/*.lp") if path.stem in helped)]
+    paths = [path for path in asp.rglob("*.lp") if path.parent.name != "variants" or path.stem in helped]
     expected = {path.relative_to(asp).as_posix()[:-3]: fingerprint(path.read_bytes()) for path in paths}
-    # No shortcut leans on these, and each line costs every run some time.
-    unused = "new-variant good-input board/same-clues board/start-each vocabulary/grid vocabulary/second_item"
-    unused += "".join(f" library/{path.stem}" for path in asp.glob("library/*.lp") if path.stem not in LEANT_ON)
-    expected = {name: found for name, found in expected.items() if name not in unused.split()}
+    # No program has these.
+    del expected["new-variant"], expected["plain-clingo"]
     assert proved() == expected
 
 
@@ -187,3 +181,13 @@ def test_no_helper_of_a_user_can_feed_the_speed_rules_of_a_variant():
 )
 def test_a_hint_takes_no_speed_rule_that_forbids_by_a_clue_it_would_not_cite(rule, is_citable):
     assert selection._is_citable(load_rule_file(write("speed.lp", rule))) == is_citable
+
+
+@pytest.mark.parametrize("name", ["library/true-items", "library/once", "speed/full-lines"])
+def test_an_edit_to_any_shipped_file_disables_the_speed_rules(name):
+    for folder in ("asp", "tapa_asp"):
+        shutil.copytree(ROOT / folder, folder)
+    with Path(f"asp/{name}.lp").open("a") as file:
+        file.write("edited.\n")
+    (result,) = tapa_json("count", write("a.tapa", ". . ."), "--stats")
+    assert result["stats"]["shortcuts"]["speed rules"] == f"off: {name}.lp is edited"

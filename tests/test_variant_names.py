@@ -49,17 +49,19 @@ def test_a_name_that_was_published_for_several_offers_them(name):
     ("file", "header", "name"),
     [
         ("cave", "", "cave"),
+        ("line", "", "line"),
+        ("bw", "", "Yin-Yang"),
         ("Tapa_Cave", "", "cave"),
         ("cave", "", "Tapa-Cave"),
         ("own", "%@ title: Cave Tapa", "cave"),
         ("own", "%@ names: Grouped Dead Ends", "Grouped Dead Ends"),
-        ("own", "%@ title: Rope\n%@ since: 1.1", "Tapa Rope"),
+        ("own", "%@ title: Rope", "Tapa Rope"),
         ("lits", "", "LITS Tapa"),
         ("lits", "", "LITS (Tapa)"),
         ("slitherlink", "", "Slitherlink Tapa"),
     ],
 )
-def test_a_new_name_hides_no_file_of_a_user(folder, file, header, name, monkeypatch):
+def test_a_built_in_hides_no_file_of_a_user(folder, file, header, name, monkeypatch):
     monkeypatch.setenv("TAPA_PATH", "mine")
     path = write(f"{folder}/{file}.lp", header)
     assert file_of(name) == Path(path).resolve()
@@ -71,10 +73,12 @@ def test_a_title_beside_the_puzzle_comes_before_a_file_name_in_the_current_folde
     assert file_of("cave") == Path(beside).resolve()
 
 
-@pytest.mark.parametrize("dropped", ["", "%@ since: 1.2"])
+@pytest.mark.parametrize("dropped", ["", "%@ group:", "Clue cells may be shaded."])
 @pytest.mark.parametrize("name", ["cave", "Tapa-Cave"])
 def test_a_copy_under_another_name_takes_over_nothing(name, dropped):
-    copy = write("puzzles/mine.lp", (BUILT_INS / "cave.lp").read_text("utf-8").replace(dropped, ""))
+    copy = write(
+        "puzzles/mine.lp", (BUILT_INS / "cave.lp").read_text("utf-8").replace(dropped, "%" if "%" in dropped else "")
+    )
     assert (file_of(name), file_of("mine")) == ((BUILT_INS / "cave.lp").resolve(), Path(copy).resolve())
 
 
@@ -82,8 +86,3 @@ def test_a_copy_under_its_own_name_answers_to_the_title_too():
     Path("puzzles").mkdir()
     copy = shutil.copy(BUILT_INS / "lits-regions.lp", "puzzles")
     assert file_of("LITS (Tapa)") == Path(copy).resolve()
-
-
-def test_an_older_file_that_only_has_the_file_name_leaves_the_title_to_the_built_in():
-    write("puzzles/hidden-frame.lp", "")
-    assert file_of("Tapa with Borders") == (BUILT_INS / "hidden-frame.lp").resolve()

@@ -29,7 +29,11 @@ _done(Key,Set+Bit) :- _done(Key,Set), _can_be(Key,Bit,0), Set & Bit = 0.
 
 matches(Key) :- listed(Key,I,_), not listed(Key,I+1,_), _done(Key,2**I-1).
 
-% What cannot be right is reported: with `may` if it could ever hold, and with `does` if it always holds.
-_misuse(may,"the items of listed/3 count from 1 to at most 30")   :- listed(_,I,_), not 1 <= I <= 30.
-_misuse(does,"the items of listed/3 count from 1, without a gap") :- listed(Key,I,_), 1 < I <= 30, not listed(Key,I-1,_).
-_misuse(may,"the runs of measured/3 need numbers from 1")         :- measured(_,At,_), not 1 <= At < 2**30.
+% A puzzle is refused if clingo so much as grounds one of these.
+_misuse("the items of listed/3 count from 1 to at most 30") :- listed(_,I,_), not 1 <= I <= 30.
+_misuse("the runs of measured/3 need numbers from 1")       :- measured(_,At,_), not 1 <= At < 2**30.
+
+% A puzzle is refused if one of these holds whatever the shading, or in some solution.
+_fault("the items of listed/3 count from 1, without a gap") :- listed(Key,I,_), 1 < I <= 30, not listed(Key,I-1,_).
+_fault("two items of listed/3 have one number")             :- listed(Key,I,Item), listed(Key,I,Other), Item < Other.
+_fault("two runs of measured/3 have one number")            :- measured(Key,At,N), measured(Key,At,Other), N < Other.

@@ -43,3 +43,7 @@ together(R+D,C+A,R+D2,C+A2) :- laid((Image,R,C),_), _within(Image,D,A,D2,A2), ad
 
 % No two pieces overlap.
 :- cell(R,C), #count { Image,D,A : _image(Image,D,A), Image = (_,Letter,_), laid((Image,R-D,C-A),Letter) } > 1.
+
+% What cannot be right is reported, as in matches.lp.
+_fault("shape/2 takes a size of 4 or 5, and the letter of such a piece in quotes") :-
+    shape(Size,Letter), not _shape(Size,Letter,_).

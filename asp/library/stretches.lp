@@ -20,5 +20,7 @@ stretch(Key,I,N)      :- _left(Key,I,N), not _goes_on(Key,_,I).
 stretch(Key,1,Length) :- wraps(Key,Length), _goes_on(Key,I,I\Length+1) : I = 1..Length.
 
 % What cannot be right is reported, as in matches.lp.
-_misuse(may,"the positions of lit/2 are numbers")              :- lit(_,I), I > 2**30.
-_misuse(may,"the positions of a closed sequence count from 1") :- lit(Key,I), wraps(Key,_), I < 1.
+_misuse("the positions of lit/2 are numbers")              :- lit(_,I), I > 2**30.
+_misuse("the positions of a closed sequence count from 1") :- lit(Key,I), wraps(Key,_), I < 1.
+_fault("a closed sequence has two lengths")                :- wraps(Key,Length), wraps(Key,Other), Length < Other.
+_fault("a position of lit/2 lies beyond the length of its closed sequence") :- lit(Key,I), wraps(Key,Length), I > Length.

@@ -6,4 +6,4 @@
 anchor(R,C) :- (_,R,C) = #max { (N,R2,C2) : text_item(Text,_,N), 0 < N, N < 9, clue_text(R2,C2,Text) }.
 
 beside_anchor(R+(-1..1), C+(-1..1)) :- anchor(R,C).
-start(R,C) :- beside_anchor(R,C), black(R,C), not black(R2,C2) : beside_anchor(R2,C2), (R2,C2) < (R,C).
+wall_start(R,C) :- beside_anchor(R,C), black(R,C), not black(R2,C2) : beside_anchor(R2,C2), (R2,C2) < (R,C).

@@ -12,7 +12,12 @@ draw_border((R,C),(R2,C2)) :- layer(regions,R,C,Region), not drawn(regions),
 draw_text(between((R,C),(R+1,C+1)),Value) :- layer(corners,R,C,Value), not drawn(corners).
 
 has_own_look(regions; right_edge; bottom_edge; corners).
-draw_note((R,C),Value) :- layer(Name,R,C,Value), not has_own_look(Name), not drawn(Name).
+as_notes(Name) :- layer(Name,_,_,_), not has_own_look(Name), not drawn(Name).
+
+% Any other layer is drawn as notes. If there are several such layers, a note says which it belongs to.
+several_as_notes :- as_notes(Name), as_notes(Other), Name < Other.
+draw_note((R,C),Value)                 :- layer(Name,R,C,Value), as_notes(Name), not several_as_notes.
+draw_note((R,C),_labelled(Name,Value)) :- layer(Name,R,C,Value), as_notes(Name), several_as_notes.
 
 shape(path,Name,Number) :- path(Name,Number,1,_,_), not drawn(Name).
 

@@ -21,4 +21,4 @@
 % Once a cell is known to be shaded, the wall may as well start there: that leaves less to search.
 #external _anchor(R,C) : cell(R,C).
 anchored   :- _anchor(_,_).
-start(R,C) :- _anchor(R,C), black(R,C).
+wall_start(R,C) :- _anchor(R,C), black(R,C).

@@ -6,10 +6,10 @@
 anchored.
 
 % A cell that is given as shaded will do as well.
-start(R,C) :- (R,C) = #min { (R2,C2) : given_black(R2,C2) }.
+wall_start(R,C) :- (R,C) = #min { (R2,C2) : given_black(R2,C2) }.
 
-start(R,C) :- _start_row(R), _start_col(C), black(R,C), not started_before(R,C).
+wall_start(R,C) :- _start_row(R), _start_col(C), black(R,C), not started_before(R,C).
 
 started_before(R,C+1) :- started_before(R,C), cols(W), C <= W.
-started_before(R,C+1) :- start(R,C), not given_black(_,_).
+started_before(R,C+1) :- wall_start(R,C), not given_black(_,_).
 started_before(R+1,1) :- started_before(R,W+1), cols(W), rows(H), R < H.

@@ -2,7 +2,6 @@
 %@ about: Each of the given masses is in one shaded cell of every row and column. Other shaded cells weigh 1.
 %@ about: The items of a clue are the weights of its runs.
 %@ group: More than a shading
-%@ since: 1.2
 %@ spelling: list of number or ?
 %@ entry: masses, list of number
 %@ answer: mass/3

@@ -1,7 +1,6 @@
 %@ title: Tapa Borders
 %@ about: Of the two cells at an edge marked x, exactly one is shaded. At an edge marked = they are alike.
 %@ group: Regions and marks
-%@ since: 1.1
 %@ place: right-edge bottom-edge, x =
 %@ needs: squares, one_grid
 

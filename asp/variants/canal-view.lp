@@ -2,7 +2,6 @@
 %@ names: Tapa View
 %@ about: A clue is one number: the shaded cells in the four unbroken straight lines that leave it. A ? is any number.
 %@ group: Another meaning for clues
-%@ since: 1.1
 %@ genre: puzzlink canal, penpa canal view, janko canalview
 %@ spelling: number
 %@ generate: 0..16

@@ -2,7 +2,6 @@
 %@ about: Clue cells may be shaded. A white clue is a Tapa clue. A shaded one counts the shaded cells that it sees in
 %@ about: four directions, itself included. Every white area reaches the edge of the grid.
 %@ group: Another meaning for clues
-%@ since: 1.2
 %@ symbols: 9
 %@ needs: counted, joined
 #include <true-items>.

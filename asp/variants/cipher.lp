@@ -1,5 +1,5 @@
 %@ title: Cipher Tapa
-%@ names: Tapa Logic, Coded Tapa
+%@ names: Tapa Logic, Coded Tapa, Cipher
 %@ about: Clue items are letters. Equal letters are equal lengths, different letters different ones.
 %@ group: Another meaning for clues
 %@ symbols: A-Z

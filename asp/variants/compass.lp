@@ -2,7 +2,6 @@
 %@ about: The star and the cells with arrows are shaded. The arrows of a cell show every way along the wall to the star
 %@ about: that does not pass that cell again.
 %@ group: Regions and marks
-%@ since: 1.2
 %@ entry: compass, * or word of nesw
 %@ place: compass, n e s w ne ns nw es ew sw
 %@ needs: squares, next_row, next_col, joined, one_grid

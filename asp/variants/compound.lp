@@ -1,7 +1,6 @@
 %@ title: Compound Tapa
 %@ about: Each item of a clue is the total of one or more runs, and each run belongs to one item.
 %@ group: Another meaning for clues
-%@ since: 1.2
 %@ needs: means, means_alone
 off(met).
 

@@ -1,7 +1,6 @@
 %@ title: Grouped Dead Ends
 %@ about: A shaded cell with exactly one shaded neighbour has a dot on one of its corners.
 %@ group: Regions and marks
-%@ since: 1.2
 %@ entry: corners, o
 %@ needs: squares, next_row, next_col, joined, one_grid
 

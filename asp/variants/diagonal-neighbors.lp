@@ -1,5 +1,5 @@
 %@ title: Tapa [Diagonal Neighbours]
-%@ names: Тапа [Соседи по диагонали]
+%@ names: Тапа [Соседи по диагонали], Diagonal Neighbours, Diagonal Neighbors
 %@ about: Every shaded cell has a shaded diagonal neighbour.
 %@ group: The wall and the white areas
 %@ needs: squares

@@ -2,7 +2,6 @@
 %@ about: A clue is one digit. There are exactly two runs round it, and their lengths differ by that digit.
 %@ about: 0 is two equal runs, and ? is any two.
 %@ group: Another meaning for clues
-%@ since: 1.2
 %@ spelling: digit or ?
 %@ generate: 0..4
 %@ needs: means, means_alone

@@ -1,5 +1,5 @@
 %@ title: Dissected Tapa
-%@ names: Tap-Alike, Разрезанная тапа
+%@ names: Tap-Alike, Разрезанная тапа, Dissected
 %@ about: The shaded cells and the white cells, clue cells included, form congruent figures.
 %@ group: The wall and the white areas
 %@ needs: connected, no_pool, adjacent, block, next_row, next_col, rectangle

@@ -2,7 +2,6 @@
 %@ about: A clue outside the grid goes into a white cell of its row or column, where it is the first clue seen from
 %@ about: that side. One cell may serve several of them, or be a given clue.
 %@ group: Outside the grid
-%@ since: 1.2
 %@ entry: top bottom left right, clue
 %@ place: top bottom left right, 2..7 11 13 15 22 24 33, at most 40%
 %@ needs: squares, next_row, next_col, clues, crossed_out, means_alone, unread_clues, one_grid

@@ -1,8 +1,7 @@
 %@ title: Elimination Tapa
-%@ names: Cross Out Tapa
+%@ names: Cross Out Tapa, Elimination
 %@ about: Each clue has one item too many. Cross it out, and the rest is a classic clue.
 %@ group: Another meaning for clues
-%@ since: 1.1
 %@ items: 5
 %@ generate: 12..18 23..28 34..37 45..47 56..58 67 68 78 112..115 122..125 133..135 223 224 233 234 334
 %@ generate: 1112 1113 1122 1123 1223 11112

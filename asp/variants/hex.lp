@@ -2,7 +2,6 @@
 %@ names: Hexagonal Tapa
 %@ about: The cells are hexagons, and a ring has six. No three cells round a corner are all shaded.
 %@ group: Other boards
-%@ since: 1.1
 %@ board: hexagons
 %@ says: no_pool, No three cells round a corner are all shaded.
 off(ring; ring_length; adjacent; block).

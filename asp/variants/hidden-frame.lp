@@ -2,7 +2,6 @@
 %@ about: The true grid is a rectangle of the given size, rows first, at an unknown place. All shading lies in it, and
 %@ about: clues outside it say nothing.
 %@ group: Other boards
-%@ since: 1.2
 %@ entry: frame, number x number
 %@ says: clues, A clue within the frame gives the runs round it.
 %@ needs: squares, next_row, next_col, counted, unread_clues, unread_white, one_grid

@@ -1,7 +1,6 @@
 %@ title: Ir-irregular Tapa
 %@ about: Each region is all shaded or all white. Clues count cells as usual.
 %@ group: Regions and marks
-%@ since: 1.2
 #include <regions>.
 
 % A region is all shaded or all white.

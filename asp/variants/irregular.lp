@@ -2,7 +2,6 @@
 %@ about: Some cells are merged into large ones, which are all shaded or all white. Round a clue, a large cell counts
 %@ about: once wherever it lies unbroken. The 2x2 rule is about the small cells.
 %@ group: Other boards
-%@ since: 1.2
 %@ needs: squares, counted, joined, ring, unread_clues, one_grid
 #include <true-items>.
 

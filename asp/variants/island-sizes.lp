@@ -1,7 +1,6 @@
 %@ title: Island Sizes
 %@ about: The sizes of all white areas are given. Clue cells count in them.
 %@ group: The wall and the white areas
-%@ since: 1.2
 %@ entry: sizes, list of number
 %@ needs: one_grid
 #include <areas>.

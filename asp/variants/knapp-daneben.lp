@@ -1,5 +1,5 @@
 %@ title: Knapp Daneben Tapa
-%@ names: offbyone
+%@ names: offbyone, Knapp Daneben
 %@ about: Every number in a clue is one more or one less than the true run, so a 1 can stand for no run.
 %@ group: Another meaning for clues
 %@ symbols: 0 9

@@ -2,7 +2,6 @@
 %@ about: Every shaded cell holds one of the given letters, and each letter stands once in every row and column.
 %@ about: The words of a clue are its runs, read clockwise.
 %@ group: More than a shading
-%@ since: 1.2
 %@ spelling: list of word of A-Z
 %@ entry: letters, word of A-Z
 %@ answer: letter/3

@@ -2,7 +2,6 @@
 %@ about: Instead of a wall, draw one closed loop through the middles of cells. It may fill a 2x2 block.
 %@ about: A clue gives the lengths of the loop's visits to its ring.
 %@ group: More than a shading
-%@ since: 1.1
 %@ genre: puzzlink tapaloop, penpa tapalikeloop
 %@ answer: link/4
 %@ generate: 0..8 11..17 22..26 33..35 44 111..115 122..125 133 134 222..224 233 1111..1113 1122 1123 1133 1222 1223 2222

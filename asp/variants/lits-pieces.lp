@@ -3,7 +3,6 @@
 %@ about: The wall is cut into tetrominoes so that no two equal ones share an edge. In a clue, 2L is a stretch of 2
 %@ about: cells that belong to L pieces.
 %@ group: More than a shading
-%@ since: 1.2
 %@ spelling: list of number and letter of LITS
 %@ answer: piece/3
 %@ says: piece/3, {cell} is part of a piece {3}

@@ -2,7 +2,6 @@
 %@ names: LITS Tapa
 %@ about: The shaded cells of each region are one tetromino, and no two equal ones share an edge.
 %@ group: Regions and marks
-%@ since: 1.2
 %@ needs: joined
 #include <regions>.
 #include <polyominoes>.

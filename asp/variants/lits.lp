@@ -2,7 +2,6 @@
 %@ names: LITS Tapa
 %@ about: The wall can be cut into tetrominoes so that no two equal ones share an edge.
 %@ group: The wall and the white areas
-%@ since: 1.2
 %@ needs: joined
 #include <polyominoes>.
 

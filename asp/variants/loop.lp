@@ -1,7 +1,6 @@
 %@ title: Tapa Loop
 %@ about: The wall is one closed ring: every shaded cell has exactly two shaded neighbours.
 %@ group: The wall and the white areas
-%@ since: 1.1
 
 % Every shaded cell has exactly two shaded neighbours.
 :- black(R,C), #count { R2,C2 : adjacent(R,C,R2,C2), black(R2,C2) } != 2.

@@ -1,7 +1,6 @@
 %@ title: Math Tapa
 %@ about: A clue stands for two or more runs. After + it gives the sum of their lengths, after × their product.
 %@ group: Another meaning for clues
-%@ since: 1.1
 %@ spelling: +number, *number or ×number or xnumber
 %@ generate: +2..6 *1..6 *8 *9
 %@ needs: means

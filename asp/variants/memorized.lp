@@ -2,7 +2,6 @@
 %@ about: Where the wall steps from a region with a number into another region, its group within that other region
 %@ about: has that many cells.
 %@ group: Regions and marks
-%@ since: 1.2
 %@ place: numbers, 1..5
 %@ needs: joined
 #include <regions>.

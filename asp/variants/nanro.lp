@@ -2,7 +2,6 @@
 %@ about: Every region has a shaded cell. Where the wall crosses a border, the two regions have different numbers of
 %@ about: shaded cells.
 %@ group: Regions and marks
-%@ since: 1.2
 %@ needs: joined
 #include <regions>.
 

@@ -1,7 +1,6 @@
 %@ title: Neanderthal Tapa
 %@ about: In a clue, M is a run of two or more cells. 1 and ? are as usual.
 %@ group: Another meaning for clues
-%@ since: 1.2
 %@ symbols: M
 %@ generate: 0 1 M 11 1M MM 111 11M 1MM 1111
 %@ needs: clues

@@ -1,5 +1,5 @@
 %@ title: No Squares Tapa
-%@ names: Тапа без квадратов
+%@ names: Тапа без квадратов, No Squares
 %@ about: No 2x2 block is all white. Clue cells are white.
 %@ group: The wall and the white areas
 

@@ -2,7 +2,6 @@
 %@ about: Cut a row or column into stretches of one colour. 2:3 outside it says that the second stretch from that side
 %@ about: has 3 cells.
 %@ group: Outside the grid
-%@ since: 1.2
 %@ entry: top bottom left right, number:number
 %@ place: top bottom left right, 1:2 1:3 2:1 2:2 2:3 2:4 3:1 3:2 3:3 4:1 4:2 4:3, at most 25%
 %@ needs: squares, next_row, next_col, joined, one_grid

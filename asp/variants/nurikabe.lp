@@ -1,7 +1,6 @@
 %@ title: Nurikabe Tapa
 %@ about: Every white area holds exactly one clue. That clue has one run, as long as the area is large.
 %@ group: The wall and the white areas
-%@ since: 1.2
 %@ needs: white_clues
 #include <areas>.
 

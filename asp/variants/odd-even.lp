@@ -1,8 +1,7 @@
 %@ title: Odd-Even Tapa
-%@ names: Even-Odd Tapa
+%@ names: Even-Odd Tapa, Odd-Even
 %@ about: In a clue, O is a run of odd length and E a run of even length.
 %@ group: Another meaning for clues
-%@ since: 1.1
 %@ symbols: O E
 %@ generate: O E OO EO EE OOO EOO EEO OOOO
 %@ needs: clues

@@ -2,7 +2,6 @@
 %@ about: A line with a clue outside has two or more shaded stretches. After + the clue gives their sum, and after ×
 %@ about: their product. After - it gives the longest less all others, and after / the longest divided by all others.
 %@ group: Outside the grid
-%@ since: 1.2
 %@ entry: top bottom left right, +number or -number or *number or /number
 %@ place: top left, +4..6 -0..3 *2..4 *6 *8 /1..3, at most 50%
 %@ needs: squares, next_row, next_col, joined, one_grid

@@ -1,7 +1,6 @@
 %@ title: Outside Tapa
 %@ about: A sign between two rows or columns compares their numbers of shaded cells.
 %@ group: Outside the grid
-%@ since: 1.2
 %@ entry: top bottom left right, < or > or =
 %@ place: top left, < > =
 %@ needs: squares, next_row, next_col, one_grid

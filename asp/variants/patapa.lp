@@ -1,7 +1,6 @@
 %@ title: Patapa
 %@ about: Each clue gives either the shaded runs round it or the white runs. Other clue cells count as white.
 %@ group: Another meaning for clues
-%@ since: 1.1
 %@ needs: counted
 
 % Each clue is read in one of the two ways.

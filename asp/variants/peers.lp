@@ -2,7 +2,6 @@
 %@ about: The cell opposite each clue, by a half turn of the grid, is white. The runs round it have the same sum as
 %@ about: the clue's, and are not the same runs.
 %@ group: Another meaning for clues
-%@ since: 1.2
 %@ needs: squares, one_grid
 #include <rings>.
 

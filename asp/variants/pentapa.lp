@@ -1,7 +1,6 @@
 %@ title: Pentapa
 %@ about: The wall can be cut into exactly the given pentominoes. They may be turned and mirrored.
 %@ group: The wall and the white areas
-%@ since: 1.2
 %@ entry: pieces, list of letter of FILNPTUVWXYZ
 %@ needs: joined, one_grid
 #include <polyominoes>.

@@ -1,7 +1,6 @@
 %@ title: Tapa Pentopool
 %@ about: The white areas, with their clue cells, are exactly the given pentominoes. They may be turned and mirrored.
 %@ group: The wall and the white areas
-%@ since: 1.2
 %@ entry: pieces, list of letter of FILNPTUVWXYZ
 %@ needs: one_grid
 #include <polyominoes>.

@@ -1,7 +1,6 @@
 %@ title: Tapa Place
 %@ about: The grey cells are white, and take the clues that are listed, one each.
 %@ group: Regions and marks
-%@ since: 1.2
 %@ entry: to-place, list of clue
 %@ entry: grey, *
 %@ needs: squares, clues, crossed_out, means_alone, unread_clues, one_grid

@@ -1,7 +1,6 @@
 %@ title: Pointless Tapa
 %@ about: No 2x2 block has just its two diagonal cells shaded.
 %@ group: The wall and the white areas
-%@ since: 1.2
 %@ needs: squares
 
 % No 2x2 block has just its two diagonal cells shaded.

@@ -2,7 +2,6 @@
 %@ about: Each of two grids has its own clues and its own wall. The two shadings are alike in the cells marked =, and
 %@ about: differ in all others.
 %@ group: Several grids
-%@ since: 1.2
 %@ grids: 2
 %@ entry: match, =
 %@ needs: squares, next_row, next_col, joined

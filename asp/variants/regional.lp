@@ -1,7 +1,6 @@
 %@ title: Regional Tapa
 %@ about: A clue's runs are also the sizes of the shaded groups within its region.
 %@ group: Regions and marks
-%@ since: 1.2
 %@ needs: joined
 #include <regions>.
 #include <areas>.

@@ -1,7 +1,6 @@
 %@ title: Roman Tapa
 %@ about: A clue is a word of I and V, to be cut into the Roman numerals of its runs. IV is 4, or 1 and 5.
 %@ group: Another meaning for clues
-%@ since: 1.2
 %@ spelling: word of IV
 %@ generate: I II III IV V VI VII VIII IIII IIIII IIIIII IIV IVI IIIV IVII
 %@ needs: means, means_alone, ring, joined

@@ -3,7 +3,6 @@
 %@ about: A clue with a rope gives the shaded stretches along that rope, in place of its ring. If the rope ends in a
 %@ about: loop, a stretch may go on round it.
 %@ group: Another meaning for clues
-%@ since: 1.2
 %@ path: rope
 %@ symbols: 9
 %@ items: 8

@@ -2,7 +2,6 @@
 %@ about: Clue cells may be shaded. A white clue is a Tapa clue. A shaded one counts its sides that do not face a
 %@ about: shaded cell. Every white area reaches the edge of the grid.
 %@ group: Another meaning for clues
-%@ since: 1.2
 %@ genre: janko tapa loop
 %@ needs: squares, next_row, next_col, counted, joined
 #include <true-items>.

@@ -2,7 +2,6 @@
 %@ about: Look along a row or column from a number outside the grid. It counts the shaded stretches that are
 %@ about: longer than all before them.
 %@ group: Outside the grid
-%@ since: 1.1
 %@ place: top bottom left right, 1..6
 %@ needs: squares, next_row, next_col, one_grid
 #include <stretches>.

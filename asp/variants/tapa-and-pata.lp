@@ -2,7 +2,6 @@
 %@ about: The same clues hold in two grids, each with a wall of its own. In the first they give the shaded runs, and in
 %@ about: the second the white runs.
 %@ group: Several grids
-%@ since: 1.2
 %@ grids: 2, same clues
 %@ needs: squares, next_row, next_col, joined, counted
 

@@ -1,8 +1,8 @@
 %@ title: Toroidal Tapa
-%@ names: Torus
+%@ names: Torus, Toroidal
 %@ about: Opposite edges join, for the wall, the 2x2 rule and the clue rings.
 %@ group: Other boards
-%@ needs: squares
+%@ needs: squares, one_grid
 
 % The first row follows the last.
 off(next_row).

@@ -2,7 +2,6 @@
 %@ about: All that a clue says is false. It has at least one run, but not as many runs as items,
 %@ about: and no run is as long as an item.
 %@ group: Another meaning for clues
-%@ since: 1.2
 %@ generate: 1..7 11..15 22..24 33 111..113 122 1111
 %@ needs: means, means_alone
 off(met).

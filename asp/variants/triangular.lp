@@ -2,11 +2,10 @@
 %@ about: The cells are triangles, and the ring of a clue is the 12 that share a corner with it. No six cells round a
 %@ about: corner are all shaded.
 %@ group: Other boards
-%@ since: 1.2
 %@ board: triangles
 %@ spelling: list of number or ?
 %@ says: no_pool, No six cells round a corner are all shaded.
-%@ needs: clues, means, means_alone
+%@ needs: clues, means, means_alone, one_grid
 off(ring; ring_length; adjacent; block).
 
 % The tip of r1c1 is at the top, and tips alternate: Tip is the step to the row that it touches.

@@ -2,7 +2,6 @@
 %@ names: Tapa Tromino
 %@ about: The wall can be cut into groups of three cells.
 %@ group: The wall and the white areas
-%@ since: 1.2
 %@ needs: joined
 
 % A group is a middle cell that takes two of its neighbours.

@@ -1,7 +1,6 @@
 %@ title: Twilight Tapa
 %@ about: Clue cells may be shaded. A white clue gives the shaded runs round it, and a shaded clue the white runs.
 %@ group: Another meaning for clues
-%@ since: 1.1
 %@ needs: counted
 off(white_clues).
 

@@ -2,7 +2,6 @@
 %@ about: Find two walls for the same clues. They differ somewhere in the ring of every clue. The first is the one that
 %@ about: shades the first cell, in reading order, in which they differ.
 %@ group: Several grids
-%@ since: 1.2
 %@ grids: 2, same clues
 %@ needs: squares, next_row, next_col, joined
 

@@ -1,7 +1,6 @@
 %@ title: Unique Clues
 %@ about: No two clue cells have the same runs round them. The item * is one or more further runs.
 %@ group: Another meaning for clues
-%@ since: 1.2
 %@ symbols: *
 %@ generate: * 1* 2* 3* 11* 0..8 15 24 33 113 122
 %@ needs: means, means_alone, ring, joined, one_grid

@@ -2,8 +2,10 @@
 %@ names: All Cells
 %@ about: The loop passes through every cell that has no clue.
 %@ group: The wall and the white areas
-%@ since: 1.2
 %@ with: like-loop
+
+% Plain clingo does not read the line above.
+#include "like-loop.lp".
 
 % The loop passes through every cell that has no clue.
 :- white(R,C), not clue(R,C).

@@ -2,7 +2,6 @@
 %@ about: Besides, one of a clue's runs is as long as the number of shaded cells in the four unbroken straight lines
 %@ about: that leave it.
 %@ group: Another meaning for clues
-%@ since: 1.2
 #include <sight>.
 
 viewer(R,C) :- clue(R,C).

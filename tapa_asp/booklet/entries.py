@@ -55,14 +55,11 @@ def entry_of(report: Report) -> Entry:
 
 def _handed_out(puzzle: Puzzle) -> Puzzle:
     """Without what could give the solution away, as the seed in a comment does."""
-    from ..solver.problem import Problem
-
-    inputs = Problem(puzzle).inputs
     return replace(
         puzzle.without_answer(),
         info={key: text for key, text in puzzle.info.items() if key in ("title", "author")},
-        params={key: text for key, text in puzzle.params.items() if key not in BOOK_KEYS or key in inputs.needed},
-        layers={name: x for name, x in puzzle.layers.items() if name != PLACES_LAYER or inputs.reads_layer(name)},
+        params={key: text for key, text in puzzle.params.items() if key not in BOOK_KEYS},
+        layers={name: x for name, x in puzzle.layers.items() if name != PLACES_LAYER},
     )
 
 

@@ -14,12 +14,15 @@ from .items import CLUE, GIVEN, SIDES, Extra, Item, clue, spots_of
 from .marks import Mark, Part, Signature, cells_and_marks
 from .messages import Message, Place, short_name
 from .notebook import Pictured
-from .tilings import HEXAGONS, SQUARES, TILINGS
+from .tilings import SQUARES, TILINGS
 from .tokens import Spelling, cell_called, path_words
 
 INFO_KEYS = ("title", "author", "source", "date", "difficulty", "comment")
-# These tell a book or the generator something. To rule files they are parameters and a layer like any other.
-BOOK_KEYS, PLACES_LAYER = ("points", "key"), "places"
+# These tell a book or the generator something, and no rule sees them.
+BOOK_KEYS = ("points", "key")
+PLACES_LAYER = "places"
+# No rule file may give one of these a meaning of its own.
+RESERVED_NAMES = ("variant", "answer", *BOOK_KEYS, PLACES_LAYER)
 COLOUR_TOKENS = {True: "#", False: "+"}
 HOLE = "~"
 
@@ -113,10 +116,6 @@ class Puzzle(Pictured):
     @property
     def title(self) -> str | None:
         return self.info.get("title")
-
-    @property
-    def hexagons(self) -> bool:
-        return self.conventions.tiling == HEXAGONS.name
 
     @property
     def tiling(self) -> str:

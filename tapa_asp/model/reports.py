@@ -114,21 +114,18 @@ class ClueOptions(Result):
         return not self.options
 
 
-class _StepFields(NamedTuple):
+class Step(NamedTuple):
+    """One deduction of a hint."""
+
     kind: StepKind
-    shade: tuple[Cell, ...]
-    white: tuple[Cell, ...]
-    clues: tuple[Cell, ...]
-    rules: tuple[str, ...]
     text: str
-
-
-class Step(_StepFields):
-    """Programs may unpack a step into six values, so what only some variants have stands beside the tuple."""
-
+    shade: tuple[Cell, ...] = ()
+    white: tuple[Cell, ...] = ()
     marks: tuple[Mark, ...] = ()
     ruled_out: tuple[Mark, ...] = ()
+    clues: tuple[Cell, ...] = ()
     extras: tuple[Extra, ...] = ()
+    rules: tuple[str, ...] = ()
 
     @property
     def parts(self) -> dict[Part, bool]:

@@ -1,7 +1,7 @@
 """What every command finds. Tasks fill these fields by name, and JSON has the same names."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, NamedTuple, get_args
 
 from .marks import Signature
@@ -58,6 +58,7 @@ class Scope(NamedTuple):
 class Result(Pictured):
     puzzle: Puzzle = field(repr=False)
     status: Status
+    _: KW_ONLY
     count: int = 0
     complete: bool = False
     solutions: tuple[Solution, ...] = ()
@@ -67,16 +68,16 @@ class Result(Pictured):
     error: str | None = None
     stats: Mapping[str, Any] | None = field(default=None, repr=False)
     drawings: tuple[Drawing, ...] = field(default=(), repr=False)
-    method: Method | None = field(default=None, kw_only=True)
-    shaded_in: tuple[tuple[int, ...], ...] | None = field(default=None, repr=False, kw_only=True)
-    seed: int | None = field(default=None, kw_only=True)
+    method: Method | None = None
+    shaded_in: tuple[tuple[int, ...], ...] | None = field(default=None, repr=False)
+    seed: int | None = None
     """Set if the solutions are a sample."""
-    scope: Scope = field(default=Scope(), repr=False, kw_only=True)
-    optimum: int | None = field(default=None, kw_only=True)
-    symmetries: int | None = field(default=None, kw_only=True)
-    by: Mapping[int, int] | None = field(default=None, kw_only=True)
-    counted_by: Signature | None = field(default=None, repr=False, kw_only=True)
-    proved: bool | None = field(default=None, kw_only=True)
+    scope: Scope = field(default=Scope(), repr=False)
+    optimum: int | None = None
+    symmetries: int | None = None
+    by: Mapping[int, int] | None = None
+    counted_by: Signature | None = field(default=None, repr=False)
+    proved: bool | None = None
     """Whether no puzzle has fewer clues, if that was asked."""
 
     @property

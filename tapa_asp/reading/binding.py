@@ -65,7 +65,7 @@ class Binder:
         """A name for the variant that another program calls so."""
         if (path := self._catalog.of_genre(format_name, genre)) is None:
             return None
-        # A user's older file may have the variant's own name.
+        # A user's file may have the variant's own name.
         self._found[name := f"{format_name} {genre}"] = path
         return name
 
@@ -117,12 +117,6 @@ class Binder:
         for path, original in originals:
             if original and os.path.realpath(path) != original:
                 yield Message(f"{path} replaces the built-in variant {stem(original)}.")
-        for name in (name for name in names if not built_in(name)):
-            taken = self._found[name]
-            if taken and load_rule_file(taken).shipped and (other := self._catalog.namesake(name, taken)):
-                yield Message(
-                    f"{quoted(name)} means the built-in variant {stem(taken)}. For {other}, use its file name."
-                )
 
 
 def _in_normal_spelling(puzzle: Puzzle) -> Puzzle:

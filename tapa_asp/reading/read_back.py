@@ -21,13 +21,15 @@ def read_back(puzzle: Puzzle) -> Puzzle:
 def refuse_lost_names(puzzle: Puzzle, output: str | None = None) -> None:
     """A .TAPA file names its variants, so each name must lead back to the same rules. That none is found is safe."""
     catalog = Catalog(puzzle.rule_files)
+    # The file may be opened from any other folder.
+    beside_output = Catalog((), os.path.dirname(output or ""), looks_here=False)
     for path in puzzle.rule_files:
         name, cause = stem(path), None
         if not formats.tapa_can_name(name) or catalog.find(name) is None:
             cause = "a .TAPA file would read that name as something else. Rename it, as in no-forks.lp"
         elif (other := _other_rules(path, catalog)) is not None:
             cause = f"{other} has the same name. Rename one of them"
-        elif output and (other := _other_rules(path, Catalog((), os.path.dirname(output)))) is not None:
+        elif output and (other := _other_rules(path, beside_output)) is not None:
             cause = f"in {output} that name would mean {other}. Rename it, or put it beside {output}"
         if cause:
             raise InputError(f"{path}: the puzzle cannot name this rule file, since {cause}.")

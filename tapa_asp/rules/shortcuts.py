@@ -21,10 +21,8 @@ from .vocabulary import (
     MEANING,
     ONE_GRID,
     OUTSIDE,
-    PARAM,
     PARAM_ITEM,
     PATH,
-    SIDE_KEYS,
     STATIC,
     TOKEN_PART,
 )
@@ -213,8 +211,6 @@ class Shortcuts:
 
 def against_offers(rules: RuleSet) -> Iterator[str]:
     """Why the solutions may depend on what is known while grounding, so that no item may be left open then."""
-    if OUTSIDE in rules.shared and any(a.key in SIDE_KEYS for v in rules.variants for _, a in v.atoms(PARAM)):
-        yield "outside clues are also read as the text of a parameter"
     # An #external exists if its condition might hold, and no rule might derive it.
     if rules.under_externals & rules.shared - (STATIC if rules.placeables else {*STATIC, LAYER}):
         yield "an #external rests on the shading or the clues"

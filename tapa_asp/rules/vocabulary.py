@@ -1,6 +1,5 @@
 """The names that rule files share. docs/vocabulary.md explains each; every other name is private to its file."""
 
-from ..model.items import SIDES
 from ..model.marks import Signature
 
 CONNECTED = "connected"
@@ -10,7 +9,7 @@ ONE_GRID, UNREAD_CLUES, UNREAD_WHITE = "one_grid", "unread_clues", "unread_white
 TRAITS = ("squares", "rectangle", ONE_GRID, UNREAD_CLUES, UNREAD_WHITE)
 
 # A file that says off(Name) or extend(Name) may define the predicate.
-_RESERVED_HOOKS: dict[str, Signature] = {
+HOOKS: dict[str, Signature] = {
     "next_row": ("next_row", 2),
     "next_col": ("next_col", 2),
     "adjacent": ("adjacent", 4),
@@ -20,9 +19,6 @@ _RESERVED_HOOKS: dict[str, Signature] = {
     "means": ("means", 2),
     "means_alone": ("means_alone", 2),
     "met": ("met", 2),
-}
-HOOKS = {
-    **_RESERVED_HOOKS,
     "ring_length": ("ring_length", 3),
     "counted_by": ("counted_by", 4),
     "crossed_out": ("crossed_out", 3),
@@ -42,17 +38,14 @@ REWORDED_BY = {
     "no_pool": {"block"},
 }
 
-SHAPES = {(f"draw_{kind}", 2) for kind in ("fill", "border", "line", "arrow", "circle", "text", "note")}
-LATER_SHAPES = {("draw_clue", 2), ("draw_join", 2)}
-"""A file that draws may be older than these. If it reads one, that is its own helper."""
-DRAWING = {*SHAPES, *LATER_SHAPES, ("drawn", 1)}
+_SHAPES = ("fill", "border", "line", "arrow", "circle", "text", "note", "clue", "join")
+DRAWING = {("drawn", 1), *((f"draw_{shape}", 2) for shape in _SHAPES)}
 BAD_INPUT = ("bad_input", 2)
 TRUE_ITEMS = {("true_item", 4), ("true_part", 5)}
 INVENTED = {("new_layer", 4), ("new_regions", 3), ("new_item", 3), ("new_path", 5), ("new_paths", 4)}
 """What a part `#program generate.` may define."""
 EXTENSIBLE: dict[str, set[Signature]] = {
     **{name: {signature} for name, signature in HOOKS.items()},
-    "clues": {("met", 2)},
     "drawing": DRAWING,
     "bad_input": {BAD_INPUT},
     "true_item": TRUE_ITEMS,
@@ -65,26 +58,22 @@ READ_ONLY = {*STATIC, ("clue", 2), ("clue_item", 4), ("run", 4), LAYER}
 SHADING = {("black", 2), ("white", 2)}
 OPEN = {*SHADING, ("off", 1), ("extend", 1)}
 
-RESERVED = {*READ_ONLY, *OPEN, *_RESERVED_HOOKS.values()}
-"""The words of the first release. Any other yields to a helper of the same name, so that old files keep working."""
-NO_ANSWERS = {*RESERVED, *HOOKS.values(), *(DRAWING - LATER_SHAPES), OUTSIDE, ("hole", 2), ("sight", 5)}
-"""The words of the second release. A file may have named its answer like any later one."""
 PUBLIC = {
-    *(*NO_ANSWERS, *LATER_SHAPES, *TRUE_ITEMS, *INVENTED, BAD_INPUT),
-    *(PARAM_ITEM, PATH, TOKEN_PART, SECOND_ITEM, ("grid", 3), ("counterpart", 4), ("missing", 1)),
+    *(*READ_ONLY, *OPEN, *HOOKS.values(), *DRAWING, *TRUE_ITEMS, *INVENTED, BAD_INPUT, OUTSIDE, ("hole", 2)),
+    *(PARAM_ITEM, PATH, TOKEN_PART, SECOND_ITEM, ("sight", 5), ("grid", 3), ("counterpart", 4), ("missing", 1)),
 }
 
-# The keys under which a rule may read outside clues as a parameter. None stands for a variable.
-SIDE_KEYS = (None, *SIDES)
-# A library file derives this when what it is told cannot be right.
-MISUSE = ("_misuse", 2)
+# A library file derives these when what it is told cannot be right. The first counts as soon as it is grounded.
+MISUSE = ("_misuse", 1)
+LIBRARY_FAULT = ("_fault", 1)
+# asp/hook-checks.lp derives this, with a cell.
+HOOK_FAULT = ("_fault", 2)
 
 # What a speed rule defines that helps the "tally of" a variant.
 TALLY, WANTED = ("tally", 4), ("wanted", 3)
 
 # Their first argument is a name.
-LATER_KEYED = {PARAM_ITEM, PATH, *INVENTED}
-KEYED = {PARAM, HALVES, LAYER, ("off", 1), ("extend", 1), ("drawn", 1), ("changed", 1)}
+KEYED = {PARAM, HALVES, LAYER, PARAM_ITEM, PATH, *INVENTED, ("off", 1), ("extend", 1), ("drawn", 1), ("changed", 1)}
 
 # What Python supplies to the shipped files, or looks for whether they are loaded or not.
 INTERNAL_FACTS = {

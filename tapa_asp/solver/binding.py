@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from clingo import _internal
+from clingo import Control, _internal
 
 ffi: Any = _internal._ffi  # type: ignore[attr-defined]
 lib: Any = _internal._lib  # type: ignore[attr-defined]
 
 
-def checked(succeeded: bool) -> bool:
+def checked(succeeded: bool, control: Control | None = None) -> bool:
+    """Raise the error of a call that failed. With a `control`, that may be what one of its callbacks raised."""
     if not succeeded:
-        _internal._handle_error(False)
+        _internal._handle_error(False, control._error if control else None)
     return True

@@ -9,7 +9,6 @@ import clingo
 
 from ..model.errors import Stopped
 from ..model.events import progress
-from ..model.marks import Signature
 from ..rules.syntax import trees
 from ..rules.syntax.trees import Tree
 from .binding import checked, ffi, lib
@@ -219,9 +218,6 @@ class Solver:
         atoms = self.control.symbolic_atoms.by_signature(name, arity)
         return [arguments_of(atom.symbol._rep) for atom in atoms if atom.is_fact]
 
-    def is_fact(self, signature: Signature, atom: Literal) -> bool:
-        return any(x.is_fact and x.literal == atom for x in self.control.symbolic_atoms.by_signature(*signature))
-
     @cached_property
     def impossible(self) -> Literal:
         with self.control.backend() as backend:
@@ -332,11 +328,11 @@ class Solver:
         model, found = Model(), 0
         current, take, resume = model.current, lib.clingo_solve_handle_model, lib.clingo_solve_handle_resume
         with self._search(limit, budget, mode, assumptions, lib.clingo_solve_mode_yield) as handle:
-            while (take(handle, current) or checked(False)) and current[0]:
+            while (take(handle, current) or checked(False, self.control)) and current[0]:
                 found += 1
                 yield model
                 if not resume(handle):
-                    checked(False)
+                    checked(False, self.control)
         if not self.exhausted and found != limit:
             raise OverBudget
 
@@ -359,10 +355,11 @@ class Solver:
             checked(
                 lib.clingo_control_solve(
                     self.control._rep, pace, assumptions, len(assumptions), ffi.NULL, ffi.NULL, handle
-                )
+                ),
+                self.control,
             )
             yield handle[0]
-            checked(lib.clingo_solve_handle_get(handle[0], result))
+            checked(lib.clingo_solve_handle_get(handle[0], result), self.control)
             if assumptions and result[0] & lib.clingo_solve_result_unsatisfiable:
                 core, size = ffi.new("clingo_literal_t**"), ffi.new("size_t*")
                 checked(lib.clingo_solve_handle_core(handle[0], core, size))

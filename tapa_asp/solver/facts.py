@@ -9,7 +9,7 @@ from ..model.board import Cell
 from ..model.clues import Alphabet, ring_patterns, ring_runs
 from ..model.forms import parts_of
 from ..model.items import SIDES, Item, Spot
-from ..model.puzzle import Conventions, Puzzle, Value, param_value
+from ..model.puzzle import PLACES_LAYER, Conventions, Puzzle, Value, param_value
 from ..model.tokens import Spelling
 
 
@@ -37,10 +37,10 @@ def board_facts(puzzle: Puzzle, params: Mapping[str, Value], with_holes: bool = 
             yield f"param_halves({_name(key)},{int(value * 2)})."
     for name, layer in puzzle.layers.items():
         for (row, col), text in layer.items():
-            if (row, col) not in holes:
-                yield f"layer({_name(name)},{row},{col},{_term(_value(name, text, conventions))})."
+            if (row, col) not in holes and name != PLACES_LAYER:
+                yield f"layer({_name(name)},{row},{col},{_term(item_value(name, text, conventions))})."
     for spot, text in puzzle.outside.items():
-        yield f"outside({spot.name},{spot.line},{_term(_value(spot.name, text, conventions))})."
+        yield f"outside({spot.name},{spot.line},{_term(item_value(spot.name, text, conventions))})."
     for name, paths in puzzle.paths.items():
         for number, cells in enumerate(paths, 1):
             yield " ".join(f"path({name},{number},{i},{row},{col})." for i, (row, col) in enumerate(cells, 1))
@@ -76,7 +76,7 @@ def cell_facts(name: str, cells: Iterable[Cell]) -> str:
     return "".join(f"{name}({row},{col})." for row, col in cells)
 
 
-def _value(kind: str, text: str, conventions: Conventions) -> int | str:
+def item_value(kind: str, text: str, conventions: Conventions) -> int | str:
     """Of an item that is no cell's clue."""
     if spelling := conventions.spelling(kind):
         return spelling.value(text)
@@ -110,7 +110,7 @@ def pattern_facts() -> str:
 
 def offer_terms(item: Item, conventions: Conventions) -> tuple[Spot, Value]:
     """The arguments of its on_offer/2 and placed/2."""
-    return item.spot, _value(item.kind, item.value, conventions) if item.is_extra else item.value
+    return item.spot, item_value(item.kind, item.value, conventions) if item.is_extra else item.value
 
 
 def offer_fact(item: Item, conventions: Conventions) -> str:

@@ -10,6 +10,7 @@ from ..model.events import Event, Found
 from ..model.items import SIDES, spots_of
 from ..model.marks import Part
 from ..model.messages import Place, quoted
+from ..model.puzzle import PLACES_LAYER
 from ..model.shapes import COLOURS, Illustration, Shape
 from ..model.tilings import Point
 from ..model.words import listed
@@ -17,6 +18,7 @@ from ..rules.program.selection import Purpose
 from .engine import Compound, Term, arguments_of
 from .oracle import Oracle
 from .problem import Problem
+from .regions import region_labels
 
 _SHAPE = ("shape", 3)
 _WITH_ALL_RULES = Purpose(tools=("drawing",), reads=(_SHAPE,), shown=_SHAPE)
@@ -28,7 +30,9 @@ _WIDEST_MARGIN = 20
 class Illustrator:
     def __init__(self, problem: Problem) -> None:
         self._problem, puzzle = problem, problem.puzzle
-        self._caption = ", ".join(f"{key.replace('_', '-')}: {value}" for key, value in problem.inputs.needed.items())
+        self._region_labels = region_labels(problem)
+        parameters = [f"{key.replace('_', '-')}: {value}" for key, value in problem.inputs.needed.items()]
+        self._caption = ", ".join(filter(None, [*parameters, self._region_labels.caption]))
         self._draws = problem.rules.draws or bool(puzzle.layers or puzzle.outside or puzzle.paths)
 
     def __call__(self, known: Mapping[Part, bool], is_whole: bool) -> Illustration:
@@ -61,7 +65,10 @@ class Illustrator:
         return self._problem.oracle(_WITH_ALL_RULES)
 
     def _illustration(self, symbols: list[int]) -> Illustration:
-        return Illustration(sorted(self._shapes(symbols)), self._caption)
+        # No rule sees the places for clues, but their setter must.
+        places = self._problem.puzzle.layers.get(PLACES_LAYER, {})
+        place_notes = [Shape("note", (cell,), text) for cell, text in places.items()]
+        return Illustration(sorted([*self._shapes(symbols), *self._region_labels.shapes, *place_notes]), self._caption)
 
     def _shapes(self, symbols: list[int]) -> Iterator[Shape]:
         board = self._problem.puzzle.board
@@ -133,6 +140,8 @@ def _colour(term: Term) -> str:
 
 
 def _text(term: Term) -> str:
+    if isinstance(term, Compound) and term.name == "_labelled":
+        return ":".join(map(_text, term.arguments))
     if isinstance(term, Compound):
         return term.name + _text(term.arguments)
     return f"({','.join(map(_text, term))})" if isinstance(term, tuple) else str(term)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from copy import copy
+from dataclasses import replace
 from functools import cached_property
 from time import perf_counter
 
@@ -12,7 +14,7 @@ from ..model.events import Added
 from ..model.items import CLUE, GIVEN, SIDES, Item
 from ..model.marks import Part
 from ..model.messages import Place
-from ..model.puzzle import Puzzle, param_value
+from ..model.puzzle import Puzzle
 from ..rules.program.inputs import match_inputs
 from ..rules.program.program import Program
 from ..rules.program.rule_set import RuleSet
@@ -20,14 +22,18 @@ from ..rules.program.selection import Contents, Purpose
 from ..rules.shortcuts import Shortcuts, shortcuts_for
 from ..rules.syntax.diagnostics import rule_error
 from ..rules.syntax.trees import check_safety
-from ..rules.vocabulary import BAD_INPUT, INVENTED, OUTSIDE
+from ..rules.vocabulary import BAD_INPUT, HOOK_FAULT, INVENTED, LIBRARY_FAULT, MISUSE, OUTSIDE
 from . import engine, facts
+from .ground.program import Literal
 from .meanings import fits_facts
 from .oracle import Oracle
 from .refusals import refusal
 
 SOLVING = Purpose()
 FINDING_BAD_INPUT = Purpose(reads=(BAD_INPUT,), constraints="off", speed="none")
+_FINDING_FAULTS = Purpose(speed="none", finds_faults=True)
+# A fault that takes more conflicts than this to bring about is not looked for.
+_FAULT_BUDGET = 5000
 
 
 def inventable_by(rules: RuleSet, paths: tuple[str, ...]) -> set[str]:
@@ -53,6 +59,7 @@ class Problem:
         self._reported, self._takes_any_input = 0, False
         if not is_draft:
             self.refuse_bad_input()
+            self._refuse_faults()
 
     @property
     def inventable(self) -> set[str]:
@@ -61,8 +68,41 @@ class Problem:
     def refuse_bad_input(self, purpose: Purpose = FINDING_BAD_INPUT, more_facts: str = "") -> None:
         """What the rule files call so, whatever the shading and all else that is open."""
         if BAD_INPUT in self.rules.shared:
-            for where, reason in sorted(self.ground(purpose, more_facts).facts(*BAD_INPUT), key=str):
+            solver = self.ground(purpose, more_facts)
+            for where, reason in sorted(solver.facts(*BAD_INPUT), key=str):
                 raise refusal(self.puzzle, where, reason)
+            # Any other would silently act as one more rule of the puzzle.
+            if purpose is FINDING_BAD_INPUT and solver.atoms(*BAD_INPUT):
+                raise self._error_of_open_bad_input()
+
+    def _error_of_open_bad_input(self) -> InputError:
+        heads = [(file, atom) for file, atom in self.rules.atoms(BAD_INPUT) if atom.defines]
+        file, atom = min(heads, key=lambda head: head[0].file.shipped)
+        reason = (
+            "bad_input/2 rests on the shading or on a choice. It may rest only on the puzzle; else write a constraint."
+        )
+        return file.error(reason, atom.term)
+
+    def _refuse_faults(self) -> None:
+        """Refuse rules that misuse a hook or the library, whatever the shading or in some solution."""
+        if not self.rules.may_have_faults:
+            return
+        solver = self.on(self.puzzle).ground(_FINDING_FAULTS)
+        errors: dict[Literal, InputError] = {}
+        certain: list[InputError] = []
+        for signature, path in {HOOK_FAULT: "", **self.program(_FINDING_FAULTS).library_reports(LIBRARY_FAULT)}.items():
+            facts = solver.facts(*signature)
+            for arguments, atom in sorted(solver.atoms(*signature).items(), key=str):
+                errors[atom] = _misused_library(path, *arguments) if path else refusal(self.puzzle, *arguments)
+                if arguments in facts:
+                    certain.append(errors[atom])
+        if certain:
+            raise certain[0]
+        if errors:
+            any_fault = solver.derived([atom] for atom in errors)
+            with suppress(engine.OverBudget):
+                for model in solver.models(1, [any_fault], _FAULT_BUDGET):
+                    raise errors[min(model.true_among({atom: atom for atom in errors}))]
 
     @property
     def lenient(self) -> Problem:
@@ -84,8 +124,6 @@ class Problem:
         """The same rules and parameters for another grid."""
         other = copy(self)
         other.puzzle, other.warnings, other.stage_seconds = puzzle, [], {}
-        sides = {side: param_value(puzzle.params[side]) for side in SIDES if side in puzzle.params}
-        other.inputs = self.inputs._replace(values=self.inputs.values | sides)
         vars(other).pop("_contents", None)
         return other
 
@@ -164,16 +202,16 @@ class Problem:
         except engine.Rejected as rejection:
             raise error_for(rejection, program) from None
         self.stage_seconds |= {"translate": translated - started, "ground": perf_counter() - translated}
-        for signature, path in program.misuses.items():
-            for (when, complaint), atom in solver.atoms(*signature).items():
-                if when == "may" or solver.is_fact(signature, atom):
-                    raise InputError(f"a library that it includes cannot work, since {complaint}.", Place(path, 0))
+        for signature, path in program.library_reports(MISUSE).items():
+            for (complaint,) in solver.atoms(*signature):
+                raise _misused_library(path, complaint)
         remarks = (rule_error([message], program.locate).message for message in solver.messages)
         self.warnings += [remark for remark in dict.fromkeys(remarks) if remark not in self.warnings]
         return solver
 
     def facts_text(self) -> str:
-        puzzle = self.puzzle
+        """The puzzle for plain clingo. Clues that hold in several grids are given for each."""
+        puzzle = replace(self.puzzle, clues=self.puzzle.printed_clues)
         lines = [*facts.puzzle_facts(puzzle, self.inputs.values), *facts.clue_facts(puzzle)]
         lines += [facts.text_facts(text, puzzle.conventions.alphabet) for text in sorted(set(puzzle.clues.values()))]
         return "\n".join(lines) + "\n"
@@ -187,6 +225,10 @@ class Problem:
             "`python -m clingo` does as well as `clingo`.\n\n"
             f"{self.facts_text()}\n{facts.pattern_facts()}\n\n{program.readable()}"
         )
+
+
+def _misused_library(path: str, complaint: str) -> InputError:
+    return InputError(f"a library that it includes cannot work, since {complaint}.", Place(path, 0))
 
 
 def error_for(rejection: engine.Rejected, program: Program) -> InputError:

@@ -8,17 +8,17 @@ from ...model.clues import Alphabet
 from ...model.errors import InputError
 from ...model.forms import Form
 from ...model.marks import Signature
-from ...model.messages import Place, did_you_mean, quoted
-from ...model.puzzle import key_name
+from ...model.messages import Message, Place, did_you_mean, quoted
+from ...model.puzzle import RESERVED_NAMES, key_name
 from ...model.tilings import SQUARES, TILINGS
 from ...model.words import listed
-from ..vocabulary import BASE_RULES, HOOKS, NO_ANSWERS, TRAITS
+from ..vocabulary import BASE_RULES, HOOKS, OPEN, READ_ONLY, TRAITS
 from .parameters import Parameter, read_parameter
 from .placeables import Placeable, read_placeables, with_ranges
 from .source_text import SourceText
 
 KEYS = (
-    *("title", "names", "about", "genre", "param", "board", "answer", "place", "says", "since"),
+    *("title", "names", "about", "genre", "param", "board", "answer", "place", "says"),
     *("group", "with", "entry", "path", "grids"),
     *("symbols", "items", "spelling", "generate", "needs", "helps", "solver", "example"),
 )
@@ -55,7 +55,7 @@ class Header:
         self.grids = 1
         self.companions: list[str] = []
         self.mark_words: dict[Signature, str] = {}
-        self.tiling = self.since = self.group = ""
+        self.tiling = self.group = ""
         self.says: dict[str, str] = {}
         self.answers: dict[Signature, Place] = {}
         self.placeables: list[Placeable] = []
@@ -66,10 +66,14 @@ class Header:
         self.solver: dict[str, str] = {}
         """By what each option sets, since clingo refuses a repeat."""
         self.examples: list[Example] = []
+        self.warnings: list[Message] = []
         line, position = 1, 0
         for match in re.finditer(r"^[ \t]*%@(.*)((?:\n[ \t]*%(?!@).*)*)", source.text, re.MULTILINE):
             line, position = line + source.text.count("\n", position, match.start()), match.start()
             key, _, value = match[1].partition(":")
+            if key.strip().lower() not in KEYS:
+                self.warnings.append(_unknown_key(key.strip(), Place(source.path, line), source.line(line)))
+                continue
             try:
                 self._add(key.strip().lower(), value.strip(), match[2], Place(source.path, line))
             except InputError as error:
@@ -77,7 +81,7 @@ class Header:
 
     def _add(self, key: str, value: str, comment_below: str, place: Place) -> None:
         items = [item.strip() for item in value.split(",") if item.strip()]
-        if key in ("title", "since", "group"):
+        if key in ("title", "group"):
             setattr(self, key, value)
         elif key == "about":
             self.about = f"{self.about} {value}".strip()
@@ -141,9 +145,11 @@ class Header:
             text = re.sub(r"(?m)^[ \t]*%", lambda lead: " " * len(lead[0]), comment_below)
             claim = 1 if (is_for_books := value.lower() == "book") else _expectation(value, place)
             self.examples.append(Example(place, claim, "\n" * (place.line - 1) + text, is_for_books))
-        else:
-            hint = did_you_mean(key, KEYS) or f" Expected one of: {', '.join(KEYS)}."
-            raise InputError(f"{quoted(key)} is not a key for a %@ line.{hint}", place)
+
+
+def _unknown_key(key: str, place: Place, line: str) -> Message:
+    hint = did_you_mean(key.lower(), KEYS) or f" Expected one of: {', '.join(KEYS)}."
+    return Message(f"{quoted(key)} is not a key for a %@ line, so the line is ignored.{hint}", place, line)
 
 
 def alphabet_of(headers: Sequence[Header]) -> Alphabet:
@@ -159,7 +165,7 @@ def tiling_of(headers: Sequence[Header]) -> str:
 
 def _names(text: str, place: Place) -> list[str]:
     names = list(map(key_name, text.split()))
-    if not names or not all(re.fullmatch("[a-z][a-z0-9_]*", x) and x not in ("answer", "variant") for x in names):
+    if not names or not all(re.fullmatch("[a-z][a-z0-9_]*", x) and x not in RESERVED_NAMES for x in names):
         raise InputError(f"found the names {quoted(text)}. Expected words such as top or to-place.", place)
     return names
 
@@ -194,7 +200,7 @@ def _signs(forms: str, place: Place) -> list[tuple[str, str]]:
 
 def _signature(text: str, place: Place) -> Signature:
     match = re.fullmatch(r"([a-z][A-Za-z0-9_]*)/([0-9]{1,2})", text)
-    if not match or (match[1], int(match[2])) in NO_ANSWERS:
+    if not match or (match[1], int(match[2])) in {*READ_ONLY, *OPEN}:
         raise InputError(f"found the answer {quoted(text)}. Expected a predicate of your own, as in link/4.", place)
     return match[1], int(match[2])
 

@@ -5,8 +5,9 @@ import re
 from typing import NamedTuple
 
 from ...model.errors import InputError
+from ...model.items import SIDES
 from ...model.messages import Place, quoted
-from ...model.puzzle import INFO_KEYS, Puzzle, Value, key_name, param_value
+from ...model.puzzle import BOOK_KEYS, INFO_KEYS, Puzzle, Value, key_name, param_value
 from ...model.words import listed
 
 _AMOUNT = r"(?:-?[0-9]{1,9}(?:\.5)?|(?:rows|cols|cells)(?: *[-+*/] *[1-9][0-9]{0,3})?)"
@@ -61,7 +62,7 @@ class Parameter(NamedTuple):
 def read_parameter(text: str, place: Place) -> Parameter:
     name, *details = (part.strip() for part in text.split(","))
     name = key_name(name)
-    if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or name in (*INFO_KEYS, "variant", "answer"):
+    if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or name in (*INFO_KEYS, *BOOK_KEYS, *SIDES, "variant", "answer"):
         raise InputError(f"{quoted(name)} cannot name a parameter. Expected a word such as max_run.", place)
     parameter = Parameter(name)
     for detail in details:

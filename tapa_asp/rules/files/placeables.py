@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...model.errors import InputError
 from ...model.messages import Place, quoted
-from ...model.puzzle import key_name
+from ...model.puzzle import RESERVED_NAMES, key_name
 
 _MOST_VALUES = 200
 
@@ -27,7 +27,7 @@ def read_placeables(text: str, place: Place) -> list[Placeable]:
         not keys
         or not values.strip()
         or not all(re.fullmatch("[a-z][a-z0-9_]*", key) for key in keys)
-        or "answer" in keys
+        or any(key in RESERVED_NAMES for key in keys)
     ):
         expected = "sides or layers, a comma and their values, as in 'top left, 1..5' or 'right-edge, x ='"
         raise InputError(f"found {quoted(text)} to place. Expected {expected}.", place)

@@ -19,6 +19,7 @@ _PACKAGE = os.path.dirname(os.path.dirname(os.path.dirname(os.path.realpath(__fi
 _INSIDE = os.path.join(_PACKAGE, "asp")
 ASP_FOLDER = _INSIDE if os.path.isdir(_INSIDE) else os.path.join(os.path.dirname(_PACKAGE), "asp")
 _LIBRARY = os.path.join(ASP_FOLDER, "library")
+_FOR_PLAIN_CLINGO = "plain-clingo.lp"
 _LARGEST = 2**20
 
 Stamp = tuple[int, int, int, int] | None
@@ -100,10 +101,17 @@ class RuleFile:
     def with_includes(self, inventing: bool = False) -> list[RuleFile]:
         files = [self.for_inventing if inventing else self]
         for file in files:
-            for path in map(file._path_of, file.code.includes):
+            includes = [include for include in file.code.includes if not file._is_only_for_plain_clingo(include)]
+            for path in map(file._path_of, includes):
                 if not any(os.path.samefile(path, known.path) for known in files):
                     files.append(load_rule_file(path).for_inventing if inventing else load_rule_file(path))
         return files
+
+    def _is_only_for_plain_clingo(self, include: Include) -> bool:
+        """Tell whether the included rules come into our programs in another way."""
+        if self.shipped and include.name == _FOR_PLAIN_CLINGO:
+            return True
+        return include.name in [f"{name}.lp" for name in self.header.companions]
 
     def _path_of(self, include: Include) -> str:
         path = os.path.normpath(os.path.join(os.path.dirname(self.path), include.name))

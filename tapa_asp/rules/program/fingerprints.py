@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 
+from ..files.header import KEYS
 from ..files.rule_file import ASP_FOLDER, RuleFile, load_shipped, shipped_path
 
 _NO_RULE = re.compile(rb"%(?!\*).*|\s+")
-_ONLY_WORDS = ("title", "names", "about", "says", "group", "since", "genre", "example")
+_ONLY_WORDS = ("title", "names", "about", "says", "group", "genre", "example")
 
 
 def fingerprint(rules: bytes) -> str:
@@ -42,4 +43,4 @@ def proved_name(files: Sequence[RuleFile]) -> str | None:
 def _declared(file: RuleFile) -> set[str]:
     """The header lines that are more than words for people."""
     lines = (line.strip() for line in re.findall(r"(?m)^[ \t]*%@(.*)", file.source.text))
-    return {line for line in lines if line.partition(":")[0].strip().lower() not in _ONLY_WORDS}
+    return {line for line in lines if line.partition(":")[0].strip().lower() in set(KEYS).difference(_ONLY_WORDS)}

@@ -22,11 +22,6 @@ class Inputs(NamedTuple):
     needed: dict[str, Value]
     """The parameters that a person needs to know to solve the puzzle."""
     warnings: list[Message]
-    layers: set[str | None]
-    """Those that a rule reads. None stands for any."""
-
-    def reads_layer(self, name: str) -> bool:
-        return not self.layers.isdisjoint((name, None))
 
 
 class _Read(NamedTuple):
@@ -39,17 +34,17 @@ class _Read(NamedTuple):
 def match_inputs(puzzle: Puzzle, rules: RuleSet, to_come: Collection[str] = ()) -> Inputs:
     """What is `to_come` may be missing, since the generator will invent it."""
     if not (rules.variants or puzzle.params or puzzle.layers):
-        return Inputs({}, {}, [], set())
+        return Inputs({}, {}, [])
     declared = [parameter for file in rules.files for parameter in file.header.parameters]
     params, layers = list(_reads(rules, PARAM, HALVES)), list(_reads(rules, LAYER))
     params += (_Read(atom.key, file, atom) for file, atom in rules.atoms(PARAM_ITEM))
     declared += [Parameter(read.key, halves=True) for read in params if read.key and read.atom.signature == HALVES]
-    values = {key: param_value(text) for key, text in puzzle.params.items()}
+    values = {key: param_value(text) for key, text in puzzle.params.items() if key not in (*SIDES, *BOOK_KEYS)}
     for parameter in declared:
         if parameter.name in puzzle.params:
             values[parameter.name] = parameter.checked(puzzle.params[parameter.name], puzzle)
         elif parameter.name not in values and (default := parameter.default_for(puzzle)) is not None:
-            values[parameter.name] = default
+            values[parameter.name] = parameter.checked(str(default), puzzle) if parameter.bounds else default
     _require("parameter", params, {*values, *to_come, *(p.name for p in declared if p.optional)}, puzzle)
     _require("layer", layers, {*puzzle.layers, *to_come, *rules.placeables}, puzzle)
     sides = SIDES if OUTSIDE in rules.shared else ()
@@ -71,11 +66,11 @@ def match_inputs(puzzle: Puzzle, rules: RuleSet, to_come: Collection[str] = ()) 
         ),
         *_unused("layer", list(puzzle.layers), {*layer_keys, PLACES_LAYER}, ("answer",), puzzle),
     ]
-    drawn = {*(spot.name for spot in puzzle.outside), *puzzle.conventions.paths}
+    drawn = puzzle.conventions.paths
     needed = {
         key: value for key, value in values.items() if not param_keys.isdisjoint((key, None)) and key not in drawn
     }
-    return Inputs(values, needed, warnings, layer_keys)
+    return Inputs(values, needed, warnings)
 
 
 def _reads(rules: RuleSet, *signatures: Signature) -> Iterator[_Read]:

@@ -3,10 +3,12 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from ...model.errors import InputError
+from ...model.items import SIDES
 from ...model.marks import Signature
 from ...model.messages import Message, nearest
+from ...model.puzzle import BOOK_KEYS, PLACES_LAYER
 from ..syntax.outline import Outline, constant_terms
-from ..vocabulary import HOOKS, READ_ONLY, RESERVED, show
+from ..vocabulary import EXTENSIBLE, HALVES, HOOKS, LAYER, OPEN, PARAM, PARAM_ITEM, READ_ONLY, show
 from .variant import Variant
 
 
@@ -32,7 +34,7 @@ def check_heads(variant: Variant, variants: Sequence[Variant]) -> Iterator[Messa
             hint = _suggestion(signature, variant.helpers, 0.6)
             raise InputError(f"the answer {show(signature)} is not defined by any rule. {hint}".strip(), place)
     read = {signature for other in variants for signature in other.reads} | variant.answers.keys()
-    hooks = {signature: name for name, signature in HOOKS.items() if signature in RESERVED}
+    hooks = {signature: name for name, signatures in EXTENSIBLE.items() for signature in signatures}
     for signature in sorted(variant.helpers):
         file, atom = next((file, atom) for file, atom in variant.atoms(signature) if atom.defines)
         name = show(signature)
@@ -46,8 +48,25 @@ def check_heads(variant: Variant, variants: Sequence[Variant]) -> Iterator[Messa
                 f"{name} has no effect on the base rules. To add to the usual one, say: extend({hooks[signature]})."
             )
             yield file.error(reason, atom.term).message
-        elif signature not in read and (hint := _suggestion(signature, RESERVED - READ_ONLY, 0.75)):
+        elif signature not in read and (hint := _suggestion(signature, {*OPEN, *HOOKS.values()}, 0.75)):
             yield file.error(f"{name} is defined, but nothing reads it. {hint}", atom.term).message
+
+
+def refuse_reserved_names(variant: Variant) -> None:
+    """Refuse to read what no rule is given, since the rule would silently see nothing."""
+    for file, atom in variant.atoms(PARAM, HALVES, PARAM_ITEM, LAYER):
+        if atom.signature in variant.helpers:
+            continue
+        if atom.signature == LAYER:
+            if atom.key == PLACES_LAYER:
+                reason = f"the layer '{PLACES_LAYER}' is for generate, and no rule sees it. Give yours another name."
+                raise file.error(reason, atom.term)
+        elif atom.key in SIDES:
+            reason = f"'{atom.key}:' holds outside clues. Read them as outside({atom.key},Index,Value)."
+            raise file.error(f"{reason} For a parameter, take another name.", atom.term)
+        elif atom.key in BOOK_KEYS:
+            reason = f"'{atom.key}:' is for booklets, and no rule sees it. Give your parameter another name."
+            raise file.error(reason, atom.term)
 
 
 def check_constants(variant: Variant, variants: Sequence[Variant]) -> Iterator[Message]:
@@ -56,7 +75,7 @@ def check_constants(variant: Variant, variants: Sequence[Variant]) -> Iterator[M
     foreign = owners.keys() - {name for file in variant.outlines for name in file.constants}
     for file in variant.outlines if foreign else ():
         trees = (statement.tree for statement in file.statements if not statement.is_ignored)
-        for name, term in (found for tree in trees for found in constant_terms(tree)):
+        for name, term in (found for tree in trees for found in constant_terms(tree, variant.helpers)):
             if name in foreign and not file.file.shipped:
                 foreign.remove(name)
                 reason = f"{name} is only a name here: the #const of {owners[name]} is private. #include that file."

@@ -11,7 +11,7 @@ from ..syntax import heads, rewriting
 from ..syntax.outline import outline
 from ..syntax.switches import Switcher
 from ..syntax.trees import Tree
-from ..vocabulary import BAD_INPUT, DRAWING, INTERNAL_FACTS, MISUSE, PUBLIC, SHADING, TRUE_ITEMS, show
+from ..vocabulary import BAD_INPUT, DRAWING, INTERNAL_FACTS, LIBRARY_FAULT, MISUSE, PUBLIC, SHADING, TRUE_ITEMS, show
 from . import namespaces
 from .conditions import condition
 from .dependencies import Dependencies, Flow, Node
@@ -59,7 +59,7 @@ class Program:
         flows = [entry.flow for member in self.members for entry in member.entries]
         self.dependencies = Dependencies(flows)
         self._unseen = {*DRAWING, *TRUE_ITEMS, BAD_INPUT}.difference(purpose.reads, *(flow.reads for flow in flows))
-        self._unseen |= {*purpose.unused, MISUSE}
+        self._unseen |= {*purpose.unused, MISUSE, LIBRARY_FAULT}
         self.reads_holes = ("hole", 2) in {*purpose.reads}.union(*(member.outline.reads for member in self.members))
         """A window has thousands."""
         self._kept: set[Node] | None = None
@@ -80,7 +80,11 @@ class Program:
         self.sources = list(self._sources())
         self.closing = list(self._closing())
         self.statements = [*(tree for source in self.sources for tree in source.trees), *self.closing]
-        self.misuses = {x.name_of(MISUSE): v.main.path for v, x in self.namespaces.items() if v.may_misuse_a_library}
+
+    def library_reports(self, signature: Signature) -> dict[Signature, str]:
+        """Return the names under which library files report with this predicate, each with the file to blame."""
+        suspects = [variant for variant in self.namespaces if variant.may_misuse_a_library]
+        return {self.namespaces[variant].name_of(signature): variant.main.path for variant in suspects}
 
     def _sources(self) -> Iterator[Source]:
         loops = self.dependencies.in_unsteady_loops() if self.purpose.constraints.startswith("switchable") else None
@@ -126,6 +130,8 @@ class Program:
         """For a shipped statement. Leaving it out saves the time to ground it."""
         if member.variant and any(atom.signature == MISUSE for atom in entry.statement.atoms):
             return not member.variant.may_misuse_a_library
+        if member.variant and any(atom.signature == LIBRARY_FAULT for atom in entry.statement.atoms):
+            return not (self.purpose.finds_faults and member.variant.may_misuse_a_library)
         is_unused = bool(entry.flow.heads) and self._unseen.issuperset(entry.flow.heads)
         return is_unused or not applies(entry.statement, self.selection.changes)
 

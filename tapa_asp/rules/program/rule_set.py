@@ -8,7 +8,7 @@ from ...model.messages import Message
 from ..files.rule_file import RuleFile, load_rule_file
 from ..syntax.outline import Atom, Outline
 from ..syntax.trees import check_safety
-from ..vocabulary import ABOUT_A_CLUE, DRAWING, OUTSIDE, PUBLIC
+from ..vocabulary import ABOUT_A_CLUE, DRAWING, LIBRARY_FAULT, OUTSIDE, PUBLIC
 from . import lint
 from .dependencies import Dependencies, Flow, Node
 from .variant import Variant, refuse_clashes
@@ -38,8 +38,10 @@ class RuleSet:
 
     def _lint(self, variant: Variant) -> list[Message]:
         warnings = [*lint.check_heads(variant, self.variants), *lint.check_constants(variant, self.variants)]
+        lint.refuse_reserved_names(variant)
         known = PUBLIC | variant.defines | self.borrowed_by(variant).keys()
         for file in variant.outlines:
+            warnings += file.file.header.warnings
             warnings += lint.check_directives(file)
             lint.check_reads(file, known)
         return warnings
@@ -64,6 +66,14 @@ class RuleSet:
         """Of these words of the vocabulary, and not of helpers that have their names."""
         found = ((variant, pair) for variant in self.variants for pair in variant.atoms(*signatures))
         return ((file, atom) for variant, (file, atom) in found if atom.signature in self._shared[variant])
+
+    @cached_property
+    def may_have_faults(self) -> bool:
+        """Whether a hook or the library could be misused. The built-in variants do not, alone or together."""
+        own = [variant for variant in self.variants if not variant.main.shipped]
+        changes_hooks = self.grids > 1 or not self.changes.isdisjoint(("ring", "ring_length"))
+        uses_library = any(LIBRARY_FAULT in variant.defines for variant in own)
+        return bool(own) and (changes_hooks or uses_library)
 
     @cached_property
     def uses_clues_indirectly(self) -> bool:

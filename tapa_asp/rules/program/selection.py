@@ -41,6 +41,8 @@ class Purpose(NamedTuple):
     """Predicates of the shipped files that need not be grounded."""
     conditions: tuple[str, ...] = ()
     """Rule bodies that Python will ask about. Their predicates must be among `reads`."""
+    finds_faults: bool = False
+    """Whether it has the rules that report a misuse of a hook or of the library."""
 
 
 class Contents(NamedTuple):
@@ -130,6 +132,8 @@ class Selection:
         is_asked = BAD_INPUT in self._purpose.reads and self._purpose.constraints == "switchable"
         if BAD_INPUT in self._rules.shared and (self._purpose.constraints == "on" or is_asked):
             yield "good-input"
+        if self._purpose.finds_faults:
+            yield "hook-checks"
         if self._rules.shares_clues:
             yield "board/same-clues"
         if table := self._forms.get("clues/general"):

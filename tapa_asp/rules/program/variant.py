@@ -18,10 +18,9 @@ from ..vocabulary import (
     EXTENSIBLE,
     HOOKS,
     INVENTED,
-    LATER_SHAPES,
     ONE_GRID,
     OPEN,
-    RESERVED,
+    PUBLIC,
     UNREAD_CLUES,
     UNREAD_WHITE,
 )
@@ -41,7 +40,7 @@ class Variant:
         self.reads = {signature for file in self.outlines for signature in file.reads}
         self.may_be_undefined = {signature for file in self.outlines for signature in file.may_be_undefined}
         library = [file for file in self.outlines if file.file.folder == "library"]
-        self.never_borrows = self.defines.union(RESERVED, *(file.reads for file in library))
+        self.never_borrows = self.defines.union(PUBLIC, *(file.reads for file in library))
         self.replaces = self._switched("off", (*BASE_RULES, *HOOKS))
         extends = self._switched("extend", tuple(EXTENSIBLE))
         self.hooks = extends | (self.replaces & set(HOOKS))
@@ -53,7 +52,7 @@ class Variant:
         self.grids = max(file.header.grids for file in files)
         self.changes |= {ONE_GRID, "rectangle"} if self.grids > 1 else set()
         self.changes |= {"same_clues"} if any(file.header.shares_clues for file in files) else set()
-        self.opened = OPEN.union(*(EXTENSIBLE[name] for name in self.hooks)) - (LATER_SHAPES & self.reads)
+        self.opened = OPEN.union(*(EXTENSIBLE[name] for name in self.hooks))
         self.opened |= INVENTED if any(file.invents for file in files) else set()
         self.has_own_spelling = any(x.header.signs or x.header.form or x.header.has_two_lists for x in files)
         self.helpers = self.defines - self.opened

@@ -1,6 +1,6 @@
 """What the statements of a rule file define and read."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from copy import deepcopy
 from functools import cached_property, lru_cache
 from itertools import accumulate
@@ -12,7 +12,7 @@ from clingo.ast import AST, ASTType, Position
 from ...model.errors import InputError
 from ...model.marks import Signature
 from ..files.rule_file import RuleFile
-from ..vocabulary import KEYED, LATER_KEYED
+from ..vocabulary import KEYED
 from . import trees
 
 Kind = Literal["rule", "edge", "external", "constant", "part", "optimisation", "display", "defined", "other"]
@@ -150,7 +150,7 @@ def _twin(atom: Atom) -> Signature:
 def _atoms(tree: AST) -> Iterator[Atom]:
     for found in trees.occurrences(tree):
         for signature, term in found.functions:
-            for key in _keys(term.arguments[0]) if signature in KEYED or signature in LATER_KEYED else (None,):
+            for key in _keys(term.arguments[0]) if signature in KEYED else (None,):
                 yield Atom(signature, found.role, found.negated, bool(found.element), key, term)
 
 
@@ -164,12 +164,15 @@ def _keys(term: AST) -> Iterator[str | None]:
         yield trees.constant_name(term)
 
 
-def constant_terms(tree: AST) -> Iterator[tuple[str, AST]]:
+def constant_terms(tree: AST, helpers: Collection[Signature]) -> Iterator[tuple[str, AST]]:
     """The terms that a #const could replace. The name of a parameter, a layer or a rule is none."""
     exempt = []
     for found in trees.occurrences(tree):
         for signature, term in found.functions:
-            exempt += [term, *(trees.walk(term.arguments[0]) if signature in KEYED else ())]
+            exempt += [
+                term,
+                *(trees.walk(term.arguments[0]) if signature in KEYED and signature not in helpers else ()),
+            ]
     places = {node.location for node in exempt}
     for node in trees.walk(tree):
         if (name := trees.constant_name(node)) and node.location not in places:

@@ -14,7 +14,9 @@ _NOWHERE = ast.Location(*[ast.Position("<program>", 1, 1)] * 2)
 
 def rename(statement: Statement, tree: AST, predicates: Mapping[Signature, str], constants: Mapping[str, str]) -> bool:
     """Changes a fresh tree of the statement, and says whether there was anything to change."""
-    terms = [(name, term) for name, term in (constant_terms(tree) if constants else ()) if name in constants]
+    terms = [
+        (name, term) for name, term in (constant_terms(tree, predicates) if constants else ()) if name in constants
+    ]
     terms += [(tree.name, tree)] if statement.kind == "constant" and tree.name in constants else []
     for name, term in terms:
         if term.ast_type == ASTType.SymbolicTerm:

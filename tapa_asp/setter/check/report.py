@@ -18,6 +18,7 @@ from .. import windows
 from ..erasing import Eraser, clashing_items, clashing_rules
 from ..needless import needless_variants
 from .answers import check_answer, drawings
+from .as_drawn import refuse_misleading_picture, refuse_telling_region_names
 from .suggesting import suggest
 
 
@@ -26,6 +27,7 @@ def check(problem: Problem, key_rows: Sequence[int] = (), shown: Sequence[Signat
     for row in key_rows:
         if not 1 <= row <= puzzle.rows:
             raise InputError(f"the answer key asks for row {row}. Expected rows from 1 to {puzzle.rows}.")
+    refuse_misleading_picture(problem)
     oracle, walls = yield from first_look(problem)
     if shown:
         yield from drawings(problem, shown, walls)
@@ -36,6 +38,7 @@ def check(problem: Problem, key_rows: Sequence[int] = (), shown: Sequence[Signat
         yield Found(conflict=cells, conflict_extras=extras)
         yield Found(conflict_rules=clashing_rules(problem, conflict))
     elif len(walls) == 1:
+        refuse_telling_region_names(problem, walls[0])
         yield _common_parts(puzzle, oracle, oracle.spelt_out(walls[0]))
         yield Found(key=_answer_key(Solution.from_parts(puzzle, walls[0]), key_rows))
         cells, extras = cells_and_extras(_spare_clues(problem, walls[0]))
@@ -92,12 +95,14 @@ def forced(problem: Problem) -> Iterator[Event]:
 
 def vet(problem: Problem, key_rows: Sequence[int]) -> Iterator[Event]:
     """Only whether it is sound and can be drawn, and its key."""
+    refuse_misleading_picture(problem)
     puzzle, events = problem.puzzle, list(solve(problem, 2))
     yield from events
     if puzzle.has_answer:
         yield from check_answer(problem)
     if len(lines := [event for event in events if isinstance(event, str)]) == 1:
         solution = Solution.from_line(puzzle, lines[0])
+        refuse_telling_region_names(problem, solution.parts)
         yield Found(key=_answer_key(solution, key_rows))
         yield from (note(f"it does not need the variant {x}.") for x in needless_variants(problem, solution.parts))
     Illustrator(problem)({}, False)

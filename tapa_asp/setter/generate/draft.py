@@ -37,8 +37,7 @@ class Draft:
         """The solution must agree with this."""
         self.places = _places(puzzle) if wishes.finishes else None
         """If there are any, the new clues stand in exactly these cells."""
-        if not given.inputs.reads_layer(PLACES_LAYER):
-            puzzle = replace(puzzle, layers={name: x for name, x in puzzle.layers.items() if name != PLACES_LAYER})
+        puzzle = replace(puzzle, layers={name: x for name, x in puzzle.layers.items() if name != PLACES_LAYER})
         self.ignored = [] if wishes.finishes else given.filling
         self._lay_down(given.on(puzzle := puzzle.without_answer().without(self.ignored)))
         self.board = puzzle.board

@@ -51,5 +51,5 @@ def _mistake(oracle: Oracle, answer: Mapping[Part, bool], walls: list[Wall], wor
         return corrections_step(wrong, words)
     if clashing := answer and oracle.clashing(answer):
         names = listed(part_names(clashing))
-        return Step("wrong mark", (), (), (), (), f"A mark is wrong: no solution has all of {names} as marked.")
+        return Step(kind="wrong mark", text=f"A mark is wrong: no solution has all of {names} as marked.")
     return None

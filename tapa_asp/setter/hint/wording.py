@@ -91,9 +91,17 @@ class Wording:
 def _step(kind: StepKind, parts: Mapping[Part, bool], clues: Sequence[Item], rules: tuple[str, ...], text: str) -> Step:
     (shade, marks), (white, ruled_out) = _true_and_false(parts)
     cells, extras = cells_and_extras(clues)
-    step = Step(kind, shade, white, cells, rules, text)
-    step.marks, step.ruled_out, step.extras = marks, ruled_out, extras
-    return step
+    return Step(
+        kind=kind,
+        shade=shade,
+        white=white,
+        marks=marks,
+        ruled_out=ruled_out,
+        clues=cells,
+        extras=extras,
+        rules=rules,
+        text=text,
+    )
 
 
 def _true_and_false(parts: Mapping[Part, bool]) -> list[tuple[tuple[Cell, ...], tuple[Mark, ...]]]:

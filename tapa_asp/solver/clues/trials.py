@@ -22,7 +22,7 @@ from .tallies import Tallier
 
 _OFFERING = Purpose(tools=("offers",), changes=("clue",))
 _STARTING_LINES = ("_start_row", 1), ("_start_col", 1)
-OPEN = Purpose(("open-start",), ("clue",), assumed=(*_STARTING_LINES, ("start", 2)), unused=(("view", 3),))
+OPEN = Purpose(("open-start",), ("clue",), assumed=(*_STARTING_LINES, ("wall_start", 2)), unused=(("view", 3),))
 # The last model is a good start for the next question, unless that names a wall to stay close to.
 _MANY_QUESTIONS = ("--save-progress=1", "--heuristic=Domain,92")
 # In a window of a large grid it gains more to keep the search on one spot, as speed/large-grids.lp does.

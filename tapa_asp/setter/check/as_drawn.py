@@ -1,0 +1,37 @@
+"""A puzzle is sound only if its picture tells a solver all that the rules read."""
+
+from dataclasses import replace
+
+from ...model.errors import InputError
+from ...model.tilings import SQUARES
+from ...solver.oracle import Wall
+from ...solver.problem import Problem
+from ...solver.regions import REGIONS, refuse_split_regions, regions_drawn_as_borders
+
+
+def refuse_misleading_picture(problem: Problem) -> None:
+    """Refuse a puzzle that would be drawn as another one."""
+    refuse_split_regions(problem)
+    tiling = problem.puzzle.tiling
+    if tiling != SQUARES.name and "adjacent" not in problem.rules.changes:
+        reason = f"the board is drawn as {tiling}, but the rules still have the neighbours of squares."
+        advice = "Define adjacent, ring and block for it, or add a variant that does."
+        raise InputError(f"{reason} {advice}", problem.puzzle.origin.place())
+
+
+def refuse_telling_region_names(problem: Problem, solution: Wall) -> None:
+    """Borders do not show the names of regions, so the only solution must stay so under any other names."""
+    own_variants = [variant for variant in problem.rules.variants if not variant.main.shipped]
+    # A file that draws may well show the names itself.
+    if not own_variants or any("drawing" in variant.changes for variant in own_variants):
+        return
+    regions = regions_drawn_as_borders(problem)
+    if not regions:
+        return
+    renamed = {cell: f"region{number}" for number, cells in enumerate(regions.values()) for cell in cells}
+    puzzle = problem.puzzle
+    as_drawn = problem.on(replace(puzzle, layers={**puzzle.layers, REGIONS: renamed}))
+    if as_drawn.oracle().walls(2) != [solution]:
+        reason = "the solution rests on the names of the regions, but a picture shows only their borders."
+        advice = "Draw the names with draw_note, or put them in a layer of their own."
+        raise InputError(f"{reason} {advice}", puzzle.origin.place(REGIONS))

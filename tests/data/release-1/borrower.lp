@@ -1,1 +1,0 @@
-:- outside(R,C,_), joined(R,C,_,_), C > 2.
