@@ -70,7 +70,8 @@ def test_twelve_does_not_look_like_one_and_two():
 
 
 def test_a_clue_stands_in_the_centre_of_its_triangle():
-    plane, sketch = Plane(Board(1, 2, tiling=TRIANGLES)), Sketch(figure("variant: triangular\n1 2"))
+    plane = Plane(Board(1, 2, tiling=TRIANGLES))
+    sketch = Sketch(figure("variant: triangular\n1 2"))
     for col, clue in enumerate(sketch.clues, 1):
         reaches = [dist((clue.items[0].x, clue.items[0].y), corner) for corner in plane.corners((1, col))]
         assert max(reaches) - min(reaches) < 0.2

@@ -46,14 +46,17 @@ def problem_of(link):
 
 def shared_again(link, edit=lambda problem: None, header=lambda line: line, kept=19):
     """Penpa+ drops the last line, and keeps whatever the problem layer holds."""
-    lines, problem = lines_of(link)[:kept], problem_of(link)
+    lines = lines_of(link)[:kept]
+    problem = problem_of(link)
     edit(problem)
-    lines[0], lines[3] = header(lines[0]), json.dumps(problem)
+    lines[0] = header(lines[0])
+    lines[3] = json.dumps(problem)
     return "#m=solve&p=" + pack(protect("\n".join(lines)))
 
 
 def point(link, row, col):
-    steps, width = json.loads(lines_of(link)[5]), int(lines_of(link)[0].split(",")[1]) + 4
+    steps = json.loads(lines_of(link)[5])
+    width = int(lines_of(link)[0].split(",")[1]) + 4
     return str(steps[0] + (row - 1) * width + col - 1)
 
 
@@ -233,7 +236,7 @@ def test_only_a_title_that_names_a_variant_gets_a_warning(words, variant):
     lines = lines_of(link_of(UNIQUE))[:6]
     lines[0] = f"{lines[0].partition('Title: ')[0]}Title: {words}"
     warnings = tapa_asp.parse("#m=solve&p=" + pack("\n".join(lines))).origin.warnings
-    assert [warning.remedy[1] for warning in warnings] == [variant] * bool(variant)
+    assert [warning.remedy[1] for warning in warnings] == ([variant] if variant else [])
 
 
 @pytest.mark.parametrize("target", ["puzzlink", "pzprv3"])

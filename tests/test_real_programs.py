@@ -42,7 +42,8 @@ def test_pzpr_reads_our_clues_and_accepts_our_solution(puzzle):
         reply = subprocess.run(["node", "-e", ASK_PZPR, PZPR], input=text, capture_output=True, text=True, check=True)
         return json.loads(reply.stdout)
 
-    clues, (solution,) = " ".join(puzzle.grid).split(), tapa_asp.solve(puzzle).solutions
+    clues = " ".join(puzzle.grid).split()
+    (solution,) = tapa_asp.solve(puzzle).solutions
     assert opened(tapa_asp.convert(puzzle, "puzzlink")) == {"clues": clues, "complete": False}
     assert opened(tapa_asp.convert(puzzle, "pzprv3", solution=solution)) == {"clues": clues, "complete": True}
     spoilt = tapa_asp.Solution(

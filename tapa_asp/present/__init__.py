@@ -1,3 +1,7 @@
-"""Results for people and programs: sentences, terminal grids, pictures and JSON."""
+"""Present results to people and programs, as sentences, terminal grids, pictures and JSON.
+
+`panels.py` decides what to show, as the values of `figure.py`. `terminal.py` turns those into text, and `pictures.py`
+into SVG, PNG or HTML.
+"""
 
 PICTURE_FORMATS = ("svg", "png", "html")

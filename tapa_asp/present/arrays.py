@@ -1,4 +1,4 @@
-"""The header of NumPy's .npy format."""
+"""Write the header of NumPy's .npy format, so that solutions can follow it as they come."""
 
 from io import BytesIO
 
@@ -8,8 +8,13 @@ from ..model.blocks import Columns
 
 
 def header(columns: Columns, count: int) -> bytes:
-    """NumPy pads it, so that it is as long for any count."""
-    empty, stream = columns.block([]).array(), BytesIO()
-    fields = {"descr": npy.dtype_to_descr(empty.dtype), "fortran_order": False, "shape": (count, *empty.shape[1:])}
+    """Return the header for this many solutions. NumPy pads it, so its length is the same for any count."""
+    empty = columns.block([]).array()
+    fields = {
+        "descr": npy.dtype_to_descr(empty.dtype),
+        "fortran_order": False,
+        "shape": (count, *empty.shape[1:]),
+    }
+    stream = BytesIO()
     npy.write_array_header_2_0(stream, fields)
     return stream.getvalue()

@@ -1,4 +1,4 @@
-"""How an example of a rule file came out."""
+"""Say and show whether an example in a rule file came out as it claims."""
 
 from typing import NamedTuple
 
@@ -14,19 +14,29 @@ class Judgement(NamedTuple):
     example: Example
     holds: bool
     found: str
+    """This says in words what the rules made of the example."""
     panels: list[Panel]
 
     @property
     def text(self) -> str:
-        expected = self.example.expected
-        claim = ("accept" if expected else "reject") if isinstance(expected, bool) else plural(expected, "solution")
-        return self.found if self.holds else f"{self.found}, but the example says {claim}"
+        if self.holds:
+            return self.found
+        return f"{self.found}, but the example says {_claim(self.example)}"
+
+
+def _claim(example: Example) -> str:
+    if isinstance(example.expected, bool):
+        return "accept" if example.expected else "reject"
+    return plural(example.expected, "solution")
 
 
 def judged(example: Example, report: Report) -> Judgement:
+    """Compare the report on an example with its claim, which is a number of solutions or a verdict on its answer."""
     puzzle = report.puzzle
     if report.cut_short or not isinstance(example.expected, bool):
-        panels = [Panel([f"Solution {n}"], Figure.of(found)) for n, found in enumerate(report.solutions, 1)]
+        panels = []
+        for number, solution in enumerate(report.solutions, 1):
+            panels.append(Panel([f"Solution {number}"], Figure.of(solution)))
         holds = report.complete and report.count == example.expected
         return Judgement(example, holds, sentences.tally(report), panels or [Panel((), Figure(puzzle))])
     if report.faults:

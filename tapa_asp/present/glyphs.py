@@ -1,13 +1,28 @@
-"""Clue symbols as pen strokes in a box 56 wide and 100 high, so that a picture needs no font."""
+"""These are the symbols of clues as SVG paths of pen strokes, so that a picture needs no font."""
 
-# The room that a symbol takes in a text, in heights.
-_ADVANCE = 0.8
-_OTHER_ADVANCES = {**dict.fromkeys(":,.|", 0.4), "I": 0.6, "/": 0.65, "M": 0.92, "W": 0.98, "O": 1.2, "Q": 1.2}
+# Each glyph is drawn in a box of this size, which the widest ones reach out of.
+GLYPH_WIDTH = 56
+GLYPH_HEIGHT = 100
 
-# Round, where the digit 0 is narrow.
+# A symbol takes this much room in a line of text, as a share of its height.
+_USUAL_ADVANCE = 0.8
+_OTHER_ADVANCES = {
+    ":": 0.4,
+    ",": 0.4,
+    ".": 0.4,
+    "|": 0.4,
+    "I": 0.6,
+    "/": 0.65,
+    "M": 0.92,
+    "W": 0.98,
+    "O": 1.2,
+    "Q": 1.2,
+}
+
+# The letter O is round, so that it differs from the narrow digit 0.
 _RING = "M28 2A48 48 0 0 0 28 98A48 48 0 0 0 28 2Z"
 _TIMES = "M4 26L52 74M52 26L4 74"
-# The inner strokes fill it.
+# Glyphs are never filled, so the inner strokes make the star look solid.
 _STAR = (
     "M28-8L42 36H88L51 63L65 107L28 80L-9 107L5 63L-32 36H14Z"
     "M28 10L54 91L-14 42H70L2 91ZM28 30L43 76L4 48H52L13 76ZM28 52v8"
@@ -79,5 +94,5 @@ GLYPHS = {
 
 
 def advance(text: str) -> float:
-    """Its length, in heights."""
-    return sum(_OTHER_ADVANCES.get(symbol, _ADVANCE) for symbol in text)
+    """Return the length of a text, in heights of its symbols."""
+    return sum(_OTHER_ADVANCES.get(symbol, _USUAL_ADVANCE) for symbol in text)

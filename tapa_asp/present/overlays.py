@@ -1,4 +1,4 @@
-"""Numbers and atoms written over a grid."""
+"""Make the panels that write numbers or atoms over a grid: the heat map, and the output of `--show`."""
 
 from collections.abc import Sequence
 
@@ -10,28 +10,54 @@ from ..model.words import plural
 from . import sentences
 from .figure import Figure, Panel
 
+_LONGEST_LABEL = 5
+
 
 def heat_panel(result: Result, shaded_in: Sequence[Sequence[int]]) -> Panel:
-    puzzle, total, clues = result.puzzle, result.count, result.puzzle.printed_clues
-    shares = {(row, col): shaded_in[row - 1][col - 1] for row, col in puzzle.cells}
-    # Only a cell that is certain gets 0 or 100, and a clue cell gets a number only if it is not white for certain.
-    percents = {
-        cell: max(int(n > 0), min((200 * n + total) // (2 * total), 99 + (n == total))) for cell, n in shares.items()
-    }
-    labels = {cell: f"{percent}%" for cell, percent in percents.items() if percent or cell not in clues}
+    """Return a heat map. `shaded_in` has for each cell the number of solutions that shade it."""
+    puzzle = result.puzzle
+    clues = puzzle.printed_clues
+    labels = {}
+    heat = {}
+    for row, col in puzzle.cells:
+        count = shaded_in[row - 1][col - 1]
+        heat[row, col] = count / result.count
+        if count > 0 or (row, col) not in clues:
+            labels[row, col] = f"{_percent(count, result.count)}%"
     caption = f"How often each cell is shaded, among {sentences.tally(result)}."
-    return Panel([caption], Figure(puzzle, labels=labels, heat={cell: n / total for cell, n in shares.items()}))
+    return Panel([caption], Figure(puzzle, labels=labels, heat=heat))
+
+
+def _percent(count: int, total: int) -> int:
+    """Return the nearest percentage, but 0 or 100 only if that is exact."""
+    if count == 0:
+        return 0
+    if count == total:
+        return 100
+    # Whole numbers keep this exact for counts of any size.
+    nearest = (200 * count + total) // (2 * total)
+    return min(max(nearest, 1), 99)
 
 
 def drawing_panel(drawing: Drawing, solution: Solution, name: str = "") -> Panel:
-    """Atoms whose first two arguments are a cell are drawn there, if they fit; others are listed."""
+    """Show the atoms of a predicate in their cells if they fit there, or else list them. `name` is the solution's."""
+    name = name or f"solution {drawing.solution_number}"
+    caption = f"{drawing.name} in {name}: {plural(len(drawing.atoms), 'atom')}"
+    labels = _labels(drawing, solution)
+    if labels and all(len(label) <= _LONGEST_LABEL for label in labels.values()):
+        return Panel([caption], Figure.of(solution)._replace(labels=labels))
+    predicate = drawing.name.partition("/")[0]
+    atoms = [f"  {predicate}({','.join(map(str, arguments))})" for arguments in drawing.atoms]
+    return Panel([caption, *atoms])
+
+
+def _labels(drawing: Drawing, solution: Solution) -> dict[Cell, str]:
+    """Return the atoms as labels, if each consists of a cell and at most one further argument."""
     cells = solution.shading
-    caption = f"{drawing.name} in {name or f'solution {drawing.solution_number}'}: {plural(len(drawing.atoms), 'atom')}"
-    if drawing.atoms and len(drawing.atoms[0]) in (2, 3) and all(atom[:2] in cells for atom in drawing.atoms):
-        labels: dict[Cell, str] = {}
-        for row, col, *rest in drawing.atoms:
-            labels[row, col] = f"{labels.get((row, col), '')},{rest[0] if rest else '*'}".removeprefix(",")
-        if max(map(len, labels.values())) <= 5:
-            return Panel([caption], Figure.of(solution)._replace(labels=labels))
-    name = drawing.name.partition("/")[0]
-    return Panel([caption, *(f"  {name}({','.join(map(str, atom))})" for atom in drawing.atoms)])
+    values: dict[Cell, list[str]] = {}
+    for arguments in drawing.atoms:
+        if len(arguments) > 3 or arguments[:2] not in cells:
+            return {}
+        row, col, *rest = arguments
+        values.setdefault((row, col), []).append(str(rest[0]) if rest else "*")
+    return {cell: ",".join(texts) for cell, texts in values.items()}

@@ -1,4 +1,4 @@
-"""Results in words."""
+"""Put puzzles, and the results of solving and counting, into words."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -9,9 +9,13 @@ from ..model.puzzle import Puzzle
 from ..model.results import Result
 from ..model.words import listed, plural
 
+_MOST_OPEN_PARTS_NAMED = 8
+
 
 def description(puzzle: Puzzle) -> str:
-    return f"{puzzle.rows}x{puzzle.cols}, {' + '.join(puzzle.variants) or 'classic'}"
+    """Return the puzzle's size and its variants."""
+    variants = " + ".join(puzzle.variants) or "classic"
+    return f"{puzzle.rows}x{puzzle.cols}, {variants}"
 
 
 def heading(puzzle: Puzzle) -> str:
@@ -20,32 +24,42 @@ def heading(puzzle: Puzzle) -> str:
 
 
 def tally(result: Result) -> str:
-    """The number of solutions, as far as it is known."""
+    """Return the number of solutions in words, as far as it is known."""
     if result.status == "error":
         return "an error"
     found = plural(result.count, "solution") + scope_of(result)
     if result.cut_short:
         return f"{found} so far; incomplete: {cause_of(result)}"
-    return found if result.complete else f"at least {found}"
+    if result.complete:
+        return found
+    return f"at least {found}"
 
 
 def scope_of(result: Result) -> str:
-    """Which solutions it is about, to follow that word. Empty if it is all of them."""
+    """Return the words that follow "solutions" to say which are meant. They are empty if all are meant."""
     scope = result.scope
-    words = (
-        [f"where {' and '.join(' '.join(text.split()).removesuffix('.') for text in scope.where)}"]
-        if scope.where
-        else []
-    )
-    if ranked := scope.ranked_by:
-        number = "" if result.optimum is None else f" ({result.optimum})"
-        words.append(f"with the {'most' if scope.most else 'fewest'} {ranked[0]}/{ranked[1]}{number}")
+    phrases = []
+    if scope.where:
+        conditions = [" ".join(text.split()).removesuffix(".") for text in scope.where]
+        phrases.append(f"where {' and '.join(conditions)}")
+    if scope.ranked_by:
+        name, arity = scope.ranked_by
+        extreme = "most" if scope.most else "fewest"
+        optimum = "" if result.optimum is None else f" ({result.optimum})"
+        phrases.append(f"with the {extreme} {name}/{arity}{optimum}")
     if scope.up_to_symmetry:
-        number = {None: "", 1: " (there is only the identity)"}.get(
-            result.symmetries, f" ({result.symmetries} symmetries)"
-        )
-        words.append(f"up to symmetry{number}")
-    return " " * bool(words) + ", ".join(words)
+        phrases.append(_up_to_symmetry(result.symmetries))
+    if not phrases:
+        return ""
+    return " " + ", ".join(phrases)
+
+
+def _up_to_symmetry(symmetries: int | None) -> str:
+    if symmetries is None:
+        return "up to symmetry"
+    if symmetries == 1:
+        return "up to symmetry (there is only the identity)"
+    return f"up to symmetry ({symmetries} symmetries)"
 
 
 def chart_caption(result: Result) -> str:
@@ -55,47 +69,69 @@ def chart_caption(result: Result) -> str:
 
 
 def cause_of(result: Result) -> str:
+    """Say why a result was cut short."""
     return "time ran out" if result.status == "timeout" else "interrupted"
 
 
 def verdict(result: Result, listing: bool = False) -> str:
-    which = scope_of(result)
-    if result.proved is False and result.cut_short and result.count:
-        return f"Incomplete: {cause_of(result)}. This has the fewest clues so far, but a puzzle may have fewer."
-    if result.seed is not None and result.count and not result.cut_short:
-        return f"Drawn evenly from {plural(result.count, 'solution')}{which}, with the seed {result.seed}."
-    if result.seed is not None and result.cut_short:
-        return f"Incomplete: {cause_of(result)} before the sample was drawn."
+    """Return the sentence that ends a result. With `listing`, the user asked for a list of solutions."""
+    scope = scope_of(result)
+    found = plural(result.count, "solution") + scope
     if result.cut_short:
-        return f"Incomplete: {cause_of(result)}, with {plural(result.count, 'solution')}{which} found so far."
+        return _incomplete_verdict(result, found)
+    if result.seed is not None and result.count:
+        return f"Drawn evenly from {found}, with the seed {result.seed}."
     if result.status == "none":
-        return f"No solution{which}."
+        return f"No solution{scope}."
     if result.status == "unique":
-        return f"This is the only solution{which}." if which else "Unique: this is the only solution."
+        return f"This is the only solution{scope}." if scope else "Unique: this is the only solution."
     if listing or len(result.solutions) != 2:
+        comma = "," if scope else ""
         ending = "in all" if result.complete else "shown; stopped at the limit, so there may be more"
-        return f"{plural(result.count, 'solution')}{which}{',' * bool(which)} {ending}."
-    differing = result.solutions[0].parts ^ result.solutions[1].parts
-    return f"Multiple solutions{which}: another one differs in {open_parts(differing, result.puzzle)}."
+        return f"{found}{comma} {ending}."
+    first, second = result.solutions
+    differing = open_parts(first.parts ^ second.parts, result.puzzle)
+    return f"Multiple solutions{scope}: another one differs in {differing}."
+
+
+def _incomplete_verdict(result: Result, found: str) -> str:
+    cause = cause_of(result)
+    if result.proved is False and result.count:
+        return f"Incomplete: {cause}. This has the fewest clues so far, but a puzzle may have fewer."
+    if result.seed is not None:
+        return f"Incomplete: {cause} before the sample was drawn."
+    return f"Incomplete: {cause}, with {found} found so far."
 
 
 def open_parts(parts: Iterable[Part], puzzle: Puzzle) -> str:
-    """The first few. A mark has the words of its rule file, as in "whether r2c3 holds B"."""
+    """Name the first few of these cells and marks. A mark has its rule file's words, as in "whether r2c3 holds B"."""
     cells, marks = cells_and_marks(parts)
-    names = list(map(cell_name, cells))
+    names = [cell_name(cell) for cell in cells]
     for mark in sorted(marks, key=location):
         phrase = mark_phrase(mark, puzzle.conventions.mark_words)
         names.append(f"whether {phrase}" if phrase else part_name(mark))
-    return listed(names, 8)
+    return listed(names, _MOST_OPEN_PARTS_NAMED)
 
 
 def stats_lines(stats: Mapping[str, Any]) -> str:
-    numbers = {name: value for name, value in stats.items() if isinstance(value, int | float)}
-    sizes = (f"{value:.0f} {name}" for name, value in numbers.items() if not name.endswith("_seconds"))
-    times = (f"{name[:-8]} {value * 1000:.1f} ms" for name, value in numbers.items() if name.endswith("_seconds"))
-    method = f"; method: {stats['method']}" if "method" in stats else ""
-    states: dict[str, list[str]] = {}
+    """Return the output of `--stats`: a line of sizes and times, and then the shortcuts by their state."""
+    sizes = []
+    times = []
+    for name, value in stats.items():
+        if not isinstance(value, int | float):
+            continue
+        if name.endswith("_seconds"):
+            times.append(f"{name.removesuffix('_seconds')} {value * 1000:.1f} ms")
+        else:
+            sizes.append(f"{value:.0f} {name}")
+    summary = f"stats: {', '.join(sizes)}; {', '.join(times)}"
+    if "method" in stats:
+        summary += f"; method: {stats['method']}"
+
+    shortcuts_by_state: dict[str, list[str]] = {}
     for name, state in stats["shortcuts"].items():
-        states.setdefault(state, []).append(name)
-    shortcuts = (f"\n  {', '.join(names)}: {state}" for state, names in sorted(states.items(), reverse=True))
-    return f"stats: {', '.join(sizes)}; {', '.join(times)}{method}\nshortcuts:{''.join(shortcuts)}"
+        shortcuts_by_state.setdefault(state, []).append(name)
+    lines = [summary, "shortcuts:"]
+    for state, names in sorted(shortcuts_by_state.items(), reverse=True):
+        lines.append(f"  {', '.join(names)}: {state}")
+    return "\n".join(lines)

@@ -1,9 +1,10 @@
-"""The shapes of one drawn grid, in pixels, for the templates."""
+"""Turn a figure into the paths, circles and letters, in pixels, that the template board.svg draws."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import atan2, ceil, cos, floor, sin
 from textwrap import wrap
+from typing import NamedTuple
 
 from ..model.board import Cell
 from ..model.items import CORNER_LAYER, EDGE_LAYERS, Extra, Spot
@@ -11,150 +12,324 @@ from ..model.marks import links_among
 from ..model.shapes import Shape, ShapeKind
 from ..model.tilings import Point
 from .figure import Figure
-from .glyphs import GLYPHS, advance
-from .lettering import TALLEST, Lettering, clue_signs, row_signs
+from .glyphs import advance
+from .lettering import TALLEST, WIDEST_LINE, Box, Lettering, clue_signs, has_glyphs, row_signs
 from .plane import CELL, Pixel, Plane, path
-from .ropes import ropes
+from .ropes import Rope, ropes
 
 _PAINTS = {
-    **{"white": "#fff", "grey": "#ccc", "black": "#000", "red": "#ffa8a8", "orange": "#ffc078"},
-    **{"yellow": "#ffec99", "green": "#b2f2bb", "blue": "#a5d8ff", "purple": "#d0bfff"},
+    "white": "#fff",
+    "grey": "#ccc",
+    "black": "#000",
+    "red": "#ffa8a8",
+    "orange": "#ffc078",
+    "yellow": "#ffec99",
+    "green": "#b2f2bb",
+    "blue": "#a5d8ff",
+    "purple": "#d0bfff",
 }
-_LINE_HEIGHT, _LETTER_WIDTH = 22, 9.4
-_NOTE_HEIGHT, _TALLEST_IN_A_ROW = 11, 17
-# From a cell to where an item of this layer lies.
-_SHIFTS = {**EDGE_LAYERS, CORNER_LAYER: (1, 1)}
+_WHITE_LEVEL = 0xFF
+_SHADED_LEVEL = 0x55
+"""A heat map runs from white to this grey, which is that of a shaded cell."""
+_DARK_SHARE = 0.7
+"""Above this share, a cell of a heat map is too dark for black ink."""
+
+# These lengths are in pixels.
+_LARGE_DISC_RADIUS = 14
+_SMALL_DISC_RADIUS = 6
+_CROSS_RADIUS = 3
+_SHORT_BARB = 7
+_LONG_BARB = 9
+_NOTE_HEIGHT = 11
+_SHARE_HEIGHT = 9
+_HEIGHT_ON_A_LINE = 13
+_TALLEST_OUTSIDE = 17
+"""No grid line parts a text outside the board from the next one, so one of several symbols is smaller."""
+_BACKING_MARGIN_ACROSS = 3
+_BACKING_MARGIN_DOWN = 2
+_CAPTION_LINE_HEIGHT = 22
+_CAPTION_LETTER_WIDTH = 9.4
+_BELOW_CAPTION = 3
+_MOST_WIDTH_FOR_A_CAPTION = 200
+"""A narrower picture grows up to this width for its caption."""
+
+_MOST_CAPTION_LINES = 12
+_BARB_ANGLE = 0.5
+"""The barbs of an arrow leave its shaft at this angle, in radians."""
+
+# These are shares of the way from the centre of a cell to its edge.
+_LONE_ARROW_REACH = 0.65
+_SHARED_ARROW_REACH = 0.8
+
+# These are shares of the usual size.
+_CELL_HIGHLIGHT_SCALE = 0.875
+_EDGE_HIGHLIGHT_SCALE = 0.6
+_ROPED_CLUE_SCALE = 0.78
+
+_STEPS_TO_ITEMS = {**EDGE_LAYERS, CORNER_LAYER: (1, 1)}
+"""An item of one of these layers lies half of this step from its cell."""
+
+
+class Fill(NamedTuple):
+    area: str
+    paint: str
+
+
+class Disc(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    paint: str
+
+
+class Label(NamedTuple):
+    """This is a small text that is set in a font."""
+
+    x: float
+    y: float
+    text: str
+    on_dark: bool
 
 
 class Sketch:
+    """Each public attribute is one layer of the picture. Those that are strings are SVG paths."""
+
     def __init__(self, figure: Figure) -> None:
-        puzzle, colours = figure.puzzle, figure.colours
-        self._plane = plane = Plane(puzzle.board)
+        self._figure = figure
+        self._plane = Plane(figure.puzzle.board)
+        self._colours = figure.colours
         self._shapes = figure.illustration.shapes
-        fills = {shape.points[0]: shape.value for shape in self._of("fill")}
-        discs = {shape.points[0]: shape.value for shape in self._of("circle")}
-        self._dark: dict[Point, bool] = dict(colours.items())
-        self._dark |= {point: colour == "black" for point, colour in (fills | discs).items()}
-        self.shaded = plane.areas(cell for cell, dark in colours.items() if dark and cell not in puzzle.givens)
-        self.given = plane.areas(cell for cell, dark in puzzle.givens.items() if dark and colours[cell])
-        self.fills = [(plane.areas([point]), _PAINTS[colour]) for point, colour in fills.items()]
-        # The darkest grey is that of a shaded cell.
-        self.fills += [
-            (plane.areas([cell]), "#" + f"{round(255 - 170 * x):02x}" * 3) for cell, x in figure.heat.items()
-        ]
-        self._dark |= {cell: share > 0.7 for cell, share in figure.heat.items()}
+        self._dark = self._dark_points()
+        self._paths = [[_cell(point) for point in shape.points] for shape in self._shapes_of("path")]
+        self._roped_cells = {cell for cells in self._paths for cell in cells}
+        self._add_areas()
+        self._add_grid()
+        self._add_lines()
+        self._add_arrows()
+        self._add_discs()
+        self._add_texts()
+        self._add_notes()
+        self._measure()
+        self.ropes = self._ropes()
+
+    def _shapes_of(self, kind: ShapeKind) -> list[Shape]:
+        return [shape for shape in self._shapes if shape.kind == kind]
+
+    def _values_of(self, kind: ShapeKind) -> dict[Point, str]:
+        """Return the colours or texts of the shapes of this kind, by their points."""
+        return {shape.points[0]: shape.value for shape in self._shapes_of(kind)}
+
+    def _dark_points(self) -> set[Point]:
+        """Return the points at which a sign must be white. What is drawn later covers what is drawn before."""
+        is_dark: dict[Point, bool] = dict(self._colours.items())
+        for point, colour in (*self._values_of("fill").items(), *self._values_of("circle").items()):
+            is_dark[point] = colour == "black"
+        for cell, share in self._figure.heat.items():
+            is_dark[cell] = share > _DARK_SHARE
+        return {point for point, dark in is_dark.items() if dark}
+
+    def _add_areas(self) -> None:
+        plane = self._plane
+        givens = self._figure.puzzle.givens
+        self.shaded = plane.areas(cell for cell, dark in self._colours.items() if dark and cell not in givens)
+        self.given = plane.areas(cell for cell, dark in givens.items() if dark and self._colours[cell])
+        self.fills = [Fill(plane.areas([point]), _PAINTS[colour]) for point, colour in self._values_of("fill").items()]
+        self.fills += [Fill(plane.areas([cell]), _heat_paint(share)) for cell, share in self._figure.heat.items()]
         self.holes = plane.areas(plane.enclosed_holes())
-        self.highlights = [(self._halo(spot), kind) for spot, kind in figure.highlights.items()]
-        self._add_lines(figure)
-        self._add_signs(figure)
-        self.circles = [
-            (*plane.centre(point), 14 * plane.room if point == _cell(point) else 6, _PAINTS[colour])
-            for point, colour in discs.items()
-        ]
-        # A black dot between cells would be lost on their shading.
-        self.rims = [plane.centre(p) for p, colour in discs.items() if colour == "black" and p != _cell(p)]
-        self._measure(figure.illustration.caption)
+        self.highlights = [(self._highlight_area(spot), kind) for spot, kind in self._figure.highlights.items()]
 
-    def _add_lines(self, figure: Figure) -> None:
-        plane = self._plane
-        self.grid, self.frame = plane.grid_and_frame({tuple(sorted(shape.points)) for shape in self._of("join")})
-        borders = [(plane.edge(*map(_cell, shape.points)), shape.points) for shape in self._of("border")]
-        self.frame += "".join(edge for edge, _ in borders)
-        self.seams = "".join(dict.fromkeys(edge for edge, cells in borders if all(map(self._dark.get, cells))))
-        """Borders within the wall, where black would hardly show."""
-        self.lines = "".join(path(map(plane.centre, shape.points)) for shape in self._of("line"))
-        self.lines_cross_dark = any(self._dark.get(point) for shape in self._of("line") for point in shape.points)
-        arrows = list(self._arrows())
-        self.arrows, self.white_arrows = ("".join(x for x, dark in arrows if dark == on) for on in (False, True))
-        self.crosses = "" if figure.is_whole else "".join(self._crosses(figure))
-        paths = [list(map(_cell, shape.points)) for shape in self._of("path")]
-        written = {shape.points[0] for shape in self._shapes if shape.kind in ("clue", "text")}
-        self.ropes = list(ropes(paths, written.union(figure.puzzle.printed_clues), plane))
-        self._roped = {cell for cells in paths for cell in cells}
+    def _highlight_area(self, spot: Spot) -> str:
+        if isinstance(spot, Extra) and spot.name in _STEPS_TO_ITEMS:
+            down, across = _STEPS_TO_ITEMS[spot.name]
+            return self._plane.areas([(spot.row + down / 2, spot.col + across / 2)], _EDGE_HIGHLIGHT_SCALE)
+        return self._plane.areas([spot[:2]], _CELL_HIGHLIGHT_SCALE)
 
-    def _add_signs(self, figure: Figure) -> None:
-        puzzle, colours, plane = figure.puzzle, figure.colours, self._plane
-        self._alphabet, printed = puzzle.conventions.alphabet, puzzle.printed_clues
-        clues = {shape.points[0]: shape.value for shape in self._of("clue")} | dict(printed.items())
-        dotted = puzzle.givens if figure.is_whole else colours
-        self.dots = [plane.centre(cell) for cell in dotted if not (colours[cell] or cell in clues or figure.heat)]
+    def _add_grid(self) -> None:
+        joined = {tuple(sorted(shape.points)) for shape in self._shapes_of("join")}
+        self.grid, outline = self._plane.grid_and_outline(joined)
+        borders = []
+        borders_on_dark = []
+        for shape in self._shapes_of("border"):
+            one, other = shape.points
+            edge = self._plane.edge(_cell(one), _cell(other))
+            borders.append(edge)
+            if one in self._dark and other in self._dark:
+                borders_on_dark.append(edge)
+        self.bold_lines = outline + "".join(borders)
+        self.borders_on_dark = "".join(dict.fromkeys(borders_on_dark))
+        """These borders run between two dark cells, where black would hardly show."""
+
+    def _add_lines(self) -> None:
+        lines = self._shapes_of("line")
+        self.lines = "".join(path(map(self._plane.centre, line.points)) for line in lines)
+        self.lines_cross_dark = any(point in self._dark for line in lines for point in line.points)
+        self.crosses = "" if self._figure.is_whole else "".join(self._crosses())
+
+    def _crosses(self) -> Iterator[str]:
+        """Yield a small cross for each link between neighbours that is ruled out."""
+        for (one, other), holds in links_among(self._figure.marks).items():
+            if holds or other not in self._plane.board.across_edges(one):
+                continue
+            x, y = self._plane.at(((one[0] + other[0]) / 2, (one[1] + other[1]) / 2))
+            yield path([(x - _CROSS_RADIUS, y - _CROSS_RADIUS), (x + _CROSS_RADIUS, y + _CROSS_RADIUS)])
+            yield path([(x - _CROSS_RADIUS, y + _CROSS_RADIUS), (x + _CROSS_RADIUS, y - _CROSS_RADIUS)])
+
+    def _ropes(self) -> list[Rope]:
+        written = {*self._values_of("clue"), *self._values_of("text"), *self._figure.puzzle.printed_clues}
+        return list(ropes(self._paths, written, self._plane))
+
+    def _add_arrows(self) -> None:
+        """An arrow from a cell to its own edge is a sign in that cell. Any other runs all the way to its end."""
+        arrows = self._shapes_of("arrow")
+        arrows_from = Counter(arrow.points[0] for arrow in arrows)
+        self.arrows = ""
+        self.white_arrows = ""
+        for arrow in arrows:
+            start, end = arrow.points
+            centres = (self._plane.centre(start), self._plane.centre(end))
+            is_sign = _is_cell(start) and max(abs(start[0] - end[0]), abs(start[1] - end[1])) == 0.5
+            if not is_sign:
+                drawn = _arrow(*centres, tail_at=0, tip_at=1, barb=_LONG_BARB)
+            elif arrows_from[start] == 1:
+                drawn = _arrow(*centres, tail_at=-_LONE_ARROW_REACH, tip_at=_LONE_ARROW_REACH, barb=_SHORT_BARB)
+            else:
+                drawn = _arrow(*centres, tail_at=0, tip_at=_SHARED_ARROW_REACH, barb=_SHORT_BARB)
+            if is_sign and start in self._dark:
+                self.white_arrows += drawn
+            else:
+                self.arrows += drawn
+
+    def _add_discs(self) -> None:
+        self.discs: list[Disc] = []
+        self.white_rims: list[Pixel] = []
+        """A black dot between cells gets a white rim, or it would be lost on their shading."""
+        for point, colour in self._values_of("circle").items():
+            x, y = self._plane.centre(point)
+            radius = _LARGE_DISC_RADIUS * self._plane.sign_scale if _is_cell(point) else _SMALL_DISC_RADIUS
+            self.discs.append(Disc(x, y, radius, _PAINTS[colour]))
+            if colour == "black" and not _is_cell(point):
+                self.white_rims.append((x, y))
+
+    def _add_texts(self) -> None:
+        clues = self._values_of("clue")
+        clues.update(self._figure.puzzle.printed_clues.items())
         self.clues = [self._clue(point, clue) for point, clue in clues.items()]
-        self.texts = [self._text(shape.points[0], shape.value) for shape in self._of("text")]
-        # A heat map has its numbers in the middle of a cell, unless a clue is there.
-        middle = {cell: text for cell, text in figure.labels.items() if figure.heat and cell not in printed}
-        self.shares = [self._text(cell, text, 9) for cell, text in middle.items()]
-        notes = {shape.points[0]: shape.value for shape in self._of("note")}
-        labels: dict[Point, str] = {cell: text for cell, text in figure.labels.items() if cell not in middle}
-        labels = {point: text for point, text in notes.items() if not GLYPHS.keys() >= set(text)} | labels
-        self.notes = [self._note(point, text) for point, text in notes.items() if point not in labels]
-        self.labels = [(*plane.nook(point), text, self._dark.get(point)) for point, text in labels.items()]
+        self.texts = [self._text(shape.points[0], shape.value) for shape in self._shapes_of("text")]
+        self.dots = [self._plane.centre(cell) for cell in self._dotted_cells(clues)]
 
-    def _of(self, kind: ShapeKind) -> Iterator[Shape]:
-        return (shape for shape in self._shapes if shape.kind == kind)
+    def _dotted_cells(self, clues: Mapping[Point, str]) -> list[Cell]:
+        """Return the cells that need a dot to show that they are white. In a whole solution only the givens do."""
+        figure = self._figure
+        if figure.heat:
+            return []
+        cells = figure.puzzle.givens if figure.is_whole else self._colours
+        return [cell for cell in cells if not self._colours[cell] and cell not in clues]
 
-    def _measure(self, caption: str) -> None:
-        """The whole drawing reaches from `left` and `top`, which are 0 or less."""
-        plane = self._plane
-        drawn = [plane.at(point) for shape in self._shapes if shape.kind != "border" for point in shape.points]
-        beside = [(x, y) for x, y in drawn if not (0 < x < plane.width and 0 < y < plane.height)]
-        xs = [0, plane.width, *(x + side * CELL / 2 for x, _ in beside for side in (-1, 1))]
-        ys = [0, plane.height, *(y + side * CELL / 2 for _, y in beside for side in (-1, 1))]
-        self.left, self.top, self.bottom = floor(min(xs)), floor(min(ys)), ceil(max(ys))
-        self.width = max(ceil(max(xs)) - self.left, min(ceil(len(caption) * _LETTER_WIDTH), 200))
-        self.caption = wrap(caption, int(self.width / _LETTER_WIDTH) + 1, max_lines=12)
-        self.height = self.bottom - self.top + len(self.caption) * _LINE_HEIGHT + 3 * bool(self.caption)
-
-    def _halo(self, spot: Spot) -> str:
-        if isinstance(spot, Extra) and spot.name in _SHIFTS:
-            down, across = _SHIFTS[spot.name]
-            return self._plane.areas([(spot.row + down / 2, spot.col + across / 2)], 0.6)
-        return self._plane.areas([spot[:2]], 0.875)
-
-    def _crosses(self, figure: Figure) -> Iterator[str]:
-        """On links that are ruled out."""
-        for ((row, col), (other_row, other_col)), holds in links_among(figure.marks).items():
-            if not holds and (other_row, other_col) in figure.puzzle.board.across_edges((row, col)):
-                x, y = self._plane.at(((row + other_row) / 2, (col + other_col) / 2))
-                yield path([(x - 3, y - 3), (x + 3, y + 3)]) + path([(x - 3, y + 3), (x + 3, y - 3)])
-
-    def _arrows(self) -> Iterator[tuple[str, bool]]:
-        """With whether each is white. One from a cell to its own edge is a sign in it, and is centred if alone."""
-        leaving = Counter(shape.points[0] for shape in self._of("arrow"))
-        for start, end in (shape.points for shape in self._of("arrow")):
-            (x, y), (tip_x, tip_y) = self._plane.centre(start), self._plane.centre(end)
-            is_sign = start == _cell(start) and max(abs(start[0] - end[0]), abs(start[1] - end[1])) == 0.5
-            back, reach = (0, 1) if not is_sign else (-0.65, 0.65) if leaving[start] == 1 else (0, 0.8)
-            tail, tip = ((x + (tip_x - x) * share, y + (tip_y - y) * share) for share in (back, reach))
-            yield _arrow(tail, tip, 7 if is_sign else 9), is_sign and bool(self._dark.get(start))
+    def _add_notes(self) -> None:
+        """Add the small texts: the notes that rule files draw, and the figure's labels, which take their place."""
+        figure = self._figure
+        clues = figure.puzzle.printed_clues
+        notes = self._values_of("note")
+        in_a_font = {point: text for point, text in notes.items() if not has_glyphs(text)}
+        self.shares: list[Lettering] = []
+        """A heat map has its numbers in the middle of a cell, unless a clue is there."""
+        for cell, text in figure.labels.items():
+            if figure.heat and cell not in clues:
+                self.shares.append(self._text(cell, text, _SHARE_HEIGHT))
+            else:
+                in_a_font[cell] = text
+        self.notes = [self._note(point, text) for point, text in notes.items() if point not in in_a_font]
+        self.labels: list[Label] = []
+        for point, text in in_a_font.items():
+            x, y = self._plane.note_start(point)
+            self.labels.append(Label(x, y, text, on_dark=point in self._dark))
 
     def _clue(self, point: Point, clue: str) -> Lettering:
-        scale = self._plane.room * (0.78 if point in self._roped else 1)
-        signs = clue_signs(clue, self._alphabet, self._plane.centre(point), scale, self._plane.tip(point))
-        return Lettering(clue, signs, bool(self._dark.get(point)))
+        plane = self._plane
+        scale = plane.sign_scale
+        if point in self._roped_cells:
+            scale *= _ROPED_CLUE_SCALE
+        signs = clue_signs(clue, self._figure.puzzle.conventions.alphabet, plane.centre(point), scale, plane.tip(point))
+        return Lettering(clue, signs, on_dark=point in self._dark)
 
     def _text(self, point: Point, text: str, tallest: float = TALLEST) -> Lettering:
-        x, y = self._plane.centre(point)
-        on_a_line = point != _cell(point) and 0 <= x <= self._plane.width and 0 <= y <= self._plane.height
-        if len(text) > 1 and not self._plane.board.has(_cell(point)):
-            # No grid line parts it from the next one.
-            tallest = min(tallest, _TALLEST_IN_A_ROW)
-        signs = row_signs(text, (x, y), 13 if on_a_line else tallest * self._plane.room)
+        plane = self._plane
+        x, y = plane.centre(point)
+        on_dark = point in self._dark
+        is_on_a_line = not _is_cell(point) and 0 <= x <= plane.width and 0 <= y <= plane.height
+        if not is_on_a_line:
+            if len(text) > 1 and not plane.board.has(_cell(point)):
+                tallest = min(tallest, _TALLEST_OUTSIDE)
+            return Lettering(text, row_signs(text, (x, y), tallest * plane.sign_scale), on_dark)
+        signs = row_signs(text, (x, y), _HEIGHT_ON_A_LINE)
         height = signs[0].height if signs else 0
         length = advance(text) * height
-        backing = (x - length / 2 - 3, y - height / 2 - 2, length + 6, height + 4)
-        return Lettering(text, signs, bool(self._dark.get(point)), backing if on_a_line else None)
+        backing = Box(
+            x - length / 2 - _BACKING_MARGIN_ACROSS,
+            y - height / 2 - _BACKING_MARGIN_DOWN,
+            length + 2 * _BACKING_MARGIN_ACROSS,
+            height + 2 * _BACKING_MARGIN_DOWN,
+        )
+        return Lettering(text, signs, on_dark, backing)
 
     def _note(self, point: Point, text: str) -> Lettering:
-        x, y = self._plane.nook(point)
-        signs = row_signs(text, (x + min(advance(text) * _NOTE_HEIGHT, 32) / 2, y), _NOTE_HEIGHT)
-        return Lettering(text, signs, bool(self._dark.get(point)))
+        left, y = self._plane.note_start(point)
+        length = min(advance(text) * _NOTE_HEIGHT, WIDEST_LINE)
+        signs = row_signs(text, (left + length / 2, y), _NOTE_HEIGHT)
+        return Lettering(text, signs, on_dark=point in self._dark)
+
+    def _measure(self) -> None:
+        """Find the box that holds the board, what is drawn beside it, and the caption below."""
+        plane = self._plane
+        xs = [0, plane.width]
+        ys = [0, plane.height]
+        for shape in self._shapes:
+            if shape.kind == "border":
+                continue
+            for x, y in map(plane.at, shape.points):
+                if not (0 < x < plane.width and 0 < y < plane.height):
+                    xs += [x - CELL / 2, x + CELL / 2]
+                    ys += [y - CELL / 2, y + CELL / 2]
+        self.left = floor(min(xs))
+        self.top = floor(min(ys))
+        self.bottom = ceil(max(ys))
+        """The caption starts here."""
+
+        caption = self._figure.illustration.caption
+        caption_width = min(ceil(len(caption) * _CAPTION_LETTER_WIDTH), _MOST_WIDTH_FOR_A_CAPTION)
+        self.width = max(ceil(max(xs)) - self.left, caption_width)
+        self.caption = wrap(caption, int(self.width / _CAPTION_LETTER_WIDTH) + 1, max_lines=_MOST_CAPTION_LINES)
+        self.caption_line_height = _CAPTION_LINE_HEIGHT
+        self.height = self.bottom - self.top
+        if self.caption:
+            self.height += len(self.caption) * _CAPTION_LINE_HEIGHT + _BELOW_CAPTION
 
 
 def _cell(point: Point) -> Cell:
     return int(point[0]), int(point[1])
 
 
-def _arrow(start: Pixel, tip: Pixel, barb: float) -> str:
-    angle = atan2(start[1] - tip[1], start[0] - tip[0])
-    left, right = ((tip[0] + barb * cos(angle + turn), tip[1] + barb * sin(angle + turn)) for turn in (-0.5, 0.5))
-    return path([start, tip]) + path([left, tip, right])
+def _is_cell(point: Point) -> bool:
+    """Tell whether a point is the middle of a cell, and not on an edge or a corner."""
+    return point == _cell(point)
+
+
+def _heat_paint(share: float) -> str:
+    level = round(_WHITE_LEVEL - (_WHITE_LEVEL - _SHADED_LEVEL) * share)
+    return f"#{level:02x}{level:02x}{level:02x}"
+
+
+def _arrow(start: Pixel, end: Pixel, *, tail_at: float, tip_at: float, barb: float) -> str:
+    """Return the path of an arrow whose tail and tip lie at these shares of the way from the start to the end."""
+    x, y = start
+    across = end[0] - x
+    down = end[1] - y
+    tail = (x + across * tail_at, y + down * tail_at)
+    tip = (x + across * tip_at, y + down * tip_at)
+    backwards = atan2(tail[1] - tip[1], tail[0] - tip[0])
+
+    def barb_end(angle: float) -> Pixel:
+        return tip[0] + barb * cos(angle), tip[1] + barb * sin(angle)
+
+    head = [barb_end(backwards - _BARB_ANGLE), tip, barb_end(backwards + _BARB_ANGLE)]
+    return path([tail, tip]) + path(head)

@@ -1,95 +1,201 @@
-"""Grids as text: with colour for a terminal, or plain for a pipe."""
+"""Draw grids as text, with colour for a terminal or plain for a pipe."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import pairwise, starmap
+from itertools import pairwise
 from typing import Literal
 
 from ..model.board import Cell, cell_name
 from ..model.puzzle import Puzzle
 from ..model.tilings import TRIANGLES
 from ..model.words import printable
-from .canvas import Canvas, Field, leaps, line_signs, other_signs, widest_outside
+from .canvas import Canvas, Field, leaps
 from .figure import Figure, Panel
+from .text_signs import line_signs, other_signs, widest_outside
 
 Style = Literal["plain", "blocks", "colour"]
+"""A shaded cell is a `#` in plain text, and is filled with block characters or with colour in the other styles."""
 
 _BRACKETS = {"differs": "()", "cited": "<>", "new": "[]", "wrong": "!!", None: "  "}
-# Background colours, on a white cell and on a shaded one.
-_COLOURS = {
-    None: (255, 238),
-    "differs": (222, 130),
-    "cited": (153, 25),
-    "new": (157, 28),
-    "wrong": (217, 124),
-}
+"""Without colour, a highlighted cell stands between these two characters."""
+_LEAST_COLOURED_WIDTH = 3
+
+# Colours are numbers in the palette of 256 that terminals have.
+_WHITE_PAPER = 255
+_SHADED_PAPER = 238
+_WHITE_INK = 231
+_BLACK_INK = 16
+_FAINT_INK = 246
+_LIGHT_HIGHLIGHTS = {"differs": 222, "cited": 153, "new": 157, "wrong": 217}
+_DARK_HIGHLIGHTS = {"differs": 130, "cited": 25, "new": 28, "wrong": 124}
 _FILLS = {"grey": 250, "red": 217, "orange": 216, "yellow": 229, "green": 157, "blue": 153, "purple": 183}
+_DARK_SHARE = 0.6
+"""Above this share, a cell of a heat map is too dark for black ink."""
 
 
 def draw_panels(panels: Iterable[Panel], style: Style) -> str:
-    blocks = ([*map(printable, p.caption), *([draw(p.figure, style)] if p.figure else [])] for p in panels)
-    return "".join("\n".join(block) + "\n\n" for block in blocks)
+    """Return the panels one below the other, each with its caption above it and a blank line after it."""
+    text = ""
+    for panel in panels:
+        lines = [printable(line) for line in panel.caption]
+        if panel.figure:
+            lines.append(draw(panel.figure, style))
+        text += "\n".join(lines) + "\n\n"
+    return text
 
 
 def draw(figure: Figure, style: Style) -> str:
-    puzzle, colours, (shapes, caption) = figure.puzzle, figure.colours, figure.illustration
-    board = puzzle.board
-    fills = {shape.points[0]: shape.value for shape in shapes if shape.kind == "fill"}
-    # In plain text, a line runs up to the # of a shaded cell.
-    lines = line_signs(shapes, puzzle.board).items()
-    texts = {cell: sign for cell, sign in lines if style != "plain" or not colours.get(cell) or cell in fills}
-    clues = puzzle.printed_clues
-    texts |= {**other_signs(shapes, board, clues), **figure.labels}
-    texts = {cell: printable(text) for cell, text in texts.items()}
-    # A fill hides the shading, but only where something else is there to see.
-    hidden = {cell for cell in colours if fills.get(cell, "black") != "black" and (cell in texts or style == "colour")}
-    if style == "plain":
-        # Without colour, a text hides the shading under it.
-        texts = {cell: f"#{text}" if colours.get(cell) and cell not in hidden else text for cell, text in texts.items()}
-    if figure.heat:
-        texts |= {cell: f"{clues[cell]}:{text}" if cell in clues else text for cell, text in figure.labels.items()}
-        texts = {cell: text if style == "plain" else f"{text} " for cell, text in texts.items()}
-    width = max([1 if style == "plain" else 2, *map(len, texts.values())])
-    is_pointed, alphabet = board.tiling is TRIANGLES, puzzle.conventions.alphabet
-    # Only plain text has room between cells, and words would run together.
-    width += style != "plain" and width > 2 and not is_pointed and bool(alphabet.form or alphabet.has_two_lists)
-    width = max(width, widest_outside(shapes, board) + (style != "plain")) if shapes else width
-    pad = str.center if is_pointed else str.ljust
-    white = "." if figure.is_whole else "+"
+    """Return the grid of a figure, and below it what the grid cannot show."""
+    lines = _TextGrid(figure, style).lines()
+    if figure.illustration.shapes:
+        lines += _tangled_paths(figure.puzzle)
+    if figure.illustration.caption:
+        lines.append(printable(figure.illustration.caption))
+    return "\n".join(lines)
 
-    def paint(cell: Cell) -> Field:
-        shaded, highlight = colours.get(cell), figure.highlights.get(cell)
-        text = texts.get(cell, "#" if shaded else "." if shaded is None else white)
-        if fills and style != "colour" and text == "." and fills.get(cell) == "grey":
-            text = "░"
-        if cell in board.holes:
-            text = "~" if style == "plain" else ""
-        shaded = (shaded or fills.get(cell) == "black") and cell not in hidden
-        if style == "colour":
-            text = texts.get(cell, "" if shaded or cell in hidden else "·" if text == "." else text)
-            ink = 231 if shaded else 16 if cell in texts else 246
-            paper = _COLOURS[highlight][bool(shaded)] if highlight or shaded else _FILLS.get(fills.get(cell, ""), 255)
-            if (share := figure.heat.get(cell)) is not None:
-                ink, paper = 231 if share > 0.6 else 16, 255 - round(17 * share)
-            return Field(text.center(max(width, 3)), "" if cell in board.holes else f"\x1b[38;5;{ink};48;5;{paper}m")
-        if style == "blocks" and shaded and not figure.heat:
-            text = pad(texts.get(cell, ""), width, "█")
-        if figure.highlights:
-            return Field(pad(f"{_BRACKETS[highlight][0]}{text}{_BRACKETS[highlight][1]}", width + 2))
-        return Field(pad(text, width))
 
-    rows = [[paint((row, col)) for col in range(1, board.cols + 1)] for row in range(1, puzzle.rows + 1)]
-    anchor = (max(width, 3) - 1) // 2 if style == "colour" else int(bool(figure.highlights))
-    gap = int(style == "plain" and not figure.highlights)
-    below = [*(_tangled_paths(puzzle) if shapes else ()), *([printable(caption)] if caption else [])]
-    return "\n".join([*Canvas(board, rows, anchor, gap).lines(shapes), *below])
+class _TextGrid:
+    """This turns each cell of a figure into a field of text."""
+
+    def __init__(self, figure: Figure, style: Style) -> None:
+        self._figure = figure
+        self._style = style
+        self._board = figure.puzzle.board
+        self._shapes = figure.illustration.shapes
+        self._colours = figure.colours
+        self._fills = {shape.points[0]: shape.value for shape in self._shapes if shape.kind == "fill"}
+        self._white_sign = "." if figure.is_whole else "+"
+        self._pad = str.center if self._board.tiling is TRIANGLES else str.ljust
+        signs = self._signs()
+        self._covered = self._covered_cells(signs)
+        self._texts = self._cell_texts(signs)
+        self._width = self._cell_width()
+
+    def lines(self) -> list[str]:
+        field_of = self._coloured_field if self._style == "colour" else self._uncoloured_field
+        columns = range(1, self._board.cols + 1)
+        rows = [[field_of((row, col)) for col in columns] for row in range(1, self._board.rows + 1)]
+        anchor = 0
+        gap = 0
+        if self._style == "colour":
+            anchor = (max(self._width, _LEAST_COLOURED_WIDTH) - 1) // 2
+        elif self._figure.highlights:
+            # Each field starts with room for a bracket.
+            anchor = 1
+        elif self._style == "plain":
+            gap = 1
+        return Canvas(self._board, rows, anchor, gap).lines(self._shapes)
+
+    def _signs(self) -> dict[Cell, str]:
+        """Return the lines, clues, signs and labels that stand in cells."""
+        signs = {}
+        for cell, sign in line_signs(self._shapes, self._board).items():
+            # In plain text, a line runs up to the # of a shaded cell.
+            shows_shading = self._style == "plain" and self._colours.get(cell) and cell not in self._fills
+            if not shows_shading:
+                signs[cell] = sign
+        signs.update(other_signs(self._shapes, self._board, self._figure.puzzle.printed_clues))
+        signs.update(self._figure.labels)
+        return {cell: printable(sign) for cell, sign in signs.items()}
+
+    def _covered_cells(self, signs: dict[Cell, str]) -> set[Cell]:
+        """Return the cells whose shading a fill hides. It does so only where something else is there to see."""
+        if not self._fills:
+            return set()
+        filled = [cell for cell in self._colours if self._fills.get(cell, "black") != "black"]
+        return {cell for cell in filled if self._style == "colour" or cell in signs}
+
+    def _cell_texts(self, signs: dict[Cell, str]) -> dict[Cell, str]:
+        texts = dict(signs)
+        if self._style == "plain":
+            # Without colour, a sign would hide the shading under it.
+            for cell, sign in signs.items():
+                if self._colours.get(cell) and cell not in self._covered:
+                    texts[cell] = f"#{sign}"
+        if not self._figure.heat:
+            return texts
+        clues = self._figure.puzzle.printed_clues
+        for cell, share in self._figure.labels.items():
+            texts[cell] = f"{clues[cell]}:{share}" if cell in clues else share
+        if self._style == "plain":
+            return texts
+        return {cell: f"{text} " for cell, text in texts.items()}
+
+    def _cell_width(self) -> int:
+        width = max((len(text) for text in self._texts.values()), default=0)
+        outside = widest_outside(self._shapes, self._board)
+        if self._style == "plain":
+            return max(width, outside, 1)
+        # Only plain text has a gap between cells, so here a space must keep long clues apart.
+        alphabet = self._figure.puzzle.conventions.alphabet
+        has_long_clues = bool(alphabet.form or alphabet.has_two_lists) and width > 2
+        if has_long_clues and self._board.tiling is not TRIANGLES:
+            width += 1
+        return max(width, outside + 1, 2)
+
+    def _bare_sign(self, cell: Cell) -> str:
+        """Return what stands for the shading of a cell that has no text."""
+        is_shaded = self._colours.get(cell)
+        if is_shaded is None:
+            return "."
+        return "#" if is_shaded else self._white_sign
+
+    def _is_dark(self, cell: Cell) -> bool:
+        if cell in self._covered:
+            return False
+        return self._colours.get(cell, False) or self._fills.get(cell) == "black"
+
+    def _uncoloured_field(self, cell: Cell) -> Field:
+        if self._style == "blocks" and self._is_dark(cell) and not self._figure.heat:
+            text = self._pad(self._texts.get(cell, ""), self._width, "█")
+        elif cell in self._board.holes:
+            text = "~" if self._style == "plain" else ""
+        else:
+            text = self._texts[cell] if cell in self._texts else self._bare_sign(cell)
+            if text == "." and self._fills.get(cell) == "grey":
+                text = "░"
+        if not self._figure.highlights:
+            return Field(self._pad(text, self._width))
+        brackets = _BRACKETS[self._figure.highlights.get(cell)]
+        return Field(self._pad(brackets[0] + text + brackets[1], self._width + len(brackets)))
+
+    def _coloured_field(self, cell: Cell) -> Field:
+        is_dark = self._is_dark(cell)
+        is_hole = cell in self._board.holes
+        if cell in self._texts:
+            text = self._texts[cell]
+        elif is_dark or is_hole or cell in self._covered:
+            text = ""
+        else:
+            text = self._bare_sign(cell).replace(".", "·")
+        text = text.center(max(self._width, _LEAST_COLOURED_WIDTH))
+        if is_hole:
+            return Field(text)
+        ink, paper = self._ink_and_paper(cell, is_dark=is_dark)
+        return Field(text, f"\x1b[38;5;{ink};48;5;{paper}m")
+
+    def _ink_and_paper(self, cell: Cell, *, is_dark: bool) -> tuple[int, int]:
+        share = self._figure.heat.get(cell)
+        if share is not None:
+            # The palette has the greys between those two in order.
+            paper = _WHITE_PAPER - round((_WHITE_PAPER - _SHADED_PAPER) * share)
+            return _WHITE_INK if share > _DARK_SHARE else _BLACK_INK, paper
+        highlight = self._figure.highlights.get(cell)
+        if is_dark:
+            return _WHITE_INK, _DARK_HIGHLIGHTS[highlight] if highlight else _SHADED_PAPER
+        ink = _BLACK_INK if cell in self._texts else _FAINT_INK
+        if highlight:
+            return ink, _LIGHT_HIGHLIGHTS[highlight]
+        return ink, _FILLS.get(self._fills.get(cell, ""), _WHITE_PAPER)
 
 
 def _tangled_paths(puzzle: Puzzle) -> Iterator[str]:
-    """Those that cannot be followed in the grid, since they meet each other or a second clue, or leap."""
-    paths = [(name, cells) for name, paths in puzzle.paths.items() for cells in paths]
+    """Yield a line for each path that cannot be followed in the grid, as it leaps or meets a path or a second clue."""
+    paths = [(name, cells) for name, named_paths in puzzle.paths.items() for cells in named_paths]
     visits = Counter(cell for _, cells in paths for cell in cells)
-    visits.update(cell for _, cells in paths for cell in cells[1:] if cell in puzzle.clues)
     for name, cells in paths:
-        if any(visits[cell] > 1 for cell in cells) or any(starmap(leaps, pairwise(cells))):
+        meets_a_path = any(visits[cell] > 1 for cell in cells)
+        meets_a_clue = any(cell in puzzle.clues for cell in cells[1:])
+        has_a_leap = any(leaps(one, other) for one, other in pairwise(cells))
+        if meets_a_path or meets_a_clue or has_a_leap:
             yield f"{name.replace('_', '-')}: {' '.join(map(cell_name, cells))}"
