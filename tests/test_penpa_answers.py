@@ -127,6 +127,7 @@ def test_a_loop_is_read_however_it_is_drawn(parts):
         {"answer": {"symbol": dict.fromkeys(WALL[1:], BLACK_SQUARE)}, "problem": {"symbol": {"18": BLACK_SQUARE}}},
         {"answer": {"surface": SHADED_WALL, "symbol": {"20": [4, "ox_E", 2], "21": [8, "ox_G", 2]}}},
         {"answer": {"surface": SHADED_WALL}, "other_lines": {13: 1, 15: {"surface": dict.fromkeys(WALL, "#000080")}}},
+        {"check": [WALL], "header_end": "a,b,,1,false"},
         {"check": [WALL], "header_end": ",,OFF,true", "other_lines": {16: {"sol_or_square": True}}},
         {"check": [[], WALL], "header_end": "a,b,,OFF,true", "other_lines": {16: {"x": True, "sol_or_surface": True}}},
     ],

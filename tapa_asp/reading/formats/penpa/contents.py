@@ -6,6 +6,7 @@ from enum import IntEnum
 from itertools import accumulate
 from typing import Any, NamedTuple, TypedDict
 
+from ....model.errors import InputError
 from ....model.messages import Place
 from .layers import Layer
 from .packing import expand, unpack
@@ -114,8 +115,11 @@ class Contents:
 
     @property
     def has_background_image(self) -> bool:
-        packed = self.field(HeaderField.BACKGROUND)
-        return bool(packed and json.loads(unpack(packed, self._place)).get("url"))
+        """Tell whether the header names an image. Older links have no such field, or something else there."""
+        try:
+            return bool(json.loads(unpack(self.field(HeaderField.BACKGROUND), self._place)).get("url"))
+        except (InputError, ValueError, AttributeError):
+            return False
 
     def problem_layer(self) -> Layer:
         layer: Layer = json.loads(self._line(LineNumber.PROBLEM))
