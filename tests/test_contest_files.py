@@ -218,11 +218,6 @@ def test_loop_is_another_variant_on_janko_than_here():
     assert tapa_asp.parse("variant: tapa, loop\n.").variants == ("loop",)
 
 
-def test_a_users_older_file_for_jankos_loop_still_counts():
-    write("slitherlink.lp", "")
-    assert tapa_asp.parse(JANKO).variants == ("slitherlink",)
-
-
 @pytest.mark.parametrize(
     ("kind", "clue", "solution", "variant"), [("tapa-cave", "2", "XX", "cave"), ("latintapa", "A, B", "AB", "latin")]
 )

@@ -7,6 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from serving import Server
 from support import ENDLESS, LOOSE, ROOT, TAPA, UNIQUE, tapa, write
 
 import tapa_asp
@@ -161,3 +162,24 @@ def test_each_comment_in_a_list_of_links_stays_with_its_puzzle(links, first, sec
 def test_the_target_of_convert_has_one_option():
     done = tapa("convert", "book/a.tapa", "--format", "puzzlink")
     assert (done.returncode, done.stdout) == (2, "")
+
+
+def test_a_save_on_the_page_keeps_unknown_fields_and_each_puzzles_comments():
+    first = f"% about the first\nsolver: Ben\n{UNIQUE}---\n"
+    write(
+        "a.tapa", f"{first}% about the second\nrights: CC-BY % ask\n# Exported: May\n3 .\n. .\nscribbles:\na .\n. b\n"
+    )
+    write("janko.tapa", RICHER_THAN_TAPA["janko"])
+
+    def saved_with_new_clue(server, path, **choice):
+        record = server.ask("open_puzzle", source={"path": path}, **choice)["record"]
+        puzzle = record["saved"] | {"grid": {"1,1": "2"}}
+        return server.ask("save_puzzle", puzzle=puzzle, to=path, file=record["file"], saved=record["saved"])
+
+    with Server() as server:
+        book = server.ask("open_puzzle", source={"path": "a.tapa"})["record"]["file"]["book"]
+        saved_with_new_clue(server, "a.tapa", book=book, position=2)
+        assert "drops all that it holds" in saved_with_new_clue(server, "janko.tapa")["conflict"]["text"]
+    second = "% about the second\n% ask\ntitle: # Exported: May\nrights: CC-BY\n\n2 .\n. .\n\nscribbles:\na .\n. b\n"
+    assert Path("a.tapa").read_text() == first + second
+    assert Path("janko.tapa").read_text() == RICHER_THAN_TAPA["janko"]

@@ -319,3 +319,14 @@ def test_a_far_cell_that_is_only_styled_or_in_a_hidden_sheet_does_no_harm():
     hidden["XFD4000"] = 1
     book.save("a.xlsx")
     assert tapa_asp.load("a.xlsx").grid == ["1"]
+
+
+@pytest.mark.parametrize(
+    "rows", [[["."], [], [None, None, 1]], [[".", None, 3], [".", 1]]], ids=["stray entry", "missing dots"]
+)
+def test_an_entry_in_a_workbook_is_never_moved_to_another_column(rows):
+    assert "an empty field" in error_of(tapa_asp.load, workbook(rows))
+
+
+def test_a_text_that_was_pasted_into_one_column_of_a_workbook():
+    assert tapa_asp.load(workbook([["title:", "Pasted"], *([row] for row in UNIQUE.splitlines())])).grid == EXAMPLE.grid

@@ -53,6 +53,8 @@ class Context(NamedTuple):
     """Given the variants that the puzzle names, this returns what their rule files declare."""
     variant_of: Callable[[str, str], str | None]
     """Given a format and one of its genres, this returns a name for the variant that has that genre."""
+    separator: str | None = None
+    """The separator of a grid's cells, if it is known beforehand, as it is for a workbook."""
 
     def with_genre(self, named: Named, format_name: str, genre: str) -> Named | None:
         """Add the variant that has this genre, unless it is active. Return None if no rule file has the genre."""

@@ -81,8 +81,8 @@ class Sections:
         self.grid: list[Line] = []
         """The rows, and above them perhaps a title, remarks and a size line."""
         self.layers: dict[str, list[Line]] = {}
-        self.separator: str | None = None
-        """The separator of fields, if a line `sep=` states one."""
+        self.separator = context.separator
+        """The separator of fields, if it is known or a line `sep=` states it."""
         self._repeats: list[_Repeat] = []
         self._current_table = self.grid
         for line in lines:

@@ -11,7 +11,7 @@ from ...model.messages import Message, Place, quoted
 from ...model.puzzle import Puzzle
 from . import links
 from . import read as read_text
-from .grid_text import SIZE_LINE
+from .grid_text import EMPTY_TOKENS, SIZE_LINE
 from .interface import Context
 from .spreadsheets import SPREADSHEET_ERROR, turned_into_date
 from .workbook_files import NO_STORED_VALUE, Sheet, column_name, visible_sheets
@@ -79,6 +79,8 @@ def _read_sheet(sheet: Sheet, context: Context, *, is_one_of_many: bool) -> list
         return [error]
     rows = _padded_to_stated_size(_texts(sheet))
     text = "".join("\t".join(row) + "\n" for row in rows)
+    if _is_spread_over_cells(rows):
+        context = context._replace(separator="\t")
     items: list[Puzzle | InputError] = []
     for item in read_text(text, context):
         if isinstance(item, InputError):
@@ -89,6 +91,17 @@ def _read_sheet(sheet: Sheet, context: Context, *, is_one_of_many: bool) -> list
             item = _with_size_doubted(item)
         items.append(_from_sheet(item, sheet) if is_one_of_many else item)
     return items
+
+
+def _is_spread_over_cells(rows: Sequence[Row]) -> bool:
+    """Return whether the grid is spread over the sheet's cells, as opposed to a text that was pasted a line a row."""
+    for row in rows:
+        entries = list(filter(None, row))
+        if not entries or _HEADER_LINE.match(entries[0]):
+            continue
+        if entries[0] in EMPTY_TOKENS or (len(entries) > 1 and not _WORD.search(entries[0])):
+            return True
+    return False
 
 
 def _naming_sheet(message: Message, sheet: Sheet) -> Message:
