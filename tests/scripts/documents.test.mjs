@@ -22,20 +22,44 @@ test("any key is only a key", () => {
   }
   assert.equal(JSON.stringify(table), '{"__proto__":{"1,1":"x"},"constructor":{"1,1":"x"}}');
   assert.equal({}["1,1"], undefined);
-  assert.ok(!isEqual({}, table) && isEqual({ a: 1, b: [2] }, { b: [2], a: 1 }));
+  assert.ok(!isEqual({}, table));
+  assert.ok(isEqual({ a: 1, b: [2] }, { b: [2], a: 1 }));
 });
 
+let randomState = 1;
+
+/** Return a whole number below the limit, from a generator with a fixed seed. */
+function randomBelow(limit) {
+  randomState = (randomState * 48271) % 2147483647;
+  return randomState % limit;
+}
+
+function randomChoice(choices) {
+  return choices[randomBelow(choices.length)];
+}
+
+function randomText() {
+  const characters = Array.from({ length: randomBelow(90) }, () => randomChoice(["a", "a", "a", "\n", "😀"]));
+  return characters.join("");
+}
+
+function randomValue(depth) {
+  const makers = [randomText, () => randomChoice([true, false]), () => [randomText()]];
+  if (depth > 0) makers.push(() => randomTable(depth - 1));
+  const make = randomChoice(makers);
+  return make();
+}
+
+function randomTable(depth) {
+  const table = {};
+  for (let left = randomBelow(4); left > 0; left--) table[randomChoice("abc")] = randomValue(depth);
+  return table;
+}
+
 test("a stored step leads from one random content to the other, and back", () => {
-  let state = 1;
-  const below = (limit) => {
-    state = (state * 48271) % 2147483647;
-    return state % limit;
-  };
-  const text = () => Array.from({ length: below(90) }, () => ["a", "a", "a", "\n", "😀"][below(5)]).join("");
-  const table = (depth) => Object.fromEntries(Array.from({ length: below(4) }, () => ["abc"[below(3)], value(depth)]));
-  const value = (depth) => [text, () => below(2) === 0, () => [text()], () => table(depth - 1)][below(depth ? 4 : 3)]();
   for (let round = 0; round < 2000; round++) {
-    const [before, after] = [table(3), table(3)];
+    const before = randomTable(3);
+    const after = randomTable(3);
     const step = stored(difference(before, after));
     assert.deepEqual(patched(before, step), after);
     assert.deepEqual(patched(after, reversed(step)), before);
@@ -44,25 +68,32 @@ test("a stored step leads from one random content to the other, and back", () =>
 });
 
 test("a group is one step, and the history goes on from a stored record", () => {
-  const [doc, group] = [rules("a"), {}];
+  const doc = rules("a");
+  const group = {};
   for (const text of ["ab", "abc"]) doc.edit(write(text), group);
   doc.edit(write("abcd"));
   const later = new Doc(stored(doc.record), new Writer("other", () => {}));
-  const texts = ["undo", "undo", "undo", "redo"].map((way) => later.travel(way) ?? later.content.text);
-  assert.deepEqual(texts, ["abc", "a", "a", "abc"]);
+  for (const text of ["abc", "a", "a"]) {
+    later.undo();
+    assert.equal(later.content.text, text);
+  }
+  later.redo();
+  assert.equal(later.content.text, "abc");
   assert.deepEqual(later.record.clock, { tab: 3, other: 3 });
 });
 
 test("a stroke that is taken back leaves no trace", () => {
-  const [doc, group] = [rules("a"), {}];
+  const doc = rules("a");
+  const group = {};
   doc.edit(write("b"));
-  doc.travel("undo");
+  doc.undo();
   doc.edit(write("c"), group);
   doc.takeBack({});
   assert.equal(doc.content.text, "c");
   doc.takeBack(group);
-  doc.travel("redo");
-  assert.deepEqual([doc.content.text, doc.record.undo.length], ["b", 1]);
+  doc.redo();
+  assert.equal(doc.content.text, "b");
+  assert.equal(doc.record.undo.length, 1);
 });
 
 test("the history is bounded in steps and in size, and never loses the last step", () => {
@@ -80,18 +111,20 @@ test("a file that is loaded can be undone, and a missing one is unsaved", () => 
   assert.equal(doc.isUnsaved, false);
   doc.disk = { state: "gone" };
   assert.equal(doc.isUnsaved, true);
-  doc.travel("undo");
-  assert.deepEqual([doc.content.text, doc.isEdited], ["mine", true]);
+  doc.undo();
+  assert.equal(doc.content.text, "mine");
+  assert.equal(doc.isEdited, true);
 });
 
 test("a tab never uses a count twice", () => {
   const writer = new Writer("tab", () => {});
-  const [first, again] = [rules("", writer), rules("", writer)];
+  const first = rules("", writer);
+  const again = rules("", writer);
   for (const doc of [first, again]) doc.edit(write("a"));
   assert.ok(again.record.clock.tab > first.record.clock.tab);
 });
 
-test("the outbox keeps a later letter, and says when it is full", () => {
+test("the outbox keeps a later record, and says when it is full", () => {
   class Storage {
     getItem(key) {
       return this[key] ?? null;
@@ -106,11 +139,13 @@ test("the outbox keeps a later letter, and says when it is full", () => {
   }
   const storage = Object.assign(new Storage(), { "outbox here broken": "{" });
   const outbox = new Outbox(storage, "here");
-  const letter = (count, content = "") => ({ record: { id: "x", clock: { tab: count }, content }, tab: "tab" });
-  assert.deepEqual([outbox.put(letter(2)), outbox.put(letter(3, "x".repeat(100)))], [true, false]);
-  outbox.remove(letter(1));
-  assert.deepEqual([outbox.all(), new Outbox(storage, "there").all()], [[letter(2)], []]);
-  outbox.remove(letter(2));
+  const pending = (count, content = "") => ({ record: { id: "x", clock: { tab: count }, content }, tab: "tab" });
+  assert.equal(outbox.put(pending(2)), true);
+  assert.equal(outbox.put(pending(3, "x".repeat(100))), false);
+  outbox.remove(pending(1));
+  assert.deepEqual(outbox.all(), [pending(2)]);
+  assert.deepEqual(new Outbox(storage, "there").all(), []);
+  outbox.remove(pending(2));
   assert.deepEqual(outbox.all(), []);
 });
 

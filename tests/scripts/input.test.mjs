@@ -1,27 +1,34 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { completions, heads } from "../../tapa_asp/page/static/logic/completing.js";
+import { completions, definedPredicates } from "../../tapa_asp/page/static/logic/completing.js";
 import { Geometry } from "../../tapa_asp/page/static/logic/geometry.js";
 import { pathsIn, pickedUp, stepped, textOf } from "../../tapa_asp/page/static/logic/paths.js";
 import { countBeyondTheSize, endsOf, linkOf, merged, tidy } from "../../tapa_asp/page/static/logic/puzzles.js";
-import { grouped } from "../../tapa_asp/page/static/logic/searching.js";
+import { searchVariants } from "../../tapa_asp/page/static/logic/searching.js";
 import { putToken, routeTo, tokenIn, unusedValue } from "../../tapa_asp/page/static/logic/tokens.js";
 
-// A row of triangles, which no script knows of: up, down, up.
+// No script knows this tiling. It is a row of triangles that point up, down and up.
 const triangles = new Geometry({
-  ...{ band: 200, grids: 1 },
+  band: 200,
+  grids: 1,
   shapes: [
     { outline: JSON.parse("[[0,-24],[20,12],[-20,12]]"), steps: JSON.parse("[[0,1],[1,0],[0,-1]]") },
     { outline: JSON.parse("[[-20,-12],[20,-12],[0,24]]"), steps: JSON.parse("[[-1,0],[0,1],[0,-1]]") },
   ],
-  places: { cells: [1, 2, 3].map((col) => [1, col, 20 * col, col % 2 ? 24 : 12, 1 - (col % 2), `r1c${col}`]) },
+  places: {
+    cells: [
+      [1, 1, 20, 24, 0, "r1c1"],
+      [1, 2, 40, 12, 1, "r1c2"],
+      [1, 3, 60, 24, 0, "r1c3"],
+    ],
+  },
 });
 const CELLS = ["cells"];
 
 test("a point belongs to the polygon round it", () => {
-  const names = [35, 3].map((y) => [1, 35, 79].map((x) => triangles.at([x, y], CELLS)?.name));
-  assert.deepEqual(names[0], ["r1c1", "r1c1", "r1c3"]);
-  assert.deepEqual(names[1], [undefined, "r1c2", undefined]);
+  const namesAtHeight = (y) => [1, 35, 79].map((x) => triangles.at([x, y], CELLS)?.name);
+  assert.deepEqual(namesAtHeight(35), ["r1c1", "r1c1", "r1c3"]);
+  assert.deepEqual(namesAtHeight(3), [undefined, "r1c2", undefined]);
   assert.equal(triangles.closestTo([5, 9], CELLS).name, "r1c3");
 });
 
@@ -35,8 +42,10 @@ test("edges and strokes follow from the polygons", () => {
 });
 
 test("a token goes to its own grid, and a hole to all", () => {
-  const [own, shared] = [["grid_2"], []].map((gridLayers) => ({ layer: "", keys: [], gridLayers }));
-  const [first, second] = [0, 1].map((grid) => ({ home: "1,2", grid }));
+  const own = { layer: "", keys: [], gridLayers: ["grid_2"] };
+  const shared = { layer: "", keys: [], gridLayers: [] };
+  const first = { home: "1,2", grid: 0 };
+  const second = { home: "1,2", grid: 1 };
   const puzzle = { grid: {}, layers: {} };
   const after = (kind, place, token) => {
     putToken(puzzle, kind, place, token);
@@ -52,29 +61,42 @@ test("a token goes to its own grid, and a hole to all", () => {
 
 test("a stroke redraws a path from its clue, goes on from any other cell, and can go back", () => {
   const paths = pathsIn("R1C1 > r1c2, r1c3 r2c3; r3c1 r3c2");
-  assert.deepEqual(pickedUp(paths, "r1c1", true), { index: 0, path: ["r1c1"] });
-  assert.deepEqual(pickedUp(paths, "r1c2", false), { index: 0, path: ["r1c1", "r1c2"] });
-  assert.deepEqual(pickedUp(paths, "r1c2", true), { index: 2, path: ["r1c2"] });
+  assert.deepEqual(pickedUp(paths, "r1c1", { hasClue: true }), { index: 0, path: ["r1c1"] });
+  assert.deepEqual(pickedUp(paths, "r1c2", { hasClue: false }), { index: 0, path: ["r1c1", "r1c2"] });
+  assert.deepEqual(pickedUp(paths, "r1c2", { hasClue: true }), { index: 2, path: ["r1c2"] });
   assert.equal(textOf([stepped(paths[0], "r1c3"), stepped(paths[1], "r3c1")]), "r1c1 r1c2 r1c3");
 });
 
 test("a search puts a variant's own name first, then its other names, then its rule", () => {
   const variant = (name, group, about = "", path = null) => ({ name, title: name, names: [], group, about, path });
-  const all = [variant("rope", "A", "A loop."), variant("like-loop", "C"), variant("loop", "D"), variant("z", "A", "", "z.lp")];
-  const names = (query) => grouped(all, query).map(([group, found]) => `${group}: ${found.map(({ name }) => name)}`);
+  const all = [
+    variant("rope", "A", "A loop."),
+    variant("like-loop", "C"),
+    variant("loop", "D"),
+    variant("z", "A", "", "z.lp"),
+  ];
+  const describe = ({ heading, variants }) => `${heading}: ${variants.map(({ name }) => name)}`;
+  const names = (query) => searchVariants(all, query).map(describe);
   assert.deepEqual(names(""), ["Your own: z", "A: rope", "C: like-loop", "D: loop"]);
   assert.deepEqual(names(" Loop"), ["D: loop", "C: like-loop", "A: rope"]);
 });
 
 const draft = {
-  ...{ rows: 2, cols: 3, grid: { "1,1": "1", "3,1": "2" }, layers: { regions: { "1,4": "a" } } },
-  ...{ outside: { top: { 3: "1" }, left: { 3: "2" } }, info: { title: "Mine" }, origin: { difficulty: "hard" } },
+  rows: 2,
+  cols: 3,
+  grid: { "1,1": "1", "3,1": "2" },
+  layers: { regions: { "1,4": "a" } },
+  outside: { top: { 3: "1" }, left: { 3: "2" } },
+  info: { title: "Mine" },
+  origin: { difficulty: "hard" },
 };
 
 test("entries beyond the size outlast the generator", () => {
   const layout = { paths: ["rope"], grids: 1, band: 200 };
-  const [tied, retied] = ["r1c1 r1c2; r2c1 r3c1", "r2c2 r2c3"].map((rope) => ({ ...draft, params: { rope } }));
-  assert.deepEqual([countBeyondTheSize(draft), countBeyondTheSize(tied, layout)], [3, 4]);
+  const tied = { ...draft, params: { rope: "r1c1 r1c2; r2c1 r3c1" } };
+  const retied = { ...draft, params: { rope: "r2c2 r2c3" } };
+  assert.equal(countBeyondTheSize(draft), 3);
+  assert.equal(countBeyondTheSize(tied, layout), 4);
   assert.equal(merged(retied, tied, layout).params.rope, "r2c2 r2c3; r2c1 r3c1");
   const made = merged({ ...draft, grid: { "2,2": "8" }, layers: {}, outside: {}, info: { title: "Seed 1" } }, draft);
   assert.deepEqual(made, { ...draft, grid: { "2,2": "8", "3,1": "2" }, outside: { left: { 3: "2" } } });
@@ -86,14 +108,18 @@ test("the generator's grade outlasts a new title, and no other edit", () => {
     tidy(puzzle, draft);
     return puzzle.origin;
   };
-  assert.deepEqual([{ info: {} }, { grid: {} }, { rows: 3 }].map(originAfter), [draft.origin, {}, {}]);
+  assert.deepEqual(originAfter({ info: {} }), draft.origin);
+  assert.deepEqual(originAfter({ grid: {} }), {});
+  assert.deepEqual(originAfter({ rows: 3 }), {});
 });
 
 test("completion offers header lines, the vocabulary and a file's own predicates, and nothing in a comment", () => {
   const words = Object.entries({ "black(R,C)": "Shaded.", "%@ title:": "The name." });
   const text = "black(1,1).\n{ star((R,C),N) } :- cell(R,C).\nfull :- black(2,2).";
-  const offered = (line) => completions(words, line, text).map(({ value, snippet }) => value ?? snippet);
-  assert.deepEqual(heads(text), ["black/2", "star/2", "full/0"]);
-  assert.deepEqual(offered(':- "%", b'), [`black(\${1:R},\${2:C})`, "star", "full"]);
-  assert.deepEqual(["%@ ti", "% b", 'a("b'].map(offered), [["title: "], [], []]);
+  const suggested = (line) => completions(words, line, text).map(({ value, snippet }) => value ?? snippet);
+  assert.deepEqual(definedPredicates(text), ["black/2", "star/2", "full/0"]);
+  assert.deepEqual(suggested(':- "%", b'), [`black(\${1:R},\${2:C})`, "star", "full"]);
+  assert.deepEqual(suggested("%@ ti"), ["title: "]);
+  assert.deepEqual(suggested("% b"), []);
+  assert.deepEqual(suggested('a("b'), []);
 });

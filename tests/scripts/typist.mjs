@@ -1,9 +1,13 @@
-// Reads [pad, keys] pairs as JSON, and prints the token that each comes to.
+// This script reads [keypad, keys] pairs as JSON, and prints the token that each comes to.
 
 import { readFileSync } from "node:fs";
-import { typed } from "../../tapa_asp/page/static/logic/tokens.js";
+import { afterKey } from "../../tapa_asp/page/static/logic/tokens.js";
 
-const after = ([pad, keys]) =>
-  [...keys].reduce((last, key) => typed(key, last.token, last.goesOn, pad, true) ?? last, { token: "" }).token;
+function tokenAfter(keypad, keys) {
+  let typed = { token: "", goesOn: false };
+  for (const key of keys) typed = afterKey(key, typed, keypad, { takesGivens: true }) ?? typed;
+  return typed.token;
+}
 
-console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(after)));
+const cases = JSON.parse(readFileSync(0, "utf8"));
+console.log(JSON.stringify(cases.map(([keypad, keys]) => tokenAfter(keypad, keys))));

@@ -1,78 +1,152 @@
-// Starts the page with what this tab, or else the last one, had open. Each module listens to the store by itself.
+// This script starts the page, with what this tab, or else the last one, had open.
+// It is the only one that does anything when it is imported.
 
-import "./core/live.js";
-import "./board/drawing.js";
-import "./board/pointing.js";
-import "./panels/exporting.js";
-import "./panels/frame.js";
-import "./panels/generating.js";
-import "./panels/kept_work.js";
-import "./panels/options.js";
-import "./panels/setup.js";
-import "./panels/solving.js";
-import "./rules/examples.js";
-import "./rules/workbench.js";
-import { $ } from "./core/dom.js";
-import { deliverLeftovers, viewOfThisTab } from "./core/keeping.js";
-import { notify, warn } from "./core/messages.js";
-import { arrival } from "./core/moving.js";
-import { documentOf, open, update, view } from "./core/store.js";
+/** @import { KeptWork, PuzzleRecord, StartReply } from "./types.js" */
+
+import * as drawing from "./board/drawing.js";
+import * as keyboard from "./board/keyboard.js";
+import * as marks from "./board/marks.js";
+import * as pens from "./board/pens.js";
+import * as pointing from "./board/pointing.js";
+import * as tracing from "./board/tracing.js";
+import * as typing from "./board/typing.js";
+import * as viewport from "./board/viewport.js";
+import { focusBoard, setText } from "./core/dom.js";
+import * as keeping from "./core/keeping.js";
+import * as live from "./core/live.js";
+import * as messages from "./core/messages.js";
+import * as moving from "./core/moving.js";
+import { restore } from "./core/restoring.js";
+import { documentOf, open, openDocuments, update } from "./core/store.js";
 import { watch } from "./core/watching.js";
 import { ask, server } from "./logic/asking.js";
-import { parsed } from "./logic/outbox.js";
-import { openIds, restoredView } from "./logic/view.js";
-import { openBlank, openPuzzle } from "./panels/opening.js";
+import { parseOrNull } from "./logic/tables.js";
+import * as exporting from "./panels/exporting.js";
+import * as generating from "./panels/generating.js";
+import * as header from "./panels/header.js";
+import * as keptWork from "./panels/kept_work.js";
+import * as opening from "./panels/opening.js";
+import * as options from "./panels/options.js";
+import * as parameters from "./panels/parameters.js";
+import * as saving from "./panels/saving.js";
+import * as setup from "./panels/setup.js";
+import * as solving from "./panels/solving.js";
+import * as variants from "./panels/variants.js";
+import * as editor from "./rules/editor.js";
+import * as examples from "./rules/examples.js";
+import * as problems from "./rules/problems.js";
+import * as ruleFiles from "./rules/rule_files.js";
+import * as ruleSaving from "./rules/rule_saving.js";
+import * as workbench from "./rules/workbench.js";
 
 const WELCOME =
   "This draft still needs clues near the bottom. Click a cell there and type one, or take one from the list of " +
   "clues that fit. Files opens your own puzzles.";
+/** If the first puzzle cannot be opened, an empty grid with sides of this length takes its place. */
+const BLANK_SIDE = 8;
+/** The first version of the page stored its state in the browser under keys like this. */
+const EARLIER_KEY = /^[0-9a-f]{20}$/;
 
-/** What the first version of the page left in the browser. */
+/** Connect each module to its elements and to the store. The listeners run in this order. */
+function initModules() {
+  messages.init();
+  // The question for the solver goes out before anything is drawn.
+  live.init();
+  // This may clear the marks, which the overlay and the pens read.
+  marks.init();
+  tracing.init();
+  viewport.init();
+  drawing.init();
+  pens.init();
+  typing.init();
+  pointing.init();
+  keyboard.init();
+  exporting.init();
+  // The editor takes the text of a rule file before `problems` marks its lines.
+  editor.init();
+  keeping.init();
+  moving.init();
+  variants.init();
+  parameters.init();
+  ruleFiles.init();
+  ruleSaving.init();
+  saving.init();
+  header.init();
+  generating.init();
+  opening.init();
+  keptWork.init();
+  options.init();
+  setup.init();
+  solving.init();
+  problems.init();
+  examples.init();
+  workbench.init();
+}
+
+/** Return what the first version of the page left in the browser. */
 function earlierStates() {
-  const keys = Object.keys(localStorage).filter((key) => /^[0-9a-f]{20}$/.test(key));
-  return Object.fromEntries(keys.map((key) => [key, parsed(localStorage.getItem(key))]));
+  const keys = Object.keys(localStorage).filter((key) => EARLIER_KEY.test(key));
+  return Object.fromEntries(keys.map((key) => [key, parseOrNull(localStorage.getItem(key))]));
 }
 
-/** Resolves to the puzzle that the view had open, if it is still kept. */
-async function restore(stored, leftovers) {
-  const own = leftovers.filter(({ tab }) => tab === stored?.writer);
-  const ids = openIds(stored, new Map(own.map(({ record, id }) => [record.id, id ?? record.id])));
-  const { records, notices } = await ask("documents", { ids: [ids.puzzle, ...ids.rules] });
-  const refused = leftovers.filter(({ id }) => !id).map(({ record }) => record);
-  const find = (id, kind) => [...refused, ...records].find((record) => record.id === id && record.kind === kind);
-  warn(notices);
-  Object.assign(view, restoredView(stored));
-  open.rules = ids.rules.flatMap((id) => find(id, "rules") ?? []).map(documentOf);
-  open.rule = open.rules.find(({ id }) => id === ids.rule) ?? open.rules[0] ?? null;
-  return find(ids.puzzle, "puzzle");
-}
-
+/**
+ * Open the puzzle that the command line names, or else the sample.
+ * @param {StartReply} start
+ */
 async function openFirst({ first, isSample }) {
-  await openPuzzle(first, first.text && !isSample ? true : undefined);
-  if (!open.puzzle) await openBlank(8, 8);
-  else if (isSample && !open.puzzle.isEdited) {
+  const isGivenAsText = Boolean(first.text) && !isSample;
+  await opening.openPuzzle(first, isGivenAsText ? "solve" : "as before");
+  if (!open.puzzle) {
+    await opening.openBlank(BLANK_SIDE, BLANK_SIDE);
+  } else if (isSample && !open.puzzle.isEdited) {
+    // The sample lacks a clue here.
     update({ cursor: [8, 5] });
-    notify([WELCOME]);
+    messages.notify([WELCOME]);
   }
 }
 
-server.largestRequest = Number(document.body.dataset.largestRequest);
-const start = await ask("start", { earlier: earlierStates() });
-if (start.upgraded) localStorage.removeItem(start.upgraded);
-$("folder").textContent = `In the folder ${start.folder}`;
-warn(start.notices);
+/**
+ * Return whether a new tab goes on with the last tab's puzzle. Another that is named opens, unless this one holds work.
+ * @param {PuzzleRecord} last
+ * @param {StartReply} start
+ * @param {KeptWork[]} work
+ */
+function goesOnWith(last, start, work) {
+  if (start.isSample || last.file.path === start.first.path) return true;
+  return work.some(({ id }) => id === last.id);
+}
 
-const carried = arrival(start.folderKey);
-const ownView = carried.view ?? viewOfThisTab();
-const last = await restore(ownView ?? start.view, await deliverLeftovers(start.folderKey, carried.letters));
-const { work } = await ask("work");
-// A file that is named opens, unless work on another puzzle was left in view.
-const goesOn =
-  ownView || start.isSample || last?.file.path === start.first.path || work.some(({ id }) => id === last?.id);
-if (last && goesOn) open.puzzle = documentOf(last);
-else await openFirst(start);
-update();
-const others = work.filter(({ id }) => ![open.puzzle, ...open.rules].some((doc) => doc.id === id));
-if (others.length && !ownView) notify([`Kept work, under Files, has ${others.length} more from earlier.`]);
-$("board").focus({ preventScroll: true });
-watch();
+/** @param {KeptWork[]} work */
+function mentionOtherWork(work) {
+  const openIds = openDocuments().map((doc) => doc.id);
+  const others = work.filter(({ id }) => !openIds.includes(id));
+  if (others.length > 0) messages.notify([`Kept work, under Files, has ${others.length} more from earlier.`]);
+}
+
+/** @param {StartReply} start */
+async function openAtStart(start) {
+  const carried = moving.takeCarried(start.folderKey);
+  const ownView = carried.view ?? keeping.viewOfThisTab();
+  const isNewTab = !ownView;
+  const leftovers = await keeping.deliverLeftovers(start.folderKey, carried.letters);
+  const last = await restore(ownView ?? start.view, leftovers);
+  const { work } = await ask("work", {});
+  if (last && (!isNewTab || goesOnWith(last, start, work))) open.puzzle = documentOf(last);
+  else await openFirst(start);
+  update();
+  if (isNewTab) mentionOtherWork(work);
+}
+
+async function main() {
+  initModules();
+  server.largestRequest = Number(document.body.dataset.largestRequest);
+  const start = await ask("start", { earlier: earlierStates() });
+  if (start.upgraded) localStorage.removeItem(start.upgraded);
+  setText("folder", `In the folder ${start.folder}`);
+  messages.warn(start.notices);
+  await openAtStart(start);
+  focusBoard();
+  watch();
+}
+
+await main();

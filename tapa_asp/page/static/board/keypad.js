@@ -1,14 +1,26 @@
-// The keys below the grid, for those who have no keyboard.
+// This module shows the keys below the grid, for those who have no keyboard.
 
-import { $, button, hasChanged, withoutFocus } from "../core/dom.js";
+/** @typedef {{ key: string, label: string }} KeypadKey */
 
-/** `labels` are [key, label] pairs. */
-export function showKeypad(labels, press) {
-  const keyButton = ([key, label]) =>
-    // A keyboard has these keys already.
-    Object.assign(withoutFocus(button(() => press(key), label)), {
-      title: `Key: ${key.trim() || "Space"}`,
-      tabIndex: -1,
-    });
-  if (hasChanged("keypad", labels)) $("keypad").replaceChildren(...labels.map(keyButton));
+import { button, byId, hasChanged, withoutFocus } from "../core/dom.js";
+
+/**
+ * @param {KeypadKey} keypadKey
+ * @param {(key: string) => void} press
+ */
+function keyButton({ key, label }, press) {
+  const made = withoutFocus(button(() => press(key), label));
+  made.title = `Key: ${key.trim() || "Space"}`;
+  // Tab passes over it, since a keyboard has this key already.
+  made.tabIndex = -1;
+  return made;
+}
+
+/**
+ * @param {KeypadKey[]} keys
+ * @param {(key: string) => void} press
+ */
+export function showKeypad(keys, press) {
+  if (!hasChanged("keypad", keys)) return;
+  byId("keypad").replaceChildren(...keys.map((key) => keyButton(key, press)));
 }

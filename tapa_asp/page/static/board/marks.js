@@ -1,90 +1,166 @@
-// The marks that the rules add to an answer: which there are, and a list to set each by hand.
+// Rules may add marks to an answer. This module finds which there are, edits them, and lists them for a cell.
 
-import { $, button, fillList, hasChanged, setText } from "../core/dom.js";
-import { context, editSheet, essence, isShading, known, sheet, subscribe, update } from "../core/store.js";
+/** @import { Place } from "../logic/geometry.js" */
+/** @import { PossibleMark, Table } from "../types.js" */
+
+import { button, byId, fillList, hasChanged, selectAll, setText } from "../core/dom.js";
+import {
+  editHandShading,
+  handShading,
+  isShading,
+  known,
+  puzzleFields,
+  SOLVER_TOPICS,
+  solverInput,
+  subscribe,
+  update,
+} from "../core/store.js";
 import { Channel } from "../logic/asking.js";
-import { put } from "../logic/tables.js";
-import { cursor, isDescribed } from "./places.js";
+import { SHADED } from "../logic/puzzles.js";
+import { cursor, description, isDescribed } from "./places.js";
 
-const STATES = new Map([
-  [undefined, { sign: "open", next: true }],
-  [true, { sign: "✓ holds", next: false }],
-  [false, { sign: "✕ ruled out", next: undefined }],
-]);
+/** The marks that belong to no cell are listed under this key. */
+const NO_CELL = "";
+
 const channel = new Channel();
 
-/** By the key of their cell, which is empty for those that belong to none. */
-let possible = {};
+/**
+ * Return the marks that a cell may have, apart from links.
+ * @param {string} key
+ */
+export function marksIn(key) {
+  const possible = known.marks[key] ?? [];
+  return possible.filter(({ isLink }) => !isLink);
+}
 
-const marksIn = (key) => (possible[key] ?? []).filter(({ isLink }) => !isLink);
-export const cellMarks = () => Object.keys(possible).flatMap((key) => (key ? marksIn(key) : []));
+/** Return whether any cell may have a mark that is no link. */
+export function hasCellMarks() {
+  return Object.keys(known.marks).some((key) => key !== NO_CELL && marksIn(key).length > 0);
+}
 
-/** It takes the place of those that hold in the cell. One that stands only in shaded cells shades its cell. */
+/** @param {PossibleMark} possible */
+function holds({ mark }) {
+  return handShading().marks[mark] === true;
+}
+
+/**
+ * Put a mark, or none, in place of those that hold in a cell.
+ * @param {string} key
+ * @param {PossibleMark | undefined} chosen
+ */
 function chooseMark(key, chosen) {
-  editSheet(({ answer, marks }) => {
-    for (const { mark } of marksIn(key)) if (marks[mark]) delete marks[mark];
-    if (chosen) marks[chosen.mark] = true;
-    if (chosen?.shades) answer[key] = "#";
+  editHandShading(({ answer, marks }) => {
+    for (const { mark } of marksIn(key)) {
+      if (marks[mark]) delete marks[mark];
+    }
+    if (!chosen) return;
+    marks[chosen.mark] = true;
+    if (chosen.shades) answer[key] = SHADED;
   });
 }
 
-const holds = ({ mark }) => sheet().marks[mark];
+/**
+ * Step from no mark to each of a cell's marks in turn, and back to none.
+ * @param {Place} cell
+ */
+export function nextMark({ key }) {
+  const possible = marksIn(key);
+  const index = possible.findLastIndex(holds);
+  chooseMark(key, possible.at(index + 1));
+}
 
-/** From none to each of the cell's marks in turn. */
-export const nextMark = ({ key }) => chooseMark(key, marksIn(key)[marksIn(key).findLastIndex(holds) + 1]);
-
-/** Returns whether the cell has a mark of that sign. */
+/**
+ * Set or remove the mark with this sign, and return whether the cell may have one.
+ * @param {Place} cell
+ * @param {string} sign
+ */
 export function typeMark({ key }, sign) {
   const found = marksIn(key).find(({ short }) => short.toLowerCase() === sign.toLowerCase());
-  if (found) chooseMark(key, !holds(found) && found);
-  return Boolean(found);
+  if (!found) return false;
+  chooseMark(key, holds(found) ? undefined : found);
+  return true;
 }
 
-/** For a cell that is no longer shaded. */
+/**
+ * Remove the marks that cannot stay in a cell that is no longer shaded.
+ * @param {Table<boolean>} marks
+ * @param {string} key
+ */
 export function dropShadedMarks(marks, key) {
-  for (const { mark, shades } of marksIn(key)) if (shades && marks[mark]) delete marks[mark];
+  for (const { mark, shades } of marksIn(key)) {
+    if (shades && marks[mark]) delete marks[mark];
+  }
 }
 
-/** By cell, since the rules may draw nothing for a mark. */
-export function notesOfMarks() {
-  const { marks, trials } = sheet();
-  const isOnTrial = ({ mark }) => marks[mark] !== (trials[0]?.marks ?? marks)[mark];
-  const isDrawn = (key, each) => holds(each) && known.drawn.texts[key] === each.short && !isOnTrial(each);
-  const noteOf = (entered) => ({
-    words: entered.map(({ mark, short }) => (marks[mark] ? short : `✕${short}`)).join(" "),
-    isOnTrial: entered.some(isOnTrial),
+/**
+ * Step a mark from open to holding, to ruled out, and back to open.
+ * @param {string} mark
+ */
+function cycleMark(mark) {
+  editHandShading(({ marks }) => {
+    if (marks[mark] === undefined) marks[mark] = true;
+    else if (marks[mark]) marks[mark] = false;
+    else delete marks[mark];
   });
-  const noted = (key) => marksIn(key).filter((each) => each.mark in marks && !isDrawn(key, each));
-  const entered = Object.keys(possible).map((key) => [key, noted(key)]);
-  return Object.fromEntries(entered.filter(([, found]) => found.length).map(([key, found]) => [key, noteOf(found)]));
 }
 
-function survey() {
-  if (!hasChanged("marks", known.about.hasMarks && essence())) return;
-  const take = ({ marks = {} }) => {
-    possible = marks;
-    update();
-  };
-  possible = {};
+/** @param {string} mark */
+function stateInWords(mark) {
+  const state = handShading().marks[mark];
+  if (state === undefined) return "open";
+  return state ? "✓ holds" : "✕ ruled out";
+}
+
+function askForMarks() {
+  if (!isDescribed() || !isShading()) return;
+  const { hasMarks } = description();
+  if (!hasChanged("marks", hasMarks ? solverInput() : null)) return;
+  known.marks = {};
   channel.cancel();
-  // The verdict tells of an error in the rules.
-  if (known.about.hasMarks) channel.run("marks", context(), { onFrame: take, onError() {} });
+  if (!hasMarks) return;
+  // The verdict tells of an error in the rules, so none is shown here.
+  channel.run("marks", puzzleFields(), {
+    onMessage({ marks = {} }) {
+      known.marks = marks;
+      update();
+    },
+  });
 }
 
-const toggle = (mark) => () => editSheet(({ marks }) => put(marks, [mark], STATES.get(marks[mark]).next));
+/** Return the marks of the cursor's cell, and those of no cell. */
+function listedMarks() {
+  if (!isDescribed() || !isShading()) return [];
+  const own = known.marks[cursor().key] ?? [];
+  const general = known.marks[NO_CELL] ?? [];
+  return [...own, ...general];
+}
 
-subscribe(() => {
-  const isWanted = isDescribed() && isShading();
-  if (isWanted) survey();
-  const listed = isWanted ? [...(possible[cursor().key] ?? []), ...(possible[""] ?? [])] : [];
-  $("marking").hidden = !listed.length;
-  if (!listed.length) return;
-  setText("marks-title", possible[cursor().key] ? `Marks in ${cursor().name}` : "Marks");
-  const signs = marksIn(cursor().key).flatMap(({ short }) => (short.length === 1 ? short : []));
-  setText("mark-keys", signs.length ? `Keys: ${[...new Set(signs)].join(" ")}` : "");
-  const buttons = () => listed.map(({ mark }) => button(toggle(mark)));
-  if (hasChanged("mark list", listed)) fillList("marks", buttons());
-  listed.forEach(({ mark, label }, index) => {
-    $("marks").children[index].firstChild.textContent = `${label}: ${STATES.get(sheet().marks[mark]).sign}`;
-  });
-});
+/** @param {Place} cell */
+function showMarkKeys({ key }) {
+  const signs = marksIn(key).map(({ short }) => short);
+  const keys = new Set(signs.filter((sign) => sign.length === 1));
+  setText("mark-keys", keys.size > 0 ? `Keys: ${[...keys].join(" ")}` : "");
+}
+
+function showMarks() {
+  const listed = listedMarks();
+  byId("marking").hidden = listed.length === 0;
+  if (listed.length === 0) return;
+  const cell = cursor();
+  setText("marks-title", known.marks[cell.key] ? `Marks in ${cell.name}` : "Marks");
+  showMarkKeys(cell);
+  // The buttons stay while only their states change, so that they keep the focus.
+  if (hasChanged("mark list", listed)) {
+    const blankButtons = listed.map(({ mark }) => button(() => cycleMark(mark)));
+    fillList("marks", blankButtons);
+  }
+  const buttons = selectAll("#marks button");
+  for (const [index, { mark, label }] of listed.entries()) {
+    buttons[index].textContent = `${label}: ${stateInWords(mark)}`;
+  }
+}
+
+export function init() {
+  subscribe([...SOLVER_TOPICS, "description", "mode"], askForMarks);
+  subscribe(["marks", "puzzle", "description", "mode", "cursor"], showMarks);
+}

@@ -1,135 +1,191 @@
-// The tool for solving by hand. Each pen enters one kind of mark.
+// This is the tool for solving by hand. Each of its pens enters one kind of mark.
 
-import { $, button, hasChanged, setText, withoutFocus } from "../core/dom.js";
-import { editSheet, isShading, known, sheet, subscribe, update, view } from "../core/store.js";
-import { GIVENS, linkOf } from "../logic/puzzles.js";
-import { put } from "../logic/tables.js";
-import { cellMarks, dropShadedMarks, nextMark, typeMark } from "./marks.js";
-import { cursor, isDescribed, kind, tokenAt } from "./places.js";
+/** @import { Place } from "../logic/geometry.js" */
+/** @import { Tool } from "../types.js" */
+/** @import { LinkState } from "./shading.js" */
 
-const NEXT = { "": "#", "#": "+", "+": "" };
+/**
+ * @typedef {object} Pen
+ * @property {string} label
+ * @property {string} help
+ * @property {Tool["press"]} press
+ * @property {Tool["extend"]} extend
+ * @property {(place: Place) => void} click This is called for Space and Enter.
+ */
 
-const colourAt = ({ key }) => sheet().answer[key] ?? "";
-const dotOrNone = (place) => (colourAt(place) === "+" ? "" : "+");
-const isFixed = (place) => GIVENS.has(tokenAt(place)) && !kind().keys.includes(tokenAt(place));
-const isClue = (place) => Boolean(tokenAt(place)) && (Boolean(place.side) || !isFixed(place));
-const takesColour = (place) => !place.side && !isFixed(place) && (known.about.shadesClues || !isClue(place));
+import { button, byId, hasChanged, setText, withoutFocus } from "../core/dom.js";
+import { isShading, subscribe, update, view } from "../core/store.js";
+import { SHADED, WHITE } from "../logic/puzzles.js";
+import { hasCellMarks, nextMark, typeMark } from "./marks.js";
+import { board, cursor, description, isDescribed } from "./places.js";
+import { colourAt, colourOrDim, isColourable, OPEN, setColour, setLink, toggleDimmed, toggledLink } from "./shading.js";
 
-/** The keys of the cells that the picture shows as one with this. */
-function joinedTo({ key }) {
-  const [found, joins] = [new Set([key]), known.drawn?.joins ?? []];
-  for (const each of found) for (const ends of joins) if (ends.includes(each)) for (const end of ends) found.add(end);
-  return [...found];
+const COLOUR_KEYS = new Map([
+  ["#", SHADED],
+  ["+", WHITE],
+  [".", WHITE],
+  ["Delete", OPEN],
+  ["Backspace", OPEN],
+]);
+
+/**
+ * Return the colour after a click: from open to shaded, to white, and back to open.
+ * @param {Place} place
+ */
+function nextColour(place) {
+  const colour = colourAt(place);
+  if (colour === OPEN) return SHADED;
+  if (colour === SHADED) return WHITE;
+  return OPEN;
 }
 
-function colour(place, token, group = null) {
-  if (token && !takesColour(place)) return;
-  const cells = joinedTo(place).flatMap((key) => known.board.find(key) ?? []);
-  const paint = ({ answer, marks }) => {
-    for (const { key } of cells.filter((cell) => !token || takesColour(cell))) {
-      put(answer, [key], token || undefined);
-      if (token !== "#") dropShadedMarks(marks, key);
-    }
-  };
-  editSheet(paint, group);
+/** @param {Place} place */
+function toggledWhite(place) {
+  return colourAt(place) === WHITE ? OPEN : WHITE;
 }
 
-function dim(place, group = null) {
-  if (isClue(place)) editSheet(({ dimmed }) => put(dimmed, [place.key], !dimmed[place.key] || undefined), group);
-}
-
-/** A click on a clue that cannot be shaded dims it. */
-const click = (place, token, group = null) =>
-  takesColour(place) || colourAt(place) ? colour(place, token, group) : dim(place, group);
-
-const toggled = (one, other, holds) => (sheet().marks[linkOf(one, other)] === holds ? undefined : holds);
-
-function setLink(one, other, holds, group = null) {
-  if (!known.board.neighbours(one).some((cell) => cell?.key === other.key) || one.side) return;
-  editSheet(({ answer, marks }) => {
-    put(marks, [linkOf(one, other)], holds);
-    // A link shades its cells by itself.
-    for (const { key } of [one, other]) if (holds) delete answer[key];
-  }, group);
-}
-
-const loop = {
+/** @type {Pen} */
+const LOOP_PEN = {
   label: "Loop",
   help:
     "Drag to draw the loop or to erase it. Click an edge for a cross, a cell for a dot, and a clue to dim it. " +
     "Keys: Shift with an arrow draws, and Ctrl and Shift cross out.",
-  isOffered: () => known.about.hasLinks,
-  press(place, point, group) {
-    const other = !place.side && known.board.across(place, point);
+  press({ place, point, group }) {
+    const neighbour = place.side ? undefined : board().across(place, point);
+    /** @type {LinkState | null} */
+    let strokeState = null;
     return {
-      tap: () => (other ? setLink(place, other, toggled(place, other, false)) : loop.click(place)),
+      tap() {
+        if (neighbour) setLink(place, neighbour, toggledLink(place, neighbour, "crossed"));
+        else LOOP_PEN.click(place);
+      },
       drag(from, to) {
-        group.draws ??= Boolean(toggled(from, to, true));
-        setLink(from, to, group.draws || undefined, group);
+        // The first step decides whether the stroke draws or erases.
+        if (strokeState === null) strokeState = toggledLink(from, to, "drawn");
+        setLink(from, to, strokeState, group);
       },
     };
   },
-  extend: (from, to, crosses) => setLink(from, to, toggled(from, to, !crosses)),
-  click: (place) => click(place, dotOrNone(place)),
+  extend(from, to, { withCtrl }) {
+    const wanted = withCtrl ? "crossed" : "drawn";
+    setLink(from, to, toggledLink(from, to, wanted));
+  },
+  click(place) {
+    colourOrDim(place, toggledWhite(place));
+  },
 };
 
-const shade = {
+/** @type {Pen} */
+const SHADE_PEN = {
   label: "Shade",
   help:
     "Click or drag to shade, again for a dot, and again to clear. Click a clue to dim it. " +
     "Keys: arrows move, Space clicks, and Shift with an arrow carries a mark along.",
-  press(place, _, group, isRightButton) {
-    const token = isRightButton ? dotOrNone(place) : NEXT[colourAt(place)];
-    const isOnlyClue = !takesColour(place) && !colourAt(place);
+  press({ place, group, isRightButton }) {
+    const colour = isRightButton ? toggledWhite(place) : nextColour(place);
+    const dims = !isColourable(place);
     return {
-      begin: () => colour(place, token, group),
-      tap: () => isOnlyClue && dim(place),
-      drag: (_, to) => colour(to, token, group),
+      begin: () => setColour(place, colour, group),
+      drag: (_from, to) => setColour(to, colour, group),
+      tap() {
+        if (dims) toggleDimmed(place);
+      },
     };
   },
-  extend: (from, to) => colour(to, colourAt(from)),
-  click: (place) => click(place, NEXT[colourAt(place)]),
+  extend(from, to) {
+    setColour(to, colourAt(from));
+  },
+  click(place) {
+    colourOrDim(place, nextColour(place));
+  },
 };
 
-/** A pen that only clicks. Dragging it moves the view. */
-const clicking = (act) => ({ press: (place) => ({ tap: () => act(place) }), extend() {}, click: act });
+/**
+ * Return a pen that only clicks. Dragging it moves the view.
+ * @param {Pick<Pen, "label" | "help" | "click">} pen
+ * @returns {Pen}
+ */
+function clickingPen({ label, help, click }) {
+  return {
+    label,
+    help,
+    click,
+    press: ({ place }) => ({ tap: () => click(place) }),
+    extend() {},
+  };
+}
 
-const PENS = [
-  loop,
-  shade,
-  {
-    label: "Marks",
-    help: "Click a cell to step through its marks, or type one. The list sets each: it holds, it is ruled out, or open.",
-    isOffered: () => cellMarks().length > 0,
-    ...clicking(nextMark),
-  },
-  { label: "Dim", help: "Click a clue to dim it, or to bring it back. Key: D.", ...clicking(dim) },
-  { label: "Move", help: "Drag to move the grid. Two fingers move and zoom it with any pen.", ...clicking(() => {}) },
-];
+const MARKS_PEN = clickingPen({
+  label: "Marks",
+  help: "Click a cell to step through its marks, or type one. The list sets each: it holds, it is ruled out, or open.",
+  click: nextMark,
+});
 
-const offered = () => PENS.filter((each) => each.isOffered?.() ?? true);
-const pen = () => offered().find(({ label }) => label === view.pen) ?? offered()[0];
+const DIM_PEN = clickingPen({
+  label: "Dim",
+  help: "Click a clue to dim it, or to bring it back. Key: D.",
+  click: toggleDimmed,
+});
 
-export const shading = {
-  press: (...values) => pen().press(...values),
-  extend: (...values) => pen().extend(...values),
+const MOVE_PEN = clickingPen({
+  label: "Move",
+  help: "Drag to move the grid. Two fingers move and zoom it with any pen.",
+  click() {},
+});
+
+/** Return the pens that suit the puzzle's rules. The first is the default. */
+function availablePens() {
+  const pens = [];
+  if (description().hasLinks) pens.push(LOOP_PEN);
+  pens.push(SHADE_PEN);
+  if (hasCellMarks()) pens.push(MARKS_PEN);
+  pens.push(DIM_PEN, MOVE_PEN);
+  return pens;
+}
+
+function currentPen() {
+  const pens = availablePens();
+  return pens.find(({ label }) => label === view.pen) ?? pens[0];
+}
+
+/** @type {Tool} */
+export const shadingTool = {
+  press: (press) => currentPen().press(press),
+  extend: (from, to, keys) => currentPen().extend(from, to, keys),
   key(key) {
-    const tokens = { "#": "#", "+": "+", ".": "+", Delete: "", Backspace: "" };
-    if (key === " " || key === "Enter") pen().click(cursor());
-    else if (key.length === 1 && typeMark(cursor(), key)) return true;
-    else if (key.toLowerCase() === "d") dim(cursor());
-    else if (Object.hasOwn(tokens, key)) colour(cursor(), tokens[key]);
-    else return false;
+    if (key === " " || key === "Enter") {
+      currentPen().click(cursor());
+      return true;
+    }
+    // The sign of a mark comes before the key's usual meaning.
+    if (key.length === 1 && typeMark(cursor(), key)) return true;
+    if (key.toLowerCase() === "d") {
+      toggleDimmed(cursor());
+      return true;
+    }
+    const colour = COLOUR_KEYS.get(key);
+    if (colour === undefined) return false;
+    setColour(cursor(), colour);
     return true;
   },
 };
 
-subscribe(() => {
-  $("pens").hidden = !isShading();
+/** @param {string} label */
+function penButton(label) {
+  return withoutFocus(button(() => update({ pen: label }), label));
+}
+
+function showPens() {
+  const row = byId("pens");
+  row.hidden = !isShading();
   if (!isDescribed() || !isShading()) return;
-  const labels = offered().map(({ label }) => label);
-  const penButton = (label) => withoutFocus(button(() => update({ pen: label }), label));
-  if (hasChanged("pens", labels)) $("pens").replaceChildren(...labels.map(penButton));
-  for (const each of $("pens").children) each.ariaPressed = each.textContent === pen().label;
-  setText("stage-help", pen().help);
-});
+  const labels = availablePens().map(({ label }) => label);
+  if (hasChanged("pens", labels)) row.replaceChildren(...labels.map(penButton));
+  const { label, help } = currentPen();
+  for (const each of row.children) each.ariaPressed = String(each.textContent === label);
+  setText("stage-help", help);
+}
+
+export function init() {
+  subscribe(["mode", "description", "marks", "settings"], showPens);
+}

@@ -1,112 +1,153 @@
-// Turns the mouse, fingers and the keys on the board into calls of the tool in hand.
-//
-// A tool's `press` returns what the stroke does: `begin`, `drag` and `tap`. A stroke with no `drag` moves the view.
+// This module turns the mouse and fingers on the board into strokes of the tool, or into moves of the view.
 
-import { $ } from "../core/dom.js";
-import { isShading, known, open } from "../core/store.js";
-import { distance } from "../logic/geometry.js";
-import { shading } from "./pens.js";
-import { cursor, isDescribed, kind, moveTo } from "./places.js";
-import { tracing } from "./tracing.js";
-import { typing } from "./typing.js";
-import { fit, pan, pointAt, ZOOM_STEP, zoom } from "./viewport.js";
+/** @import { Place } from "../logic/geometry.js" */
+/** @import { EditGroup, Point, StrokeActions } from "../types.js" */
 
-const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const VIEW_KEYS = { PageUp: () => zoom(ZOOM_STEP), PageDown: () => zoom(1 / ZOOM_STEP), Home: fit };
-const [PAN_STEP, STILL] = [80, 8];
-const [MIDDLE_BUTTON, RIGHT_BUTTON] = [1, 2];
-const [board, sheet] = [$("board"), $("sheet")];
-const tool = () => (isShading() ? shading : kind().path ? tracing : typing);
-const screenPoint = ({ clientX, clientY }) => [clientX, clientY];
+/**
+ * @typedef {object} Stroke
+ * @property {StrokeActions} actions
+ * @property {EditGroup} group
+ * @property {Point} start It began at this point of the screen.
+ * @property {Point} point It has come to this point of the picture.
+ * @property {Place} place It was last in this place.
+ * @property {boolean} hasBegun
+ * @property {boolean} hasLeftItsPlace
+ */
 
-/** Where each finger, or the mouse with a button down, is on the screen. */
+import { byId, focusBoard } from "../core/dom.js";
+import { known, puzzleDoc } from "../core/store.js";
+import { distance, middleOf } from "../logic/geometry.js";
+import { board, currentKind, isDescribed, moveCursor } from "./places.js";
+import { currentTool } from "./tools.js";
+import { pan, pointAt, screenPoint, zoom } from "./viewport.js";
+
+const MIDDLE_BUTTON = 1;
+const RIGHT_BUTTON = 2;
+/** A press that moves by fewer pixels than this is still a tap. */
+const TAP_SLACK = 8;
+
+/**
+ * This is where on the screen each finger is, or the mouse while a button is down.
+ * @type {Map<number, Point>}
+ */
 const pointers = new Map();
-let stroke = null;
 
-function begin() {
+/** @type {Stroke | null} */
+let currentStroke = null;
+
+/** @param {Stroke} stroke */
+function begin(stroke) {
   if (stroke.hasBegun) return;
   stroke.hasBegun = true;
-  moveTo(stroke.place);
-  stroke.begin?.();
+  moveCursor(stroke.place);
+  stroke.actions.begin?.();
 }
 
-function cancel() {
-  if (stroke) open.puzzle.takeBack(stroke.group);
-  stroke = null;
+/** End the stroke, and take its edits back. */
+function cancelStroke() {
+  if (currentStroke) puzzleDoc().takeBack(currentStroke.group);
+  currentStroke = null;
 }
 
-sheet.onpointerdown = (event) => {
+/**
+ * Start a stroke, if the press is on a place of the board.
+ * @param {PointerEvent} event
+ */
+function startStroke(event) {
+  if (!known.picture || !isDescribed() || event.button === MIDDLE_BUTTON) return;
+  const start = screenPoint(event);
+  const point = pointAt(start);
+  const place = board().at(point, currentKind().places);
+  if (!place) return;
+  focusBoard();
+  const group = {};
+  const actions = currentTool().press({ place, point, group, isRightButton: event.button === RIGHT_BUTTON });
+  currentStroke = { actions, group, start, point, place, hasBegun: false, hasLeftItsPlace: false };
+  // A finger may be the first of two.
+  if (event.pointerType !== "touch") begin(currentStroke);
+}
+
+/**
+ * Lead a stroke through each place on the way to a point of the picture.
+ * @param {Stroke} stroke
+ * @param {Point} point
+ */
+function dragTo(stroke, point) {
+  const innerSets = currentKind().places.slice(0, 1);
+  for (const place of board().along(stroke.point, point, innerSets)) {
+    if (place.key === stroke.place.key) continue;
+    begin(stroke);
+    stroke.actions.drag?.(stroke.place, place);
+    stroke.place = place;
+    stroke.hasLeftItsPlace = true;
+    moveCursor(place);
+  }
+  stroke.point = point;
+}
+
+/**
+ * Pan with one pointer, and also zoom with two.
+ * @param {Point[]} before
+ * @param {Point[]} now
+ */
+function moveView(before, now) {
+  const [fromX, fromY] = middleOf(before);
+  const [toX, toY] = middleOf(now);
+  if (now.length > 1) {
+    // The ratio is 0 or NaN while both fingers are on one point.
+    const ratio = distance(now[0], now[1]) / distance(before[0], before[1]);
+    zoom(ratio || 1, [fromX, fromY]);
+  }
+  pan(fromX - toX, fromY - toY);
+}
+
+/** @param {PointerEvent} event */
+function onPointerDown(event) {
+  const sheet = byId("sheet");
   // The scroll bars are the browser's.
   if (event.target === sheet && event.pointerType !== "touch") return;
   if (event.isPrimary) pointers.clear();
   pointers.set(event.pointerId, screenPoint(event));
   sheet.setPointerCapture(event.pointerId);
-  if (pointers.size > 1) return cancel();
-  const point = known.drawn && isDescribed() && event.button !== MIDDLE_BUTTON && pointAt(screenPoint(event));
-  const [place, group] = [point && known.board.at(point, kind().places), {}];
-  if (!place) return;
-  board.focus({ preventScroll: true });
-  const actions = tool().press(place, point, group, event.button === RIGHT_BUTTON);
-  stroke = { point, place, group, start: screenPoint(event), ...actions };
-  // A finger may be the first of two.
-  if (event.pointerType !== "touch") begin();
-};
-
-function moveView(before) {
-  const now = [...pointers.values()];
-  const middleOf = (points) => [0, 1].map((axis) => points.reduce((sum, x) => sum + x[axis], 0) / points.length);
-  const [from, to] = [middleOf(before), middleOf(now)];
-  if (now.length > 1) zoom(distance(now[0], now[1]) / distance(before[0], before[1]) || 1, from);
-  pan(from[0] - to[0], from[1] - to[1]);
+  if (pointers.size > 1) cancelStroke();
+  else startStroke(event);
 }
 
-function drag(point) {
-  for (const place of known.board.along(stroke.point, point, kind().places.slice(0, 1))) {
-    if (place.key === stroke.place.key) continue;
-    begin();
-    stroke.drag(stroke.place, place);
-    Object.assign(stroke, { place, tap: null });
-    moveTo(place);
-  }
-  stroke.point = point;
-}
-
-sheet.onpointermove = (event) => {
+/** @param {PointerEvent} event */
+function onPointerMove(event) {
   if (!pointers.has(event.pointerId)) return;
   const before = [...pointers.values()];
-  pointers.set(event.pointerId, screenPoint(event));
-  if (stroke?.drag) return drag(pointAt(screenPoint(event)));
-  if (stroke && distance(stroke.start, screenPoint(event)) < STILL) return;
-  stroke = null;
-  moveView(before);
-};
+  const position = screenPoint(event);
+  pointers.set(event.pointerId, position);
+  if (currentStroke?.actions.drag) {
+    dragTo(currentStroke, pointAt(position));
+    return;
+  }
+  if (currentStroke && distance(currentStroke.start, position) < TAP_SLACK) return;
+  currentStroke = null;
+  moveView(before, [...pointers.values()]);
+}
 
-sheet.onpointerup = (event) => {
+/** @param {PointerEvent} event */
+function onPointerUp(event) {
   pointers.delete(event.pointerId);
-  if (stroke) begin();
-  stroke?.tap?.();
-  stroke = null;
-};
-sheet.onpointercancel = (event) => {
-  pointers.delete(event.pointerId);
-  cancel();
-};
-sheet.oncontextmenu = (event) => event.preventDefault();
+  if (!currentStroke) return;
+  begin(currentStroke);
+  if (!currentStroke.hasLeftItsPlace) currentStroke.actions.tap?.();
+  currentStroke = null;
+}
 
-board.onkeydown = (event) => {
-  if (!isDescribed()) return;
-  const [from, step] = [cursor(), STEPS[event.key]];
-  // AltGr, which some keyboards need for # and ~, comes as Ctrl and Alt.
-  const isCommand = event.metaKey || event.ctrlKey !== event.altKey;
-  if (step && isCommand && !event.shiftKey) {
-    if (event.altKey) return;
-    pan(step[1] * PAN_STEP, step[0] * PAN_STEP);
-  } else if (step) {
-    const to = known.board.next(from, step, kind().places);
-    if (to && event.shiftKey && !from.side && !to.side && from.grid === to.grid) tool().extend(from, to, isCommand);
-    if (to) moveTo(to);
-  } else if (isCommand) return;
-  else if (Object.hasOwn(VIEW_KEYS, event.key)) VIEW_KEYS[event.key]();
-  else if (!tool().key(event.key)) return;
-  event.preventDefault();
-};
+/** @param {PointerEvent} event */
+function onPointerCancel(event) {
+  pointers.delete(event.pointerId);
+  cancelStroke();
+}
+
+export function init() {
+  const sheet = byId("sheet");
+  sheet.onpointerdown = onPointerDown;
+  sheet.onpointermove = onPointerMove;
+  sheet.onpointerup = onPointerUp;
+  sheet.onpointercancel = onPointerCancel;
+  sheet.oncontextmenu = (event) => event.preventDefault();
+}

@@ -1,71 +1,157 @@
-// The tool that draws paths from cell to cell.
+// This is the tool that draws paths from cell to cell.
+
+/** @import { Place } from "../logic/geometry.js" */
+/** @import { Path } from "../logic/paths.js" */
+/** @import { EditGroup, Puzzle, Tool } from "../types.js" */
+
+/**
+ * A trace is a path that is being drawn.
+ * @typedef {object} Trace
+ * @property {Path} path
+ * @property {Path[]} pathsBefore These were the paths when it was picked up.
+ * @property {number} index It takes this place among them.
+ * @property {string} kindName
+ */
 
 import { setText } from "../core/dom.js";
-import { editPuzzle, isShading, known, puzzle, subscribe } from "../core/store.js";
-import { pathAt, pathsIn, pickedUp, stepped, textOf } from "../logic/paths.js";
-import { GIVENS } from "../logic/puzzles.js";
-import { get, put } from "../logic/tables.js";
+import { editPuzzle, isShading, puzzle, subscribe } from "../core/store.js";
+import { required } from "../logic/checks.js";
+import { pathIndexAt, pathsOf, pickedUp, stepped, textOf } from "../logic/paths.js";
+import { HOLE, isClueToken } from "../logic/puzzles.js";
+import { setEntry } from "../logic/tables.js";
 import { showKeypad } from "./keypad.js";
-import { clueAt, cursor, isDescribed, kind, moveTo } from "./places.js";
+import { board, clueAt, currentKind, cursor, isDescribed, moveCursor } from "./places.js";
 
 const HELP =
   "Drag from a clue, or hold Shift with the arrow keys. Drag on from any cell of a path to change the rest of it. " +
   "Backspace shortens a path, and Space erases it.";
+const KEYPAD = [
+  { key: "Backspace", label: "Shorten" },
+  { key: " ", label: "Erase" },
+];
+const ERASING_KEYS = [" ", ".", "Delete"];
 
-/** The path that is being drawn, as { index, path, others }. It is let go when anything else happens. */
-let inHand = null;
+/**
+ * This is the last trace, with the puzzle as it left it. The trace can go on until anything else happens.
+ * @type {{ trace: Trace, puzzle: Puzzle } | null}
+ */
+let last = null;
 
-export const pathsOf = (name, data = puzzle()) => pathsIn(get(data.params, name));
-const write = (paths, group = null) => editPuzzle(({ params }) => put(params, [kind().path], textOf(paths)), group);
-
-function take(place) {
-  if (inHand?.puzzle === puzzle() && inHand.kind === kind().name && inHand.path.at(-1) === place.name) return inHand;
-  const [paths, token] = [pathsOf(kind().path), clueAt(place)];
-  return { ...pickedUp(paths, place.name, Boolean(token) && !GIVENS.has(token)), others: paths, kind: kind().name };
+/** Return the name of the parameter that holds the paths. */
+function parameter() {
+  return required(currentKind().path, "a kind of path");
 }
 
-function lay(held, path, group = null) {
-  held.path = path;
-  write(held.others.toSpliced(held.index, 1, path), group);
-  inHand = Object.assign(held, { puzzle: puzzle() });
+/**
+ * Return the trace that a stroke from this cell draws.
+ * @param {Place} cell
+ * @returns {Trace}
+ */
+function traceFrom(cell) {
+  const kindName = currentKind().name;
+  if (last?.puzzle === puzzle() && last.trace.kindName === kindName && last.trace.path.at(-1) === cell.name) {
+    return last.trace;
+  }
+  const pathsBefore = pathsOf(puzzle(), parameter());
+  const { index, path } = pickedUp(pathsBefore, cell.name, { hasClue: isClueToken(clueAt(cell)) });
+  return { path, pathsBefore, index, kindName };
 }
 
-/** A quick hand cuts corners. */
-function lead(held, to, group = null) {
-  const end = known.board.named(held.path.at(-1));
-  const isOpen = (place) => place && clueAt(place) !== "~";
-  const touches = (place) => known.board.neighbours(place).includes(to);
-  const corners = known.board.neighbours(end).filter((place) => isOpen(place) && touches(place));
-  const way = touches(end) ? [to] : corners.slice(0, 1).flatMap((corner) => [corner, to]);
-  if (way.length && isOpen(end) && isOpen(to)) lay(held, way.map(({ name }) => name).reduce(stepped, held.path), group);
+/**
+ * @param {Trace} trace
+ * @param {EditGroup | null} group
+ */
+function writeTrace(trace, group = null) {
+  const paths = trace.pathsBefore.toSpliced(trace.index, 1, trace.path);
+  editPuzzle(({ params }) => setEntry(params, parameter(), textOf(paths)), group);
+  last = { trace, puzzle: puzzle() };
 }
 
-function erase(isWhole) {
-  const paths = pathsOf(kind().path);
-  const index = pathAt(paths, cursor().name);
-  if (index < 0) return;
-  const rest = isWhole ? [] : paths[index].slice(0, -1);
-  lay({ index, others: paths, kind: kind().name }, rest);
-  const end = known.board.named(rest.at(-1));
-  if (end) moveTo(end);
+/**
+ * Return the cell at the end of a path, if it is on the board.
+ * @param {Path} path
+ */
+function endOf(path) {
+  const name = path.at(-1);
+  return name === undefined ? undefined : board().named(name);
 }
 
-export const tracing = {
-  press(place, _, group) {
-    const held = take(place);
-    return { drag: (_, to) => lead(held, to, group), tap: () => tracing.key("Enter") };
+/** @param {Place} cell */
+function isHole(cell) {
+  return clueAt(cell) === HOLE;
+}
+
+/**
+ * Return the cells that lead on to another in one or two steps, or none. A quick hand cuts corners.
+ * @param {Place} from
+ * @param {Place} to
+ */
+function stepsBetween(from, to) {
+  if (isHole(from) || isHole(to)) return [];
+  const neighbours = board().neighbours(from);
+  if (neighbours.includes(to)) return [to];
+  for (const corner of neighbours) {
+    if (corner && !isHole(corner) && board().neighbours(corner).includes(to)) return [corner, to];
+  }
+  return [];
+}
+
+/**
+ * @param {Trace} trace
+ * @param {Place} to
+ * @param {EditGroup | null} group
+ */
+function leadTo(trace, to, group = null) {
+  const end = endOf(trace.path);
+  if (!end) return;
+  const steps = stepsBetween(end, to);
+  if (steps.length === 0) return;
+  for (const cell of steps) trace.path = stepped(trace.path, cell.name);
+  writeTrace(trace, group);
+}
+
+/**
+ * Replace the path at the cursor by a part of it, and move the cursor to the end of that.
+ * @param {(path: Path) => Path} remainderOf
+ */
+function cutPath(remainderOf) {
+  const pathsBefore = pathsOf(puzzle(), parameter());
+  const index = pathIndexAt(pathsBefore, cursor().name);
+  if (index === null) return;
+  const path = remainderOf(pathsBefore[index]);
+  writeTrace({ path, pathsBefore, index, kindName: currentKind().name });
+  const end = endOf(path);
+  if (end) moveCursor(end);
+}
+
+function letGo() {
+  last = null;
+}
+
+/** @type {Tool} */
+export const tracingTool = {
+  press({ place, group }) {
+    const trace = traceFrom(place);
+    return { drag: (_from, to) => leadTo(trace, to, group), tap: letGo };
   },
-  extend: (from, to) => lead(take(from), to),
+  extend(from, to) {
+    leadTo(traceFrom(from), to);
+  },
   key(key) {
-    if (key === "Enter") inHand = null;
-    else if ([" ", ".", "Delete", "Backspace"].includes(key)) erase(key !== "Backspace");
+    if (key === "Enter") letGo();
+    else if (key === "Backspace") cutPath((path) => path.slice(0, -1));
+    else if (ERASING_KEYS.includes(key)) cutPath(() => []);
     else return false;
     return true;
   },
 };
 
-subscribe(() => {
-  if (!isDescribed() || isShading() || !kind().path) return;
+function showControls() {
+  if (!isDescribed() || isShading() || !currentKind().path) return;
   setText("stage-help", HELP);
-  showKeypad(Object.entries({ Backspace: "Shorten", " ": "Erase" }), tracing.key);
-});
+  showKeypad(KEYPAD, tracingTool.key);
+}
+
+export function init() {
+  subscribe(["description", "mode", "cursor"], showControls);
+}

@@ -1,98 +1,199 @@
-// The tool that types clues, givens and the values of layers.
+// This is the tool that types clues, givens and the values of layers.
 
-import { $, fillSelect, setText } from "../core/dom.js";
-import { editPuzzle, isHidden, isShading, known, puzzle, subscribe, update, view } from "../core/store.js";
+/** @import { Place } from "../logic/geometry.js" */
+/** @import { Typed } from "../logic/tokens.js" */
+/** @import { EditGroup, Keypad, Puzzle, Tool } from "../types.js" */
+
+import { byId, fillSelect, selectById, setText } from "../core/dom.js";
+import { editPuzzle, isHidden, isShading, puzzle, subscribe, update, view } from "../core/store.js";
 import { GIVENS } from "../logic/puzzles.js";
-import { get } from "../logic/tables.js";
-import { putToken, takesClues, typed, unusedValue } from "../logic/tokens.js";
+import { getEntry } from "../logic/tables.js";
+import { afterKey, putToken, takesClues, unusedValue } from "../logic/tokens.js";
 import { showKeypad } from "./keypad.js";
-import { cursor, isDescribed, kind, tokenAt } from "./places.js";
+import { currentKind, cursor, description, isDescribed, tokenAt } from "./places.js";
 
-const FORCED_HELP = " Grey cells and dots are the same in every solution.";
+const FORCED_HELP = "Grey cells and dots are the same in every solution.";
 const LAYER_HELP = "Drag, or hold Shift with the arrow keys, to spread it. Space erases.";
 const AREA_HELP =
   "Drag from an empty cell to start an area, and from an area to enlarge it. Shift with an arrow key does the same. " +
   "Space erases.";
 const TOGGLE_HELP = "Click, or press Enter, to set a mark or to take it away. Dragging does so for several.";
+const ERASING_KEYS = [" ", ".", "Delete"];
 
-/** Keys add to a token for as long as nothing else has happened. */
+/**
+ * This is the token that is being typed. Keys add to it for as long as the puzzle and the cursor stay as it left them.
+ * @type {{ group: EditGroup, puzzle: Puzzle, position: string } | null}
+ */
 let entry = null;
 
-const where = () => `${view.cursor} ${view.layer}`;
-const setToken = (data, place, token) => putToken(data, kind(), place, token);
-const padAt = (place) => (place.side ? known.about.sides[place.side] : kind());
-const toggled = (place) => (tokenAt(place) ? "" : kind().onlyToken);
-
-function write({ token, goesOn }) {
-  const group = (goesOn && entry) || {};
-  editPuzzle((data) => setToken(data, cursor(), token), group);
-  entry = goesOn ? Object.assign(group, { puzzle: puzzle(), where: where() }) : null;
+function cursorPosition() {
+  return `${view.cursor} ${view.layer}`;
 }
 
-/** A clue does not spread, but a given, a hole and the value of a layer do. */
-function spreader(start, group) {
-  const { layer, startsAreas } = kind();
-  const token = tokenAt(start) || (startsAreas ? unusedValue(get(puzzle().layers, layer) ?? {}) : "");
-  if (start.side || (takesClues(kind(), start) && !GIVENS.has(token))) return null;
-  return (...places) => editPuzzle((data) => places.map((place) => setToken(data, place, token)), group);
+function endInterruptedEntry() {
+  if (!entry) return;
+  if (entry.position !== cursorPosition() || entry.puzzle !== puzzle()) entry = null;
 }
 
-export const typing = {
-  press(place, _, group) {
+/**
+ * @param {Place} place
+ * @returns {Keypad}
+ */
+function keypadAt(place) {
+  if (place.side) return description().sides[place.side];
+  const { keys = [], start = "", takesAnyKey, about } = currentKind();
+  return { keys, start, takesAnyKey, about };
+}
+
+/**
+ * @param {Place[]} places
+ * @param {string} token
+ * @param {EditGroup | null} group
+ */
+function writeToken(places, token, group) {
+  editPuzzle((data) => {
+    for (const place of places) putToken(data, currentKind(), place, token);
+  }, group);
+}
+
+/**
+ * Write a token at the cursor. The keys of one entry are undone together.
+ * @param {Typed} typed
+ */
+function typeAtCursor({ token, goesOn }) {
+  const group = goesOn && entry ? entry.group : {};
+  writeToken([cursor()], token, group);
+  entry = goesOn ? { group, puzzle: puzzle(), position: cursorPosition() } : null;
+}
+
+/**
+ * Return the token that a stroke from this place spreads, or null. A clue does not spread, but a given, a hole and
+ * the value of a layer do.
+ * @param {Place} start
+ */
+function tokenToSpread(start) {
+  if (start.side) return null;
+  const kind = currentKind();
+  let token = tokenAt(start);
+  if (!token && kind.startsAreas && kind.layer) token = unusedValue(getEntry(puzzle().layers, kind.layer) ?? {});
+  if (takesClues(kind, start) && !GIVENS.has(token)) return null;
+  return token;
+}
+
+/**
+ * Return the only token of a layer for an empty place, and none for a place that has it.
+ * @param {Place} place
+ * @param {string} onlyToken
+ */
+function toggledToken(place, onlyToken) {
+  return tokenAt(place) ? "" : onlyToken;
+}
+
+function takeEnter() {
+  const { onlyToken } = currentKind();
+  if (onlyToken) typeAtCursor({ token: toggledToken(cursor(), onlyToken), goesOn: false });
+  else entry = null;
+}
+
+/**
+ * Type a character at the cursor, and return whether it means something there.
+ * @param {string} key
+ */
+function takeCharacter(key) {
+  const place = cursor();
+  const before = { token: tokenAt(place), goesOn: entry !== null };
+  const after = afterKey(key, before, keypadAt(place), { takesGivens: takesClues(currentKind(), place) });
+  if (!after) return false;
+  typeAtCursor(after);
+  return true;
+}
+
+/** @type {Tool} */
+export const typingTool = {
+  press({ place, group }) {
     entry = null;
-    if (!kind().onlyToken) return { drag: spreader(place, group) };
-    const token = toggled(place);
-    const paint = (at) => editPuzzle((data) => setToken(data, at, token), group);
-    return { begin: () => paint(place), drag: (_, to) => paint(to) };
-  },
-  extend: (from, to) => spreader(from, null)?.(from, to),
-  key(key) {
-    const [place, before] = [cursor(), tokenAt(cursor())];
-    if (key === "Enter" && kind().onlyToken) write({ token: toggled(place), goesOn: false });
-    else if (key === "Enter") entry = null;
-    else if (key === "Backspace") write({ token: before.slice(0, -1), goesOn: true });
-    else if ([" ", ".", "Delete"].includes(key)) write({ token: "", goesOn: false });
-    else {
-      const outcome = key.length === 1 && typed(key, before, Boolean(entry), padAt(place), takesClues(kind(), place));
-      if (outcome) write(outcome);
-      return Boolean(outcome);
+    const { onlyToken } = currentKind();
+    if (onlyToken) {
+      const toggled = toggledToken(place, onlyToken);
+      return {
+        begin: () => writeToken([place], toggled, group),
+        drag: (_from, to) => writeToken([to], toggled, group),
+      };
     }
+    const token = tokenToSpread(place);
+    if (token === null) return {};
+    return { drag: (from, to) => writeToken([from, to], token, group) };
+  },
+  extend(from, to) {
+    const token = tokenToSpread(from);
+    if (token !== null) writeToken([from, to], token, null);
+  },
+  key(key) {
+    if (key === "Enter") takeEnter();
+    else if (key === "Backspace") typeAtCursor({ token: tokenAt(cursor()).slice(0, -1), goesOn: true });
+    else if (ERASING_KEYS.includes(key)) typeAtCursor({ token: "", goesOn: false });
+    else return key.length === 1 && takeCharacter(key);
     return true;
   },
 };
 
-const pressKey = (key) => (key.length > 1 ? write({ token: key, goesOn: false }) : typing.key(key));
+/**
+ * Act on a button of the keypad. One with several characters is a whole token.
+ * @param {string} key
+ */
+function pressButton(key) {
+  if (key.length > 1) typeAtCursor({ token: key, goesOn: false });
+  else typingTool.key(key);
+}
 
-function clueHelp({ keys }) {
-  const items = keys.includes(",")
-    ? ", with commas between its items"
-    : keys.includes("3")
-      ? ": 1 then 3 gives 13"
-      : "";
-  const lists = keys.includes("|") ? " A | starts its second list." : "";
-  return `Click a cell or use the arrow keys, and type a clue${items}.${lists} Enter ends it, and Space erases.`;
+/** @param {string[]} keys */
+function clueHelp(keys) {
+  let how = "";
+  if (keys.includes(",")) how = ", with commas between its items";
+  else if (keys.includes("3")) how = ": 1 then 3 gives 13";
+  const sentences = [`Click a cell or use the arrow keys, and type a clue${how}.`];
+  if (keys.includes("|")) sentences.push("A | starts its second list.");
+  sentences.push("Enter ends it, and Space erases.");
+  if (view.isLive && view.view === "forced" && !isHidden()) sentences.push(FORCED_HELP);
+  return sentences.join(" ");
 }
 
 function help() {
-  const { layer, startsAreas, onlyToken } = kind();
-  const { about } = padAt(cursor());
-  if (onlyToken || startsAreas) return onlyToken ? TOGGLE_HELP : AREA_HELP;
+  const { layer, startsAreas, onlyToken, keys = [] } = currentKind();
+  const { about } = keypadAt(cursor());
+  if (onlyToken) return TOGGLE_HELP;
+  if (startsAreas) return AREA_HELP;
   if (layer) return `Type ${about ?? "a word or a number"}. ${LAYER_HELP}`;
   if (about) return `Here outside the grid, type ${about}. Space erases.`;
-  return clueHelp(kind()) + (view.isLive && view.view === "forced" && !isHidden() ? FORCED_HELP : "");
+  return clueHelp(keys);
 }
 
-$("layer").onchange = () => update({ layer: $("layer").value });
+/** @param {Place} place */
+function keypadKeys(place) {
+  const { keys } = keypadAt(place);
+  const shown = keys.map((key) => ({ key, label: key }));
+  if (takesClues(currentKind(), place)) {
+    for (const [key, label] of GIVENS) {
+      if (!keys.includes(key)) shown.push({ key, label });
+    }
+  }
+  shown.push({ key: " ", label: "Erase" });
+  return shown;
+}
 
-subscribe(() => {
-  if (entry?.where !== where() || entry.puzzle !== puzzle()) entry = null;
-  $("typing").hidden = isShading();
+function showControls() {
+  byId("typing").hidden = isShading();
   if (!isDescribed() || isShading()) return;
-  const offered = known.about.kinds.map((each) => [each.name, each.label]);
-  fillSelect("layer", offered, kind().name);
-  if (kind().path) return;
+  const kinds = description().kinds.map(({ name, label }) => ({ value: name, label }));
+  fillSelect("layer", kinds, currentKind().name);
+  if (currentKind().path) return;
   setText("stage-help", help());
-  const { keys } = padAt(cursor());
-  const givens = takesClues(kind(), cursor()) ? [...GIVENS].filter(([key]) => !keys.includes(key)) : [];
-  showKeypad([...keys.map((key) => [String(key), key]), ...givens, [" ", "Erase"]], pressKey);
-});
+  showKeypad(keypadKeys(cursor()), pressButton);
+}
+
+export function init() {
+  const layer = selectById("layer");
+  layer.onchange = () => update({ layer: layer.value });
+  subscribe(["puzzle", "cursor"], endInterruptedEntry);
+  subscribe(["description", "puzzle", "mode", "cursor", "settings"], showControls);
+}

@@ -1,101 +1,206 @@
-// Hands every change to the folder. Until it is there, the browser holds it.
+// This module hands every change to the folder. Until a change is there, the browser's storage holds it.
+
+/** @import { Clock, PendingRecord, SomeDoc, StoredView } from "../types.js" */
+
+/**
+ * A leftover is a record that an earlier tab could not hand in. It has no `keptId` if the folder still refuses it.
+ * @typedef {PendingRecord & { keptId?: string }} Leftover
+ */
 
 import { ask, Offline, server } from "../logic/asking.js";
-import { Outbox, parsed } from "../logic/outbox.js";
-import { $, hasChanged, setText } from "./dom.js";
+import { asError, required } from "../logic/checks.js";
+import { Outbox } from "../logic/outbox.js";
+import { parseOrNull } from "../logic/tables.js";
+import { byId, hasChanged, setText } from "./dom.js";
 import { notify, warn } from "./messages.js";
-import { known, open, subscribe, undelivered, update, view, writer } from "./store.js";
+import { forget, known, open, puzzleDoc, subscribeToAll, undelivered, update, view, writer } from "./store.js";
 
+/** The changes of this many milliseconds are sent together. */
 const PAUSE_MS = 150;
 const COPIED = "Two tabs changed the same document. Both versions are kept: see Kept work, under Files.";
-const trouble = { isOffline: false, refusal: "", isFull: false };
-let [outbox, keptView, timer, sending] = [null, "", 0, Promise.resolve()];
 
-export const letters = () => [...undelivered].map(({ record }) => ({ record, tab: writer.name }));
-export const viewOfThisTab = () => parsed(sessionStorage.getItem(location.pathname));
+/** This is what stands in the way of keeping the work. */
+const trouble = {
+  isOffline: false,
+  /** This is the reason why the folder took no change the last time. */
+  refusal: "",
+  isBrowserFull: false,
+};
 
-export function wholeView() {
-  const ids = { puzzle: open.puzzle.id, rules: open.rules.map(({ id }) => id), rule: open.rule?.id };
-  return { ...view, ...ids, writer: writer.name };
+/** @type {Outbox | null} */
+let folderOutbox = null;
+/** This is the view that the folder has, as JSON. */
+let deliveredView = "";
+/** @type {number | undefined} */
+let flushTimer;
+/** Each round of sending waits for the one before it. */
+let sending = Promise.resolve();
+
+function outbox() {
+  return required(folderOutbox, "its outbox");
 }
 
-/** Resolves to the id that the record is kept under. */
-async function post(letter) {
-  const { id } = await ask("keep", letter);
-  outbox.remove(letter);
-  if (id !== letter.record.id) notify([COPIED], { topic: COPIED });
+/**
+ * @param {SomeDoc} doc
+ * @returns {PendingRecord}
+ */
+function pendingRecordOf(doc) {
+  return { record: doc.record, tab: writer.name };
+}
+
+export function pendingRecords() {
+  return [...undelivered].map(pendingRecordOf);
+}
+
+/** Return the view that this tab had before it was reloaded, or null. */
+export function viewOfThisTab() {
+  return parseOrNull(sessionStorage.getItem(location.pathname));
+}
+
+/** @returns {StoredView} */
+export function viewToStore() {
+  return {
+    ...view,
+    puzzle: puzzleDoc().id,
+    rules: open.rules.map((doc) => doc.id),
+    rule: open.rule?.id,
+    writer: writer.name,
+  };
+}
+
+/**
+ * Send a record to the folder, and resolve to the id that it is kept under. That is a new one for a copy.
+ * @param {PendingRecord} pending
+ */
+async function post(pending) {
+  const { id } = await ask("keep", pending);
+  outbox().remove(pending);
+  if (id !== pending.record.id) notify([COPIED], { topic: COPIED });
   return id;
 }
 
-/** Resolves to what earlier tabs could not hand in, each with the `id` that it has now, or none if it is refused. */
+/**
+ * Open the outbox of a folder, and hand in what earlier tabs have left in it.
+ * @param {string} folderKey
+ * @param {PendingRecord[]} carried This tab brought these along from another address.
+ */
 export async function deliverLeftovers(folderKey, carried) {
-  outbox = new Outbox(localStorage, folderKey);
-  const leftovers = [...outbox.all(), ...carried];
-  for (const letter of leftovers) letter.id = await post(letter).catch((error) => warn([error.message]));
+  folderOutbox = new Outbox(localStorage, folderKey);
+  /** @type {Leftover[]} */
+  const leftovers = [...folderOutbox.all(), ...carried];
+  for (const leftover of leftovers) {
+    try {
+      leftover.keptId = await post(leftover);
+    } catch (error) {
+      warn([asError(error).message]);
+    }
+  }
   return leftovers;
 }
 
+/** @param {SomeDoc} doc */
 async function deliver(doc) {
-  const letter = { record: doc.record, tab: writer.name };
-  const id = await post(letter);
-  if (doc.record.clock === letter.record.clock) undelivered.delete(doc);
+  const pending = pendingRecordOf(doc);
+  const id = await post(pending);
+  const wasEditedMeanwhile = doc.record.clock !== pending.record.clock;
+  if (!wasEditedMeanwhile) undelivered.delete(doc);
   if (id === doc.id) return;
-  outbox.remove({ record: doc.record, tab: writer.name });
+  // The folder has made a copy, and this tab goes on with that.
+  outbox().remove(pendingRecordOf(doc));
   doc.record = { ...doc.record, id, isCopy: true };
   update();
 }
 
-async function send() {
+async function deliverView() {
+  const stored = viewToStore();
+  const text = JSON.stringify(stored);
+  if (text === deliveredView) return;
+  // If the request fails, it is unknown which view the folder has.
+  deliveredView = "";
+  await ask("keep_view", { view: stored });
+  deliveredView = text;
+}
+
+async function deliverAll() {
   let refusal = "";
-  const note = (error) => {
+  /** @param {Error} error */
+  function noteRefusal(error) {
     if (!(error instanceof Offline)) refusal = error.message;
-  };
-  for (const doc of [...undelivered]) await deliver(doc).catch(note);
-  const shown = JSON.stringify(wholeView());
-  if (shown !== keptView) keptView = await ask("keep_view", { view: wholeView() }).then(() => shown, note);
+  }
+  for (const doc of [...undelivered]) await deliver(doc).catch(noteRefusal);
+  await deliverView().catch(noteRefusal);
   trouble.refusal = refusal;
   showTrouble();
 }
 
-/** Resolves once all changes so far have been tried. */
+/** Send all changes so far, and resolve once each has been tried. */
 export function flush() {
-  clearTimeout(timer);
-  timer = 0;
-  sending = sending.then(send);
+  clearTimeout(flushTimer);
+  flushTimer = undefined;
+  sending = sending.then(deliverAll);
   return sending;
 }
 
-function hold() {
-  trouble.isFull = !letters().every((letter) => outbox.put(letter));
+/**
+ * Remove a document from the folder and from this tab. The folder refuses if it has changes that the clock lacks.
+ * @param {string} id
+ * @param {Clock} clock
+ */
+export async function discardDocument(id, clock) {
+  await ask("discard", { id, clock });
+  forget(id);
+}
+
+function holdInBrowser() {
+  const allFit = pendingRecords().every((pending) => outbox().put(pending));
+  trouble.isBrowserFull = !allFit;
   showTrouble();
+}
+
+function whereTheWorkIs() {
+  if (undelivered.size === 0) return "All your work so far is in the folder.";
+  if (trouble.isBrowserFull) return "Your latest edits are only in this tab, so leave it open.";
+  return "Your latest edits are only in this browser, at this port.";
 }
 
 function showTrouble() {
-  const { isOffline, refusal, isFull } = trouble;
+  const { isOffline, refusal } = trouble;
   const cause = isOffline ? "The server has stopped." : `The folder cannot keep your work: ${refusal}`;
-  const place = isFull ? "this tab, so leave it open" : "this browser, at this port";
-  const state = undelivered.size ? `Your latest edits are only in ${place}.` : "All your work so far is in the folder.";
-  $("offline").hidden = !isOffline && !refusal;
-  $("moving").hidden = !isOffline;
-  setText("trouble", `${cause} ${state}`);
+  byId("offline").hidden = !isOffline && !refusal;
+  byId("moving").hidden = !isOffline;
+  setText("trouble", `${cause} ${whereTheWorkIs()}`);
 }
 
-server.onContact = (isReached) => {
-  if (trouble.isOffline !== isReached) return;
-  trouble.isOffline = !isReached;
+/** @param {boolean} isReached */
+function noteContact(isReached) {
+  const isOffline = !isReached;
+  if (isOffline === trouble.isOffline) return;
+  trouble.isOffline = isOffline;
   showTrouble();
-  if (!isReached) return;
-  known.changesBehind++;
-  update();
-};
+  if (isReached) {
+    known.epoch += 1;
+    update();
+  }
+}
 
-subscribe(() => {
-  if (hasChanged("view", wholeView())) sessionStorage.setItem(location.pathname, JSON.stringify(wholeView()));
-  else if (!undelivered.size) return;
+function keepChanges() {
+  const stored = viewToStore();
+  const isViewNew = hasChanged("view", stored);
+  if (isViewNew) sessionStorage.setItem(location.pathname, JSON.stringify(stored));
+  if (!isViewNew && undelivered.size === 0) return;
   // The question for the solver goes out first.
-  setTimeout(hold);
-  timer ||= setTimeout(flush, PAUSE_MS);
-});
+  setTimeout(holdInBrowser);
+  if (flushTimer === undefined) flushTimer = setTimeout(flush, PAUSE_MS);
+}
 
-addEventListener("pagehide", () => outbox && hold());
-addEventListener("beforeunload", (event) => undelivered.size && trouble.isFull && event.preventDefault());
+export function init() {
+  server.onContact = noteContact;
+  // A document that is no longer open can change too, as when the generator finishes.
+  subscribeToAll(keepChanges);
+  addEventListener("pagehide", () => {
+    if (folderOutbox) holdInBrowser();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (undelivered.size > 0 && trouble.isBrowserFull) event.preventDefault();
+  });
+}

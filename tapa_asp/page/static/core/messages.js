@@ -1,61 +1,133 @@
-// Notices, and questions that need an answer first.
+// This module shows notices, and asks the questions that need an answer first.
 
-import { $, button, element, hasChanged, withoutFocus } from "./dom.js";
-import { open, subscribe, view } from "./store.js";
+/** @typedef {symbol | string | object} NoticeTopic */
 
+/**
+ * @typedef {object} NoticeOptions
+ * @property {NoticeTopic} [topic] With a topic, a notice stays until it is answered or another has that topic.
+ * @property {Record<string, () => void>} [actions] Each becomes a button with its key as the label.
+ * @property {boolean} [isBad]
+ */
+
+import { asError } from "../logic/checks.js";
+import { button, byId, element, hasChanged, typedById, withoutFocus } from "./dom.js";
+import { open, puzzleDoc, subscribe, view } from "./store.js";
+
+/** A notice with this topic goes at the next edit or change of tab. */
 const PASSING = Symbol("passing");
+
+/** @type {Map<NoticeTopic, HTMLElement>} */
 const notices = new Map();
 
-/** The server's messages follow a file name elsewhere, so they start small. */
-export const sentence = (text) => text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
+/**
+ * Give a text a capital if it starts with a plain word. The server's messages are written to follow a file name.
+ * @param {string} text
+ */
+export function sentence(text) {
+  return text.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
+}
 
+/** @param {NoticeTopic} topic */
 export function dismiss(topic) {
   notices.get(topic)?.remove();
   notices.delete(topic);
 }
 
-/** One with a topic stays until it is answered, or replaced by one with that topic. `actions` are buttons, by label. */
+/**
+ * Show a notice in place of the last one with its topic. With no lines, only that one is removed.
+ * @param {string[]} lines
+ * @param {NoticeOptions} options
+ */
 export function notify(lines, { topic = PASSING, actions = {}, isBad = false } = {}) {
   dismiss(topic);
-  if (!lines.length) return;
-  const closing = (action) => () => {
-    dismiss(topic);
-    action();
-  };
-  const buttons = Object.entries({ ...actions, OK() {} }).map(([label, action]) => button(closing(action), label));
-  const texts = lines.map((line) => element("p", {}, sentence(line)));
-  const row = element("div", { className: "row" }, ...buttons.map(withoutFocus));
-  notices.set(topic, element("div", { className: isBad ? "bad" : "" }, ...texts, row));
-  $("notice").append(notices.get(topic));
+  if (lines.length === 0) return;
+  const buttons = element("div", { className: "row" });
+  for (const [label, action] of Object.entries({ ...actions, OK() {} })) {
+    const answer = () => {
+      dismiss(topic);
+      action();
+    };
+    buttons.append(withoutFocus(button(answer, label)));
+  }
+  const paragraphs = lines.map((line) => element("p", {}, sentence(line)));
+  const notice = element("div", { className: isBad ? "bad" : "" }, ...paragraphs, buttons);
+  notices.set(topic, notice);
+  byId("notice").append(notice);
 }
 
-export const complain = (error) => notify([error.message], { isBad: true });
+/**
+ * Show an error until the next edit.
+ * @param {Error} error
+ */
+export function showError(error) {
+  notify([error.message], { isBad: true });
+}
 
+/**
+ * Show each text as a notice that stays until it is answered.
+ * @param {string[]} texts
+ */
 export function warn(texts) {
   for (const text of texts) notify([text], { topic: text, isBad: true });
 }
 
-/** The action, with its failure shown as a notice. */
-export const reporting =
-  (action) =>
-  (...values) =>
-    action(...values).catch(complain);
+/**
+ * Return a handler that runs the action, and shows its failure as a notice.
+ * @param {() => Promise<unknown>} action
+ */
+export function reporting(action) {
+  return async () => {
+    try {
+      await action();
+    } catch (error) {
+      showError(asError(error));
+    }
+  };
+}
 
-/** Resolves to the label that was chosen, or "" for none. */
+function dialogElement() {
+  return typedById("dialog", HTMLDialogElement);
+}
+
+export function isDialogOpen() {
+  return dialogElement().open;
+}
+
+/**
+ * Ask the user, and resolve to the label that was chosen. That is empty for Cancel.
+ * @param {string} question
+ * @param {string[]} labels
+ * @returns {Promise<string>}
+ */
 export function choose(question, ...labels) {
-  $("question").textContent = sentence(question);
-  $("choices").replaceChildren(
-    element("button", { value: "" }, "Cancel"),
-    ...labels.map((label) => element("button", { value: label }, label)),
-  );
-  $("dialog").returnValue = "";
-  $("dialog").showModal();
+  const dialog = dialogElement();
+  const cancel = element("button", { value: "" }, "Cancel");
+  const choices = labels.map((label) => element("button", { value: label }, label));
+  byId("question").textContent = sentence(question);
+  byId("choices").replaceChildren(cancel, ...choices);
+  dialog.returnValue = "";
+  dialog.showModal();
   return new Promise((resolve) => {
-    // The event of the last question may come after this one is up.
-    $("dialog").onclose = () => $("dialog").open || resolve($("dialog").returnValue);
+    dialog.onclose = () => {
+      // The event of the last question may come after this one is up.
+      if (!dialog.open) resolve(dialog.returnValue);
+    };
   });
 }
 
-subscribe(() => {
-  if (hasChanged("moment", [open.puzzle.content, open.rule?.content, view.tab])) dismiss(PASSING);
-});
+/**
+ * Ask the user, and resolve to whether the one choice beside Cancel was taken.
+ * @param {string} question
+ * @param {string} label
+ */
+export async function agrees(question, label) {
+  return (await choose(question, label)) === label;
+}
+
+function dismissPassingNotice() {
+  if (hasChanged("moment", [puzzleDoc().content, open.rule?.content, view.tab])) dismiss(PASSING);
+}
+
+export function init() {
+  subscribe(["puzzle", "rules", "mode"], dismissPassingNotice);
+}

@@ -1,34 +1,93 @@
-// What the rule editor offers to complete.
+// This module finds what the rule editor suggests while a word is typed.
 
-const HEADER = "%@ ";
+/** @typedef {[word: string, meaning: string]} VocabularyEntry */
 
-/** The predicates that a text defines, as name/arity. */
-export function heads(text) {
-  const arity = (terms) => (terms ? terms.replace(/\([^()]*\)/g, "").split(",").length : 0);
-  const found = [...text.matchAll(/^[{ ]*([a-z]\w*)(?:\(((?:[^()]|\([^()]*\))*)\))?/gm)];
-  return [...new Set(found.map(([, name, terms]) => `${name}/${arity(terms)}`))];
+/**
+ * A completion has the fields that the Ace editor reads. It inserts its `value` or its `snippet`.
+ * @typedef {{ caption?: string, value?: string, snippet?: string, docText: string }} Completion
+ */
+
+const HEADER_START = "%@ ";
+/** This matches a line that ends within the key of a header. */
+const HEADER_KEY = /^\s*%@ *[a-z]*$/;
+/** This matches the atom that starts a line. It captures the name, and the terms with one level of brackets. */
+const HEAD = /^[{ ]*([a-z]\w*)(?:\(((?:[^()]|\([^()]*\))*)\))?/gm;
+
+/** @param {string | undefined} terms */
+function arityOf(terms) {
+  if (!terms) return 0;
+  const withoutBrackets = terms.replace(/\([^()]*\)/g, "");
+  return withoutBrackets.split(",").length;
 }
 
-/** Each variable becomes a field that Tab jumps to. */
-function withFields(word) {
+/**
+ * Return the predicates that a text defines, as name/arity.
+ * @param {string} text
+ */
+export function definedPredicates(text) {
+  /** @type {Set<string>} */
+  const predicates = new Set();
+  for (const [, name, terms] of text.matchAll(HEAD)) predicates.add(`${name}/${arityOf(terms)}`);
+  return [...predicates];
+}
+
+/**
+ * Turn each variable of an atom into a field that Tab jumps to.
+ * @param {string} atom
+ */
+function snippetOf(atom) {
   let number = 0;
-  return word.replace(/\b[A-Z]\w*/g, (name) => `\${${++number}:${name}}`);
+  return atom.replace(/\b[A-Z]\w*/g, (variable) => {
+    number += 1;
+    return `\${${number}:${variable}}`;
+  });
 }
 
-/** `words` are [word, meaning] pairs, and `line` ends at the caret. */
-export function completions(words, line, text) {
-  if (/^\s*%@ *[a-z]*$/.test(line)) {
-    const header = ([word, docText]) => ({ value: `${word.slice(HEADER.length)} `, docText });
-    return words.filter(([word]) => word.startsWith(HEADER)).map(header);
+/** @param {string} line */
+function endsInCommentOrString(line) {
+  const withoutStrings = line.replace(/"[^"]*"/g, "");
+  return /[%"]/.test(withoutStrings);
+}
+
+/**
+ * @param {VocabularyEntry[]} vocabulary
+ * @returns {Completion[]}
+ */
+function headerCompletions(vocabulary) {
+  const headers = vocabulary.filter(([word]) => word.startsWith(HEADER_START));
+  return headers.map(([word, meaning]) => ({ value: `${word.slice(HEADER_START.length)} `, docText: meaning }));
+}
+
+/**
+ * Return the words of the vocabulary, and then the predicates that only this text defines.
+ * @param {VocabularyEntry[]} vocabulary
+ * @param {string} line
+ * @param {string} text
+ */
+function codeCompletions(vocabulary, line, text) {
+  const words = vocabulary.filter(([word]) => !word.startsWith(HEADER_START));
+  /** @type {Completion[]} */
+  const found = words.map(([word, meaning]) => ({ caption: word, snippet: snippetOf(word), docText: meaning }));
+  // At the start of a line, the word that is being typed looks like a definition.
+  const beingTyped = `${line.match(/\w*$/)?.[0]}/0`;
+  for (const predicate of definedPredicates(text)) {
+    const [name] = predicate.split("/");
+    const isInVocabulary = words.some(([word]) => word.startsWith(`${name}(`));
+    if (isInVocabulary || predicate === beingTyped) continue;
+    found.push({ caption: predicate, value: name, docText: "This file defines it." });
   }
-  if (line.replace(/"[^"]*"/g, "").match(/[%"]/)) return [];
-  const code = words.filter(([word]) => !word.startsWith(HEADER));
-  const isOwn = (head) => !code.some(([word]) => word.startsWith(`${head.split("/")[0]}(`));
-  const typing = `${line.match(/\w*$/)[0]}/0`;
-  return [
-    ...code.map(([word, docText]) => ({ caption: word, snippet: withFields(word), docText })),
-    ...heads(text)
-      .filter((head) => isOwn(head) && head !== typing)
-      .map((head) => ({ caption: head, value: head.split("/")[0], docText: "This file defines it." })),
-  ];
+  return found;
+}
+
+/**
+ * Return all that may be typed at the caret.
+ * @param {VocabularyEntry[]} vocabulary
+ * @param {string} line This is the line up to the caret.
+ * @param {string} text This is the whole file.
+ * @returns {Completion[]}
+ */
+export function completions(vocabulary, line, text) {
+  if (HEADER_KEY.test(line)) return headerCompletions(vocabulary);
+  if (endsInCommentOrString(line)) return [];
+  return codeCompletions(vocabulary, line, text);
 }

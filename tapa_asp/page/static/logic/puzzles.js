@@ -1,76 +1,213 @@
-// A puzzle's data. It may have entries beyond its size, so that resizing loses nothing.
+// These functions work on a puzzle's data. It may have entries beyond its size, so that resizing loses nothing.
 
-import { cellNamed, pathsIn, textOf } from "./paths.js";
-import { get, isEmpty, isEqual, put } from "./tables.js";
+/** @import { HandShading, Layout, Puzzle, Shading } from "../types.js" */
+/** @import { Place } from "./geometry.js" */
 
+import { cellOf } from "./geometry.js";
+import { cellNamed, pathsOf, textOf } from "./paths.js";
+import { get, isEmpty, isEqual, put, setEntry } from "./tables.js";
+
+export const SHADED = "#";
+export const WHITE = "+";
 export const HOLE = "~";
+
+/** These tokens of a grid are no clues. Each has the label of its key. */
 export const GIVENS = new Map([
-  ["#", "Shaded"],
-  ["+", "White"],
+  [SHADED, "Shaded"],
+  [WHITE, "White"],
   [HOLE, "Hole"],
 ]);
 
-export const cellOf = (key) => key.split(",").map(Number);
-export const shadingOf = ({ answer, marks }) => ({ answer, marks });
-export const isShaded = ({ answer, marks }) => !(isEmpty(answer) && isEmpty(marks));
-export const blankSheet = () => ({ answer: {}, marks: {}, dimmed: {}, trials: [] });
-
-/** All that its solutions rest on. */
-export const essenceOf = ({ info, origin, answer, marks, ...rest }) => rest;
-
-/** After every edit. The generator's seed and grade are true only of the puzzle that it made. */
-export function tidy(puzzle, before) {
-  for (const tables of [puzzle.layers, puzzle.outside]) {
-    for (const [name, table] of Object.entries(tables)) if (isEmpty(table)) delete tables[name];
-  }
-  if (isEqual(puzzle.origin, before.origin) && !isEqual(essenceOf(puzzle), essenceOf(before))) puzzle.origin = {};
-}
-
-/** A `layout` has the names of the `paths`, the number of `grids`, and the `band` of columns that each grid has. */
+/**
+ * This layout is assumed until the server has described the puzzle.
+ * @type {Layout}
+ */
 const ONE_GRID = { paths: [], grids: 1, band: Infinity };
 
-/** The routes to the entries that its size hides. */
-function entriesBeyond({ grid, layers, outside, rows, cols }, { grids, band }) {
-  const routes = (table, ...start) => Object.keys(table).map((key) => [...start, key]);
-  const inner = (tables, name) => Object.entries(tables).flatMap(([key, table]) => routes(table, name, key));
-  const isCellBeyond = ([row, col]) => row > rows || col > cols;
-  const isLineBeyond = ([, side, line]) =>
-    ["left", "right"].includes(side) ? line > rows : line % band > cols || line > grids * band;
-  return [
-    ...[...routes(grid, "grid"), ...inner(layers, "layers")].filter((route) => isCellBeyond(cellOf(route.at(-1)))),
-    ...inner(outside, "outside").filter(isLineBeyond),
-  ];
+/** @param {string} token */
+export function isClueToken(token) {
+  return token !== "" && !GIVENS.has(token);
 }
 
-/** A path is hidden whole. */
-function pathsBeyond({ params, rows, cols }, name, { grids }) {
-  const isBeyond = ([row, col]) => row > rows || col >= (cols + 1) * grids;
-  return pathsIn(get(params, name)).filter((path) => path.map(cellNamed).some(isBeyond));
+/**
+ * Return only the shading of a puzzle or of a hand shading.
+ * @param {Shading} whole
+ * @returns {Shading}
+ */
+export function shadingOf({ answer, marks }) {
+  return { answer, marks };
 }
 
-export function countBeyondTheSize(puzzle, layout = ONE_GRID) {
-  return [...entriesBeyond(puzzle, layout), ...layout.paths.flatMap((name) => pathsBeyond(puzzle, name, layout))]
-    .length;
+/**
+ * Give a puzzle or a hand shading the colours and marks of another shading.
+ * @param {Shading} target
+ * @param {Shading} shading
+ */
+export function setShading(target, { answer, marks }) {
+  target.answer = answer;
+  target.marks = marks;
 }
 
-/** What the generator made, with all of the draft's that it never saw. */
-export function merged(made, draft, layout = ONE_GRID) {
-  const { title, author } = draft.info;
-  const puzzle = structuredClone(made);
-  for (const route of entriesBeyond(draft, layout)) put(puzzle, route, get(draft, ...route));
-  for (const name of layout.paths) {
-    put(puzzle.params, [name], textOf([...pathsIn(get(made.params, name)), ...pathsBeyond(draft, name, layout)]));
+/** @param {Shading} shading */
+export function isShaded({ answer, marks }) {
+  return !isEmpty(answer) || !isEmpty(marks);
+}
+
+/** @returns {Shading} */
+export function noShading() {
+  return { answer: {}, marks: {} };
+}
+
+/** @returns {HandShading} */
+export function blankHandShading() {
+  return { ...noShading(), dimmed: {}, trials: [] };
+}
+
+/**
+ * Return the parts of a puzzle that its solutions depend on.
+ * @param {Puzzle} puzzle
+ */
+export function constraintsOf({ info, origin, answer, marks, ...constraints }) {
+  return constraints;
+}
+
+/**
+ * @param {Puzzle} one
+ * @param {Puzzle} other
+ */
+export function haveSameConstraints(one, other) {
+  return isEqual(constraintsOf(one), constraintsOf(other));
+}
+
+/**
+ * Remove what an edit has left empty or untrue.
+ * @param {Puzzle} puzzle
+ * @param {Puzzle} before
+ */
+export function tidy(puzzle, before) {
+  for (const tables of [puzzle.layers, puzzle.outside]) {
+    for (const [name, table] of Object.entries(tables)) {
+      if (isEmpty(table)) delete tables[name];
+    }
   }
-  for (const [key, text] of Object.entries({ title, author })) put(puzzle.info, [key], text);
+  // The generator's seed and grade are true only of the puzzle that it made.
+  if (isEqual(puzzle.origin, before.origin) && !haveSameConstraints(puzzle, before)) puzzle.origin = {};
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} key
+ */
+function isCellBeyond({ rows, cols }, key) {
+  const [row, col] = cellOf(key);
+  return row > rows || col > cols;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Layout} layout
+ * @param {string} side
+ * @param {number} line
+ */
+function isLineBeyond({ rows, cols }, { grids, band }, side, line) {
+  if (side === "left" || side === "right") return line > rows;
+  return line % band > cols || line > grids * band;
+}
+
+/**
+ * Return, for each entry that the puzzle's size hides, the keys that lead to it.
+ * @param {Puzzle} puzzle
+ * @param {Layout} layout
+ */
+function routesBeyond(puzzle, layout) {
+  const routes = [];
+  for (const key of Object.keys(puzzle.grid)) {
+    if (isCellBeyond(puzzle, key)) routes.push(["grid", key]);
+  }
+  for (const [name, layer] of Object.entries(puzzle.layers)) {
+    for (const key of Object.keys(layer)) {
+      if (isCellBeyond(puzzle, key)) routes.push(["layers", name, key]);
+    }
+  }
+  for (const [side, clues] of Object.entries(puzzle.outside)) {
+    for (const line of Object.keys(clues)) {
+      if (isLineBeyond(puzzle, layout, side, Number(line))) routes.push(["outside", side, line]);
+    }
+  }
+  return routes;
+}
+
+/**
+ * Return the paths that the puzzle's size hides. One cell beyond the size hides its whole path.
+ * @param {Puzzle} puzzle
+ * @param {Layout} layout
+ * @param {string} parameter
+ */
+function pathsBeyond(puzzle, layout, parameter) {
+  // The names of cells count the columns of all grids, and one for each gap between two grids.
+  const lastCol = (puzzle.cols + 1) * layout.grids - 1;
+  /** @param {string} name */
+  function isBeyond(name) {
+    const cell = cellNamed(name);
+    if (!cell) return false;
+    const [row, col] = cell;
+    return row > puzzle.rows || col > lastCol;
+  }
+  return pathsOf(puzzle, parameter).filter((path) => path.some(isBeyond));
+}
+
+/**
+ * Return the number of entries and paths that the puzzle's size hides.
+ * @param {Puzzle} puzzle
+ */
+export function countBeyondTheSize(puzzle, layout = ONE_GRID) {
+  let count = routesBeyond(puzzle, layout).length;
+  for (const parameter of layout.paths) count += pathsBeyond(puzzle, layout, parameter).length;
+  return count;
+}
+
+/**
+ * Return a generated puzzle with the draft's title and author, and with all that the draft's size hides.
+ * @param {Puzzle} generated
+ * @param {Puzzle} draft
+ */
+export function merged(generated, draft, layout = ONE_GRID) {
+  const puzzle = structuredClone(generated);
+  for (const route of routesBeyond(draft, layout)) put(puzzle, route, get(draft, ...route));
+  for (const parameter of layout.paths) {
+    const paths = [...pathsOf(generated, parameter), ...pathsBeyond(draft, layout, parameter)];
+    setEntry(puzzle.params, parameter, textOf(paths));
+  }
+  setEntry(puzzle.info, "title", draft.info.title);
+  setEntry(puzzle.info, "author", draft.info.author);
   return puzzle;
 }
 
+/**
+ * Return the mark that links two cells.
+ * @param {Place} one
+ * @param {Place} other
+ */
 export function linkOf(one, other) {
-  const ends = [one, other].sort((a, b) => a.row - b.row || a.col - b.col);
-  return `link(${ends.map(({ key }) => key)})`;
+  const [first, second] = [one, other].sort((a, b) => a.row - b.row || a.col - b.col);
+  return `link(${first.key},${second.key})`;
 }
 
-/** The keys of its two cells, or null for any other mark. */
-export const endsOf = (mark) => mark.match(/^link\((\d+,\d+),(\d+,\d+)\)$/)?.slice(1) ?? null;
+/**
+ * Return the keys of the two cells of a link, or null for any other mark.
+ * @param {string} mark
+ */
+export function endsOf(mark) {
+  const match = mark.match(/^link\((\d+,\d+),(\d+,\d+)\)$/);
+  if (!match) return null;
+  return [match[1], match[2]];
+}
 
-export const stemOf = (path) => path.replace(/^.*\//, "").replace(/\.[^.]*$/, "");
+/**
+ * Return the name of a file without its folder and its extension.
+ * @param {string} path
+ */
+export function stemOf(path) {
+  const name = path.replace(/^.*\//, "");
+  return name.replace(/\.[^.]*$/, "");
+}

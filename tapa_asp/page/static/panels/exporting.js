@@ -1,39 +1,79 @@
-// Links and texts to copy, and pictures to download.
+// This panel gives links and texts to copy, and pictures to download.
 
-import { $, all, element } from "../core/dom.js";
+/** @import { Shading } from "../types.js" */
+
+import { element, selectAll, selectById, typedById } from "../core/dom.js";
 import { notify, reporting } from "../core/messages.js";
-import { context, known, open, puzzle, sheet } from "../core/store.js";
+import { handShading, known, puzzle, puzzleDoc, puzzleFields } from "../core/store.js";
 import { ask } from "../logic/asking.js";
-import { isShaded, stemOf } from "../logic/puzzles.js";
+import { isShaded, noShading, stemOf } from "../logic/puzzles.js";
 
-const SHADINGS = {
-  own: { get: sheet, lack: "You have shaded nothing under Solve." },
-  shown: { get: () => known.shading, lack: "The grid shows no shading." },
-  stored: { get: puzzle, lack: "The puzzle has no stored answer." },
-};
-
-async function exported(to) {
-  const choice = $("with-shading").value;
-  const shading = SHADINGS[choice]?.get();
-  if (choice && !(shading && isShaded(shading))) throw new Error(SHADINGS[choice].lack);
-  return ask("export", { ...context(shading), to, isToBeSeen: choice !== "stored" });
+/**
+ * Return a shading that has something in it, or else throw the complaint.
+ * @param {Shading | null} shading
+ * @param {string} complaint
+ */
+function unlessEmpty(shading, complaint) {
+  if (!shading || !isShaded(shading)) throw new Error(complaint);
+  return shading;
 }
 
-const copy = reporting(async (format) => {
-  $("copied").hidden = true;
-  const { text, notes } = await exported(format);
-  Object.assign($("copied"), { hidden: false, value: text.trim() });
-  const outcome = await navigator.clipboard.writeText(text.trim()).then(
-    () => "Copied.",
-    () => "The browser keeps the clipboard closed. Copy the text from the box.",
-  );
+/** @param {string} choice This is the value of the select With. */
+function chosenShading(choice) {
+  switch (choice) {
+    case "own":
+      return unlessEmpty(handShading(), "You have shaded nothing under Solve.");
+    case "shown":
+      return unlessEmpty(known.shading, "The grid shows no shading.");
+    case "stored":
+      return unlessEmpty(puzzle(), "The puzzle has no stored answer.");
+    default:
+      return noShading();
+  }
+}
+
+/** @param {string} format */
+function exportAs(format) {
+  const choice = selectById("with-shading").value;
+  return ask("export", { ...puzzleFields(chosenShading(choice)), to: format, isToBeSeen: choice !== "stored" });
+}
+
+/**
+ * Try to put a text on the clipboard, and resolve to a sentence on how that went.
+ * @param {string} text
+ */
+async function putOnClipboard(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "Copied.";
+  } catch {
+    return "The browser keeps the clipboard closed. Copy the text from the box.";
+  }
+}
+
+/** @param {string} format */
+async function copy(format) {
+  const box = typedById("copied", HTMLTextAreaElement);
+  box.hidden = true;
+  const { text = "", notes = [] } = await exportAs(format);
+  box.hidden = false;
+  box.value = text.trim();
+  const outcome = await putOnClipboard(text.trim());
   notify([outcome, ...notes]);
-});
+}
 
-const download = reporting(async (format) => {
-  const href = `data:application/octet-stream;base64,${(await exported(format)).data}`;
-  element("a", { href, download: `${stemOf(open.puzzle.file.path) || "puzzle"}.${format}` }).click();
-});
+/** @param {string} format */
+async function download(format) {
+  const { data } = await exportAs(format);
+  const stem = stemOf(puzzleDoc().file.path) || "puzzle";
+  const link = element("a", { href: `data:application/octet-stream;base64,${data}`, download: `${stem}.${format}` });
+  link.click();
+}
 
-for (const each of all("[data-copies]")) each.onclick = () => copy(each.dataset.copies);
-for (const each of all("[data-downloads]")) each.onclick = () => download(each.dataset.downloads);
+export function init() {
+  for (const each of selectAll("[data-copies], [data-downloads]")) {
+    const { copies, downloads } = each.dataset;
+    if (copies) each.onclick = reporting(() => copy(copies));
+    if (downloads) each.onclick = reporting(() => download(downloads));
+  }
+}

@@ -1,58 +1,109 @@
-// "Finish this draft" and "Generate". They go on whatever the tab shows meanwhile.
+// This panel has "Finish this draft" and "Generate". Both go on whatever the tab shows meanwhile.
 
-import { $, fillSelect, setText } from "../core/dom.js";
-import { complain, notify } from "../core/messages.js";
-import { context, editContent, known, layout, open, subscribe } from "../core/store.js";
-import { Work } from "../core/work.js";
-import { blankSheet, essenceOf, isShaded, merged } from "../logic/puzzles.js";
-import { isEqual } from "../logic/tables.js";
+/** @import { GenerateFields, Layout, PuzzleDoc, Reply, Shading } from "../types.js" */
 
-const showProgress = (text) => setText("generating", text);
-const channel = new Work(() => showProgress(""));
+/**
+ * A request has the document that the generator was started on, and that document's layout at the time.
+ * @typedef {{ doc: PuzzleDoc, layout: Layout | undefined, finishes: boolean }} GenerateRequest
+ */
 
-const designs = () => [...new Set([...known.ruleFiles, ...open.rules.map(({ file }) => file.path)])];
+import { byId, fillSelect, inputById, selectById, setText } from "../core/dom.js";
+import { notify, showError } from "../core/messages.js";
+import { StoppableChannel } from "../core/stopping.js";
+import { editContent, known, layout, open, openRulePaths, puzzleDoc, puzzleFields, subscribe } from "../core/store.js";
+import { blankHandShading, haveSameConstraints, isShaded, merged, noShading } from "../logic/puzzles.js";
 
-function take(doc, made, finishes, drafted) {
-  const replace = (content) => {
-    content.puzzle = merged(made.puzzle, content.puzzle, drafted);
-    if (!finishes) Object.assign(content, { solve: blankSheet(), sample: blankSheet() });
-  };
-  editContent(replace, null, doc);
+const channel = new StoppableChannel(() => showProgress(""));
+
+/** @param {string} text */
+function showProgress(text) {
+  setText("generating", text);
+}
+
+/**
+ * Put a generated puzzle into the document that it was asked for.
+ * @param {GenerateRequest} request
+ * @param {Reply<"generate">} reply
+ */
+function takePuzzle({ doc, layout, finishes }, { puzzle, notes }) {
+  editContent(
+    (content) => {
+      content.puzzle = merged(puzzle, content.puzzle, layout);
+      if (finishes) return;
+      content.solve = blankHandShading();
+      content.sample = blankHandShading();
+    },
+    null,
+    doc,
+  );
+  const done = finishes ? "Finished." : "Generated.";
   const where = doc === open.puzzle ? "Undo brings back what was there." : "It is in Kept work, under Files.";
-  notify([...made.notes, `${finishes ? "Finished" : "Generated"}. ${where}`]);
+  notify([...notes, `${done} ${where}`]);
 }
 
-async function generate(finishes) {
-  if (!$("max-clues").reportValidity()) return;
-  const [doc, drafted] = [open.puzzle, layout()];
-  const { puzzle: draft, solve } = doc.content;
-  const wall = $("keeps-wall").checked && finishes ? solve : undefined;
-  if (wall && !isShaded(wall)) return notify(["No wall is drawn under Solve."], { isBad: true });
-  const wishes = {
+/**
+ * @param {GenerateRequest} request
+ * @param {Shading} wall The generator keeps this shading.
+ * @returns {GenerateFields}
+ */
+function fieldsFromControls({ finishes }, wall) {
+  return {
+    ...puzzleFields(wall),
     finishes,
-    difficulty: $("difficulty").value,
-    maxClues: $("max-clues").valueAsNumber || 0,
-    questionMarks: $("question-marks").checked,
-    anew: $("anew").checked,
-    design: $("design").value,
+    difficulty: selectById("difficulty").value,
+    maxClues: inputById("max-clues").valueAsNumber || 0,
+    questionMarks: inputById("question-marks").checked,
+    anew: inputById("anew").checked,
+    design: selectById("design").value,
   };
-  showProgress(finishes ? "Finishing…" : "Generating…");
-  const onFrame = ({ progress }) => progress && showProgress(progress);
-  const made = await channel.run("generate", { ...context(wall), ...wishes }, { onFrame, onError: complain });
-  if (!channel.isRunning) showProgress("");
-  if (!made) return;
-  if (isEqual(essenceOf(draft), essenceOf(doc.content.puzzle))) return take(doc, made, finishes, drafted);
-  const actions = { "Use it in place of my edits": () => take(doc, made, finishes, drafted) };
-  notify(["The new puzzle is ready, but the grid was edited meanwhile."], { topic: channel, actions });
 }
 
-$("finish").onclick = () => generate(true);
-$("generate").onclick = () => generate(false);
+/** @param {{ finishes: boolean }} options */
+async function generate({ finishes }) {
+  if (!inputById("max-clues").reportValidity()) return;
+  const doc = puzzleDoc();
+  const request = { doc, layout: layout(), finishes };
+  const { puzzle: draft, solve } = doc.content;
+  const keepsWall = finishes && inputById("keeps-wall").checked;
+  if (keepsWall && !isShaded(solve)) {
+    notify(["No wall is drawn under Solve."], { isBad: true });
+    return;
+  }
+  showProgress(finishes ? "Finishing…" : "Generating…");
+  const wall = keepsWall ? solve : noShading();
+  const reply = await channel.run("generate", fieldsFromControls(request, wall), {
+    onMessage({ progress }) {
+      if (progress) showProgress(progress);
+    },
+    onError: showError,
+  });
+  if (!channel.isRunning) showProgress("");
+  if (!reply) return;
+  if (haveSameConstraints(draft, doc.content.puzzle)) {
+    takePuzzle(request, reply);
+  } else {
+    const actions = { "Use it in place of my edits": () => takePuzzle(request, reply) };
+    notify(["The new puzzle is ready, but the grid was edited meanwhile."], { topic: channel, actions });
+  }
+}
 
-subscribe(() => {
-  const invents = known.about?.invents ?? [];
-  $("inventing").hidden = !invents.length;
+function showWhatIsInvented() {
+  const invents = known.description?.invents ?? [];
+  byId("inventing").hidden = invents.length === 0;
   setText("invented", invents.join(", "));
-  fillSelect("design", [["", "none"], ...designs().map((path) => [path, path])]);
-  for (const each of [$("design"), ...$("design").labels]) each.hidden = !designs().length;
-});
+}
+
+function showDesigns() {
+  const paths = [...new Set([...known.ruleFiles, ...openRulePaths()])];
+  const choices = paths.map((path) => ({ value: path, label: path }));
+  fillSelect("design", [{ value: "", label: "none" }, ...choices]);
+  const select = selectById("design");
+  for (const each of [select, ...select.labels]) each.hidden = paths.length === 0;
+}
+
+export function init() {
+  byId("finish").onclick = () => generate({ finishes: true });
+  byId("generate").onclick = () => generate({ finishes: false });
+  subscribe(["description"], showWhatIsInvented);
+  subscribe(["variants", "rules"], showDesigns);
+}

@@ -1,69 +1,92 @@
-// The list of documents that hold something that no file has.
+// This panel lists the documents that hold something that no file has.
 
-import { $, button, element, hasChanged } from "../core/dom.js";
-import { flush } from "../core/keeping.js";
-import { choose, notify, reporting } from "../core/messages.js";
-import { documentOf, forget, open, subscribe, view } from "../core/store.js";
+/** @import { KeptWork, Message, PuzzleDoc } from "../types.js" */
+
+import { button, byId, element, hasChanged } from "../core/dom.js";
+import { discardDocument, flush } from "../core/keeping.js";
+import { agrees, notify, reporting } from "../core/messages.js";
+import { documentOf, open, openDocuments, puzzleDoc, subscribe, view } from "../core/store.js";
 import { ask, Channel } from "../logic/asking.js";
+import { isPuzzleRecord, isRulesRecord } from "../logic/document.js";
 import { closeRules, showRules } from "../rules/rule_files.js";
 import { openBlank, openPuzzle, showPuzzle } from "./opening.js";
 
-// Another tab may add to the list.
-const EVERY_MS = 2000;
+/** The list is fetched again and again, since another tab may add to it. */
+const LIST_EVERY_MS = 2000;
+
 const channel = new Channel();
 
-const reopen = reporting(async ({ id, kind }) => {
+/** @param {KeptWork} entry */
+async function reopen({ id }) {
   await flush();
-  const [record] = (await ask("documents", { ids: [id] })).records;
+  const { records } = await ask("documents", { ids: [id] });
+  const [record] = records;
   if (!record) throw new Error("It is no longer kept.");
-  (kind === "rules" ? showRules : showPuzzle)(documentOf(record), kind === "rules" ? { tab: "rules" } : {});
-});
+  if (isRulesRecord(record)) showRules(documentOf(record), { tab: "rules" });
+  else if (isPuzzleRecord(record)) showPuzzle(documentOf(record));
+}
 
-const discard = reporting(async ({ id, clock, label }) => {
-  if (!(await choose(`Discard ${label}? Its edits, shading and history go for good. No file changes.`, "Discard it")))
-    return;
-  await flush();
-  await ask("discard", { id, clock });
-  forget(id);
-  for (const doc of open.rules.filter((each) => each.id === id)) closeRules(doc);
-  if (open.puzzle.id === id) await replace(open.puzzle);
-  await list();
-});
-
-/** By what its file holds, or else by an empty grid. */
-async function replace(doc) {
+/**
+ * Replace a discarded puzzle by what its file holds, or else by an empty grid.
+ * @param {PuzzleDoc} doc
+ */
+async function replaceDiscarded(doc) {
   const { path, stamp, book, position } = doc.file;
-  if (stamp && doc.disk?.state !== "gone")
-    await openPuzzle({ path }, doc.record.isHidden || undefined, { book, position });
+  if (stamp && doc.disk?.state !== "gone") {
+    const purpose = doc.record.isHidden ? "solve" : "as before";
+    await openPuzzle({ path }, purpose, { book, position });
+  }
   if (open.puzzle === doc) await openBlank(doc.savable.rows, doc.savable.cols);
   notify(["Discarded."]);
 }
 
-function item(entry) {
-  const when = new Date(entry.changedAt * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const opener = button(() => reopen(entry), entry.label, " ", element("small", {}, when));
-  const remover = Object.assign(
-    button(() => discard(entry), "✕"),
-    { ariaLabel: `Discard ${entry.label}` },
-  );
-  opener.ariaCurrent = [open.puzzle, ...open.rules].some(({ id }) => id === entry.id);
+/** @param {KeptWork} entry */
+async function discard({ id, clock, label }) {
+  const question = `Discard ${label}? Its edits, shading and history go for good. No file changes.`;
+  if (!(await agrees(question, "Discard it"))) return;
+  await flush();
+  await discardDocument(id, clock);
+  const rules = open.rules.find((doc) => doc.id === id);
+  if (rules) closeRules(rules);
+  if (puzzleDoc().id === id) await replaceDiscarded(puzzleDoc());
+  await fetchList();
+}
+
+/** @param {KeptWork} entry */
+function listItem(entry) {
+  const changedAt = new Date(entry.changedAt * 1000);
+  const time = element("small", {}, changedAt.toLocaleString([], { dateStyle: "medium", timeStyle: "short" }));
+  const onOpen = reporting(() => reopen(entry));
+  const opener = button(onOpen, entry.label, " ", time);
+  opener.ariaCurrent = String(openDocuments().some(({ id }) => id === entry.id));
+  const onDiscard = reporting(() => discard(entry));
+  const remover = button(onDiscard, "✕");
+  remover.ariaLabel = `Discard ${entry.label}`;
   return element("li", {}, opener, remover);
 }
 
-function take({ work }) {
-  $("kept").hidden = !work.length || view.tab !== "files";
-  const shown = [work.map(({ id, clock, label }) => [id, clock, label]), open.puzzle.id];
-  if (hasChanged("work", shown)) $("work").replaceChildren(...work.map(item));
+/** @param {Message<"work">} message */
+function showList({ work }) {
+  if (!work) return;
+  byId("kept").hidden = work.length === 0 || view.tab !== "files";
+  const entries = work.map(({ id, clock, label }) => ({ id, clock, label }));
+  if (hasChanged("work", [entries, puzzleDoc().id])) byId("work").replaceChildren(...work.map(listItem));
 }
 
-async function list() {
+async function fetchList() {
   if (view.tab !== "files" || !open.puzzle) return;
   await flush();
-  await channel.run("work", {}, { onFrame: take, onError() {} });
+  await channel.run("work", {}, { onMessage: showList });
 }
 
-setInterval(list, EVERY_MS);
-subscribe(() => {
-  if (view.tab !== "files") $("kept").hidden = true;
-  if (hasChanged("kept work", view.tab === "files" && [open.puzzle.id, open.puzzle.record.clock])) list();
-});
+function refresh() {
+  const isShown = view.tab === "files";
+  if (!isShown) byId("kept").hidden = true;
+  const { id, clock } = puzzleDoc().record;
+  if (hasChanged("kept work", [isShown, id, clock])) fetchList();
+}
+
+export function init() {
+  setInterval(fetchList, LIST_EVERY_MS);
+  subscribe(["mode", "puzzle"], refresh);
+}

@@ -1,130 +1,276 @@
-// Opening a puzzle: pasted, from a file anywhere, or from the folder. The one that was open stays in the kept work.
+// This panel opens a puzzle: a pasted one, one from a file anywhere, or one from the folder.
+// The puzzle that was open stays in the kept work.
+
+/** @import { BookContents, BookPosition, Fields, Message, PuzzleDoc, PuzzleSource, View } from "../types.js" */
+
+/**
+ * A puzzle is opened to solve it, to set it, or with its solution as hidden as it was the last time.
+ * @typedef {"solve" | "set" | "as before"} Purpose
+ */
+
+/**
+ * This is a book whose puzzles are listed, with how it was opened.
+ * @typedef {BookContents & { source: PuzzleSource, purpose: Purpose }} ListedBook
+ */
 
 import { fit } from "../board/viewport.js";
-import { $, button, element, fillList, hasChanged, setText } from "../core/dom.js";
+import {
+  button,
+  byId,
+  fillList,
+  focusBoard,
+  hasChanged,
+  helpText,
+  inputById,
+  selectAll,
+  setText,
+  typedById,
+} from "../core/dom.js";
 import { flush } from "../core/keeping.js";
-import { complain, dismiss, notify, reporting, warn } from "../core/messages.js";
-import { documentOf, known, open, puzzle, subscribe, update, view } from "../core/store.js";
+import { dismiss, notify, reporting, showError, warn } from "../core/messages.js";
+import { documentOf, known, open, puzzle, puzzleDoc, subscribe, update, view } from "../core/store.js";
 import { Channel, refuseIfTooLarge } from "../logic/asking.js";
 
-const [opening, listing, browsing] = [new Channel(), new Channel(), new Channel()];
+/** Base64 takes four characters for three bytes. */
+const BASE64_GROWTH = 4 / 3;
 
-/** The book whose puzzles are listed, with how it was opened. */
-let listed = null;
+const openingChannel = new Channel();
+const filesChannel = new Channel();
+const contentsChannel = new Channel();
 
-export function showPuzzle(doc, changes = {}) {
+/** @type {ListedBook} */
+const NO_BOOK = { name: "", entries: [], book: [], source: {}, purpose: "as before" };
+
+let listedBook = NO_BOOK;
+
+// ---- Opening
+
+/**
+ * Make a document the open puzzle.
+ * @param {PuzzleDoc} doc
+ * @param {Partial<View>} viewChanges
+ */
+export function showPuzzle(doc, viewChanges = {}) {
   if (doc !== open.puzzle) {
-    dismiss(open.puzzle);
-    Object.assign(known, { about: null, drawn: null, shading: null, changesBehind: known.changesBehind + 1 });
-    Object.assign(view, { cursor: [1, 1], number: 1 });
-    Object.assign(open, { puzzle: doc, touched: null });
+    if (open.puzzle) dismiss(open.puzzle);
+    known.description = null;
+    known.picture = null;
+    known.shading = null;
+    known.epoch += 1;
+    view.cursor = [1, 1];
+    view.number = 1;
+    open.puzzle = doc;
+    open.touched = null;
     doc.disk = null;
     fit();
   }
-  update(changes);
+  update(viewChanges);
 }
 
-async function fetched(name, fields, onFrame = undefined) {
-  $("stage").ariaBusy = "true";
-  if (open.puzzle) await flush();
+/** @param {Error} error */
+function showOpeningError(error) {
   // At the start another puzzle takes its place, and the reason must outlast that.
-  const onError = (error) => (open.puzzle ? complain(error) : warn([error.message]));
-  const reply = await opening.run(name, fields, { onFrame, onError });
-  $("stage").ariaBusy = String(opening.isRunning);
+  if (open.puzzle) showError(error);
+  else warn([error.message]);
+}
+
+/**
+ * Ask for a puzzle. Resolve to the reply, or to null if it was cancelled or failed.
+ * @template {"open_puzzle" | "new_puzzle"} Name
+ * @param {Name} name
+ * @param {Fields<Name>} fields
+ * @param {(message: Message<Name>) => void} [onMessage]
+ */
+async function fetchPuzzle(name, fields, onMessage) {
+  const stage = byId("stage");
+  stage.ariaBusy = "true";
+  if (open.puzzle) await flush();
+  const reply = await openingChannel.run(name, fields, { onMessage, onError: showOpeningError });
+  stage.ariaBusy = String(openingChannel.isRunning);
   return reply;
 }
 
-/** `source` has a path, a text, or data with a name. With `isHidden` undefined, it stays as hidden as it was. */
-export async function openPuzzle(source, isHidden, where = {}) {
-  const list = ({ contents }) => {
-    if (contents) listed = { source, isHidden, ...contents };
+/**
+ * Return the note on a puzzle that has just been left with edits, or none.
+ * @param {PuzzleDoc | null} left
+ */
+function notesOnLeaving(left) {
+  if (!left || left === open.puzzle || !left.isEdited) return [];
+  return ["Your edits to the last puzzle are in Kept work, under Files."];
+}
+
+/**
+ * @param {PuzzleDoc} doc
+ * @param {Purpose} purpose
+ */
+function showFor(doc, purpose) {
+  if (purpose === "as before") {
+    showPuzzle(doc);
+    return;
+  }
+  // The solution is hidden before anything of the puzzle is drawn.
+  const isHidden = purpose === "solve";
+  if (isHidden !== doc.record.isHidden) doc.set({ isHidden });
+  showPuzzle(doc, { tab: purpose });
+  focusBoard();
+}
+
+/**
+ * @param {PuzzleSource} source
+ * @param {Purpose} purpose
+ * @param {Partial<BookPosition>} where Without this, the first puzzle of the source opens.
+ */
+export async function openPuzzle(source, purpose, where = {}) {
+  const reply = await fetchPuzzle("open_puzzle", { source, ...where }, ({ contents }) => {
+    if (contents) listedBook = { source, purpose, ...contents };
     if (open.puzzle) showBook();
-  };
-  const reply = await fetched("open_puzzle", { source, ...where }, list);
+  });
   if (!reply) return;
-  const [doc, left] = [documentOf(reply.record), open.puzzle];
-  // Before anything of it is drawn.
-  if (isHidden !== undefined && isHidden !== doc.record.isHidden) doc.set({ isHidden });
-  showPuzzle(doc, isHidden === undefined ? {} : { tab: isHidden ? "solve" : "set" });
-  if (isHidden !== undefined) $("board").focus({ preventScroll: true });
-  const notes = [...reply.notes, ...leaving(left, doc)];
-  if (!doc.isEdited || doc.record.saved === null) return notify(notes);
-  const actions = { "Go back to the original": () => doc.load(doc.record.saved) };
-  notify([...notes, "It has your edits from last time, which are not saved."], { actions });
+  const left = open.puzzle;
+  const doc = documentOf(reply.record);
+  showFor(doc, purpose);
+  const notes = [...reply.notes, ...notesOnLeaving(left)];
+  if (doc.isEdited && doc.record.saved !== null) {
+    const actions = { "Go back to the original": () => doc.load(doc.record.saved) };
+    notify([...notes, "It has your edits from last time, which are not saved."], { actions });
+  } else {
+    notify(notes);
+  }
 }
 
-const leaving = (left, doc) =>
-  left && left !== doc && left.isEdited ? ["Your edits to the last puzzle are in Kept work, under Files."] : [];
-
+/**
+ * @param {number} rows
+ * @param {number} cols
+ */
 export async function openBlank(rows, cols) {
-  const [reply, left] = [await fetched("new_puzzle", { rows, cols }), open.puzzle];
+  const reply = await fetchPuzzle("new_puzzle", { rows, cols });
   if (!reply) return;
-  listed = null;
+  const left = open.puzzle;
+  listedBook = NO_BOOK;
   showPuzzle(documentOf(reply.record), { tab: "set" });
-  notify(leaving(left, open.puzzle));
+  notify(notesOnLeaving(left));
 }
 
-const forFiles = () => view.opensHidden || undefined;
-
-function showBook() {
-  const { source, isHidden, name, entries = [], book = [] } = listed ?? {};
-  $("book").hidden = entries.length < 2;
-  const pick = (position) => () => openPuzzle(source, source.text ? isHidden : forFiles(), { book, position });
-  const item = ({ label, problem }, index) =>
-    problem ? element("p", { className: "help" }, problem) : button(pick(index + 1), `${index + 1}. ${label}`);
-  if (hasChanged("entries", [name, isHidden, entries, book])) fillList("entries", entries.map(item));
-  setText("book-name", `In ${name}`);
-  const { file } = open.puzzle;
-  const isCurrent = (index) => index + 1 === file.position && book[index] === file.book[index];
-  for (const [index, entry] of [...$("entries").children].entries()) entry.firstChild.ariaCurrent = isCurrent(index);
+/** @returns {Purpose} */
+function purposeOfFiles() {
+  return view.opensHidden ? "solve" : "as before";
 }
 
-function showFiles({ files }) {
-  const { path: own, stamp } = open.puzzle.file;
-  const item = (path) =>
-    Object.assign(
-      button(() => openPuzzle({ path }, forFiles()), path),
-      { ariaCurrent: path === own },
-    );
-  const items = files.length ? files.map(item) : [element("p", { className: "help" }, "No puzzle files yet.")];
-  if (hasChanged("file list", [files, own])) fillList("files", items);
-  const list = ({ contents }) => {
-    listed = { source: { path: own }, ...contents };
-    showBook();
-  };
-  if (stamp) browsing.run("contents", { source: { path: own } }, { onFrame: list, onError() {} });
-}
-
+/**
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
 function base64Of(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.slice(reader.result.lastIndexOf(",") + 1));
+    reader.onload = () => {
+      const url = String(reader.result);
+      resolve(url.slice(url.lastIndexOf(",") + 1));
+    };
     reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
     reader.readAsDataURL(file);
   });
 }
 
-$("solve-text").onclick = () => openPuzzle({ text: $("pasted").value }, true);
-$("edit-text").onclick = () => openPuzzle({ text: $("pasted").value }, false);
-$("opens-hidden").onchange = () => update({ opensHidden: $("opens-hidden").checked });
-$("choose").onclick = () => $("upload").click();
-$("upload").onchange = reporting(async () => {
-  const [file] = $("upload").files;
-  $("upload").value = "";
-  refuseIfTooLarge((file.size * 4) / 3);
-  await openPuzzle({ name: file.name, data: file.size ? await base64Of(file) : "" }, forFiles());
-});
-$("new").onclick = () => openBlank(puzzle().rows, puzzle().cols);
-document.addEventListener("paste", (event) => {
-  const text = event.clipboardData.getData("text");
-  if (text && !document.activeElement.matches("input, textarea")) openPuzzle({ text }, true);
-});
+async function openUpload() {
+  const upload = inputById("upload");
+  const file = upload.files?.[0];
+  // Without this, choosing the same file again would be no change.
+  upload.value = "";
+  if (!file) return;
+  refuseIfTooLarge(file.size * BASE64_GROWTH);
+  const data = file.size > 0 ? await base64Of(file) : "";
+  await openPuzzle({ name: file.name, data }, purposeOfFiles());
+}
 
-subscribe(() => {
+/** @param {ClipboardEvent} event */
+function onPaste(event) {
+  const text = event.clipboardData?.getData("text");
+  const isInField = document.activeElement?.matches("input, textarea");
+  if (text && !isInField) openPuzzle({ text }, "solve");
+}
+
+// ---- The lists
+
+/** @param {ListedBook} listed */
+function bookItems({ source, purpose, entries, book }) {
+  return entries.map(({ label, problem }, index) => {
+    if (problem) return helpText(problem);
+    const position = index + 1;
+    const pick = () => openPuzzle(source, source.text ? purpose : purposeOfFiles(), { book, position });
+    return button(pick, `${position}. ${label}`);
+  });
+}
+
+/** List the puzzles of the book, if it has several, and mark the open one. */
+function showBook() {
+  const { name, purpose, entries, book } = listedBook;
+  byId("book").hidden = entries.length < 2;
+  if (hasChanged("entries", [name, purpose, entries, book])) fillList("entries", bookItems(listedBook));
+  setText("book-name", `In ${name}`);
+  const { file } = puzzleDoc();
+  for (const [index, item] of selectAll("#entries > li > *").entries()) {
+    const isOpen = index + 1 === file.position && book[index] === file.book[index];
+    item.ariaCurrent = String(isOpen);
+  }
+}
+
+/** @param {string} path */
+function fileButton(path) {
+  const made = button(() => openPuzzle({ path }, purposeOfFiles()), path);
+  made.ariaCurrent = String(path === puzzleDoc().file.path);
+  return made;
+}
+
+/** @param {string[]} files */
+function showFiles(files) {
+  if (!hasChanged("file list", [files, puzzleDoc().file.path])) return;
+  if (files.length > 0) fillList("files", files.map(fileButton));
+  else fillList("files", [helpText("No puzzle files yet.")]);
+}
+
+/** Fetch and list the puzzles in the file of the open puzzle, if it has one. */
+function fetchOwnBook() {
+  const { path, stamp } = puzzleDoc().file;
+  if (!stamp) return;
+  const source = { path };
+  /** @param {Message<"contents">} message */
+  function onMessage({ contents }) {
+    if (!contents) return;
+    listedBook = { source, purpose: "as before", ...contents };
+    showBook();
+  }
+  contentsChannel.run("contents", { source }, { onMessage });
+}
+
+/** @param {Message<"files">} message */
+function takeFiles({ files }) {
+  if (!files) return;
+  showFiles(files);
+  fetchOwnBook();
+}
+
+function refreshLists() {
   const isShown = view.tab === "files";
-  $("opens-hidden").checked = view.opensHidden;
-  if (!hasChanged("files", isShown && [open.puzzle.id, open.puzzle.file]) || !isShown) return;
-  browsing.cancel();
+  const { id, file } = puzzleDoc();
+  if (!hasChanged("files", [isShown, id, file]) || !isShown) return;
+  contentsChannel.cancel();
   showBook();
-  listing.run("files", {}, { onFrame: showFiles, onError() {} });
-});
+  filesChannel.run("files", {}, { onMessage: takeFiles });
+}
+
+export function init() {
+  const pasted = typedById("pasted", HTMLTextAreaElement);
+  const opensHidden = inputById("opens-hidden");
+  byId("solve-text").onclick = () => openPuzzle({ text: pasted.value }, "solve");
+  byId("edit-text").onclick = () => openPuzzle({ text: pasted.value }, "set");
+  byId("choose").onclick = () => byId("upload").click();
+  byId("upload").onchange = reporting(openUpload);
+  byId("new").onclick = () => openBlank(puzzle().rows, puzzle().cols);
+  opensHidden.onchange = () => update({ opensHidden: opensHidden.checked });
+  document.addEventListener("paste", onPaste);
+  subscribe(["settings"], () => {
+    opensHidden.checked = view.opensHidden;
+  });
+  subscribe(["mode", "puzzle"], refreshLists);
+}

@@ -1,54 +1,101 @@
-// The clues that fit the selected cell.
+// This panel lists the clues that fit the cursor's cell.
 
-import { cursor, isDescribed, kind } from "../board/places.js";
-import { $, button, element, fillList, hasChanged, setText } from "../core/dom.js";
+/** @import { ClueOption, Message, Puzzle } from "../types.js" */
+
+import { board, currentKind, cursor, isDescribed } from "../board/places.js";
+import { button, byId, element, fillList, focusBoard, hasChanged, setText } from "../core/dom.js";
+import { showsFailure } from "../core/live.js";
 import { sentence } from "../core/messages.js";
-import { context, editPuzzle, essence, isHidden, known, subscribe, view } from "../core/store.js";
-import { Work } from "../core/work.js";
+import { StoppableChannel } from "../core/stopping.js";
+import { editPuzzle, isHidden, puzzleFields, SOLVER_TOPICS, solverInput, subscribe, view } from "../core/store.js";
+import { required } from "../logic/checks.js";
 import { putToken, takesClues } from "../logic/tokens.js";
 
-// The forced cells come first, and a cursor on its way needs nothing.
+/** The question waits, since the forced cells come first and a cursor on its way needs nothing. */
 const REST_MS = 300;
 
-const note = (text) => setText("options-note", text);
-const channel = new Work(() => note("Stopped."));
+const channel = new StoppableChannel(() => showNote("Stopped."));
 
-function choice(option, key, twin) {
-  const place = () => {
+/** @param {string} text */
+function showNote(text) {
+  setText("options-note", text);
+}
+
+/**
+ * @param {Puzzle} data
+ * @param {string} key
+ * @param {string} clue
+ */
+function putClue(data, key, clue) {
+  putToken(data, currentKind(), required(board().find(key), "the cell of this clue"), clue);
+}
+
+/**
+ * @param {ClueOption} option
+ * @param {string} key This is the cell that the clue is for.
+ * @param {string | null | undefined} twinKey Under a symmetry, this cell gets a clue too.
+ */
+function optionButton(option, key, twinKey) {
+  function take() {
     editPuzzle((data) => {
-      putToken(data, kind(), known.board.find(key), option.clue);
-      if (twin) putToken(data, kind(), known.board.find(twin), option.twin_clue);
+      putClue(data, key, option.clue);
+      if (twinKey) putClue(data, twinKey, option.twin_clue ?? "");
     });
-    $("board").focus({ preventScroll: true });
-  };
-  const clues = element("b", {}, twin ? `${option.clue} and ${option.twin_clue}` : option.clue);
-  const effect = element("small", {}, option.status === "unique" ? "✓ unique" : `${option.forced} forced`);
-  return Object.assign(button(place, clues, " ", effect), { className: option.status });
+    focusBoard();
+  }
+  const clues = twinKey ? `${option.clue} and ${option.twin_clue}` : option.clue;
+  const effect = option.status === "unique" ? "✓ unique" : `${option.forced} forced`;
+  const made = button(take, element("b", {}, clues), " ", element("small", {}, effect));
+  made.className = option.status;
+  return made;
 }
 
-function take({ progress, options, twin, cells }, key) {
-  if (progress) note(progress);
+/**
+ * @param {Message<"options">} message
+ * @param {string} key
+ */
+function takeMessage({ progress, options, twin, cells }, key) {
+  if (progress) showNote(progress);
   if (!options) return;
-  const choices = options.map((option) => choice(option, key, twin));
-  note(options.length ? `With how many of the ${cells} cells each would force.` : "No clue leaves a solution.");
-  fillList("options", choices);
+  if (options.length > 0) showNote(`With how many of the ${cells} cells each would force.`);
+  else showNote("No clue leaves a solution.");
+  const buttons = options.map((option) => optionButton(option, key, twin));
+  fillList("options", buttons);
 }
 
-subscribe(() => {
-  const isWanted = view.tab === "set" && view.isLive && !isHidden() && isDescribed() && takesClues(kind(), cursor());
-  $("fitting").hidden = !isWanted;
-  if (!hasChanged("options", isWanted && [essence(), cursor().key])) return;
-  channel.cancel();
-  if (!isWanted) return;
+/** @param {Error} error */
+function showFailure(error) {
+  // The verdict may give the reason already.
+  showNote(showsFailure() ? "None can be tried." : sentence(error.message));
+}
+
+function askForOptions() {
   const { key, name } = cursor();
-  const onError = (error) =>
-    note(["error", "draft"].includes($("outcome").dataset.kind) ? "None can be tried." : sentence(error.message));
   setText("options-title", `Clues that fit ${name}`);
-  note("Trying clues…");
+  showNote("Trying clues…");
   fillList("options", []);
-  channel.run(
-    "options",
-    { ...context(), cell: key },
-    { onFrame: (frame) => take(frame, key), onError, delay: REST_MS },
-  );
-});
+  const fields = { ...puzzleFields(), cell: key };
+  channel.run("options", fields, {
+    onMessage: (message) => takeMessage(message, key),
+    onError: showFailure,
+    delay: REST_MS,
+  });
+}
+
+function areOptionsWanted() {
+  if (view.tab !== "set" || !view.isLive || isHidden()) return false;
+  return isDescribed() && takesClues(currentKind(), cursor());
+}
+
+function refresh() {
+  const isWanted = areOptionsWanted();
+  byId("fitting").hidden = !isWanted;
+  const question = isWanted ? [solverInput(), cursor().key] : null;
+  if (!hasChanged("options", question)) return;
+  channel.cancel();
+  if (isWanted) askForOptions();
+}
+
+export function init() {
+  subscribe([...SOLVER_TOPICS, "description", "mode", "cursor"], refresh);
+}

@@ -1,39 +1,84 @@
-// The size, the title, the symmetry, and the puzzle's stored answer.
+// This panel has the title, the size, the symmetry, and the puzzle's stored answer.
 
-import { $, hasChanged, setText, setValue } from "../core/dom.js";
-import { editPuzzle, isHidden, isShading, layout, open, puzzle, subscribe, update, view } from "../core/store.js";
-import { countBeyondTheSize, isShaded } from "../logic/puzzles.js";
-import { put } from "../logic/tables.js";
+import { byId, hasChanged, inputById, selectById, setText, setValue } from "../core/dom.js";
+import { editPuzzle, isHidden, isShading, layout, puzzle, puzzleDoc, subscribe, update, view } from "../core/store.js";
+import { countBeyondTheSize, isShaded, noShading, setShading } from "../logic/puzzles.js";
+import { setEntry } from "../logic/tables.js";
+import { oneOf, SYMMETRIES } from "../logic/view.js";
 
-const NO_ANSWER = { answer: {}, marks: {} };
+// Each of these is both a key of the puzzle's data and the id of its field.
+const INFO_FIELDS = ["title", "author"];
+const SIZE_FIELDS = /** @type {const} */ (["rows", "cols"]);
 
-for (const name of ["title", "author"]) {
-  $(name).oninput = () => editPuzzle(({ info }) => put(info, [name], $(name).value || undefined), name);
+/** @param {string} name */
+function takeInfo(name) {
+  const text = inputById(name).value;
+  editPuzzle(({ info }) => setEntry(info, name, text || undefined), name);
 }
-for (const name of ["rows", "cols"]) {
-  // Not on leaving the field: the note on hidden entries would move a button away under the click.
-  $(name).oninput = () => $(name).checkValidity() && editPuzzle((data) => put(data, [name], +$(name).value), name);
-  $(name).onchange = () => $(name).reportValidity();
-}
-$("symmetry").onchange = () => update({ symmetry: $("symmetry").value });
-$("clear").onclick = () =>
+
+/** @param {"rows" | "cols"} name */
+function takeSize(name) {
+  const field = inputById(name);
+  if (!field.checkValidity()) return;
   editPuzzle((data) => {
-    Object.assign(data, { grid: {}, layers: {}, outside: {} }, NO_ANSWER);
-    for (const name of layout()?.paths ?? []) put(data.params, [name], undefined);
-  });
-$("drop-answer").onclick = () => editPuzzle((data) => Object.assign(data, NO_ANSWER));
-$("reveal").onclick = () => {
-  open.puzzle.set({ isHidden: false });
-  if (view.tab === "solve") update({ tab: "set" });
-};
+    data[name] = Number(field.value);
+  }, name);
+}
 
-subscribe(() => {
+function clearGrid() {
+  editPuzzle((data) => {
+    data.grid = {};
+    data.layers = {};
+    data.outside = {};
+    setShading(data, noShading());
+    for (const parameter of layout()?.paths ?? []) delete data.params[parameter];
+  });
+}
+
+function dropAnswer() {
+  editPuzzle((data) => setShading(data, noShading()));
+}
+
+function revealSolution() {
+  puzzleDoc().set({ isHidden: false });
+  if (view.tab === "solve") update({ tab: "set" });
+}
+
+function showFields() {
   const data = puzzle();
-  for (const name of ["title", "author"]) setValue($(name), data.info[name] ?? "");
-  for (const name of ["rows", "cols"]) if (hasChanged(name, data[name])) setValue($(name), data[name]);
-  $("symmetry").value = view.symmetry;
-  $("stored").hidden = !isShaded(data);
-  $("reveal").hidden = !isHidden() || (isShading() && view.tab !== "solve");
-  const length = countBeyondTheSize(data, layout());
-  setText("beyond", length ? `Entries beyond this size: ${length}. A larger size brings them back.` : "");
-});
+  for (const name of INFO_FIELDS) setValue(name, data.info[name] ?? "");
+  // A size that is half typed stays in its field.
+  for (const name of SIZE_FIELDS) {
+    if (hasChanged(name, data[name])) setValue(name, data[name]);
+  }
+  selectById("symmetry").value = view.symmetry;
+  byId("stored").hidden = !isShaded(data);
+}
+
+function showRevealButton() {
+  const isShadingOutsideSolve = isShading() && view.tab !== "solve";
+  byId("reveal").hidden = !isHidden() || isShadingOutsideSolve;
+}
+
+function showHiddenEntries() {
+  const count = countBeyondTheSize(puzzle(), layout());
+  setText("beyond", count > 0 ? `Entries beyond this size: ${count}. A larger size brings them back.` : "");
+}
+
+export function init() {
+  for (const name of INFO_FIELDS) byId(name).oninput = () => takeInfo(name);
+  for (const name of SIZE_FIELDS) {
+    const field = inputById(name);
+    // On leaving the field would be too late: the note on hidden entries would move a button away under the click.
+    field.oninput = () => takeSize(name);
+    field.onchange = () => field.reportValidity();
+  }
+  const symmetry = selectById("symmetry");
+  symmetry.onchange = () => update({ symmetry: oneOf(SYMMETRIES, symmetry.value) });
+  byId("clear").onclick = clearGrid;
+  byId("drop-answer").onclick = dropAnswer;
+  byId("reveal").onclick = revealSolution;
+  subscribe(["puzzle", "settings"], showFields);
+  subscribe(["puzzle", "mode"], showRevealButton);
+  subscribe(["puzzle", "description"], showHiddenEntries);
+}

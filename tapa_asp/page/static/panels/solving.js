@@ -1,55 +1,105 @@
-// Hints, checks, trials and the stored answer, for someone who solves by hand.
+// This panel has the hints, checks, trials and the stored answer, for someone who solves by hand.
 
-import { $, setText, withoutFocus } from "../core/dom.js";
-import { news, show } from "../core/live.js";
-import { choose, notify } from "../core/messages.js";
-import { editPuzzle, editSheet, puzzle, sheet, subscribe } from "../core/store.js";
-import { blankSheet, isShaded, shadingOf } from "../logic/puzzles.js";
+/** @import { Shading } from "../types.js" */
+
+import { buttonById, onClickWithoutFocus, setText } from "../core/dom.js";
+import { onAsking, showView } from "../core/live.js";
+import { agrees, notify } from "../core/messages.js";
+import { editHandShading, editPuzzle, handShading, puzzle, subscribe } from "../core/store.js";
+import { blankHandShading, isShaded, setShading, shadingOf } from "../logic/puzzles.js";
 import { isEqual } from "../logic/tables.js";
 
-let step = null;
+/**
+ * This is what the hint in view would fill in.
+ * @type {Shading | null}
+ */
+let hint = null;
 
-function setStep(found) {
-  step = found;
-  $("take-hint").disabled = !step;
+/** @param {Shading | null} found */
+function setHint(found) {
+  hint = found;
+  buttonById("take-hint").disabled = !hint;
 }
 
-async function store() {
-  const isOther = isShaded(puzzle()) && !isEqual(shadingOf(puzzle()), shadingOf(sheet()));
-  if (isOther && !(await choose("The puzzle has another stored answer, which this would drop.", "Replace it"))) return;
-  editPuzzle((data) => Object.assign(data, shadingOf(sheet())));
+async function askForHint() {
+  const reply = await showView("hint");
+  setHint(reply?.step ?? null);
+}
+
+function takeHint() {
+  if (!hint) return;
+  const { answer, marks } = hint;
+  editHandShading((own) => {
+    Object.assign(own.answer, answer);
+    Object.assign(own.marks, marks);
+  });
+}
+
+function startTrial() {
+  editHandShading((own) => {
+    own.trials.push(structuredClone(shadingOf(own)));
+  });
+}
+
+function keepTrial() {
+  editHandShading((own) => {
+    own.trials.pop();
+  });
+}
+
+function dropTrial() {
+  editHandShading((own) => {
+    const before = own.trials.pop();
+    if (before) setShading(own, before);
+  });
+}
+
+function startAgain() {
+  editHandShading((own) => Object.assign(own, blankHandShading()));
+}
+
+async function storeAnswer() {
+  const hasOtherAnswer = isShaded(puzzle()) && !isEqual(shadingOf(puzzle()), shadingOf(handShading()));
+  if (hasOtherAnswer) {
+    const replaces = await agrees("The puzzle has another stored answer, which this would drop.", "Replace it");
+    if (!replaces) return;
+  }
+  editPuzzle((data) => setShading(data, handShading()));
   notify(["Your shading is the puzzle's answer now. Save writes it into the file."]);
 }
 
-function load() {
-  editSheet((own) => Object.assign(own, shadingOf(puzzle())));
+function loadAnswer() {
+  editHandShading((own) => setShading(own, puzzle()));
   notify(["This is the stored answer. Undo brings back your own shading."]);
 }
 
-const ACTIONS = {
-  hint: async () => setStep((await show("hint"))?.step),
-  "take-hint": () => editSheet((own) => ["answer", "marks"].map((part) => Object.assign(own[part], step[part]))),
-  faults: () => show("faults"),
-  "faults-at-end": () => show("faults", { isFinished: true }),
-  "start-trial": () => editSheet((own) => own.trials.push(structuredClone(shadingOf(own)))),
-  "keep-trial": () => editSheet((own) => own.trials.pop()),
-  "drop-trial": () => editSheet((own) => Object.assign(own, own.trials.pop())),
-  restart: () => editSheet((own) => Object.assign(own, blankSheet())),
-  "store-answer": store,
-  "load-answer": load,
-};
+/** @param {number} depth This many trials are on. */
+function trialState(depth) {
+  if (depth === 0) return "Its marks are kept or dropped together.";
+  const state = depth === 1 ? "A trial is on." : `Trial ${depth} is on, within another.`;
+  return `${state} Its marks have a dashed blue frame.`;
+}
 
-for (const [id, action] of Object.entries(ACTIONS)) withoutFocus($(id)).onclick = action;
-news.addEventListener("asked", () => setStep(null));
+function showControls() {
+  const depth = handShading().trials.length;
+  buttonById("keep-trial").disabled = depth === 0;
+  buttonById("drop-trial").disabled = depth === 0;
+  buttonById("store-answer").disabled = !isShaded(handShading());
+  buttonById("load-answer").disabled = !isShaded(puzzle());
+  setText("trial-state", trialState(depth));
+}
 
-subscribe(() => {
-  const { length } = sheet().trials;
-  $("keep-trial").disabled = $("drop-trial").disabled = !length;
-  $("store-answer").disabled = !isShaded(sheet());
-  $("load-answer").disabled = !isShaded(puzzle());
-  const depth = length > 1 ? `Trial ${length} is on, within another.` : "A trial is on.";
-  setText(
-    "trial-state",
-    length ? `${depth} Its marks have a dashed blue frame.` : "Its marks are kept or dropped together.",
-  );
-});
+export function init() {
+  onClickWithoutFocus("hint", askForHint);
+  onClickWithoutFocus("take-hint", takeHint);
+  onClickWithoutFocus("faults", () => showView("faults"));
+  onClickWithoutFocus("faults-at-end", () => showView("faults", { isFinished: true }));
+  onClickWithoutFocus("start-trial", startTrial);
+  onClickWithoutFocus("keep-trial", keepTrial);
+  onClickWithoutFocus("drop-trial", dropTrial);
+  onClickWithoutFocus("restart", startAgain);
+  onClickWithoutFocus("store-answer", storeAnswer);
+  onClickWithoutFocus("load-answer", loadAnswer);
+  onAsking(() => setHint(null));
+  subscribe(["puzzle", "mode"], showControls);
+}

@@ -1,83 +1,152 @@
-// The text of the open rule file, in the Ace editor. Its history is the document's, so that it is kept.
+// This module shows the open rule file in the Ace editor. The history is the document's, not Ace's, so that it is kept.
 
-import { $ } from "../core/dom.js";
+/** @import { VocabularyEntry } from "../logic/completing.js" */
+/** @import { EditGroup, LineNote, RulesDoc } from "../types.js" */
+/** @import { Annotation, Editor, Mode, Session } from "./ace.js" */
+
+import { byId } from "../core/dom.js";
 import { open, subscribe, view } from "../core/store.js";
+import { required } from "../logic/checks.js";
 import { splice } from "../logic/patches.js";
-import { aspMode, completer } from "./asp_mode.js";
+import { makeCompleter, makeMode } from "./asp_mode.js";
 
-// Typing with no longer pause is undone in one step.
+/** Typing with no longer pause than this is undone in one step. */
 const PAUSE_MS = 1000;
-const { ace } = globalThis;
+/** The keys of these commands are the page's and the browser's. Tab leaves the editor, as it does any field. */
+const REMOVED_COMMANDS = ["undo", "redo", "indent", "outdent", "showSettingsMenu", "gotoline"];
+
+/** @type {Editor} */
+let editor;
+/** @type {Mode} */
+let aspMode;
+
+/**
+ * Each document has its own session, with the text that the document had when it was last shown.
+ * @type {WeakMap<RulesDoc, { session: Session, text: string }>}
+ */
 const sessions = new WeakMap();
-let [group, typedAt, isFollowing] = [null, 0, false];
 
-ace.config.set("useStrictCSP", true);
-const editor = ace.edit($("code"), {
-  ...{ behavioursEnabled: false, showPrintMargin: false, showFoldWidgets: false, enableMobileMenu: false },
-  ...{ enableBasicAutocompletion: [completer], enableLiveAutocompletion: [completer] },
-  ...{ fontSize: 13, textInputAriaLabel: "Rules" },
-});
-const suggestions = ace.require("ace/autocomplete").Autocomplete.for(editor);
-// With loose matches, Enter at the end of a rule could take a suggestion.
-suggestions.exactMatch = true;
-// Ace narrows its list on a timer. An Enter that came first would leave the last letters typed in the text.
-editor.commands.on("afterExec", () => suggestions.changeTimer.isPending() && suggestions.changeTimer.call());
-// These keys are the page's and the browser's. Tab leaves the editor, as it does any field.
-editor.commands.removeCommands(
-  Object.fromEntries(["undo", "redo", "indent", "outdent", "showSettingsMenu", "gotoline"].map((name) => [name, name])),
-);
+/** @type {EditGroup | null} */
+let typingGroup = null;
+let typedAt = 0;
+/** While this is set, a change in the editor comes from the document and is no typing. */
+let isFollowing = false;
 
+/**
+ * Put the text of a session into its document.
+ * @param {RulesDoc} doc
+ * @param {Session} session
+ */
 function takeTyping(doc, session) {
   const text = session.getValue();
   if (text === doc.content.text) return;
-  if (performance.now() - typedAt > PAUSE_MS || splice(doc.content.text, text).now.includes("\n")) group = {};
+  const hasPaused = performance.now() - typedAt > PAUSE_MS;
+  const startsLine = splice(doc.content.text, text).now.includes("\n");
+  if (hasPaused || startsLine) typingGroup = {};
   typedAt = performance.now();
   open.touched = doc;
-  doc.edit((content) => Object.assign(content, { text }), group);
+  doc.edit((content) => {
+    content.text = text;
+  }, typingGroup);
 }
 
-function sessionOf(doc) {
-  if (sessions.has(doc)) return sessions.get(doc);
-  const session = new ace.EditSession(doc.content.text, aspMode);
+/** @param {RulesDoc} doc */
+function addSession(doc) {
+  const { text } = doc.content;
+  const session = new globalThis.ace.EditSession(text, aspMode);
   session.setOptions({ newLineMode: "unix", wrap: true, tabSize: 2, useWorker: false });
-  // Ace reports a replacement as two changes.
-  session.on("change", () => isFollowing || queueMicrotask(() => takeTyping(doc, session)));
-  sessions.set(doc, { session, text: doc.content.text });
-  return sessions.get(doc);
+  session.on("change", () => {
+    // Ace reports a replacement as two changes, so the text is read after both.
+    if (!isFollowing) queueMicrotask(() => takeTyping(doc, session));
+  });
+  const shown = { session, text };
+  sessions.set(doc, shown);
+  return shown;
 }
 
-/** After an undo, or a change from elsewhere. */
+/**
+ * Give a session the text of its document, after an undo or a change from elsewhere.
+ * @param {Session} session
+ * @param {string} text
+ */
 function follow(session, text) {
   const { from, was, now } = splice(session.getValue(), text);
   if (!was && !now) return;
-  const [start, end] = [from, from + was.length].map((index) => session.doc.indexToPosition(index));
+  const start = session.doc.indexToPosition(from);
+  const end = session.doc.indexToPosition(from + was.length);
   isFollowing = true;
-  session.selection.moveToPosition(session.replace(ace.Range.fromPoints(start, end), now));
+  const newEnd = session.replace(globalThis.ace.Range.fromPoints(start, end), now);
+  session.selection.moveToPosition(newEnd);
   isFollowing = false;
   editor.renderer.scrollCursorIntoView();
 }
 
-export const focusEditor = () => editor.focus();
+function showText() {
+  const doc = open.rule;
+  if (!doc || view.tab !== "rules") return;
+  const shown = sessions.get(doc) ?? addSession(doc);
+  editor.setSession(shown.session);
+  if (shown.text !== doc.content.text) follow(shown.session, doc.content.text);
+  shown.text = doc.content.text;
+}
 
+export function focusEditor() {
+  editor.focus();
+}
+
+/** @param {number} line */
 export function goToLine(line) {
   editor.gotoLine(line, 0);
   editor.focus();
 }
 
-export function markLines(problems) {
-  const annotation = ({ line, reason, isError, kind }) => ({
-    row: line - 1,
-    text: reason,
-    type: kind ?? (isError ? "error" : "warning"),
-  });
-  editor.session.setAnnotations(problems.map(annotation));
+/**
+ * @param {LineNote} note
+ * @returns {Annotation}
+ */
+function annotationOf({ line, reason, isError, kind }) {
+  const usualKind = isError ? "error" : "warning";
+  return { row: (line ?? 0) - 1, text: reason, type: kind ?? usualKind };
 }
 
-subscribe(() => {
-  if (!open.rule || view.tab !== "rules") return;
-  const shown = sessionOf(open.rule);
-  editor.setSession(shown.session);
-  if (shown.text !== open.rule.content.text) follow(shown.session, open.rule.content.text);
-  shown.text = open.rule.content.text;
-});
-new ResizeObserver(() => editor.resize()).observe($("code"));
+/**
+ * Put a sign in the margin for each note, in place of those that are there.
+ * @param {LineNote[]} notes
+ */
+export function markLines(notes) {
+  editor.session.setAnnotations(notes.map(annotationOf));
+}
+
+function tuneSuggestions() {
+  const { Autocomplete } = globalThis.ace.require("ace/autocomplete");
+  const suggestions = Autocomplete.for(editor);
+  // With loose matches, Enter at the end of a rule could take a suggestion.
+  suggestions.exactMatch = true;
+  // Ace narrows its list on a timer. An Enter that came first would leave the last letters typed in the text.
+  editor.commands.on("afterExec", () => {
+    if (suggestions.changeTimer.isPending()) suggestions.changeTimer.call();
+  });
+}
+
+export function init() {
+  const holder = byId("code");
+  /** @type {VocabularyEntry[]} */
+  const vocabulary = JSON.parse(required(holder.dataset.words, "the vocabulary of rule files"));
+  const completer = makeCompleter(vocabulary);
+  aspMode = makeMode(vocabulary);
+  globalThis.ace.config.set("useStrictCSP", true);
+  editor = globalThis.ace.edit(holder, {
+    behavioursEnabled: false,
+    showPrintMargin: false,
+    showFoldWidgets: false,
+    enableMobileMenu: false,
+    enableBasicAutocompletion: [completer],
+    enableLiveAutocompletion: [completer],
+    fontSize: 13,
+    textInputAriaLabel: "Rules",
+  });
+  tuneSuggestions();
+  for (const command of REMOVED_COMMANDS) editor.commands.removeCommand(command);
+  new ResizeObserver(() => editor.resize()).observe(holder);
+  subscribe(["rules", "mode"], showText);
+}

@@ -1,86 +1,143 @@
-// Trying the rule file: its examples, a shading by hand to add as one, and its helpers on the grid.
+// This module tries the rule file: it runs its examples, adds a shading as one, and shows its helpers on the grid.
 
-import { $, element, fillList, fillSelect, hasChanged, setValue } from "../core/dom.js";
-import { choose, reporting } from "../core/messages.js";
+/** @import { ExampleFields, LineNote, Message, RulesDoc } from "../types.js" */
+
+import { byId, element, fillList, hasChanged, inputById, setValue } from "../core/dom.js";
+import { agrees, reporting } from "../core/messages.js";
+import { StoppableChannel } from "../core/stopping.js";
 import {
-  context,
-  editSheet,
+  editHandShading,
+  handShading,
   isShading,
   known,
   open,
-  sheet,
+  puzzleFields,
+  ruleDoc,
   subscribe,
   unsavedRules,
   update,
   view,
 } from "../core/store.js";
-import { Work } from "../core/work.js";
-import { ask } from "../logic/asking.js";
-import { heads } from "../logic/completing.js";
-import { isShaded } from "../logic/puzzles.js";
+import { ask, problemOf } from "../logic/asking.js";
+import { definedPredicates } from "../logic/completing.js";
+import { isShaded, setShading } from "../logic/puzzles.js";
 import { reportOnLines } from "./problems.js";
 
+/** The examples wait for a pause in the typing. */
 const TYPING_PAUSE_MS = 400;
-const channel = new Work(() => fillList("examples", ["Stopped."]));
 
-async function run() {
-  const [rulePath, failures] = [open.rule.file.path, []];
-  const onFrame = ({ example }) => {
-    if (!example) return;
-    const { line, holds, text } = example;
-    $("examples").lastChild.before(element("li", {}, `${holds ? "✓" : "✕"} Line ${line}: ${text}`));
-    if (!holds) failures.push({ file: rulePath, line, reason: "this example fails.", isError: true });
-    reportOnLines("examples", failures);
-  };
-  const onError = (error) => {
-    fillList("examples", [error.cause?.file === rulePath && error.cause.line ? "They cannot run yet." : error.message]);
-    reportOnLines("examples", [error.cause ?? {}]);
-  };
-  fillList("examples", ["Running…"]);
-  const answer = await channel.run(
-    "examples",
-    { ...context(), rulePath },
-    { onFrame, onError, delay: TYPING_PAUSE_MS },
-  );
-  if (answer?.example) $("examples").lastChild.remove();
-  else if (answer) fillList("examples", ["None yet. Accept or Reject adds one."]);
+const channel = new StoppableChannel(() => fillList("examples", ["Stopped."]));
+
+/**
+ * @param {Error} error
+ * @param {string} rulePath
+ */
+function showFailure(error, rulePath) {
+  const problem = problemOf(error);
+  // An error in a line of this file is listed below the editor.
+  const isInThisFile = problem?.file === rulePath && Boolean(problem.line);
+  fillList("examples", [isInThisFile ? "They cannot run yet." : error.message]);
+  reportOnLines("examples", problem ? [problem] : []);
 }
 
-/** `fields` has a `grid` as text, or else the puzzle. `around` gets the edit, and makes it. */
-export const addExample = reporting(async (fields, around = (edit) => edit()) => {
-  const doc = open.rule;
-  const { text, objection } = await ask("example_text", { ...context(), rulePath: doc.file.path, ...fields });
-  if (objection && !(await choose(`${objection} The example would fail.`, "Add it all the same"))) return;
+/** @param {string} rulePath */
+async function runExamples(rulePath) {
+  const running = element("li", {}, "Running…");
+  /** @type {LineNote[]} */
+  const failures = [];
+  /** @param {Message<"examples">} message */
+  function takeExample({ example }) {
+    if (!example) return;
+    const { line, holds, text } = example;
+    const sign = holds ? "✓" : "✕";
+    running.before(element("li", {}, `${sign} Line ${line}: ${text}`));
+    if (!holds) failures.push({ file: rulePath, line, reason: "this example fails.", isError: true });
+    reportOnLines("examples", failures);
+  }
+  byId("examples").replaceChildren(running);
+  const fields = { ...puzzleFields(), rulePath };
+  const reply = await channel.run("examples", fields, {
+    onMessage: takeExample,
+    onError: (error) => showFailure(error, rulePath),
+    delay: TYPING_PAUSE_MS,
+  });
+  if (!reply) return;
+  if (reply.example) running.remove();
+  else fillList("examples", ["None yet. Accept or Reject adds one."]);
+}
+
+/**
+ * Resolve to the text of a new example, or to null if it would fail and the user does not want it then.
+ * @param {RulesDoc} doc
+ * @param {ExampleFields} fields
+ */
+export async function exampleText(doc, fields) {
+  const { text, objection } = await ask("example_text", { ...puzzleFields(), rulePath: doc.file.path, ...fields });
+  if (!objection) return text;
+  const isWanted = await agrees(`${objection} The example would fail.`, "Add it all the same");
+  return isWanted ? text : null;
+}
+
+/**
+ * @param {RulesDoc} doc
+ * @param {string} example
+ */
+export function appendExample(doc, example) {
   open.touched = doc;
-  around(() => doc.edit((content) => Object.assign(content, { text: `${content.text.trimEnd()}\n\n${text}` })));
-});
+  doc.edit((content) => {
+    content.text = `${content.text.trimEnd()}\n\n${example}`;
+  });
+}
 
-const add = reporting(async (accepts) => {
-  const shown = isShading() ? sheet() : known.shading;
-  if (!shown) throw new Error("The grid has no shading to add yet.");
-  await addExample({ ...context(shown), accepts });
-});
+/** @param {{ accepts: boolean }} options */
+async function addShadingAsExample({ accepts }) {
+  const shading = isShading() ? handShading() : known.shading;
+  if (!shading) throw new Error("The grid has no shading to add yet.");
+  const doc = ruleDoc();
+  const example = await exampleText(doc, { ...puzzleFields(shading), accepts });
+  if (example !== null) appendExample(doc, example);
+}
 
-$("accept").onclick = () => add(true);
-$("reject").onclick = () => add(false);
-$("helper").onchange = () => update({ helper: $("helper").value.trim(), shades: false });
-// A shading by hand starts from what the grid shows, since most examples are a solution with a cell changed.
-$("shades").onchange = () => {
-  const [shades, shown] = [$("shades").checked, known.shading];
-  if (shades && shown && !isShaded(sheet())) editSheet((own) => Object.assign(own, shown));
+function toggleHandShading() {
+  const shades = inputById("shades").checked;
+  const shown = known.shading;
+  // A shading by hand starts from what the grid shows, since most examples are a solution with a cell changed.
+  if (shades && shown && !isShaded(handShading())) editHandShading((own) => setShading(own, shown));
   update({ shades });
-};
+}
 
-subscribe(() => {
-  const doc = view.tab === "rules" && open.rule;
-  $("shades").checked = view.shades;
-  $("testing").hidden = !(doc && view.isLive);
-  if (hasChanged("helper", view.helper)) setValue($("helper"), view.helper);
-  const state = doc && [doc.file.path, doc.content.text, unsavedRules(), view.isLive, known.changesBehind];
-  if (!hasChanged("examples", state)) return;
-  const helpers = heads(doc?.content?.text ?? "").map((name) => [name, name]);
-  fillSelect("helpers", helpers, null);
+/** Return the rule file in the editor, if the editor is in sight. */
+function shownDoc() {
+  return view.tab === "rules" ? open.rule : null;
+}
+
+function showControls() {
+  inputById("shades").checked = view.shades;
+  byId("testing").hidden = !shownDoc() || !view.isLive;
+  if (hasChanged("helper", view.helper)) setValue("helper", view.helper);
+}
+
+function suggestHelpers() {
+  const names = definedPredicates(shownDoc()?.content.text ?? "");
+  if (hasChanged("helpers", names)) byId("helpers").replaceChildren(...names.map((name) => new Option(name, name)));
+}
+
+function rerunIfOutdated() {
+  const doc = shownDoc();
+  const input = doc ? [doc.file.path, doc.content.text, unsavedRules(), view.isLive, known.epoch] : null;
+  if (!hasChanged("examples", input)) return;
   channel.cancel();
   reportOnLines("examples", []);
-  if (doc && view.isLive) run();
-});
+  if (doc && view.isLive) runExamples(doc.file.path);
+}
+
+export function init() {
+  const helper = inputById("helper");
+  helper.onchange = () => update({ helper: helper.value.trim(), shades: false });
+  byId("accept").onclick = reporting(() => addShadingAsExample({ accepts: true }));
+  byId("reject").onclick = reporting(() => addShadingAsExample({ accepts: false }));
+  byId("shades").onchange = toggleHandShading;
+  subscribe(["rules", "mode", "settings"], showControls);
+  subscribe(["rules", "mode"], suggestHelpers);
+  subscribe(["rules", "mode", "settings", "epoch"], rerunIfOutdated);
+}

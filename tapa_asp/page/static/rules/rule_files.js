@@ -1,160 +1,158 @@
-// Opening, naming, saving and closing rule files.
+// This module opens and closes rule files, and applies them to the grid.
 
-import { $, button, fillGroups, hasChanged, setText, setValue } from "../core/dom.js";
-import { flush } from "../core/keeping.js";
-import { choose, dismiss, notify, reporting } from "../core/messages.js";
-import { context, documentOf, forget, known, open, puzzle, subscribe, update } from "../core/store.js";
-import { saveDocument } from "../core/writing.js";
+/** @import { RulesDoc, RulesSource, View } from "../types.js" */
+
+import { button, byId, fillGroups, hasChanged, inputById, selectById, setText } from "../core/dom.js";
+import { discardDocument, flush } from "../core/keeping.js";
+import { choose, dismiss, reporting } from "../core/messages.js";
+import { documentOf, known, open, puzzleFields, ruleDoc, subscribe, update, usesRuleFile } from "../core/store.js";
 import { ask } from "../logic/asking.js";
 import { stemOf } from "../logic/puzzles.js";
-import { grouped } from "../logic/searching.js";
-import { swapVariant, variantName } from "../panels/variants.js";
+import { builtInGroups, builtInValue, changeVariants, isApplied, variantName, variantOf } from "../panels/variants.js";
 import { focusEditor } from "./editor.js";
+import { saveRules } from "./rule_saving.js";
 
-const [DISCARD, LATER, SAVE] = ["Discard them", "Keep them for later", "Save them"];
-let naming = Promise.resolve();
+// These are the choices for the edits of a file that is closed.
+const DISCARD = "Discard them";
+const KEEP = "Keep them for later";
+const SAVE = "Save them";
 
-const entryOf = (doc) => known.variants.find(({ path }) => path === doc.file.path);
-const isApplied = (doc) => puzzle().variants.includes(entryOf(doc)?.name);
-
-/** The grid follows one text for each path. Another document of that path stays in the kept work. */
-export function showRules(doc, changes = {}) {
-  const others = open.rules.filter((each) => each === doc || each.file.path !== doc.file.path);
-  Object.assign(open, { rules: [...new Set([...others, doc])], rule: doc, touched: doc });
-  update(changes);
+/**
+ * Show a rule file in the editor. The grid follows one text for each path, so another document of that path closes,
+ * and stays in the kept work.
+ * @param {RulesDoc} doc
+ * @param {Partial<View>} viewChanges
+ */
+export function showRules(doc, viewChanges = {}) {
+  open.rules = open.rules.filter((other) => other === doc || other.file.path !== doc.file.path);
+  if (!open.rules.includes(doc)) open.rules.push(doc);
+  open.rule = doc;
+  open.touched = doc;
+  update(viewChanges);
 }
 
-/** `source` has a `rulePath`, or the name of a `builtIn`, which is empty for the template. */
+/** @param {RulesSource} source */
 export async function openRules(source) {
   await flush();
-  const shown = open.rules.find(({ file }) => file.path === source.rulePath);
-  showRules(shown ?? documentOf((await ask("open_rules", { ...context(), ...source })).record));
+  const alreadyOpen = open.rules.find((doc) => doc.file.path === source.rulePath);
+  if (alreadyOpen) {
+    showRules(alreadyOpen);
+    return;
+  }
+  const { record } = await ask("open_rules", { ...puzzleFields(), ...source });
+  showRules(documentOf(record));
 }
 
-async function openChosen() {
-  const source = JSON.parse($("rule-source").value);
+/** Open the selected source, and apply it to the grid. A copy of a built-in variant takes the place of that. */
+async function openSelected() {
+  /** @type {RulesSource} */
+  const source = JSON.parse(selectById("rule-source").value);
   await openRules(source);
-  const { path } = open.rule.file;
-  const name = !known.about?.files.includes(path) && (await variantName(path));
-  if (name) swapVariant(source.builtIn, name);
+  const { path } = ruleDoc().file;
+  if (!usesRuleFile(path)) {
+    const name = await variantName(path);
+    if (name) changeVariants({ remove: source.builtIn, add: name });
+  }
   update({ helper: "" });
   focusEditor();
 }
 
+/**
+ * Close a rule file. If no file has its rules, they are taken off the puzzle.
+ * @param {RulesDoc} doc
+ */
 export function closeRules(doc) {
   const wasApplied = isApplied(doc);
   dismiss(doc);
-  open.rules = open.rules.filter((each) => each !== doc);
+  open.rules = open.rules.filter((other) => other !== doc);
   if (open.rule === doc) open.rule = open.rules.at(-1) ?? null;
-  if (wasApplied && !doc.file.stamp) swapVariant(stemOf(doc.file.path), "");
+  if (wasApplied && !doc.file.stamp) changeVariants({ remove: stemOf(doc.file.path) });
   update();
 }
 
-async function close() {
-  const doc = open.rule;
-  const isUntouched = !doc.file.stamp && !doc.record.undo.length;
-  const question = `${doc.file.path} has edits that are not saved.`;
-  const choice = isUntouched ? DISCARD : doc.isEdited ? await choose(question, DISCARD, LATER, SAVE) : LATER;
-  if (!choice || (choice === SAVE && !(await saveRules(doc)))) return;
-  if (choice === DISCARD) {
+/**
+ * Resolve to what becomes of a document that is closed. That is empty if it stays open.
+ * @param {RulesDoc} doc
+ */
+async function choiceOnClosing(doc) {
+  const isUntouched = !doc.file.stamp && doc.record.undo.length === 0;
+  if (isUntouched) return DISCARD;
+  if (!doc.isEdited) return KEEP;
+  return choose(`${doc.file.path} has edits that are not saved.`, DISCARD, KEEP, SAVE);
+}
+
+async function closeShown() {
+  const doc = ruleDoc();
+  const choice = await choiceOnClosing(doc);
+  if (!choice) return;
+  if (choice === SAVE) {
+    const isSaved = await saveRules(doc);
+    if (!isSaved) return;
+  } else if (choice === DISCARD) {
     await flush();
-    await ask("discard", { id: doc.id, clock: doc.record.clock });
-    forget(doc.id);
+    await discardDocument(doc.id, doc.record.clock);
   }
   closeRules(doc);
 }
 
-/** The old file stays as it was last saved. */
-function moveTo(doc, path) {
-  if (open.rules.some((each) => each !== doc && each.file.path === path)) {
-    throw new Error(`${path} is open already. Close it first, or choose another name.`);
-  }
-  const old = isApplied(doc) && stemOf(doc.file.path);
-  doc.set({ file: { path, stamp: "" }, saved: null });
-  return old && variantName(path).then((name) => swapVariant(old, name));
-}
-
-/** Resolves once the name in the box is the document's. */
-function takeName() {
-  const [doc, typed] = [open.rule, $("rule-path").value.trim()];
-  const rename = async () => {
-    const to = typed.replace(/(\.lp)?$/i, ".lp");
-    const { path } = to === doc.file.path ? doc.file : await ask("rule_name", { to });
-    if (path !== doc.file.path) await moveTo(doc, path);
-    if (doc === open.rule && $("rule-path").value.trim() === typed) setValue($("rule-path"), path);
-  };
-  naming = naming.then(rename, rename);
-  return naming;
-}
-
-async function write(doc, text) {
-  let reply = await ask("save_rules", { to: doc.file.path, text, stamp: doc.file.stamp });
-  while (reply.conflict) {
-    const [{ path, stamp: known }, { stamp, free }] = [doc.file, reply.conflict];
-    const cause = `${path} ${known ? "has changed on disk" : "exists already"}. Replacing it drops the rules in it.`;
-    const choice = await choose(cause, `Save as ${free}`, "Replace it");
-    if (!choice) return null;
-    if (choice !== "Replace it") await moveTo(doc, free);
-    reply = await ask("save_rules", { to: doc.file.path, text, stamp: doc.file.path === path ? stamp : "" });
-  }
-  return reply;
-}
-
-/** Resolves to whether it was saved. */
-export async function saveRules(doc) {
-  const reply = await saveDocument(doc, (text) => write(doc, text));
-  if (reply) notify([`Saved ${reply.file.path}.`]);
-  return Boolean(reply);
-}
-
-export async function saveOpenRules() {
-  const doc = open.rule;
-  await takeName();
-  await saveRules(doc);
-}
-
-$("open-rules").onclick = reporting(openChosen);
-$("save-rules").onclick = reporting(saveOpenRules);
-$("close-rules").onclick = reporting(close);
-$("rule-path").onchange = reporting(takeName);
-$("applies").onchange = () => {
-  const { name } = entryOf(open.rule);
-  swapVariant(name, $("applies").checked ? name : "");
+function toggleApplied() {
+  const name = variantOf(ruleDoc())?.name;
+  if (inputById("applies").checked) changeVariants({ add: name });
+  else changeVariants({ remove: name });
   focusEditor();
-};
-
-function sources() {
-  const choice = (source, label) => [JSON.stringify(source), label];
-  const builtIn = grouped(known.variants.filter(({ path }) => !path));
-  return [
-    ["", [choice({ builtIn: "" }, "The template"), ...known.ruleFiles.map((path) => choice({ rulePath: path }, path))]],
-    ...builtIn.map(([group, each]) => [group, each.map(({ name, title }) => choice({ builtIn: name }, title))]),
-  ];
 }
 
+function showSources() {
+  const template = { value: builtInValue(""), label: "The template" };
+  const files = known.ruleFiles.map((path) => ({ value: JSON.stringify({ rulePath: path }), label: path }));
+  fillGroups("rule-source", [{ heading: "", choices: [template, ...files] }, ...builtInGroups()]);
+}
+
+/** @param {RulesDoc} doc */
 function fileTab(doc) {
-  const made = button(() => showRules(doc), `${doc.file.path}${doc.isUnsaved ? " •" : ""}`);
-  return Object.assign(made, { ariaPressed: doc === open.rule });
+  const label = doc.isUnsaved ? `${doc.file.path} •` : doc.file.path;
+  const made = button(() => showRules(doc), label);
+  made.ariaPressed = String(doc === open.rule);
+  return made;
 }
 
-function reach(doc) {
+function showOpenFiles() {
+  const hasFile = open.rule !== null;
+  byId("editing").hidden = !hasFile;
+  byId("trying").hidden = !hasFile;
+  byId("no-editor").hidden = hasFile;
+  const states = open.rules.map((doc) => [doc.id, doc.file.path, doc.isUnsaved, doc === open.rule]);
+  if (!hasChanged("rule tabs", states)) return;
+  // A single file needs no tab.
+  const tabs = open.rules.length > 1 ? open.rules.map(fileTab) : [];
+  byId("rule-tabs").replaceChildren(...tabs);
+}
+
+/**
+ * Return what must be said about a file beside the box that applies it, if anything.
+ * @param {RulesDoc} doc
+ */
+function noteOnApplying(doc) {
   if (isApplied(doc)) return "";
-  if (known.about?.files.includes(doc.file.path)) return "The grid follows this file, since another includes it.";
-  return entryOf(doc)
-    ? ""
-    : "The puzzle cannot use this file: it is not beside it, or another of its name comes first.";
+  if (usesRuleFile(doc.file.path)) return "The grid follows this file, since another includes it.";
+  if (variantOf(doc)) return "";
+  return "The puzzle cannot use this file: it is not beside it, or another of its name comes first.";
 }
 
-subscribe(() => {
+function showApplied() {
   const doc = open.rule;
-  fillGroups("rule-source", sources());
-  $("editing").hidden = $("trying").hidden = !doc;
-  $("no-editor").hidden = Boolean(doc);
-  const tabs = open.rules.map((each) => [each.id, each.file.path, each.isUnsaved, each === doc]);
-  if (hasChanged("rule tabs", tabs))
-    $("rule-tabs").replaceChildren(...(tabs.length > 1 ? open.rules.map(fileTab) : []));
-  if (hasChanged("rule-path", [doc?.id, doc?.file.path])) setValue($("rule-path"), doc?.file.path ?? "");
   if (!doc) return;
-  Object.assign($("applies"), { checked: isApplied(doc), disabled: !entryOf(doc) });
-  setText("reach", reach(doc));
-});
+  const box = inputById("applies");
+  box.checked = isApplied(doc);
+  box.disabled = !variantOf(doc);
+  setText("reach", noteOnApplying(doc));
+}
+
+export function init() {
+  byId("open-rules").onclick = reporting(openSelected);
+  byId("close-rules").onclick = reporting(closeShown);
+  byId("applies").onchange = toggleApplied;
+  subscribe(["variants"], showSources);
+  subscribe(["rules"], showOpenFiles);
+  subscribe(["rules", "puzzle", "variants", "description"], showApplied);
+}

@@ -1,119 +1,199 @@
-// Questions about the rule file that are asked on a press: a comparison, its costly lines, and its spare rules.
+// The workbench has the questions about the rule file that are asked on a press: a comparison, its costly lines, and
+// the rules that no example needs.
 
-import { $, button, element, fillGroups, fillList, hasChanged, setText } from "../core/dom.js";
-import { sentence } from "../core/messages.js";
-import { context, essence, known, open, subscribe, unsavedRules, view } from "../core/store.js";
-import { Work } from "../core/work.js";
-import { grouped } from "../logic/searching.js";
-import { addExample } from "./examples.js";
-import { isOwn, jump, markFindings } from "./problems.js";
+/** @import { CompareFields, Difference, Finding, Message, RulesDoc } from "../types.js" */
+/** @typedef {"compare" | "costs" | "coverage"} WorkbenchQuestion */
 
-const [SAVED, CLASSIC] = [{ isSaved: true }, { builtIn: "" }].map((other) => JSON.stringify(other));
-/** What the findings rest on: `now` gives it afresh, and `was` is what it was. */
+/**
+ * The basis is what the findings rest on. They are out of date once `inputOf` gives another text than `input`.
+ * @typedef {{ doc: RulesDoc, usesPuzzle: boolean, input: string }} Basis
+ */
+
+import {
+  button,
+  byId,
+  element,
+  fillGroups,
+  fillList,
+  hasChanged,
+  helpText,
+  parsePicture,
+  selectById,
+  setText,
+} from "../core/dom.js";
+import { reporting, sentence } from "../core/messages.js";
+import { StoppableChannel } from "../core/stopping.js";
+import {
+  open,
+  puzzleFields,
+  ruleDoc,
+  SOLVER_TOPICS,
+  solverInput,
+  subscribe,
+  unsavedRules,
+  view,
+} from "../core/store.js";
+import { builtInGroups, builtInValue } from "../panels/variants.js";
+import { appendExample, exampleText } from "./examples.js";
+import { isInOwnFile, jumpButton, reportOnLines } from "./problems.js";
+
+const SAVED_FILE = { value: JSON.stringify({ isSaved: true }), label: "the saved file" };
+const CLASSIC = { value: builtInValue(""), label: "classic Tapa" };
+
+const channel = new StoppableChannel(() => conclude(["Stopped.", settledSoFar]));
+
+/** @type {Basis | null} */
 let basis = null;
-let soFar = "";
+let settledSoFar = "";
 
-const channel = new Work(() => conclude(["Stopped.", soFar]));
+/** @param {Pick<Basis, "doc" | "usesPuzzle">} subject */
+function inputOf({ doc, usesPuzzle }) {
+  const puzzleInput = usesPuzzle ? solverInput() : null;
+  return JSON.stringify([doc.file.path, doc.content.text, unsavedRules(), puzzleInput]);
+}
 
+/**
+ * Let the findings rest on the rules and the puzzle as they are.
+ * @param {Pick<Basis, "doc" | "usesPuzzle">} subject
+ */
+function setBasis({ doc, usesPuzzle }) {
+  basis = { doc, usesPuzzle, input: inputOf({ doc, usesPuzzle }) };
+}
+
+/** @param {string[]} lines */
 function conclude(lines) {
   fillList("conclusion", lines.filter(Boolean).map(sentence));
   setText("bench-progress", "");
-  $("stop-bench").hidden = !channel.isRunning;
+  byId("stop-bench").hidden = !channel.isRunning;
 }
 
-function clear() {
+function clearFindings() {
   channel.cancel();
-  [basis, soFar] = [null, ""];
+  basis = null;
+  settledSoFar = "";
   conclude([]);
   fillList("findings", []);
-  markFindings([]);
-  $("found").className = "";
+  reportOnLines("workbench", []);
+  byId("found").className = "";
 }
 
-/** An example changes no rule, so the comparison goes on. */
-function keepingBasis(edit) {
-  const kept = basis;
+function markAsOutdated() {
   basis = null;
-  edit();
-  basis = kept && { ...kept, was: kept.now() };
-}
-
-function counterExample({ picture, caption, text }) {
-  const drawn = new DOMParser().parseFromString(picture, "image/svg+xml").documentElement;
-  drawn.setAttribute("width", drawn.viewBox.baseVal.width);
-  drawn.ariaLabel = "The puzzle and the answer that tell them apart";
-  const adding = (label, accepts) =>
-    Object.assign(
-      button(() => addExample({ grid: text, accepts }, keepingBasis), label),
-      { ariaLabel: `${label} this answer` },
-    );
-  const actions = element("div", { className: "row" }, adding("Accept", true), adding("Reject", false));
-  const help = element("p", { className: "help" }, "Add it as an example to");
-  return element("li", {}, drawn, ...caption.map((line) => element("p", {}, line)), help, actions);
-}
-
-function statement(found) {
-  const { file, line, reason, text } = found;
-  const place = isOwn(found) ? jump(found) : element("p", { className: "help" }, `${file}, line ${line}: ${reason}`);
-  return element("li", {}, place, element("code", { title: text }, text));
-}
-
-function take({ progress, difference, lines, ...frame }) {
-  if (progress) setText("bench-progress", progress);
-  if (frame.soFar) soFar = frame.soFar;
-  if (difference) $("findings").append(counterExample(difference));
-  if (lines) {
-    $("findings").append(...lines.map(statement));
-    markFindings(lines);
-  }
-  if (difference || lines) $("workbench").scrollIntoView({ block: "nearest" });
-}
-
-async function run(name, usesPuzzle, fields = {}) {
-  clear();
-  const doc = open.rule;
-  const now = () => JSON.stringify([doc.file.path, doc.content.text, unsavedRules(), usesPuzzle && essence()]);
-  basis = { now, was: now() };
-  let failure = null;
-  const onError = (error) => {
-    failure = error;
-  };
-  const asked = channel.run(name, { ...context(), rulePath: doc.file.path, ...fields }, { onFrame: take, onError });
-  conclude(["Working…"]);
-  const answer = await asked;
-  if (answer || failure) conclude(answer?.conclusion ?? [failure.message]);
-}
-
-function outdate() {
-  basis = null;
-  if (channel.cancel()) channel.onStop();
-  markFindings([]);
-  $("found").className = "outdated";
+  channel.stop();
+  reportOnLines("workbench", []);
+  byId("found").className = "outdated";
   setText("bench-progress", "This is from before the last edit.");
 }
 
-$("compare").onclick = () => {
-  const usesBoard = $("compare-on").value === "puzzle";
-  run("compare", usesBoard, { other: JSON.parse($("compare-with").value), usesBoard });
-};
-$("costs").onclick = () => run("costs", true);
-$("coverage").onclick = () => run("coverage", false);
-$("stop-bench").onclick = () => channel.cancel() && channel.onStop();
-
-function others(isSaved) {
-  const choice = ({ name, title }) => [JSON.stringify({ builtIn: name }), title];
-  const builtIn = grouped(known.variants.filter(({ path }) => !path));
-  return [
-    ["", [...(isSaved ? [[SAVED, "the saved file"]] : []), [CLASSIC, "classic Tapa"]]],
-    ...builtIn.map(([group, each]) => [group, each.map(choice)]),
-  ];
+/**
+ * Add a grid to the rule file as an example. That changes no rule, so the comparison goes on.
+ * @param {{ grid: string, accepts: boolean }} fields
+ */
+async function addGridAsExample(fields) {
+  const doc = ruleDoc();
+  const example = await exampleText(doc, fields);
+  if (example === null) return;
+  const before = basis;
+  basis = null;
+  appendExample(doc, example);
+  if (before) setBasis(before);
 }
 
-subscribe(() => {
-  const [doc, isSaved] = [open.rule, Boolean(open.rule?.file.stamp)];
-  const isAnother = hasChanged("workbench", doc?.id ?? null);
-  $("workbench").hidden = !doc || view.tab !== "rules";
-  fillGroups("compare-with", others(isSaved), isAnother ? (isSaved ? SAVED : CLASSIC) : undefined);
-  if (isAnother) clear();
-  else if (basis && basis.now() !== basis.was) outdate();
-});
+/**
+ * @param {string} label
+ * @param {{ grid: string, accepts: boolean }} fields
+ */
+function exampleButton(label, fields) {
+  const add = reporting(() => addGridAsExample(fields));
+  const made = button(add, label);
+  made.ariaLabel = `${label} this answer`;
+  return made;
+}
+
+/** @param {Difference} difference */
+function differenceItem({ picture, caption, text }) {
+  const drawing = parsePicture(picture);
+  drawing.setAttribute("width", String(drawing.viewBox.baseVal.width));
+  drawing.ariaLabel = "The puzzle and the answer that tell them apart";
+  const paragraphs = caption.map((line) => element("p", {}, line));
+  const accept = exampleButton("Accept", { grid: text, accepts: true });
+  const reject = exampleButton("Reject", { grid: text, accepts: false });
+  const buttons = element("div", { className: "row" }, accept, reject);
+  return element("li", {}, drawing, ...paragraphs, helpText("Add it as an example to"), buttons);
+}
+
+/** @param {Finding} finding */
+function findingItem(finding) {
+  const { file, line, reason, text } = finding;
+  const place = isInOwnFile(finding) ? jumpButton(finding) : helpText(`${file}, line ${line}: ${reason}`);
+  return element("li", {}, place, element("code", { title: text }, text));
+}
+
+/** @param {Message<WorkbenchQuestion>} message */
+function takeMessage({ progress, soFar, difference, lines }) {
+  if (progress) setText("bench-progress", progress);
+  if (soFar) settledSoFar = soFar;
+  if (difference) byId("findings").append(differenceItem(difference));
+  if (lines) {
+    byId("findings").append(...lines.map(findingItem));
+    reportOnLines("workbench", lines);
+  }
+  if (difference || lines) byId("workbench").scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {WorkbenchQuestion} name
+ * @param {{ usesPuzzle: boolean, comparison?: CompareFields }} options
+ */
+async function run(name, { usesPuzzle, comparison }) {
+  clearFindings();
+  const doc = ruleDoc();
+  setBasis({ doc, usesPuzzle });
+  /** @type {string[] | undefined} */
+  let failure;
+  const fields = { ...puzzleFields(), rulePath: doc.file.path, ...comparison };
+  const asked = channel.run(name, fields, {
+    onMessage: takeMessage,
+    onError(error) {
+      failure = [error.message];
+    },
+  });
+  conclude(["Working…"]);
+  const reply = await asked;
+  if (reply) conclude(reply.conclusion);
+  else if (failure) conclude(failure);
+}
+
+function compare() {
+  const usesBoard = selectById("compare-on").value === "puzzle";
+  /** @type {CompareFields["other"]} */
+  const other = JSON.parse(selectById("compare-with").value);
+  run("compare", { usesPuzzle: usesBoard, comparison: { other, usesBoard } });
+}
+
+function showControls() {
+  const doc = open.rule;
+  byId("workbench").hidden = !doc || view.tab !== "rules";
+  const firstChoices = doc?.file.stamp ? [SAVED_FILE, CLASSIC] : [CLASSIC];
+  const groups = [{ heading: "", choices: firstChoices }, ...builtInGroups()];
+  const isAnotherFile = hasChanged("workbench", doc?.id ?? null);
+  if (isAnotherFile) {
+    fillGroups("compare-with", groups, firstChoices[0].value);
+    clearFindings();
+  } else {
+    fillGroups("compare-with", groups);
+  }
+}
+
+function checkBasis() {
+  if (basis && inputOf(basis) !== basis.input) markAsOutdated();
+}
+
+export function init() {
+  byId("compare").onclick = compare;
+  byId("costs").onclick = () => run("costs", { usesPuzzle: true });
+  byId("coverage").onclick = () => run("coverage", { usesPuzzle: false });
+  byId("stop-bench").onclick = () => channel.stop();
+  subscribe(["rules", "variants", "mode"], showControls);
+  subscribe(SOLVER_TOPICS, checkBasis);
+}
