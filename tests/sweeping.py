@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import pytest
 from checker.turning import classes_of
@@ -11,7 +12,8 @@ from tapa_asp import Solution
 from tapa_asp.counting import choosing, listing, narrowing
 from tapa_asp.counting.question import Question
 from tapa_asp.counting.searching import Search
-from tapa_asp.counting.sweep.constraints import Constraints, RuledOut
+from tapa_asp.counting.sweep.constraints import Constraints
+from tapa_asp.counting.sweep.errors import RuledOut
 from tapa_asp.counting.sweep.plan import Plan
 from tapa_asp.counting.sweep.sweeping import Sweep
 from tapa_asp.counting.sweep.swept import Swept
@@ -20,34 +22,48 @@ from tapa_asp.model.results import Scope
 from tapa_asp.running import tasks
 from tapa_asp.solver.problem import Problem
 
-# It changes no solution, but the sweep cannot follow it.
+# This rule changes no solution, but the sweep cannot follow it.
 NO_SWEEP = "#edge (1,2) : black(1,1).\n"
-BLACK, WHITE = ("black", 2), ("white", 2)
+BLACK = ("black", 2)
+WHITE = ("white", 2)
+MEMORY = 2**26
+SAMPLE_SIZE = 5
 
 
-def sweep_agrees(puzzle, walls, random):
-    """Asserts the count, the shares and the list. False if a rule rules the sweep out."""
+def sweep_agrees(puzzle, solutions, random):
+    """Assert that a sweep gives the count, the shares and the list. Return False if a rule rules the sweep out."""
+    question = Question(Problem(puzzle))
     try:
-        constraints = Constraints(question := Question(Problem(puzzle)))
+        constraints = Constraints(question)
     except RuledOut:
         return False
-    shares, columns = Counter(part for wall in walls for part in wall), Search(question).columns
-    settled = [part for part in constraints.parts if walls and shares[part] in (0, len(walls))]
-    for share_fixed in (0, 0.5, 1) if settled else (0,):
-        fixed = {part: shares[part] > 0 for part in settled if random.random() < share_fixed}
-        counted, kept = (Sweep(Plan(constraints, fixed), 2**26) for _ in range(2))
-        list(counted.run(remember=False)), list(kept.run(remember=True))
-        swept = Swept(kept, fixed, 2**26)
-        assert counted.total == swept.count() == len(walls)
+    shares = Counter(variable for solution in solutions for variable in solution)
+    columns = Search(question).columns
+    common = [variable for variable in constraints.variables if solutions and shares[variable] in (0, len(solutions))]
+    # A sweep must be right however many of the common variables it is told.
+    chances_to_be_fixed = (0, 0.5, 1) if common else (0,)
+    for chance in chances_to_be_fixed:
+        fixed = {variable: shares[variable] > 0 for variable in common if random.random() < chance}
+        counted = finished_sweep(constraints, fixed, keep_paths=False)
+        swept = finished_sweep(constraints, fixed, keep_paths=True)
+        assert counted.count() == swept.count() == len(solutions)
         assert +Counter(swept.shares) == shares
-        lines = [line for rows in swept.rows(columns, random.choice((1, 7, 999))) for line in Block(columns, rows)]
-        assert Counter(parts_of(Solution.from_line(puzzle, line)) for line in lines) == Counter(walls)
+        listed = Counter()
+        for rows in swept.all_rows(columns, random.choice((1, 7, 999))):
+            listed.update(parts_of(Solution.from_line(puzzle, line)) for line in Block(columns, rows))
+        assert listed == Counter(solutions)
     return True
+
+
+def finished_sweep(constraints, fixed, *, keep_paths):
+    sweep = Sweep(Plan(constraints, fixed), MEMORY, keep_paths=keep_paths)
+    sweep.finish()
+    return Swept(sweep, fixed, MEMORY)
 
 
 @contextmanager
 def sweeping_early():
-    """From the third solution on."""
+    """Let the sweep take over as soon as there is a third solution."""
     with pytest.MonkeyPatch.context() as patch:
         for module in (choosing, listing):
             patch.setattr(module, "BRIEF_SEARCH", 2)
@@ -57,52 +73,77 @@ def sweeping_early():
         yield
 
 
-def number_in(wall, signature, puzzle):
-    shaded = sum(not isinstance(part, str) for part in wall)
-    return {BLACK: shaded, WHITE: len(puzzle.cells) - shaded}.get(signature, len(wall) - shaded)
+def number_in(solution, signature, puzzle):
+    """Count the atoms of black/2, of white/2 or of the puzzle's one predicate of marks."""
+    marks = sum(isinstance(variable, str) for variable in solution)
+    shaded = len(solution) - marks
+    return {BLACK: shaded, WHITE: len(puzzle.cells) - shaded}.get(signature, marks)
 
 
 def random_scope(random, puzzle):
-    """With a test for its conditions. An answer has one predicate."""
+    """Return a scope, a predicate for --by or None, and a function that tests the scope's conditions."""
     cells = sorted(puzzle.cells)
-    (one, other), counted = random.choices(cells, k=2), [BLACK, WHITE, *puzzle.conventions.answers]
+    one, other = random.choices(cells, k=2)
+    countable = [BLACK, WHITE, *puzzle.conventions.answers]
     conditions = {
-        "black({},{})".format(*one): lambda wall: one in wall,
-        "white({},{}), not black({},{})".format(*one, *other): lambda wall: wall.isdisjoint((one, other)),
-        "black(R,C), black(R,C+1)": lambda wall: any((r, c) in wall and (r, c + 1) in wall for r, c in cells),
-        "#count { R,C : black(R,C) } >= 3": lambda wall: len(wall.intersection(cells)) >= 3,
+        "black({},{})".format(*one): lambda solution: one in solution,
+        "white({},{}), not black({},{})".format(*one, *other): lambda solution: solution.isdisjoint((one, other)),
+        "black(R,C), black(R,C+1)": lambda solution: any({(r, c), (r, c + 1)} <= solution for r, c in cells),
+        "#count { R,C : black(R,C) } >= 3": lambda solution: len(solution.intersection(cells)) >= 3,
     }
     where = random.sample(sorted(conditions), random.choice((0, 0, 1, 2)))
-    most, fewest = random.choice(([None, None], [None, None], [x := random.choice(counted), None], [None, x]))
-    scope = Scope(tuple(where), most, fewest, random.random() < 0.6)
-    return scope, random.choice([None, *counted]), lambda wall: all(conditions[text](wall) for text in where)
+    ranked_by = random.choice(countable)
+    most, fewest = random.choice(((None, None), (None, None), (ranked_by, None), (None, ranked_by)))
+    scope = Scope(tuple(where), most, fewest, up_to_symmetry=random.random() < 0.6)
+    by = random.choice([None, *countable])
+    return scope, by, lambda solution: all(conditions[text](solution) for text in where)
 
 
-def assert_answers(puzzle, walls, scope, by=None, holds=lambda wall: True, number=number_in):
-    """Of count, list and sample, by sweep and by plain search. Returns the methods that gave the counts."""
-    walls, optimum, symmetries = set(filter(holds, walls)), None, None
-    if scope.ranked_by and walls:
-        optimum = (max if scope.most else min)(number(wall, scope.ranked_by, puzzle) for wall in walls)
-        walls = {wall for wall in walls if number(wall, scope.ranked_by, puzzle) == optimum}
-    classes = {frozenset([wall]) for wall in walls}
+class Expected(NamedTuple):
+    """What is left of the solutions within a scope. Without --up-to-symmetry, each is a class of its own."""
+
+    solutions: set
+    classes: set
+    optimum: int | None
+    symmetries: int | None
+
+
+def expected_within(scope, solutions, puzzle, number):
+    optimum = None
+    if scope.ranked_by and solutions:
+        numbers = {solution: number(solution, scope.ranked_by, puzzle) for solution in solutions}
+        optimum = max(numbers.values()) if scope.most else min(numbers.values())
+        solutions = {solution for solution in solutions if numbers[solution] == optimum}
     if scope.up_to_symmetry:
-        symmetries, classes = classes_of(walls, puzzle)
-    class_of, methods = {wall: members for members in classes for wall in members}, set()
-    spread = by and Counter(number(next(iter(members)), by, puzzle) for members in classes)
+        symmetries, classes = classes_of(solutions, puzzle)
+        return Expected(solutions, classes, optimum, symmetries)
+    return Expected(solutions, {frozenset([solution]) for solution in solutions}, optimum, None)
+
+
+def assert_answers(puzzle, solutions, scope, by=None, holds=lambda solution: True, number=number_in):
+    """Assert the count, the list and a sample, by sweep and by plain search. Return the methods that counted."""
+    expected = expected_within(scope, set(filter(holds, solutions)), puzzle, number)
+    class_of = {solution: members for members in expected.classes for solution in members}
+    by_number = None
+    if by:
+        by_number = Counter(number(next(iter(members)), by, puzzle) for members in expected.classes)
+    methods = set()
     for plain in (False, True):
         with sweeping_early():
             counted = run_here(tasks.Count(None, scope=scope, by=by), puzzle, plain=plain)
             if "is never true" in (counted.error or ""):
-                never = [x for x in (by, scope.ranked_by) if x and f"{x[0]}/{x[1]}" in counted.error]
-                assert not any(number(wall, never[0], puzzle) for wall in walls)
+                named = [x for x in (by, scope.ranked_by) if x and "{}/{}".format(*x) in counted.error]
+                assert not any(number(solution, named[0], puzzle) for solution in expected.solutions)
                 continue
             listed = run_here(tasks.List(None, scope), puzzle, plain=plain)
-            drawn = run_here(tasks.Sample(5, 1, scope=scope), puzzle, plain=plain)
+            drawn = run_here(tasks.Sample(SAMPLE_SIZE, 1, scope=scope), puzzle, plain=plain)
+        case = (scope, by, plain)
         for result in (counted, listed, drawn):
-            found = result.error, result.count, result.complete, result.optimum, result.symmetries
-            assert found == (None, len(classes), True, optimum, symmetries), (scope, by, plain)
-        assert counted.by == spread, (scope, by, plain)
-        assert Counter(class_of[parts_of(x)] for x in listed.solutions) == Counter(classes), (scope, plain)
-        assert [parts_of(x) in walls for x in drawn.solutions] == [True] * 5 * bool(walls)
+            assert (result.error, result.count, result.complete) == (None, len(expected.classes), True), case
+            assert (result.optimum, result.symmetries) == (expected.optimum, expected.symmetries), case
+        assert counted.by == by_number, case
+        assert Counter(class_of[parts_of(x)] for x in listed.solutions) == Counter(expected.classes), case
+        assert len(drawn.solutions) == (SAMPLE_SIZE if expected.solutions else 0), case
+        assert all(parts_of(x) in expected.solutions for x in drawn.solutions), case
         methods.add(counted.method)
     return methods

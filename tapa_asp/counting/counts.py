@@ -1,24 +1,28 @@
-"""Counts and shares, as a task."""
+"""The task behind `tapa count`: the number of solutions, their shares of each cell, and the counts of --by."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Mapping
+from typing import TYPE_CHECKING
 
 from ..model.errors import Stopped
 from ..model.events import Event, Found, note, progress
 from ..model.marks import Part, Signature
-from ..model.puzzle import Puzzle
 from ..model.results import Scope
 from ..rules.vocabulary import show
 from ..solver.decoding import part_of
 from ..solver.engine import Model
 from ..solver.problem import Problem
-from .choosing import TOO_WIDE, Methods, Patience
-from .narrowing import begin, end, give_up_the_sweep, narrow
+from .choosing import TOO_WIDE, Methods, Patience, lowest_limit
+from .narrowing import narrow
 from .question import EVERY_SOLUTION, Question
 from .searching import Splitter
-from .sweep.plan import TooWide
+from .start_and_end import end, start
+from .sweep.errors import TooWide
+
+if TYPE_CHECKING:
+    from .sweep.swept import Swept
 
 PATIENCE = Patience()
 
@@ -33,105 +37,154 @@ def count(
     by: Signature | None = None,
     splitter: Splitter | None = None,
 ) -> Iterator[Event]:
-    """`running` reports the count while it grows, which is slower."""
-    methods = yield from begin(Question(problem, scope, by), splitter)
-    counting = Counting(methods, limit, running and not (shares or splitter))
+    """Count the solutions in the scope. With `running`, a search reports its count while it grows, which is slower."""
+    methods = yield from start(Question(problem, scope, by), splitter)
+    counting = Counting(methods, limit, shows_progress=running and not shares and not splitter)
+    wants_details = bool(shares or by)
+
     if scope.rests_on_all:
         yield from narrow(methods)
     else:
-        yield from methods.choose(counting.search, limit, bool(shares or by), PATIENCE)
-        yield from [give_up_the_sweep(methods)] if methods.obstacle == TOO_WIDE else ()
-    try:
-        yield from counting.from_the_sweep(shares, by)
-    except (TooWide, MemoryError):
-        yield give_up_the_sweep(methods)
-    if (shares or by) and not (methods.swept and counting.is_complete):
+        yield from methods.choose(counting.search, limit, PATIENCE, keep_paths=wants_details)
+        if methods.obstacle == TOO_WIDE:
+            yield methods.give_up_the_sweep()
+
+    if methods.swept:
+        try:
+            yield from counting.from_the_sweep(methods.swept, by, with_shares=shares)
+        except (TooWide, MemoryError):
+            yield methods.give_up_the_sweep()
+
+    # A sweep gives details only about all the solutions. Under a limit, they must be about those that were counted.
+    has_details = methods.swept and counting.is_complete
+    if wants_details and not has_details:
         methods.swept = None
-        yield from counting.by_search(by) if by else ()
-        yield from counting.shares_by_search() if shares else ()
-    elif not (methods.swept or counting.is_settled):
+        if by:
+            yield from counting.search_by_number(by)
+        if shares:
+            yield from counting.search_for_shares()
+    elif not methods.swept and not counting.is_settled:
         yield from counting.search(limit)
-    if by and list(counting.by) == [0] and by != scope.ranked_by:
+
+    if by and list(counting.by_number) == [0] and by != scope.ranked_by:
         yield note(f"{show(by)} is true in none of these solutions.")
-    yield from end(methods, counting.count, counting.is_complete, stats)
+    yield from end(methods, counting.count, is_complete=counting.is_complete, with_stats=stats)
 
 
 class Counting:
-    def __init__(self, methods: Methods, limit: int | None, running: bool = False) -> None:
-        self._methods, self._limit, self._running = methods, limit, running
-        self.count, self.is_complete = 0, False
-        self.by: dict[int, int] = {}
+    """The count so far, and the ways to get it. Each way reports what it has found, even if it is stopped."""
+
+    def __init__(self, methods: Methods, limit: int | None, *, shows_progress: bool) -> None:
+        self._methods = methods
+        self._limit = limit
+        self._shows_progress = shows_progress
+        self.count = 0
+        self.is_complete = False
+        self.by_number: dict[int, int] = {}
+        """For each number of the atoms that --by names, this has the count of the solutions with so many."""
 
     @property
     def is_settled(self) -> bool:
         return self.is_complete or self.count == self._limit
 
-    def from_the_sweep(self, shares: bool, by: Signature | None) -> Iterator[Event]:
-        if swept := self._methods.swept:
-            spread = swept.count_by(by) if by else {}
-            total = sum(spread.values()) if by else swept.count()
-            self.count = min(total, self._limit or total)
-            self.is_complete = self.count == total
-            yield Found(count=self.count, method="sweep")
-            if by and self.is_complete:
-                self.by = spread
-                yield Found(by=spread)
-            if shares and self.is_complete:
-                yield self._in_rows(swept.shares)
+    def from_the_sweep(self, swept: Swept, by: Signature | None, *, with_shares: bool) -> Iterator[Event]:
+        """Report the count, and the details too unless the limit cuts it short."""
+        if by:
+            by_number = swept.count_by(by)
+            total = sum(by_number.values())
+        else:
+            by_number = {}
+            total = swept.count()
+        self.count = min(total, self._limit) if self._limit else total
+        self.is_complete = self.count == total
+        yield Found(count=self.count, method="sweep")
+        if not self.is_complete:
+            return
+        if by:
+            self.by_number = by_number
+            yield Found(by=by_number)
+        if with_shares:
+            yield self._shares_event(swept.shares)
 
-    def search(self, most: int | None, visit: Callable[[Model], None] | None = None) -> Generator[Event, None, bool]:
-        search, limit, found = self._methods.search, min(filter(None, (most, self._limit)), default=None), 0
+    def search(self, most: int | None) -> Generator[Event, None, bool]:
+        """Count up to so many solutions from the start, and return whether that settles the question."""
+        limit = lowest_limit(most, self._limit)
+        if self._shows_progress:
+            yield from self._visit_each(limit)
+        else:
+            yield from self._count_within_clingo(limit)
+        return self.is_settled
+
+    def _count_within_clingo(self, limit: int | None) -> Iterator[Event]:
+        search = self._methods.search
         try:
-            if self._running or visit:
-                for found, model in enumerate(search.solver.models(limit), 1):
-                    if visit:
-                        visit(model)
-                    if found > self.count:
-                        progress.count = found
-                self.count, self.is_complete = found, search.solver.exhausted
-            else:
-                self.count, self.is_complete = search.count(limit), search.is_exhausted
+            self.count = search.count(limit)
         except Stopped:
-            yield Found(count=max(self.count, found if self._running or visit else search.found))
+            yield Found(count=max(self.count, search.found))
+            raise
+        self.is_complete = search.is_exhausted
+        yield Found(count=self.count)
+
+    def _visit_each(self, limit: int | None, visit: Callable[[Model], None] | None = None) -> Iterator[Event]:
+        solver = self._methods.search.solver
+        found = 0
+        try:
+            for model in solver.models(limit):
+                found += 1
+                if visit:
+                    visit(model)
+                # An earlier search may have got further, and the count that is shown must not fall.
+                if found > self.count:
+                    progress.count = found
+        except Stopped:
+            yield Found(count=max(self.count, found))
             raise
         finally:
             progress.count = 0
-        yield Found(count=self.count)
-        return self.is_settled
+        self.count = found
+        self.is_complete = solver.exhausted
+        yield Found(count=found)
 
-    def _afresh(self) -> Found:
-        """So that the count is of the solutions that were visited."""
-        self.count, self.is_complete = 0, False
-        return Found(method="search", count=0)
-
-    def by_search(self, signature: Signature) -> Iterator[Event]:
-        """One number after another."""
+    def search_by_number(self, signature: Signature) -> Iterator[Event]:
+        """Count the solutions with each number of these atoms, in a search of their own."""
         search = self._methods.search
-        yield self._afresh() | Found(by={})
+        self._forget_the_count()
+        yield Found(method="search", count=0, by={})
         for number in search.numbers(signature):
             if self.count == self._limit:
                 return
-            some = search.within(search.cut._replace(numbers={**search.cut.numbers, signature: number}))
+            numbers = {**search.cut.numbers, signature: number}
+            narrowed = search.within(search.cut._replace(numbers=numbers))
+            still_wanted = self._limit - self.count if self._limit else None
             try:
-                some.count(self._limit and self._limit - self.count)
+                narrowed.count(still_wanted)
             finally:
-                self.by |= {number: some.found} if some.found else {}
-                self.count += some.found
-                yield Found(count=self.count, by=dict(sorted(self.by.items())))
-            if not some.is_exhausted:
+                if narrowed.found:
+                    self.by_number[number] = narrowed.found
+                self.count += narrowed.found
+                yield Found(count=self.count, by=dict(sorted(self.by_number.items())))
+            if not narrowed.is_exhausted:
                 return
         self.is_complete = True
 
-    def shares_by_search(self) -> Iterator[Event]:
-        """If it is cut short, the shares are among the solutions that were counted."""
-        symbols = Counter[int]()
-        yield self._afresh()
+    def search_for_shares(self) -> Iterator[Event]:
+        """Count how many solutions shade each cell. If this is cut short, the shares are among those that it saw."""
+        times_shown = Counter[int]()
+        self._forget_the_count()
+        yield Found(method="search", count=0)
         try:
-            yield from self.search(None, lambda model: symbols.update(model.shown()))
+            yield from self._visit_each(self._limit, lambda model: times_shown.update(model.shown()))
         finally:
-            yield self._in_rows({part_of(symbol): times for symbol, times in symbols.items()})
+            yield self._shares_event({part_of(symbol): times for symbol, times in times_shown.items()})
 
-    def _in_rows(self, shares: Mapping[Part, int]) -> Found:
-        puzzle: Puzzle = self._methods.search.question.problem.puzzle
-        rows, cols = range(1, puzzle.rows + 1), range(1, puzzle.board.cols + 1)
-        return Found(shaded_in=tuple(tuple(shares.get((row, col), 0) for col in cols) for row in rows))
+    def _forget_the_count(self) -> None:
+        """Start again, so that the count is of the same solutions as the details."""
+        self.count = 0
+        self.is_complete = False
+
+    def _shares_event(self, shares: Mapping[Part, int]) -> Found:
+        board = self._methods.search.question.problem.puzzle.board
+        rows = []
+        for row in range(1, board.rows + 1):
+            rows.append(tuple(shares.get((row, col), 0) for col in range(1, board.cols + 1)))
+        return Found(shaded_in=tuple(rows))

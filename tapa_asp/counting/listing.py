@@ -1,13 +1,14 @@
-"""Lists and samples, as tasks."""
+"""The tasks behind `tapa solve --all` and `--sample`."""
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Generator, Iterator, Sequence
 from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING
 
-from ..model.blocks import Block
+from ..model.blocks import Block, Columns
 from ..model.errors import InputError
 from ..model.events import Event, Found
 from ..model.marks import Signature
@@ -15,21 +16,26 @@ from ..model.results import Scope
 from ..solver.decoding import LineDecoder
 from ..solver.problem import Problem
 from ..solver.solving import drawing, names_to_draw
-from .choosing import BRIEF_SEARCH, Methods, Patience, can_load_arrays
-from .narrowing import begin, end, narrow
+from .choosing import BRIEF_SEARCH, Methods, Patience, can_load_arrays, lowest_limit
+from .narrowing import narrow
 from .question import EVERY_SOLUTION, Question
 from .searching import Piece, Search, Splitter
+from .start_and_end import end, start
 
 if TYPE_CHECKING:
     from ..model.blocks import Rows
+    from .sweep.swept import Swept
 
 # Search goes on listing half of the time. What it has listed is remembered, so that the sweep can pass over it.
 WHILE_LISTING = Patience(seconds=0.5, growth=1, most_searched=500_000, highest_cost=2**22)
-# Without a sweep, a fair draw has to list every solution.
+# Without a sweep, a fair sample has to list every solution.
 _MOST_LISTED = 2_000_000
+# So many draws go through the steps of the sweep together.
 _DRAWS_AT_ONCE = 2**13
-# The characters of a block. Blocks that are on their way still come after a timeout, so a slow reader gets small ones.
-_IN_BULK, _ONE_BY_ONE = 2**19, 2**15
+# A batch of solutions has about so many characters, if its reader takes it whole.
+_CHARACTERS_IN_BULK = 2**19
+# Batches that are on their way still come after a timeout, so a reader that takes one solution at a time gets less.
+_CHARACTERS_ONE_BY_ONE = 2**15
 
 
 def listing(
@@ -41,94 +47,126 @@ def listing(
     in_bulk: bool = False,
     splitter: Splitter | None = None,
 ) -> Iterator[Event]:
-    methods = yield from begin(Question(problem, scope, shown=shown), splitter)
+    """List each solution in the scope once. Search starts the list, and a sweep or other processes may finish it."""
+    methods = yield from start(Question(problem, scope, shown=shown), splitter)
     yield methods.search.columns
-    yield from narrow(methods) if scope.rests_on_all else ()
-    lister = Lister(methods.search, limit, _at_once(methods.search, in_bulk))
+    if scope.rests_on_all:
+        yield from narrow(methods)
+    batch_size = _batch_size(methods.search.columns, in_bulk=in_bulk)
+    lister = Lister(methods.search, limit, batch_size)
+
     if shown:
+        # Only search knows which helpers are true in a solution.
         methods.swept = None
     elif not scope.rests_on_all:
-        yield from methods.choose(lister.remembering, limit, True, WHILE_LISTING)
+        yield from methods.choose(lister.search_and_remember, limit, WHILE_LISTING, keep_paths=True)
+
     if methods.swept:
         yield Found(method="sweep")
-        yield from lister.taking(methods.swept.rows(methods.search.columns, lister.at_once))
-    elif splitter and not shown and can_load_arrays() and not (yield from lister.remembering(BRIEF_SEARCH)):
-        events = splitter.run(problem, methods.search.pieces(), None, lister.at_once)
-        yield from lister.taking(event.rows for _, event in events if isinstance(event, Block))
+        yield from lister.finish_from(methods.swept.all_rows(methods.search.columns, batch_size))
+    elif splitter and not shown and can_load_arrays():
+        is_over = yield from lister.search_and_remember(BRIEF_SEARCH)
+        if not is_over:
+            events = splitter.run(problem, methods.search.pieces(splitter), None, batch_size)
+            yield from lister.finish_from(event.rows for _, event in events if isinstance(event, Block))
     else:
-        yield from lister.searching(limit)
-    yield from end(methods, lister.count, lister.is_complete, stats)
+        yield from lister.search(limit)
+    yield from end(methods, lister.count, is_complete=lister.is_complete, with_stats=stats)
 
 
 def piece(problem: Problem, which: Piece, limit: int | None, at_once: int) -> Iterator[Event]:
-    """Of a search that is split. It is listed in blocks of so many, or with 0 only counted."""
+    """Do one piece of a search that is split: list it in batches of `at_once`, or only count it if that is 0."""
     search = Search(Question(problem, which.scope, which.by), which.cut)
     if at_once and can_load_arrays():
         from .rows import searched_rows
 
-        yield from (Block(search.columns, rows) for rows in searched_rows(search, search.solver.models(limit), at_once))
-    else:
-        try:
-            search.count(limit)
-        finally:
-            yield Found(count=search.found)
+        for rows in searched_rows(search, search.solver.models(limit), at_once):
+            yield Block(search.columns, rows)
+        return
+    try:
+        search.count(limit)
+    finally:
+        yield Found(count=search.found)
 
 
-def _at_once(search: Search, in_bulk: bool) -> int:
-    columns = search.columns
-    return max((_IN_BULK if in_bulk else _ONE_BY_ONE) // (columns.width + sum(map(len, columns.marks))), 1)
+def _batch_size(columns: Columns, *, in_bulk: bool) -> int:
+    """Return how many solutions go to the reader together."""
+    characters = _CHARACTERS_IN_BULK if in_bulk else _CHARACTERS_ONE_BY_ONE
+    longest_solution = columns.width + sum(len(mark) for mark in columns.marks)
+    return max(characters // longest_solution, 1)
 
 
 class Lister:
-    """One search that can pause, and hand over to another source of the same solutions."""
+    """One search that can pause, and can hand over to another source of the same solutions."""
 
-    def __init__(self, search: Search, limit: int | None, at_once: int) -> None:
-        self._search, self._limit, self.at_once = search, limit, at_once
+    def __init__(self, search: Search, limit: int | None, batch_size: int) -> None:
+        self._search = search
+        self._limit = limit
+        self._batch_size = batch_size
         self._models = search.solver.models(limit)
-        self._listed: list[str | Block] = []
-        self.count, self.is_complete, self._is_over = 0, False, False
+        self._remembered_lines: list[str] = []
+        self._remembered_rows: list[Rows] = []
+        self._is_over = False
+        self.count = 0
+        self.is_complete = False
 
-    def remembering(self, most: int) -> Generator[Event, None, bool]:
-        for event in self.searching(most):
-            self._listed += [event] if isinstance(event, str | Block) else []
+    def search_and_remember(self, most: int) -> Generator[Event, None, bool]:
+        """Search on, and keep what is listed for `finish_from`. Return whether the list is over."""
+        for event in self.search(most):
+            if isinstance(event, str):
+                self._remembered_lines.append(event)
+            elif isinstance(event, Block):
+                self._remembered_rows.append(event.rows)
             yield event
         return self._is_over
 
-    def searching(self, most: int | None) -> Iterator[Event]:
-        """Until so many are listed. The first come one by one, with no wait for NumPy."""
+    def search(self, most: int | None) -> Iterator[Event]:
+        """Search on until so many solutions are listed in all. The first come as lines, with no wait for NumPy."""
         if self._is_over:
             return
-        search, question = self._search, self._search.question
-        most = min(filter(None, (most, self._limit)), default=2**62)
-        names = names_to_draw(question.problem, search.purpose, question.shown)
-        atoms = {label: search.solver.atoms(*signature) for label, signature in names.items()}
-        decode = LineDecoder(question.problem.puzzle).line
-        singly = most if atoms or not can_load_arrays() else min(most, BRIEF_SEARCH)
-        for model in islice(self._models, max(singly - self.count, 0)):
-            self.count += 1
-            yield from (drawing(label, self.count, model, atoms[label]) for label in atoms)
-            yield decode(model)
-        if singly <= self.count < most:
-            from .rows import searched_rows
-
-            for rows in searched_rows(search, islice(self._models, most - self.count), self.at_once):
-                self.count += len(rows)
-                yield Block(search.columns, rows)
-        if self.count < most or self.count == self._limit:
+        wanted = lowest_limit(most, self._limit) or sys.maxsize
+        can_use_batches = not self._search.question.shown and can_load_arrays()
+        wanted_as_lines = min(wanted, BRIEF_SEARCH) if can_use_batches else wanted
+        yield from self._list_lines(wanted_as_lines)
+        if wanted_as_lines <= self.count < wanted:
+            yield from self._list_batches(wanted)
+        if self.count < wanted or self.count == self._limit:
+            # The solver knows whether it has found all only once its search has ended.
             next(self._models, None)
-            self._is_over, self.is_complete = True, search.solver.exhausted
+            self._is_over = True
+            self.is_complete = self._search.solver.exhausted
 
-    def taking(self, every_solution: Iterator[Rows]) -> Iterator[Event]:
-        """Without those that are listed already."""
+    def _list_lines(self, wanted: int) -> Iterator[Event]:
+        question = self._search.question
+        names = names_to_draw(question.problem, self._search.purpose, question.shown)
+        shown_atoms = {label: self._search.solver.atoms(*signature) for label, signature in names.items()}
+        decode = LineDecoder(question.problem.puzzle).line
+        for model in islice(self._models, max(wanted - self.count, 0)):
+            self.count += 1
+            for label, atoms in shown_atoms.items():
+                yield drawing(label, self.count, model, atoms)
+            yield decode(model)
+
+    def _list_batches(self, wanted: int) -> Iterator[Event]:
+        from .rows import searched_rows
+
+        models = islice(self._models, wanted - self.count)
+        for rows in searched_rows(self._search, models, self._batch_size):
+            self.count += len(rows)
+            yield Block(self._search.columns, rows)
+
+    def finish_from(self, every_solution: Iterator[Rows]) -> Iterator[Event]:
+        """End the search, and list those of these solutions that it has not listed."""
         from .rows import without
 
         self._models.close()
         columns = self._search.columns
-        lines = columns.block(x for x in self._listed if isinstance(x, str))
-        for rows in without(every_solution, [x.rows for x in (lines, *self._listed) if isinstance(x, Block)]):
+        listed = [columns.block(self._remembered_lines).rows, *self._remembered_rows]
+        for rows in without(every_solution, listed):
             taken = rows[: self._limit - self.count] if self._limit else rows
             self.count += len(taken)
-            yield from [Block(columns, taken)] if len(taken) else ()
+            if len(taken) > 0:
+                yield Block(columns, taken)
             if len(taken) < len(rows):
                 return
         self.is_complete = True
@@ -142,27 +180,31 @@ def sample(
     scope: Scope = EVERY_SOLUTION,
     in_bulk: bool = False,
 ) -> Iterator[Event]:
-    seed = Random().randrange(10**9) if seed is None else seed
+    """Draw so many solutions independently, each with the same chance."""
+    if seed is None:
+        seed = Random().randrange(10**9)
     yield Found(seed=seed, count=0)
-    methods, random = (yield from begin(Question(problem, scope), None)), Random(seed)
-    yield methods.search.columns
+    methods = yield from start(Question(problem, scope), None)
+    columns = methods.search.columns
+    yield columns
     yield from narrow(methods, must_repeat=True)
-    yield Found(count=(count := _count_for_a_sample(methods)), method=methods.name)
-    if swept := methods.swept:
-        columns, step, left = methods.search.columns, _at_once(methods.search, in_bulk), size
-        drawn = swept.rows(columns, min(size, _DRAWS_AT_ONCE), random.getrandbits(128))
-        while left:
-            left -= len(rows := next(drawn)[:left])
-            yield from (Block(columns, rows[first : first + step]) for first in range(0, len(rows), step))
+    count = _count_for_a_sample(methods)
+    yield Found(count=count, method=methods.name)
+
+    random = Random(seed)
+    if methods.swept:
+        yield from _draw_from_the_sweep(methods.swept, columns, size, random, in_bulk=in_bulk)
     elif count:
-        yield from _listed_at(methods.search, [random.randrange(count) for _ in range(size)])
-    yield from end(methods, count, True, stats)
+        ranks = [random.randrange(count) for _ in range(size)]
+        yield from _solutions_at(ranks, methods.search)
+    yield from end(methods, count, is_complete=True, with_stats=stats)
 
 
 def _count_for_a_sample(methods: Methods) -> int:
     if methods.swept:
         return methods.swept.count()
-    if (count := methods.search.count(_MOST_LISTED + 1)) > _MOST_LISTED:
+    count = methods.search.count(_MOST_LISTED + 1)
+    if count > _MOST_LISTED:
         raise InputError(
             f"cannot draw evenly: there are more than {_MOST_LISTED:,} solutions to list, and no sweep, "
             f"since {methods.obstacle}. `solve --limit` gives some solutions, but no fair ones."
@@ -170,10 +212,24 @@ def _count_for_a_sample(methods: Methods) -> int:
     return count
 
 
-def _listed_at(search: Search, ranks: list[int]) -> Iterator[str]:
-    """Any order of listing will do, as long as it has each solution once."""
-    wanted, decode = set(ranks), LineDecoder(search.question.problem.puzzle).line
-    # What earlier searches learned would change the order.
-    models = enumerate(search.within(search.cut).solver.models(max(ranks) + 1))
-    lines = {rank: decode(model) for rank, model in models if rank in wanted}
-    return (lines[rank] for rank in ranks)
+def _draw_from_the_sweep(
+    swept: Swept, columns: Columns, size: int, random: Random, *, in_bulk: bool
+) -> Iterator[Block]:
+    batch_size = _batch_size(columns, in_bulk=in_bulk)
+    draws = swept.random_rows(columns, min(size, _DRAWS_AT_ONCE), random.getrandbits(128))
+    missing = size
+    while missing:
+        rows = next(draws)[:missing]
+        missing -= len(rows)
+        for first in range(0, len(rows), batch_size):
+            yield Block(columns, rows[first : first + batch_size])
+
+
+def _solutions_at(ranks: list[int], search: Search) -> list[str]:
+    """Return the solutions that come at these places, from 0, when search lists them all."""
+    wanted = set(ranks)
+    decode = LineDecoder(search.question.problem.puzzle).line
+    # What earlier searches have learned would change the order, so this one starts afresh.
+    models = search.afresh().solver.models(max(ranks) + 1)
+    lines = {rank: decode(model) for rank, model in enumerate(models) if rank in wanted}
+    return [lines[rank] for rank in ranks]

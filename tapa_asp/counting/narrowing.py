@@ -1,96 +1,82 @@
-"""How a question about all solutions begins and ends, and the parts of its scope that rest on all of them."""
+"""--most, --fewest and --up-to-symmetry. They rest on all the solutions, so they come before any answer."""
 
 from __future__ import annotations
 
 from collections.abc import Generator, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from ..model.board import Cell
 from ..model.errors import InputError, Stopped
 from ..model.events import Event, Found, note, progress
 from ..model.graphs import reached
 from ..model.marks import Signature
 from ..model.turns import Turn, turns_of
 from ..rules.vocabulary import SHADING, show
-from ..solver.solving import no_solution_notes
 from .choosing import LONGER_SEARCH, TOO_WIDE, Methods, Patience
-from .question import Question
-from .searching import Search, Splitter
-from .sweep.plan import TooWide
+from .searching import Search
+from .sweep.errors import TooWide
 
 if TYPE_CHECKING:
     from .sweep.swept import Swept
 
-
-def begin(question: Question, splitter: Splitter | None) -> Generator[Event, None, Methods]:
-    yield Found(scope=question.scope, counted_by=question.by)
-    search = Search(question, splitter=splitter)
-    yield from question.problem.new_warnings()
-    yield from question.remarks(search.solver)
-    if (by := question.by) and not question.is_settled(by) and not search.keeps_number(by, _turns(search)[0]):
-        reason = f"--by {show(by)} has no one number for a solution, since it rests on a free choice."
-        raise InputError(f"{reason} To tell such choices apart, make them part of the answer with '%@ answer:'.")
-    return Methods(search)
+_Images = tuple[Cell, ...]
+"""A turn can be put into a set in this form: as the image of each cell, in the order of the cells."""
 
 
-def end(methods: Methods, count: int, is_complete: bool, stats: bool) -> Iterator[Event]:
-    search = methods.search
-    yield from [methods.stats()] if stats else ()
-    yield from () if count else no_solution_notes(search.question.problem, search.solver)
-    yield Found(complete=is_complete, method=methods.name)
+def narrow(methods: Methods, *, must_repeat: bool = False) -> Iterator[Event]:
+    """Choose the method, and leave it with just the solutions that are in the scope.
 
-
-def give_up_the_sweep(methods: Methods) -> Event:
-    methods.swept, methods.obstacle = None, TOO_WIDE
-    return note(f"the sweep gave up, since {TOO_WIDE}. Solutions are counted one by one instead.")
-
-
-def narrow(methods: Methods, must_repeat: bool = False) -> Iterator[Event]:
-    """Chooses the method, and leaves it with just the solutions that are in the scope.
-
-    The two methods number the solutions differently. So for a seed to repeat, the clock must not choose between them.
+    The two methods number the solutions differently. So if a seed must repeat its sample, the number of solutions
+    chooses between them, and the clock does not.
     """
-    first = methods.search
+    whole_search = methods.search
 
-    def are_few(limit: int) -> Generator[Event, None, bool]:
+    def has_few_solutions(limit: int) -> Generator[Event, None, bool]:
+        # A probe is a generator, but this one has nothing to report.
         yield from ()
-        return first.count(limit) < limit
+        return whole_search.count(limit) < limit
 
-    yield from methods.choose(are_few, None, True, Patience(pauses=1) if must_repeat else Patience())
-    if must_repeat and methods.swept and methods.swept.size <= LONGER_SEARCH:
+    patience = Patience(pauses=1) if must_repeat else Patience()
+    yield from methods.choose(has_few_solutions, None, patience, keep_paths=True)
+    if must_repeat and methods.swept and methods.swept.path_count() <= LONGER_SEARCH:
         methods.swept = None
-    try:
-        if methods.swept:
-            yield from _narrowed(methods)
+    if methods.swept:
+        try:
+            yield from _apply_scope(methods)
             return
-    except (TooWide, MemoryError):
-        methods.search, methods.obstacle = first, TOO_WIDE
-    yield from [give_up_the_sweep(methods)] if methods.obstacle == TOO_WIDE else ()
-    yield from _narrowed(methods)
+        except (TooWide, MemoryError):
+            methods.search = whole_search
+            methods.obstacle = TOO_WIDE
+    if methods.obstacle == TOO_WIDE:
+        yield methods.give_up_the_sweep()
+    yield from _apply_scope(methods)
 
 
-def _narrowed(methods: Methods) -> Iterator[Event]:
-    """The search is narrowed in either case, since some questions need one after all."""
-    question, swept = methods.search.question, methods.swept
-    if signature := question.scope.ranked_by:
-        wants_most = bool(question.scope.most)
-        optimum = swept.keep_best(signature, wants_most) if swept else (yield from _best(methods.search, signature))
-        if optimum is not None:
-            yield Found(optimum=optimum)
-            methods.search = methods.search.within(methods.search.cut._replace(numbers={signature: optimum}))
-    if question.scope.up_to_symmetry:
-        progress.stage = "trying symmetries"
-        group = _group(swept or methods.search, _turns(methods.search), question.by)
-        progress.stage = ""
-        yield Found(symmetries=len(group))
-        methods.search = methods.search.within(methods.search.cut._replace(leading=group[1:]))
-        if swept:
-            swept.turns = group
+def _apply_scope(methods: Methods) -> Iterator[Event]:
+    """Narrow the sweep, if there is one, and the search too, since some questions need a search after all."""
+    scope = methods.search.question.scope
+    if scope.ranked_by:
+        yield from _keep_the_best(methods, scope.ranked_by, wants_most=bool(scope.most))
+    if scope.up_to_symmetry:
+        yield from _keep_one_of_each_class(methods)
 
 
-def _best(search: Search, signature: Signature) -> Generator[Event, None, int | None]:
+def _keep_the_best(methods: Methods, signature: Signature, *, wants_most: bool) -> Iterator[Event]:
+    search = methods.search
+    if methods.swept:
+        optimum = methods.swept.keep_best(signature, wants_most=wants_most)
+    else:
+        optimum = yield from _optimum_by_search(search, signature, wants_most=wants_most)
+    if optimum is not None:
+        yield Found(optimum=optimum)
+        methods.search = search.within(search.cut._replace(numbers={signature: optimum}))
+
+
+def _optimum_by_search(search: Search, signature: Signature, *, wants_most: bool) -> Generator[Event, None, int | None]:
+    """Return the best number of these atoms, or None if there is no solution."""
     best = None
     try:
-        for best in search.ever_better(signature, bool(search.question.scope.most)):
+        for best in search.ever_better(signature, wants_most=wants_most):
             progress.stage = f"the best so far has {best}"
     except Stopped:
         if best is not None:
@@ -100,18 +86,41 @@ def _best(search: Search, signature: Signature) -> Generator[Event, None, int | 
     return best
 
 
-def _turns(search: Search) -> list[Turn]:
-    return turns_of(search.question.problem.puzzle.board)
+def _keep_one_of_each_class(methods: Methods) -> Iterator[Event]:
+    search = methods.search
+    turns = turns_of(search.question.problem.puzzle.board)
+    progress.stage = "trying symmetries"
+    symmetries = _symmetries_among(turns, methods.swept or search, search.question.by)
+    progress.stage = ""
+    yield Found(symmetries=len(symmetries))
+    # The first is the identity, which rules no solution out.
+    methods.search = search.within(search.cut._replace(symmetries=symmetries[1:]))
+    if methods.swept:
+        methods.swept.symmetries = symmetries
 
 
-def _group(solutions: Search | Swept, turns: Sequence[Turn], by: Signature | None) -> list[Turn]:
-    """What follows from the symmetries that are known needs no proof."""
-    generators, known = list[Turn](), {tuple(turns[0].values())}
+def _symmetries_among(turns: Sequence[Turn], solutions: Search | Swept, by: Signature | None) -> list[Turn]:
+    """Return the turns that map the solutions onto themselves. The first turn is the identity.
+
+    Two symmetries in a row make another one, which needs no proof.
+    """
+    proved: list[Turn] = []
+    known = {_images(turns[0])}
     for turn in turns:
-        if tuple(turn.values()) not in known and solutions.is_symmetry(turn):
-            if by and by not in SHADING and not solutions.keeps_number(by, turn):
-                reason = f"--by {show(by)} cannot go with --up-to-symmetry here"
-                raise InputError(f"{reason}: a solution and its turned copy differ in their number of these atoms.")
-            generators.append(turn)
-            known = set(reached(known, lambda cells: (tuple(x[cell] for cell in cells) for x in generators)))
-    return [turn for turn in turns if tuple(turn.values()) in known]
+        if _images(turn) in known or not solutions.is_symmetry(turn):
+            continue
+        if by and by not in SHADING and not solutions.keeps_number(by, turn):
+            reason = f"--by {show(by)} cannot go with --up-to-symmetry here"
+            raise InputError(f"{reason}: a solution and its turned copy differ in their number of these atoms.")
+        proved.append(turn)
+        known = set(reached(known, lambda images: _turned_further(images, proved)))
+    return [turn for turn in turns if _images(turn) in known]
+
+
+def _images(turn: Turn) -> _Images:
+    return tuple(turn.values())
+
+
+def _turned_further(images: _Images, turns: Sequence[Turn]) -> Iterator[_Images]:
+    for turn in turns:
+        yield tuple(turn[cell] for cell in images)

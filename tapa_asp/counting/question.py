@@ -1,7 +1,6 @@
-"""What is asked about the solutions, checked against the rules in use."""
+"""The options that ask about the solutions, checked against the rules in use."""
 
 from collections.abc import Iterator, Sequence
-from itertools import starmap
 
 from ..model.errors import InputError
 from ..model.events import Event, note
@@ -21,6 +20,8 @@ EVERY_SOLUTION = Scope()
 
 
 class Question:
+    """A problem, the solutions that are asked about, and the predicates that its program must keep for that."""
+
     def __init__(
         self,
         problem: Problem,
@@ -28,52 +29,86 @@ class Question:
         by: Signature | None = None,
         shown: Sequence[Signature] = (),
     ) -> None:
-        self.scope, self.by, self.shown = scope, by, tuple(shown)
-        options = {scope.most: "--most", scope.fewest: "--fewest", by: "--by"}
-        self.tallied = {signature: option for signature, option in options.items() if signature}
-        """The predicates whose atoms are counted, each with the option that names it."""
-        bodies = starmap(condition, enumerate(scope.where))
-        asked = {signature: "--where" for body in bodies for signature in sorted(body.reads)} | self.tallied
+        self.scope = scope
+        self.by = by
+        self.shown = tuple(shown)
+        self.counted = _counted_predicates(scope, by)
+        """The atoms of these predicates are counted. Each comes with the option that names it."""
+        asked = _predicates_in_conditions(scope) | self.counted
         helpers = {signature for variant in problem.rules.variants for signature in variant.helpers}
-        # A shortcut keeps the solutions, but may change what else is true in them.
-        if asked.keys() - PUBLIC - helpers:
-            plain = problem.by(shortcuts_for(problem.puzzle.rule_files, plain=True))
-            plain.warnings, plain.stage_seconds, problem = problem.warnings, problem.stage_seconds, plain
-        self.problem = problem
-        purpose = Purpose(reads=(*shown, *asked), speed="none" if asked.keys() & helpers else "all")
+
+        # A shortcut keeps the solutions, but it may change which helpers are true in them.
+        asks_about_base_helpers = bool(asked.keys() - PUBLIC - helpers)
+        asks_about_variant_helpers = bool(asked.keys() & helpers)
+        self.problem = _without_shortcuts(problem) if asks_about_base_helpers else problem
+        purpose = Purpose(reads=(*shown, *asked), speed="none" if asks_about_variant_helpers else "all")
+
         for signature, option in asked.items():
-            self._check(signature, purpose, Place(option, 0))
+            self._check_is_defined_once(signature, purpose, Place(option, 0))
         self.purpose = purpose._replace(conditions=scope.where)
 
-    def _check(self, signature: Signature, purpose: Purpose, place: Place) -> None:
-        program, name = self.problem.program(purpose), show(signature)
-        if not (owners := program.names_for(signature).values()):
+    def _check_is_defined_once(self, signature: Signature, purpose: Purpose, place: Place) -> None:
+        program = self.problem.program(purpose)
+        name = show(signature)
+        owners = program.names_for(signature).values()
+        if not owners:
             hint = did_you_mean(name, program.known_predicates)
             raise InputError(f"no active rule defines the predicate {name}.{hint}", place)
         if len(owners) > 1:
             raise InputError(f"{listed(owners)} each have a {name} of their own. Rename it in a copy of one.", place)
 
     def conditions(self, solver: Solver) -> list[Literal]:
-        """They must all hold."""
-        atoms = solver.atoms(*HOLDS) if self.scope.where else {}
+        """Return a literal for each --where. One that has no ground atom gets a literal that never holds."""
+        if not self.scope.where:
+            return []
+        atoms = solver.atoms(*HOLDS)
         return [atoms.get((number,)) or solver.derived([]) for number in range(len(self.scope.where))]
 
     def atoms(self, signature: Signature, solver: Solver, purpose: Purpose) -> list[Literal]:
+        """Return the ground atoms of a predicate, under whatever name it has in the program."""
         (name,) = self.problem.program(purpose).names_for(signature)
-        return list(solver.atoms(name, signature[1]).values())
+        _, arity = signature
+        return list(solver.atoms(name, arity).values())
 
-    def remarks(self, solver: Solver) -> Iterator[Event]:
-        """On what can never hold."""
-        for signature, option in self.tallied.items():
+    def check_counted_atoms_exist(self, solver: Solver) -> None:
+        for signature, option in self.counted.items():
             if not self.atoms(signature, solver, self.purpose):
                 reason = f"{show(signature)} is never true: the rules derive no such atom for this puzzle."
                 raise InputError(f"{option} {reason}")
-        possible = solver.atoms(*HOLDS) if self.scope.where else {}
-        for text in (text for number, text in enumerate(self.scope.where) if (number,) not in possible):
-            yield note(f"--where {quoted(text)} cannot hold on this grid, whatever is shaded.")
+
+    def notes_on_impossible_conditions(self, solver: Solver) -> Iterator[Event]:
+        if not self.scope.where:
+            return
+        possible = solver.atoms(*HOLDS)
+        for number, text in enumerate(self.scope.where):
+            if (number,) not in possible:
+                yield note(f"--where {quoted(text)} cannot hold on this grid, whatever is shaded.")
 
     def is_settled(self, signature: Signature) -> bool:
-        """Whether a solution says which of these atoms hold. In doubt, False."""
+        """Return whether a solution says which atoms of this predicate hold. In doubt, return False."""
         program = self.problem.program(self.purpose)
-        nodes = [(name, signature[1]) for name in program.names_for(signature)]
-        return program.dependencies.are_fixed(program.dependencies.below(nodes, program.solution) - program.solution)
+        _, arity = signature
+        predicates = [(name, arity) for name in program.names_for(signature)]
+        helpers_below = program.dependencies.below(predicates, program.solution) - program.solution
+        return program.dependencies.are_fixed(helpers_below)
+
+
+def _counted_predicates(scope: Scope, by: Signature | None) -> dict[Signature, str]:
+    options = {scope.most: "--most", scope.fewest: "--fewest", by: "--by"}
+    return {signature: option for signature, option in options.items() if signature}
+
+
+def _predicates_in_conditions(scope: Scope) -> dict[Signature, str]:
+    found = {}
+    for number, text in enumerate(scope.where):
+        for signature in sorted(condition(number, text).reads):
+            found[signature] = "--where"
+    return found
+
+
+def _without_shortcuts(problem: Problem) -> Problem:
+    """Return the problem as under --plain, with the warnings and times that it has gathered."""
+    plain = problem.by(shortcuts_for(problem.puzzle.rule_files, plain=True))
+    plain.warnings = problem.warnings
+    plain.stage_seconds = problem.stage_seconds
+    return plain

@@ -1,4 +1,4 @@
-"""Streams of solutions as rows of bits, with no Python for each solution."""
+"""Streams of solutions as rows of bits. NumPy handles many at once, so that no Python runs for each solution."""
 
 from __future__ import annotations
 
@@ -7,65 +7,110 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..model.errors import Stopped
 from ..solver.decoding import part_of
 from ..solver.engine import Model, SymbolTable
 from .searching import Search
+from .sweep.hashing import hash_factors
 
 if TYPE_CHECKING:
     from ..model.blocks import Rows
 
-# A block grows only while it fills within this time, so that a slow search still shows what it finds.
-_SECONDS_FOR_A_BLOCK = 0.02
+# A batch grows only while it fills within this time, so that a slow search still shows what it finds.
+_SECONDS_FOR_A_BATCH = 0.02
+# A table of hashes is so sparse that few other rows share a slot with an unwanted one.
 _SLOTS_FOR_A_ROW = 32
+# For fewer rows than this the table is tiny, and can afford more bits of each hash.
+_FEW_ROWS = 2**12
+_FURTHER_BITS_FOR_FEW_ROWS = 8
 
 
-def searched_rows(search: Search, models: Iterator[Model], at_once: int) -> Iterator[Rows]:
-    columns = search.columns
-    symbols = sorted([*search.solver.symbols("black", 2), *search.solver.symbols("answer", 1)])
-    table, known = SymbolTable(at_once, len(symbols) + 1), np.array([0, *symbols], np.uint64)
-    # The zeros that pad a row go to its spare bit.
-    column_of = np.array([spare := len(columns.white), *(columns.of(part_of(symbol)) for symbol in symbols)])
-
-    def taken() -> Iterator[Rows]:
-        found = np.frombuffer(table.memory, np.uint64).reshape(at_once, -1)[: table.filled]
-        found = found[:, : np.count_nonzero(found.any(axis=0))]
-        bits = np.zeros((table.filled, 64 * columns.words), np.bool_)
-        np.put_along_axis(bits, column_of[np.searchsorted(known, found)], True, axis=1)
-        bits[:, spare] = False
-        yield from [columns.packed(bits)] if table.filled else ()
-
+def searched_rows(search: Search, models: Iterator[Model], largest_batch: int) -> Iterator[Rows]:
+    """Yield the models of this search in batches, which grow while the search is quick."""
+    reader = _ModelReader(search, largest_batch)
     size = 1
     while True:
         started = perf_counter()
         try:
-            table.fill(models, size)
+            reader.table.fill(models, size)
         except Stopped:
-            yield from taken()
+            if reader.table.filled:
+                yield reader.rows()
             raise
-        is_quick, is_over = perf_counter() - started < _SECONDS_FOR_A_BLOCK, table.filled < size
-        yield from taken()
-        if is_over:
+        is_quick = perf_counter() - started < _SECONDS_FOR_A_BATCH
+        if reader.table.filled:
+            yield reader.rows()
+        if reader.table.filled < size:
             return
-        size = min(2 * size, at_once) if is_quick else max(size // 2, 1)
+        size = min(2 * size, largest_batch) if is_quick else max(size // 2, 1)
 
 
-def without(blocks: Iterator[Rows], unwanted: Sequence[Rows]) -> Iterator[Rows]:
-    """Each of those comes just once. A table of hashes picks the few rows that need a closer look."""
-    left = {row.tobytes() for rows in unwanted for row in rows}
-    width = (len(left) * _SLOTS_FOR_A_ROW).bit_length() + 8 * (len(left) < 2**12)
-    mixers = np.random.default_rng(0).integers(2**63, size=unwanted[0].shape[1], dtype=np.uint64) * 2 + 1
+class _ModelReader:
+    """Turns the symbols that clingo shows into rows of bits.
 
-    def slots(rows: Rows) -> Rows:
-        hashes: Rows = np.einsum("ij,j", rows, mixers)
-        return hashes >> np.uint64(64 - width)
+    clingo writes the symbols of each model into a row of the table, and zeros pad that row.
+    """
 
-    is_suspect = np.zeros(2**width, np.bool_)
+    def __init__(self, search: Search, most_models: int) -> None:
+        self._columns = search.columns
+        self._most_models = most_models
+        symbols = sorted([*search.solver.symbols("black", 2), *search.solver.symbols("answer", 1)])
+        self.table = SymbolTable(most_models, len(symbols) + 1)
+        # The padding counts as a symbol too, which sets the spare bit of a row.
+        self._spare_column = len(self._columns.white)
+        self._sorted_symbols = np.array([0, *symbols], np.uint64)
+        columns_of_symbols = [self._columns.of(part_of(symbol)) for symbol in symbols]
+        self._column_of = np.array([self._spare_column, *columns_of_symbols])
+
+    def rows(self) -> Rows:
+        """Return the models that are in the table."""
+        whole_table = np.frombuffer(self.table.memory, np.uint64).reshape(self._most_models, -1)
+        models = whole_table[: self.table.filled]
+        longest = np.count_nonzero(models.any(axis=0))
+        true_columns = self._column_of[np.searchsorted(self._sorted_symbols, models[:, :longest])]
+        bits = np.zeros((len(models), 64 * self._columns.words), np.bool_)
+        np.put_along_axis(bits, true_columns, True, axis=1)
+        bits[:, self._spare_column] = False
+        return self._columns.packed(bits)
+
+
+def without(batches: Iterator[Rows], unwanted: Sequence[Rows]) -> Iterator[Rows]:
+    """Yield the batches without the unwanted rows, each of which comes just once."""
+    still_to_come = set[bytes]()
     for rows in unwanted:
-        is_suspect[slots(rows)] = True
-    for rows in blocks:
-        suspects = np.flatnonzero(is_suspect[slots(rows).view(np.int64)]).tolist() if left else []
-        found = [index for index in suspects if rows[index].tobytes() in left]
-        left.difference_update(rows[index].tobytes() for index in found)
-        yield np.delete(rows, found, axis=0) if found else rows
+        still_to_come.update(row.tobytes() for row in rows)
+    hashes = _HashTable(unwanted, len(still_to_come))
+    for rows in batches:
+        found = []
+        if still_to_come:
+            found = [index for index in hashes.suspects(rows) if rows[index].tobytes() in still_to_come]
+        if found:
+            still_to_come.difference_update(rows[index].tobytes() for index in found)
+            yield np.delete(rows, found, axis=0)
+        else:
+            yield rows
+
+
+class _HashTable:
+    """Picks out the few rows that may be among some known ones, so that only those need a closer look."""
+
+    def __init__(self, known: Sequence[Rows], count: int) -> None:
+        self._bits = (count * _SLOTS_FOR_A_ROW).bit_length()
+        if count < _FEW_ROWS:
+            self._bits += _FURTHER_BITS_FOR_FEW_ROWS
+        self._factors = hash_factors(words=known[0].shape[1])
+        self._is_taken = np.zeros(2**self._bits, np.bool_)
+        for rows in known:
+            self._is_taken[self._slots(rows)] = True
+
+    def _slots(self, rows: Rows) -> NDArray[np.int64]:
+        hashes: Rows = np.einsum("ij,j", rows, self._factors)
+        highest_bits = hashes >> np.uint64(64 - self._bits)
+        return highest_bits.view(np.int64)
+
+    def suspects(self, rows: Rows) -> list[int]:
+        """Return the indices of the rows that share a slot with a known one."""
+        indices: list[int] = np.flatnonzero(self._is_taken[self._slots(rows)]).tolist()
+        return indices

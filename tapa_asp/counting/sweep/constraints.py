@@ -1,146 +1,238 @@
-"""Reads off the ground program what the rules ask of a solution."""
+"""What the rules ask of a solution, as it is read off the ground program.
+
+A violation is a ground atom that holds when one instance of a constraint is broken. A solution has none.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import reduce
-from operator import or_
 from typing import NamedTuple
 
-from ...model.marks import Mark, Part
+from ...model.marks import Mark, Part, Signature
 from ...rules.shortcuts import Shortcut
 from ...solver.ground.program import DONE, Literal
 from ...solver.oracle import Oracle
 from ..question import Question
-from .areas import AreaFinder
+from .areas import Area, AreaFinder
+from .errors import RuledOut
 
+# Constraints may tie so many free choices together. More are a choice for the whole grid, which search does better.
 MOST_HELPERS = 10
-"""Free choices that constraints may tie together. More are a choice for the whole grid, which search does better."""
 
-
-class RuledOut(Exception):
-    """A rule is of a kind that the sweep cannot follow. The text names it, and says why."""
+Component = list[Literal]
+"""A component is one atom, or several that rest on each other in a loop."""
 
 
 class Demand(NamedTuple):
-    """For some choice of these helpers, none of these violations holds."""
+    """For some choice of these free helpers, none of these violations holds."""
 
     violations: list[Literal]
     helpers: list[Literal]
 
 
 class Constraints:
+    """The rules of a question as connected areas and demands. Making it raises RuledOut if a rule is neither."""
+
     def __init__(self, question: Question) -> None:
         problem = question.problem
-        if objection := problem.shortcuts.objection(Shortcut.SWEEP):
-            raise RuledOut(objection)
-        # Each constraint derives an atom of its own here, which says whose it is.
+        reason = problem.shortcuts.objection(Shortcut.SWEEP)
+        if reason:
+            raise RuledOut(reason)
+        # In a switchable program, each constraint derives a violation in place of forbidding.
         purpose = question.purpose._replace(tools=("switches",), constraints="switchable")
-        solver, self._program = problem.ground(purpose, records=True), problem.program(purpose)
-        self._oracle, self.ground = Oracle(solver, problem.puzzle), solver.ground
-        self._names = {atom: self._program.rules[key[0]].name for key, atom in solver.atoms("_broken", 3).items()}
+        self._solver = problem.ground(purpose, records=True)
+        self._program = problem.program(purpose)
+        self._oracle = Oracle(self._solver, problem.puzzle)
+        self.ground = self._solver.ground
+
+        self._rule_names = self._violations_of_the_rules()
+        """This has all violations, each with the name of its rule."""
         self._refuse_other_ways_to_forbid()
-        self.parts = self._parts()
-        self._names |= dict.fromkeys(self._wrong_marks(), "the answer")
-        self._names |= {solver.derived([[-literal]]): "--where" for literal in question.conditions(solver)}
-        tallied = {signature: question.atoms(signature, solver, purpose) for signature in question.tallied}
-        finder = AreaFinder(solver, self.parts.values())
-        self.tallies = {signature: list(map(finder.simplest, atoms)) for signature, atoms in tallied.items()}
-        counted = [abs(literal) for literals in self.tallies.values() for literal in literals]
-        self.areas = list(finder.areas(self._groups_under([*self._names, *counted]), self._names.keys(), counted))
-        self.ground.finish()
-        for area in self.areas:
-            self._names |= dict.fromkeys(area.demands, self._names[area.violations[0]])
-        violations = sorted(self._names.keys() - {atom for area in self.areas for atom in area.violations})
-        members = (abs(literal) for area in self.areas for literal in area.members)
-        self.watched = sorted({*counted, *members}.difference(self.parts.values()))
-        """Atoms that are no parts, but whose truth a sweep must see."""
-        self.groups = self._groups_under([*violations, *self.watched])
-        """The atoms under all these, each after those that it rests on."""
+        self.variables = self._answer_variables()
+        """This has the atom of each cell and mark that can hold."""
+        self._refuse_marks_in_loops()
+        for violation in self._violations_of_marks():
+            self._rule_names[violation] = "the answer"
+        for condition in question.conditions(self._solver):
+            self._rule_names[self._solver.derived([[-condition]])] = "--where"
+
+        finder = AreaFinder(self._solver, self.variables.values())
+        self.counted: dict[Signature, list[Literal]] = {}
+        """For each predicate that the question counts, this has a literal for each of its atoms."""
+        counted_atoms: list[Literal] = []
+        for signature in question.counted:
+            literals = [finder.simplest(atom) for atom in question.atoms(signature, self._solver, purpose)]
+            self.counted[signature] = literals
+            counted_atoms += map(abs, literals)
+        self.areas = self._take_out_areas(finder, counted_atoms)
+
+        area_atoms = [abs(literal) for area in self.areas for literal in area.members]
+        self.watched = sorted({*counted_atoms, *area_atoms}.difference(self.variables.values()))
+        """These atoms are no answer variables, but a sweep must see their values, so each gets a step."""
+        violations = sorted(self._rule_names)
+        self.components = self._components_under([*violations, *self.watched])
+        """These hold all atoms under the violations and the watched atoms, each after those that it rests on."""
         self.demands = self._demands(violations)
 
+    def _violations_of_the_rules(self) -> dict[Literal, str]:
+        names = {}
+        for (rule_number, _, _), atom in self._solver.atoms("_broken", 3).items():
+            names[atom] = self._program.rules[rule_number].name
+        return names
+
     def _refuse_other_ways_to_forbid(self) -> None:
-        ground, switches = self.ground, set(self._oracle.solver.atoms("_on", 2).values())
-        for atom, name in self._names.items():
-            if any(rule.chooses for rule in ground.rules_for(atom)):
+        """Make sure that the violations say all that the program forbids."""
+        for violation, name in self._rule_names.items():
+            if self._is_chosen(violation):
                 raise RuledOut(f"{name}: it rests on its own absence, or is an #edge or a disjunction")
-        is_unnamed = any(not x.heads and not x.chooses and switches.isdisjoint(x.body) for x in ground.rules)
-        cells = (atom for part, atom in self._oracle.literals.items() if not isinstance(part, Mark))
-        if is_unnamed or self._program.dependencies.in_unsteady_loops() or not all(map(ground.is_free, cells)):
+        if (
+            self._has_constraint_without_switch()
+            or self._program.dependencies.in_unsteady_loops()
+            or not all(self.ground.is_free(atom) for atom in self._cell_atoms())
+        ):
             raise RuledOut("a rule rests on its own absence, or asp/ shades cells in a way of its own")
 
-    def _parts(self) -> dict[Part, Literal]:
-        """A mark stands for the atom that it copies, so that a rule which reads that atom reads the mark."""
-        parts, taken = self._oracle.literals.copy(), set(self._oracle.literals.values())
-        visits = {atom: DONE for part, atom in parts.items() if not isinstance(part, Mark)}
+    def _has_constraint_without_switch(self) -> bool:
+        switches = set(self._solver.atoms("_on", 2).values())
+        constraints = (rule for rule in self.ground.rules if not rule.heads and not rule.chooses)
+        return any(switches.isdisjoint(rule.body) for rule in constraints)
+
+    def _cell_atoms(self) -> list[Literal]:
+        return [atom for variable, atom in self._oracle.literals.items() if not isinstance(variable, Mark)]
+
+    def _mark_atoms(self) -> list[Literal]:
+        return [self.variables[mark] for mark in self._oracle.marks]
+
+    def _is_chosen(self, atom: Literal) -> bool:
+        return any(rule.chooses for rule in self.ground.rules_for(atom))
+
+    def _has_disjunction(self, atoms: Iterable[Literal]) -> bool:
+        rules = (rule for atom in atoms for rule in self.ground.rules_for(atom))
+        return any(rule.chooses and not rule.is_choice for rule in rules)
+
+    def _answer_variables(self) -> dict[Part, Literal]:
+        """Return the atom of each cell and mark.
+
+        The program shows a mark as answer(Mark), but its rules read the atom that this copies. So a mark gets that one.
+        """
+        variables = self._oracle.literals.copy()
+        taken = set(variables.values())
         for mark, atom in self._oracle.marks.items():
             source = self.ground.copied_by(atom)
             if source and source > 0 and source not in taken:
-                parts[mark] = source
+                variables[mark] = source
                 taken.add(source)
-        marks = {parts[mark] for mark in self._oracle.marks}
-        for group in (group for atom in sorted(marks) for group in self.ground.groups_under(atom, visits)):
-            is_loop = len(group) > 1 or group[0] in self.ground.read_by(group)
-            if not marks.isdisjoint(group) and (is_loop or self._has_disjunction(group)):
-                raise RuledOut("a mark of the answer rests on itself, or on a disjunction")
-        return parts
+        return variables
 
-    def _has_disjunction(self, atoms: Iterable[Literal]) -> bool:
-        return any(rule.chooses and not rule.is_choice for atom in atoms for rule in self.ground.rules_for(atom))
+    def _refuse_marks_in_loops(self) -> None:
+        marks = set(self._mark_atoms())
+        visited = dict.fromkeys(self._cell_atoms(), DONE)
+        for mark in sorted(marks):
+            for component in self.ground.groups_under(mark, visited):
+                if marks.isdisjoint(component):
+                    continue
+                is_loop = len(component) > 1 or component[0] in self.ground.read_by(component)
+                if is_loop or self._has_disjunction(component):
+                    raise RuledOut("a mark of the answer rests on itself, or on a disjunction")
 
-    def _wrong_marks(self) -> Iterator[Literal]:
-        """The sweep sets a mark freely. But it must have a reason, and must hold if a rule derives it."""
-        solver = self._oracle.solver
-        for atom in (self.parts[mark] for mark in self._oracle.marks):
+    def _violations_of_marks(self) -> Iterator[Literal]:
+        """Yield new violations that tie each mark to its rules, since the sweep sets a mark freely."""
+        for atom in self._mark_atoms():
             rules = self.ground.rules_for(atom)
-            yield solver.derived([[atom, -solver.defined(rules)]])
-            if deriving := [rule for rule in rules if not rule.chooses]:
-                yield solver.derived([[-atom, solver.defined(deriving)]])
+            may_hold = self._solver.defined(rules)
+            yield self._solver.derived([[atom, -may_hold]])
+            deriving_rules = [rule for rule in rules if not rule.chooses]
+            if deriving_rules:
+                must_hold = self._solver.defined(deriving_rules)
+                yield self._solver.derived([[-atom, must_hold]])
 
-    def _groups_under(self, atoms: Iterable[Literal]) -> list[list[Literal]]:
-        visits = dict.fromkeys(self.parts.values(), DONE)
-        return [group for atom in atoms for group in self.ground.groups_under(atom, visits)]
+    def _take_out_areas(self, finder: AreaFinder, counted_atoms: list[Literal]) -> list[Area]:
+        """Find the connected areas, and drop the violations that they take the place of."""
+        components = self._components_under([*self._rule_names, *counted_atoms])
+        areas = list(finder.areas(components, self._rule_names.keys(), counted_atoms))
+        self.ground.finish()
+        for area in areas:
+            name = self._rule_names[area.replaced_violations[0]]
+            self._rule_names.update(dict.fromkeys(area.new_violations, name))
+        for area in areas:
+            for violation in area.replaced_violations:
+                self._rule_names.pop(violation, None)
+        return areas
+
+    def _components_under(self, atoms: Iterable[Literal]) -> list[Component]:
+        """Return these atoms and all that they rest on, down to the answer variables, with the lowest first."""
+        visited = dict.fromkeys(self.variables.values(), DONE)
+        components: list[Component] = []
+        for atom in atoms:
+            components += self.ground.groups_under(atom, visited)
+        return components
 
     def _demands(self, violations: list[Literal]) -> list[Demand]:
-        """Violations go together if they rest on the same free choice."""
-        atoms = (atom for group in self.groups for atom in group)
-        helpers = [atom for atom in atoms if any(rule.chooses for rule in self.ground.rules_for(atom))]
+        """Make a demand of each violation, or of several that rest on the same free helper."""
+        atoms = (atom for component in self.components for atom in component)
+        helpers = [atom for atom in atoms if self._is_chosen(atom)]
         if not helpers:
-            return [Demand([atom], []) for atom in violations]
-        under = self.supports({atom: 1 << index for index, atom in enumerate(helpers)})
-        if any(under[atom] for atom in self.watched) or self._has_disjunction(helpers):
-            raise RuledOut(
-                f"what is counted or joined rests on a free choice, or a rule on a disjunction{self._whose()}"
-            )
-        tied: dict[int, list[Literal]] = {}
-        for atom in filter(under.get, violations):
-            sharing = [bits for bits in tied if bits & under[atom]]
-            if (bits := reduce(or_, sharing, under[atom])).bit_count() > MOST_HELPERS:
-                raise RuledOut(f"{self._names[atom]}: it ties more than {MOST_HELPERS} free choices{self._whose()}")
-            tied[bits] = [*(other for shared in sharing for other in tied.pop(shared)), atom]
-        return [
-            *(Demand([atom], []) for atom in violations if not under[atom]),
-            *(Demand(atoms, [x for x in helpers if under[x] & bits]) for bits, atoms in tied.items()),
-        ]
+            return [Demand([violation], []) for violation in violations]
 
-    def _whose(self) -> str:
-        members = (member for member in self._program.members if any(x.flow.chooses for x in member.entries))
-        names = dict.fromkeys(member.variant.name for member in members if member.variant)
+        helpers_under = self.supports({helper: 1 << index for index, helper in enumerate(helpers)})
+        if any(helpers_under[atom] for atom in self.watched) or self._has_disjunction(helpers):
+            reason = "what is counted or joined rests on a free choice, or a rule on a disjunction"
+            raise RuledOut(reason + self._in_which_variants())
+        demands = [Demand([violation], []) for violation in violations if not helpers_under[violation]]
+        for helper_bits, tied in self._tied_by_helpers(violations, helpers_under).items():
+            own_helpers = [helper for helper in helpers if helpers_under[helper] & helper_bits]
+            demands.append(Demand(tied, own_helpers))
+        return demands
+
+    def _tied_by_helpers(
+        self, violations: list[Literal], helpers_under: Mapping[Literal, int]
+    ) -> dict[int, list[Literal]]:
+        """Group the violations that share free helpers. The key of a group has a bit for each of its helpers."""
+        groups: dict[int, list[Literal]] = {}
+        for violation in violations:
+            own_bits = helpers_under[violation]
+            if not own_bits:
+                continue
+            overlapping = [bits for bits in groups if bits & own_bits]
+            merged_bits = own_bits
+            merged = []
+            for bits in overlapping:
+                merged_bits |= bits
+                merged += groups.pop(bits)
+            if merged_bits.bit_count() > MOST_HELPERS:
+                reason = f"{self._rule_names[violation]}: it ties more than {MOST_HELPERS} free choices"
+                raise RuledOut(reason + self._in_which_variants())
+            groups[merged_bits] = [*merged, violation]
+        return groups
+
+    def _in_which_variants(self) -> str:
+        """Return the end of a sentence that names the variants with a free choice, if there are any."""
+        names = []
+        for file in self._program.members:
+            has_choice = any(entry.flow.chooses for entry in file.entries)
+            if has_choice and file.variant and file.variant.name not in names:
+                names.append(file.variant.name)
         return f" in {' or '.join(names)}" if names else ""
 
-    def supports(self, bits: Mapping[Literal, int]) -> dict[Literal, int]:
-        """For each atom, the bits of all that it rests on."""
-        support = dict.fromkeys(self.parts.values(), 0) | dict(bits)
-        for group in self.groups:
+    def supports(self, bit_of: Mapping[Literal, int]) -> dict[Literal, int]:
+        """Given a bit for some atoms, return for every atom the bits of all those that it rests on."""
+        support = dict.fromkeys(self.variables.values(), 0)
+        support.update(bit_of)
+        for component in self.components:
             union = 0
-            for atom in (*group, *self.ground.read_by(group)):
+            for atom in (*component, *self.ground.read_by(component)):
                 union |= support.get(atom, 0)
-            support |= dict.fromkeys(group, union)
+            for atom in component:
+                support[atom] = union
         return support
 
     def constants(self, fixed: Mapping[Part, bool]) -> dict[Literal, bool]:
-        """The fixed parts, and the watched atoms that rest on no others."""
-        support = self.supports({atom: 1 for part, atom in self.parts.items() if part not in fixed})
-        settled = {atom: atom for atom in self.watched if not support[atom]}
-        models = self._oracle.solver.models(1, self._oracle.assume(fixed)) if settled else ()
-        true = [atom for model in models for atom in model.true_among(settled)]
-        known = {atom: fixed[part] for part, atom in self.parts.items() if part in fixed}
-        return known | dict.fromkeys(settled, False) | dict.fromkeys(true, True)
+        """Return the values of the fixed answer variables, and of the watched atoms that rest on those alone."""
+        values = {atom: fixed[variable] for variable, atom in self.variables.items() if variable in fixed}
+        open_atoms = [atom for variable, atom in self.variables.items() if variable not in fixed]
+        rests_on_open_atoms = self.supports(dict.fromkeys(open_atoms, 1))
+        settled = {atom: atom for atom in self.watched if not rests_on_open_atoms[atom]}
+        if settled:
+            values.update(dict.fromkeys(settled, False))
+            # They are alike in all models that have the fixed values, so any one will do.
+            for model in self._solver.models(1, self._oracle.assume(fixed)):
+                values.update(dict.fromkeys(model.true_among(settled), True))
+        return values

@@ -1,98 +1,160 @@
-"""An order of the open cells that keeps the frontier narrow. The cost of a sweep is exponential in its width."""
+"""An order of the open cells that keeps the frontier narrow.
+
+The frontier is the cells that are done, but are tied to some that are not. The states must tell the values of those
+cells apart, so the cost of a sweep is exponential in the width of its frontier.
+"""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from ...model.board import Cell
 
 # An order that is estimated to cost less is not worth improving.
 _CHEAP = 2**18
-# What a tie that is still open adds to the width: a cell through the wall or a rule, and a piece of fixed wall.
-_CELL_WEIGHT, _PIECE_WEIGHT = 1.0, 0.7
+# No improvement would make a sweep of this cost feasible.
+_HOPELESS = 2**60
+# A cell on the frontier adds so much to its width.
+_CELL_WIDTH = 1.0
+# A fixed piece adds less, since it has no value of its own, and only what it is joined to varies.
+_PIECE_WIDTH = 0.7
+# A greater width counts as this, so that the cost fits into a float.
+_GREATEST_WIDTH = 200
+
+
+class Order(NamedTuple):
+    """Some cells in order, with an estimate of the states that a sweep over them would have."""
+
+    cells: list[Cell]
+    cost: float
 
 
 class Ties:
-    """Which cells must be remembered together. A piece of fixed wall ties all the cells that touch it."""
+    """Which cells must be remembered together: those of a group, and those that touch one fixed piece of an area."""
 
     def __init__(
         self, cells: Sequence[Cell], groups: Iterable[Collection[Cell]], pieces: Sequence[Collection[Cell]]
     ) -> None:
-        self.cells, self.pieces = cells, pieces
-        self.near: dict[Cell, set[Cell]] = {cell: set() for cell in cells}
+        self.cells = cells
+        self.pieces = pieces
+        self.tied_to: dict[Cell, set[Cell]] = {cell: set() for cell in cells}
         for group in groups:
             for cell in group:
-                self.near[cell].update(group)
-        self.touches: dict[Cell, list[int]] = {cell: [] for cell in cells}
+                self.tied_to[cell].update(group)
+        for cell in cells:
+            self.tied_to[cell].discard(cell)
+        self.pieces_at: dict[Cell, list[int]] = {cell: [] for cell in cells}
         for number, piece in enumerate(pieces):
             for cell in piece:
-                self.touches[cell].append(number)
-        for cell in cells:
-            self.near[cell].discard(cell)
+                self.pieces_at[cell].append(number)
 
 
-class _Progress:
-    def __init__(self, ties: Ties, order: Iterable[Cell] = ()) -> None:
+class _PartialOrder:
+    """An order that grows cell by cell, with its cost so far. Its dictionaries serve as ordered sets."""
+
+    def __init__(self, ties: Ties) -> None:
         self._ties = ties
-        self.order: dict[Cell, None] = {}
+        self.done: dict[Cell, None] = {}
         self.border: dict[Cell, None] = {}
-        """The cells to come that are tied to one that is done, oldest first."""
-        self._left = {cell: len(near) for cell, near in ties.near.items()}
-        self.newcomers = self._left.copy()
-        """For each cell, those tied to it that are neither done nor on the border."""
-        self._piece_left = list(map(len, ties.pieces))
-        self._width = self.cost = 0.0
-        for cell in order:
-            self.take(cell)
+        """These cells are still to come, and are tied to one that is done."""
+        self._ties_to_come = {cell: len(others) for cell, others in ties.tied_to.items()}
+        self.ties_beyond_border = self._ties_to_come.copy()
+        """For each cell, this counts the cells tied to it that are neither done nor on the border."""
+        self._cells_to_come_at_piece = [len(piece) for piece in ties.pieces]
+        self._width = 0.0
+        self.cost = 0.0
 
     def growth(self, cell: Cell) -> float:
-        ties, left = self._ties, self._left
-        cells = (left[cell] > 0) - sum(left[near] == 1 and near in self.order for near in ties.near[cell])
-        pieces = sum(
-            (self._piece_left[n] == len(ties.pieces[n])) - (self._piece_left[n] == 1) for n in ties.touches[cell]
-        )
-        return cells * _CELL_WEIGHT + pieces * _PIECE_WEIGHT
+        """Return by how much the frontier would widen if this cell came next."""
+        ties_to_come = self._ties_to_come
+        cells = 1 if ties_to_come[cell] > 0 else 0
+        for other in self._ties.tied_to[cell]:
+            if ties_to_come[other] == 1 and other in self.done:
+                cells -= 1
+        pieces = 0
+        for number in self._ties.pieces_at[cell]:
+            to_come = self._cells_to_come_at_piece[number]
+            if to_come == len(self._ties.pieces[number]):
+                pieces += 1
+            if to_come == 1:
+                pieces -= 1
+        return cells * _CELL_WIDTH + pieces * _PIECE_WIDTH
 
     def take(self, cell: Cell) -> None:
+        """Make this cell the next."""
+        tied_to = self._ties.tied_to
         self._width += self.growth(cell)
-        self.cost += 2 ** min(self._width, 200)
-        for new in (x for x in (cell, *self._ties.near[cell]) if x not in self.order and x not in self.border):
-            for near in self._ties.near[new]:
-                self.newcomers[near] -= 1
-        self.order[cell] = None
+        self.cost += 2 ** min(self._width, _GREATEST_WIDTH)
+        for reached in (cell, *tied_to[cell]):
+            if reached not in self.done and reached not in self.border:
+                for other in tied_to[reached]:
+                    self.ties_beyond_border[other] -= 1
+        self.done[cell] = None
         self.border.pop(cell, None)
-        for near in sorted(self._ties.near[cell]):
-            self._left[near] -= 1
-            if near not in self.order:
-                self.border[near] = None
-        for number in self._ties.touches[cell]:
-            self._piece_left[number] -= 1
+        for other in sorted(tied_to[cell]):
+            self._ties_to_come[other] -= 1
+            if other not in self.done:
+                self.border[other] = None
+        for number in self._ties.pieces_at[cell]:
+            self._cells_to_come_at_piece[number] -= 1
 
 
-def best_order(ties: Ties) -> tuple[list[Cell], float]:
-    """With an estimate of its cost."""
-    lines = [
-        sorted(ties.cells, key=lambda cell: (cell[axis] * way, cell[1 - axis])) for axis in (0, 1) for way in (1, -1)
+def best_order(ties: Ties) -> Order:
+    """Return the cheapest of several orders: line by line, and greedy ones if those are costly."""
+    by_lines = _orders_by_lines(ties.cells)
+    best = min((_with_cost(cells, ties) for cells in by_lines), key=lambda order: order.cost)
+    if _CHEAP < best.cost < _HOPELESS:
+        for guide in (*by_lines, *_orders_by_diagonals(ties.cells)):
+            order = _greedy_order(ties, guide, to_beat=best.cost)
+            if order.cost < best.cost:
+                best = order
+    return best
+
+
+def _orders_by_lines(cells: Sequence[Cell]) -> list[list[Cell]]:
+    """Return the cells row by row from the top and the bottom, and column by column from the left and the right."""
+    return [
+        sorted(cells, key=lambda cell: (cell[0], cell[1])),
+        sorted(cells, key=lambda cell: (-cell[0], cell[1])),
+        sorted(cells, key=lambda cell: (cell[1], cell[0])),
+        sorted(cells, key=lambda cell: (-cell[1], cell[0])),
     ]
-    tries = [_Progress(ties, order) for order in lines]
-    if _CHEAP < min(progress.cost for progress in tries) < 2**60:
-        diagonals = [
-            sorted(ties.cells, key=lambda cell: down * cell[0] + across * cell[1])
-            for down in (1, -1)
-            for across in (1, -1)
-        ]
-        for guide in (*lines, *diagonals):
-            tries += [_greedy(ties, {cell: rank for rank, cell in enumerate(guide)}, min(p.cost for p in tries))]
-    best = min(tries, key=lambda progress: progress.cost)
-    return list(best.order), best.cost
 
 
-def _greedy(ties: Ties, rank: Mapping[Cell, int], to_beat: float) -> _Progress:
-    """Finish one area before the next, and within it take the cell that widens the frontier least."""
-    progress = _Progress(ties)
-    while len(progress.order) < len(ties.cells) and progress.cost <= to_beat:
-        if progress.border:
-            progress.take(min(progress.border, key=lambda c: (progress.growth(c) + progress.newcomers[c] / 2, rank[c])))
-        else:
-            progress.take(
-                min((c for c in ties.cells if c not in progress.order), key=lambda c: (progress.growth(c) > 1, rank[c]))
-            )
-    return progress
+def _orders_by_diagonals(cells: Sequence[Cell]) -> list[list[Cell]]:
+    """Return the cells diagonal by diagonal, from each of the four corners."""
+    return [
+        sorted(cells, key=lambda cell: cell[0] + cell[1]),
+        sorted(cells, key=lambda cell: cell[0] - cell[1]),
+        sorted(cells, key=lambda cell: -cell[0] + cell[1]),
+        sorted(cells, key=lambda cell: -cell[0] - cell[1]),
+    ]
+
+
+def _with_cost(cells: list[Cell], ties: Ties) -> Order:
+    order = _PartialOrder(ties)
+    for cell in cells:
+        order.take(cell)
+    return Order(cells, order.cost)
+
+
+def _greedy_order(ties: Ties, guide: Sequence[Cell], to_beat: float) -> Order:
+    """Take the cell that widens the frontier least, again and again. Stop early once the cost is too high."""
+    rank_of = {cell: rank for rank, cell in enumerate(guide)}
+    order = _PartialOrder(ties)
+    while len(order.done) < len(ties.cells) and order.cost <= to_beat:
+        order.take(_next_cell(order, rank_of))
+    return Order(list(order.done), order.cost)
+
+
+def _next_cell(order: _PartialOrder, rank_of: Mapping[Cell, int]) -> Cell:
+    """Finish one group of tied cells before the next. The rank decides between cells that are equally good."""
+
+    def cost_of_going_on(cell: Cell) -> tuple[float, int]:
+        return order.growth(cell) + order.ties_beyond_border[cell] / 2, rank_of[cell]
+
+    def cost_of_starting(cell: Cell) -> tuple[bool, int]:
+        return order.growth(cell) > _CELL_WIDTH, rank_of[cell]
+
+    if order.border:
+        return min(order.border, key=cost_of_going_on)
+    return min((cell for cell in rank_of if cell not in order.done), key=cost_of_starting)

@@ -1,147 +1,182 @@
-"""The steps of a sweep: its variables in a good order, and each connected area as points that hang on them."""
+"""The steps of a sweep. Each sets one open answer variable or one watched atom, in an order that keeps states few."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import reduce
-from operator import or_
 from typing import NamedTuple
 
 from ...model.board import Cell
-from ...model.graphs import groups
 from ...model.marks import Mark, Part, Signature, cells_of, location
 from ...solver.ground.program import Literal
 from ...solver.ground.tables import bits
-from .areas import Area
-from .constraints import Constraints, Demand
+from .area_plans import open_graph, plan_area
+from .constraints import Constraints
 from .ordering import Ties, best_order
 
 # A rule over more cells than this is a sum or the like, which no order makes narrow.
-_NEARBY = 12
-
-
-class TooWide(Exception):
-    """The sweep would need more memory than it may have."""
-
+_MOST_CELLS_TIED = 12
+# A cell may have several marks. A rule over more variables than this is passed over without working out their cells.
+_MOST_VARIABLES_TIED = 4 * _MOST_CELLS_TIED
 
 View = Mapping[Part, Part]
-"""For each open part that the rules read, the part that the sweep sets. The rules must hold in each view."""
+"""A view is one way for the rules to look at what the sweep sets, such as through a mirror.
+
+For each open answer variable that the rules read, it has the variable whose value they get. The rules must hold in
+every view. A plain count has one view, in which each variable is itself.
+"""
 
 
-class Point(NamedTuple):
-    step: int
-    when: bool | None
-    """The value of that step's variable that puts it into the area. None for a piece that every solution has."""
-    joins: Sequence[int]
-    """The earlier points that it holds together with."""
-    last: int
-    """The last point that it holds together with, or itself."""
+class StepWeights(NamedTuple):
+    """What one step adds to a sum."""
 
-
-class Outline(NamedTuple):
-    points: list[Point]
-    loose_pieces: int
-    """Fixed ones that nothing can join."""
+    if_false: int
+    if_true: int
 
 
 class Weights(NamedTuple):
-    """The number of atoms of a predicate."""
+    """The number of atoms of a predicate in a solution, as a sum over the steps."""
 
     base: int
-    steps: list[tuple[int, int]]
-    """What each step adds, if its variable is false and if it is true."""
+    """So many atoms hold in every solution."""
+    steps: list[StepWeights]
 
 
 class Plan:
+    """The order of the steps, and the areas in that order, for the solutions that have some fixed values.
+
+    A set of open variables is an integer here, with one bit for each in reading order.
+    """
+
     def __init__(self, constraints: Constraints, fixed: Mapping[Part, bool], views: Sequence[View] = ()) -> None:
-        self.constraints, self.constants = constraints, constraints.constants(fixed)
-        views = views or [{part: part for part in constraints.parts if part not in fixed}]
-        self._parts = sorted({part for view in views for part in view.values()}, key=in_reading_order)
-        bit = {part: 1 << index for index, part in enumerate(self._parts)}
-        atoms = [{constraints.parts[read]: part for read, part in view.items()} for view in views]
-        self._supports = [constraints.supports({atom: bit[part] for atom, part in x.items()}) for x in atoms]
-        order, self.cost = best_order(self._ties())
-        position = {cell: number for number, cell in enumerate(order)}
-        ranked = sorted(self._parts, key=lambda x: (min(map(position.__getitem__, cells_of([x]))), isinstance(x, Mark)))
-        self._rank = {part: number for number, part in enumerate(ranked)}
-        watched = [(view, atom) for view in range(len(views)) for atom in constraints.watched]
-        places = [(rank, -1, 0) for rank in range(len(ranked))]
-        places += [(self._place(view, atom), view, atom) for view, atom in watched if atom not in self.constants]
-        step_of = {place: step for step, place in enumerate(sorted(places))}
-        self.length = len(places)
-        self.parts = {part: step_of[rank, -1, 0] for part, rank in self._rank.items()}
-        """The step that sets each, in their order."""
-        self.steps = [{atom: self.parts[part] for atom, part in found.items()} for found in atoms]
-        """For each view, the step of each open part and watched atom."""
-        for (_, view, atom), step in step_of.items():
-            if atom:
-                self.steps[view][atom] = step
-        self.outlines = [self._outline(area, steps) for steps in self.steps for area in constraints.areas]
+        if not views:
+            views = [{variable: variable for variable in constraints.variables if variable not in fixed}]
+        self.constraints = constraints
+        self.constants = constraints.constants(fixed)
+        self._open = sorted({variable for view in views for variable in view.values()}, key=in_reading_order)
+        self._supports = [self._supports_in(view) for view in views]
+        """For each view, this has the set of open variables that each atom rests on."""
 
-    def _under(self, view: int, atoms: Iterable[Literal]) -> int:
-        return reduce(or_, (self._supports[view][abs(atom)] for atom in atoms), 0)
+        order = best_order(self._ties())
+        self.cost = order.cost
+        """This estimates the number of states in all steps together."""
+        self.length = 0
+        """This is the number of steps."""
+        self.variable_steps: dict[Part, int] = {}
+        """This has the step of each open variable, in their order."""
+        self.atom_steps: list[dict[Literal, int]] = [{} for _ in views]
+        """For each view, this has the step of each open variable's atom and of each watched atom."""
+        self._assign_steps(self._in_order_of(order.cells), views)
 
-    def _parts_in(self, support: int) -> list[Part]:
-        return [self._parts[bit.bit_length() - 1] for bit in bits(support)]
+        self.areas = []
+        for steps in self.atom_steps:
+            self.areas += [plan_area(area, self.constants, steps) for area in constraints.areas]
 
-    def _place(self, view: int, atom: Literal) -> int:
-        """After the parts that decide it. So a link comes before the later of its cells, which keeps states few."""
-        deciding = next((area.deciding[atom] for area in self.constraints.areas if atom in area.deciding), [atom])
-        ranks = [[self._rank[part] for part in self._parts_in(self._under(view, x))] for x in ([atom], deciding)]
-        return max([min(ranks[0]), *ranks[1]])
+    def _supports_in(self, view: View) -> dict[Literal, int]:
+        bit_of = {variable: 1 << index for index, variable in enumerate(self._open)}
+        atom_of = self.constraints.variables
+        return self.constraints.supports({atom_of[read]: bit_of[variable] for read, variable in view.items()})
 
-    def reach(self, view: int, demand: Demand) -> int:
-        """The number of open parts that it rests on."""
-        return self._under(view, demand.violations).bit_count()
+    def _support(self, view: int, literals: Iterable[Literal]) -> int:
+        """Return the set of open variables that these literals rest on."""
+        supports = self._supports[view]
+        union = 0
+        for literal in literals:
+            union |= supports[abs(literal)]
+        return union
+
+    def _variables_in(self, support: int) -> list[Part]:
+        return [self._open[bit.bit_length() - 1] for bit in bits(support)]
+
+    def count_variables_under(self, view: int, literals: Iterable[Literal]) -> int:
+        """Return the number of open variables that these literals rest on."""
+        return self._support(view, literals).bit_count()
 
     def _ties(self) -> Ties:
-        tied, pieces = set[int](), list[set[Cell]]()
+        """Work out which open cells a demand, an edge of an area or a fixed piece ties together."""
+        tied = set[int]()
+        fixed_pieces = []
         for view in range(len(self._supports)):
-            tied.update(self._under(view, demand.violations) for demand in self.constraints.demands)
+            for demand in self.constraints.demands:
+                tied.add(self._support(view, demand.violations))
             for area in self.constraints.areas:
-                near, touching = self._open_graph(area)
-                tied.update(self._under(view, (area.members[a], area.members[b])) for a in near for b in near[a])
-                supports = (self._under(view, (area.members[point] for point in piece)) for piece in touching)
-                pieces += [found for support in supports if (found := cells_of(self._parts_in(support)))]
-        cells = (cells_of(self._parts_in(support)) for support in sorted(tied) if support.bit_count() <= 4 * _NEARBY)
-        return Ties(sorted(cells_of(self._parts)), [group for group in cells if len(group) <= _NEARBY], pieces)
+                graph = open_graph(area, self.constants)
+                for point, neighbours in graph.neighbours.items():
+                    for other in neighbours:
+                        tied.add(self._support(view, (area.members[point], area.members[other])))
+                for touching in graph.fixed_pieces:
+                    support = self._support(view, (area.members[point] for point in touching))
+                    if support:
+                        fixed_pieces.append(cells_of(self._variables_in(support)))
 
-    def _open_graph(self, area: Area) -> tuple[dict[int, set[int]], list[set[int]]]:
-        """The neighbours of each open point; and for each fixed piece, the open points that touch it."""
-        values = [self.constants.get(abs(x)) == (x > 0) if abs(x) in self.constants else None for x in area.members]
-        near: dict[int, set[int]] = {point: set() for point, value in enumerate(values) if value is not False}
-        for one, other in area.links:
-            if one in near and other in near:
-                near[one].add(other)
-                near[other].add(one)
-        always = {point for point in near if values[point]}
-        pieces = [{x for point in piece for x in near[point]} - always for piece in groups(always, near.__getitem__)]
-        return {point: others - always for point, others in near.items() if point not in always}, pieces
+        small = (support for support in sorted(tied) if support.bit_count() <= _MOST_VARIABLES_TIED)
+        groups = (cells_of(self._variables_in(support)) for support in small)
+        local_groups = [cells for cells in groups if len(cells) <= _MOST_CELLS_TIED]
+        return Ties(sorted(cells_of(self._open)), local_groups, fixed_pieces)
 
-    def _outline(self, area: Area, steps: Mapping[Literal, int]) -> Outline:
-        near, pieces = self._open_graph(area)
-        when: dict[int, tuple[int, bool | None]] = {x: (steps[abs(area.members[x])], area.members[x] > 0) for x in near}
-        # A fixed piece gets a number below zero, and comes right before the first point that touches it.
-        for number, piece in enumerate(filter(None, pieces), -len(pieces)):
-            when[number], near[number] = (min(when[point][0] for point in piece), None), piece
-            for point in piece:
-                near[point].add(number)
-        position = {point: number for number, point in enumerate(sorted(near, key=lambda x: (when[x][0], x)))}
-        points = []
-        for point, number in position.items():
-            others = sorted(position[other] for other in near[point])
-            points.append(Point(*when[point], [other for other in others if other < number], max([number, *others])))
-        return Outline(points, pieces.count(set()))
+    def _in_order_of(self, cells: Sequence[Cell]) -> list[Part]:
+        """Sort the open variables by their cells. A mark comes right after the first of its cells."""
+        position_of = {cell: position for position, cell in enumerate(cells)}
+
+        def key(variable: Part) -> tuple[int, bool]:
+            return min(position_of[cell] for cell in cells_of([variable])), isinstance(variable, Mark)
+
+        return sorted(self._open, key=key)
+
+    def _assign_steps(self, variables: Sequence[Part], views: Sequence[View]) -> None:
+        """Give a step to each variable in turn, and after it to the watched atoms that it completes."""
+        rank_of = {variable: rank for rank, variable in enumerate(variables)}
+        watched_after = defaultdict[int, list[tuple[int, Literal]]](list)
+        for view in range(len(views)):
+            for atom in self.constraints.watched:
+                if atom not in self.constants:
+                    watched_after[self._rank_before(view, atom, rank_of)].append((view, atom))
+
+        for rank, variable in enumerate(variables):
+            self.variable_steps[variable] = self._new_step()
+            for view, atom in watched_after[rank]:
+                self.atom_steps[view][atom] = self._new_step()
+        for steps, variable_for in zip(self.atom_steps, views, strict=True):
+            for read, variable in variable_for.items():
+                steps[self.constraints.variables[read]] = self.variable_steps[variable]
+
+    def _new_step(self) -> int:
+        self.length += 1
+        return self.length - 1
+
+    def _rank_before(self, view: int, atom: Literal, rank_of: Mapping[Part, int]) -> int:
+        """Return the rank of the variable after which a watched atom gets its step.
+
+        That is the last variable that decides on it. A move of an area does not wait for the later of its two ends,
+        which keeps states few.
+        """
+
+        def ranks_under(atoms: Iterable[Literal]) -> list[int]:
+            return [rank_of[variable] for variable in self._variables_in(self._support(view, atoms))]
+
+        for area in self.constraints.areas:
+            if atom in area.deciding:
+                earliest = min(ranks_under([atom]))
+                return max([earliest, *ranks_under(area.deciding[atom])])
+        return max(ranks_under([atom]))
 
     def weights(self, signature: Signature, factors: Sequence[int] = (1,)) -> Weights:
-        """The sum over the views, each with its factor."""
-        base, steps = 0, [[0, 0] for _ in range(self.length)]
-        for step_of, factor in zip(self.steps, factors, strict=True):
-            for literal in self.constraints.tallies[signature]:
-                if abs(literal) in step_of:
-                    steps[step_of[abs(literal)]][literal > 0] += factor
+        """Return the number of these atoms as a sum over the steps. The number in each view counts by its factor."""
+        base = 0
+        if_false = [0] * self.length
+        if_true = [0] * self.length
+        for steps, factor in zip(self.atom_steps, factors, strict=True):
+            for literal in self.constraints.counted[signature]:
+                atom = abs(literal)
+                if atom not in steps:
+                    if self.constants[atom] == (literal > 0):
+                        base += factor
+                elif literal > 0:
+                    if_true[steps[atom]] += factor
                 else:
-                    base += factor * (self.constants[abs(literal)] == (literal > 0))
-        return Weights(base, [(if_false, if_true) for if_false, if_true in steps])
+                    if_false[steps[atom]] += factor
+        return Weights(base, list(map(StepWeights, if_false, if_true)))
 
 
-def in_reading_order(part: Part) -> tuple[Cell, str]:
-    return location(part), part if isinstance(part, Mark) else ""
+def in_reading_order(variable: Part) -> tuple[Cell, str]:
+    """Return a key that sorts answer variables by their cells, with the marks of a cell after the cell itself."""
+    name = variable if isinstance(variable, Mark) else ""
+    return location(variable), name

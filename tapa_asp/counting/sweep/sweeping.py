@@ -1,4 +1,4 @@
-"""Takes the variables in order. Partial solutions that look alike from the rest of the grid merge."""
+"""The loop of a sweep, which takes the states through one step after another within a limit on memory."""
 
 from collections.abc import Iterator
 from math import isqrt
@@ -6,48 +6,73 @@ from math import isqrt
 import numpy as np
 
 from ...solver.engine import raise_if_stopped
-from .diagrams import Track, compile_diagrams
-from .frontier import Frontier
-from .paths import Layer, Paths, onward
-from .plan import Plan, TooWide
+from .diagrams import DiagramCursor, compile_diagrams
+from .errors import TooWide
+from .frontier import Frontier, States
+from .paths import Layer, Paths, counts_after
+from .plan import Plan
 
-# While a step is made, a state's row exists about so many times.
-_COPIES = 14
+# While a step is made, the row of a state exists about so many times.
+_COPIES_OF_A_STATE = 14
+# While a step is made, a state has about so many counts.
+_COUNTS_OF_A_STATE = 4
+# A count is one of Python's long integers.
 _BYTES_FOR_A_COUNT = 80
+# The rest of the memory is left to the diagrams, and for errors in these estimates.
+_SHARE_OF_MEMORY = 2 / 3
 
 
 class Sweep:
-    def __init__(self, plan: Plan, memory: int) -> None:
-        self.plan, self._memory = plan, memory
+    """One run through the steps of a plan. It ends with the paths if it keeps those, and else with only their total."""
+
+    def __init__(self, plan: Plan, memory: int, *, keep_paths: bool) -> None:
+        self.plan = plan
+        self._memory = memory
+        self._keeps_paths = keep_paths
         self.paths: Paths | None = None
         self.total: int | None = None
-        """It gives either this or the paths."""
-        self.most_states, self.share_done = 0, 0.0
+        self.most_states = 0
+        self.share_done = 0.0
 
-    def run(self, remember: bool) -> Iterator[None]:
-        """Yields between its steps."""
+    def run(self) -> Iterator[None]:
+        """Do the sweep. This yields between its steps, so that the caller can pause it."""
         diagrams = yield from compile_diagrams(self.plan, self._memory)
-        frontier, layers, stored = Frontier(self.plan, list(map(Track, diagrams))), list[Layer](), 0
-        is_empty = not all(x.satisfiable() for x in diagrams) or any(x.loose_pieces > 1 for x in self.plan.outlines)
-        counts = np.full(1, int(not is_empty), object)
-        # Sums over the paths hold the counts of several steps at once.
-        counts_held = 4 + remember * 2 * isqrt(self.plan.length)
+        frontier = Frontier(self.plan.areas, [DiagramCursor(diagram) for diagram in diagrams])
+        has_unmet_demand = not all(diagram.satisfiable() for diagram in diagrams)
+        has_split_area = any(area.isolated_pieces > 1 for area in self.plan.areas)
+        is_empty = has_unmet_demand or has_split_area
+
+        counts = np.full(1, 0 if is_empty else 1, object)
+        layers: list[Layer] = []
+        bytes_kept = 0
         for step in range(self.plan.length):
             raise_if_stopped()
-            rows, width = frontier.states.shape
-            if stored + rows * (_COPIES * width + counts_held * _BYTES_FOR_A_COUNT) > self._memory * 2 // 3:
+            if bytes_kept + self._bytes_for_a_step(frontier.states) > self._memory * _SHARE_OF_MEMORY:
                 raise TooWide
             layer = frontier.advance(step)
-            if remember:
+            if self._keeps_paths:
                 layers.append(layer)
-                # A sample keeps a chance for each state too.
-                stored += 2 * layer.nbytes
+                # A sample needs as much again, for a chance at each state.
+                bytes_kept += 2 * layer.nbytes
             else:
-                counts = onward(counts, layer, len(frontier.states))
+                counts = counts_after(layer, counts, len(frontier.states))
             self.most_states = max(self.most_states, len(frontier.states))
             self.share_done = (step + 1) / self.plan.length
             yield
-        if remember:
-            self.paths = Paths(layers, len(frontier.states), is_empty)
+
+        if self._keeps_paths:
+            self.paths = Paths(layers, len(frontier.states), is_empty=is_empty)
         else:
             self.total = int(counts.sum())
+
+    def finish(self) -> None:
+        """Do the sweep without a pause."""
+        for _ in self.run():
+            pass
+
+    def _bytes_for_a_step(self, states: States) -> int:
+        counts = _COUNTS_OF_A_STATE
+        if self._keeps_paths:
+            # `Paths.shares` holds the counts of so many steps at once.
+            counts += 2 * isqrt(self.plan.length)
+        return _COPIES_OF_A_STATE * states.nbytes + len(states) * counts * _BYTES_FOR_A_COUNT

@@ -1,121 +1,197 @@
-"""Answers from sweeps. Symmetry takes further ones, in which the rules look at a turned copy of the solution."""
+"""The answers that a finished sweep gives.
+
+Questions about symmetry take further sweeps, in which the rules look at a turned copy of the solution.
+"""
 
 from __future__ import annotations
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...model.blocks import Columns
 from ...model.graphs import reached
 from ...model.marks import Part, Signature
 from ...model.turns import Turn, turned
+from ..turned_copies import moved_by
 from .paths import Paths
 from .plan import Plan, View, in_reading_order
 from .sweeping import Sweep
-from .walking import Walker, leaders
+from .walking import Walker, least_of_their_classes
 
 if TYPE_CHECKING:
     from ...model.blocks import Rows
 
 
+class _Optimum(NamedTuple):
+    """An optimum as the highest sum of some weights. For the fewest atoms, each atom weighs -1."""
+
+    signature: Signature
+    weight: int
+    highest_sum: int
+
+
+class _Solutions(NamedTuple):
+    """The paths of a sweep, with the plan that says what their steps mean."""
+
+    plan: Plan
+    paths: Paths
+
+
 class Swept:
+    """All solutions of a question. If its sweep has not kept the paths, it can only count them."""
+
     def __init__(self, sweep: Sweep, fixed: Mapping[Part, bool], memory: int) -> None:
-        """Of a sweep that has run. Without its paths, it can only count."""
-        self.sweep, self._plan, self._memory = sweep, sweep.plan, memory
-        self._always = [part for part, holds in fixed.items() if holds]
-        self._best: tuple[Signature, int, int] | None = None
-        """The predicate, 1 for most or -1 for fewest, and that times the optimum."""
-        self.turns: Sequence[Turn] = ()
-        """If it is to give one solution of each class: the whole group."""
+        self.sweep = sweep
+        self.symmetries: Sequence[Turn] = ()
+        """If this is set to all symmetries, with the identity, then counts and lists have one solution of a class."""
+        self._plan = sweep.plan
+        self._memory = memory
+        self._always_true = [variable for variable, holds in fixed.items() if holds]
+        self._optimum: _Optimum | None = None
 
     @property
     def _paths(self) -> Paths:
         assert self.sweep.paths
         return self.sweep.paths
 
-    @property
-    def size(self) -> int:
-        """The number of paths as they stand."""
-        return self._paths.count() if self.sweep.total is None else self.sweep.total
+    def path_count(self) -> int:
+        """Return the number of paths as they stand, whatever the symmetries are."""
+        if self.sweep.total is not None:
+            return self.sweep.total
+        return self._paths.count()
 
-    def keep_best(self, signature: Signature, wants_most: bool) -> int | None:
-        """It comes before any other question but the size."""
-        sign = 1 if wants_most else -1
-        if (highest := self._paths.keep_highest(self._plan.weights(signature, [sign]))) is None:
+    def keep_best(self, signature: Signature, *, wants_most: bool) -> int | None:
+        """Keep only the solutions with the most or the fewest of these atoms, and return that number.
+
+        The other answers are cached, so this must come before any of them but `path_count`.
+        """
+        weight = 1 if wants_most else -1
+        highest_sum = self._paths.keep_highest(self._plan.weights(signature, [weight]))
+        if highest_sum is None:
             return None
-        self._best = signature, sign, highest
-        return sign * highest
+        self._optimum = _Optimum(signature, weight, highest_sum)
+        return weight * highest_sum
+
+    # Counts. By Burnside's lemma, the classes are as many as the solutions that a symmetry leaves unmoved, on average.
 
     @cached_property
     def _total(self) -> int:
-        return self.size
+        return self.path_count()
+
+    def count(self) -> int:
+        if not self.symmetries:
+            return self._total
+        unmoved = sum(solutions.paths.count() for solutions in self._unmoved_by_each_symmetry())
+        return unmoved // len(self.symmetries)
+
+    def count_by(self, signature: Signature) -> dict[int, int]:
+        """Return the count for each number of these atoms, in ascending order."""
+        if not self.symmetries:
+            return self._paths.count_by(self._plan.weights(signature), self._memory)
+        unmoved = Counter[int]()
+        for plan, paths in self._unmoved_by_each_symmetry():
+            unmoved.update(paths.count_by(plan.weights(signature), self._memory))
+        return {number: count // len(self.symmetries) for number, count in sorted(unmoved.items())}
 
     @cached_property
     def shares(self) -> dict[Part, int]:
-        """For each part, the solutions that have it."""
-        shares = self._paths.shares()
-        return dict.fromkeys(self._always, self._total) | {part: shares[x] for part, x in self._plan.parts.items()}
+        """Return for each answer variable the number of solutions in which it holds. A fixed false one is left out."""
+        share_of_step = self._paths.shares()
+        shares = dict.fromkeys(self._always_true, self._total)
+        for variable, step in self._plan.variable_steps.items():
+            shares[variable] = share_of_step[step]
+        return shares
 
-    @cached_property
-    def _open(self) -> list[Part]:
-        """In the order of the sweep."""
-        return [part for part in self._plan.parts if 0 < self.shares[part] < self._total]
-
-    def _in_views(self, views: Sequence[View]) -> tuple[Plan, Paths | None]:
-        """What is a solution in each view, and one of the best in each. None if nothing is."""
-        loose, constraints = set(self._open), self._plan.constraints
-        fixed = {part: bool(self.shares.get(part)) for part in constraints.parts if part not in loose}
-        sweep = Sweep(plan := Plan(constraints, fixed, views), self._memory)
-        deque(sweep.run(remember=True), 0)
-        if self._best and sweep.paths:
-            signature, sign, highest = self._best
-            if sweep.paths.keep_highest(plan.weights(signature, [sign] * len(views))) != highest * len(views):
-                return plan, None
-        return plan, sweep.paths
-
-    def _with_turned_copy(self, turn: Turn) -> tuple[Plan, Paths | None]:
-        return self._in_views([{part: part for part in self._open}, {part: turned(part, turn) for part in self._open}])
+    # Symmetry.
 
     def is_symmetry(self, turn: Turn) -> bool:
-        if any(self.shares.get(turned(part, turn), 0) != share for part, share in self.shares.items()):
-            return False
-        _, paths = self._with_turned_copy(turn)
-        return not self._total or (paths is not None and paths.count() == self._total)
+        """Return whether the turn takes every solution to a solution."""
+        # Unequal shares refute most turns without a further sweep.
+        for variable, share in self.shares.items():
+            if self.shares.get(turned(variable, turn), 0) != share:
+                return False
+        staying = self._solutions_also_when_turned(turn)
+        count = staying.paths.count() if staying else 0
+        return count == self._total
 
     def keeps_number(self, signature: Signature, turn: Turn) -> bool:
-        plan, paths = self._with_turned_copy(turn)
-        return not (paths and paths.keep_highest(plan.weights(signature, [1, -1])))
+        """Return whether each solution has as many of these atoms as its copy under a turn that is a symmetry."""
+        solutions = self._solutions_also_when_turned(turn)
+        if solutions is None:
+            return True
+        # Turning on and on leads back to the start, so if one solution gains atoms, another loses some.
+        greatest_loss = solutions.paths.keep_highest(solutions.plan.weights(signature, [1, -1]))
+        return not greatest_loss
 
-    def _unmoved(self) -> Iterator[tuple[Plan, Paths]]:
-        """For each turn, the solutions that it leaves as they are. The classes are the mean of those (Burnside)."""
-        for turn in self.turns:
-            view = {part: min(_orbit(part, turn), key=in_reading_order) for part in self._open}
-            is_identity = all(part == first for part, first in view.items())
-            plan, paths = (self._plan, self._paths) if is_identity else self._in_views([view])
-            yield from [(plan, paths)] if paths else ()
+    @cached_property
+    def _open_variables(self) -> list[Part]:
+        """Return those in which the solutions differ, in the order of the sweep."""
+        return [variable for variable in self._plan.variable_steps if 0 < self.shares[variable] < self._total]
 
-    def count(self) -> int:
-        return sum(paths.count() for _, paths in self._unmoved()) // len(self.turns) if self.turns else self._total
+    def _solutions_also_when_turned(self, turn: Turn) -> _Solutions | None:
+        straight_view = {variable: variable for variable in self._open_variables}
+        turned_view = {variable: turned(variable, turn) for variable in self._open_variables}
+        return self._solutions_in([straight_view, turned_view])
 
-    def count_by(self, signature: Signature) -> dict[int, int]:
-        counts = Counter[int]()
-        for plan, paths in self._unmoved() if self.turns else [(self._plan, self._paths)]:
-            counts.update(paths.count_by(plan.weights(signature), self._memory))
-        return {number: count // max(len(self.turns), 1) for number, count in sorted(counts.items())}
+    def _unmoved_by_each_symmetry(self) -> Iterator[_Solutions]:
+        """Yield the solutions that each symmetry leaves as they are: all variables of an orbit then have one value."""
+        for turn in self.symmetries:
+            view = {variable: _first_of_orbit(variable, turn) for variable in self._open_variables}
+            if all(variable == first for variable, first in view.items()):
+                yield _Solutions(self._plan, self._paths)
+            elif solutions := self._solutions_in([view]):
+                yield solutions
 
-    def rows(self, columns: Columns, at_once: int, seed: int | None = None) -> Iterator[Rows]:
-        """All solutions, or with a seed an endless fair sample."""
-        known = {step: part for part, step in self._plan.parts.items() if columns.has(part)}
-        bits = [columns.row([known[step]] if step in known else []) for step in range(self._plan.length)]
-        walker = Walker(self._paths, columns.row(self._always), bits)
-        # In the order of the sweep, so that a list starts with leaders and not with a long way to them.
-        moved = ([(part, image) for part in self._open if (image := turned(part, x)) != part] for x in self.turns)
-        comparisons = [[(columns.of(part), columns.of(image)) for part, image in pairs] for pairs in moved]
-        for rows in walker.all(at_once) if seed is None else walker.drawn(seed, at_once):
-            yield leaders(rows, comparisons)
+    def _solutions_in(self, views: Sequence[View]) -> _Solutions | None:
+        """Sweep for what is a solution in each view. Return None if nothing reaches the optimum in each."""
+        constraints = self._plan.constraints
+        open_variables = set(self._open_variables)
+        fixed = {}
+        for variable in constraints.variables:
+            if variable not in open_variables:
+                fixed[variable] = self.shares.get(variable, 0) > 0
+        plan = Plan(constraints, fixed, views)
+        sweep = Sweep(plan, self._memory, keep_paths=True)
+        sweep.finish()
+        assert sweep.paths
+        if self._optimum:
+            # No view can do better than the optimum, so only this sum has the optimum in each.
+            weights = plan.weights(self._optimum.signature, [self._optimum.weight] * len(views))
+            if sweep.paths.keep_highest(weights) != self._optimum.highest_sum * len(views):
+                return None
+        return _Solutions(plan, sweep.paths)
+
+    # Lists and samples.
+
+    def all_rows(self, columns: Columns, batch_size: int) -> Iterator[Rows]:
+        """Yield every solution once, in batches of about this size."""
+        yield from self._one_of_each_class(self._walker(columns).all_rows(batch_size), columns)
+
+    def random_rows(self, columns: Columns, batch_size: int, seed: int) -> Iterator[Rows]:
+        """Yield fair draws without end, in batches of at most this size."""
+        yield from self._one_of_each_class(self._walker(columns).random_rows(batch_size, seed), columns)
+
+    def _walker(self, columns: Columns) -> Walker:
+        # The step of a watched atom sets no bit. Nor does that of a mark that the search knows to be impossible.
+        bits_of_step = [columns.row([])] * self._plan.length
+        for variable, step in self._plan.variable_steps.items():
+            if columns.has(variable):
+                bits_of_step[step] = columns.row([variable])
+        return Walker(self._paths, columns.row(self._always_true), bits_of_step)
+
+    def _one_of_each_class(self, batches: Iterator[Rows], columns: Columns) -> Iterator[Rows]:
+        # Rows are compared in the order of the sweep, so that a list starts with rows that are kept.
+        comparisons = []
+        for turn in self.symmetries:
+            moved = moved_by(turn, self._open_variables)
+            comparisons.append([(columns.of(variable), columns.of(image)) for variable, image in moved])
+        for rows in batches:
+            yield least_of_their_classes(rows, comparisons)
 
 
-def _orbit(part: Part, turn: Turn) -> list[Part]:
-    return reached([part], lambda other: [turned(other, turn)])
+def _first_of_orbit(variable: Part, turn: Turn) -> Part:
+    """Return the first of the variables that the turn takes this one to, when it is repeated."""
+    orbit = reached([variable], lambda other: [turned(other, turn)])
+    return min(orbit, key=in_reading_order)
