@@ -1,5 +1,8 @@
 """Strategies for random rule files, from the whole vocabulary and clingo's whole syntax, and for small puzzles."""
 
+from dataclasses import replace
+from typing import NamedTuple
+
 from hypothesis import assume
 from hypothesis import strategies as st
 from reference import Case, Line
@@ -8,8 +11,10 @@ from support import ROOT
 pick = st.sampled_from
 # Names that the shipped files or the vocabulary use too.
 HELPERS = ("helper", "reached", "start", "placed", "draw_text", "_on", "first_so_far", "draw_clue", "bad_input", "hole")
-BUILT_INS = ("line", "bw", "equal", "islands", "pata", "row", "1-n", "toroidal", "transparent", "zero-question")
-BUILT_INS += ("knapp-daneben", "dissected", "hex", "twilight", "patapa", "elimination", "loop")
+BUILT_INS = (
+    *("line", "bw", "equal", "islands", "pata", "row", "1-n", "toroidal", "transparent", "zero-question"),
+    *("knapp-daneben", "dissected", "hex", "twilight", "patapa", "elimination", "loop"),
+)
 
 ANCHORS = (
     *("cell(R,C)", "clue(R,C)", "black(R,C)", "white(R,C)", "met(R,C)", "counted(R,C)", "run(R,C,_,1..2)"),
@@ -29,7 +34,10 @@ def atoms(draw):
 
 @st.composite
 def conditions(draw):
-    atom, name, relation = draw(atoms()), draw(pick(ABOUT_CELLS)), draw(pick(("=", "!=", "<", ">=")))
+    """Draw one literal of a body in which R and C are bound."""
+    atom = draw(atoms())
+    name = draw(pick(ABOUT_CELLS))
+    relation = draw(pick(("=", "!=", "<", ">=")))
     number = draw(pick(("1", "2", "k$", "R")))
     return draw(
         pick(
@@ -56,8 +64,11 @@ def bodies(draw):
 
 @st.composite
 def demands(draw):
-    """Lines that can forbid a shading."""
-    body, here, there, colour = draw(bodies()), draw(pick(NEAR)), draw(pick(NEAR)), draw(pick(("black", "white")))
+    """Draw some lines that can forbid a shading."""
+    body = draw(bodies())
+    here = draw(pick(NEAR))
+    there = draw(pick(NEAR))
+    colour = draw(pick(("black", "white")))
     own = f"own{draw(st.integers(1, 2))}$"
 
     def plain(head, meaning=None):
@@ -106,8 +117,14 @@ def demands(draw):
     )
 
 
-def line(text, forbids=False, plain=None):
-    return Line(text, plain, "" if forbids else None)
+def line(text, plain=None):
+    """Return a line that forbids nothing. The reference reads `plain` in its place, if that is given."""
+    return Line(text, plain)
+
+
+def constraint(text, plain=None):
+    """Return a line that only forbids, so that nothing is left of it when it is not in force."""
+    return Line(text, plain, relaxed="")
 
 
 STRETCHES = (
@@ -123,13 +140,13 @@ TRUE_ITEMS = (
 FEATURES = [
     *([line(f"off({name}).")] for name in ("connected", "no_pool", "white_clues", "clues")),
     *([line(f"off({name}) :- black(1,1).")] for name in ("connected", "no_pool", "white_clues", "clues")),
-    [line("{ off(clues) }."), line(":- off(clues), white(1,2).", True)],
-    [line("off(clues)."), line(":- #count { R,C : met(R,C) } != 1.", True)],
-    [line("off(clues)."), line(":- #count { R,C : clue(R,C), not met(R,C) } != 1.", True)],
+    [line("{ off(clues) }."), constraint(":- off(clues), white(1,2).")],
+    [line("off(clues)."), constraint(":- #count { R,C : met(R,C) } != 1.")],
+    [line("off(clues)."), constraint(":- #count { R,C : clue(R,C), not met(R,C) } != 1.")],
     [
         line("off(clues)."),
         line("bad$ :- clue_item(R,C,1,N), #count { A,B : ring(R,C,_,A,B), black(A,B) } != N."),
-        line(":- bad$.", True),
+        constraint(":- bad$."),
     ],
     [line("off(next_col). next_col(C,C\\W+1) :- cols(W), C = 1..W.")],
     [line("off(next_row). next_row(R,R\\H+1) :- rows(H), R = 1..H.")],
@@ -151,24 +168,24 @@ FEATURES = [
     [line("extend(means_alone). means_alone(2,0) :- black(1,1).")],
     [line("extend(clues). met(R,C) :- clue(R,C), black(R-1,C).")],
     [line("off(met). met(R,C) :- clue_item(R,C,1,N), #sum { L,I : run(R,C,I,L) } = N.")],
-    [line("a$ :- not b$."), line("b$ :- not a$."), line(":- a$, black(1,1).", True)],
+    [line("a$ :- not b$."), line("b$ :- not a$."), constraint(":- a$, black(1,1).")],
     [line("a$ :- not-b$. -b$ :- not a$.", plain="")],
     [line("#inf < { x$; y$ }. { -black(R,C) } :- cell(R,C).", plain="")],
-    [line("pair$(1;1,2)."), line(":- pair$(1), pair$(1,2), black(1,1).", True)],
+    [line("pair$(1;1,2)."), constraint(":- pair$(1), pair$(1,2), black(1,1).")],
     [line("#show. #show HELPER/2. #show black(1,1). #project HELPER/2. #defined none$/1.", plain="")],
     [line("#minimize { 1,R,C : black(R,C) }. :~ white(1,1). [1@2]", plain="")],
     [line("#heuristic black(R,C) : cell(R,C). [1,true]"), line("%@ solver: --heuristic=Domain")],
     [
         line("#program base."),
         line("#external never$. #external always$. [true]"),
-        line(":- always$, not never$, black(2,2).", True),
+        constraint(":- always$, not never$, black(2,2)."),
     ],
     [line("extend(drawing). draw_line((R,C),(1,1)) :- black(R,C).", plain="")],
     [
         line("#include <stretches>. #include <matches>. lit(R,C) :- black(R,C).", plain=STRETCHES),
         line('listed(1,1,1). listed(1,2,"?"). measured(1,I,N) :- stretch(1,I,N).', plain=""),
-        line(":- matches(1).", True, ":- ref_matches(row$)."),
-        line(":- stretch(2,_,2).", True, ":- ref_stretch$(2,_,2)."),
+        constraint(":- matches(1).", plain=":- ref_matches(row$)."),
+        constraint(":- stretch(2,_,2).", plain=":- ref_stretch$(2,_,2)."),
     ],
 ]
 # What the library files and the declared inputs give, each beside a plain way to say the same.
@@ -179,8 +196,8 @@ FEATURES += [
             plain="in$(C,1,C) :- white(1,C), C < 3. in$(K,A,B) :- in$(K,R,C), adjacent(R,C,A,B), white(A,B), "
             "(R,C,A,B) != (2,1,2,2).",
         ),
-        line(":- size(a,1,1,2).", True, ":- #count { R,C : in$(1,R,C) } = 2."),
-        line(":- white(1,2), not size(a,1,2,_).", True, ":- #count { R,C : in$(2,R,C) } > 2."),
+        constraint(":- size(a,1,1,2).", plain=":- #count { R,C : in$(1,R,C) } = 2."),
+        constraint(":- white(1,2), not size(a,1,2,_).", plain=":- #count { R,C : in$(2,R,C) } > 2."),
     ],
     [
         line(
@@ -188,7 +205,7 @@ FEATURES += [
             plain="seen$(1,C) :- cell(1,C), C > 1, black(1,B) : B = 2..C. "
             "seen$(R,1) :- cell(R,1), R > 1, black(A,1) : A = 2..R.",
         ),
-        line(":- #count { R,C : sees(1,1,R,C) } = 2.", True, ":- #count { R,C : seen$(R,C) } = 2."),
+        constraint(":- #count { R,C : sees(1,1,R,C) } = 2.", plain=":- #count { R,C : seen$(R,C) } = 2."),
     ],
     [
         line(
@@ -199,14 +216,13 @@ FEATURES += [
             "ref_item(round$,1,1; round$,2,2).",
         ),
         line("%@ entry: wanted, list of clue"),
-        line(":- fits(2,2,_).", True, ":- ref_matches(round$)."),
+        constraint(":- fits(2,2,_).", plain=":- ref_matches(round$)."),
     ],
     [
         line("#include <regions>.", plain=""),
-        line(
+        constraint(
             ":- border(R,C,A,B), black(R,C), black(A,B), region(R,C,X), region_size(X,2), R = A.",
-            True,
-            ":- adjacent(R,C,R,B), black(R,C), black(R,B), B != C, #count { A : cell(A,C) } = 2.",
+            plain=":- adjacent(R,C,R,B), black(R,C), black(R,B), B != C, #count { A : cell(A,C) } = 2.",
         ),
     ],
     [
@@ -218,46 +234,49 @@ FEATURES += [
     ],
     [
         line("%@ path: rope"),
-        line(
+        constraint(
             ":- path(rope,2,I,R,C), black(R,C), path(rope,1,I,A,B), black(A,B), I = 2.",
-            True,
-            ":- black(1,2), black(2,2).",
+            plain=":- black(1,2), black(2,2).",
         ),
     ],
     [
         line("%@ entry: shape, number:letter of AB"),
-        line(':- param_item(shape,1,R), param_item(shape,3,"B"), black(R,1).', True, ":- black(2,1)."),
+        constraint(':- param_item(shape,1,R), param_item(shape,3,"B"), black(R,1).', plain=":- black(2,1)."),
     ],
     [line('extend(bad_input). bad_input((R,C),"no second 3.") :- clue_item(R,C,2,3).', plain=":- clue_item(R,C,2,3).")],
     [line("extend(drawing). draw_join((1,1),(1,2)). draw_clue((1,1),12) :- black(1,1).", plain="")],
-    [line(":- grid(G,R,C), G > 1, black(R,C), R = 1, white(2,C).", True)],
-    [line(":- counterpart(1,C,R2,C2), black(1,C), black(R2,C2).", True)],
+    [constraint(":- grid(G,R,C), G > 1, black(R,C), R = 1, white(2,C).")],
+    [constraint(":- counterpart(1,C,R2,C2), black(1,C), black(R2,C2).")],
 ]
 # The header lines of the puzzle, by the words of a rule file that read them.
 INPUTS = {"(wanted,": "wanted: 21", "(rope,": "rope: r1c1 r1c2\nrope: r2c1 r2c2", "(shape,": "shape: 2:b"}
 ANSWERS = [
     [
         line("%@ answer: star/2", plain="ref_answer(star(R,C)) :- star$(R,C)."),
-        Line("{ star$(R,C) : black(R,C), R = 1 } = 1.", None, "{ star$(R,C) : black(R,C), R = 1 }.", True),
+        Line(
+            "{ star$(R,C) : black(R,C), R = 1 } = 1.", relaxed="{ star$(R,C) : black(R,C), R = 1 }.", defines_marks=True
+        ),
     ],
     [
         line("%@ answer: pool/1", plain="ref_answer(pool(C)) :- pool$(C)."),
         line("{ pool$(1..2) }."),
-        line(":- pool$(C), white(2,C).", True),
-        line(":- clue(R,C), not pool$(1), black(R,C+1).", True),
+        constraint(":- pool$(C), white(2,C)."),
+        constraint(":- clue(R,C), not pool$(1), black(R,C+1)."),
     ],
     [
         line("%@ answer: digit/3", plain="ref_answer(digit(R,C,N)) :- digit$(R,C,N)."),
         Line(
-            "1 { digit$(R,C,1..2) } 1 :- black(R,C), C < 3.", None, "{ digit$(R,C,1..2) } :- black(R,C), C < 3.", True
+            "1 { digit$(R,C,1..2) } 1 :- black(R,C), C < 3.",
+            relaxed="{ digit$(R,C,1..2) } :- black(R,C), C < 3.",
+            defines_marks=True,
         ),
-        line(":- digit$(R,C,N), digit$(R+1,C,N).", True),
-        line(":- digit$(1,_,2).", True),
+        constraint(":- digit$(R,C,N), digit$(R+1,C,N)."),
+        constraint(":- digit$(1,_,2)."),
     ],
     [
         line("%@ answer: pair/2", plain="ref_answer(pair(R,C)) :- pair$(R,C)."),
         Line("pair$(R,C) :- black(R,C), black(R,C+1).", defines_marks=True),
-        line(":- pair$(R,1), pair$(R+1,2).", True),
+        constraint(":- pair$(R,1), pair$(R+1,2)."),
     ],
 ]
 # None of these changes a solution.
@@ -282,88 +301,282 @@ RINGS = [
     "ring_length(R,C,11) :- clue(R,C). ring(R,C,1..5,R,C\\2+1; R,C,6..10,R\\2+1,C; R,C,11,2,2) :- clue(R,C).",
 ]
 EXTRAS = {
-    "left": [line("%@ place: left, 0..2"), line(":- outside(left,R,N), #count { C : black(R,C) } != N.", True)],
+    "left": [line("%@ place: left, 0..2"), constraint(":- outside(left,R,N), #count { C : black(R,C) } != N.")],
     "right": [
         line("%@ entry: right, +number or -number"),
         line("%@ place: right, +1 -1 +2"),
-        line(
+        constraint(
             ':- outside(right,R,X), token_part(X,1,"+"), token_part(X,2,N), #count { C : black(R,C) } != N.',
-            True,
-            ":- outside(right,R,N), N > 0, #count { C : black(R,C) } != N.",
+            plain=":- outside(right,R,N), N > 0, #count { C : black(R,C) } != N.",
         ),
-        line(':- outside(right,R,"-1"), black(R,1).', True, ":- outside(right,R,-1), black(R,1)."),
+        constraint(':- outside(right,R,"-1"), black(R,1).', plain=":- outside(right,R,-1), black(R,1)."),
     ],
     "dots": [
         line("%@ place: dots, 1 2"),
         line("dotted$(R,C) :- layer(dots,R,C,1)."),
-        line(":- dotted$(R,C), white(R,C).", True),
-        line(":- layer(dots,R,C,2), black(R,C).", True),
+        constraint(":- dotted$(R,C), white(R,C)."),
+        constraint(":- layer(dots,R,C,2), black(R,C)."),
     ],
 }
+# Each file has the constant k. Two files may take these too, so that one name has two values.
+CONSTANTS = [
+    [line("#const j$ = k$+1."), constraint(":- #count { R,C : black(R,C) } = j$.")],
+    # The shipped files use `top` and `none` as plain names, and a constant may be used before it is defined.
+    [line("#const top$ = none$*2. #const none$ = k$."), constraint(":- black(1,top$/2), white(2,none$).")],
+    [line("#const corner$ = (1,k$)."), constraint(":- black(R,C), (R,C) = corner$.")],
+    [line("#const longer$ = k$+1."), line("extend(means). means(k$,longer$).")],
+    [line("#const j$ = 3-k$."), line("off(no_pool) :- j$ > 0.")],
+]
+
+
+class Parameter(NamedTuple):
+    """Some lines that declare and read a parameter, and the texts that a puzzle may set it to."""
+
+    key: str
+    texts: tuple[str, ...]
+    lines: list[Line]
+
+
+PARAMETERS = [
+    Parameter(
+        "most",
+        ("2", "3", "05"),
+        [
+            line(
+                "%@ param: most, 0..9, default cols+1",
+                plain="param_halves(most,2*W+2) :- ref_width(W), not ref_set(most).",
+            ),
+            constraint(":- param(most,N), #count { R,C : black(R,C) } > N."),
+        ],
+    ),
+    Parameter(
+        "pivot",
+        ("1", "1.5", "0,5", "2.0"),
+        [
+            line(
+                "%@ param: pivot, in halves, 0..cols, default cols/2",
+                plain="param_halves(pivot,W) :- ref_width(W), not ref_set(pivot).",
+            ),
+            constraint(":- param_halves(pivot,P), black(2,C), 2*C-1 < P, white(2,P+1-C)."),
+            constraint(":- param(pivot,C), black(1,C)."),
+        ],
+    ),
+    Parameter(
+        "middle",
+        ("1", "2"),
+        [
+            line(
+                "%@ param: middle, default rows/2",
+                plain="param_halves(middle,H/2*2) :- rows(H), not ref_set(middle).",
+            ),
+            constraint(":- param(middle,R), black(R,1), black(R,2)."),
+        ],
+    ),
+    Parameter(
+        "first_cell",
+        ("Light", "dark"),
+        [
+            line(
+                "%@ param: first-cell, one of dark light, default dark",
+                plain='param(first_cell,"dark") :- not ref_set(first_cell).',
+            ),
+            constraint(':- param(first_cell,"dark"), white(1,1).'),
+            constraint(':- param(first_cell,"light"), black(1,1).'),
+        ],
+    ),
+    Parameter(
+        "gap",
+        ("1", "2"),
+        [
+            line("%@ param: gap, optional"),
+            constraint(":- param(gap,R), black(R,1)."),
+            constraint(":- not param(gap,_), black(1,2)."),
+        ],
+    ),
+    Parameter(
+        "slack",
+        ("0", "2"),
+        [
+            line("%@ param: slack, 0..2, default 1", plain="param_halves(slack,2) :- not ref_set(slack)."),
+            line("extend(means). means(N,N+Slack) :- N = 1..3, param(slack,Slack)."),
+        ],
+    ),
+    Parameter(
+        "pieces_allowed",
+        ("0", "1"),
+        [
+            line(
+                "%@ param: pieces-allowed, 0..1, default 0",
+                plain="param_halves(pieces_allowed,0) :- not ref_set(pieces_allowed).",
+            ),
+            line("off(connected) :- param(pieces_allowed,1)."),
+        ],
+    ),
+]
+SIZES = ((3, 3), (2, 3), (3, 2), (2, 4), (2, 2))
+# The ropes of INPUTS pass through these cells.
+ROPE_CELLS = ((1, 1), (1, 2), (2, 1), (2, 2))
+
+
+def sometimes(options, *, one_in):
+    """Return a strategy that gives one of the options about so often, and else None."""
+    blanks = [None] * (len(options) * (one_in - 1))
+    return pick([*blanks, *options])
 
 
 @st.composite
 def rule_files(draw, more, helpers=HELPERS):
+    """Draw the lines of a file that has the groups of lines in `more`, and a helper with one of these names."""
     helper = draw(pick(helpers))
-    definition = f"HELPER(R,C) :- {draw(bodies()).replace('HELPER', 'cell')}."
-    groups = [*draw(st.lists(demands(), max_size=2)), *draw(st.lists(pick(FEATURES), max_size=2, unique_by=id)), *more]
+    helper_body = draw(bodies()).replace("HELPER", "cell").replace("hole(", "cell(")
+    own_demands = draw(st.lists(demands(), max_size=2))
+    features = draw(st.lists(pick(FEATURES), max_size=2, unique_by=id))
+    lines = []
+    for group in (*own_demands, *features, *more):
+        lines += group
     # Where a file asks for such a word, it is no helper.
-    assume(not any(f" {helper}((" in x.text for group in groups for x in group) or helper not in HELPERS[-3:-1])
-    lines = [line(f"#const k$ = {draw(st.integers(1, 3))}."), line(definition), *(x for group in groups for x in group)]
+    if helper in ("draw_clue", "bad_input"):
+        assume(not any(f" {helper}((" in x.text for x in lines))
+    opening = [line(f"#const k$ = {draw(st.integers(1, 3))}."), line(f"HELPER(R,C) :- {helper_body}.")]
+    return tuple(with_helper(x, helper) for x in (*opening, *lines))
+
+
+def with_helper(written, helper):
+    """Return the line with this name in place of the word HELPER."""
 
     def named(text):
+        if text is None:
+            return None
         # A file that defines hole/2 means its own.
-        return text and (text.replace("hole(", "HELPER(") if helper == "hole" else text).replace("HELPER", f"{helper}$")
+        if helper == "hole":
+            text = text.replace("hole(", "HELPER(")
+        return text.replace("HELPER", f"{helper}$")
 
-    lines[1] = line(definition.replace("hole(", "cell("))
-    return tuple(Line(*map(named, x[:3]), x.defines_marks) for x in lines)
+    return written._replace(text=named(written.text), plain=named(written.plain), relaxed=named(written.relaxed))
+
+
+@st.composite
+def boards(draw):
+    """Draw an empty board, and how its clues are spelt."""
+    board = Case(*draw(pick(SIZES)))
+    if draw(sometimes([True], one_in=7)):
+        board = Case(2, 5, holes=frozenset([(1, 3), (2, 3)]), grids=2)
+    spelling = draw(pick(("usual", "usual", "usual", "whole numbers", "whole numbers", "commas")))
+    return replace(board, has_whole_numbers=spelling == "whole numbers", has_commas=spelling == "commas")
+
+
+def clue_texts(board, *, has_own_ring):
+    usual = ("1", "2", "3", "?", "?", "11", "12", "0", "4")
+    if board.has_commas:
+        return pick((*usual, "1?")).map(",".join)
+    if not board.has_whole_numbers:
+        return pick((*usual, "1?"))
+    if has_own_ring:
+        return pick((*usual, "10")) | pick(("2", "10", "12"))
+    return pick((*usual, "10"))
+
+
+@st.composite
+def with_tokens(draw, board, texts):
+    """Draw some clues, givens and holes for the board."""
+    signs = pick("#+~" if board.grids == 1 else "#+")
+    tokens = draw(st.dictionaries(pick(board.cells), texts | texts | signs, max_size=4))
+    clues = {cell: text for cell, text in tokens.items() if text not in ("#", "+", "~")}
+    givens = {cell: text == "#" for cell, text in tokens.items() if text in ("#", "+")}
+    holes = board.holes | {cell for cell, text in tokens.items() if text == "~"}
+    return replace(board, clues=clues, givens=givens, holes=holes)
+
+
+def extra_clues(case, name):
+    """Return a strategy for the entries of a side or layer in EXTRAS."""
+    rows = range(1, case.rows + 1)
+    spots = {
+        "left": [(row, 0, name) for row in rows],
+        "right": [(row, case.cols + 1, name) for row in rows],
+        "dots": [(*cell, name) for cell in case.cells],
+    }
+    if not spots[name]:
+        return st.just({})
+    values = ("+1", "-1", "+2") if name == "right" else ("1", "2")
+    return st.dictionaries(pick(spots[name]), pick(values), max_size=2)
+
+
+@st.composite
+def header_lines(draw, case):
+    """Draw the `%@` lines that the case needs, and some that change no solution."""
+    headers = draw(st.lists(pick(HEADERS), max_size=2))
+    if case.has_whole_numbers:
+        headers.append("spelling: number")
+    if case.has_commas:
+        headers.append("spelling: list of number or ?")
+    if case.grids > 1:
+        headers.append("grids: 2")
+    return [line(f"%@ {header}") for header in headers]
+
+
+@st.composite
+def with_rule_files(draw, case, groups):
+    """Draw a rule file that has these groups of lines, and perhaps a second file."""
+    constants = st.lists(pick(CONSTANTS), max_size=1)
+    first = draw(rule_files([*groups, *draw(constants)]))
+    # One file's own hole/2 would be the other's too.
+    defines_hole = first[1].text.startswith("hole")
+    if defines_hole or draw(st.booleans()):
+        return replace(case, files=(first,))
+    other_helpers = [name for name in HELPERS if name != "hole"]
+    return replace(case, files=(first, draw(rule_files(draw(constants), other_helpers))))
+
+
+@st.composite
+def with_variant(draw, case):
+    """Draw a built-in variant for half of the cases."""
+    names = list(BUILT_INS)
+    # Its clues of five items need the usual spelling.
+    if case.has_whole_numbers or case.has_commas:
+        names.remove("elimination")
+    variant = draw(st.none() | pick(names))
+    if variant is None:
+        return case
+    text = (ROOT / "asp" / "variants" / f"{variant}.lp").read_text(encoding="utf-8")
+    return replace(case, variant=variant, built_in=text)
+
+
+def with_inputs(case):
+    """Add the header lines and regions that the rule files read, or reject the case if it cannot have them."""
+    rules = "".join(map(case.rule_text, range(len(case.files))))
+    has_regions = "<regions>" in rules
+    if "(rope," in rules:
+        assume(case.holes.isdisjoint(ROPE_CELLS))
+    if "(wanted," in rules:
+        assume(not (case.has_whole_numbers or case.has_commas))
+    if has_regions:
+        assume(case.grids == 1)
+    # A ring has one length.
+    assume(sum("ring_length(R,C," in x.text.partition(":-")[0] for x in case.files[0]) < 2)
+    # Columns that wrap round would join the two grids, and the reference keeps each wall to its own.
+    assume(not (case.grids > 1 and "off(next_col)" in rules))
+    inputs = "".join(f"{header}\n" for word, header in INPUTS.items() if word in rules)
+    return replace(case, inputs=inputs, has_regions=has_regions)
 
 
 @st.composite
 def cases(draw):
-    rows, cols = draw(pick(((3, 3), (2, 3), (3, 2), (2, 4), (2, 2))))
-    rows, cols, grids = draw(pick(((rows, cols, 1),) * 6 + ((2, 5, 2),)))
-    gap = {(r, 3) for r in (1, 2) if grids > 1}
-    cells = [(r, c) for r in range(1, rows + 1) for c in range(1, cols + 1) if (r, c) not in gap]
-    ring, has_whole_numbers = draw(pick((None,) * 5 + tuple(RINGS))), draw(pick((False, False, True)))
-    texts = pick(("1", "2", "3", "?", "?", "11", "12", "10" if has_whole_numbers else "1?", "0", "4"))
-    texts = texts | pick(("2", "10", "12")) if ring and has_whole_numbers else texts
-    own = [line(f"%@ {header}") for header in draw(st.lists(pick(HEADERS), max_size=2))]
-    own += [line("%@ spelling: number")] * has_whole_numbers + [line(f"off(ring; ring_length). {ring}")] * bool(ring)
-    has_commas = not has_whole_numbers and draw(pick((False, False, False, True)))
-    own += [line("%@ spelling: list of number or ?")] * has_commas + [line("%@ grids: 2")] * (grids > 1)
-    texts = texts.map(",".join) if has_commas else texts
-    tokens = draw(st.dictionaries(pick(cells), texts | texts | pick("#+" if gap else "#+~"), max_size=4))
-    clues = {cell: text for cell, text in tokens.items() if text not in "#+~"}
-    holes = frozenset(cell for cell, text in tokens.items() if text == "~") | gap
-    extra = None if gap else draw(pick((None, None, None, None, *EXTRAS)))
-    answer = draw(pick((None,) * 5 + tuple(ANSWERS)))
-    if extra == "right":
-        spots = [(r, cols + 1, "right") for r in range(1, rows + 1)]
-        clues |= draw(st.dictionaries(pick(spots), pick(("+1", "-1", "+2")), max_size=2))
-    elif extra:
-        spots = (
-            [(r, 0, "left") for r in range(1, rows + 1)]
-            if extra == "left"
-            else [(*c, "dots") for c in cells if c not in holes]
-        )
-        clues |= draw(st.dictionaries(pick(spots), pick("12"), max_size=2)) if spots else {}
-    files = [draw(rule_files([group for group in (answer, EXTRAS.get(extra), own) if group]))]
-    # A ring has one length.
-    assume(sum("ring_length(R,C," in x.text.partition(":-")[0] for x in files[0]) < 2)
-    # One file's own hole/2 would be the other's too.
-    if not files[0][1].text.startswith("hole"):
-        files += draw(st.lists(rule_files([], HELPERS[:-1]), max_size=1))
-    # Its clues of five items cannot be spelt as one number.
-    is_terse = not (has_whole_numbers or has_commas)
-    variant = draw(st.none() | pick([name for name in BUILT_INS if name != "elimination" or is_terse]))
-    text = "".join(x.text for file in files for x in file)
-    assume("(rope," not in text or holes.isdisjoint([(1, 1), (1, 2), (2, 1), (2, 2)]))
-    assume(not ("<regions>" in text and gap) and not ("(wanted," in text and not is_terse))
-    # Columns that wrap round would join the two grids, and the reference keeps each wall to its own.
-    assume(not (gap and "off(next_col)" in text))
-    inputs = "".join(f"{header}\n" for word, header in INPUTS.items() if word in text)
-    built_in = (ROOT / "asp" / "variants" / f"{variant}.lp").read_text(encoding="utf-8") if variant else ""
-    givens = {cell: text == "#" for cell, text in tokens.items() if text in ("#", "+")}
-    shape = {"grids": grids, "inputs": inputs, "has_regions": "<regions>" in text, "has_commas": has_commas}
-    return Case(rows, cols, clues, givens, holes, tuple(files), variant, built_in, has_whole_numbers, **shape)
+    """Draw a small puzzle with one or two rule files, and perhaps a built-in variant."""
+    board = draw(boards())
+    ring = draw(sometimes(RINGS, one_in=3))
+    case = draw(with_tokens(board, clue_texts(board, has_own_ring=ring is not None)))
+    groups = [draw(header_lines(case))]
+    if ring:
+        groups.append([line(f"off(ring; ring_length). {ring}")])
+    if answer := draw(sometimes(ANSWERS, one_in=2)):
+        groups.append(answer)
+    extra = draw(sometimes(EXTRAS, one_in=2))
+    if extra and case.grids == 1:
+        groups.append(EXTRAS[extra])
+        case = replace(case, clues=case.clues | draw(extra_clues(case, extra)))
+    if parameter := draw(sometimes(PARAMETERS, one_in=2)):
+        groups.append(parameter.lines)
+        if text := draw(sometimes(parameter.texts, one_in=2)):
+            case = replace(case, params=case.params | {parameter.key: text})
+    case = draw(with_rule_files(case, groups))
+    return with_inputs(draw(with_variant(case)))

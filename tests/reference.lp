@@ -8,6 +8,10 @@ white(R,C) :- cell(R,C), not black(R,C).
 :- ref_said_white(R,C), black(R,C).
 :- ref_said_black(R,C), not black(R,C).
 
+% A parameter is a number only if it is whole. A default is a rule that waits for `not ref_set(Key)`.
+param(Key,N/2)   :- param_halves(Key,N), N\2 = 0.
+param(Key,"x.5") :- param_halves(Key,N), N\2 = 1.
+
 grid(1,R,C) :- cell(R,C), ref_width(W), C <= W.
 grid(2,R,C) :- cell(R,C), not grid(1,R,C).
 counterpart(R,C,R,C+W+1) :- grid(1,R,C), ref_width(W), grid(2,R,C+W+1).
