@@ -166,7 +166,7 @@ FEATURES = [
     [line("extend(means). means(1,(0;2)).")],
     [line('off(means). means(N,N) :- N = 0..8. { means("?",1..3) }.')],
     [line("extend(means_alone). means_alone(2,0) :- black(1,1).")],
-    [line("extend(clues). met(R,C) :- clue(R,C), black(R-1,C).")],
+    [line("extend(met). met(R,C) :- clue(R,C), black(R-1,C).")],
     [line("off(met). met(R,C) :- clue_item(R,C,1,N), #sum { L,I : run(R,C,I,L) } = N.")],
     [line("a$ :- not b$."), line("b$ :- not a$."), constraint(":- a$, black(1,1).")],
     [line("a$ :- not-b$. -b$ :- not a$.", plain="")],
@@ -194,7 +194,7 @@ FEATURES += [
         line(
             "#include <areas>. inside(a,R,C) :- white(R,C). asks(a,1,1..2,2). apart(a,2,1,2,2).",
             plain="in$(C,1,C) :- white(1,C), C < 3. in$(K,A,B) :- in$(K,R,C), adjacent(R,C,A,B), white(A,B), "
-            "(R,C,A,B) != (2,1,2,2).",
+            "(R,C,A,B) != (2,1,2,2), (R,C,A,B) != (2,2,2,1).",
         ),
         constraint(":- size(a,1,1,2).", plain=":- #count { R,C : in$(1,R,C) } = 2."),
         constraint(":- white(1,2), not size(a,1,2,_).", plain=":- #count { R,C : in$(2,R,C) } > 2."),
@@ -281,17 +281,9 @@ ANSWERS = [
 ]
 # None of these changes a solution.
 HEADERS = [
-    *(
-        "board: hexagons",
-        "board: hexagons",
-        "board: squares",
-        "board: triangles",
-        "group: Mine",
-        "items: 5",
-        "symbols: A 9",
-        "param: n, 1..3",
-    ),
-    *("generate: 0..3 12", "title: Mine", "about: Some words.", "says: clues, Other words.", "since: 1.1"),
+    *("board: hexagons", "board: hexagons", "board: squares", "board: triangles"),
+    *("items: 5", "symbols: A 9", "param: n, 1..3", "generate: 0..3 12"),
+    *("title: Mine", "group: Mine", "about: Some words.", "says: clues, Other words."),
     *("needs: connected", "solver: --sign-def=pos"),
 ]
 # A small grid has few cells, so the long rings pass through some of them several times.
@@ -299,6 +291,30 @@ RINGS = [
     "ring_length(R,C,4) :- clue(R,C). ring(R,C,1,R-1,C; R,C,2,R,C+1; R,C,3,R+1,C; R,C,4,R,C-1) :- clue(R,C).",
     "ring_length(R,C,12) :- clue(R,C). ring(R,C,1..10,R,C\\2+1; R,C,11..12,R\\2+1,C) :- clue(R,C).",
     "ring_length(R,C,11) :- clue(R,C). ring(R,C,1..5,R,C\\2+1; R,C,6..10,R\\2+1,C; R,C,11,2,2) :- clue(R,C).",
+]
+# Most of these make some puzzles bad input. The reference works out which.
+ODD_RINGS = [
+    "extend(ring_length). ring_length(R,C,4) :- clue(R,C).",
+    "extend(ring_length). ring_length(R,C,8) :- clue(R,C).",
+    "extend(ring_length). ring_length(1,C,6) :- clue(1,C).",
+    "extend(ring_length). ring_length(R,C,4) :- clue(R,C), black(2,1).",
+    "extend(ring_length). { ring_length(R,C,4) } :- clue(R,C).",
+    "off(ring_length). ring_length(R,C,(4;8)) :- clue(R,C).",
+    "off(ring_length). ring_length(1,C,8) :- clue(1,C).",
+    "off(next_row). next_row(R,R+1) :- rows(H), R = 1..H-1.",
+]
+# So do some of these, on a board whose two grids have the columns 1, 2 and 4, 5.
+HOOKS_ACROSS_GRIDS = [
+    "extend(adjacent). adjacent(1,2,1,4).",
+    "extend(adjacent). adjacent(1,2,1,4). off(connected).",
+    "extend(adjacent). adjacent(1,2,1,4). off(joined). joined(R,C,A,B) :- adjacent(R,C,A,B), |C-B| < 2.",
+    "extend(joined). joined(2,4,2,2).",
+    "extend(joined). joined(1,2,1,4) :- black(2,1).",
+    "extend(next_col). next_col(2,4).",
+    "off(next_col). next_col(C,C\\W+1) :- cols(W), C = 1..W.",
+    "off(next_col). next_col(1,2; 2,1; 4,5; 5,4).",
+    "extend(ring). ring(R,C,4,R,C+2) :- clue(R,C).",
+    "extend(block). block(twins(R,C),R,(C;C+3)) :- counterpart(R,C,_,_).",
 ]
 EXTRAS = {
     "left": [line("%@ place: left, 0..2"), constraint(":- outside(left,R,N), #count { C : black(R,C) } != N.")],
@@ -414,6 +430,7 @@ PARAMETERS = [
     ),
 ]
 SIZES = ((3, 3), (2, 3), (3, 2), (2, 4), (2, 2))
+TWO_GRIDS = Case(2, 5, holes=frozenset([(1, 3), (2, 3)]), grids=2)
 # The ropes of INPUTS pass through these cells.
 ROPE_CELLS = ((1, 1), (1, 2), (2, 1), (2, 2))
 
@@ -459,8 +476,8 @@ def with_helper(written, helper):
 def boards(draw):
     """Draw an empty board, and how its clues are spelt."""
     board = Case(*draw(pick(SIZES)))
-    if draw(sometimes([True], one_in=7)):
-        board = Case(2, 5, holes=frozenset([(1, 3), (2, 3)]), grids=2)
+    if draw(sometimes([True], one_in=5)):
+        board = TWO_GRIDS
     spelling = draw(pick(("usual", "usual", "usual", "whole numbers", "whole numbers", "commas")))
     return replace(board, has_whole_numbers=spelling == "whole numbers", has_commas=spelling == "commas")
 
@@ -511,7 +528,11 @@ def header_lines(draw, case):
         headers.append("spelling: list of number or ?")
     if case.grids > 1:
         headers.append("grids: 2")
-    return [line(f"%@ {header}") for header in headers]
+    lines = [line(f"%@ {header}") for header in headers]
+    # `check` refuses another shape of cell unless a file takes charge of the neighbours.
+    if "board: hexagons" in headers or "board: triangles" in headers:
+        lines.append(line("extend(adjacent)."))
+    return lines
 
 
 @st.composite
@@ -519,12 +540,9 @@ def with_rule_files(draw, case, groups):
     """Draw a rule file that has these groups of lines, and perhaps a second file."""
     constants = st.lists(pick(CONSTANTS), max_size=1)
     first = draw(rule_files([*groups, *draw(constants)]))
-    # One file's own hole/2 would be the other's too.
-    defines_hole = first[1].text.startswith("hole")
-    if defines_hole or draw(st.booleans()):
+    if draw(st.booleans()):
         return replace(case, files=(first,))
-    other_helpers = [name for name in HELPERS if name != "hole"]
-    return replace(case, files=(first, draw(rule_files(draw(constants), other_helpers))))
+    return replace(case, files=(first, draw(rule_files(draw(constants)))))
 
 
 @st.composite
@@ -543,18 +561,16 @@ def with_variant(draw, case):
 
 def with_inputs(case):
     """Add the header lines and regions that the rule files read, or reject the case if it cannot have them."""
-    rules = "".join(map(case.rule_text, range(len(case.files))))
+    rules = case.all_rules()
     has_regions = "<regions>" in rules
     if "(rope," in rules:
         assume(case.holes.isdisjoint(ROPE_CELLS))
     if "(wanted," in rules:
         assume(not (case.has_whole_numbers or case.has_commas))
     if has_regions:
-        assume(case.grids == 1)
-    # A ring has one length.
-    assume(sum("ring_length(R,C," in x.text.partition(":-")[0] for x in case.files[0]) < 2)
-    # Columns that wrap round would join the two grids, and the reference keeps each wall to its own.
-    assume(not (case.grids > 1 and "off(next_col)" in rules))
+        # `check` refuses a region that is in two pieces, as a column is among triangles or with a hole in its middle.
+        has_split_column = any(1 < row < case.rows for row, _ in case.holes)
+        assume(case.grids == 1 and not has_split_column and "board: triangles" not in rules)
     inputs = "".join(f"{header}\n" for word, header in INPUTS.items() if word in rules)
     return replace(case, inputs=inputs, has_regions=has_regions)
 
@@ -568,6 +584,10 @@ def cases(draw):
     groups = [draw(header_lines(case))]
     if ring:
         groups.append([line(f"off(ring; ring_length). {ring}")])
+    if odd_ring := draw(sometimes(ODD_RINGS, one_in=10)):
+        groups.append([line(odd_ring)])
+    if case.grids > 1 and draw(st.booleans()):
+        groups.append([line(draw(pick(HOOKS_ACROSS_GRIDS)))])
     if answer := draw(sometimes(ANSWERS, one_in=2)):
         groups.append(answer)
     extra = draw(sometimes(EXTRAS, one_in=2))

@@ -72,3 +72,11 @@ ref_path(R,C,X,Y) :- ref_path(R,C,A,B), joined(A,B,X,Y), black(X,Y).
 :- ref_on(connected), not off(connected), black(R,C), black(X,Y), grid(G,R,C), grid(G,X,Y), not ref_path(R,C,X,Y).
 :- ref_on(connected), not off(connected), not black(_,_).
 :- ref_on(connected), not off(connected), grid(G,_,_), not black(R,C) : grid(G,R,C).
+
+% These misuse a hook, and make the puzzle bad input.
+ref_misuse :- clue(R,C), ring_length(R,C,Length), ring_length(R,C,Other), Length != Other.
+ref_misuse :- clue(R,C), not ring_length(R,C,_).
+ref_misuse :- ref_changes_means, clue(R,C), ring_length(R,C,Length), Length > 8, not ref_means_a_long_run.
+ref_means_a_long_run :- means(_,Length), Length > 8.
+ref_misuse :- next_col(C,C2), grid(G,R,C), grid(3-G,R,C2).
+ref_misuse :- joined(R,C,R2,C2), grid(1,R,C), grid(2,R2,C2), not off(connected).

@@ -12,6 +12,7 @@ BASE = (Path(__file__).parent / "reference.lp").read_text()
 SIDES = ("top", "bottom", "left", "right")
 # These parts of a built-in variant can forbid a shading: a constraint, and the bound of a choice.
 FORBIDDING_PARTS = r"(?ms)^:- .*?\.$|(?<=}) = 1(?= :-)"
+CHANGE_OF_MEANS = r"(off|extend)\([^)]*\bmeans\b"
 
 
 class Line(NamedTuple):
@@ -118,22 +119,42 @@ class Case:
         """Write one of the rule files as the product gets it."""
         return "".join(line.text.replace("$", "") + "\n" for line in self.files[number])
 
+    def all_rules(self):
+        """Return the text of the built-in variant and of all rule files."""
+        return self.built_in + "".join(self.rule_text(number) for number in range(len(self.files)))
+
     def solutions(self, in_force=lambda name: True, checked=None, known=None, limit=0):
-        """Return the solutions, each as a set of shaded cells and marks.
+        """Return the solutions, each as a set of shaded cells and marks. None of them misuses a hook.
 
         `in_force` says of a rule's name whether it holds. Only the clues in `checked` must be met, or else all.
         `known` says of some cells and marks whether a solution has them.
         """
-        statements = [BASE, *self._facts(in_force, checked), *self._rules(in_force)]
-        statements.append("#project black/2. #project ref_answer/1. #show black/2. #show ref_answer/1.")
+        demands = [":- ref_misuse."]
         for part, holds in (known or {}).items():
             atom = f"ref_answer({part})" if isinstance(part, str) else f"black{part}"
-            statements.append(_demand(atom, holds))
+            demands.append(_demand(atom, holds))
+        control = self._ground(demands, in_force, checked, limit)
+        with control.solve(yield_=True) as models:
+            return {frozenset(map(_part, model.symbols(shown=True))) for model in models}
+
+    def surely_misuses_a_hook(self):
+        """Return whether grounding alone shows that the puzzle is bad input."""
+        control = self._ground([], _never)
+        misuse = control.symbolic_atoms[clingo.Function("ref_misuse")]
+        return misuse is not None and misuse.is_fact
+
+    def may_misuse_a_hook(self):
+        """Return whether a hook is misused under some shading, with these clues or with more."""
+        full_of_clues = replace(self, clues=dict.fromkeys(self.cells, "1"))
+        return any(case._ground([":- not ref_misuse."], _never).solve().satisfiable for case in (self, full_of_clues))
+
+    def _ground(self, demands, in_force, checked=None, limit=1):
+        statements = [BASE, *self._facts(in_force, checked), *self._rules(in_force), *demands]
+        statements.append("#project black/2. #project ref_answer/1. #show black/2. #show ref_answer/1.")
         control = clingo.Control([str(limit), "--project", "--warn=none", "--eq=0"])
         control.add("\n".join(statements))
         control.ground()
-        with control.solve(yield_=True) as models:
-            return {frozenset(map(_part, model.symbols(shown=True))) for model in models}
+        return control
 
     def _facts(self, in_force, checked):
         yield f"rows({self.rows}). cols({self.cols}). ref_width({self.width})."
@@ -142,6 +163,8 @@ class Case:
             yield f"{name}({row},{col})."
         for key, text in self.params.items():
             yield _parameter_facts(key, text)
+        if re.search(CHANGE_OF_MEANS, self.all_rules()):
+            yield "ref_changes_means."
         for name in filter(in_force, BASE_RULES):
             yield f"ref_on({name})."
         for spot, text in self.clues.items():
@@ -177,6 +200,10 @@ class Case:
             for position, line in enumerate(lines, 1):
                 text = line.meaning(is_in_force=in_force(f"rule{number}.lp:{position}"))
                 yield text.replace("$", f"_of{number}")
+
+
+def _never(rule):
+    return False
 
 
 def _parameter_facts(key, text):
