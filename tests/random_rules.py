@@ -10,7 +10,18 @@ from support import ROOT
 
 pick = st.sampled_from
 # Names that the shipped files or the vocabulary use too.
-HELPERS = ("helper", "reached", "start", "placed", "draw_text", "_on", "first_so_far", "draw_clue", "bad_input", "hole")
+HELPERS = (
+    "helper",
+    "wall_reaches",
+    "wall_start",
+    "placed",
+    "draw_text",
+    "_on",
+    "no_wall_before",
+    "draw_clue",
+    "bad_input",
+    "hole",
+)
 BUILT_INS = (
     *("line", "bw", "equal", "islands", "pata", "row", "1-n", "toroidal", "transparent", "zero-question"),
     *("knapp-daneben", "dissected", "hex", "twilight", "patapa", "elimination", "loop"),

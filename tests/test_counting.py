@@ -198,7 +198,7 @@ def test_the_heat_map_has_the_shares():
     ("name", "more", "method"),
     [
         ("base.lp", ":- black(1,1), black(2,2).", "sweep"),
-        ("base.lp", "reached(R,C) :- black(R,C), R = 1.", "sweep"),
+        ("base.lp", "wall_reaches(R,C) :- black(R,C), R = 1.", "sweep"),
         ("base.lp", ":- not odd, black(1,1). odd :- not odd, black(1,2).", "search"),
     ],
 )
