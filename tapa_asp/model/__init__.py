@@ -1,1 +1,1 @@
-"""Values that every other layer shares. Nothing here reads a file or knows a rule."""
+"""The values that every other layer shares. Nothing here reads a file or knows a rule."""

@@ -1,8 +1,9 @@
-"""Many solutions at once, as rows of bits. NumPy is loaded only when there are some."""
+"""Many solutions at once, as rows of bits. NumPy is slow to import, so each function that needs it does so."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from .marks import Mark, Part
@@ -14,86 +15,139 @@ if TYPE_CHECKING:
 
     Rows = NDArray[np.uint64]
 
+_BITS_IN_A_WORD = 64
+_BYTES_IN_A_WORD = 8
+# Adding this to the byte of "." gives the byte of "#", since bytes wrap round.
+_WHITE_TO_SHADED = (ord("#") - ord(".")) % 256
+
 
 class Columns:
-    """A row has a bit for each character of the shading in `Solution.line`, a spare one, and one for each mark."""
+    """Says which bit of a row stands for which cell or mark.
+
+    A row has a bit for each character of the shading in `Solution.line`, even for the `/` between two rows of the grid.
+    Then comes a spare bit for the end of the line, and then a bit for each mark. So a row becomes text in one step.
+    """
 
     def __init__(self, puzzle: Puzzle, marks: Iterable[Mark]) -> None:
-        self.shape = puzzle.rows, puzzle.board.cols
+        self.shape = (puzzle.rows, puzzle.board.cols)
         self.white = Solution.from_parts(puzzle, ()).line
-        self.marks = {mark: column for column, mark in enumerate(sorted(marks), len(self.white) + 1)}
+        """The line of a solution in which no cell is shaded."""
+        first_mark_column = len(self.white) + 1
+        self.marks = {mark: column for column, mark in enumerate(sorted(marks), first_mark_column)}
         self.has_marks = bool(puzzle.conventions.answers)
-        self.width = len(self.white) + 1 + len(self.marks)
-        self.words = -(-self.width // 64)
+        self.width = first_mark_column + len(self.marks)
+        """The number of bits in a row."""
+        self.words = ceil(self.width / _BITS_IN_A_WORD)
+        """The number of machine words that hold a row."""
 
     def has(self, part: Part) -> bool:
+        """Tell whether this cell or mark has a column."""
         return not isinstance(part, Mark) or part in self.marks
 
     def of(self, part: Part) -> int:
-        return self.marks[part] if isinstance(part, Mark) else (part[0] - 1) * (self.shape[1] + 1) + part[1] - 1
+        """Return the column of a cell or mark."""
+        if isinstance(part, Mark):
+            return self.marks[part]
+        row, col = part
+        characters_in_a_row = self.shape[1] + 1
+        return (row - 1) * characters_in_a_row + col - 1
 
     def row(self, parts: Iterable[Part]) -> Rows:
+        """Return the row in which just these cells are shaded and just these marks hold."""
         import numpy as np
 
-        return np.frombuffer(sum(1 << self.of(part) for part in parts).to_bytes(8 * self.words, "little"), np.uint64)
+        bits = sum(1 << self.of(part) for part in parts)
+        return np.frombuffer(bits.to_bytes(_BYTES_IN_A_WORD * self.words, "little"), np.uint64)
 
     def packed(self, bits: NDArray[np.bool_]) -> Rows:
-        """From a table that is 64 wide for each word."""
+        """Pack a table of truth values into rows of words. Its width must be a multiple of 64."""
         import numpy as np
 
         return np.packbits(bits, axis=1, bitorder="little").view(np.uint64)
 
     def block(self, lines: Iterable[str]) -> Block:
+        """Pack solutions that are written as `Solution.line` writes them."""
         import numpy as np
 
-        split = [line.split("\n") for line in lines]
-        bits = np.zeros((len(split), 64 * self.words), np.bool_)
-        shadings = np.frombuffer("".join(shading for shading, *_ in split).encode(), np.uint8)
-        bits[:, : len(self.white)] = shadings.reshape(len(split), len(self.white)) == ord("#")
-        for row, (_, *marks) in enumerate(split if self.marks else ()):
-            bits[row, [self.marks[Mark(mark)] for mark in marks]] = True
+        solutions = [line.split("\n") for line in lines]
+        shadings = "".join(shading for shading, *_ in solutions)
+        characters = np.frombuffer(shadings.encode(), np.uint8).reshape(len(solutions), len(self.white))
+        bits = np.zeros((len(solutions), _BITS_IN_A_WORD * self.words), np.bool_)
+        bits[:, : len(self.white)] = characters == ord("#")
+        if self.marks:
+            for row, (_, *marks) in enumerate(solutions):
+                columns = [self.marks[Mark(mark)] for mark in marks]
+                bits[row, columns] = True
         return Block(self, self.packed(bits))
 
 
 class Block:
-    """It iterates as lines."""
+    """Some solutions, each as a row of bits. Iterating gives each as `Solution.line` writes it."""
 
     def __init__(self, columns: Columns, rows: Rows) -> None:
-        self.columns, self.rows = columns, rows
+        self.columns = columns
+        self.rows = rows
 
     def __len__(self) -> int:
         return len(self.rows)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(str(self.text("\n", "\0"), "utf-8").split("\0")[:-1])
+        text = str(self.text(before_a_mark="\n", end="\0"), "utf-8")
+        return iter(text.split("\0")[:-1])
 
     def _bits(self) -> NDArray[np.uint8]:
+        """Return a new table with a byte for each bit."""
         import numpy as np
 
         return np.unpackbits(self.rows.view(np.uint8), axis=1, count=self.columns.width, bitorder="little")
 
     def text(self, before_a_mark: str = " ", end: str = "\n") -> memoryview:
+        """Return all solutions in UTF-8. Each has its shading, then its marks, and then the one character `end`."""
+        if self.columns.marks:
+            return self._text_with_marks(before_a_mark, end)
+        return self._text_of_shadings(end)
+
+    def _text_of_shadings(self, end: str) -> memoryview:
         import numpy as np
 
-        white, bits = self.columns.white.encode(), self._bits()
-        if not self.columns.marks:
-            bits *= (ord("#") - ord(".")) % 256
-            bits += np.frombuffer(white + end.encode(), np.uint8)
-            return bits.reshape(-1).data
+        # The table is changed in place, since it may be large.
+        table = self._bits()
+        table *= _WHITE_TO_SHADED
+        table += np.frombuffer((self.columns.white + end).encode(), np.uint8)
+        return table.reshape(-1).data
+
+    def _text_with_marks(self, before_a_mark: str, end: str) -> memoryview:
+        """Write every mark on every line, and then leave out the characters of those that do not hold."""
+        import numpy as np
+
+        white = self.columns.white.encode()
         marks = [(before_a_mark + mark).encode() for mark in self.columns.marks]
-        whole = np.tile(np.frombuffer(b"".join([white, *marks, end.encode()]), np.uint8), (len(self), 1))
-        whole[:, : len(white)] -= bits[:, : len(white)] * (ord(".") - ord("#"))
-        is_written = np.ones(whole.shape, np.bool_)
-        is_written[:, len(white) : -1] = np.repeat(bits[:, len(white) + 1 :], list(map(len, marks)), axis=1)
-        return whole[is_written].data
+        bits = self._bits()
+        shading_bits = bits[:, : len(white)]
+        mark_bits = bits[:, len(white) + 1 :]
+
+        full_line = np.frombuffer(b"".join([white, *marks, end.encode()]), np.uint8)
+        table = np.tile(full_line, (len(self), 1))
+        table[:, : len(white)] += shading_bits * _WHITE_TO_SHADED
+
+        is_written = np.ones(table.shape, np.bool_)
+        is_written[:, len(white) : -1] = np.repeat(mark_bits, [len(mark) for mark in marks], axis=1)
+        return table[is_written].data
 
     def array(self) -> NDArray[Any]:
-        """As docs/counting.md describes it."""
+        """Return booleans in the shape (solutions, rows, columns).
+
+        If the answer has marks, return records instead, with the field `shaded` and a field for each mark.
+        """
         import numpy as np
 
-        (rows, cols), bits = self.columns.shape, self._bits().view(np.bool_)
-        shaded = bits[:, : rows * (cols + 1)].reshape(len(self), rows, cols + 1)[:, :, :cols]
+        rows, cols = self.columns.shape
+        bits = self._bits().view(np.bool_)
+        first_mark_column = rows * (cols + 1)
+        shaded = bits[:, :first_mark_column].reshape(len(self), rows, cols + 1)[:, :, :cols]
         if not self.columns.has_marks:
             return shaded.copy()
-        fields = np.dtype([("shaded", "?", (rows, cols)), *((str(mark), "?") for mark in self.columns.marks)])
-        return np.hstack([shaded.reshape(len(self), rows * cols), bits[:, rows * (cols + 1) :]]).view(fields)[:, 0]
+        mark_fields = [(str(mark), "?") for mark in self.columns.marks]
+        record = np.dtype([("shaded", "?", (rows, cols)), *mark_fields])
+        table = np.hstack([shaded.reshape(len(self), rows * cols), bits[:, first_mark_column:]])
+        return table.view(record)[:, 0]

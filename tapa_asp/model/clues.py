@@ -1,9 +1,9 @@
-"""How a clue is spelt, and which runs a ring of 8 can have. What a clue means is up to the rule files."""
+"""How a clue is spelt, and which runs a ring of 8 cells can have. The rule files decide what a clue means."""
 
 import re
 from collections.abc import Sequence
 from functools import cache
-from itertools import chain, product
+from itertools import product
 from typing import NamedTuple
 
 from .errors import InputError
@@ -11,28 +11,39 @@ from .forms import Form, Part, as_number, parts_of
 from .messages import Place, quoted
 from .words import listed
 
-_STANDARD_ITEMS = "12345678?"
-_SEPARATED = re.compile(r"[^\s,/-](?:(?:\s*[,/-]\s*|\s+)[^\s,/-])+")
-_SEPARATOR = re.compile(r"[\s,/-]")
-_SIGN_AND_NUMBER = re.compile(r"([^0-9]?) ?([0-9]{1,4})")
-_LONGEST_SPELLING = 60
 BETWEEN_LISTS = "|"
+# A ring of 8 cells has room for four runs.
+USUAL_MOST_ITEMS = 4
+
+_STANDARD_ITEMS = "12345678?"
+# This matches single characters with separators between them, as in "1, 2" and "1-1-3".
+_SEPARATED_ITEMS = re.compile(r"[^\s,/-](?:(?:\s*[,/-]\s*|\s+)[^\s,/-])+")
+_SEPARATOR = re.compile(r"[\s,/-]")
+_SIGN_AND_NUMBER = re.compile(r"(?P<sign>[^0-9]?) ?(?P<number>[0-9]{1,4})")
+_LONGEST_SPELLING = 60
 
 
 def normalise(items: str) -> str:
-    """Digits ascending, then other symbols, then `?`."""
+    """Sort the items of a clue: the digits ascending, then other symbols, then `?`."""
     return "".join(sorted(items, key=lambda item: (item == "?", not item.isdigit(), item)))
 
 
 class Alphabet(NamedTuple):
-    """The clues that may be written: the standard ones, and what the active rule files declare."""
+    """The clues that may be written, as the active rule files declare them.
+
+    A clue is a list of items, or two such lists. A list is written in one of three ways:
+
+    - With a `form`, each item has that form, and commas stand between the items, as in `2,10`.
+    - With `signs`, it is one whole number that may have a sign before it, as in `*12`.
+    - Otherwise each character is an item, as in `113`.
+    """
 
     symbols: str = ""
-    most_items: int = 4
+    """The characters that may be items besides the usual ones."""
+    most_items: int = USUAL_MOST_ITEMS
     signs: tuple[tuple[str, str], ...] = ()
-    """If there are any, a clue is one whole number. Each sign that may stand before it, with its usual form."""
+    """Each sign that may be typed before the number, with the sign that it is stored as."""
     form: Form | None = None
-    """If there is one, each item has it, and commas stand between the items of a list."""
     has_two_lists: bool = False
 
     @property
@@ -41,113 +52,188 @@ class Alphabet(NamedTuple):
         return not (self.signs or self.form or self.has_two_lists)
 
     def read(self, text: str) -> str | None:
-        """The clue in its normal spelling, or None if the text is no clue."""
+        """Return the clue in its normal spelling, or None if the text is not a clue."""
         if len(text) > _LONGEST_SPELLING:
             return None
         if text.startswith("(") and text.endswith(")"):
             text = text[1:-1].strip()
-        if not self.has_two_lists:
-            return self._read_list(text)
-        lists = [self._read_list(half.strip()) or "" for half in text.split(BETWEEN_LISTS)]
-        return BETWEEN_LISTS.join(lists) if len(lists) == 2 and all(lists) else None
-
-    def _read_list(self, text: str) -> str | None:
-        if self.form:
-            return self._read_formed(text, self.form)
-        return self._read_number(text) if self.signs else self._read_items(text)
-
-    def _read_formed(self, text: str, form: Form) -> str | None:
-        if text == "0" and form.is_list:
-            return text
-        words = re.split(r"\s*,\s*|\s+", text)
-        items = [form.read(word) or (word if len(word) == 1 and word in self.symbols else "") for word in words]
-        if not all(items) or (len(items) > 1 and not form.is_list) or (form.is_list and "0" in items):
-            return None
-        return ",".join(sorted(items, key=_item_order))
-
-    def spelt(self, *lists: Sequence[Part]) -> str | None:
-        """The clue that has just these items in each list, if there is one. No item at all is 0."""
-        wanted = [sorted(map(str, items or [0])) for items in lists]
-        clue = self.read(BETWEEN_LISTS.join(("," if self.form else "").join(items) for items in wanted))
-        return clue if clue and [sorted(map(str, items)) for items in self.lists(clue)] == wanted else None
-
-    def _read_number(self, text: str) -> str | None:
-        match, signs = _SIGN_AND_NUMBER.fullmatch(text), dict(self.signs)
-        if match and match[1] in signs:
-            return f"{signs[match[1]]}{int(match[2])}"
-        return text if len(text) == 1 and text in f"?{self.symbols}" else None
-
-    def _read_items(self, text: str) -> str | None:
-        if text == "0":
-            return text
-        if _SEPARATED.fullmatch(text):
-            text = _SEPARATOR.sub("", text)
-        known = _STANDARD_ITEMS + self.symbols
-        items = [item if item in known else item.swapcase() for item in text]
-        if 0 < len(items) <= self.most_items and all(len(item) == 1 and item in known for item in items):
-            return normalise("".join(items))
-        return None
-
-    def items(self, clue: str) -> list[Part]:
-        """Of a clue in its normal spelling, or of its first list."""
-        return self.lists(clue)[0]
-
-    def lists(self, clue: str) -> list[list[Part]]:
-        texts = clue.split(BETWEEN_LISTS) if self.has_two_lists else [clue]
-        return [parts_of(x) if self.signs else list(map(as_number, x.split(",") if self.form else x)) for x in texts]
-
-    @property
-    def classic_texts(self) -> set[str]:
-        """The classic clues without a `?` that it can spell."""
-        if self.form:
-            return {text for ring in ring_patterns() if (text := self.spelt(ring_runs(ring)))}
-        return {text for ring in ring_patterns() if self.read(text := classic_text(ring_runs(ring))) == text}
-
-    @property
-    def vague_texts(self) -> set[str]:
-        """Those with a `?` for some of their numbers."""
-        choices = (product(*((str(run), "?") for run in ring_runs(ring))) for ring in ring_patterns())
-        return {text for items in set(chain(*choices)) if "?" in items and (text := self.spelt(items))}
+        if self.has_two_lists:
+            return self._read_two_lists(text)
+        return self._read_list(text)
 
     def checked(self, text: str, place: Place) -> str:
-        if (clue := self.read(text)) is None:
+        """Return the clue in its normal spelling, or raise an InputError if the text is not a clue."""
+        clue = self.read(text)
+        if clue is None:
             raise InputError(self.complaint(text), place)
         return clue
 
-    def complaint(self, text: str) -> str:
-        extra = f" or one of {self.symbols}" if self.symbols else ""
-        if self.has_two_lists:
-            each = self._replace(has_two_lists=False).complaint(text).partition(" Expected ")[2]
-            return f"{quoted(text)} is not a clue. Expected two lists with {BETWEEN_LISTS} between them. Each is {each}"
+    def _read_two_lists(self, text: str) -> str | None:
+        halves = text.split(BETWEEN_LISTS)
+        if len(halves) != 2:
+            return None
+        first = self._read_list(halves[0].strip())
+        second = self._read_list(halves[1].strip())
+        if not (first and second):
+            return None
+        return first + BETWEEN_LISTS + second
+
+    def _read_list(self, text: str) -> str | None:
         if self.form:
-            lead = "0, or items with commas between them. An item is " * self.form.is_list
-            return f"{quoted(text)} is not a clue. Expected {lead}{self.form}{extra}."
+            return self._read_declared_items(text, self.form)
         if self.signs:
-            forms = listed((f"{sign}6" for sign, _ in self.signs), joiner="or")
-            return f"{quoted(text)} is not a clue. Expected a whole number up to 9999, written as {forms}, or ?{extra}."
-        return (
-            f"{quoted(text)} is not a clue. Expected a number from 0 to 8, "
-            f"or up to {self.most_items} items that are each 1 to 8 or ?{extra}."
-        )
+            return self._read_signed_number(text)
+        return self._read_characters(text)
+
+    def _read_declared_items(self, text: str, form: Form) -> str | None:
+        if text == "0" and form.is_list:
+            return text
+        items = []
+        for word in re.split(r"\s*,\s*|\s+", text):
+            item = form.read(word)
+            if item:
+                items.append(item)
+            elif self._is_symbol(word):
+                items.append(word)
+            else:
+                return None
+        if form.is_list and "0" in items:
+            # The clue 0 is the empty list, so 0 cannot be an item of one.
+            return None
+        if not form.is_list and len(items) > 1:
+            return None
+        return ",".join(sorted(items, key=_item_order))
+
+    def _read_signed_number(self, text: str) -> str | None:
+        stored_signs = dict(self.signs)
+        match = _SIGN_AND_NUMBER.fullmatch(text)
+        if match and match["sign"] in stored_signs:
+            return stored_signs[match["sign"]] + str(int(match["number"]))
+        if text == "?" or self._is_symbol(text):
+            return text
+        return None
+
+    def _read_characters(self, text: str) -> str | None:
+        if text == "0":
+            return text
+        if _SEPARATED_ITEMS.fullmatch(text):
+            text = _SEPARATOR.sub("", text)
+        if not 1 <= len(text) <= self.most_items:
+            return None
+        known = _STANDARD_ITEMS + self.symbols
+        items = ""
+        for character in text:
+            item = character if character in known else character.swapcase()
+            # In the other case, a letter such as ß is two characters.
+            if len(item) != 1 or item not in known:
+                return None
+            items += item
+        return normalise(items)
+
+    def _is_symbol(self, text: str) -> bool:
+        return len(text) == 1 and text in self.symbols
+
+    def items(self, clue: str) -> list[Part]:
+        """Return the items of a clue in its normal spelling. If it has two lists, return those of the first."""
+        return self.lists(clue)[0]
+
+    def lists(self, clue: str) -> list[list[Part]]:
+        """Return the items of each list of a clue in its normal spelling."""
+        if self.has_two_lists:
+            return [self._items_of_list(text) for text in clue.split(BETWEEN_LISTS)]
+        return [self._items_of_list(clue)]
+
+    def _items_of_list(self, text: str) -> list[Part]:
+        if self.signs:
+            return parts_of(text)
+        if self.form:
+            return [as_number(item) for item in text.split(",")]
+        return [as_number(character) for character in text]
+
+    def spelt(self, *lists: Sequence[Part]) -> str | None:
+        """Return the clue that has just these items in each list, or None if there is none. An empty list is 0."""
+        wanted = [_sorted_texts(items or [0]) for items in lists]
+        separator = "," if self.form else ""
+        clue = self.read(BETWEEN_LISTS.join(separator.join(items) for items in wanted))
+        if not clue:
+            return None
+        # The text may be read as other items: 12 as a 1 and a 2, for example.
+        found = [_sorted_texts(items) for items in self.lists(clue)]
+        return clue if found == wanted else None
+
+    @property
+    def classic_texts(self) -> set[str]:
+        """The clues of classic Tapa without a `?` that this alphabet can spell."""
+        texts = set()
+        for ring in ring_patterns():
+            runs = ring_runs(ring)
+            text = self.spelt(runs) if self.form else classic_text(runs)
+            if text and self.read(text) == text:
+                texts.add(text)
+        return texts
+
+    @property
+    def vague_texts(self) -> set[str]:
+        """The clues of classic Tapa with at least one `?` that this alphabet can spell."""
+        item_lists: set[tuple[str, ...]] = set()
+        for ring in ring_patterns():
+            choices = [(str(run), "?") for run in ring_runs(ring)]
+            item_lists.update(product(*choices))
+        texts = [self.spelt(items) for items in item_lists if "?" in items]
+        return {text for text in texts if text}
+
+    def complaint(self, text: str) -> str:
+        """Return a message that says that the text is not a clue, and what a clue looks like."""
+        expected = self._list_in_words()
+        if self.has_two_lists:
+            expected = f"two lists with {BETWEEN_LISTS} between them. Each is {expected}"
+        return f"{quoted(text)} is not a clue. Expected {expected}."
+
+    def _list_in_words(self) -> str:
+        or_a_symbol = f" or one of {self.symbols}" if self.symbols else ""
+        if self.form and self.form.is_list:
+            return f"0, or items with commas between them. An item is {self.form}{or_a_symbol}"
+        if self.form:
+            return f"{self.form}{or_a_symbol}"
+        if self.signs:
+            examples = listed((f"{sign}6" for sign, _ in self.signs), joiner="or")
+            return f"a whole number up to 9999, written as {examples}, or ?{or_a_symbol}"
+        return f"a number from 0 to 8, or up to {self.most_items} items that are each 1 to 8 or ?{or_a_symbol}"
+
+
+def _sorted_texts(items: Sequence[Part]) -> list[str]:
+    return sorted(map(str, items))
 
 
 def _item_order(item: str) -> tuple[bool, list[tuple[bool, Part]]]:
-    return item == "?", [(isinstance(part, str), part) for part in parts_of(item)]
+    """Return a key that sorts numbers by their value, before letters, and `?` last."""
+    parts = [(isinstance(part, str), part) for part in parts_of(item)]
+    return item == "?", parts
 
 
 def ring_runs(pattern: Sequence[int]) -> list[int]:
-    """The lengths of the runs of ones in a ring, ascending."""
+    """Return the lengths of the runs of ones in a ring, ascending."""
     text = "".join(map(str, pattern))
-    gap = max(text.find("0"), 0)
-    return sorted(len(run) for run in (text[gap:] + text[:gap]).split("0") if run)
+    # The ring is cut open at a zero, so that no run is cut in two.
+    cut = max(text.find("0"), 0)
+    opened = text[cut:] + text[:cut]
+    return sorted(len(run) for run in opened.split("0") if run)
 
 
 @cache
 def ring_patterns() -> list[tuple[int, ...]]:
-    """The 36 ring patterns that differ by more than a turn."""
-    least = {min([(bits * 257 >> turn) & 255 for turn in range(8)]) for bits in (0, *range(1, 128, 2), 255)}
-    return [tuple(map(int, f"{bits:08b}")) for bits in sorted(least)]
+    """Return the 36 ways to shade a ring of 8 cells, where those that differ only by a rotation count as one."""
+    # Each is represented by its least rotation. Unless all cells are alike, that starts with 0 and ends with 1.
+    candidates = (0, *range(1, 128, 2), 255)
+    representatives = sorted({_least_rotation(bits) for bits in candidates})
+    return [tuple(map(int, f"{bits:08b}")) for bits in representatives]
+
+
+def _least_rotation(bits: int) -> int:
+    twice_round = (bits << 8) | bits
+    return min([(twice_round >> steps) & 0xFF for steps in range(8)])
 
 
 def classic_text(runs: Sequence[int]) -> str:
+    """Return the classic clue for runs of these lengths."""
     return "".join(map(str, runs)) or "0"

@@ -1,4 +1,4 @@
-"""Items: all that a setter places or erases, and that a result cites."""
+"""An item is anything that a setter places or erases: a clue, a given, an outside clue, or an entry of a layer."""
 
 from __future__ import annotations
 
@@ -7,22 +7,24 @@ from typing import NamedTuple
 
 from .board import Board, Cell, cell_name
 
-# Any other kind is the name of a side or a layer.
-CLUE, GIVEN = "", "#"
+# These are the two kinds of item that occupy a cell. Any other kind is the name of a side or of a layer.
+CLUE = ""
+GIVEN = "#"
+
 SIDES = ("top", "bottom", "left", "right")
-# Each layer of items on edges, with the step from a cell across its edge.
+# The entries of these layers lie on an edge of their cell. Each has the step that crosses that edge.
 EDGE_LAYERS = {"right_edge": (0, 1), "bottom_edge": (1, 0)}
-# Its entries lie on the bottom right corner of their cell.
+# The entries of this layer lie on the bottom right corner of their cell.
 CORNER_LAYER = "corners"
 
 
 class Extra(NamedTuple):
-    """The place of an item that is no cell's own: one outside the grid, or in a layer."""
+    """The place of an outside clue, or of an entry of a layer."""
 
     row: int
     col: int
     name: str
-    """A side, with a row or column just off the grid, or a layer."""
+    """The name of a layer or of a side. For a side, the row or the column lies just off the grid."""
 
     @property
     def line(self) -> int:
@@ -30,55 +32,78 @@ class Extra(NamedTuple):
         return self.row if self.name in ("left", "right") else self.col
 
     def holding(self, value: str) -> Item:
-        return Item((self[:2],), self.name, value)
+        """Return the item that has this value at this place."""
+        return Item((self.row, self.col), self.name, value)
 
     def __str__(self) -> str:
-        return f"{self.name.replace('_', '-')} {self.line if self.name in SIDES else cell_name(self[:2])}"
+        name = self.name.replace("_", "-")
+        if self.name in SIDES:
+            return f"{name} {self.line}"
+        return f"{name} {cell_name((self.row, self.col))}"
 
 
 Spot = Cell | Extra
-"""A place for one item, as results name it."""
+"""A place that can hold one item. For a clue or a given, that is its cell."""
 
 
 class Item(NamedTuple):
-    cells: tuple[Cell, ...]
+    """A clue, a given, an outside clue, or an entry of a layer."""
+
+    cell: Cell
+    """For an outside clue, this lies just off the grid."""
     kind: str
+    """`CLUE`, `GIVEN`, or the name of a side or of a layer."""
     value: str
+    """The token, as a .TAPA file has it."""
 
     @property
-    def cell(self) -> Cell:
-        return self.cells[0]
+    def cells(self) -> tuple[Cell]:
+        """Its cell, as the points of a `Shape` that draws it."""
+        return (self.cell,)
 
     @property
     def is_extra(self) -> bool:
+        """Whether it is an outside clue or an entry of a layer."""
         return self.kind not in (CLUE, GIVEN)
 
     @property
     def spot(self) -> Spot:
-        return Extra(*self.cells[0], self.kind) if self.is_extra else self.cells[0]
+        if self.is_extra:
+            return Extra(*self.cell, self.kind)
+        return self.cell
 
     def __str__(self) -> str:
-        return f"{self.value} {'at' if self.is_extra else 'in'} {spot_name(self.spot)}"
+        preposition = "at" if self.is_extra else "in"
+        return f"{self.value} {preposition} {spot_name(self.spot)}"
 
 
 def clue(cell: Cell, text: str) -> Item:
-    return Item((cell,), CLUE, text)
+    """Return the item for a clue in a cell."""
+    return Item(cell, CLUE, text)
 
 
 def spots_of(kind: str, board: Board) -> list[Extra]:
-    """Where an item of this side or layer can stand."""
+    """Return every place where an item of this side or layer can stand."""
     if kind in ("left", "right"):
-        return [Extra(row, 0 if kind == "left" else board.cols + 1, kind) for row in range(1, board.rows + 1)]
-    if kind in SIDES:
-        return [Extra(0 if kind == "top" else board.rows + 1, col, kind) for col in range(1, board.cols + 1)]
-    down, across = EDGE_LAYERS.get(kind, (0, 0))
-    return [Extra(row, col, kind) for row, col in board.cells if board.has((row + down, col + across))]
+        outside_col = 0 if kind == "left" else board.cols + 1
+        return [Extra(row, outside_col, kind) for row in range(1, board.rows + 1)]
+    if kind in ("top", "bottom"):
+        outside_row = 0 if kind == "top" else board.rows + 1
+        return [Extra(outside_row, col, kind) for col in range(1, board.cols + 1)]
+    if kind in EDGE_LAYERS:
+        down, across = EDGE_LAYERS[kind]
+        return [Extra(row, col, kind) for row, col in board.cells if board.has((row + down, col + across))]
+    return [Extra(row, col, kind) for row, col in board.cells]
 
 
 def spot_name(spot: Spot) -> str:
+    """Return a name such as `r2c3`, `top 4` or `grey r2c3`."""
     return str(spot) if isinstance(spot, Extra) else cell_name(spot)
 
 
 def cells_and_extras(items: Iterable[Item]) -> tuple[tuple[Cell, ...], tuple[Extra, ...]]:
+    """Return the cells of the clues and givens, and the places of the other items, both in reading order."""
     spots = [item.spot for item in sorted(items)]
-    return tuple(s for s in spots if not isinstance(s, Extra)), tuple(s for s in spots if isinstance(s, Extra))
+    cells = tuple(spot for spot in spots if not isinstance(spot, Extra))
+    extras = tuple(spot for spot in spots if isinstance(spot, Extra))
+    return cells, extras

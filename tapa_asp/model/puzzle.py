@@ -17,16 +17,28 @@ from .notebook import Pictured
 from .tilings import SQUARES, TILINGS
 from .tokens import Spelling, cell_called, path_words
 
+# These header lines describe a puzzle, and do not change what it means.
 INFO_KEYS = ("title", "author", "source", "date", "difficulty", "comment")
-# These tell a book or the generator something, and no rule sees them.
+# These header lines are for booklets, and no rule sees them.
 BOOK_KEYS = ("points", "key")
+# This layer tells the generator where clues may go, and no rule sees it.
 PLACES_LAYER = "places"
+# These header lines name the rules and hold the answer, so they cannot be parameters.
+STRUCTURE_KEYS = ("variant", "answer")
 # No rule file may give one of these a meaning of its own.
-RESERVED_NAMES = ("variant", "answer", *BOOK_KEYS, PLACES_LAYER)
+RESERVED_NAMES = (*STRUCTURE_KEYS, *BOOK_KEYS, PLACES_LAYER)
+
+# This has the token of a given, by whether the cell is shaded.
 COLOUR_TOKENS = {True: "#", False: "+"}
 HOLE = "~"
+_EMPTY = "."
+# On the line of a side, each of these says that a row or column has no clue.
+_OTHER_EMPTY_TOKENS = ("", "-", "_", "·")
+# The numbers of clingo have 32 bits.
+_LARGEST_NUMBER = 2**31 - 1
 
 Value = int | float | str
+"""The value of a parameter."""
 
 
 class Origin(NamedTuple):
@@ -34,26 +46,35 @@ class Origin(NamedTuple):
 
     source: str = "<text>"
     position: int = 1
+    """Its number among the puzzles of the source."""
     line: int = 1
     key_places: Mapping[str, Place] = {}
+    """Where each header line, layer, entry of a layer and path stands in the source."""
     warnings: tuple[Message, ...] = ()
     notes: tuple[Message, ...] = ()
     one_of_many: bool = False
+    """Whether the source has other puzzles too."""
 
     def place(self, key: str = "") -> Place:
+        """Return where a header line or a layer stands, or else where the puzzle starts."""
         return self.key_places.get(key) or Place(self.source, self.line)
 
     def place_in(self, key: str, part: str) -> Place:
-        """Of a cell in a layer, or of the path that has this number. The grid has no key."""
+        """Return where a part of a layer or of a header line stands.
+
+        The part is the name of a cell or the number of a path. The grid itself has the empty key.
+        """
         return self.key_places.get(f"{key} {part}") or self.place(key)
 
     @property
     def label(self) -> str:
-        return short_name(self.source) + (f" #{self.position}" if self.one_of_many else "")
+        """A name for the puzzle in messages, such as `book.tapa #3`."""
+        name = short_name(self.source)
+        return f"{name} #{self.position}" if self.one_of_many else name
 
 
 class Description(NamedTuple):
-    """A variant in words."""
+    """A variant in words, from the header of its rule file."""
 
     name: str
     title: str
@@ -68,29 +89,37 @@ class Conventions(NamedTuple):
     alphabet: Alphabet = Alphabet()
     tiling: str = SQUARES.name
     answers: tuple[Signature, ...] = ()
+    """The predicates whose atoms are marks."""
     descriptions: tuple[Description, ...] = ()
     base_rules: str = ""
-    """In words."""
+    """The rules of classic Tapa, in words."""
     defaults: Mapping[str, Value] = {}
-    """Of the parameters that the puzzle does not set."""
+    """The default of each parameter that the puzzle does not set."""
     forms: Mapping[str, Form] = {}
-    """Of the sides, layers and parameters that declare one."""
+    """The form of each side, layer and parameter that has one declared."""
     paths: tuple[str, ...] = ()
     """The parameters that hold paths of cells."""
     grids: int = 1
     shares_clues: bool = False
-    """Whether the clues of the first grid hold in all."""
+    """Whether the clues of the first grid hold in all grids."""
     mark_words: Mapping[Signature, str] = {}
+    """A template such as "{cell} holds {3}" for each kind of mark that has one."""
 
     def spelling(self, name: str) -> Spelling | None:
-        return Spelling(self.forms[name], self.alphabet) if name in self.forms else None
+        """Return how the tokens of a side, layer or parameter are written, if a rule file declares that."""
+        if name not in self.forms:
+            return None
+        return Spelling(self.forms[name], self.alphabet)
 
     @property
     def grid_layers(self) -> list[str]:
-        """In a file, the grids after the first are layers."""
-        return [] if self.shares_clues else [f"grid_{number}" for number in range(2, self.grids + 1)]
+        """The names of the layers in which a file holds the grids after the first."""
+        if self.shares_clues:
+            return []
+        return [f"grid_{number}" for number in range(2, self.grids + 1)]
 
     def genres(self, format_name: str) -> list[str]:
+        """Return what this format calls the active variants, for those that it knows."""
         return [variant.genres[format_name] for variant in self.descriptions if format_name in variant.genres]
 
 
@@ -100,17 +129,22 @@ class Puzzle(Pictured):
 
     rows: int
     cols: int
+    """The number of columns in one grid. With several grids, the `board` is wider."""
     clues: Mapping[Cell, str]
     givens: Mapping[Cell, bool] = field(default_factory=dict)
+    """The cells whose colour is given, each with whether it is shaded."""
     variants: tuple[str, ...] = ()
     params: Mapping[str, str] = field(default_factory=dict)
+    """The header lines that are not in `info`, such as parameters, paths and the clues of a side."""
     layers: Mapping[str, Mapping[Cell, str]] = field(default_factory=dict)
     answer: Mapping[Cell, bool] | None = None
+    """The shading that came with the puzzle. It may be unfinished or wrong."""
     info: Mapping[str, str] = field(default_factory=dict)
     rule_files: tuple[str, ...] = field(default=(), compare=False, repr=False)
     origin: Origin = field(default=Origin(), compare=False, repr=False)
     holes: frozenset[Cell] = frozenset()
     answer_marks: Mapping[Mark, bool] = field(default_factory=dict)
+    """The marks that came with the puzzle, each with whether it holds or is ruled out."""
     conventions: Conventions = field(default=Conventions(), compare=False, repr=False)
 
     @property
@@ -127,9 +161,9 @@ class Puzzle(Pictured):
 
     @property
     def board(self) -> Board:
-        return Board(self.rows, self.cols, self.holes, TILINGS[self.conventions.tiling]).repeated(
-            self.conventions.grids
-        )
+        """All of its grids, side by side."""
+        one_grid = Board(self.rows, self.cols, self.holes, TILINGS[self.conventions.tiling])
+        return one_grid.repeated(self.conventions.grids)
 
     @property
     def cells(self) -> list[Cell]:
@@ -137,26 +171,38 @@ class Puzzle(Pictured):
 
     @property
     def grid(self) -> list[str]:
-        """A string per row, in .TAPA tokens one space apart."""
+        """The first grid as a .TAPA file has it: a string for each row, with a space between two tokens."""
         return [" ".join(row) for row in self.one_grid(self._tokens)]
 
     @property
     def _tokens(self) -> dict[Cell, str]:
-        return {**{cell: COLOUR_TOKENS[shaded] for cell, shaded in self.givens.items()}, **self.clues}
+        """The token of each cell that has a given or a clue."""
+        tokens = {cell: COLOUR_TOKENS[is_shaded] for cell, is_shaded in self.givens.items()}
+        tokens.update(self.clues)
+        return tokens
 
     @property
     def written_layers(self) -> dict[str, Mapping[Cell, str]]:
-        """The layers as a file has them, with the further grids."""
-        tokens, shifts = self._tokens.items(), enumerate(self.conventions.grid_layers, 1)
-        grids = {name: {(r, c - n * (self.cols + 1)): text for (r, c), text in tokens} for n, name in shifts}
-        return {
-            **{name: {c: x for c, x in grid.items() if 1 <= c[1] <= self.cols} for name, grid in grids.items()},
-            **self.layers,
-        }
+        """The layers as a file has them, in which each grid after the first is a layer too."""
+        layers: dict[str, Mapping[Cell, str]] = {}
+        for grids_before, name in enumerate(self.conventions.grid_layers, 1):
+            layers[name] = self._tokens_of_grid(grids_before)
+        layers.update(self.layers)
+        return layers
+
+    def _tokens_of_grid(self, grids_before: int) -> dict[Cell, str]:
+        """Return the tokens of one grid, with its columns counted from 1."""
+        columns_before = grids_before * (self.cols + 1)
+        tokens = {}
+        for (row, board_col), token in self._tokens.items():
+            col = board_col - columns_before
+            if 1 <= col <= self.cols:
+                tokens[row, col] = token
+        return tokens
 
     @property
     def printed_clues(self) -> Mapping[Cell, str]:
-        """With their copies, where all grids have the same."""
+        """The clues as a solver sees them. Clues that hold in all grids stand in each of them."""
         if not self.conventions.shares_clues:
             return self.clues
         board = self.board
@@ -164,33 +210,41 @@ class Puzzle(Pictured):
 
     @property
     def clue_cells(self) -> list[Cell]:
-        """Those in which a setter may put a clue."""
-        return [cell for cell in self.cells if cell[1] <= self.cols] if self.conventions.shares_clues else self.cells
+        """The cells in which a setter may put a clue. If all grids have the same clues, only the first has them."""
+        if self.conventions.shares_clues:
+            return [(row, col) for row, col in self.cells if col <= self.cols]
+        return self.cells
 
     @property
     def paths(self) -> dict[str, list[list[Cell]]]:
-        """By their name, such as `rope`."""
-        words = {name: path_words(self.params[name]) for name in self.conventions.paths if name in self.params}
-        return {name: [[*filter(None, map(cell_called, path))] for path in paths] for name, paths in words.items()}
+        """The paths that each parameter such as `rope` holds."""
+        return {name: _paths_in(self.params[name]) for name in self.conventions.paths if name in self.params}
 
     @property
     def outside(self) -> dict[Extra, str]:
-        """The clues of each header line of a side that has a token for every row or column."""
-        lines = ((spots_of(side, self.board), side_tokens(self.params[side])) for side in SIDES if side in self.params)
-        pairs = (
-            pair for spots, tokens in lines if len(spots) == len(tokens) for pair in zip(spots, tokens, strict=True)
-        )
-        return {spot: token for spot, token in pairs if token != "."}
+        """The outside clues. A side is left out unless its line has a token for every row or column."""
+        clues = {}
+        for side in SIDES:
+            if side not in self.params:
+                continue
+            spots = spots_of(side, self.board)
+            tokens = side_tokens(self.params[side])
+            if len(spots) != len(tokens):
+                continue
+            for spot, token in zip(spots, tokens, strict=True):
+                if token != _EMPTY:
+                    clues[spot] = token
+        return clues
 
     @property
     def items(self) -> list[Item]:
-        """The clues and givens, the outside clues, and what the layers hold."""
-        return [
-            *(clue(cell, text) for cell, text in self.clues.items()),
-            *(Item((cell,), GIVEN, COLOUR_TOKENS[shaded]) for cell, shaded in self.givens.items()),
-            *(Item((cell,), name, text) for name, layer in self.layers.items() for cell, text in layer.items()),
-            *(spot.holding(text) for spot, text in self.outside.items()),
-        ]
+        """The clues, the givens, the entries of the layers and the outside clues."""
+        items = [clue(cell, text) for cell, text in self.clues.items()]
+        items += [Item(cell, GIVEN, COLOUR_TOKENS[is_shaded]) for cell, is_shaded in self.givens.items()]
+        for name, layer in self.layers.items():
+            items += [Item(cell, name, text) for cell, text in layer.items()]
+        items += [spot.holding(text) for spot, text in self.outside.items()]
+        return items
 
     @property
     def has_answer(self) -> bool:
@@ -198,117 +252,195 @@ class Puzzle(Pictured):
 
     @property
     def answer_shading(self) -> dict[Cell, bool]:
-        """The answer as a finished grid: open cells are white, and givens need not be repeated."""
-        return {**dict.fromkeys(self.cells, False), **self.givens, **(self.answer or {})}
+        """The answer as a finished grid. A cell that it leaves open has its given colour, or else is white."""
+        shading = dict.fromkeys(self.cells, False)
+        shading.update(self.givens)
+        shading.update(self.answer or {})
+        return shading
 
     @property
     def answer_parts(self) -> dict[Part, bool]:
-        return dict([*(self.answer or {}).items(), *self.answer_marks.items()])
+        """The cells and marks that the answer decides, each with whether it is shaded or holds."""
+        shading = self.answer or {}
+        return dict([*shading.items(), *self.answer_marks.items()])
 
-    def table(self, tokens: Mapping[Cell, str], default: str = ".", hole: str = HOLE) -> list[list[str]]:
-        """Of the whole board."""
+    def table(self, tokens: Mapping[Cell, str], default: str = _EMPTY, hole: str = HOLE) -> list[list[str]]:
+        """Lay the tokens out in the rows of the whole board. Other positions get `hole` or `default`."""
         board = self.board
-        columns, shown = range(1, board.cols + 1), {**dict.fromkeys(board.holes, hole), **tokens}
-        return [[shown.get((row, col), default) for col in columns] for row in range(1, self.rows + 1)]
+        shown = dict.fromkeys(board.holes, hole)
+        shown.update(tokens)
+        columns = range(1, board.cols + 1)
+        table = []
+        for row in range(1, self.rows + 1):
+            table.append([shown.get((row, col), default) for col in columns])
+        return table
 
     def one_grid(self, tokens: Mapping[Cell, str]) -> list[list[str]]:
+        """Lay the tokens out in the rows of the first grid."""
         return [row[: self.cols] for row in self.table(tokens)]
 
     def without_answer(self) -> Puzzle:
         return replace(self, answer=None, answer_marks={})
 
     def with_answer(self, solution: Solution) -> Puzzle:
+        """Return the puzzle with this solution as its answer. A clue's cell is part of that only if it is shaded."""
         clues = self.printed_clues
-        answer = {cell: dark for cell, dark in solution.shading.items() if dark or cell not in clues}
-        return replace(self, answer=answer, answer_marks=dict.fromkeys(map(Mark, solution.marks), True))
+        answer = {cell: is_shaded for cell, is_shaded in solution.shading.items() if is_shaded or cell not in clues}
+        marks = {Mark(mark): True for mark in solution.marks}
+        return replace(self, answer=answer, answer_marks=marks)
 
     def adding(self, items: Iterable[Item]) -> Puzzle:
-        """Each takes the place of what stands at its spot."""
-        return self._changed(sorted(items), is_placed=True)
+        """Return the puzzle with these items. Each replaces whatever stands at its spot."""
+        editor = _Editor(self)
+        for item in sorted(items):
+            editor.place(item)
+        return editor.result()
 
     def without(self, items: Iterable[Item]) -> Puzzle:
-        """With nothing at their spots."""
-        return self._changed(items, is_placed=False)
+        """Return the puzzle with nothing at the spots of these items."""
+        editor = _Editor(self)
+        for item in items:
+            editor.erase(item)
+        return editor.result()
 
     def edited(self, clues: Mapping[Cell, str | None]) -> Puzzle:
-        """None empties a cell."""
+        """Return the puzzle with these clues in their cells. None empties a cell."""
         emptied = self.without(clue(cell, "") for cell in clues)
         return emptied.adding(clue(cell, text) for cell, text in clues.items() if text)
 
-    def _changed(self, items: Iterable[Item], is_placed: bool) -> Puzzle:
-        clues, givens, params = dict(self.clues), dict(self.givens), dict(self.params)
-        layers, outside, sides = {name: dict(layer) for name, layer in self.layers.items()}, self.outside, set()
-        for (cell, *_), kind, value in items:
-            if kind in SIDES:
-                sides.add(kind)
-                outside[Extra(*cell, kind)] = value if is_placed else "."
-                continue
-            table = clues if kind in (CLUE, GIVEN) else layers.setdefault(kind, {})
-            table.pop(cell, None)
-            if table is clues:
-                givens.pop(cell, None)
-            if is_placed and kind == GIVEN:
-                givens[cell] = value == COLOUR_TOKENS[True]
-            elif is_placed:
-                table[cell] = value
-        params |= {side: " ".join(outside.get(s, ".") for s in spots_of(side, self.board)) for side in sorted(sides)}
-        return replace(self, clues=clues, givens=givens, params=params, layers=layers)
+
+class _Editor:
+    """Changes a copy of the items of a puzzle, and then makes a new puzzle of them."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._clues = dict(puzzle.clues)
+        self._givens = dict(puzzle.givens)
+        self._layers = {name: dict(layer) for name, layer in puzzle.layers.items()}
+        self._outside = puzzle.outside
+        self._changed_sides: set[str] = set()
+
+    def erase(self, item: Item) -> None:
+        """Empty the spot of the item. A side or a layer that the puzzle lacks is added, empty."""
+        cell, kind, _ = item
+        if kind in (CLUE, GIVEN):
+            self._clues.pop(cell, None)
+            self._givens.pop(cell, None)
+        elif kind in SIDES:
+            self._outside.pop(Extra(*cell, kind), None)
+            self._changed_sides.add(kind)
+        else:
+            layer = self._layers.setdefault(kind, {})
+            layer.pop(cell, None)
+
+    def place(self, item: Item) -> None:
+        """Put the item in place of whatever stands at its spot."""
+        self.erase(item)
+        cell, kind, value = item
+        if kind == CLUE:
+            self._clues[cell] = value
+        elif kind == GIVEN:
+            self._givens[cell] = value == COLOUR_TOKENS[True]
+        elif kind in SIDES:
+            self._outside[Extra(*cell, kind)] = value
+        else:
+            self._layers[kind][cell] = value
+
+    def result(self) -> Puzzle:
+        params = dict(self._puzzle.params)
+        for side in sorted(self._changed_sides):
+            tokens = [self._outside.get(spot, _EMPTY) for spot in spots_of(side, self._puzzle.board)]
+            params[side] = " ".join(tokens)
+        return replace(self._puzzle, clues=self._clues, givens=self._givens, params=params, layers=self._layers)
 
 
 @dataclass(frozen=True)
 class Solution(Pictured):
-    """A string per row, with `#` for shaded, `.` for white and `~` for a hole; and the marks of a larger answer."""
+    """One way to shade a puzzle, with the marks that hold if its rules have any."""
 
     puzzle: Puzzle = field(repr=False, compare=False)
     rows: tuple[str, ...]
+    """A string for each row, with `#` for a shaded cell, `.` for a white one and `~` for a hole."""
     marks: tuple[Mark, ...] = ()
 
     @classmethod
     def from_line(cls, puzzle: Puzzle, line: str) -> Solution:
+        """Read what the property `line` writes."""
         shading, *marks = line.split("\n")
         return cls(puzzle, tuple(shading.split("/")), tuple(map(Mark, marks)))
 
     @classmethod
     def from_parts(cls, puzzle: Puzzle, parts: Collection[Part]) -> Solution:
+        """Return the solution in which just these cells are shaded and just these marks hold."""
         shaded, marks = cells_and_marks(parts)
-        return cls(puzzle, tuple("".join(row) for row in puzzle.table(dict.fromkeys(shaded, "#"))), marks)
+        table = puzzle.table(dict.fromkeys(shaded, "#"))
+        return cls(puzzle, tuple("".join(row) for row in table), marks)
 
     @property
     def line(self) -> str:
-        """As tasks report it. No mark holds a line end."""
-        return "\n".join(("/".join(self.rows), *self.marks))
+        """The solution as one string, in which tasks report it.
+
+        It has the rows with `/` between them. Each mark follows after a line end, which no mark can contain.
+        """
+        shading = "/".join(self.rows)
+        return "\n".join((shading, *self.marks))
 
     @property
     def shading(self) -> dict[Cell, bool]:
-        tokens = ((r, c, token) for r, row in enumerate(self.rows, 1) for c, token in enumerate(row, 1))
-        return {(r, c): token == "#" for r, c, token in tokens if token != HOLE}
+        """Every cell, with whether it is shaded."""
+        shading = {}
+        for row, tokens in enumerate(self.rows, 1):
+            for col, token in enumerate(tokens, 1):
+                if token != HOLE:
+                    shading[row, col] = token == "#"
+        return shading
 
     @property
     def shaded(self) -> frozenset[Cell]:
-        return frozenset(cell for cell, shaded in self.shading.items() if shaded)
+        return frozenset(cell for cell, is_shaded in self.shading.items() if is_shaded)
 
     @property
     def parts(self) -> frozenset[Part]:
+        """The shaded cells and the marks."""
         return frozenset([*self.shaded, *map(Mark, self.marks)])
 
     def __str__(self) -> str:
         return self.line.replace("\n", " ")
 
 
+def _paths_in(text: str) -> list[list[Cell]]:
+    """Return the cells of each path in the value of a parameter. A word that names no cell is left out."""
+    paths = []
+    for words in path_words(text):
+        cells = [cell_called(word) for word in words]
+        paths.append([cell for cell in cells if cell])
+    return paths
+
+
 def side_tokens(line: str) -> list[str]:
-    """The tokens of a line such as `top: . 2 .`, typed or from a spreadsheet."""
+    """Return the tokens in the value of a line such as `top: . 2 .`, whether typed or pasted from a spreadsheet."""
     tokens = re.split(r" *[,;\t] *|\s+", line.strip())
-    return ["." if token in ("", "-", "_", "·") else token for token in tokens]
+    return [_EMPTY if token in _OTHER_EMPTY_TOKENS else token for token in tokens]
 
 
 def key_name(text: str) -> str:
-    """`Max-Run` and `max run` are both `max_run`."""
+    """Return the normal spelling of the key of a header line. `Max-Run` and `max run` are both `max_run`."""
     return re.sub(r"[\s-]+", "_", text.strip().lower())
 
 
+def is_plain_name(key: str) -> bool:
+    """Tell whether a key can stand in a rule without quotes, as `max_run` can."""
+    return bool(re.fullmatch("[a-z][a-z0-9_]*", key))
+
+
+def is_declarable(key: str) -> bool:
+    """Tell whether a rule file may declare a side, a layer or a path with this key."""
+    return is_plain_name(key) and key not in RESERVED_NAMES
+
+
 def param_value(text: str) -> Value:
-    """A number where the text is one that clingo can hold, with a decimal point or comma."""
-    if re.fullmatch(r"[+-]?[0-9]{1,10}", text) and abs(int(text)) < 2**31:
+    """Return the number that the text stands for, or else the text. A fraction may have a point or a comma."""
+    if re.fullmatch(r"[+-]?[0-9]{1,10}", text) and abs(int(text)) <= _LARGEST_NUMBER:
         return int(text)
     if re.fullmatch(r"[+-]?[0-9]{0,9}[.,][0-9]{1,9}", text):
         number = float(text.replace(",", "."))
@@ -317,7 +449,7 @@ def param_value(text: str) -> Value:
 
 
 def without_empty(puzzle: Puzzle, names: Iterable[str]) -> Puzzle:
-    """Without those of the named sides and layers that hold no item."""
+    """Return the puzzle without those of the named sides and layers that hold no item."""
     empty = set(names) - {item.kind for item in puzzle.items}
     return replace(
         puzzle,

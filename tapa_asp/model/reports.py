@@ -1,4 +1,7 @@
-"""The results of the setter's tools. They are slow to define, and a plain solve does without them."""
+"""The results of the setter's tools.
+
+They are apart from results.py because dataclasses are slow to define, and `tapa solve` needs none of these.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,11 +14,14 @@ from .results import Difficulty, Result
 from .shapes import Illustration
 
 StepKind = Literal["wrong mark", "one clue", "rule", "clue and rules", "few clues", "case split"]
+# As the metadata of a field, this keeps the field out of the JSON output.
 NOT_IN_JSON = {"json": False}
 
 
 @dataclass(frozen=True)
 class Illustrated(Result):
+    """What the rule files draw for a puzzle."""
+
     illustration: Illustration = field(default_factory=Illustration)
 
 
@@ -25,18 +31,19 @@ class Survey(Result):
 
     layers: tuple[str, ...] = ()
     values: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """Of the layers and sides that declare them."""
+    """The values that a setter may place, for each layer and side that declares them."""
     params: Mapping[str, str] = field(default_factory=dict)
-    """Each with what it may be."""
+    """Each parameter, with a description of the values that it may have."""
     has_sides: bool = False
+    """Whether the rules read outside clues."""
     shades_clues: bool = False
     joins_cells: bool = False
     inventable: tuple[str, ...] = ()
     may_be_empty: tuple[str, ...] = ()
-    """Layers that a puzzle must have, though they need hold nothing."""
+    """The layers that a puzzle must have, though they need hold nothing."""
     marks: tuple[Mark, ...] = ()
     shaded_marks: tuple[Signature, ...] = ()
-    """The kinds that stand only in shaded cells."""
+    """The kinds of mark that stand only in shaded cells."""
 
 
 class Fault(NamedTuple):
@@ -54,6 +61,7 @@ class Suggestion(NamedTuple):
     cell: Cell
     clue: str
     settles: bool
+    """Whether the puzzle has only one solution with this clue."""
 
 
 @dataclass(frozen=True)
@@ -76,14 +84,17 @@ class Report(Result):
 
     @property
     def spare_spots(self) -> list[Spot]:
-        return [*(self.redundant or ()), *(self.redundant_extras or ())]
+        """The spots of the items that the puzzle can do without."""
+        return _spots(self.redundant, self.redundant_extras)
 
     @property
     def clashing_spots(self) -> list[Spot]:
-        return [*(self.conflict or ()), *(self.conflict_extras or ())]
+        """The spots of the items that together leave no solution."""
+        return _spots(self.conflict, self.conflict_extras)
 
     @property
     def sound(self) -> bool:
+        """Whether the puzzle has just one solution, and comes with no wrong answer."""
         return self.status == "unique" and self.answer != "wrong"
 
     @property
@@ -91,14 +102,22 @@ class Report(Result):
         return not self.sound
 
 
+def _spots(cells: tuple[Cell, ...] | None, extras: tuple[Extra, ...] | None) -> list[Spot]:
+    spots: list[Spot] = []
+    spots += cells or ()
+    spots += extras or ()
+    return spots
+
+
 class Option(NamedTuple):
-    """A clue that leaves a solution."""
+    """A clue that could stand in a cell and leave at least one solution."""
 
     clue: str
     status: Literal["unique", "multiple"]
     forced: int
-    """The cells that have one colour in all solutions."""
+    """The number of cells that have one colour in all solutions."""
     twin_clue: str | None = None
+    """The clue that goes with it in the symmetric cell, if a symmetry was asked for."""
 
 
 @dataclass(frozen=True)
@@ -129,8 +148,13 @@ class Step(NamedTuple):
 
     @property
     def parts(self) -> dict[Part, bool]:
-        holding: tuple[Part, ...] = (*self.shade, *self.marks)
-        return {part: part in holding for part in holding + self.white + self.ruled_out}
+        """The cells and marks that the step decides, each with whether it is shaded or holds."""
+        decided: dict[Part, bool] = {}
+        for part in self.shade + self.marks:
+            decided[part] = True
+        for part in self.white + self.ruled_out:
+            decided.setdefault(part, False)
+        return decided
 
 
 @dataclass(frozen=True)
@@ -140,7 +164,7 @@ class Hints(Result):
     steps: tuple[Step, ...] = ()
     difficulty: Difficulty | None = None
     stuck: bool = field(default=False, metadata=NOT_IN_JSON)
-    """A mark is wrong, or cells are open and nothing more follows."""
+    """Whether the answer so far has a mistake, or cells are open and nothing more follows."""
     rating: float | None = None
 
     @property

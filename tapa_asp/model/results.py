@@ -1,4 +1,4 @@
-"""What every command finds. Tasks fill these fields by name, and JSON has the same names."""
+"""The result that every command has, and the settings that say what a command is to look for."""
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
@@ -18,49 +18,57 @@ SYMMETRIES = ("none", "rotate", "mirror")
 
 
 class Wishes(NamedTuple):
-    """What a new puzzle is to be like."""
+    """What a setter asks of the puzzle that `generate` makes."""
 
     symmetry: str = "none"
     difficulty: Difficulty | None = None
     max_clues: int | None = None
     question_marks: bool = False
     finishes: bool = False
-    """Whether the clues and givens that are there stay."""
+    """Whether the clues and givens that the puzzle already has must stay."""
     design: str | None = None
-    """A rule file that binds the generator and not the solver."""
+    """The path of a rule file that the generator must obey, though it is no rule of the puzzle."""
     fewest_clues: bool = False
 
     @property
     def wants_no_spare_clue(self) -> bool:
+        """Whether every clue must be needed. A symmetry or a difficulty may call for clues that are not."""
         return self.symmetry == "none" and not self.difficulty
 
 
 class Scope(NamedTuple):
-    """Which solutions a question is about. Each field narrows what those before it leave."""
+    """Says which solutions a question is about. Each field narrows the solutions that the fields before it leave."""
 
     where: tuple[str, ...] = ()
-    """Rule bodies that must hold."""
+    """The rule bodies that must hold in a solution."""
     most: Signature | None = None
+    """If this is set, only the solutions with the most atoms of this predicate count."""
     fewest: Signature | None = None
+    """If this is set, only the solutions with the fewest atoms of this predicate count."""
     up_to_symmetry: bool = False
+    """Whether solutions that differ only by a rotation or a reflection count as one."""
 
     @property
     def ranked_by(self) -> Signature | None:
+        """The predicate whose number of atoms is to be greatest or least, if there is one."""
         return self.most or self.fewest
 
     @property
     def rests_on_all(self) -> bool:
-        """Whether it takes all solutions to tell if one belongs."""
+        """Whether a solution must be compared with the others to tell if it is in the scope."""
         return bool(self.ranked_by or self.up_to_symmetry)
 
 
 @dataclass(frozen=True)
 class Result(Pictured):
+    """What a command found out about one puzzle. The JSON output has the same names, and docs/api.md explains them."""
+
     puzzle: Puzzle = field(repr=False)
     status: Status
     _: KW_ONLY
     count: int = 0
     complete: bool = False
+    """Whether `count` is the number of all solutions, and not just of those found so far."""
     solutions: tuple[Solution, ...] = ()
     seconds: float = 0.0
     warnings: tuple[Message, ...] = ()
@@ -70,21 +78,25 @@ class Result(Pictured):
     drawings: tuple[Drawing, ...] = field(default=(), repr=False)
     method: Method | None = None
     shaded_in: tuple[tuple[int, ...], ...] | None = field(default=None, repr=False)
+    """For each cell, by rows, the number of solutions in which it is shaded."""
     seed: int | None = None
-    """Set if the solutions are a sample."""
+    """The seed of the sample, if the solutions are one."""
     scope: Scope = field(default=Scope(), repr=False)
     optimum: int | None = None
+    """The greatest or least number of atoms, if the scope asks for one."""
     symmetries: int | None = None
     by: Mapping[int, int] | None = None
+    """For each number of atoms of the predicate `counted_by`, the number of solutions that have so many."""
     counted_by: Signature | None = field(default=None, repr=False)
     proved: bool | None = None
     """Whether no puzzle has fewer clues, if that was asked."""
 
     @property
     def cut_short(self) -> bool:
+        """Whether the time limit or the user ended the work before it was done."""
         return self.status in ("timeout", "interrupted")
 
     @property
     def has_failed(self) -> bool:
-        """Whether its command is to say so by its exit code."""
+        """Whether the command is to end with the exit code for a failure."""
         return self.status == "none"

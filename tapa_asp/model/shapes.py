@@ -1,4 +1,4 @@
-"""What rule files draw."""
+"""The shapes that rule files draw on a board, and the atoms that `--show` draws."""
 
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
@@ -10,6 +10,8 @@ COLOURS = ("white", "grey", "black", "red", "orange", "yellow", "green", "blue",
 
 
 class Shape(NamedTuple):
+    """One thing that is drawn on a board."""
+
     kind: ShapeKind
     points: tuple[Point, ...]
     value: str = ""
@@ -17,6 +19,8 @@ class Shape(NamedTuple):
 
 
 class Illustration(NamedTuple):
+    """Everything that the rule files add to the picture of a puzzle."""
+
     shapes: Sequence[Shape] = ()
     caption: str = ""
     """The parameters that a solver needs to know."""
@@ -28,3 +32,4 @@ class Drawing(NamedTuple):
     name: str
     solution_number: int
     atoms: list[tuple[Any, ...]]
+    """The arguments of each atom."""
