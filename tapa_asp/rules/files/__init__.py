@@ -1,1 +1,1 @@
-"""Single rule files: finding, reading and parsing them."""
+"""Finds and reads single rule files, without clingo."""

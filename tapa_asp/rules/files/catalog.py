@@ -11,7 +11,9 @@ from ...model.words import listed
 from .rule_file import ASP_FOLDER, load_rule_file, rule_files_in, stem
 
 BUILT_IN_FOLDER = os.path.join(ASP_FOLDER, "variants")
+# A name means the same with and without these words.
 _TAPA = ("tapa", "тапа")
+# These are the keys of the names for classic Tapa.
 _NO_VARIANT = ("", "classic", "классическая")
 _WORD = r"[^\W_]+"
 
@@ -39,7 +41,7 @@ class Catalog:
 
     def find(self, name: str, place: Place | None = None) -> str | None:
         """Return the file of the variant, or None for classic Tapa."""
-        if name_key(name) in _NO_VARIANT and re.search(_WORD, name):
+        if _means_classic(name):
             return None
         users_groups = [self._users_files()]
         if self._looks_here:
@@ -72,6 +74,7 @@ class Catalog:
         return paths
 
     def _unknown(self, name: str, place: Place | None) -> InputError:
+        """Return the error for a name that no file has, with the nearest name if there is one."""
         paths = dict(_keys_of(self.listed()))
         reason = f"unknown variant {quoted(name)}: no rule file has that name."
         if match := nearest(name_key(name), paths):
@@ -83,6 +86,16 @@ def name_key(name: str) -> str:
     """Return what is left of a name without case, punctuation and the word Tapa."""
     words = re.findall(_WORD, name.casefold().replace("ё", "е").removesuffix(".lp"))
     return "".join(word for word in words if word not in _TAPA)
+
+
+def _means_classic(name: str) -> bool:
+    """Tell whether this is a name such as Tapa or Classic. Mere punctuation has the same key, but is no name."""
+    return name_key(name) in _NO_VARIANT and bool(re.search(_WORD, name))
+
+
+def can_name_a_variant(name: str) -> bool:
+    """Tell whether a new rule file may have this name: plain words that do not stand for classic Tapa."""
+    return bool(re.fullmatch(r"[^\W_][\w -]*", name)) and not _means_classic(name)
 
 
 def user_folders() -> list[str]:
@@ -110,7 +123,9 @@ def built_in_mentioned(text: str, in_full: bool) -> str | None:
 
     With `in_full`, only a whole published name with its capitals counts, since rules use such words in passing.
     """
-    candidates = [(name, path) for path in rule_files_in(BUILT_IN_FOLDER) for name in _published_names(path)]
+    candidates = []
+    for path in rule_files_in(BUILT_IN_FOLDER):
+        candidates += [(name, path) for name in _published_names(path)]
     # "Tapa-Like Loop [All Cells]" must be tried before "Tapa-Like Loop".
     candidates.sort(key=lambda candidate: -len(candidate[0]))
     for name, path in candidates:
@@ -120,34 +135,52 @@ def built_in_mentioned(text: str, in_full: bool) -> str | None:
 
 
 def _mentions(text: str, name: str, in_full: bool) -> bool:
-    """Many names are everyday words, such as place. Without their word Tapa, they count only in a few settings."""
+    """Tell whether the text speaks of the variant that has this name.
+
+    Many names are everyday words, such as place. Without their word Tapa, they count only in a few settings.
+    """
     gap = r"(?:[ &-]| ?[(\[])"
     words = re.findall(_WORD, name)
     whole = rf"\b{gap.join(words)}\b"
     if in_full:
         return bool(re.search(whole, text))
     bare = gap.join(word for word in words if word.casefold() not in _TAPA)
-    settings = [whole, rf"\btapa\b.*[(\[]{bare}[)\]]", rf"^{bare} tapa\b", rf"^tapa\W+{bare}$", rf"^{bare}$"]
+    settings = [
+        whole,
+        rf"\btapa\b.*[(\[]{bare}[)\]]",  # Tapa 12 (Place)
+        rf"^{bare} tapa\b",  # Place Tapa 12
+        rf"^tapa\W+{bare}$",  # Tapa: Place
+        rf"^{bare}$",  # Place
+    ]
     return bool(re.search("|".join(settings), text, re.IGNORECASE))
 
 
 def _users_file_called(name: str, paths: Sequence[str]) -> str | None:
-    """A copy of a built-in still has its title, but answers only to its own file name."""
+    """Return the user's file that has this name, as its file name or as its title.
+
+    A copy of a built-in still has the built-in's title, so it is found only by its own file name.
+    """
     if found := _by_file_name(name, paths):
         return found
     titled = [path for path in paths if _by_title(name, [path])]
-    original = built_in_called(name) if titled else None
-    return next((path for path in titled if not (original and _is_copy(path, original))), None)
+    if not titled:
+        return None
+    original = built_in_called(name)
+    for path in titled:
+        if original is None or not _is_copy(path, original):
+            return path
+    return None
 
 
 def _is_copy(path: str, original: str) -> bool:
+    """Tell whether a user's file describes itself as the built-in does."""
     theirs = load_rule_file(path).header
     ours = load_rule_file(original).header
     return theirs.about == ours.about or (theirs.title, theirs.group) == (ours.title, ours.group)
 
 
 def _refuse_ambiguous(name: str, place: Place | None) -> None:
-    """Several built-ins have been published under one name."""
+    """Raise an InputError if several built-ins have been published under this name."""
     if built_in(name):
         return
     files = [load_rule_file(path) for path in _published_as(name)]
@@ -160,28 +193,43 @@ def _refuse_ambiguous(name: str, place: Place | None) -> None:
 def _published_as(name: str) -> list[str]:
     """Return the built-ins that have this very title. Some differ only in word order and brackets."""
     wanted = _squeezed(name)
-    return [path for path in rule_files_in(BUILT_IN_FOLDER) if wanted in map(_squeezed, _published_names(path))]
+    found = []
+    for path in rule_files_in(BUILT_IN_FOLDER):
+        if any(_squeezed(title) == wanted for title in _published_names(path)):
+            found.append(path)
+    return found
 
 
 def _published_names(path: str) -> list[str]:
+    """Return the title and the other names that a file's header gives."""
     header = load_rule_file(path).header
     return [name for name in (header.title, *header.names) if name]
 
 
 def _by_exact_file_name(name: str, paths: Sequence[str]) -> str | None:
-    return next((path for path in paths if _folded(stem(path)) == _folded(name)), None)
+    wanted = _folded(name)
+    for path in paths:
+        if _folded(stem(path)) == wanted:
+            return path
+    return None
 
 
 def _by_file_name(name: str, paths: Sequence[str]) -> str | None:
     if exact := _by_exact_file_name(name, paths):
         return exact
-    key = name_key(name)
-    return next((path for path in paths if key and name_key(stem(path)) == key), None)
+    wanted = name_key(name)
+    for path in paths:
+        if wanted and name_key(stem(path)) == wanted:
+            return path
+    return None
 
 
 def _by_title(name: str, paths: Sequence[str]) -> str | None:
     wanted = name_key(name)
-    return next((path for key, path in _keys_of(paths) if key and key == wanted), None)
+    for key, path in _keys_of(paths):
+        if wanted and key == wanted:
+            return path
+    return None
 
 
 def _keys_of(paths: Sequence[str]) -> Iterator[tuple[str, str]]:
@@ -194,8 +242,10 @@ def _keys_of(paths: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 
 def _folded(name: str) -> str:
+    """Return a file name in lower case, with one hyphen between its words."""
     return re.sub(r"[\s_-]+", "-", name.casefold())
 
 
 def _squeezed(name: str) -> str:
+    """Return a title in lower case and without spaces, in which only the order of words and brackets is left."""
     return re.sub(r"[\s_)\]-]", "", name.casefold()).replace("[", "(")

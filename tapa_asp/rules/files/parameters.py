@@ -1,4 +1,7 @@
-"""A parameter as a rule file declares it: `%@ param: pivot, in halves, 0..cols, default cols/2`."""
+"""A parameter as a rule file declares it: `%@ param: pivot, in halves, 0..cols, default cols/2`.
+
+A bound or a default may be an amount: a number, or a size of the grid with at most one operation, such as `cols/2`.
+"""
 
 import operator
 import re
@@ -6,81 +9,138 @@ from typing import NamedTuple
 
 from ...model.errors import InputError
 from ...model.items import SIDES
-from ...model.messages import Place, quoted
-from ...model.puzzle import BOOK_KEYS, INFO_KEYS, Puzzle, Value, key_name, param_value
+from ...model.messages import quoted
+from ...model.puzzle import BOOK_KEYS, INFO_KEYS, STRUCTURE_KEYS, Puzzle, Value, is_plain_name, key_name, param_value
 from ...model.words import listed
 
 _AMOUNT = r"(?:-?[0-9]{1,9}(?:\.5)?|(?:rows|cols|cells)(?: *[-+*/] *[1-9][0-9]{0,3})?)"
 _OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
+# A parameter in halves has these bounds if it declares none.
+_WIDEST_BOUNDS = ("-999999", "999999")
+# A header line with one of these keys already has another meaning.
+_TAKEN_NAMES = (*INFO_KEYS, *BOOK_KEYS, *SIDES, *STRUCTURE_KEYS)
 
 
 class Parameter(NamedTuple):
+    """The declaration of a parameter."""
+
     name: str
     halves: bool = False
+    """Whether a value such as 2.5 is allowed."""
     bounds: tuple[str, str] | None = None
+    """The least and the greatest value, as amounts."""
     choices: tuple[str, ...] = ()
     default: str | None = None
     optional: bool = False
 
     @property
     def description(self) -> str:
-        details = ["in halves"] if self.halves else []
-        details += ["..".join(self.bounds)] if self.bounds else []
-        details += [listed(self.choices, joiner="or")] if self.choices else []
-        details += [f"default {self.default}"] if self.default else []
-        return f"{self.name} ({', '.join(details)})" if details else self.name
+        """The name and the values that it may have, as in `pivot (in halves, 0..cols)`."""
+        details = []
+        if self.halves:
+            details.append("in halves")
+        if self.bounds:
+            details.append("..".join(self.bounds))
+        if self.choices:
+            details.append(listed(self.choices, joiner="or"))
+        if self.default:
+            details.append(f"default {self.default}")
+        if not details:
+            return self.name
+        return f"{self.name} ({', '.join(details)})"
 
     def default_for(self, puzzle: Puzzle) -> Value | None:
-        if self.default is None:
-            return None
-        return self._amount(self.default, puzzle) if re.fullmatch(_AMOUNT, self.default) else self.default
+        """Return its default for a grid of this size, or None if it has none."""
+        if self.default is not None and _is_amount(self.default):
+            return self._value_of(self.default, puzzle)
+        return self.default
 
     def checked(self, text: str, puzzle: Puzzle) -> Value:
-        value, place = param_value(text), puzzle.origin.place(self.name)
+        """Return the value that the text stands for, or raise an InputError if that is not allowed."""
         if self.choices:
-            for choice in self.choices:
-                if choice.casefold() == str(value).casefold():
-                    return param_value(choice)
-            expected = listed(self.choices, joiner="or")
-        elif self.halves or self.bounds:
-            low, high = (self._amount(bound, puzzle) for bound in self.bounds or ("-999999", "999999"))
-            if not isinstance(value, str) and value % (0.5 if self.halves else 1) == 0 and low <= value <= high:
-                return value
-            expected = f"a whole {'or half ' if self.halves else ''}number from {low} to {high}"
-        else:
+            return self._checked_choice(text, puzzle)
+        if self.halves or self.bounds:
+            return self._checked_number(text, puzzle)
+        return param_value(text)
+
+    def _checked_choice(self, text: str, puzzle: Puzzle) -> Value:
+        wanted = str(param_value(text)).casefold()
+        for choice in self.choices:
+            if choice.casefold() == wanted:
+                return param_value(choice)
+        raise self._error(text, listed(self.choices, joiner="or"), puzzle)
+
+    def _checked_number(self, text: str, puzzle: Puzzle) -> Value:
+        lower_bound, upper_bound = self.bounds or _WIDEST_BOUNDS
+        least = self._value_of(lower_bound, puzzle)
+        greatest = self._value_of(upper_bound, puzzle)
+        step = 0.5 if self.halves else 1
+        value = param_value(text)
+        if not isinstance(value, str) and value % step == 0 and least <= value <= greatest:
             return value
-        raise InputError(f"{self.name} is {quoted(text)}. Expected {expected}.", place)
+        kind = "a whole or half number" if self.halves else "a whole number"
+        raise self._error(text, f"{kind} from {least} to {greatest}", puzzle)
 
-    def _amount(self, text: str, puzzle: Puzzle) -> int | float:
-        sizes = {"rows": puzzle.rows, "cols": puzzle.cols, "cells": puzzle.rows * puzzle.cols}
-        match = re.fullmatch(r"([a-z]+) *(.?) *([0-9]*)", text)
-        amount = _OPERATIONS[match[2] or "+"](sizes[match[1]], int(match[3] or 0)) if match else float(text)
-        halves = int(amount * 2)
-        return halves / 2 if self.halves and halves % 2 else halves // 2
+    def _error(self, text: str, expected: str, puzzle: Puzzle) -> InputError:
+        return InputError(f"{self.name} is {quoted(text)}. Expected {expected}.", puzzle.origin.place(self.name))
+
+    def _value_of(self, amount: str, puzzle: Puzzle) -> int | float:
+        """Work out an amount, and round it to a whole number or, if the parameter is in halves, to a half."""
+        halves = int(_exact_value(amount, puzzle) * 2)
+        if self.halves and halves % 2 == 1:
+            return halves / 2
+        return halves // 2
 
 
-def read_parameter(text: str, place: Place) -> Parameter:
-    name, *details = (part.strip() for part in text.split(","))
-    name = key_name(name)
-    if not re.fullmatch(r"[a-z][a-z0-9_]*", name) or name in (*INFO_KEYS, *BOOK_KEYS, *SIDES, "variant", "answer"):
-        raise InputError(f"{quoted(name)} cannot name a parameter. Expected a word such as max_run.", place)
+def _is_amount(text: str) -> bool:
+    return bool(re.fullmatch(_AMOUNT, text))
+
+
+def _exact_value(amount: str, puzzle: Puzzle) -> float:
+    match = re.fullmatch(r"(?P<size>[a-z]+) *(?P<operator>.?) *(?P<operand>[0-9]*)", amount)
+    if not match:
+        return float(amount)
+    sizes = {"rows": puzzle.rows, "cols": puzzle.cols, "cells": puzzle.rows * puzzle.cols}
+    size = sizes[match["size"]]
+    if not match["operator"]:
+        return size
+    operation = _OPERATIONS[match["operator"]]
+    return float(operation(size, int(match["operand"])))
+
+
+def read_parameter(text: str) -> Parameter:
+    """Read the value of a `%@ param:` line."""
+    written_name, *details = text.split(",")
+    name = key_name(written_name)
+    if not is_plain_name(name) or name in _TAKEN_NAMES:
+        raise InputError(f"{quoted(name)} cannot name a parameter. Expected a word such as max_run.")
     parameter = Parameter(name)
     for detail in details:
-        if detail == "in halves":
-            parameter = parameter._replace(halves=True)
-        elif detail == "optional":
-            parameter = parameter._replace(optional=True)
-        elif match := re.fullmatch(rf"({_AMOUNT}) *\.\. *({_AMOUNT})", detail):
-            parameter = parameter._replace(bounds=(match[1], match[2]))
-        elif match := re.fullmatch(r"one of +(.+)", detail):
-            parameter = parameter._replace(choices=tuple(match[1].split()))
-        elif match := re.fullmatch(r"default +(.+)", detail):
-            parameter = parameter._replace(default=match[1])
-        else:
-            expected = "'1..cols', 'one of a b c', 'in halves', 'default 3' or 'optional'"
-            raise InputError(f"found {quoted(detail)} in a parameter. Expected {expected}.", place)
-    default = parameter.default
-    is_amount = re.fullmatch(_AMOUNT, default or "")
-    if default and (default not in parameter.choices if parameter.choices else parameter.bounds and not is_amount):
-        raise InputError(f"the default {quoted(default)} is not among the allowed values of {name}.", place)
+        parameter = _with_detail(parameter, detail.strip())
+    if parameter.default and not _may_be_default(parameter.default, parameter):
+        raise InputError(f"the default {quoted(parameter.default)} is not among the allowed values of {name}.")
     return parameter
+
+
+def _with_detail(parameter: Parameter, detail: str) -> Parameter:
+    if detail == "in halves":
+        return parameter._replace(halves=True)
+    if detail == "optional":
+        return parameter._replace(optional=True)
+    if match := re.fullmatch(rf"({_AMOUNT}) *\.\. *({_AMOUNT})", detail):
+        return parameter._replace(bounds=(match[1], match[2]))
+    if match := re.fullmatch(r"one of +(.+)", detail):
+        return parameter._replace(choices=tuple(match[1].split()))
+    if match := re.fullmatch(r"default +(.+)", detail):
+        return parameter._replace(default=match[1])
+    expected = "'1..cols', 'one of a b c', 'in halves', 'default 3' or 'optional'"
+    raise InputError(f"found {quoted(detail)} in a parameter. Expected {expected}.")
+
+
+def _may_be_default(default: str, parameter: Parameter) -> bool:
+    """Tell whether the default is of the right kind. Whether it is within the bounds depends on the grid."""
+    if parameter.choices:
+        return default in parameter.choices
+    if parameter.bounds:
+        return _is_amount(default)
+    return True

@@ -12,20 +12,30 @@ from ...storage import fence
 from ...storage.ledger import ledger
 from ...storage.text import decode, read_bytes, unify_lines
 from .header import Header
-from .source_text import Code, Include, SourceText, blank, code_of
+from .source_text import Code, Include, SourceText, blanked, code_of
 
-_PACKAGE = os.path.dirname(os.path.dirname(os.path.dirname(os.path.realpath(__file__))))
-# A wheel holds asp/ inside the package; a checkout has it beside.
-_INSIDE = os.path.join(_PACKAGE, "asp")
-ASP_FOLDER = _INSIDE if os.path.isdir(_INSIDE) else os.path.join(os.path.dirname(_PACKAGE), "asp")
+
+def _find_asp_folder() -> str:
+    """Return the folder of the shipped rule files. A wheel holds it inside the package, and a checkout beside it."""
+    this_folder = os.path.dirname(os.path.realpath(__file__))
+    package = os.path.dirname(os.path.dirname(this_folder))
+    inside = os.path.join(package, "asp")
+    if os.path.isdir(inside):
+        return inside
+    return os.path.join(os.path.dirname(package), "asp")
+
+
+ASP_FOLDER = _find_asp_folder()
 _LIBRARY = os.path.join(ASP_FOLDER, "library")
 _FOR_PLAIN_CLINGO = "plain-clingo.lp"
-_LARGEST = 2**20
+_MOST_BYTES = 2**20
 
 Stamp = tuple[int, int, int, int] | None
+"""A value that changes whenever a file does. It is None if there is no such file."""
 
 
 def stamp(path: str) -> Stamp:
+    """Return the file's times of change, its size and its inode, which together tell its versions apart."""
     try:
         status = os.stat(path)
     except (OSError, ValueError):
@@ -34,36 +44,51 @@ def stamp(path: str) -> Stamp:
 
 
 def stem(path: str) -> str:
+    """Return the name of a file without its folder and its ending."""
     return os.path.splitext(os.path.basename(path))[0]
 
 
 def rule_files_in(folder: str) -> list[str]:
+    """Return the paths of the .lp files in a folder, sorted and without hidden ones. "" is the current folder."""
     try:
         names = sorted(os.listdir(folder or "."))
     except OSError:
         return []
-    return [os.path.join(folder, name) for name in names if name.lower().endswith(".lp") and name[0] != "."]
+    return [os.path.join(folder, name) for name in names if name.lower().endswith(".lp") and not name.startswith(".")]
 
 
 class RuleFile:
+    """One version of a rule file. Get one from `load_rule_file`, which reads each version only once."""
+
     def __init__(self, path: str, file_stamp: Stamp, text: str | None = None) -> None:
-        """With a `text`, the path is only a name for it."""
-        self.path, self.stamp, self.name = path, file_stamp, stem(path)
+        """If a `text` is given, no file is read: the path is only a name for it, and its header is ignored."""
+        self.path = path
+        self.stamp = file_stamp
+        self.name = stem(path)
         self.shipped = path.startswith(ASP_FOLDER + os.sep)
+        """Whether it lies in the project's own folder asp/."""
         self.folder = os.path.basename(os.path.dirname(path)) if self.shipped else None
-        """Its folder in asp/."""
-        self.source = SourceText(path, self._read() if text is None else text)
-        self.header = Header(self.source if text is None else SourceText(path, ""))
+        """For a shipped file, the name of the folder that holds it, such as `variants`."""
         self.invents = False
+        """Whether its code includes the rules below `#program generate.`"""
+        if text is None:
+            self.source = SourceText(path, self._read())
+            self.header = Header(self.source)
+        else:
+            self.source = SourceText(path, text)
+            self.header = Header(SourceText(path, ""))
 
     def _read(self) -> str:
-        if self.stamp and not os.path.isfile(self.path):
+        exists = self.stamp is not None
+        if exists and not os.path.isfile(self.path):
             raise InputError("expected a rule file, but this is a folder, a pipe or a device.", Place(self.path))
         data = read_bytes(self.path)
-        if len(data) > _LARGEST:
+        if len(data) > _MOST_BYTES:
             raise InputError("this rule file is larger than the limit of 1 MiB.", Place(self.path))
-        # The project's own files are UTF-8.
-        return unify_lines(data.decode(errors="replace")) if self.shipped else decode(data, self.path)
+        if self.shipped:
+            # The project's own files are UTF-8.
+            return unify_lines(data.decode(errors="replace"))
+        return decode(data, self.path)
 
     @property
     def title(self) -> str:
@@ -71,40 +96,55 @@ class RuleFile:
 
     @property
     def label(self) -> str:
-        """A shipped file is named as in a checkout."""
-        return os.path.relpath(self.path, os.path.dirname(ASP_FOLDER)) if self.shipped else self.path
+        """Its path for messages. That of a shipped file starts at asp/, wherever the package is installed."""
+        if self.shipped:
+            return os.path.relpath(self.path, os.path.dirname(ASP_FOLDER))
+        return self.path
 
     @cached_property
     def code(self) -> Code:
+        """The text that clingo's parser gets."""
         return code_of(self.source)
 
     @cached_property
     def for_inventing(self) -> RuleFile:
-        """With the rules below `#program generate.`"""
+        """The file as the generator sees it, with the rules below `#program generate.` as part of its code."""
         if not self.code.generate_parts:
             return self
         whole = copy(self)
-        whole.code, whole.invents = code_of(self.source, is_for_inventing=True), True
+        whole.code = code_of(self.source, is_for_inventing=True)
+        whole.invents = True
         return whole
 
     def without(self, start: int, end: int) -> RuleFile:
-        """With the statement between these offsets deleted."""
-        rest, text = copy(self), self.code.text
-        rest.code = self.code._replace(text=text[:start] + blank(text[start:end]) + text[end:])
+        """Return a copy whose code lacks the statement between these offsets."""
+        rest = copy(self)
+        rest.code = self.code._replace(text=blanked(self.code.text, start, end))
         return rest
 
     def is_in_generate_part(self, line: int) -> bool:
-        return any(
-            self.source.line_at(start) <= line <= self.source.line_at(end) for start, end in self.code.generate_parts
-        )
+        """Tell whether this line belongs to a part `#program generate.`"""
+        for start, end in self.code.generate_parts:
+            if self.source.line_at(start) <= line <= self.source.line_at(end):
+                return True
+        return False
 
     def with_includes(self, inventing: bool = False) -> list[RuleFile]:
+        """Return this file and all that it includes, directly or not, each once.
+
+        With `inventing`, they are as the generator sees them.
+        """
         files = [self.for_inventing if inventing else self]
+        # The list grows during the loop, so that the includes of an included file are followed too.
         for file in files:
-            includes = [include for include in file.code.includes if not file._is_only_for_plain_clingo(include)]
-            for path in map(file._path_of, includes):
-                if not any(os.path.samefile(path, known.path) for known in files):
-                    files.append(load_rule_file(path).for_inventing if inventing else load_rule_file(path))
+            for include in file.code.includes:
+                if file._is_only_for_plain_clingo(include):
+                    continue
+                path = file._path_of(include)
+                if any(os.path.samefile(path, known.path) for known in files):
+                    continue
+                included = load_rule_file(path)
+                files.append(included.for_inventing if inventing else included)
         return files
 
     def _is_only_for_plain_clingo(self, include: Include) -> bool:
@@ -114,29 +154,38 @@ class RuleFile:
         return include.name in [f"{name}.lp" for name in self.header.companions]
 
     def _path_of(self, include: Include) -> str:
-        path = os.path.normpath(os.path.join(os.path.dirname(self.path), include.name))
-        if not fence.lets_through(path):
-            raise self.source.error(fence.refusal(path).reason, include.start)
-        if os.path.isfile(path):
-            return path
-        library = {stem(path): path for path in rule_files_in(_LIBRARY)}
-        if include.may_be_library and include.name in library:
-            return library[include.name]
-        offer = f" The library has {', '.join(f'<{name}>' for name in library)}." if include.may_be_library else ""
-        raise self.source.error(f"there is no file {include.name!r} beside this one.{offer}", include.start)
+        """Find an included file beside this one, or else in the library."""
+        beside = os.path.normpath(os.path.join(os.path.dirname(self.path), include.name))
+        if not fence.lets_through(beside):
+            raise self.source.error(fence.refusal(beside).reason, include.start)
+        if os.path.isfile(beside):
+            return beside
+        reason = f"there is no file {include.name!r} beside this one."
+        if include.may_be_library:
+            library = {stem(path): path for path in rule_files_in(_LIBRARY)}
+            if include.name in library:
+                return library[include.name]
+            names = ", ".join(f"<{name}>" for name in library)
+            reason += f" The library has {names}."
+        raise self.source.error(reason, include.start)
 
 
 def load_rule_file(path: str) -> RuleFile:
+    """Return the file as it is on disk, and record that it is an input, which no output may replace."""
     ledger.add(path)
-    return _load(path, stamp(path))
+    return _load_version(path, stamp(path))
+
+
+@lru_cache(maxsize=256)
+def _load_version(path: str, file_stamp: Stamp) -> RuleFile:
+    return RuleFile(path, file_stamp)
 
 
 def shipped_path(name: str) -> str:
+    """Return the path of a file in asp/, from a name such as `board/general`."""
     return f"{ASP_FOLDER}/{name}.lp".replace("/", os.sep)
 
 
 def load_shipped(name: str) -> RuleFile:
+    """Return a file in asp/, from a name such as `board/general`."""
     return load_rule_file(shipped_path(name))
-
-
-_load = lru_cache(maxsize=256)(RuleFile)

@@ -1,4 +1,7 @@
-"""The characters of a rule file, before clingo sees them: what it cannot survive or must not do is taken out."""
+"""The text of a rule file, and the pass over its characters that comes before clingo's parser.
+
+That pass refuses what would crash clingo or run a script, and takes out what we handle ourselves.
+"""
 
 import re
 from typing import NamedTuple
@@ -6,145 +9,236 @@ from typing import NamedTuple
 from ...model.errors import InputError
 from ...model.messages import Place
 
+# The patterns that look for something in the code also match strings, so that nothing is found inside one.
 _STRING = r'"(?:[^\\"\n]|\\["\\n])*+"'
-_NOTABLE = re.compile(rf'%\*|%.*|{_STRING}|#script|#theory|[^\n\t -~]|["@]')
+_COMMENT_OR_SUSPECT = re.compile(rf'%\*|%.*|{_STRING}|#script|#theory|[^\n\t -~]|["@]')
+_INCLUDE = re.compile(rf"{_STRING}|#include\s*(?P<name>{_STRING}|<[\w./-]*>)?\s*(?P<full_stop>\.)?")
+_PROGRAM = rf"{_STRING}|#program\s*(?P<generate>generate\s*\.)?"
+_PUNCTUATION = re.compile(rf"{_STRING}|\.\.|:-|[-+*/\\&?^~|(),;.]")
+# Inside a block comment, a single % hides the rest of its line, even a *% there.
 _IN_BLOCK_COMMENT = re.compile(r"%\*|\*%|%.*")
-_INCLUDE = re.compile(rf"{_STRING}|#include\s*({_STRING}|<[\w./-]*>)?\s*(\.)?")
-_PROGRAM = rf"{_STRING}|#program\s*(generate\s*\.)?"
-_NESTING = re.compile(rf"{_STRING}|\.\.|:-|[-+*/\\&?^~|(),;.]")
+_PLAIN_COMMENT_LINE = r"\s*%(?![@%*])"
+_FUNCTION_CALL = r"\s*_*[a-z]\w*\s*\("
+_LONGEST_FUNCTION_NAME = 100
+_CURLY_QUOTES = "“”„‘’«»"
 _REFUSED = {
     "#script": "embedded scripts are never run. Write the rule in plain ASP.",
     "#theory": "theory definitions are not supported. Write the rule in plain ASP.",
     '"': 'this string is not closed on its line, or has an escape other than \\", \\\\ and \\n.',
 }
-# clingo recurses into a term, and a crash gives no message.
-_MOST_BRACKETS, _MOST_OPERATORS = 200, 1000
+# clingo recurses into a term, and crashes without a message if that is too deep.
+_MOST_BRACKETS = 200
+_MOST_OPERATORS = 1000
 
 
 class SourceText(NamedTuple):
+    """The text of a rule file as it was written. Offsets count from 0, and lines and columns from 1."""
+
     path: str
     text: str
 
     def line_at(self, offset: int) -> int:
+        """Return the number of the line that has this offset."""
         return self.text.count("\n", 0, offset) + 1
 
     def line(self, number: int) -> str:
-        return "".join(self.text.split("\n", number)[number - 1 : number])
+        """Return the text of a line, which is empty if there is no such line."""
+        lines = self.text.split("\n", number)
+        return lines[number - 1] if 1 <= number <= len(lines) else ""
 
     def error(self, reason: str, offset: int) -> InputError:
-        return self.error_at(reason, self.line_at(offset), offset - self.text.rfind("\n", 0, offset))
+        """Return an error that points at this offset."""
+        column = offset - self.text.rfind("\n", 0, offset)
+        return self.error_at(reason, self.line_at(offset), column)
 
     def error_at(self, reason: str, line: int, column: int) -> InputError:
+        """Return an error that points at this line and column."""
         return InputError(reason, Place(self.path, line, column), self.line(line))
 
     def comment_above(self, number: int) -> str:
-        above = self.text.split("\n", number)[: number - 1]
+        """Return the words of the plain comment lines straight above this line, joined into one line."""
+        lines_above = self.text.split("\n", number)[: number - 1]
         comment: list[str] = []
-        while above and re.match(r"\s*%(?![@%*])", above[-1]):
-            comment.insert(0, above.pop().strip()[1:].strip())
-        return " ".join(comment)
+        for line in reversed(lines_above):
+            if not re.match(_PLAIN_COMMENT_LINE, line):
+                break
+            comment.append(line.strip().removeprefix("%").strip())
+        return " ".join(reversed(comment))
 
 
 class Include(NamedTuple):
+    """An `#include` statement, with the offsets at which it starts and ends."""
+
     name: str
     start: int
     end: int
     may_be_library: bool
+    """Whether the name stands in angle brackets."""
 
 
 class Code(NamedTuple):
-    """The text for clingo's parser. Every character keeps its place."""
+    """The text for clingo's parser. Whatever is taken out becomes spaces, so every character keeps its place."""
 
     text: str
     includes: list[Include]
-    """These are blanked, or the parser would read them itself: unchecked, and from the current folder first."""
+    """These are taken out, or the parser would read the files itself: unchecked, and from the current folder first."""
     generate_parts: list[tuple[int, int]]
-    """Where each `#program generate.` starts and its part ends."""
+    """The offsets at which each part `#program generate.` starts and ends."""
 
 
 def blank(text: str) -> str:
-    """Spaces in place of the text, so that what follows keeps its line and column."""
+    """Return spaces in place of the text, so that what follows it keeps its line and column."""
     return "\n".join(" " * len(line) for line in text.split("\n"))
 
 
-def code_of(source: SourceText, is_for_inventing: bool = False) -> Code:
-    """The generator gets the parts `#program generate.` as plain rules. For all other work they are blanked."""
-    text, includes, parts = _without_comments(source), [], []
-    _refuse_deep_terms(source, text)
-    directives = [match for match in re.finditer(_PROGRAM, text) if match[0][0] == "#"] if "#program" in text else []
-    for match, end in zip(directives, [*(match.start() for match in directives[1:]), len(text)], strict=False):
-        if match[1]:
-            parts.append((match.start(), end))
-            end = match.end() if is_for_inventing else end
-            text = text[: match.start()] + blank(text[match.start() : end]) + text[end:]
+def blanked(text: str, start: int, end: int) -> str:
+    """Return the text with spaces between these offsets."""
+    return text[:start] + blank(text[start:end]) + text[end:]
 
-    def take_include(match: re.Match[str]) -> str:
-        if match[0][0] == '"':
+
+def code_of(source: SourceText, is_for_inventing: bool = False) -> Code:
+    """Check the text of a rule file, and prepare it for the parser.
+
+    For inventing, the rules of each part `#program generate.` become plain rules. Otherwise they are taken out.
+    """
+    text = _without_comments(source)
+    _refuse_deep_terms(source, text)
+    generate_parts = []
+    for directive, part_end in _generate_directives(text):
+        generate_parts.append((directive.start(), part_end))
+        blank_end = directive.end() if is_for_inventing else part_end
+        text = blanked(text, directive.start(), blank_end)
+    text, includes = _take_out_includes(source, text)
+    return Code(text, includes, generate_parts)
+
+
+def _is_string(token: str) -> bool:
+    return len(token) > 1 and token[0] == '"'
+
+
+def _generate_directives(code: str) -> list[tuple[re.Match[str], int]]:
+    """Return each `#program generate.`, with the offset at which the next part starts or the file ends."""
+    if "#program" not in code:
+        return []
+    directives = [match for match in re.finditer(_PROGRAM, code) if not _is_string(match[0])]
+    ends = [directive.start() for directive in directives[1:]]
+    ends.append(len(code))
+    return [(directive, end) for directive, end in zip(directives, ends, strict=False) if directive["generate"]]
+
+
+def _take_out_includes(source: SourceText, code: str) -> tuple[str, list[Include]]:
+    """Return the code with spaces in place of its `#include` statements, and those statements."""
+    includes = []
+
+    def take_out(match: re.Match[str]) -> str:
+        if _is_string(match[0]):
             return match[0]
-        if not (match[1] and match[2]):
+        enclosed_name = match["name"]
+        if not (enclosed_name and match["full_stop"]):
             raise source.error('syntax error: expected #include "file.lp". with its full stop.', match.start())
-        includes.append(Include(match[1][1:-1], *match.span(), may_be_library=match[1][0] == "<"))
+        may_be_library = enclosed_name.startswith("<")
+        includes.append(Include(enclosed_name[1:-1], match.start(), match.end(), may_be_library))
         return blank(match[0])
 
-    return Code(_INCLUDE.sub(take_include, text), includes, parts)
+    rest = _INCLUDE.sub(take_out, code)
+    return rest, includes
 
 
 def _without_comments(source: SourceText) -> str:
-    text, parts, position = source.text, [], 0
-    while match := _NOTABLE.search(text, position):
-        found, end = match[0], match.end()
-        if found == "%*":
-            end = _block_comment_end(source, match.start())
-        elif reason := _objection(found, text[end : end + 100]):
-            raise source.error(reason, match.start())
-        kept = blank(text[match.start() : end]) if found[0] == "%" else found
-        parts += [text[position : match.start()], kept]
+    """Return the text with spaces in place of its comments. Raise an InputError at anything that clingo cannot get."""
+    text = source.text
+    pieces = []
+    position = 0
+    while match := _COMMENT_OR_SUSPECT.search(text, position):
+        token = match[0]
+        start, end = match.span()
+        if token == "%*":
+            end = _block_comment_end(source, start)
+        pieces.append(text[position:start])
+        if token.startswith("%"):
+            pieces.append(blank(text[start:end]))
+        elif reason := _reason_to_refuse(token, following=text[end : end + _LONGEST_FUNCTION_NAME]):
+            raise source.error(reason, start)
+        else:
+            pieces.append(token)
         position = end
-    return "".join(parts) + text[position:]
+    pieces.append(text[position:])
+    return "".join(pieces)
 
 
-def _objection(found: str, following: str) -> str | None:
-    if found == "@":
-        calls = re.match(r"\s*_*[a-z]\w*\s*\(", following)
-        return "@-functions need a script, and scripts are never run." if calls else None
-    if found in _REFUSED or len(found) > 1 or found == "%":
-        return _REFUSED.get(found)
-    if found in "“”„‘’«»":
-        return f'{found} is a curly quote. Expected the straight quote ".'
-    from unicodedata import name
+def _reason_to_refuse(token: str, following: str) -> str | None:
+    """Return why a suspect token may not stand in the code, or None if it may."""
+    if _is_string(token):
+        return None
+    if token in _REFUSED:
+        return _REFUSED[token]
+    if token == "@":
+        # The sign also stands before the priority of a weight, which does no harm.
+        if re.match(_FUNCTION_CALL, following):
+            return "@-functions need a script, and scripts are never run."
+        return None
+    if token in _CURLY_QUOTES:
+        return f'{token} is a curly quote. Expected the straight quote ".'
+    import unicodedata
 
-    # With a logger attached, clingo ends the process on any of these.
-    described = name(found, f"character {ord(found)}").lower()
-    return f"found {found!r} ({described}). Outside comments and strings, ASP takes only plain ASCII."
+    # With a logger attached, clingo ends the process on any other character that is not printable ASCII.
+    name = unicodedata.name(token, f"character {ord(token)}").lower()
+    return f"found {token!r} ({name}). Outside comments and strings, ASP takes only plain ASCII."
 
 
 def _block_comment_end(source: SourceText, start: int) -> int:
+    """Return the offset after the block comment that starts here. Block comments may nest."""
     depth = 0
     for match in _IN_BLOCK_COMMENT.finditer(source.text, start):
-        depth += {"%*": 1, "*%": -1}.get(match[0], 0)
+        if match[0] == "%*":
+            depth += 1
+        elif match[0] == "*%":
+            depth -= 1
         if depth == 0:
             return match.end()
     raise source.error("this %* comment is never closed. Expected *% (and no single % before it).", start)
 
 
+class _Arguments:
+    """Counts the operators in the arguments between a pair of brackets, or in a statement outside all brackets."""
+
+    def __init__(self) -> None:
+        self.operators = 0
+        """The number in the argument that is being read."""
+        self._most_before = 0
+
+    @property
+    def most_operators(self) -> int:
+        """The greatest number in any argument so far."""
+        return max(self._most_before, self.operators)
+
+    def start_next(self) -> None:
+        self._most_before = self.most_operators
+        self.operators = 0
+
+
 def _refuse_deep_terms(source: SourceText, code: str) -> None:
-    # For each open bracket: the operators of its present argument, and of its deepest one so far.
-    levels = [[0, 0]]
-    for match in _NESTING.finditer(code):
-        sign = match[0]
-        if sign == "(":
-            levels.append([0, 0])
-        elif sign == ")" and len(levels) > 1:
-            inner = max(levels.pop())
-            levels[-1][0] += inner
-        elif sign in (",", ";", ":-"):
-            levels[-1] = [0, max(levels[-1])]
-        elif sign == ".":
-            levels = [[0, 0]]
-        elif sign[0] != '"':
-            levels[-1][0] += 1
-        if len(levels) > _MOST_BRACKETS + 1:
+    """Raise an InputError at a term that nests too deep for clingo, by its brackets or by its operators."""
+    current = _Arguments()
+    enclosing: list[_Arguments] = []
+    for match in _PUNCTUATION.finditer(code):
+        token = match[0]
+        if token == "(":
+            enclosing.append(current)
+            current = _Arguments()
+        elif token == ")" and enclosing:
+            inner_operators = current.most_operators
+            current = enclosing.pop()
+            current.operators += inner_operators
+        elif token in (",", ";", ":-"):
+            current.start_next()
+        elif token == ".":
+            current = _Arguments()
+            enclosing = []
+        elif not _is_string(token):
+            current.operators += 1
+        if len(enclosing) > _MOST_BRACKETS:
             raise source.error(f"brackets nest more than {_MOST_BRACKETS} deep.", match.start())
-        if levels[-1][0] > _MOST_OPERATORS:
+        if current.operators > _MOST_OPERATORS:
             reason = f"this term has more operators than the limit of {_MOST_OPERATORS}. Use #sum, or split it."
             raise source.error(reason, match.start())
