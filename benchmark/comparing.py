@@ -1,4 +1,4 @@
-"""`compare`: the variant `row` against rewrites of it."""
+"""Measures `compare` on the variant `row` and rewrites of it."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 import tapa_asp
 
@@ -14,27 +15,40 @@ from .corpus import Case
 from .measuring import print_table, run_once, times, yardstick_command
 
 _REWRITES = Path(__file__).parent / "rewrites"
-# Each with its size, and its limit in yardsticks.
+
+
+class _Run(NamedTuple):
+    """One rewrite is compared on a square grid, and should take at most so many yardsticks."""
+
+    rewrite: str
+    side: int
+    limit: int
+
+
 _RUNS = (
-    *((name, side, limit) for name in ("by-items", "by-cells") for side, limit in ((4, 2), (5, 30))),
-    *((name, side, 1) for name in ("faulty-rows", "faulty-tuple") for side in (4, 5)),
+    _Run("by-items-or-runs", side=4, limit=2),
+    _Run("by-items-or-runs", side=5, limit=30),
+    _Run("by-cells", side=4, limit=2),
+    _Run("by-cells", side=5, limit=30),
+    _Run("by-items", side=4, limit=1),
+    _Run("by-items", side=5, limit=1),
+    _Run("faulty-rows", side=4, limit=1),
+    _Run("faulty-rows", side=5, limit=1),
+    _Run("faulty-tuple", side=4, limit=1),
+    _Run("faulty-tuple", side=5, limit=1),
 )
 
 
 def measure(cases: Sequence[Case], options: Namespace) -> None:
+    """Print the verdict and the time of each comparison."""
     with tempfile.TemporaryDirectory() as folder:
         command = yardstick_command(folder)
+        rows = (_row(run, run_once(command).seconds, options.repeats) for run in _RUNS)
+        print_table("`compare row` with a rewrite", ["Rewrite", "Size", "Verdict", "Yardsticks", "Limit"], rows)
 
-        def row(name: str, side: int, limit: int) -> list[object]:
-            yardstick, rewrite = run_once(command).seconds, _REWRITES / f"{name}.lp"
-            found = [tapa_asp.compare("row", rewrite, size=(side, side)) for _ in range(options.repeats)]
-            return [
-                name,
-                f"{side}×{side}",
-                found[0].relation,
-                times(median(x.seconds for x in found) / yardstick),
-                limit,
-            ]
 
-        header = ["Rewrite", "Size", "Verdict", "Yardsticks", "Limit"]
-        print_table("`compare row` with a rewrite", header, (row(*run) for run in _RUNS))
+def _row(run: _Run, yardstick: float, repeats: int) -> list[object]:
+    rewrite = _REWRITES / f"{run.rewrite}.lp"
+    comparisons = [tapa_asp.compare("row", rewrite, size=(run.side, run.side)) for _ in range(repeats)]
+    seconds = median(comparison.seconds for comparison in comparisons)
+    return [run.rewrite, f"{run.side}×{run.side}", comparisons[0].relation, times(seconds / yardstick), run.limit]

@@ -1,8 +1,7 @@
-"""`compare`, against exhaustive search over clue layouts and shadings."""
+"""These tests run `compare`, and check it against an exhaustive search over small puzzles."""
 
 import os
-from dataclasses import replace
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 from hypothesis import HealthCheck, Phase, given, note, reject, seed, settings
@@ -12,17 +11,18 @@ from reference import Case
 from support import ROOT, error_of, long, tapa, tapa_json, write
 
 import tapa_asp
+from tapa_asp.model.puzzle import HOLE
 
 CASES = int(os.environ.get("TAPA_TEST_CASES", 8))
 TEXTS = ("1", "2")
-ROW = ":- clue(R,_), #sum { N,C,I : clue_item(R,C,I,N); -1,C : black(R,C) } != 0."
+ROW = ":- clue(R,_), #sum { 1,C,I : ring(R,C,I,A,B), black(A,B); -1,C : black(R,C) } != 0."
 # These need more of a puzzle than its clues.
 INPUTS = ("%@ entry", "%@ path", "<regions>", "bad_input")
 
 
 @st.composite
 def pairs(draw):
-    """Often the second is the first with some lines more or fewer, as after an edit."""
+    """Draw a size and two rule files. The second is often the first with fewer lines, as after an edit."""
     own = [[line(f"%@ generate: {' '.join(TEXTS)}")], *draw(st.lists(pick(ANSWERS), max_size=1))]
     first = draw(rule_files(own, ["helper"]))
     fewer = tuple(x for x in first if x.relaxed != "" or draw(st.booleans()))
@@ -30,12 +30,43 @@ def pairs(draw):
     return draw(pick(((2, 2), (1, 4), (1, 3)))), *draw(st.permutations([first, second]))
 
 
-def accepted(size, lines, with_marks):
-    blank = Case(*size, files=(lines,))
-    for texts in product((None, *TEXTS), repeat=len(blank.cells)):
-        clues = {cell: text for cell, text in zip(blank.cells, texts, strict=True) if text}
-        for wall in replace(blank, clues=clues).solutions():
-            yield texts, frozenset(part for part in wall if with_marks or not isinstance(part, str))
+def answers(size, lines, tokens, with_marks):
+    """Return the solutions that the reference gives to the puzzle with these clues and holes."""
+    holes = frozenset(cell for cell, text in tokens.items() if text == HOLE)
+    clues = {cell: text for cell, text in tokens.items() if text != HOLE}
+    solutions = Case(*size, files=(lines,), clues=clues, holes=holes).solutions()
+    return {frozenset(part for part in found if with_marks or not isinstance(part, str)) for found in solutions}
+
+
+def small_puzzles(size):
+    """Yield each way to fill at most two cells."""
+    for count in range(3):
+        for cells in combinations(Case(*size).cells, count):
+            for texts in product((*TEXTS, "?", HOLE), repeat=count):
+                yield dict(zip(cells, texts, strict=True))
+
+
+def check_one_way(found, text, size, files, path):
+    """Check what a comparison says of the answers that only the first of these files accepts."""
+    marks = [[x.text for x in lines if x.text.startswith("%@ answer")] for lines in files]
+
+    def own_answers(tokens):
+        own, theirs = (answers(size, lines, tokens, marks[0] == marks[1]) for lines in files)
+        return own - theirs
+
+    if text is None:
+        holes_are_covered = "grids with holes" not in found.left_out
+        for tokens in small_puzzles(size):
+            if holes_are_covered or HOLE not in tokens.values():
+                assert not own_answers(tokens), tokens
+        return
+    puzzle = tapa_asp.parse(text, rules=path)
+    tokens = {**puzzle.clues, **dict.fromkeys(puzzle.holes, HOLE)}
+    assert frozenset(part for part, holds in puzzle.answer_parts.items() if holds) in own_answers(tokens)
+    if not puzzle.holes:
+        for smaller in small_puzzles(size):
+            if len(smaller) < len(tokens) and HOLE not in smaller.values():
+                assert not own_answers(smaller), smaller
 
 
 @long
@@ -55,9 +86,9 @@ def test_compare_agrees_with_exhaustive_search():
         size, *files = pair
         texts = [Case(*size, files=(lines,)).rule_text(0) for lines in files]
         note("\n".join(texts))
-        if any(word in text for text in texts for word in INPUTS) or any(
-            x.count("ring_length(R,C,8-") > 1 for x in texts
-        ):
+        needs_more_inputs = any(word in text for text in texts for word in INPUTS)
+        has_two_ring_lengths = any(text.count("ring_length(R,C,8-") > 1 for text in texts)
+        if needs_more_inputs or has_two_ring_lengths:
             reject()
         paths = [write(f"rule{number}.lp", text) for number, text in enumerate(texts)]
         try:
@@ -65,20 +96,9 @@ def test_compare_agrees_with_exhaustive_search():
         except tapa_asp.InputError as error:
             assert "#external" in str(error)
             reject()
-        with_marks = len({tuple(x.text for x in lines if x.text.startswith("%@ answer")) for lines in files}) == 1
-        one, other = (set(accepted(size, lines, with_marks)) for lines in files)
-        expected = "same" if one == other else "stricter" if other < one else "looser" if one < other else "different"
-        assert (found.relation, found.complete) == (expected, True)
-        seen.add(expected)
-        for text, own, path in zip(
-            (found.only_first, found.only_second), (one - other, other - one), paths, strict=True
-        ):
-            assert (text is None) == (not own)
-            if text:
-                puzzle = tapa_asp.parse(text, rules=path)
-                wall = frozenset(part for part, holds in puzzle.answer_parts.items() if holds)
-                assert (tuple(map(puzzle.clues.get, puzzle.cells)), wall) in own
-                assert len(puzzle.clues) == min(sum(map(bool, clues)) for clues, _ in own)
+        seen.add(found.relation)
+        check_one_way(found, found.only_first, size, files, paths[0])
+        check_one_way(found, found.only_second, size, files[::-1], paths[1])
 
     check()
     assert len(seen) >= 3
@@ -87,7 +107,7 @@ def test_compare_agrees_with_exhaustive_search():
 def test_a_faithful_rewrite_is_the_same_and_the_verdict_says_how_far():
     done = tapa("compare", "row", write("mine.lp", ROW), "--size", "3x4")
     assert done.returncode == 0
-    assert "The same" in done.stdout and "on 3x4, with every layout of the clues 0, 1, 2" in done.stdout
+    assert "The same" in done.stdout and "on 3x4, for every puzzle." in done.stdout
 
 
 def test_a_difference_is_the_smallest_and_is_saved_as_a_puzzle_that_serves_as_an_example():
@@ -108,19 +128,19 @@ def test_a_difference_is_the_smallest_and_is_saved_as_a_puzzle_that_serves_as_an
         ("line,no-squares", "line", "looser"),
         ("pata", "patapa", "looser"),
         ("classic", "odd-even", "looser"),
-        ("loop", "like-loop", "looser"),
+        ("loop", "like-loop", "not same"),
         ("skyscrapers", "classic", "looser"),
         ("elimination", "elimination", "same"),
     ],
 )
 def test_built_in_variants(first, second, relation):
     (found,) = tapa_json("compare", first, second, "--size", "2x4" if second == "no-squares" else "2x3")
-    assert (found["relation"], found["complete"]) == (relation, True)
+    assert (found["relation"], found["complete"]) == (relation, relation != "not same")
     assert bool(found["notes"]) == (second == "like-loop")
     for key, names in (("only_first", (first, second)), ("only_second", (second, first))):
         if (text := found[key]) and second != "odd-even":
-            answers = [tapa_asp.check(tapa_asp.parse(text, variants=x.split(",")), plain=True).answer for x in names]
-            assert answers == ["right", "wrong"]
+            verdicts = [tapa_asp.check(tapa_asp.parse(text, variants=x.split(",")), plain=True).answer for x in names]
+            assert verdicts == ["right", "wrong"]
 
 
 def test_a_puzzle_gives_the_board():

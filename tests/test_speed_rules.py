@@ -14,6 +14,7 @@ from tapa_asp.rules.shortcuts import _FAST_FORMS, Shortcuts
 from tapa_asp.setter.clue_texts import clue_texts
 from tapa_asp.solver.problem import Problem
 from tapa_asp.workbench.inclusion import Inclusion
+from tapa_asp.workbench.sharing import find_sharing
 from tapa_asp.workbench.sides import OPEN_CLUES, Side
 
 SIZES = [(1, 1), (1, 4), (2, 2), (3, 2), (4, 4)] if THOROUGH else [(2, 2)]
@@ -33,7 +34,7 @@ LIMITED_RUNS["black-holes"] = [(RUN_OF_EIGHT, "3")]
 
 
 def differences(size, allowance, variant=(), rules="", params=None, highest=None):
-    """The ways round in which the rules with and without these files differ."""
+    """Return how the rules with these files differ from the rules without them."""
     text = "\n".join([". " * size[1]] * size[0])
     puzzle = tapa_asp.parse(text, variants=variant, rules=[write("a.lp", rules)] if rules else (), params=params)
     problem = Problem(puzzle, plain=True, is_draft=True)
@@ -45,12 +46,22 @@ def differences(size, allowance, variant=(), rules="", params=None, highest=None
     problem = problem.adding([x for x in offers if x.value == "1"][:1])
     shortcuts = Shortcuts(problem.rules, plain=True)
     shortcuts._allowance = allowance._replace(names={x: x.name for x in problem.rules.variants})
-    sides = Side(problem, offers, WITH_SPEED), Side(problem.by(shortcuts), offers, WITH_SPEED)
-    used = {member.file for member in sides[1].program.members}
+    items = {item: item for item in offers}
+    plain = Side(problem, items, WITH_SPEED)
+    fast = Side(problem.by(shortcuts), items, WITH_SPEED)
+    used = {member.file for member in fast.program.members}
     assert used >= {*allowance.speed_rules, *(load_shipped(fast) for _, fast in allowance.fast_forms)}
-    shared = sides[0].shared_with(sides[1])
-    ways = [way for way in (1, -1) if not shared[::way][1].is_whole]
-    return [way for way in ways if Inclusion(*sides[::way], *shared[::way], True).smallest_witness()]
+    found = []
+    if accepts_more(plain, fast):
+        found.append("loses answers")
+    if accepts_more(fast, plain):
+        found.append("gains answers")
+    return found
+
+
+def accepts_more(one, other):
+    sharing = find_sharing(one, other)
+    return not sharing.other.is_whole and Inclusion(one, other, sharing, with_marks=True).witness() is not None
 
 
 @pytest.mark.parametrize("name", [name for name in SPEED if name not in ("givens", "large-grids", "canal-tally")])
@@ -84,4 +95,5 @@ def test_the_file_for_large_grids_has_no_rule():
 
 def test_a_wrong_speed_rule_is_found_out():
     text = (ROOT / "asp" / "speed" / "white-clues.lp").read_text().replace("clue(R,C).", "clue(R,C+1).")
-    assert differences((2, 3), Allowance(speed_rules=(load_rule_file(write("wrong.lp", text)),))) == [1]
+    wrong = load_rule_file(write("wrong.lp", text))
+    assert differences((2, 3), Allowance(speed_rules=(wrong,))) == ["loses answers"]

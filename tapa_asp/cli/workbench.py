@@ -1,12 +1,16 @@
-"""`tapa compare` and `tapa profile`."""
+"""The commands `tapa compare` and `tapa profile`."""
+
+from collections.abc import Sequence
 
 from ..model.findings import Comparison, Profile
 from ..model.words import printable
 from ..present import PICTURE_FORMATS, findings, sentences, terminal
+from ..present.figure import Section
 from ..reading.binding import Additions
 from ..reading.sources import Unreadable
 from ..running.comparisons import DEFAULT_TIMEOUT, comparison_job, read_board, rules_called
 from ..running.illustrations import Illustrations
+from ..running.outcome import Outcome
 from ..running.tasks import MakeProfile
 from . import exit_codes
 from .destination import Destination, destination
@@ -14,10 +18,14 @@ from .launching import run_command
 from .options import Parser, format_of, positive, setting, size
 from .session import Session
 
-_PROFILE_TIMEOUT, _STATEMENTS_SHOWN = 20, 15
+# A statement that grounds for ever must end by itself, so that the profile can name it.
+_PROFILE_TIMEOUT = 20
+# With the heading and the total, this many fill a small terminal.
+_STATEMENTS_SHOWN = 15
 
 
 def compare(parser: Parser) -> int:
+    """Run `tapa compare`, and return its exit code."""
     parser.add_argument("first", metavar="A", help="variants or rule files with commas between them, or classic")
     parser.add_argument("second", metavar="B", help="the same; the verdict says what these are to A")
     board = parser.add_mutually_exclusive_group()
@@ -29,42 +37,68 @@ def compare(parser: Parser) -> int:
     parser.take_watch()
     parser.take_output(("text", "json", *PICTURE_FORMATS))
     options = parser.read()
-    sides = [rules_called(names, dict(options.set)) for names in (options.first, options.second)]
-    options.rules, options.sources = [*sides[0].rules, *sides[1].rules], list(filter(None, [options.like]))
-    return run_command(options, lambda session: _compare(session, *sides))
+    first = rules_called(options.first, dict(options.set))
+    second = rules_called(options.second, dict(options.set))
+    # These are the files that --watch looks at, and that -o may not replace.
+    options.rules = [*first.rules, *second.rules]
+    options.sources = [options.like] if options.like else []
+    return run_command(options, lambda session: _compare(session, first, second))
 
 
 def _compare(session: Session, first: Additions, second: Additions) -> None:
-    options, format_name = session.options, format_of(session.options)
-    like = options.like and read_board(options.like, options.index, first, second)
+    options = session.options
+    format_name = format_of(options)
+    like = read_board(options.like, options.index, first, second) if options.like else None
     job = comparison_job(first, second, options.size, like, options.timeout)
     with destination(options.output, format_name) as out:
         (outcome,) = session.run([job])
         assert not isinstance(outcome, Unreadable)
         found = session.conclude(outcome, Comparison)
-        session.fail(exit_codes.FAILED if found.differences else exit_codes.DONE)
+        session.fail(_exit_code(found))
         session.findings[f"{found.first} and {found.second}"] = found.relation or "unsettled"
         sections = [section.illustrated(Illustrations()) for section in findings.comparison_sections(found)]
         is_saved = options.output not in (None, "-")
         if format_name == "json":
             out.write(findings.as_json(found))
         elif format_name in PICTURE_FORMATS and sections:
-            from ..present.pictures import render
-
-            out.write(
-                render([*sections[:-1], sections[-1]._replace(verdict=findings.comparison_verdict(found))], format_name)
-            )
+            _write_picture(out, found, sections, format_name)
         elif is_saved:
             out.write("---\n".join(difference.text for difference in found.differences))
-        if not found.error and (found.differences or format_name == "json"):
+        if found.error:
+            return
+        if found.differences or format_name == "json":
             out.keep()
-        if not found.error and (is_saved or format_name == "text"):
-            screen = Destination()
-            screen.write(terminal.draw_panels((x for section in sections for x in section.panels), screen.style))
-            screen.write(printable("".join(f"{line}\n" for line in findings.comparison_verdict(found))))
+        if is_saved or format_name == "text":
+            _print_comparison(found, sections)
+
+
+def _exit_code(found: Comparison) -> int:
+    if found.differences:
+        return exit_codes.FAILED
+    if found.relation == "undecided":
+        # This code says that a result is incomplete, whatever the cause.
+        return exit_codes.OUT_OF_TIME
+    return exit_codes.DONE
+
+
+def _write_picture(out: Destination, found: Comparison, sections: Sequence[Section], format_name: str) -> None:
+    # The templates of the pictures are slow to import.
+    from ..present.pictures import render
+
+    last = sections[-1]._replace(verdict=findings.comparison_verdict(found))
+    out.write(render([*sections[:-1], last], format_name))
+
+
+def _print_comparison(found: Comparison, sections: Sequence[Section]) -> None:
+    screen = Destination()
+    panels = [panel for section in sections for panel in section.panels]
+    screen.write(terminal.draw_panels(panels, screen.style))
+    for line in findings.comparison_verdict(found):
+        screen.write(printable(f"{line}\n"))
 
 
 def profile(parser: Parser) -> int:
+    """Run `tapa profile`, and return its exit code."""
     parser.add_argument("--all", action="store_true", help=f"list every statement, not the largest {_STATEMENTS_SHOWN}")
     parser.take_sources()
     parser.take_rules()
@@ -76,18 +110,21 @@ def profile(parser: Parser) -> int:
 
 
 def _profile(session: Session) -> None:
-    options = session.options
-    with destination(options.output) as out:
-        for outcome in (x for x in session.run(session.jobs_for(MakeProfile())) if not isinstance(x, Unreadable)):
-            found = session.conclude(outcome, Profile)
-            session.findings[outcome.puzzle.origin.label] = (
-                f"{sum(cost.rules for cost in found.statements)} ground rules"
-            )
-            lines = findings.cost_lines(found, None if options.all else _STATEMENTS_SHOWN)
-            if format_of(options) == "json":
-                out.write(findings.as_json(found))
-            elif found.statements:
-                text = [sentences.heading(outcome.puzzle), "", *lines, "", findings.profile_verdict(found), ""]
-                out.write(printable("\n".join(text)))
-            if found.statements:
-                out.keep()
+    with destination(session.options.output) as out:
+        for outcome in session.run(session.jobs_for(MakeProfile())):
+            if not isinstance(outcome, Unreadable):
+                _write_profile(out, session, outcome)
+
+
+def _write_profile(out: Destination, session: Session, outcome: Outcome) -> None:
+    found = session.conclude(outcome, Profile)
+    rules = sum(cost.rules for cost in found.statements)
+    session.findings[outcome.puzzle.origin.label] = f"{rules} ground rules"
+    if format_of(session.options) == "json":
+        out.write(findings.as_json(found))
+    elif found.statements:
+        table = findings.cost_lines(found, None if session.options.all else _STATEMENTS_SHOWN)
+        lines = [sentences.heading(outcome.puzzle), "", *table, "", findings.profile_verdict(found), ""]
+        out.write(printable("\n".join(lines)))
+    if found.statements:
+        out.keep()

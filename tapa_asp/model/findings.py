@@ -7,12 +7,15 @@ from .messages import Message
 from .puzzle import Puzzle
 from .reports import NOT_IN_JSON, Fault
 
-Relation = Literal["same", "stricter", "looser", "different"]
+Relation = Literal["same", "stricter", "looser", "different", "not same", "undecided"]
+"""The last two are the verdicts of a comparison that left something out, with and without a difference."""
 Ending = Literal["done", "timeout", "interrupted", "error"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Finding:
+    """Every result of the workbench has these fields."""
+
     status: Ending
     complete: bool = False
     seconds: float = 0.0
@@ -21,11 +24,16 @@ class Finding:
     error: str | None = None
 
 
+def name_of(puzzle: Puzzle) -> str:
+    """Return the name that a comparison gives to the rules of this puzzle."""
+    return " + ".join(puzzle.variants) or "classic"
+
+
 class Difference(NamedTuple):
-    """A puzzle with an answer that one set of rules accepts and the other refuses."""
+    """One set of rules accepts the answer of this puzzle, and the other refuses it."""
 
     puzzle: Puzzle
-    """Under the rules that accept it."""
+    """The puzzle is under the rules that accept its answer."""
     text: str
     is_of_first: bool
     faults: tuple[Fault, ...]
@@ -33,19 +41,28 @@ class Difference(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Comparison(Finding):
+    """This says how two sets of rules differ, and how far that is proved."""
+
     first: str = ""
     second: str = ""
     relation: Relation | None = None
-    """What the second is to the first. None until that is proved."""
+    """This says what the second is to the first. It is None if the run was cut short."""
     only_first: str | None = None
     only_second: str | None = None
     sizes: tuple[str, ...] = ()
-    """Those that are settled."""
+    """These sizes are done."""
     clues: tuple[str, ...] = ()
+    """These clues are covered, even if `left_out` names the others."""
+    fixed: tuple[str, ...] = ()
+    """The verdict holds only for the values that the user gave to these inputs."""
+    left_out: tuple[str, ...] = ()
+    """A further difference may lie in any of these."""
     differences: tuple[Difference, ...] = field(default=(), metadata=NOT_IN_JSON)
 
 
 class Cost(NamedTuple):
+    """One statement takes this many ground rules and this long to ground."""
+
     file: str
     line: int
     rules: int
@@ -56,22 +73,25 @@ class Cost(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Profile(Finding):
+    """This says what each statement of a program costs to ground."""
+
     costs: tuple[Cost, ...] = field(default=(), repr=False, metadata=NOT_IN_JSON)
-    """In the order of grounding."""
+    """These are the finished statements, in the order of grounding."""
     under_way: tuple[Cost, ...] = field(default=(), repr=False, metadata=NOT_IN_JSON)
     count: int = field(default=0, repr=False, metadata=NOT_IN_JSON)
-    """The ground rules so far of those under way."""
+    """The statements that are under way have given this many ground rules so far."""
 
     @property
     def statements(self) -> tuple[Cost, ...]:
-        """Any that never finished, and then the largest first."""
-        seconds = max(self.seconds - sum(cost.seconds for cost in self.costs), 0)
-        unfinished = (cost._replace(rules=self.count, seconds=round(seconds, 6)) for cost in self.under_way)
-        return (*unfinished, *sorted(self.costs, key=lambda cost: (-cost.rules, cost.file, cost.line)))
+        """Return any statements that never finished, and then the others with the largest first."""
+        seconds_left = max(self.seconds - sum(cost.seconds for cost in self.costs), 0)
+        unfinished = [cost._replace(rules=self.count, seconds=round(seconds_left, 6)) for cost in self.under_way]
+        finished = sorted(self.costs, key=lambda cost: (-cost.rules, cost.file, cost.line))
+        return (*unfinished, *finished)
 
 
 class Spare(NamedTuple):
-    """A rule that no example misses."""
+    """Every example still passes without this rule."""
 
     file: str
     line: int
@@ -80,5 +100,7 @@ class Spare(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Coverage(Finding):
+    """This says which rules of a file its examples do not need."""
+
     tried: int = 0
     uncovered: tuple[Spare, ...] = ()

@@ -1,4 +1,4 @@
-"""The job that compares two sets of rules."""
+"""Makes the job that compares two sets of rules."""
 
 import os
 import re
@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import product
 
 from ..model.errors import InputError
+from ..model.findings import name_of
 from ..model.puzzle import Origin, Puzzle
 from ..reading.binding import Additions, Binder
 from ..reading.sources import read_source, the_one
@@ -15,20 +16,28 @@ from .job import Job
 from .tasks import Compare
 
 DEFAULT_TIMEOUT = 120
-_USUAL_SIDE, _LONGEST_SIDE = 5, 12
+# Up to this side, a proof takes seconds.
+_DEFAULT_LONGEST_SIDE = 5
+# Beyond this side, grounding every clue in every cell takes too long.
+_LONGEST_SIDE = 12
+_ORIGIN = Origin("compare", line=0)
 
 
 def rules_called(names: str | Iterable[str], params: Mapping[str, str]) -> Additions:
-    """Variants or rule files, with commas between them."""
-    if isinstance(names, str):
-        names = [names] if os.path.isfile(names) else [name.strip() for name in re.split("[,+]", names)]
-    names = list(names)
-    files = [name for name in names if name.lower().endswith(".lp") or os.sep in name]
-    return Additions([name for name in names if name not in files], files, params)
+    """Return the rules of one side. A string may hold several variants or rule files, with commas between them."""
+    if not isinstance(names, str):
+        words = list(names)
+    elif os.path.isfile(names):
+        words = [names]
+    else:
+        words = [word.strip() for word in re.split("[,+]", names)]
+    files = [word for word in words if word.lower().endswith(".lp") or os.sep in word]
+    variants = [word for word in words if word not in files]
+    return Additions(variants, files, params)
 
 
 def read_board(source: str, index: int | None, *sides: Additions) -> Puzzle:
-    """The puzzle may name no variant, and be written for one of those that are compared."""
+    """Read the puzzle that gives the board. It may name no variant, and be written for one of the sides."""
     for additions in sides:
         with suppress(InputError):
             return the_one(read_source(source, additions), source, index)
@@ -38,27 +47,43 @@ def read_board(source: str, index: int | None, *sides: Additions) -> Puzzle:
 def comparison_job(
     first: Additions, second: Additions, size: tuple[int, int] | None, like: Puzzle | None, timeout: float | None
 ) -> Job:
-    """The smallest board comes first."""
-    if like and size and size != (like.rows, like.cols):
-        raise InputError(f"the puzzle that gives the board is {like.rows}x{like.cols}. Leave out the size.")
-    sizes = [size] if size else sorted(product(range(1, _USUAL_SIDE + 1), repeat=2), key=lambda x: (x[0] * x[1], x))
-    origin = Origin("compare", line=0)
-    blanks = [Puzzle(rows, cols, {}, origin=origin) for rows, cols in sizes]
+    """Return the job that compares on the board of `like`, on one size, or else on each of the default sizes."""
+    blanks = _blank_boards(size, like)
+    _check_size(blanks[0])
+    first_binder = Binder(first)
+    second_binder = Binder(second)
+    boards = [(first_binder.bind(blank), second_binder.bind(blank)) for blank in blanks]
+    _check_same_board(*boards[0])
+    return Job(Compare(boards, is_board_fixed=like is not None), Puzzle(1, 1, {}, origin=_ORIGIN), timeout)
+
+
+def _blank_boards(size: tuple[int, int] | None, like: Puzzle | None) -> list[Puzzle]:
+    """Return the boards to compare on, the smallest first."""
     if like:
-        blanks = [replace(like.without_answer(), variants=(), clues={}, givens={}, info={})]
-    if not all(1 <= side <= _LONGEST_SIDE for side in (blanks[0].rows, blanks[0].cols)):
+        if size and size != (like.rows, like.cols):
+            raise InputError(f"the puzzle that gives the board is {like.rows}x{like.cols}. Leave out the size.")
+        return [replace(like.without_answer(), variants=(), clues={}, givens={}, info={})]
+    if size:
+        return [Puzzle(size[0], size[1], {}, origin=_ORIGIN)]
+    sides = range(1, _DEFAULT_LONGEST_SIDE + 1)
+    boards = [Puzzle(rows, cols, {}, origin=_ORIGIN) for rows, cols in product(sides, sides)]
+    return sorted(boards, key=lambda board: board.rows * board.cols)
+
+
+def _check_size(board: Puzzle) -> None:
+    if not (1 <= board.rows <= _LONGEST_SIDE and 1 <= board.cols <= _LONGEST_SIDE):
         limit = f"Sizes to compare on go from 1x1 to the limit of {_LONGEST_SIDE}x{_LONGEST_SIDE}."
-        raise InputError(f"the grid is {blanks[0].rows}x{blanks[0].cols}. {limit}")
-    binders = Binder(first), Binder(second)
-    boards = [(binders[0].bind(blank), binders[1].bind(blank)) for blank in blanks]
-    one, other = boards[0]
-    if _board(one) != _board(other):
-        first_name, second_name = (" + ".join(puzzle.variants) or "classic" for puzzle in (one, other))
-        boards_had = f"{first_name} has {_board(one)}, and {second_name} has {_board(other)}"
-        raise InputError(f"they are for different boards: {boards_had}.")
-    return Job(Compare(boards), Puzzle(1, 1, {}, origin=origin), timeout)
+        raise InputError(f"the grid is {board.rows}x{board.cols}. {limit}")
 
 
-def _board(puzzle: Puzzle) -> str:
-    clues = " with the same clues" * puzzle.conventions.shares_clues
-    return puzzle.tiling if puzzle.grids == 1 else f"{puzzle.grids} grids of {puzzle.tiling}{clues}"
+def _check_same_board(one: Puzzle, other: Puzzle) -> None:
+    if _kind_of_board(one) != _kind_of_board(other):
+        boards = [f"{name_of(puzzle)} has {_kind_of_board(puzzle)}" for puzzle in (one, other)]
+        raise InputError(f"they are for different boards: {', and '.join(boards)}.")
+
+
+def _kind_of_board(puzzle: Puzzle) -> str:
+    if puzzle.grids == 1:
+        return puzzle.tiling
+    grids = f"{puzzle.grids} grids of {puzzle.tiling}"
+    return f"{grids} with the same clues" if puzzle.conventions.shares_clues else grids

@@ -1,146 +1,121 @@
-"""`compare`, as a task: board by board, does each set of rules accept all that the other does?"""
+"""The task behind `compare`: board by board, it asks whether each set of rules accepts all that the other does."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field
 
-from ..model.errors import InputError, InternalError
+from ..model.errors import InputError
 from ..model.events import Added, Event, Found, note, progress
-from ..model.findings import Difference, Relation
-from ..model.items import Item
-from ..model.marks import Part
-from ..model.messages import Remedy
-from ..model.puzzle import Puzzle, Solution, without_empty
-from ..model.reports import Fault
-from ..model.words import listed
-from ..reading import formats
-from ..reading.binding import Additions
-from ..reading.sources import read_puzzles, the_one
-from ..rules.program.selection import Purpose
-from ..rules.shortcuts import against_offers, shortcuts_for
-from ..setter.check.answers import check_answer
-from ..solver.facts import cell_facts
-from ..solver.oracle import Oracle
-from ..solver.problem import FINDING_BAD_INPUT, Problem
-from .candidates import as_read, candidates
-from .inclusion import Inclusion
-from .sides import Side
+from ..model.findings import Difference, Relation, name_of
+from ..model.puzzle import Puzzle
+from ..solver.problem import Problem
+from .confirming import confirmed
+from .one_way import Board
+from .readers import Reader, placed_items
 
-# By whether the first, and whether the second, accepts something that the other does not.
-_RELATIONS: dict[tuple[bool, bool], Relation] = {
-    (False, False): "same",
-    (True, False): "stricter",
-    (False, True): "looser",
-    (True, True): "different",
-}
-_OFFERING = Purpose(tools=("offers",), changes=("clue",))
-_WITH_ANY_CLUES = FINDING_BAD_INPUT._replace(tools=("free-clues",), changes=("clue", "clue_text", "clues"))
+_MARKS = "the marks of the answers"
 
 
-def compare(_: Problem, boards: Sequence[tuple[Puzzle, Puzzle]]) -> Iterator[Event]:
-    """Each board comes under the first rules and under the second."""
-    yield Found(zip(("first", "second"), (" + ".join(x.variants) or "classic" for x in boards[0]), strict=True))
-    for puzzle in boards[0]:
-        shortcuts_for(puzzle.rule_files)
-    has_own, clues, refusals = [False, False], set[str](), list[InputError]()
-    with_marks = set(boards[0][0].conventions.answers) == set(boards[0][1].conventions.answers)
+@dataclass
+class _Way:
+    """This gathers what is known of the answers that only one side accepts."""
+
+    is_of_first: bool
+    left_out: set[str]
+    difference: Difference | None = None
+    clue_texts: set[str] = field(default_factory=set)
+
+    @property
+    def is_proved(self) -> bool:
+        """Tell whether there is no such answer on any board so far."""
+        return not (self.difference or self.left_out)
+
+    def search(self, board: Board, first: Reader, second: Reader) -> Iterator[Event]:
+        """Look for such an answer on one more board, unless one is known."""
+        if self.difference:
+            return
+        one = first if self.is_of_first else second
+        other = second if self.is_of_first else first
+        outcome = board.only_accepted_by(one, other)
+        self.clue_texts |= outcome.clue_texts
+        if outcome.witness is None:
+            self.left_out.update(found.description() for found in outcome.left_out)
+            return
+        self.difference = confirmed(
+            outcome.witness, one, other, with_marks=board.with_marks, is_of_first=self.is_of_first
+        )
+        self.left_out.clear()
+        yield Added("differences", self.difference)
+        yield Found({"only_first" if self.is_of_first else "only_second": self.difference.text})
+
+
+def compare(_: Problem, boards: Sequence[tuple[Puzzle, Puzzle]], is_board_fixed: bool = False) -> Iterator[Event]:
+    """Compare on each board, which is given under the first rules and under the second.
+
+    A fixed board keeps its holes, and any other is tried with every set of holes.
+    """
+    first_puzzle, second_puzzle = boards[0]
+    yield Found(first=name_of(first_puzzle), second=name_of(second_puzzle))
+    with_marks = set(first_puzzle.conventions.answers) == set(second_puzzle.conventions.answers)
     if not with_marks:
         yield note("their answers have different marks, so they are compared on the shading.")
+    never_compared = [] if with_marks else [_MARKS]
+    only_first = _Way(is_of_first=True, left_out=set(never_compared))
+    only_second = _Way(is_of_first=False, left_out=set(never_compared))
+    readers: list[Reader] = []
     for puzzles in boards:
-        progress.stage = size = f"{puzzles[0].rows}x{puzzles[0].cols}"
-        try:
-            pair = _Pair(list(map(_problem, puzzles)), with_marks)
-        except InputError as error:
-            refusals.append(error)
-            continue
-        for number in (number for number in (0, 1) if not has_own[number]):
-            if difference := pair.only_of(number):
-                has_own[number] = True
-                yield Added("differences", difference)
-                yield Found({("only_first", "only_second")[number]: difference.text})
-        clues |= pair.texts
-        yield from (Added("sizes", size), Found(clues=tuple(sorted(clues, key=lambda text: (len(text), text)))))
-        yield from (Added("warnings", warning) for warning in pair.warnings if len(refusals) == boards.index(puzzles))
-        if all(has_own):
+        size = f"{puzzles[0].rows}x{puzzles[0].cols}"
+        progress.stage = size
+        first, second = _readers(*puzzles)
+        if not readers:
+            yield Found(fixed=_fixed_inputs(first, second, is_board_fixed=is_board_fixed))
+            for warning in dict.fromkeys([*first.rules.warnings, *second.rules.warnings]):
+                yield Added("warnings", warning)
+        readers += [first, second]
+        board = Board(is_fixed=is_board_fixed, with_marks=with_marks)
+        yield from only_first.search(board, first, second)
+        yield from only_second.search(board, first, second)
+        texts = sorted(only_first.clue_texts | only_second.clue_texts, key=lambda text: (len(text), text))
+        yield Found(clues=tuple(texts), left_out=tuple(sorted(only_first.left_out | only_second.left_out)))
+        yield Added("sizes", size)
+        if only_first.difference and only_second.difference:
             break
-    if len(refusals) == len(boards):
-        raise refusals[-1]
-    if refusals:
-        yield note(f"{len(refusals)} of the sizes are left out, as bad input: {refusals[0].reason}")
-    yield Found(relation=_RELATIONS[has_own[0], has_own[1]], complete=True)
+    if not (only_first.difference or only_second.difference):
+        _refuse_if_nothing_is_read(readers)
+    yield Found(relation=_relation(only_first, only_second), complete=not (only_first.left_out or only_second.left_out))
 
 
-def _problem(puzzle: Puzzle) -> Problem:
-    """Without the items that a setter may place. It is refused if no such item can make it good input."""
-    problem = Problem(puzzle, is_draft=True)
-    if reason := next(against_offers(problem.rules), None):
-        raise InputError(f"{' + '.join(puzzle.variants)} cannot be compared, since {reason}.")
-    present = {*puzzle.params, *puzzle.layers, *puzzle.conventions.paths}
-    if missing := [f"'{name.replace('_', '-')}:'" for name in sorted(problem.inventable - present)]:
-        reason = f"{' + '.join(puzzle.variants)} needs {listed(missing)}."
-        raise InputError(reason, remedy=(Remedy.GIVE_BOARD, ""))
-    problem = problem.without(problem.filling)
-    problem.refuse_bad_input(_WITH_ANY_CLUES, cell_facts("room", puzzle.clue_cells))
-    return problem
+def _readers(first: Puzzle, second: Puzzle) -> tuple[Reader, Reader]:
+    """Return both sides on a board, without the items that either treats as clues."""
+    items = [*placed_items(first), *placed_items(second)]
+    return Reader(first.without(items)), Reader(second.without(items))
 
 
-class _Pair:
-    def __init__(self, problems: Sequence[Problem], with_marks: bool) -> None:
-        self._with_marks = with_marks
-        self.warnings = list(dict.fromkeys(x for problem in problems for x in problem.rules.warnings))
-        # What the one erased from the board must not stay for the other.
-        kept = set(problems[0].puzzle.items) & set(problems[1].puzzle.items)
-        self._problems = problems = [x.without(set(x.puzzle.items) - kept) for x in problems]
-        items = sorted({item for problem in problems for item in candidates(problem)})
-        self._readings = [{item: read for item in items if (read := as_read(item, x))} for x in problems]
-        self._common, seen = list[Item](), set[tuple[int, Item]]()
-        for item in (item for item in items if all(item in readings for readings in self._readings)):
-            # Two spellings of one clue are one offer.
-            if seen.isdisjoint(images := [(number, x[item]) for number, x in enumerate(self._readings)]):
-                self._common.append(item)
-                seen.update(images)
-        self.texts = {item.value for item in items}
-        self._sides = [
-            Side(x, [read[item] for item in self._common]) for x, read in zip(problems, self._readings, strict=True)
-        ]
-        self._shared = self._sides[0].shared_with(self._sides[1])
-
-    def only_of(self, number: int) -> Difference | None:
-        one, other = self._sides[number], self._sides[1 - number]
-        own, theirs = self._shared[number], self._shared[1 - number]
-        if not theirs.is_whole and (found := Inclusion(one, other, own, theirs, self._with_marks).smallest_witness()):
-            return self._confirmed(number, [self._common[x] for x in found.placed], found.wall)
-        readings = self._readings[number]
-        if foreign := [read for item, read in readings.items() if item not in self._readings[1 - number]]:
-            offers = sorted({*foreign})
-            oracle = Oracle(one.problem.ground(_OFFERING, offers=offers), one.problem.puzzle, offers)
-            some = oracle.solver.forbid([-literal for literal in oracle.offered.values()])
-            for model in oracle.solver.models(1, [some]):
-                found_items, wall = model.true_among(oracle.offered), model.true_among(oracle.literals)
-                return self._confirmed(number, list(found_items), wall)
-        return None
-
-    def _confirmed(self, number: int, items: list[Item], wall: frozenset[Part]) -> Difference:
-        """From its text, and under the rules as they are written."""
-        puzzle = self._problems[number].puzzle.adding(items)
-        puzzle = puzzle.with_answer(
-            Solution.from_parts(puzzle, [x for x in wall if self._with_marks or x in puzzle.cells])
-        )
-        puzzle = without_empty(puzzle, {name for side in self._problems for name in side.rules.placeables})
-        # Of an answer without any mark, only the shading would be checked.
-        is_bare = self._with_marks and not puzzle.answer_marks
-        ruled_out = {mark: False for side in (self._sides if is_bare else ()) for mark in side.oracle.marks}
-        puzzle = replace(puzzle, info={}, answer_marks={**ruled_out, **puzzle.answer_marks})
-        text = formats.write(replace(puzzle, variants=()), "tapa").text
-        own, theirs = (_faults(text, self._problems[x].puzzle.rule_files) for x in (number, 1 - number))
-        if own or not theirs:
-            raise InternalError(f"internal error, please report it: this difference does not bear checking.\n{text}")
-        return Difference(puzzle, text, number == 0, theirs)
+def _fixed_inputs(first: Reader, second: Reader, *, is_board_fixed: bool) -> tuple[str, ...]:
+    """Return words for the inputs that the user has fixed, and that a side makes use of."""
+    words = ["holes"] if is_board_fixed else []
+    for name in (*first.puzzle.layers, *first.puzzle.params):
+        is_placed = name in first.rules.placeables or name in second.rules.placeables
+        if not is_placed and any(side.declaration(name).is_mentioned for side in (first, second)):
+            words.append(f"'{name.replace('_', '-')}:'")
+    return tuple(words)
 
 
-def _faults(text: str, rule_files: Sequence[str]) -> tuple[Fault, ...]:
-    try:
-        problem = Problem(the_one(read_puzzles(text, "", Additions(rules=rule_files)), "", None), plain=True)
-    except InputError as error:
-        return (Fault("bad input", error.reason),)
-    fields = {key: x for event in check_answer(problem) if isinstance(event, dict) for key, x in event.items()}
-    return () if fields["answer"] == "right" else fields["faults"] or (Fault("answer", "The rules refuse it."),)
+def _refuse_if_nothing_is_read(readers: Sequence[Reader]) -> None:
+    """If both sides take every board for bad input, the user needs the reason and not a verdict."""
+    refusal: InputError | None = None
+    for reader in readers:
+        refusal = reader.refusal()
+        if refusal is None:
+            return
+    if refusal:
+        raise refusal
+
+
+def _relation(only_first: _Way, only_second: _Way) -> Relation:
+    if only_first.difference and only_second.difference:
+        return "different"
+    if only_first.difference:
+        return "stricter" if only_second.is_proved else "not same"
+    if only_second.difference:
+        return "looser" if only_first.is_proved else "not same"
+    return "same" if only_first.is_proved and only_second.is_proved else "undecided"

@@ -1,41 +1,88 @@
-"""Copies ground rules of one program into the solver of another."""
+"""Copies ground rules of one program into the solver of another, which is called the host."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 
+from ..model.marks import Signature
 from ..solver.engine import Solver
 from ..solver.ground.program import GroundProgram, GroundRule, Literal
 
-# The literals of the host, and new ones, are kept apart from those of the copied program by their size.
-_HOST, _NEW = 2**40, 2**41
+# Until the host numbers them, its own literals and the new ones are told from those of the copied program by size.
+_HOST_OFFSET = 2**40
+_FIRST_NEW_ATOM = 2**41
 
-Choice = Callable[[Literal], Sequence[Sequence[Literal]] | None]
-"""When an atom is chosen: if all the host's literals of one of these lists hold. None leaves it free."""
+Conditions = Sequence[Sequence[Literal]]
+"""An atom is chosen if all the host's literals in one of these lists hold."""
+Chooser = Callable[[Literal], Conditions | None]
+"""A chooser says when an atom of a choice rule is chosen in the copy. None leaves the atom free."""
 
 
-def copied(
-    ground: GroundProgram, roots: Iterable[Literal], host: Solver, alike: Mapping[Literal, Literal], choice: Choice
+def copy_rules(
+    ground: GroundProgram, roots: Iterable[Literal], host: Solver, alike: Mapping[Literal, Literal], chooser: Chooser
 ) -> dict[Literal, Literal]:
-    """The host's number for each literal. The roots are copied with all that they rest on, down to what is `alike`."""
-    own = {sign * atom: sign * literal for atom, literal in alike.items() for sign in (1, -1)}
-    waiting, new, rules, seen, numbers = list(roots), list[Literal](), list[GroundRule](), set[int](), count(_NEW)
-    for atom in (abs(literal) for literal in waiting if literal not in own):
-        new.append(atom)
-        own[atom] = own[-atom] = 0
+    """Copy the roots with all that they rest on, down to the atoms in `alike`. Return the host's literal for each."""
+    in_host: dict[Literal, Literal] = {}
+    for atom, literal in alike.items():
+        in_host[atom] = literal
+        in_host[-atom] = -literal
+    waiting = list(roots)
+    new_atoms: list[Literal] = []
+    rules: list[GroundRule] = []
+    copied_rules: set[int] = set()
+    unused_atoms = count(_FIRST_NEW_ATOM)
+    # The list grows while it is read.
+    for literal in waiting:
+        if literal in in_host:
+            continue
+        atom = abs(literal)
+        new_atoms.append(atom)
+        # `extend` fills these in.
+        in_host[atom] = 0
+        in_host[-atom] = 0
         for index in ground.defining.get(atom, ()):
             rule = ground.rules[index]
             waiting += rule.body
             if not rule.is_choice:
-                rules += [] if index in seen else [rule]
                 waiting += rule.heads
-                seen.add(index)
-            elif (conditions := choice(atom)) is None:
+                if index not in copied_rules:
+                    copied_rules.add(index)
+                    rules.append(rule)
+                continue
+            conditions = chooser(atom)
+            if conditions is None:
                 rules.append(rule._replace(heads=[atom]))
-            else:
-                new.append(body := next(numbers))
-                rules.append(rule._replace(heads=[body], chooses=False, is_choice=False))
-                for literals in conditions:
-                    own |= {_HOST + literal: literal for literal in literals}
-                    rules.append(GroundRule([atom], [body, *(_HOST + literal for literal in literals)]))
-    host.extend(rules, new, own)
-    return own
+                continue
+            body = next(unused_atoms)
+            new_atoms.append(body)
+            rules.append(rule._replace(heads=[body], chooses=False, is_choice=False))
+            for literals in conditions:
+                marked = {_HOST_OFFSET + x: x for x in literals}
+                in_host.update(marked)
+                rules.append(GroundRule([atom], [body, *marked]))
+    host.extend(rules, new_atoms, in_host)
+    return in_host
+
+
+def alike_atoms(source: Solver, host: Solver, predicates: Mapping[Signature, Signature]) -> dict[Literal, Literal]:
+    """Return the host's literal for each atom of these predicates, which come with their names in the host."""
+    alike = {}
+    for predicate, name_in_host in predicates.items():
+        in_host = host.atoms(*name_in_host)
+        for arguments, literal in source.atoms(*predicate).items():
+            if arguments in in_host:
+                alike[literal] = in_host[arguments]
+    return alike
+
+
+def any_of(solver: Solver, literals: Iterable[Literal]) -> Literal:
+    """Return a new atom that holds if one of these literals does."""
+    return solver.derived([literal] for literal in literals)
+
+
+def any_unequal(solver: Solver, pairs: Iterable[tuple[Literal, Literal]]) -> Literal:
+    """Return a new atom that holds if the two literals of some pair differ."""
+    bodies = []
+    for one, other in pairs:
+        if one != other:
+            bodies += [[one, -other], [-one, other]]
+    return solver.derived(bodies)

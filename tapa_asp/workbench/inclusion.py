@@ -4,175 +4,266 @@ The other's rules are copied into the solver of the one, and each ground constra
 accepts the find after all, with other values for its free helpers, then a second copy with those values must break too.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import NamedTuple
+from itertools import count
 
 from ..model.marks import Part, Signature
 from ..rules.program.dependencies import Node
+from ..rules.vocabulary import CONNECTED
 from ..solver.engine import OverBudget
 from ..solver.ground.program import Literal
-from ..solver.oracle import Wall
-from .copying import Choice, copied
-from .sharing import Shared
-from .sides import Side
+from .copying import Chooser, Conditions, alike_atoms, any_of, any_unequal, copy_rules
+from .inputs import Input, nodes_of
+from .sharing import Sharing
+from .sides import CHOSEN_FOR_BOTH, Side
+from .witnesses import Witness, find_answer, shrink
 
-_FIRST_LOOK, _SHRINKING_BUDGET = 300, 500
-_MISMATCH = -1
-
-
-class Witness(NamedTuple):
-    placed: frozenset[int]
-    """The numbers of the offers."""
-    wall: Wall
+# A question about several ground constraints is split once it has met this many conflicts.
+_CONFLICTS_BEFORE_SPLITTING = 300
 
 
 class Inclusion:
-    def __init__(self, one: Side, other: Side, own: Shared, theirs: Shared, with_marks: bool) -> None:
-        self._one, self._other, self._theirs = one, other, theirs
-        self._solver, self._ground = one.oracle.solver, other.oracle.solver.ground
-        parts = [*one.oracle.cells, *(sorted({*one.oracle.marks, *other.oracle.marks}) if with_marks else ())]
-        self._parts: dict[Part, Literal] = {x: one.oracle.literals.get(x) or self._solver.impossible for x in parts}
-        self._ties = dict(zip(other.placed, one.placed, strict=True))
-        self._ties |= {self._chosen_for(part): x for part, x in self._parts.items() if part in other.oracle.literals}
-        # A rule that both have can only hide false differences, and the wall is the dearest to reason about.
-        numbers = set(range(len(one.program.rules)))
-        self._levels = [one.in_force(x) for x in (numbers - own.rules, numbers - (own.rules & one.wall_rules))]
-        self._levels.append(one.all_in_force)
-        self._violations = self._copy(theirs.words, theirs.rules, self._tied)
-        self._any = self._solver.derived([x] for found in self._violations.values() for x in found)
+    """This asks whether `other` accepts every answer that `one` accepts.
+
+    The rules that rest on an `ignored` input are switched off, and `other` may have no such rule that `one` lacks.
+    If there is then no witness, there is none for any value of those inputs. But a witness may be a false one.
+    """
+
+    def __init__(
+        self, one: Side, other: Side, sharing: Sharing, *, with_marks: bool, ignored: Collection[Input] = ()
+    ) -> None:
+        self._one = one
+        self._other = other
+        self._shared = sharing.other
+        self._with_marks = with_marks
+        self._solver = one.oracle.solver
+        self._other_ground = other.oracle.solver.ground
+        self._other_rules = other.rules_without(ignored)
+        self._parts = self._answer_literals()
+        self._ties = self._tied_atoms()
+        self._levels = self._rule_levels(one.rules_without(ignored), sharing.one.rules)
+        self._violations = self._copy(self._shared.predicates, self._shared.rules, self._tied)
+        self._any_violation = self._any_among(self._violations)
         self._refinements: list[Literal] = []
+        """While these are assumed, no false witness that was met is found again."""
+
+    def witness(self) -> Witness | None:
+        """Return any witness, or None if there is none."""
+        with suppress(OverBudget):
+            return self._search([self._any_violation], _CONFLICTS_BEFORE_SPLITTING)
+        for violations in self._violations:
+            witness = self._search_among(violations)
+            if witness:
+                return witness
+        return None
 
     def smallest_witness(self) -> Witness | None:
-        """None if there is none."""
-        with suppress(OverBudget):
-            if not (witness := self._witness([self._any], _FIRST_LOOK)):
-                return None
-            return self._shrunk(witness)
-        witness = next((x for violations in self._violations.values() for x in self._among(violations)), None)
-        return witness and self._shrunk(witness)
+        """Return a witness that is as small as a quick search can make it, or None if there is none."""
 
-    def _among(self, violations: Sequence[Literal], level: int = 0) -> Iterator[Witness]:
-        """One ground constraint is far easier to reason about than many, so a group that is hard is halved."""
-        budget = _FIRST_LOOK if len(violations) > 1 else None
-        some = self._solver.derived([x] for x in violations) if budget else violations[0]
+        def search(assumptions: Sequence[Literal], budget: int | None) -> Witness | None:
+            return self._search([self._any_violation, *assumptions], budget)
+
+        witness = self.witness()
+        return shrink(witness, self._one, search) if witness else None
+
+    def _answer_literals(self) -> dict[Part, Literal]:
+        """Return the literal of `one` for each cell, and for each mark that is compared."""
+        oracle = self._one.oracle
+        parts: list[Part] = [*oracle.cells]
+        if self._with_marks:
+            parts += sorted({*oracle.marks, *self._other.oracle.marks})
+        return {part: oracle.literals.get(part) or self._solver.impossible for part in parts}
+
+    def _tied_atoms(self) -> dict[Literal, Literal]:
+        """Return the literal of `one` for each atom by which `other` chooses the puzzle or the answer."""
+        ties = {literal: self._one.choices[choice] for choice, literal in self._other.choices.items()}
+        for part, literal in self._parts.items():
+            if part in self._other.oracle.literals:
+                ties[self._atom_that_chooses(part)] = literal
+        return ties
+
+    def _atom_that_chooses(self, part: Part) -> Literal:
+        """The atom of a mark only repeats the one that its rule file has, so return that one."""
+        atom = self._other.oracle.literals[part]
+        if part in self._other.oracle.marks:
+            return self._other_ground.copied_by(atom) or atom
+        return atom
+
+    def _rule_levels(self, rules: set[int], shared: Collection[int]) -> list[Literal]:
+        """Return switches for more and more of these rules of `one`.
+
+        A proof is quickest without the rules that both sides have, and above all without the connected wall.
+        """
+        own = rules.difference(shared)
+        shared_wall = {number for number in shared if self._one.program.rules[number].name == CONNECTED}
+        return [self._one.in_force(level) for level in (own, rules - shared_wall, rules)]
+
+    def _search_among(self, violations: Sequence[Literal], level: int = 0) -> Witness | None:
+        """Look for a witness with one of these violations. One alone is far easier, so a hard group is halved."""
+        if len(violations) == 1:
+            budget = None
+            some = violations[0]
+        else:
+            budget = _CONFLICTS_BEFORE_SPLITTING
+            some = any_of(self._solver, violations)
         try:
-            while level < len(self._levels) - 1 and self._one.oracle.possible(
-                [*self._levels[: level + 1], some], budget
-            ):
+            while level < len(self._levels) - 1:
+                if not self._one.oracle.possible([*self._levels[: level + 1], some], budget):
+                    return None
                 level += 1
-            if level == len(self._levels) - 1 and (witness := self._witness([some], budget)):
-                yield witness
+            return self._search([some], budget)
         except OverBudget:
             half = len(violations) // 2
-            yield from self._among(violations[:half], level)
-            yield from self._among(violations[half:], level)
+            return self._search_among(violations[:half], level) or self._search_among(violations[half:], level)
 
-    def _shrunk(self, witness: Witness) -> Witness:
-        """With the fewest clues, and then the fewest shaded cells, as far as that is quick to tell."""
-        bounds, shaded = [self._any], [self._parts[cell] for cell in self._one.oracle.cells]
-        for literals, size in ((self._one.placed, lambda x: len(x.placed)), (shaded, self._cells_shaded)):
-            with suppress(OverBudget):
-                while size(witness):
-                    fewer = -self._solver.derived([literals], size(witness))
-                    if not (smaller := self._witness([*bounds, fewer], _SHRINKING_BUDGET)):
-                        break
-                    witness = smaller
-            bounds.append(-self._solver.derived([literals], size(witness) + 1))
-        return witness
-
-    def _cells_shaded(self, witness: Witness) -> int:
-        return len(witness.wall.intersection(self._one.oracle.cells))
-
-    def _witness(self, assumptions: Sequence[Literal], budget: int | None = None) -> Witness | None:
-        placed = dict(enumerate(self._one.placed))
-        for _ in range(budget or 2**62):
-            models = self._solver.models(1, [*self._levels, *self._refinements, *assumptions], budget)
-            found = [Witness(model.true_among(placed), model.true_among(self._parts)) for model in models]
-            if not found or not self._is_accepted(found[0]):
-                return next(iter(found), None)
+    def _search(self, assumptions: Sequence[Literal], budget: int | None) -> Witness | None:
+        """Look for a witness under these assumptions. The budget limits the false ones as well as the conflicts."""
+        attempts = count() if budget is None else range(budget)
+        for _ in attempts:
+            witness = find_answer(self._one, [*self._levels, *self._refinements, *assumptions], budget)
+            if witness is None:
+                return None
+            witness = witness._replace(answer=witness.answer.intersection(self._parts))
+            helpers = self._accepting_helpers(witness) if self._may_choose_anew else None
+            if helpers is None:
+                return witness
+            self._rule_out(witness, helpers)
         raise OverBudget
 
-    def _is_accepted(self, witness: Witness) -> bool:
-        """If so, it is never found again, and nor is any that the same values of the helpers would do for."""
-        other, parts = self._other, {part: part in witness.wall for part in self._parts}
-        models = other.oracle.solver.models(1, other.exactly(witness.placed, parts))
-        if not (found := [model.true_among(self._helpers) for model in models]):
-            return False
-        if self._only_chooses:
-            # To choose all, or none, often does for every puzzle.
-            for chosen in (found[0], *([] if self._refinements else [self._helpers.keys(), ()])):
-                self._refine(chosen)
-        else:
-            same = [x if number in witness.placed else -x for number, x in enumerate(self._one.placed)]
-            same += [x if parts[part] else -x for part, x in self._parts.items()]
-            self._refinements[:] = self._refinements or [self._solver.demand([])]
-            self._solver.rule_out([self._refinements[0], *same])
-        return True
+    def _accepting_helpers(self, witness: Witness) -> frozenset[Literal] | None:
+        """Return the free helpers with which `other` accepts this answer, or None if it refuses."""
+        other = self._other
+        answer = other.oracle.assume({part: part in witness.answer for part in self._parts})
+        assumptions = [self._other_in_force, *_puzzle_literals(other, witness), *answer]
+        found = [model.true_among(self._helpers) for model in other.oracle.solver.models(1, assumptions)]
+        return found[0] if found else None
 
-    def _refine(self, chosen: Collection[Literal]) -> None:
-        def choice(atom: Literal) -> list[list[Literal]]:
-            return self._tied(atom) or ([[]] if atom in chosen else [])
+    def _rule_out(self, witness: Witness, helpers: Collection[Literal]) -> None:
+        """Rule out a false witness, and if possible all others that `other` accepts with the same helpers."""
+        is_first = not self._refinements
+        if self._choices_settle_all:
+            self._demand_violation_with(helpers)
+            if is_first:
+                # To choose all helpers, or none, often does for every puzzle.
+                self._demand_violation_with(self._helpers)
+                self._demand_violation_with(())
+            return
+        if is_first:
+            self._refinements.append(self._solver.demand([]))
+        answer = [literal if part in witness.answer else -literal for part, literal in self._parts.items()]
+        self._solver.rule_out([self._refinements[0], *_puzzle_literals(self._one, witness), *answer])
 
-        violations = self._copy(*self._firm, choice).values()
-        self._refinements.append(self._solver.derived([x] for found in violations for x in found))
+    def _demand_violation_with(self, helpers: Collection[Literal]) -> None:
+        """Add a copy of `other` that chooses just these helpers, and demand that it breaks a rule too."""
 
-    def _tied(self, atom: Literal) -> list[list[Literal]] | None:
+        def chooser(atom: Literal) -> Conditions:
+            always: Conditions = [[]]
+            never: Conditions = []
+            return self._tied(atom) or (always if atom in helpers else never)
+
+        self._refinements.append(self._any_among(self._copy(self._firm_predicates, self._firm_rules, chooser)))
+
+    def _tied(self, atom: Literal) -> Conditions | None:
         return [[self._ties[atom]]] if atom in self._ties else None
 
-    def _chosen_for(self, part: Part) -> Literal:
-        """The atom of a mark only repeats the one that its rule file has."""
-        atom = self._other.oracle.literals[part]
-        bodies = [rule.body for rule in self._ground.rules_for(atom)] if part in self._other.oracle.marks else []
-        return bodies[0][0] if len(bodies) == 1 and len(bodies[0]) == 1 else atom
+    def _any_among(self, groups: Sequence[Sequence[Literal]]) -> Literal:
+        return any_of(self._solver, (literal for group in groups for literal in group))
 
     def _copy(
-        self, words: Mapping[Signature, Signature], rules: Collection[int], choice: Choice
-    ) -> dict[int, list[Literal]]:
-        """The ways in which the copy may refuse, by the number of the rule. The `words` and `rules` are not copied."""
-        other, solver = self._other.oracle, self._solver
-        sources = (x for x in self._other.program.sources if x.rule not in rules)
-        read = {node for x in sources if not words.keys() & x.entry.flow.heads for node in x.entry.flow.reads}
-        alike: dict[Literal, Literal] = {}
-        for theirs in (word for word in words if word in read or word in self._other.program.solution):
-            atoms = solver.atoms(*words[theirs])
-            alike |= {x: atoms[key] for key, x in other.solver.atoms(*theirs).items() if key in atoms}
-        broken = [(key[0], literal) for key, literal in other.broken.items() if key[0] not in rules]
-        parts = {part: other.literals[part] for part in self._parts if part in other.literals}
-        own = copied(self._ground, [*(x for _, x in broken), *parts.values()], solver, alike, choice)
-        violations: dict[int, list[Literal]] = {}
+        self, predicates: Mapping[Signature, Signature], rules: Collection[int], chooser: Chooser
+    ) -> list[list[Literal]]:
+        """Copy `other` without these shared predicates and rules. Return its violations, in a list for each rule."""
+        oracle = self._other.oracle
+        skipped = {*rules, *self._ignored_rules}
+        broken = [(key[0], literal) for key, literal in oracle.broken.items() if key[0] not in skipped]
+        parts = {part: oracle.literals[part] for part in self._parts if part in oracle.literals}
+        alike = alike_atoms(oracle.solver, self._solver, self._read_by_copy(predicates, skipped))
+        roots = [*(literal for _, literal in broken), *parts.values()]
+        in_host = copy_rules(self._other_ground, roots, self._solver, alike, chooser)
+
+        by_rule: dict[int, list[Literal]] = {}
         for number, literal in broken:
-            violations.setdefault(number, []).append(own[literal])
-        pairs = [(x, own[parts[part]] if part in parts else solver.impossible) for part, x in self._parts.items()]
-        unequal = [body for a, b in pairs if a != b for body in ([a, -b], [-a, b])]
-        return {**violations, _MISMATCH: [solver.derived(unequal)]} if unequal else violations
+            by_rule.setdefault(number, []).append(in_host[literal])
+        # The copy also refuses an answer for which it derives other marks.
+        copies = {part: in_host[literal] for part, literal in parts.items()}
+        pairs = [(literal, copies.get(part, self._solver.impossible)) for part, literal in self._parts.items()]
+        return [*by_rule.values(), [any_unequal(self._solver, pairs)]]
+
+    def _read_by_copy(
+        self, predicates: Mapping[Signature, Signature], rules: Collection[int]
+    ) -> dict[Signature, Signature]:
+        """Return those of the shared predicates that the rest of `other` reads, since each takes time to look up."""
+        read = set(self._other.program.solution)
+        for source in self._other.program.sources:
+            flow = source.entry.flow
+            if source.rule not in rules and predicates.keys().isdisjoint(flow.heads):
+                read.update(flow.reads)
+        return {predicate: name for predicate, name in predicates.items() if predicate in read}
+
+    @cached_property
+    def _other_in_force(self) -> Literal:
+        return self._other.in_force(self._other_rules)
+
+    @cached_property
+    def _ignored_rules(self) -> set[int]:
+        return set(range(len(self._other.program.rules))) - self._other_rules
+
+    @cached_property
+    def _may_choose_anew(self) -> bool:
+        """Tell whether `other` may try other free helpers. It may not if that could break a rule that is ignored."""
+        if not self._ignored_rules:
+            return True
+        program = self._other.program
+        # All #edge statements together forbid a cycle, so none can be judged without the others.
+        if any(source.entry.statement.kind == "edge" for source in program.sources):
+            return False
+        settled: set[Node] = set(CHOSEN_FOR_BOTH)
+        if self._with_marks:
+            settled |= program.solution.intersection(self._shared.predicates)
+        for source in program.sources:
+            if source.rule in self._ignored_rules:
+                below = program.dependencies.below(nodes_of(source), settled)
+                if not self._free_predicates.isdisjoint(below - settled):
+                    return False
+        return True
 
     @cached_property
     def _helpers(self) -> dict[Literal, Literal]:
-        """The atoms that the other may choose, beyond the puzzle and the answer."""
-        switches = self._other.switches
-        rules = (self._ground.rules[index] for indices in self._ground.defining.values() for index in indices)
-        return {
-            x: x for rule in rules if rule.is_choice for x in rule.heads if x not in self._ties and x not in switches
-        }
+        """Return the atoms that `other` may choose beyond the puzzle and the answer, each under its own number."""
+        chosen = {head for rule in self._other_ground.rules if rule.is_choice for head in rule.heads}
+        chosen.intersection_update(self._other_ground.defining)
+        return {atom: atom for atom in sorted(chosen.difference(self._ties, self._other.switches))}
 
     @cached_property
-    def _only_chooses(self) -> bool:
-        """Whether its choices settle all else. Otherwise a copy with them fixed may have no model."""
-        has_disjunction = any(rule.chooses and not rule.is_choice for rule in self._ground.rules)
+    def _choices_settle_all(self) -> bool:
+        """Tell whether the choices of `other` settle all else. If not, a copy with them fixed may have no model."""
+        has_disjunction = any(rule.chooses and not rule.is_choice for rule in self._other_ground.rules)
         has_waivers = not self._helpers.keys().isdisjoint(self._other.oracle.broken.values())
         return not (has_disjunction or has_waivers or self._other.program.dependencies.in_unsteady_loops())
 
     @cached_property
-    def _firm(self) -> tuple[dict[Signature, Signature], set[int]]:
-        """The shared words and rules that rest on no free helper."""
-        program, given = self._other.program, {("black", 2), ("placed", 2)}
-        chosen = {head for x in program.sources if x.entry.flow.chooses for head in x.entry.flow.heads} - given
+    def _free_predicates(self) -> set[Node]:
+        program = self._other.program
+        flows = [source.entry.flow for source in program.sources]
+        chosen = {head for flow in flows if flow.chooses for head in flow.heads}
+        return (chosen | program.dependencies.in_unsteady_loops()) - CHOSEN_FOR_BOTH
 
-        def is_firm(nodes: Sequence[Node]) -> bool:
-            return program.dependencies.below(nodes).isdisjoint(chosen)
+    def _is_firm(self, nodes: Sequence[Node]) -> bool:
+        """Tell whether these predicates of `other` rest on no free helper."""
+        return self._other.program.dependencies.below(nodes).isdisjoint(self._free_predicates)
 
-        flows = ((x.rule, x.entry.flow) for x in program.sources if x.rule is not None and x.rule in self._theirs.rules)
-        rules = {number for number, flow in flows if is_firm([*flow.heads, *flow.reads])}
-        return {word: name for word, name in self._theirs.words.items() if is_firm([word])}, rules
+    @cached_property
+    def _firm_predicates(self) -> dict[Signature, Signature]:
+        return {predicate: name for predicate, name in self._shared.predicates.items() if self._is_firm([predicate])}
+
+    @cached_property
+    def _firm_rules(self) -> set[int]:
+        sources = {source.rule: source for source in self._other.program.sources}
+        return {number for number in self._shared.rules if self._is_firm(nodes_of(sources[number]))}
+
+
+def _puzzle_literals(side: Side, witness: Witness) -> list[Literal]:
+    """Return assumptions that give a side exactly the puzzle of a witness."""
+    return [literal if choice in witness.choices else -literal for choice, literal in side.choices.items()]

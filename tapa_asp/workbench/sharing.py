@@ -1,87 +1,166 @@
-"""What two programs have in common. A rule that both have, over words that both define alike, needs no proof."""
+"""What two programs have in common. A rule that both have, over predicates that both define alike, needs no proof."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..model.marks import Signature
 from ..rules.program.dependencies import Node
 from ..rules.program.program import Program, Source
+from .inputs import nodes_of
+from .sides import Side
 
 _CHANGED = ("changed", 1)
-# These are made up for each program, or are no one predicate.
+# These are made up for each program, or stand for several predicates.
 _NEVER_ALIKE = {"_broken", "_on", "answer", "off", "changed"}
 
 
 class Shared(NamedTuple):
-    """Of a program, as seen from another."""
+    """This is the part of one program that another program has too."""
 
     rules: frozenset[int]
-    """The numbers of those that the other has too."""
-    words: dict[Signature, Signature]
-    """Each predicate that holds alike in both, with its name in the other."""
+    """These are the numbers of the rules that the other has too."""
+    predicates: dict[Signature, Signature]
+    """Each predicate that holds alike in both is given with its name in the other."""
+    namesakes: dict[Signature, Signature]
+    """Each other helper that both define is given with its name in the other."""
     is_whole: bool
-    """Whether the other has all that it can forbid, and the same words for the solution."""
+    """The other has every rule of this program, and the same predicates for the answer."""
 
 
-class _Text:
-    """A program with the names that its helpers would have whatever their file is called."""
+class Sharing(NamedTuple):
+    """This says what two programs share, in the terms of each."""
 
-    def __init__(self, program: Program, namesakes: Collection[str]) -> None:
-        self.program, self._names, others = program, dict[str, str](), 0
-        for variant, space in program.namespaces.items():
-            others += variant.name not in namesakes
-            owner = variant.name if variant.name in namesakes else others
-            renamed = [*((old, new) for (old, _), new in space.predicates.items()), *space.constants.items()]
-            for old, new in (pair for pair in renamed if pair[0] != pair[1]):
-                self._names.setdefault(new.removeprefix("-"), f"{old} of {owner}")
-        self.texts = [self._renamed(str(source.entry.tree)) for source in program.sources]
-        self.constants = {text for text, x in self._pairs() if x.entry.statement.kind == "constant"}
-
-    def _pairs(self) -> Iterable[tuple[str, Source]]:
-        return zip(self.texts, self.program.sources, strict=True)
-
-    def _renamed(self, text: str) -> str:
-        return re.sub(r"[\w']+", lambda word: self._names.get(word[0], word[0]), text) if self._names else text
-
-    def node(self, node: Node) -> Node:
-        return self._names.get(node[0].removeprefix("-"), node[0]), node[1]
-
-    def rests_on(self, source: Source) -> set[Node]:
-        flow, guards = source.entry.flow, (a for a in source.entry.statement.atoms if a.signature == _CHANGED)
-        # A shipped statement is in the program only if its plain guards hold.
-        is_guarded = source.member.file.shipped and all(atom.key and not atom.nested for atom in guards)
-        return {self.node(node) for node in (*flow.heads, *flow.reads) if node != _CHANGED or not is_guarded}
+    one: Shared
+    other: Shared
 
 
-def shared(one: Program, other: Program, unlike_facts: Collection[str]) -> tuple[Shared, Shared]:
-    """Of the one, and of the other. `unlike_facts` name the predicates for which their puzzles differ."""
-    namesakes = {variant.name for variant in one.namespaces} & {variant.name for variant in other.namespaces}
-    sides = _Text(one, namesakes), _Text(other, namesakes)
-    constants = [
-        text.partition("=")[0].removeprefix("#const").strip() for text in sides[0].constants ^ sides[1].constants
-    ]
-    statements = [
-        (text, side.rests_on(source), set(map(side.node, source.entry.flow.heads)))
-        for side in sides
-        for text, source in zip(side.texts, side.program.sources, strict=True)
-    ]
-    alike = set(sides[0].texts).intersection(sides[1].texts)
-    alike -= {text for text in alike if any(name in text for name in constants)}
-    unlike = {node for _, nodes, _ in statements for node in nodes if node[0] in unlike_facts}
-    unlike |= {_CHANGED} if one.selection.changes != other.selection.changes else set()
+class _Statement(NamedTuple):
+    """This is a statement under names that do not depend on what its file is called."""
+
+    text: str
+    heads: frozenset[Node]
+    rests_on: frozenset[Node]
+    rule: int | None
+
+
+class _Listing:
+    """This is a program under names that do not depend on what its files are called."""
+
+    def __init__(self, program: Program, common_variants: frozenset[str]) -> None:
+        self.program = program
+        self._names = _neutral_names(program, common_variants)
+        self.statements: list[_Statement] = []
+        self.constants: set[str] = set()
+        self.heads: dict[Node, Node] = {}
+        """Each predicate that the program defines is given by its neutral name."""
+        self.helpers: set[Node] = set()
+        for source in program.sources:
+            statement = self._statement(source)
+            self.statements.append(statement)
+            if source.entry.statement.kind == "constant":
+                self.constants.add(statement.text)
+            if source.member.variant:
+                self.helpers |= statement.heads
+            for head in source.entry.flow.heads:
+                self.heads[self.neutral(head)] = head
+
+    def neutral(self, node: Node) -> Node:
+        name, arity = node
+        return self._names.get(name.removeprefix("-"), name), arity
+
+    def _statement(self, source: Source) -> _Statement:
+        text = re.sub(r"[\w']+", lambda word: self._names.get(word[0], word[0]), str(source.entry.tree))
+        rests_on = set(nodes_of(source))
+        # A shipped statement is in the program only if its plain guards hold, so those make no difference.
+        guards = [atom for atom in source.entry.statement.atoms if atom.signature == _CHANGED]
+        if source.member.file.shipped and all(atom.key and not atom.nested for atom in guards):
+            rests_on.discard(_CHANGED)
+        heads = frozenset(map(self.neutral, source.entry.flow.heads))
+        return _Statement(text, heads, frozenset(map(self.neutral, rests_on)), source.rule)
+
+
+# One program serves every size, so it is listed once.
+_listing = lru_cache(maxsize=8)(_Listing)
+
+
+def _neutral_names(program: Program, common_variants: Collection[str]) -> dict[str, str]:
+    """Name each renamed helper and constant after its variant if both programs have that, and else by a number."""
+    names: dict[str, str] = {}
+    number = 0
+    for variant, space in program.namespaces.items():
+        if variant.name in common_variants:
+            owner = repr(variant.name)
+        else:
+            number += 1
+            owner = str(number)
+        renamed = [(old, new) for (old, _), new in space.predicates.items()]
+        for old, new in [*renamed, *space.constants.items()]:
+            if old != new:
+                names.setdefault(new.removeprefix("-"), f"{old} of {owner}")
+    return names
+
+
+def find_sharing(one: Side, other: Side, equal: Collection[Signature] = ()) -> Sharing:
+    """Return what two sides share. The predicates of `other` in `equal` hold alike, whatever their text."""
+    common_variants = _variant_names(one.program) & _variant_names(other.program)
+    first = _listing(one.program, common_variants)
+    second = _listing(other.program, common_variants)
+    statements = [*first.statements, *second.statements]
+
+    common_texts = {x.text for x in first.statements} & {x.text for x in second.statements}
+    constants = _unlike_constants(first.constants, second.constants)
+    alike = {text for text in common_texts if not any(name in text for name in constants)}
+
+    unlike_facts = one.unlike_facts(other)
+    unlike = {node for statement in statements for node in statement.rests_on if node[0] in unlike_facts}
+    if one.program.selection.changes != other.program.selection.changes:
+        unlike.add(_CHANGED)
+
+    # A statement differs if it rests on a predicate that differs, and then so do its heads.
+    known_alike = set(map(second.neutral, equal))
     while True:
-        alike -= {text for text, nodes, _ in statements if not nodes.isdisjoint(unlike)}
-        if unlike == (unlike := unlike.union(*(heads for text, _, heads in statements if text not in alike))):
-            return _seen_from(*sides, alike, unlike), _seen_from(*sides[::-1], alike, unlike)
+        alike -= {x.text for x in statements if not x.rests_on.isdisjoint(unlike)}
+        heads = {head for x in statements if x.text not in alike for head in x.heads} - known_alike
+        if heads <= unlike:
+            return Sharing(_shared(first, second, alike, unlike), _shared(second, first, alike, unlike))
+        unlike |= heads
 
 
-def _seen_from(own: _Text, other: _Text, alike: Collection[str], unlike: Collection[Node]) -> Shared:
-    theirs = {other.node(head): head for source in other.program.sources for head in source.entry.flow.heads}
-    heads = (head for source in own.program.sources for head in source.entry.flow.heads if head[0] not in _NEVER_ALIKE)
-    pairs = ((head, theirs[own.node(head)]) for head in heads if own.node(head) not in unlike)
-    words = {(a[0], int(a[1])): (b[0], int(b[1])) for a, b in pairs}
-    numbered = [(text, source.rule) for text, source in zip(own.texts, own.program.sources, strict=True)]
-    rules = frozenset(number for text, number in numbered if number is not None and text in alike)
-    is_whole = len(rules) == len(own.program.rules) and words.keys() >= {*own.program.solution, ("placed", 2)}
-    return Shared(rules, words, is_whole)
+def _variant_names(program: Program) -> frozenset[str]:
+    return frozenset(variant.name for variant in program.namespaces)
+
+
+def _unlike_constants(one: set[str], other: set[str]) -> set[str]:
+    """Return the names of the constants that are defined differently, or from a constant that is."""
+    definitions = one ^ other
+    while True:
+        names = {text.partition("=")[0].removeprefix("#const").strip() for text in definitions}
+        affected = {text for text in one & other if any(name in text for name in names)}
+        if affected <= definitions:
+            return names
+        definitions |= affected
+
+
+def _shared(own: _Listing, other: _Listing, alike: Collection[str], unlike: Collection[Node]) -> Shared:
+    predicates: dict[Signature, Signature] = {}
+    namesakes: dict[Signature, Signature] = {}
+    for node, head in own.heads.items():
+        if node[0] in _NEVER_ALIKE or node not in other.heads:
+            continue
+        if node not in unlike:
+            predicates[_signature(head)] = _signature(other.heads[node])
+        elif node in own.helpers and node in other.helpers:
+            namesakes[_signature(head)] = _signature(other.heads[node])
+    rules = frozenset(x.rule for x in own.statements if x.rule is not None and x.text in alike)
+    solution = own.program.solution
+    is_answer_alike = all(
+        node in predicates and predicates[_signature(node)] in other.program.solution for node in solution
+    )
+    return Shared(rules, predicates, namesakes, is_answer_alike and len(rules) == len(own.program.rules))
+
+
+def _signature(node: Node) -> Signature:
+    name, arity = node
+    return name, int(arity)

@@ -1,57 +1,73 @@
-"""One of two sets of rules on a board, with its clues left open."""
+"""One of two sets of rules, grounded with its rules as switches and with the puzzle left open."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping
 from functools import cached_property
 
 from ..model.items import Item
-from ..model.marks import Part
+from ..model.marks import Signature
 from ..rules.program.selection import Purpose
-from ..rules.vocabulary import BAD_INPUT, CONNECTED
+from ..rules.vocabulary import BAD_INPUT
 from ..setter.rule_switches import SWITCHABLE, SwitchedRules
 from ..solver.ground.program import Literal
 from ..solver.problem import Problem
-from .sharing import Shared, shared
+from .inputs import Input, input_use
+from .open_puzzle import Choice, Hole, Setting
 
 OPEN_CLUES = SWITCHABLE._replace(tools=(*SWITCHABLE.tools, "offers"), changes=("clue",), reads=(BAD_INPUT,))
+OPEN_PUZZLE = OPEN_CLUES._replace(tools=(*OPEN_CLUES.tools, "open-puzzle"))
+_CUT_OUT: Signature = ("cut_out", 2)
+_SETTING: Signature = ("setting", 2)
+CHOSEN_FOR_BOTH = {("black", 2), ("placed", 2), _CUT_OUT, _SETTING}
+"""These predicates hold the puzzle and the shading, which two sides always have in common."""
 
 
 class Side:
-    def __init__(self, problem: Problem, offers: Sequence[Item], purpose: Purpose = OPEN_CLUES) -> None:
-        """Two sides have their offers in the same order."""
-        self.problem, self.offers, self._purpose = problem, offers, purpose
-        self.program = problem.program(purpose)
+    """A side is grounded only once a question needs that."""
 
-    def shared_with(self, other: "Side") -> tuple[Shared, Shared]:
-        own, theirs = (set(side.problem.facts(side._purpose, side.offers)) for side in (self, other))
-        unlike = {name for text in own ^ theirs for name in re.findall(r"(\w+)\(", text)}
-        return shared(self.program, other.program, unlike)
+    def __init__(self, problem: Problem, items: Mapping[Item, Item], purpose: Purpose = OPEN_PUZZLE) -> None:
+        """Each candidate item is given as it is typed, with how these rules read it."""
+        self.program = problem.program(purpose)
+        self.input_use = input_use(self.program)
+        self._problem = problem
+        self._items = items
+        self._purpose = purpose
+
+    def unlike_facts(self, other: "Side") -> set[str]:
+        """Return the names of the predicates for which the two sides are given different facts."""
+        names = {name for fact in self._facts ^ other._facts for name in re.findall(r"(\w+)\(", fact)}
+        if self._items != other._items:
+            names.add("on_offer")
+        return names
+
+    @cached_property
+    def _facts(self) -> set[str]:
+        return set(self._problem.facts(self._purpose, list(self._items.values())))
 
     @cached_property
     def oracle(self) -> SwitchedRules:
-        return SwitchedRules(self.problem, self._purpose, offers=self.offers, records=True)
+        return SwitchedRules(self._problem, self._purpose, offers=list(self._items.values()), records=True)
 
     @cached_property
-    def placed(self) -> list[Literal]:
-        return [self.oracle.offered[item] for item in self.offers]
+    def choices(self) -> dict[Choice, Literal]:
+        """Return the literal that says that the puzzle has it, for each thing that a setter may type."""
+        solver = self.oracle.solver
+        choices: dict[Choice, Literal] = {typed: self.oracle.offered[read] for typed, read in self._items.items()}
+        for (row, col), literal in solver.atoms(*_CUT_OUT).items():
+            choices[Hole((row, col))] = literal
+        for (name, text), literal in solver.atoms(*_SETTING).items():
+            choices[Setting(name, text)] = literal
+        return choices
 
     @cached_property
     def switches(self) -> dict[Literal, int]:
-        """Each with the number of its rule."""
+        """Return the literals that switch a rule on, each with the number of its rule."""
         return {literal: key[0] for key, literal in self.oracle.solver.atoms("_on", 2).items()}
 
     def in_force(self, rules: Collection[int]) -> Literal:
+        """Return a new literal that switches on the rules with these numbers."""
         return self.oracle.solver.demand([literal for literal, rule in self.switches.items() if rule in rules])
 
-    @cached_property
-    def all_in_force(self) -> Literal:
-        return self.in_force(range(len(self.program.rules)))
-
-    @property
-    def wall_rules(self) -> set[int]:
-        return {number for number, rule in enumerate(self.program.rules) if rule.name == CONNECTED}
-
-    def exactly(self, placed: Collection[int], parts: dict[Part, bool]) -> list[Literal]:
-        """With all rules, and the offers that have these numbers."""
-        offers = (literal if number in placed else -literal for number, literal in enumerate(self.placed))
-        return [self.all_in_force, *offers, *self.oracle.assume(parts)]
+    def rules_without(self, inputs: Collection[Input]) -> set[int]:
+        """Return the numbers of the rules that rest on none of these inputs."""
+        return {number for number, read in self.input_use.by_rule.items() if read.isdisjoint(inputs)}

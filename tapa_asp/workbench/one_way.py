@@ -1,0 +1,218 @@
+"""Asks, for one board, whether the other set of rules accepts all that one accepts, and says what it left out.
+
+Some inputs have too many values to try. A proof still covers such an input if it does without every rule that rests
+on it. So that is tried first, and for the texts of clues too, since it makes the ground program far smaller.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from ..model.items import Item
+from ..model.marks import Signature
+from ..solver.ground.program import Literal
+from .candidates import Candidates
+from .copying import any_of
+from .equal_helpers import equal_helpers
+from .inclusion import Inclusion
+from .inputs import CLUE_TEXTS, HOLES, Input
+from .open_puzzle import Choice, Hole, OpenProblem, Setting
+from .readers import Reader
+from .sharing import Sharing, find_sharing
+from .sides import Side
+from .witnesses import Witness, find_answer, shrink
+
+# So many texts of clues are grounded nearly as fast as the likely ones alone.
+_FEW_TEXTS = 200
+
+
+class Outcome(NamedTuple):
+    """This is what one way of a comparison comes to on one board."""
+
+    witness: Witness | None = None
+    left_out: frozenset[Input] = frozenset()
+    """If there is no witness, one may still exist for a value of these inputs that was not tried."""
+    clue_texts: frozenset[str] = frozenset()
+
+
+class _SideKey(NamedTuple):
+    reader: Reader
+    items: tuple[Item, ...]
+    settings: tuple[Setting, ...]
+    has_holes: bool
+
+
+class Board:
+    """This keeps the groundings on one board, since both ways of a comparison mostly need the same."""
+
+    def __init__(self, *, is_fixed: bool, with_marks: bool) -> None:
+        self.is_fixed = is_fixed
+        self.with_marks = with_marks
+        self._sides: dict[_SideKey, Side] = {}
+
+    def side(self, reader: Reader, items: Iterable[Item], settings: Iterable[Setting], *, has_holes: bool) -> Side:
+        key = _SideKey(reader, tuple(items), tuple(settings), has_holes)
+        if key not in self._sides:
+            assert reader.problem
+            problem = reader.problem.choosing(reader.read_settings(key.settings), holes=has_holes)
+            self._sides[key] = Side(problem, {item: reader.read_item(item) or item for item in key.items})
+        return self._sides[key]
+
+    def only_accepted_by(self, one: Reader, other: Reader) -> Outcome:
+        """Look for an answer that `one` accepts and `other` refuses."""
+        if one.problem is None:
+            return Outcome()
+        return _OneWay(self, one, other, one.problem).outcome()
+
+
+class _OneWay:
+    """This is the search for an answer that `one` accepts and `other` refuses."""
+
+    def __init__(self, board: Board, one: Reader, other: Reader, problem: OpenProblem) -> None:
+        self._board = board
+        self._one = one
+        self._other = other
+        self._candidates = Candidates(one, other, problem, is_board_fixed=board.is_fixed)
+        self._texts = set(self._candidates.usual_texts)
+        self._left_out = self._candidates.read_differently()
+        self._common_settings = list(other.read_settings(self._candidates.settings))
+
+    def outcome(self) -> Outcome:
+        if self._candidates.is_empty:
+            return Outcome(left_out=frozenset(self._candidates.sampled_parameters))
+        witness = None
+        settable = {setting.name for setting in self._common_settings}
+        has_common_puzzle = self._other.problem and all(x.name in settable for x in self._candidates.settings)
+        if has_common_puzzle:
+            witness = self._refused_by_a_rule()
+        if witness is None:
+            witness = self._refused_as_input()
+        return Outcome(witness, frozenset(self._left_out), frozenset(self._texts))
+
+    def _refused_by_a_rule(self) -> Witness | None:
+        """Look among the puzzles that both sides can read."""
+        one, other = self._sides(self._candidates.usual_texts[:1])
+        equal: set[Signature] = set()
+        if self._one.alphabet == self._other.alphabet:
+            uncovered = self._uncovered(one, other) | {CLUE_TEXTS}
+            equal = equal_helpers(one, other, uncovered)
+            sharing = find_sharing(one, other, equal)
+            needed = self._needed(one, other, sharing)
+            if CLUE_TEXTS not in needed and self._holds_without(uncovered - needed, one, other, sharing):
+                self._left_out |= uncovered & needed
+                return None
+
+        # A difference is found far sooner among the likely clues, if there are many others.
+        if len(self._all_texts()) > _FEW_TEXTS:
+            one, other = self._sides(self._candidates.likely_texts)
+            witness = self._smallest_witness(one, other, find_sharing(one, other, equal))
+            if witness:
+                return witness
+        return self._refused_with_any_clues(equal)
+
+    def _refused_with_any_clues(self, equal: Collection[Signature]) -> Witness | None:
+        """Look with every clue as a candidate. The helpers in `equal` are known to hold alike."""
+        one, other = self._sides(self._all_texts())
+        sharing = find_sharing(one, other, equal)
+        uncovered = self._uncovered(one, other)
+        ignored = uncovered - self._needed(one, other, sharing)
+        if ignored and self._holds_without(ignored, one, other, sharing):
+            self._left_out |= uncovered - ignored
+            return None
+        self._left_out |= uncovered
+        return self._smallest_witness(one, other, sharing)
+
+    def _smallest_witness(self, one: Side, other: Side, sharing: Sharing) -> Witness | None:
+        if sharing.other.is_whole:
+            return None
+        return Inclusion(one, other, sharing, with_marks=self._board.with_marks).smallest_witness()
+
+    def _refused_as_input(self) -> Witness | None:
+        """Look for an answer to a puzzle that only `one` can read."""
+        candidates = self._candidates
+        items = list(candidates.extras)
+        if self._other.problem and self._one.alphabet == self._other.alphabet and not self._any_unreadable(items):
+            return None
+        items = _without_respellings([*items, *candidates.clues(self._all_texts())], [self._one])
+        if self._other.problem and not self._any_unreadable(items):
+            return None
+        side = self._board.side(self._one, items, candidates.settings, has_holes=candidates.has_holes)
+        demands = [side.in_force(side.rules_without(()))]
+        if self._other.problem:
+            unreadable = [literal for choice, literal in side.choices.items() if not self._is_readable(choice)]
+            demands.append(any_of(side.oracle.solver, unreadable))
+
+        def search(assumptions: Sequence[Literal], budget: int | None) -> Witness | None:
+            return find_answer(side, [*demands, *assumptions], budget)
+
+        witness = search([], None)
+        if witness is None:
+            self._left_out |= self._uncovered(side)
+            return None
+        return shrink(witness, side, search)
+
+    def _any_unreadable(self, items: Iterable[Item]) -> bool:
+        """Tell whether `other` refuses one of these items, or a hole or a setting that is a candidate."""
+        if self._candidates.has_holes and not self._other.takes_holes:
+            return True
+        choices: list[Choice] = [*self._candidates.settings, *items]
+        return not all(map(self._is_readable, choices))
+
+    def _is_readable(self, choice: Choice) -> bool:
+        if isinstance(choice, Hole):
+            return self._other.takes_holes
+        if isinstance(choice, Setting):
+            return choice in self._common_settings
+        return self._other.read_item(choice) is not None
+
+    def _all_texts(self) -> frozenset[str]:
+        texts = self._candidates.all_texts
+        self._texts |= texts
+        return texts
+
+    def _sides(self, texts: Iterable[str]) -> tuple[Side, Side]:
+        """Return both sides with these clues as candidates, and with all else that both can read."""
+        candidates = self._candidates
+        readable = filter(self._is_readable, [*candidates.extras, *candidates.clues(texts)])
+        items = _without_respellings(readable, [self._one, self._other])
+        has_holes = candidates.has_holes and self._other.takes_holes
+        one = self._board.side(self._one, items, self._common_settings, has_holes=has_holes)
+        other = self._board.side(self._other, items, self._common_settings, has_holes=has_holes)
+        return one, other
+
+    def _uncovered(self, *sides: Side) -> set[Input]:
+        """Return the inputs that a rule of these sides rests on, and of which some values are no candidates."""
+        read = {HOLES}
+        for side in sides:
+            read = read.union(*side.input_use.by_rule.values())
+        return {found for found in read if not self._candidates.is_covered(found)}
+
+    def _needed(self, one: Side, other: Side, sharing: Sharing) -> set[Input]:
+        """Return the inputs that no proof can do without: those under the rules and marks that are not shared."""
+        needed: set[Input] = set()
+        for number, inputs in other.input_use.by_rule.items():
+            if number not in sharing.other.rules:
+                needed |= inputs
+        if self._board.with_marks:
+            for side, shared in ((one, sharing.one), (other, sharing.other)):
+                marks = side.program.solution.difference(shared.predicates)
+                if marks:
+                    needed |= side.input_use.under(marks)
+        return needed
+
+    def _holds_without(self, ignored: Collection[Input], one: Side, other: Side, sharing: Sharing) -> bool:
+        """Tell whether `other` accepts all that `one` does, even without the rules that rest on these inputs."""
+        if sharing.other.is_whole:
+            return True
+        return Inclusion(one, other, sharing, with_marks=self._board.with_marks, ignored=ignored).witness() is None
+
+
+def _without_respellings(items: Iterable[Item], readers: Sequence[Reader]) -> list[Item]:
+    """Keep only the first of the items that one of these sides takes for the same."""
+    seen: set[tuple[Reader, Item | None]] = set()
+    kept = []
+    for item in items:
+        readings = [(reader, reader.read_item(item)) for reader in readers]
+        if seen.isdisjoint(readings):
+            seen.update(readings)
+            kept.append(item)
+    return kept
