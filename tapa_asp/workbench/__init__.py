@@ -1,1 +1,1 @@
-"""Questions about rule files: are two the same, which line is costly, and what the examples miss."""
+"""Answers questions about rule files: whether two are the same, which line is costly, and what the examples miss."""

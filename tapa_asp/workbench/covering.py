@@ -1,12 +1,14 @@
-"""`test --coverage`, as a task: deletes each rule of a file in turn, and sees whether an example notices."""
+"""The task behind `test --coverage`: it deletes each rule of a file in turn, and sees whether an example notices."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from ..model.errors import InputError
 from ..model.events import Added, Event, Found
 from ..model.findings import Spare
 from ..model.puzzle import Puzzle
 from ..rules.files.rule_file import RuleFile
+from ..rules.program.dependencies import Node
 from ..rules.program.member import Entry, Member
 from ..rules.program.program import Program
 from ..rules.program.rule_set import RuleSet
@@ -15,51 +17,83 @@ from ..rules.vocabulary import BAD_INPUT, DRAWING, TRUE_ITEMS
 from ..setter.check.answers import is_right
 from ..setter.rule_switches import SWITCHABLE
 from ..solver.problem import Problem
+from .inputs import nodes_of
 
-# No example can show what these say.
-_UNSEEN = {*DRAWING, *TRUE_ITEMS, BAD_INPUT}
-_UNSEEN_HOOKS = {"drawing", "true_item", "bad_input"}
+# No example can show what these predicates say, nor that a file asks for their hooks.
+_UNTESTABLE = {*DRAWING, *TRUE_ITEMS, BAD_INPUT}
+_UNTESTABLE_HOOKS = {"drawing", "true_item", "bad_input"}
 
 Claim = tuple[Puzzle, bool | int]
-"""An example: whether its answer is right, or its number of solutions."""
+"""An example claims whether its answer is right, or else how many solutions it has."""
+
+
+class _Example(NamedTuple):
+    problem: Problem
+    expected: bool | int
+
+    def holds_under(self, shortcuts: Shortcuts) -> bool:
+        oracle = self.problem.by(shortcuts).oracle()
+        if isinstance(self.expected, bool):
+            return is_right(self.problem.puzzle, oracle) == self.expected
+        return len(oracle.walls(self.expected + 1)) == self.expected
 
 
 def cover(_: Problem, path: str, claims: Sequence[Claim]) -> Iterator[Event]:
-    problems = [(Problem(puzzle, plain=True), expected) for puzzle, expected in claims]
-    for tried, (member, entry) in enumerate(deletable(problems[0][0].program(SWITCHABLE), path), 1):
-        if (span := member.outline.span(entry.statement)) and _all_hold(problems, member.file.without(*span)):
-            yield Added(
-                "uncovered", Spare(member.file.path, entry.statement.line, member.outline.text_of(entry.statement))
-            )
+    """Report each rule of the file at `path` without which all these claims still hold."""
+    examples = [_Example(Problem(puzzle, plain=True), expected) for puzzle, expected in claims]
+    program = examples[0].problem.program(SWITCHABLE)
+    for tried, (member, entry) in enumerate(deletable(program, path), 1):
+        statement = entry.statement
+        span = member.outline.span(statement)
+        if span and _all_hold(examples, member.file.without(*span)):
+            yield Added("uncovered", Spare(member.file.path, statement.line, member.outline.text_of(statement)))
         yield Found(tried=tried)
     yield Found(complete=True)
 
 
 def deletable(program: Program, path: str) -> Iterator[tuple[Member, Entry]]:
-    """Those of this file and of the user's files that it includes, but for any that serve only the unseen."""
-    demands = (source.entry.flow for source in program.sources if source.rule is not None)
-    seen = program.dependencies.below([*program.solution, *(x for flow in demands for x in (*flow.heads, *flow.reads))])
-    unseen = program.dependencies.below(_UNSEEN) - seen
-    for member in (x for x in program.members if x.variant and x.variant.main.path == path):
-        for entry in member.entries if member.file.path == path or not member.file.shipped else ():
-            statement, heads = entry.statement, set(entry.flow.heads)
-            asks_for_unseen = heads == {("extend", 1)} and all(x.key in _UNSEEN_HOOKS for x in statement.atoms)
-            is_unseen = asks_for_unseen or (heads and heads <= unseen)
-            if statement.kind in ("rule", "edge") and not (statement.is_implied or is_unseen):
+    """Yield the rules that an example could need, of this file and of the user's files that it includes."""
+    untestable = _untestable_predicates(program)
+    for member in program.members:
+        if member.variant is None or member.variant.main.path != path:
+            continue
+        if member.file.shipped and member.file.path != path:
+            continue
+        for entry in member.entries:
+            if _is_testable(entry, untestable):
                 yield member, entry
 
 
-def _all_hold(problems: Sequence[tuple[Problem, bool | int]], edited: RuleFile) -> bool:
-    known: dict[tuple[str, ...], Shortcuts] = {}
+def _untestable_predicates(program: Program) -> set[Node]:
+    """Return the predicates that serve only what no example can show."""
+    testable = set(program.solution)
+    for source in program.sources:
+        if source.rule is not None:
+            testable.update(nodes_of(source))
+    return program.dependencies.below(_UNTESTABLE) - program.dependencies.below(testable)
+
+
+def _is_testable(entry: Entry, untestable: set[Node]) -> bool:
+    statement = entry.statement
+    heads = set(entry.flow.heads)
+    if statement.kind not in ("rule", "edge") or statement.is_implied:
+        return False
+    if heads == {("extend", 1)} and all(atom.key in _UNTESTABLE_HOOKS for atom in statement.atoms):
+        return False
+    return not (heads and heads <= untestable)
+
+
+def _all_hold(examples: Sequence[_Example], edited: RuleFile) -> bool:
+    """Tell whether every example holds once this file takes the place of the one at its path."""
+    loaded: dict[tuple[str, ...], Shortcuts] = {}
     try:
-        for problem, expected in problems:
-            if (paths := problem.puzzle.rule_files) not in known:
-                known[paths] = Shortcuts(RuleSet(paths, edited=edited), plain=True)
-            oracle = problem.by(known[paths]).oracle()
-            found = is_right(problem.puzzle, oracle) if isinstance(expected, bool) else len(oracle.walls(expected + 1))
-            if found != expected:
+        for example in examples:
+            paths = example.problem.puzzle.rule_files
+            if paths not in loaded:
+                loaded[paths] = Shortcuts(RuleSet(paths, edited=edited), plain=True)
+            if not example.holds_under(loaded[paths]):
                 return False
     except InputError:
-        # The file cannot do without it.
+        # The file is not even valid without the rule.
         return False
     return True

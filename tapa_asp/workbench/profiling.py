@@ -1,76 +1,136 @@
-"""`profile`, as a task: grounds one statement after another, each after those that it rests on."""
+"""The task behind `profile`: it grounds one statement after another, each after those that it rests on."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from time import perf_counter
+from typing import NamedTuple
 
 from ..model.events import Added, Event, Found, progress
 from ..model.findings import Cost
 from ..rules.program.program import Program, Source
 from ..rules.program.selection import Purpose
-from ..rules.syntax.trees import as_part
+from ..rules.syntax.trees import Tree, as_part
 from ..solver import engine
 from ..solver.problem import Problem, error_for
 
+_PURPOSE = Purpose(speed="added")
+
+Step = Sequence[Source]
+"""A step is one statement, or several that rest on each other and so can only be grounded together."""
+
+
+class _Measurement(NamedTuple):
+    rules: int
+    seconds: float
+
+
+class _Depth(NamedTuple):
+    """Statements are grounded in the order of this key. Those that rest on each other have the same."""
+
+    is_constraint: bool
+    number_below: int
+    predicates_below: list[str]
+
 
 class _Counter:
-    """clingo calls these while it grounds."""
+    """This counts ground statements. clingo calls its methods while it grounds."""
 
     def rule(self, *_: object) -> None:
         progress.count += 1
 
-    weight_rule = heuristic = acyc_edge = external = rule
+    weight_rule = rule
+    heuristic = rule
+    acyc_edge = rule
+    external = rule
 
 
 def profile(problem: Problem) -> Iterator[Event]:
-    program = problem.program(purpose := Purpose(speed="added"))
+    """Report the ground rules and the time of each statement."""
+    program = problem.program(_PURPOSE)
     steps = list(_steps(program))
-    trees = [*program.closing[: len(program.selection.changes)]]
-    trees += [tree for x in program.sources if x.entry.statement.kind == "constant" for tree in x.trees]
-    for number, step in enumerate(steps):
-        trees += as_part(f"step{number}", [tree for source in step for tree in source.trees])
-        for index, source in enumerate(step if len(step) > 1 else ()):
-            trees += as_part(f"step{number}_{index}", source.trees)
+    facts = "\n".join(problem.facts(_PURPOSE))
     try:
-        solver = engine.Solver(trees, "\n".join(problem.facts(purpose)), ["--warn=none"])
+        solver = engine.Solver(_in_parts(program, steps), facts, ["--warn=none"])
         solver.observe(_Counter())
         for number, step in enumerate(steps):
             yield Found(under_way=tuple(_cost(source, 0, 0, finished=False) for source in step), count=0)
-            rules, seconds = _measured(solver, f"step{number}")
-            # Statements in a loop can only be grounded together. Once more and alone, each shows its share.
-            shares = [_measured(solver, f"step{number}_{i}")[0] for i in range(len(step))] if len(step) > 1 else [1]
-            for source, share in zip(step, shares, strict=True):
-                part = share / sum(shares) if any(shares) else 1 / len(step)
-                yield Added("costs", _cost(source, round(rules * part), seconds * part))
+            whole = _measure(solver, _step_name(number))
+            for source, share in zip(step, _shares(solver, number, step), strict=True):
+                yield Added("costs", _cost(source, round(whole.rules * share), whole.seconds * share))
     except engine.Rejected as rejection:
         raise error_for(rejection, program) from None
     yield Found(under_way=(), complete=True)
 
 
-def _measured(solver: engine.Solver, part: str) -> tuple[int, float]:
+def _in_parts(program: Program, steps: Sequence[Step]) -> list[Tree]:
+    """Return the program with a `#program` part for each step, and one more for each statement of a longer step."""
+    # The closing statements start with a fact for each hook that is changed.
+    trees = list(program.closing[: len(program.selection.changes)])
+    for source in program.sources:
+        if source.entry.statement.kind == "constant":
+            trees += source.trees
+    for number, step in enumerate(steps):
+        trees += as_part(_step_name(number), [tree for source in step for tree in source.trees])
+        if len(step) > 1:
+            for index, source in enumerate(step):
+                trees += as_part(_statement_name(number, index), source.trees)
+    return trees
+
+
+def _step_name(number: int) -> str:
+    return f"step{number}"
+
+
+def _statement_name(number: int, index: int) -> str:
+    return f"step{number}_{index}"
+
+
+def _shares(solver: engine.Solver, number: int, step: Step) -> list[float]:
+    """Return each statement's share of a step that is grounded, by grounding it once more and alone."""
+    if len(step) == 1:
+        return [1.0]
+    counts = [_measure(solver, _statement_name(number, index)).rules for index in range(len(step))]
+    total = sum(counts)
+    if total == 0:
+        return [1 / len(step)] * len(step)
+    return [count / total for count in counts]
+
+
+def _measure(solver: engine.Solver, part: str) -> _Measurement:
     # Each call to clingo renews the atoms that stand for a `_`, whatever it grounds. That is no statement's cost.
     solver.ground_part("nothing")
-    renewed, progress.count, started = progress.count, 0, perf_counter()
+    renewed = progress.count
+    progress.count = 0
+    started = perf_counter()
     solver.ground_part(part)
-    rules, progress.count = max(progress.count - renewed, 0), 0
-    return rules, perf_counter() - started
+    seconds = perf_counter() - started
+    rules = max(progress.count - renewed, 0)
+    progress.count = 0
+    return _Measurement(rules, seconds)
 
 
-def _steps(program: Program) -> Iterator[Sequence[Source]]:
-    def depth(source: Source) -> tuple[bool, int, list[str]]:
-        """Statements that rest on each other have the same."""
+def _steps(program: Program) -> Iterator[Step]:
+    """Yield the statements in an order in which they can be grounded."""
+
+    def depth(source: Source) -> _Depth:
         below = program.dependencies.below(source.entry.flow.heads)
-        return not below, len(below), sorted(map(str, below))
+        return _Depth(not below, len(below), sorted(map(str, below)))
 
-    sources = (source for source in program.sources if source.entry.statement.kind != "constant")
-    for _, alike in groupby(sorted(sources, key=depth), depth):
-        group = list(alike)
+    sources = [source for source in program.sources if source.entry.statement.kind != "constant"]
+    for _, equally_deep in groupby(sorted(sources, key=depth), depth):
+        group = list(equally_deep)
         heads = {head for source in group for head in source.entry.flow.heads}
-        looping = [source for source in group if not heads.isdisjoint(source.entry.flow.reads)]
-        yield from ([source] for source in group if heads.isdisjoint(source.entry.flow.reads))
-        yield from [looping] if looping else ()
+        looping = []
+        for source in group:
+            if heads.isdisjoint(source.entry.flow.reads):
+                yield [source]
+            else:
+                looping.append(source)
+        if looping:
+            yield looping
 
 
-def _cost(source: Source, rules: int, seconds: float, finished: bool = True) -> Cost:
-    outline, statement = source.member.outline, source.entry.statement
+def _cost(source: Source, rules: int, seconds: float, *, finished: bool = True) -> Cost:
+    outline = source.member.outline
+    statement = source.entry.statement
     return Cost(outline.file.label, statement.line, rules, round(seconds, 6), outline.text_of(statement), finished)

@@ -1,7 +1,9 @@
-"""Answers about the rule file in the editor: how it differs from another, what it costs, what its examples miss."""
+"""Answers how the rule file in the editor differs from another, what it costs, and what its examples miss."""
 
 import os
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import Literal, NamedTuple
 
 from ...model.errors import InputError
 from ...model.findings import Comparison, Cost, Coverage, Difference, Finding, Profile
@@ -17,7 +19,6 @@ from ...running.examples import coverage_job, example_jobs
 from ...running.job import Job
 from ...running.outcome import Outcome
 from ...running.tasks import MakeProfile
-from ..crew import Frame
 from ..fields import Fields
 from ..folder import portable
 from ..question import Question
@@ -25,105 +26,155 @@ from ..unsaved_rules import without_copies
 from ..wording import fault_line, file_name, is_at_a_limit, worded
 from .examples import PATIENCE_FOR_AN_EXAMPLE, judgement, rule_path, with_siblings
 
-_EDITED, _SAVED = "the edited file", "the saved file"
-# Less than any job has to ground, so that the profile ends by itself and names the statement.
-_PATIENCE_FOR_A_PROFILE = 10
-_OWN_LINES, _OTHER_LINES = 10, 3
+_EDITED = "the edited file"
+_SAVED = "the saved file"
+# This is less than any job has to ground, so that the profile ends by itself and names the statement.
+_SECONDS_FOR_A_PROFILE = 10
+# The user can change only their own lines, so the list has more of those than of the built-in ones.
+_OWN_LINES = 10
+_OTHER_LINES = 3
+# A comparison takes this many sizes, and its progress names them all.
+_MOST_SIZES = 25
+
+
+class _OtherRules(NamedTuple):
+    """The edited file is compared with these rules."""
+
+    name: str
+    additions: Additions
+
+
+class _Line(NamedTuple):
+    """The editor lists this line of a rule file, and marks it."""
+
+    file: str
+    line: int
+    reason: str
+    text: str
+    kind: Literal["info", "warning", "error"]
+
+
+class _Progress:
+    """This sends each difference as soon as it is found, since the proof of the other way round takes far longer."""
+
+    def __init__(self, question: Question, other_name: str) -> None:
+        self._question = question
+        self._other_name = other_name
+        self._differences_sent = 0
+        self._sizes_sent = 0
+
+    def report(self, outcome: Outcome) -> None:
+        for difference in outcome.added["differences"][self._differences_sent :]:
+            self._differences_sent += 1
+            self._send_difference(difference)
+        sizes = outcome.added["sizes"]
+        if len(sizes) > self._sizes_sent:
+            self._sizes_sent = len(sizes)
+            self._question.send({"soFar": f"Settled so far: {listed(sizes, _MOST_SIZES)}."})
+
+    def _send_difference(self, difference: Difference) -> None:
+        found = Comparison(status="done", first=self._other_name, second=_EDITED, differences=(difference,))
+        (section,) = findings.comparison_sections(found)
+        (panel,) = section.panels
+        assert panel.figure
+        picture = board_svg(Sketch(self._question.illustrated(panel.figure)))
+        caption = [panel.caption[0], *map(fault_line, difference.faults)]
+        self._question.send({"difference": {"picture": picture, "caption": caption, "text": difference.text}})
 
 
 def compare(question: Question) -> None:
-    """A difference is sent as soon as it is found, since proving that there is none the other way takes far longer."""
-    fields, path = question.fields, rule_path(question)
-    name, other = _other_rules(fields.part("other"), path)
+    """Compare the edited file with other rules, on the default sizes or on the board of the open puzzle."""
+    fields = question.fields
+    path = rule_path(question)
+    other = _other_rules(fields.part("other"), path)
     like = question.as_typed if fields.get("usesBoard", False) else None
-    job = comparison_job(other, Additions(rules=[question.rules.runnable(path)]), None, like, DEFAULT_TIMEOUT)
-    drawn, settled = list[Difference](), list[str]()
-
-    def report(outcome: Outcome) -> None:
-        for difference in outcome.added["differences"][len(drawn) :]:
-            drawn.append(difference)
-            question.send({"difference": _difference(question, difference, name)})
-        if settled != outcome.added["sizes"]:
-            settled[:] = outcome.added["sizes"]
-            question.send({"soFar": f"Settled so far: {listed(settled, 25)}."})
-
-    found = _sound(question.work.outcome(job, "Comparing", on_news=report)).finding(Comparison)
-    _conclude(question, found, *findings.comparison_verdict(replace(found, first=name, second=_EDITED)))
+    edited = Additions(rules=[question.rules.runnable(path)])
+    job = comparison_job(other.additions, edited, None, like, DEFAULT_TIMEOUT)
+    outcome = question.work.outcome(job, "Comparing", on_news=_Progress(question, other.name).report)
+    if outcome.error:
+        raise outcome.error
+    found = replace(outcome.finding(Comparison), first=other.name, second=_EDITED)
+    _conclude(question, found, findings.comparison_verdict(found))
 
 
-def _other_rules(choice: Fields, path: str) -> tuple[str, Additions]:
+def _other_rules(choice: Fields, path: str) -> _OtherRules:
     if choice.get("isSaved", False):
         if not os.path.isfile(path):
             raise InputError(f"{path} is not saved yet. Choose a built-in variant, or classic Tapa.")
-        return _SAVED, Additions(rules=[path])
-    if not (name := choice.get("builtIn", "")):
-        return "classic Tapa", Additions()
-    if not (original := built_in(name)):
+        return _OtherRules(_SAVED, Additions(rules=[path]))
+    name = choice.get("builtIn", "")
+    if not name:
+        return _OtherRules("classic Tapa", Additions())
+    original = built_in(name)
+    if not original:
         raise InputError(f"{quoted(name)} is no built-in variant.")
-    return f"the built-in {name}", Additions(rules=[original])
-
-
-def _difference(question: Question, difference: Difference, other: str) -> Frame:
-    found = Comparison(status="done", first=other, second=_EDITED, differences=(difference,))
-    ((caption, figure, _),) = findings.comparison_sections(found)[0].panels
-    assert figure
-    return {
-        "picture": board_svg(Sketch(question.illustrated(figure))),
-        "caption": [caption[0], *map(fault_line, difference.faults)],
-        "text": difference.text,
-    }
+    return _OtherRules(f"the built-in {name}", Additions(rules=[original]))
 
 
 def costs(question: Question) -> None:
-    """For the open puzzle. The user's own lines are listed even if built-in ones cost more."""
-    job = Job(MakeProfile(), question.puzzle.without_answer(), _PATIENCE_FOR_A_PROFILE)
+    """List the statements that cost most to ground for the open puzzle."""
+    job = Job(MakeProfile(), question.puzzle.without_answer(), _SECONDS_FOR_A_PROFILE)
     outcome = question.work.outcome(job, "Measuring")
     found = outcome.finding(Profile)
     if outcome.error and not (found.under_way and is_at_a_limit(outcome.error.message)):
         raise outcome.error
-    files, lines = question.own_files, [_cost(cost) for cost in found.statements]
-    own, others = ([x for x in lines if (x["file"] in files) == is_own] for is_own in (True, False))
-    shown = [*own[:_OWN_LINES], *others[:_OTHER_LINES]]
-    question.send({"lines": [line for line in lines if line in shown]})
-    named = replace(found, under_way=tuple(cost._replace(file=_name(cost.file)) for cost in found.under_way))
-    verdict = [findings.profile_verdict(named)]
-    verdict += [without_copies(outcome.error.message.reason)] if outcome.error else []
-    verdict += [] if (path := rule_path(question)) in files else [f"The puzzle does not use {path}."]
+    own_files = question.own_files
+    _send_lines(question, _costliest([_cost_line(cost) for cost in found.statements], own_files))
+
+    under_way = tuple(cost._replace(file=_name(cost.file)) for cost in found.under_way)
+    verdict = [findings.profile_verdict(replace(found, under_way=under_way))]
+    if outcome.error:
+        verdict.append(without_copies(outcome.error.message.reason))
+    path = rule_path(question)
+    if path not in own_files:
+        verdict.append(f"The puzzle does not use {path}.")
     # The note of a run that is cut short only points to this very list.
-    _conclude(question, replace(found, notes=()), *verdict)
+    _conclude(question, replace(found, notes=()), verdict)
 
 
-def _cost(cost: Cost) -> Frame:
-    reason = f"{plural(cost.rules, 'ground rule')}, {cost.seconds * 1000:.1f} ms"
-    reason = reason if cost.finished else f"never finished, after {readable(cost.rules)} ground rules"
-    return _line(cost.file, cost.line, reason, cost.text, "info" if cost.finished else "error")
+def _costliest(lines: Sequence[_Line], own_files: Collection[str]) -> list[_Line]:
+    """Return the first lines in their order. The user's own are among them even if built-in ones cost more."""
+    own = [line for line in lines if line.file in own_files]
+    others = [line for line in lines if line.file not in own_files]
+    shown = [*own[:_OWN_LINES], *others[:_OTHER_LINES]]
+    return [line for line in lines if line in shown]
+
+
+def _cost_line(cost: Cost) -> _Line:
+    if cost.finished:
+        reason = f"{plural(cost.rules, 'ground rule')}, {cost.seconds * 1000:.1f} ms"
+        return _Line(_name(cost.file), cost.line, reason, cost.text, "info")
+    reason = f"never finished, after {readable(cost.rules)} ground rules"
+    return _Line(_name(cost.file), cost.line, reason, cost.text, "error")
 
 
 def coverage(question: Question) -> None:
+    """List the rules of the edited file that none of its examples needs."""
     path = with_siblings(question, question.rules.texts)
     for example, job in example_jobs(path, PATIENCE_FOR_AN_EXAMPLE):
-        if not judgement(question, example, job)[0]:
+        holds, _ = judgement(question, example, job)
+        if not holds:
             raise InputError(f"the example in line {example.place.line} fails. All must pass first.")
-    found = _sound(question.work.outcome(coverage_job(path, DEFAULT_TIMEOUT), "Trying each rule")).finding(Coverage)
-    spare = [_line(x.file, x.line, "no example needs this rule", x.text, "warning") for x in found.uncovered]
-    question.send({"lines": spare})
-    verdict = f"The examples cover {found.tried - len(spare)} of {plural(found.tried, 'rule')}."
-    _conclude(question, found, verdict, *([] if found.complete else ["Time ran out before the others were tried."]))
+    outcome = question.work.outcome(coverage_job(path, DEFAULT_TIMEOUT), "Trying each rule")
+    if outcome.error:
+        raise outcome.error
+    found = outcome.finding(Coverage)
+    lines = [_Line(_name(x.file), x.line, "no example needs this rule", x.text, "warning") for x in found.uncovered]
+    _send_lines(question, lines)
+    verdict = [f"The examples cover {found.tried - len(lines)} of {plural(found.tried, 'rule')}."]
+    if not found.complete:
+        verdict.append("Time ran out before the others were tried.")
+    _conclude(question, found, verdict)
 
 
 def _name(path: str) -> str:
     return portable(file_name(path))
 
 
-def _line(path: str, line: int, reason: str, text: str, kind: str) -> Frame:
-    return {"file": _name(path), "line": line, "reason": reason, "text": text, "kind": kind}
+def _send_lines(question: Question, lines: Sequence[_Line]) -> None:
+    question.send({"lines": [line._asdict() for line in lines]})
 
 
-def _sound(outcome: Outcome) -> Outcome:
-    if outcome.error:
-        raise outcome.error
-    return outcome
-
-
-def _conclude(question: Question, found: Finding, *verdict: str) -> None:
-    question.send({"conclusion": [*verdict, *(worded(note)["text"] for note in found.notes)]})
+def _conclude(question: Question, found: Finding, verdict: Sequence[str]) -> None:
+    notes = [worded(note)["text"] for note in found.notes]
+    question.send({"conclusion": [*verdict, *notes]})
