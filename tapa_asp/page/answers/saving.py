@@ -7,7 +7,7 @@ from ...model.errors import InputError
 from ...model.puzzle import Puzzle
 from ...model.words import listed, plural
 from ...reading import formats
-from ...reading.formats.tapa_sections import with_puzzle
+from ...reading.formats.tapa_outline import with_puzzle
 from ...reading.read_back import read_back, refuse_lost_names
 from .. import replies, requests
 from ..book_files import file_of, find_again
