@@ -1,6 +1,7 @@
 """`compare` says "same" only if no puzzle that a user could type tells the two sides apart."""
 
 import pytest
+from serving import Server
 from support import FAULTS, ROOT, error_of, tapa, write
 
 import tapa_asp
@@ -64,8 +65,8 @@ def test_links_in_the_other_order_get_a_message():
         ),
         # Clues that `generate` would not write.
         ("off(connected).", 'off(connected). :- clue_item(R,C,1,1), clue_item(R,C,2,"?").', "stricter", "1?"),
-        ("off(clues).", "off(clues). :- clue_item(_,_,4,8).", "stricter", "8"),
-        ("off(clues).", "%@ items: 3\noff(clues).", "stricter", ""),
+        ("%@ items: 2\noff(clues).", "%@ items: 2\noff(clues). :- clue_item(_,_,2,8).", "stricter", "8"),
+        ("%@ items: 2\noff(clues).", "%@ items: 1\noff(clues).", "stricter", ""),
         ("%@ generate: 1", "%@ generate: 1\n:- clue_item(_,_,_,0).", "stricter", "0"),
         ('%@ symbols: X\nextend(means). means("X",1).', "", "stricter", "X"),
         ("%@ symbols: X", "", "same", ""),
@@ -169,3 +170,13 @@ def test_no_rule_can_read_a_given():
         "reader.lp", "#defined given_black/2. #defined given_white/2. :- given_black(1,1). :- given_white(1,2)."
     )
     assert len(list(tapa_asp.solutions(tapa_asp.parse("# +", rules=rules)))) == 1
+
+
+def test_the_page_words_an_undecided_comparison(tmp_path):
+    rules = {"mine.lp": "%@ param: k, optional\n:- param(k,5000)."}
+    with Server(tmp_path) as server:
+        reply = server.ask(
+            "compare", rulePath="mine.lp", rules=rules, other={}, puzzle={"rows": 1, "cols": 2}, usesBoard=True
+        )
+    assert reply["conclusion"][0].startswith("Undecided: no difference between classic Tapa and the edited file")
+    assert reply["conclusion"][1] == "The search on 1x2 left out other values of 'k:'."

@@ -107,8 +107,9 @@ class Candidates:
 
     @cached_property
     def likely_texts(self) -> frozenset[str]:
-        """Return the usual clues, and the classic ones with `?`. Most differences show with these."""
-        return _vague_texts(self._one.alphabet).union(self.usual_texts) & self.all_texts
+        """Return the usual clues, the classic ones with `?`, and each symbol alone. Most differences need no more."""
+        alphabet = self._one.alphabet
+        return _vague_texts(alphabet).union(self.usual_texts, alphabet.symbols) & self.all_texts
 
     @cached_property
     def all_texts(self) -> frozenset[str]:
@@ -164,7 +165,7 @@ class Candidates:
 
     def _are_distinct(self, kind: str, texts: Iterable[str]) -> bool:
         """Tell whether both sides agree on which of these texts are spellings of the same item."""
-        items = [Item(((1, 1),), kind, text) for text in texts]
+        items = [Item((1, 1), kind, text) for text in texts]
         pairs = {(self._one.read_item(item), self._other.read_item(item)) for item in items}
         own = [first for first, _ in pairs if first]
         theirs = [second for first, second in pairs if first and second]

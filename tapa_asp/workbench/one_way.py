@@ -74,65 +74,79 @@ class _OneWay:
         self._candidates = Candidates(one, other, problem, is_board_fixed=board.is_fixed)
         self._texts = set(self._candidates.usual_texts)
         self._left_out = self._candidates.read_differently()
+        self._equal_helpers: set[Signature] = set()
         self._common_settings = list(other.read_settings(self._candidates.settings))
 
     def outcome(self) -> Outcome:
         if self._candidates.is_empty:
             return Outcome(left_out=frozenset(self._candidates.sampled_parameters))
-        witness = None
-        settable = {setting.name for setting in self._common_settings}
-        has_common_puzzle = self._other.problem and all(x.name in settable for x in self._candidates.settings)
-        if has_common_puzzle:
-            witness = self._refused_by_a_rule()
-        if witness is None:
-            witness = self._refused_as_input()
+        witness = self._witness()
         return Outcome(witness, frozenset(self._left_out), frozenset(self._texts))
 
-    def _refused_by_a_rule(self) -> Witness | None:
-        """Look among the puzzles that both sides can read."""
-        one, other = self._sides(self._candidates.usual_texts[:1])
-        equal: set[Signature] = set()
-        if self._one.alphabet == self._other.alphabet:
-            uncovered = self._uncovered(one, other) | {CLUE_TEXTS}
-            equal = equal_helpers(one, other, uncovered)
-            sharing = find_sharing(one, other, equal)
-            needed = self._needed(one, other, sharing)
-            if CLUE_TEXTS not in needed and self._holds_without(uncovered - needed, one, other, sharing):
-                self._left_out |= uncovered & needed
-                return None
-
+    def _witness(self) -> Witness | None:
+        rules_may_differ = self._has_common_puzzle() and not self._holds_for_any_clues()
+        if not (rules_may_differ or self._may_refuse_input()):
+            return None
         # A difference is found far sooner among the likely clues, if there are many others.
-        if len(self._all_texts()) > _FEW_TEXTS:
-            one, other = self._sides(self._candidates.likely_texts)
-            witness = self._smallest_witness(one, other, find_sharing(one, other, equal))
+        texts = self._candidates.all_texts
+        if len(texts) > _FEW_TEXTS:
+            likely = self._candidates.likely_texts
+            witness = self._smallest_witness(*self._sides(likely)) if rules_may_differ else None
+            witness = witness or self._refused_as_input(likely)
             if witness:
+                self._texts |= likely
                 return witness
-        return self._refused_with_any_clues(equal)
+        self._texts |= texts
+        witness = self._refused_by_a_rule(texts) if rules_may_differ else None
+        return witness or self._refused_as_input(texts)
 
-    def _refused_with_any_clues(self, equal: Collection[Signature]) -> Witness | None:
-        """Look with every clue as a candidate. The helpers in `equal` are known to hold alike."""
-        one, other = self._sides(self._all_texts())
-        sharing = find_sharing(one, other, equal)
+    def _has_common_puzzle(self) -> bool:
+        """Tell whether `other` reads the board, and some candidate value of each parameter."""
+        readable = {setting.name for setting in self._common_settings}
+        return self._other.problem is not None and all(x.name in readable for x in self._candidates.settings)
+
+    def _may_refuse_input(self) -> bool:
+        """Tell whether there may be a candidate that only `one` can read."""
+        if self._other.problem is None or self._one.alphabet != self._other.alphabet:
+            return True
+        return self._any_unreadable(self._candidates.extras)
+
+    def _holds_for_any_clues(self) -> bool:
+        """Try a proof that does not rest on what the clues say, for which one candidate in each cell is enough."""
+        if self._one.alphabet != self._other.alphabet:
+            return False
+        one, other = self._sides(self._candidates.usual_texts[:1])
+        uncovered = self._uncovered(one, other) | {CLUE_TEXTS}
+        self._equal_helpers = equal_helpers(one, other, uncovered)
+        sharing = find_sharing(one, other, self._equal_helpers)
+        needed = self._needed(one, other, sharing)
+        if CLUE_TEXTS in needed or not self._holds_without(uncovered - needed, one, other, sharing):
+            return False
+        self._left_out |= uncovered & needed
+        return True
+
+    def _refused_by_a_rule(self, texts: Iterable[str]) -> Witness | None:
+        """Look among the puzzles with these clues that both sides can read."""
+        one, other = self._sides(texts)
+        sharing = find_sharing(one, other, self._equal_helpers)
         uncovered = self._uncovered(one, other)
         ignored = uncovered - self._needed(one, other, sharing)
         if ignored and self._holds_without(ignored, one, other, sharing):
             self._left_out |= uncovered - ignored
             return None
         self._left_out |= uncovered
-        return self._smallest_witness(one, other, sharing)
+        return self._smallest_witness(one, other)
 
-    def _smallest_witness(self, one: Side, other: Side, sharing: Sharing) -> Witness | None:
+    def _smallest_witness(self, one: Side, other: Side) -> Witness | None:
+        sharing = find_sharing(one, other, self._equal_helpers)
         if sharing.other.is_whole:
             return None
         return Inclusion(one, other, sharing, with_marks=self._board.with_marks).smallest_witness()
 
-    def _refused_as_input(self) -> Witness | None:
-        """Look for an answer to a puzzle that only `one` can read."""
+    def _refused_as_input(self, texts: Iterable[str]) -> Witness | None:
+        """Look for an answer to a puzzle with these clues that only `one` can read."""
         candidates = self._candidates
-        items = list(candidates.extras)
-        if self._other.problem and self._one.alphabet == self._other.alphabet and not self._any_unreadable(items):
-            return None
-        items = _without_respellings([*items, *candidates.clues(self._all_texts())], [self._one])
+        items = _without_respellings([*candidates.extras, *candidates.clues(texts)], [self._one])
         if self._other.problem and not self._any_unreadable(items):
             return None
         side = self._board.side(self._one, items, candidates.settings, has_holes=candidates.has_holes)
@@ -163,11 +177,6 @@ class _OneWay:
         if isinstance(choice, Setting):
             return choice in self._common_settings
         return self._other.read_item(choice) is not None
-
-    def _all_texts(self) -> frozenset[str]:
-        texts = self._candidates.all_texts
-        self._texts |= texts
-        return texts
 
     def _sides(self, texts: Iterable[str]) -> tuple[Side, Side]:
         """Return both sides with these clues as candidates, and with all else that both can read."""
