@@ -6,6 +6,7 @@ import pty
 import resource
 import signal
 import subprocess
+import sys
 from contextlib import contextmanager, suppress
 
 import pytest
@@ -13,13 +14,21 @@ from support import ENDLESS, LOOSE, TAPA, UNCOUNTABLE, UNIQUE, long, tapa, tapa_
 
 import tapa_asp
 from tapa_asp.running.job import Job
-from tapa_asp.running.pool import Pool
-from tapa_asp.running.tasks import Count
+from tapa_asp.running.pool import WorkerPool
+from tapa_asp.running.runner import Runner
+from tapa_asp.running.tasks import Count, Solve
 
 PATIENCE = 60
 SLOW_CLINGO = """
 import sys, time
 sys.addaudithook(lambda event, arguments: event == "import" and arguments[0] == "clingo" and time.sleep(3))
+"""
+# With a second thread, no worker is forked.
+THREADED_SCRIPT = """
+import threading, tapa_asp
+threading.Thread(target=threading.Event().wait, daemon=True).start()
+print("started")
+print(tapa_asp.count(tapa_asp.empty(1, 4)).count)
 """
 
 
@@ -58,13 +67,50 @@ def test_a_slow_start_is_not_counted_or_blamed_on_the_rules():
     assert (result["status"], result["notes"]) == ("unique", [])
 
 
-def test_one_job_can_be_cancelled_while_the_others_go_on():
-    pool = Pool(2)
-    outcomes = pool.run([Job(Count(None), tapa_asp.parse(text)) for text in (UNCOUNTABLE, LOOSE, UNIQUE)])
-    (first := next(outcomes)).cancel()
-    statuses = [first.result(tapa_asp.Result).status, *(outcome.result(tapa_asp.Result).status for outcome in outcomes)]
-    pool.close()
-    assert statuses == ["interrupted", "multiple", "unique"]
+@pytest.fixture
+def pool():
+    pool = WorkerPool()
+    yield pool
+    pool.end_all()
+
+
+def counting(text):
+    return Job(Count(None), tapa_asp.parse(text))
+
+
+def test_one_job_can_be_cancelled_while_the_others_go_on(pool):
+    outcomes = Runner(pool, at_once=2).run_in_order(map(counting, (UNCOUNTABLE, LOOSE, UNIQUE)))
+    first = next(outcomes)
+    first.cancel()
+    assert first.result(tapa_asp.Result).status == "interrupted"
+    assert [outcome.result(tapa_asp.Result).status for outcome in outcomes] == ["multiple", "unique"]
+
+
+def test_a_worker_is_used_again_unless_its_job_was_left_unfinished(pool):
+    worker = pool.take()
+    pool.give_back(worker)
+    with Runner(pool) as runner:
+        assert runner.run_one(counting(LOOSE)).result(tapa_asp.Result).count == 57
+    assert worker.exit_code is None
+    with Runner(pool) as runner:
+        runner.run_one(counting(UNCOUNTABLE))
+    assert worker.exit_code == -signal.SIGKILL
+
+
+def test_a_worker_that_dies_at_work_gives_an_error_and_no_verdict(pool):
+    worker = pool.take()
+    pool.give_back(worker)
+    outcome = Runner(pool).run_one(Job(Solve(None), tapa_asp.parse(ENDLESS)))
+    assert any(outcome.solution_batches())
+    os.kill(worker.pid, signal.SIGKILL)
+    result = outcome.result(tapa_asp.Result)
+    assert (result.status, result.complete) == ("error", False)
+    assert "crashed (code -9)" in result.error
+
+
+def test_a_script_without_a_main_guard_runs_once_when_its_worker_is_spawned():
+    done = subprocess.run([sys.executable, write("script.py", THREADED_SCRIPT)], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("started\n10\n", "")
 
 
 def test_a_fault_in_a_worker_keeps_its_traceback():
@@ -157,14 +203,14 @@ def test_watch_follows_a_folder_that_is_replaced_or_grows():
 
 
 @pytest.mark.parametrize("has_worked", [False, True])
-def test_a_worker_that_is_killed_while_it_waits_fails_no_job(has_worked):
-    pool, job = Pool(), Job(Count(None), tapa_asp.parse(LOOSE))
-    pool.warm_up()
-    assert not has_worked or next(pool.run([job])).result(tapa_asp.Result).count == 57
-    (worker,) = [*pool._runs, *pool._unused]
-    os.kill(worker._pid, signal.SIGKILL)
-    assert next(pool.run([job])).result(tapa_asp.Result).count == 57
-    pool.close()
+def test_a_worker_that_is_killed_while_it_waits_fails_no_job(pool, has_worked):
+    runner = Runner(pool)
+    if has_worked:
+        assert runner.run_one(counting(LOOSE)).result(tapa_asp.Result).count == 57
+    worker = pool.take()
+    pool.give_back(worker)
+    os.kill(worker.pid, signal.SIGKILL)
+    assert runner.run_one(counting(LOOSE)).result(tapa_asp.Result).count == 57
 
 
 def on_a_terminal(*arguments, until=None, **variables):

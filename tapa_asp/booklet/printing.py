@@ -1,10 +1,9 @@
-"""Fills a template with a booklet's data: Typst for a PDF, Jinja for HTML."""
+"""Fills a template with a booklet's data: Typst makes a PDF, and Jinja makes HTML."""
 
 import json
 import os
 import re
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from time import time
 from traceback import extract_tb
 from typing import Any, NamedTuple
@@ -16,73 +15,125 @@ from ..storage.ledger import is_same_file
 from ..storage.text import decode, read_bytes
 from .layout import Data
 
+# Each format has a built-in template.
 FORMATS = {"pdf": "book.typ", "html": "book.html"}
-_BEYOND_ITS_FONTS = re.compile("[^\x00-\u017f\u0400-\u045f…]")
+_TEMPLATE_FOLDER = os.path.join(os.path.dirname(__file__), "templates")
+_TEMPLATE_EXTENSIONS = (".typ", ".html")
 
-
-def template_text(format_name: str, path: str | None = None) -> str:
-    if format_name not in FORMATS:
-        raise InputError(f"a book cannot be {format_name!r}. Expected one of: {', '.join(FORMATS)}.")
-    wanted = os.path.splitext(FORMATS[format_name])[1]
-    if path and path.lower().endswith((".typ", ".html")) and not path.lower().endswith(wanted):
-        raise InputError(f"a {format_name} book needs a {wanted} template.", Place(path, 0))
-    path = path or os.path.join(os.path.dirname(__file__), "templates", FORMATS[format_name])
-    return decode(read_bytes(path), path)
+# The fonts that come with Typst have the common Latin and Cyrillic letters. Any other needs a font of the machine.
+_UNUSUAL_LETTER = re.compile("[^\x00-\u017f\u0400-\u045f…]")
+_LETTERS_WITHOUT_A_FONT = re.compile(r'the text `"(.+?)"` could not be displayed')
+# Any string in a Typst template may be a path, and one that starts with / starts in the template's folder.
+_TYPST_STRING = re.compile(r'"/?([^"\n]+)"')
+# Among several files, Typst starts with the one of this name.
+_TYPST_MAIN_FILE = "main.typ"
 
 
 class Printed(NamedTuple):
+    """A finished booklet, with what its reader should be warned of."""
+
     content: bytes
     warnings: Sequence[str] = ()
 
 
+def template_text(format_name: str, path: str | None = None) -> str:
+    """Return the text of the user's template, or else of the built-in one for the format."""
+    if format_name not in FORMATS:
+        raise InputError(f"a book cannot be {format_name!r}. Expected one of: {', '.join(FORMATS)}.")
+    built_in = os.path.join(_TEMPLATE_FOLDER, FORMATS[format_name])
+    _, wanted = os.path.splitext(built_in)
+    path = path or built_in
+    if path.lower().endswith(_TEMPLATE_EXTENSIONS) and not path.lower().endswith(wanted):
+        raise InputError(f"a {format_name} book needs a {wanted} template.", Place(path, 0))
+    return decode(read_bytes(path), path)
+
+
 def printed(book: Data, format_name: str, template: str | None = None, outputs: Sequence[str] = ()) -> Printed:
-    """A template that reads one of the files that are about to be written is refused."""
-    text, path = template_text(format_name, template), template or FORMATS[format_name]
-    return (
-        _pdf(book, text, path, outputs if template else ())
-        if format_name == "pdf"
-        else Printed(_html(book, text, path))
-    )
+    """Return the booklet. Refuse a template that reads one of the `outputs`, which are about to be written."""
+    text = template_text(format_name, template)
+    path = template or FORMATS[format_name]
+    if format_name == "html":
+        return Printed(_html(book, text, path))
+
+    document = _TypstDocument(book, text, path)
+    content, warnings = document.pdf()
+    for output in outputs:
+        if template and os.path.isfile(output) and document.reads(output):
+            raise InputError(f"{output}: the template reads this file, so it would be lost. Name another one.")
+    letters = document.letters_without_a_font()
+    if letters:
+        warnings = [*warnings, f"no font on this machine has {listed(letters)}, so the PDF shows boxes there."]
+    return Printed(content, warnings)
 
 
-def _pdf(book: Data, text: str, path: str, outputs: Sequence[str]) -> Printed:
-    import typst
+class _TypstDocument:
+    """A Typst template with its data. Typst is imported only when it is needed, since it is slow to load."""
 
-    folder, now = os.path.dirname(os.path.abspath(path)), int(time())
+    def __init__(self, book: Data, text: str, path: str) -> None:
+        self._text = text
+        self._path = path
+        self._folder = os.path.dirname(os.path.abspath(path))
+        # The data goes in as JSON, so no title is ever read as markup.
+        self._json = json.dumps(book)
+        self._has_unusual_letters = bool(_UNUSUAL_LETTER.search(text + json.dumps(book, ensure_ascii=False)))
+        # With one date for all runs, equal inputs give equal bytes.
+        self._timestamp = int(time())
 
-    def compiled(files: dict[str, bytes], **options: Any) -> tuple[Any, list[Any]]:
-        # The data goes in as JSON, so no title is ever read as markup. Typst brings its own fonts.
-        inputs: Any = {"main.typ": text.encode(), **files} if files else text.encode()
-        return typst.compile_with_warnings(
-            inputs, root=folder, sys_inputs={"book": json.dumps(book)}, timestamp=now, **options
+    def pdf(self) -> Printed:
+        import typst
+
+        try:
+            return self._compile(self._text.encode())
+        except typst.TypstError as error:
+            reason = f"Typst refuses the template.\n{error.diagnostic.rstrip()}"
+            raise InputError(reason, Place(self._path, 0)) from None
+
+    def reads(self, path: str) -> bool:
+        """Return whether the template reads a file. Typst does not say, so see whether spoiling the file matters."""
+        import typst
+
+        spoiled = dict.fromkeys(self._names_of(path), b"?")
+        if not spoiled:
+            return False
+        main = {_TYPST_MAIN_FILE: self._text.encode()}
+        try:
+            return self._compile(main | spoiled).content != self._compile(main).content
+        except typst.TypstError:
+            return True
+
+    def letters_without_a_font(self) -> list[str]:
+        """Return the letters that the PDF would show as boxes."""
+        import typst
+
+        if not self._has_unusual_letters:
+            return []
+        try:
+            # Typst reports such letters only when it makes a PDF for an archive.
+            self._compile(self._text.encode(), pdf_standards="a-2b")
+        except typst.TypstError as error:
+            return list(dict.fromkeys(_LETTERS_WITHOUT_A_FONT.findall(error.diagnostic)))
+        return []
+
+    def _names_of(self, path: str) -> list[str]:
+        """Return the names by which the template could reach a file: its own, and those of links that it spells out."""
+        names = set(_TYPST_STRING.findall(self._text))
+        names.add(os.path.relpath(os.path.realpath(path), os.path.realpath(self._folder)))
+        # Typst reads nothing above the template's folder.
+        inside = [name for name in names if not name.startswith("..")]
+        return [name for name in inside if is_same_file(os.path.join(self._folder, name), path)]
+
+    def _compile(self, source: bytes | Mapping[str, bytes], **options: Any) -> Printed:
+        """Run Typst on a text, or on several files, which hide those of the same names in the template's folder."""
+        import typst
+
+        # Typst's type hints lack the form with several files.
+        untyped_source: Any = source
+        content, warnings = typst.compile_with_warnings(
+            untyped_source, root=self._folder, sys_inputs={"book": self._json}, timestamp=self._timestamp, **options
         )
-
-    try:
-        content, warnings = compiled({})
-    except typst.TypstError as error:
-        raise InputError(f"Typst refuses the template.\n{error.diagnostic.rstrip()}", Place(path, 0)) from None
-    for output in filter(os.path.isfile, outputs):
-        # Typst does not say what it has read. So see whether the book changes if that file does.
-        names = {
-            *re.findall(r'"/?([^"\n]+)"', text),
-            os.path.relpath(os.path.realpath(output), os.path.realpath(folder)),
-        }
-        names = {
-            name for name in names if not name.startswith("..") and is_same_file(os.path.join(folder, name), output)
-        }
-        with suppress(typst.TypstError):
-            if not names or compiled(dict.fromkeys(names, b"?"))[0] == compiled({"main.typ": text.encode()})[0]:
-                continue
-        raise InputError(f"{output}: the template reads this file, so it would be lost. Name another one.")
-    remarks = [f"Typst: {warning.diagnostic.strip().removeprefix('warning: ')}" for warning in warnings]
-    try:
-        # Only for an archive does Typst object to a letter that no font has.
-        if _BEYOND_ITS_FONTS.search(text + json.dumps(book, ensure_ascii=False)):
-            compiled({}, pdf_standards="a-2b")
-    except typst.TypstError as error:
-        if letters := dict.fromkeys(re.findall(r'the text `"(.+?)"` could not be displayed', error.diagnostic)):
-            remarks.append(f"no font on this machine has {listed(letters)}, so the PDF shows boxes there.")
-    return Printed(content, remarks)
+        assert isinstance(content, bytes)
+        texts = [warning.diagnostic.strip().removeprefix("warning: ") for warning in warnings]
+        return Printed(content, [f"Typst: {text}" for text in texts])
 
 
 def _html(book: Data, text: str, path: str) -> bytes:
@@ -95,5 +146,12 @@ def _html(book: Data, text: str, path: str) -> bytes:
         raise InputError(str(error.message), Place(path, error.lineno)) from None
     except Exception as error:
         # A user's template may do any sum, and fail in any way.
-        lines = [frame.lineno or 0 for frame in extract_tb(error.__traceback__) if frame.filename == "<template>"]
-        raise InputError(f"the template fails: {error}.", Place(path, lines[-1] if lines else 0)) from None
+        raise InputError(f"the template fails: {error}.", Place(path, _template_line(error))) from None
+
+
+def _template_line(error: Exception) -> int:
+    """Return the line of the Jinja template at which an error arose, or 0 if that is not known."""
+    for frame in reversed(extract_tb(error.__traceback__)):
+        if frame.filename == "<template>":
+            return frame.lineno or 0
+    return 0

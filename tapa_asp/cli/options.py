@@ -1,4 +1,4 @@
-"""The options that several commands share."""
+"""The options that several commands share, and the readers of their values."""
 
 import argparse
 import os
@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from ..model.errors import InputError
+from ..model.marks import Signature
 from ..reading.binding import Additions
 from ..running.pool import processes_for
 
@@ -24,63 +25,102 @@ _FORMAT_BY_EXTENSION = {
     ".jsonl": "json",
     ".npy": "npy",
 }
+_BYTES_BY_UNIT = {"m": 2**20, "g": 2**30}
 
 
 def typed(pattern: str, expected: str, convert: Callable[[re.Match[str]], T]) -> Callable[[str], T]:
+    """Return a `type` for argparse, which converts a value that matches the pattern, or else says what is expected."""
+
     def read(text: str) -> T:
-        if match := re.fullmatch(pattern, text.strip(), re.IGNORECASE):
-            return convert(match)
-        raise argparse.ArgumentTypeError(f"found {text!r}; expected {expected}")
+        match = re.fullmatch(pattern, text.strip(), re.IGNORECASE)
+        if not match:
+            raise argparse.ArgumentTypeError(f"found {text!r}; expected {expected}")
+        return convert(match)
 
     return read
 
 
+def _rows_and_columns(match: re.Match[str]) -> tuple[int, int]:
+    """Return a size. One number stands for a square."""
+    rows, cols = match.groups()
+    return int(rows), int(cols or rows)
+
+
+def _name_and_arity(match: re.Match[str]) -> Signature:
+    name, arity = match.groups()
+    return name, int(arity)
+
+
+def _key_and_value(match: re.Match[str]) -> tuple[str, str]:
+    key, value = match.groups()
+    return key, value.strip()
+
+
+def _bytes(match: re.Match[str]) -> int:
+    """Return an amount of memory. A bare number is of mebibytes."""
+    number, unit = match.groups(default="m")
+    return int(number) * _BYTES_BY_UNIT[unit.lower()]
+
+
 positive = typed(r"0*[1-9][0-9]{0,17}", "a whole number from 1 up", lambda match: int(match[0]))
+size = typed(r"([0-9]{1,9})(?: *[x×] *([0-9]{1,9}))?", "ROWSxCOLUMNS, as in 10x10", _rows_and_columns)
+signature = typed(r"(_*[a-z][\w']*)/([0-9]{1,2})", "PREDICATE/ARITY, as in reached/2", _name_and_arity)
+setting = typed(r"([^=]+)=(.+)", "KEY=VALUE", _key_and_value)
+# The look-ahead asks for a digit other than 0.
 _seconds = typed(r"(?=[0-9.]*[1-9])[0-9]*\.?[0-9]*(e-?[0-9])?", "seconds, above 0", lambda match: float(match[0]))
-size = typed(
-    r"([0-9]{1,9})(?: *[x×] *([0-9]{1,9}))?",
-    "ROWSxCOLUMNS, as in 10x10",
-    lambda m: (int(m[1]), int(m[2] or m[1])),
-)
-signature = typed(r"(_*[a-z][\w']*)/([0-9]{1,2})", "PREDICATE/ARITY, as in reached/2", lambda m: (m[1], int(m[2])))
-setting = typed(r"([^=]+)=(.+)", "KEY=VALUE", lambda match: (match[1], match[2].strip()))
 _jobs = typed(r"[0-9]{1,6}", "a number, or 0 for every core", lambda match: processes_for(int(match[0])))
-_memory = typed(
-    r"([1-9][0-9]{0,6}) *(?:(m)|(g))?(?:i?b)?",
-    "a size such as 500M or 4G",
-    lambda m: int(m[1]) << (30 if m[3] else 20),
-)
+_memory = typed(r"([1-9][0-9]{0,6}) *([mg])?(?:i?b)?", "a size such as 500M or 4G", _bytes)
 
 
 class _Formatter(argparse.HelpFormatter):
-    """Asking for the terminal's width would import shutil, and with it three compression modules."""
+    """Sets the help in a fixed width. Asking for the terminal's would import shutil, which is slow to load."""
 
     def __init__(self, prog: str) -> None:
         super().__init__(prog, max_help_position=30, width=79)
 
 
 class Parser(argparse.ArgumentParser):
+    """The parser of one command's arguments. Each `take_` method adds a group of shared options."""
+
     def __init__(self, command: str, summary: str, arguments: Sequence[str]) -> None:
         # An abbreviation that works today could not be kept working when an option is added.
         super().__init__(f"tapa {command}", description=summary, allow_abbrev=False, formatter_class=_Formatter)
         self._arguments = arguments
+        # Shared code reads these, whether or not the command takes them.
         self.set_defaults(
             index=None, output=None, format=None, watch=False, plain=False, strict=False, variant=[], rules=[], set=[]
         )
 
     def read(self) -> Options:
-        options, rest = self.parse_known_args(self._arguments)
-        # Sources may stand between options, too.
-        options = self.parse_intermixed_args(self._arguments) if rest else options
+        """Parse the command's arguments, or exit with a message."""
+        options, left_over = self.parse_known_args(self._arguments)
+        if left_over:
+            # Sources may stand between options, too.
+            options = self.parse_intermixed_args(self._arguments)
         # As a default of the parser, this would make the second reading warn.
         vars(options).setdefault("sources", [])
         if sys.platform == "win32":
-            options.sources, options.rules = _expanded(options.sources), _expanded(options.rules)
+            options.sources = _expand_wildcards(options.sources)
+            options.rules = _expand_wildcards(options.rules)
         return options
 
-    def take_sources(self, several: bool = True, are_optional: bool = False) -> None:
+    def take_puzzles(self, formats: Sequence[str], *, are_optional: bool = False) -> None:
+        """Add all options of the commands that ask a question of each puzzle."""
+        self.take_sources(are_optional=are_optional)
+        self.take_rules()
+        self.take_plain()
+        self.take_limits()
+        self.take_watch()
+        self.take_output(formats)
+
+    def take_sources(self, *, several: bool = True, are_optional: bool = False) -> None:
+        how_many: int | str = 1
+        if are_optional:
+            how_many = argparse.ZERO_OR_MORE
+        elif several:
+            how_many = argparse.ONE_OR_MORE
         about = "a file, a folder, a puzz.link or Penpa+ URL, or - for standard input"
-        self.add_argument("sources", nargs="*" if are_optional else "+" if several else 1, metavar="SOURCE", help=about)
+        self.add_argument("sources", nargs=how_many, metavar="SOURCE", help=about)
         self.add_argument("--index", type=positive, metavar="N", help="only the N-th puzzle of each file")
 
     def take_rules(self) -> None:
@@ -93,26 +133,21 @@ class Parser(argparse.ArgumentParser):
         self.add_argument("--strict", action="store_true", help="treat a warning as bad input")
 
     def take_limits(self, timeout: float | None = None) -> None:
-        about = "for each puzzle, grounding included" + (f" (default {timeout:g})" if timeout else "")
+        """Add the limits on time, memory and processes, with `timeout` as the default time."""
+        about = "for each puzzle, grounding included"
+        if timeout:
+            about += f" (default {timeout:g})"
         self.add_argument("--timeout", type=_seconds, default=timeout, metavar="SECONDS", help=about)
         self.add_argument("--memory", type=_memory, default="2G", metavar="SIZE", help="for each job (default 2G)")
         about = "work on N puzzles at once, or split one long search; 0 for every core"
         self.add_argument("--jobs", "-j", type=_jobs, nargs="?", default=1, const="0", metavar="N", help=about)
 
     def take_output(self, formats: Sequence[str] = ()) -> None:
+        """Add -o, and --format if there are formats to choose from."""
         if formats:
             self.add_argument("--format", choices=formats, help="by default text, or what the name after -o says")
             self.set_defaults(formats=formats)
         self.add_argument("-o", "--output", metavar="FILE", help="write to a file, whole or not at all")
-
-    def take_puzzles(self, formats: Sequence[str], are_optional: bool = False) -> None:
-        """All that the commands share which ask a question of each puzzle."""
-        self.take_sources(are_optional=are_optional)
-        self.take_rules()
-        self.take_plain()
-        self.take_limits()
-        self.take_watch()
-        self.take_output(formats)
 
     def take_plain(self) -> None:
         self.add_argument("--plain", action="store_true", help="use the rule files as written, with no shortcut")
@@ -125,24 +160,37 @@ class Parser(argparse.ArgumentParser):
         self.add_argument("--watch", action="store_true", help="run again whenever a puzzle or rule file is saved")
 
 
-def _expanded(names: Sequence[str]) -> list[str]:
-    """On Windows the shell leaves * and ? to the program. A pattern that fits no file may be a link."""
+def _expand_wildcards(names: Sequence[str]) -> list[str]:
+    """Replace each name that has * or ? by the files that fit it. The shells of Windows leave that to the program."""
     from glob import glob
 
-    patterns = ((name, name.replace("[", "[[]")) for name in names)
-    return [path for name, pattern in patterns for path in sorted(glob(pattern)) or [name]]
+    paths = []
+    for name in names:
+        # On Windows a bracket is an ordinary character.
+        fitting = sorted(glob(name.replace("[", "[[]")))
+        # A name that fits no file may be a link.
+        paths.extend(fitting or [name])
+    return paths
 
 
 def additions_of(options: Options) -> Additions:
-    variants = [name.strip() for names in options.variant for name in re.split("[,+]", names) if name.strip()]
+    """Return what the options add to the variants and parameters that a puzzle names."""
+    variants = []
+    for value in options.variant:
+        for name in re.split("[,+]", value):
+            if name.strip():
+                variants.append(name.strip())
     return Additions(variants, options.rules, dict(options.set))
 
 
 def format_by_name(path: str | None) -> str | None:
-    return _FORMAT_BY_EXTENSION.get(os.path.splitext(path or "")[1].lower())
+    """Return the format that a file's extension stands for, if any."""
+    _, extension = os.path.splitext(path or "")
+    return _FORMAT_BY_EXTENSION.get(extension.lower())
 
 
 def format_of(options: Options) -> str:
+    """Return the format to write: that of --format, else that of the name after -o, else text."""
     name: str = options.format or format_by_name(options.output) or "text"
     if name not in options.formats:
         raise InputError(f"{options.output}: this command cannot write {name}. Expected {', '.join(options.formats)}.")

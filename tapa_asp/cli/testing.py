@@ -1,7 +1,7 @@
-"""`tapa test`: runs the examples in rule files, and draws what went wrong."""
+"""The command `tapa test`, which runs the examples in rule files and draws what went wrong."""
 
 from collections import Counter
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..model.errors import InputError
 from ..model.findings import Coverage
@@ -11,84 +11,118 @@ from ..model.words import plural, printable
 from ..present import terminal
 from ..present.examples import judged
 from ..present.figure import illustrated
-from ..reading.sources import Unreadable
 from ..rules.files.header import Example
 from ..rules.files.rule_file import load_rule_file, rule_files_in
 from ..rules.program.rule_set import RuleSet
 from ..running.examples import NO_EXAMPLES, coverage_job, example_jobs
 from ..running.illustrations import Illustrations
 from ..running.job import Job
+from ..running.outcome import Outcome
 from . import exit_codes
 from .destination import Destination
 from .launching import run_command
 from .options import Options, Parser
 from .session import Session
 
-_TIMEOUT = 60
+# An example is small, so one that takes more seconds than this has gone wrong.
+_DEFAULT_TIMEOUT = 60
+# So many solutions of a failed example show what is wrong, and still fit on a screen.
 _SOLUTIONS_DRAWN = 3
 
 
+class _Case(NamedTuple):
+    """An example, with the job that runs it."""
+
+    example: Example
+    job: Job
+
+
 def test(parser: Parser) -> int:
+    """Run `tapa test`, and return its exit code."""
     parser.add_argument("rules", nargs="+", metavar="FILE.lp", help="a rule file, or a folder of them")
     parser.add_argument("--coverage", action="store_true", help="also name each rule that no example would miss")
     parser.take_strict()
-    parser.take_limits(_TIMEOUT)
+    parser.take_limits(_DEFAULT_TIMEOUT)
     parser.take_watch()
     return run_command(parser.read(), _run_examples)
 
 
 def _run_examples(session: Session) -> None:
-    paths = [path for given in session.options.rules for path in rule_files_in(given) or [given]]
-    cases: list[tuple[Example, Job]] = []
-    for path in paths:
-        try:
-            cases += list(_cases(path, session.options))
-        except InputError as error:
-            session.say(str(error))
-            session.fail(exit_codes.BAD_INPUT)
-    out, passed, unpassed = Destination(), 0, Counter(example.place.source for example, _ in cases)
-    for (example, _), outcome in zip(cases, session.run(job for _, job in cases), strict=False):
-        assert not isinstance(outcome, Unreadable)
-        report = session.gather(outcome, Report, _SOLUTIONS_DRAWN)
-        session.note_status(
-            report.status, exit_codes.BY_STATUS[report.status] if report.error or report.cut_short else 0
-        )
-        if report.error:
-            session.say(report.error)
-            continue
-        _, holds, found, panels = judgement = judged(example, report)
-        label = f"{example.place.source}:{example.place.line}"
-        session.findings[f"{example.place.source}, example {report.puzzle.origin.position}"] = found
-        out.write(printable(f"{'ok  ' if holds else 'FAIL'}  {label}: {judgement.text}\n"))
-        out.write("" if holds else "\n" + terminal.draw_panels(illustrated(panels, Illustrations(report)), out.style))
-        session.fail(exit_codes.DONE if holds else exit_codes.FAILED)
-        passed += holds
-        unpassed[example.place.source] -= holds
+    out = Destination()
+    cases = _all_cases(session)
+    examples_by_file = Counter(case.example.place.source for case in cases)
+    passed_by_file: Counter[str] = Counter()
+    outcomes = session.run(case.job for case in cases)
+    # After Ctrl-C there are fewer outcomes than cases.
+    for case, outcome in zip(cases, outcomes, strict=False):
+        assert isinstance(outcome, Outcome)
+        if _report_example(session, case.example, outcome, out):
+            passed_by_file[case.example.place.source] += 1
     if cases:
-        out.write(f"{passed} of {plural(len(cases), 'example')} passed.\n")
-    if session.options.coverage:
-        _name_spare_rules(session, [path for path, left in unpassed.items() if not left], out)
+        out.write(f"{passed_by_file.total()} of {plural(len(cases), 'example')} passed.\n")
+    sound_files = [path for path, examples in examples_by_file.items() if passed_by_file[path] == examples]
+    if session.options.coverage and sound_files:
+        _report_coverage(session, sound_files, out)
 
 
-def _name_spare_rules(session: Session, paths: list[str], out: Destination) -> None:
-    tried = missed = 0
-    for path, outcome in zip(paths, session.run(coverage_job(x, session.options.timeout) for x in paths), strict=False):
-        assert not isinstance(outcome, Unreadable)
-        coverage = session.conclude(outcome, Coverage)
-        out.write(
-            printable("".join(f"{x.file}:{x.line}: no example needs this rule: {x.text}\n" for x in coverage.uncovered))
-        )
-        if not (coverage.complete or coverage.error):
-            out.write(printable(f"{path}: incomplete, after {plural(coverage.tried, 'rule')}.\n"))
-        session.findings[f"{path}, coverage"] = plural(len(coverage.uncovered), "spare rule")
-        session.fail(exit_codes.FAILED if coverage.uncovered else exit_codes.DONE)
-        tried, missed = tried + coverage.tried, missed + len(coverage.uncovered)
-    if paths:
-        out.write(f"The examples cover {tried - missed} of {plural(tried, 'rule')}.\n")
+def _all_cases(session: Session) -> list[_Case]:
+    """Return the examples of all files that the options name, and report each file that is bad."""
+    cases = []
+    for file_or_folder in session.options.rules:
+        for path in rule_files_in(file_or_folder) or [file_or_folder]:
+            try:
+                cases.extend(_cases_of(path, session.options))
+            except InputError as error:
+                session.say(str(error))
+                session.fail(exit_codes.BAD_INPUT)
+    return cases
 
 
-def _cases(path: str, options: Options) -> Iterator[tuple[Example, Job]]:
+def _cases_of(path: str, options: Options) -> list[_Case]:
+    # An error in the rules is more use to hear of than a lack of examples.
     RuleSet((path,))
     if not load_rule_file(path).header.examples:
         raise InputError(NO_EXAMPLES, Place(path))
-    return example_jobs(path, options.timeout, options.strict)
+    return [_Case(example, job) for example, job in example_jobs(path, options.timeout, strict=options.strict)]
+
+
+def _report_example(session: Session, example: Example, outcome: Outcome, out: Destination) -> bool:
+    """Write how an example came out, and return whether it passed."""
+    report = session.gather(outcome, Report, _SOLUTIONS_DRAWN)
+    if report.error or report.cut_short:
+        session.note_status(report.status, exit_codes.BY_STATUS[report.status])
+    else:
+        session.note_status(report.status, exit_codes.DONE)
+    if report.error:
+        session.say(report.error)
+        return False
+
+    judgement = judged(example, report)
+    place = example.place
+    session.findings[f"{place.source}, example {report.puzzle.origin.position}"] = judgement.found
+    verdict = "ok  " if judgement.holds else "FAIL"
+    out.write(printable(f"{verdict}  {place.source}:{place.line}: {judgement.text}\n"))
+    if not judgement.holds:
+        panels = illustrated(judgement.panels, Illustrations(report))
+        out.write("\n" + terminal.draw_panels(panels, out.style))
+        session.fail(exit_codes.FAILED)
+    return judgement.holds
+
+
+def _report_coverage(session: Session, paths: list[str], out: Destination) -> None:
+    """Name each rule of these files that no example needs."""
+    rules_tried = 0
+    rules_uncovered = 0
+    outcomes = session.run(coverage_job(path, session.options.timeout) for path in paths)
+    for path, outcome in zip(paths, outcomes, strict=False):
+        assert isinstance(outcome, Outcome)
+        coverage = session.conclude(outcome, Coverage)
+        for rule in coverage.uncovered:
+            out.write(printable(f"{rule.file}:{rule.line}: no example needs this rule: {rule.text}\n"))
+            session.fail(exit_codes.FAILED)
+        if not coverage.complete and not coverage.error:
+            out.write(printable(f"{path}: incomplete, after {plural(coverage.tried, 'rule')}.\n"))
+        session.findings[f"{path}, coverage"] = plural(len(coverage.uncovered), "spare rule")
+        rules_tried += coverage.tried
+        rules_uncovered += len(coverage.uncovered)
+    out.write(f"The examples cover {rules_tried - rules_uncovered} of {plural(rules_tried, 'rule')}.\n")

@@ -1,4 +1,4 @@
-"""What a task reports. Whatever it has reported stands, even if the task is cut short."""
+"""The events by which a task reports. Whatever it has reported stands, even if the task is cut short."""
 
 from typing import Any, Literal, NamedTuple
 
@@ -7,34 +7,41 @@ from .errors import TapaError
 from .messages import Message
 
 Found = dict[str, Any]
-"""Fields of the result. A value replaces an earlier one. Until a count is given, it is that of the solutions."""
+"""Gives fields of the result. A value replaces an earlier one. Until a count is given, the solutions are counted."""
 
+# The worker reports this stage while clingo grounds.
 GROUNDING = "grounding"
+# A job may use so many bytes, unless the user says otherwise.
+DEFAULT_MEMORY = 2 * 2**30
 
 
 class Added(NamedTuple):
-    """One more entry for a field of the result that is a tuple."""
+    """Gives one more entry for a field of the result that is a tuple."""
 
     field: str
     value: Any
 
 
 class Busy(NamedTuple):
-    """What a long task is doing."""
+    """Says what a long task is doing."""
 
     stage: str
 
 
 class Failed(NamedTuple):
+    """Ends a task with an error."""
+
     error: TapaError
 
 
 class CutShort(NamedTuple):
+    """Says that a task was stopped before its end."""
+
     status: Literal["timeout", "interrupted"]
 
 
 class Best(NamedTuple):
-    """The one solution of the result, unless a better one follows."""
+    """Gives the one solution of the result, unless a better one follows."""
 
     line: str
 
@@ -44,15 +51,23 @@ Event = str | Block | Columns | Best | Found | Added | Busy | Failed | CutShort
 
 
 def note(reason: str) -> Added:
+    """Return the event that adds a note to the result."""
     return Added("notes", Message(reason))
 
 
 class _Progress:
-    """What a task and its worker tell each other while the task has the floor."""
+    """What a task and its worker tell each other between events.
 
-    memory_limit = 2 * 2**30
+    A task cannot yield from inside a call to clingo. So it writes here, and another thread of the worker sends that on.
+    A process runs one task at a time, so one instance serves.
+    """
+
+    memory_limit = DEFAULT_MEMORY
+    """The bytes that the task may use. The worker sets this."""
     count = 0
+    """How many solutions the task has counted so far."""
     stage = ""
+    """What the task is doing, in words for a progress line."""
     is_grounding = False
 
 

@@ -1,12 +1,14 @@
-"""Lets values show as pictures in a notebook, without their knowing how pictures are made."""
+"""Lets puzzles, solutions and results show as pictures in a notebook."""
 
-from collections.abc import Callable
-from typing import Any, ClassVar
+from typing import Any
 
 
 class Pictured:
-    svg_of: ClassVar[Callable[[Any], str] | None] = None
-    """The API sets this."""
+    """A value that `tapa_asp.draw` can draw."""
 
-    def _repr_svg_(self) -> str | None:
-        return Pictured.svg_of and Pictured.svg_of(self)
+    def _repr_svg_(self: Any) -> str:
+        """Return the picture. Jupyter looks for a method of this name."""
+        # A notebook is a user of the API, so this one import runs against the order of the layers.
+        from ..api.output import draw
+
+        return draw(self).decode()

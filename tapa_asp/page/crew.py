@@ -1,8 +1,8 @@
-"""Warm workers, and the jobs of one request on them."""
+"""Runs the jobs of the page's requests on workers, and reports their progress."""
 
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 from typing import Any
@@ -13,110 +13,137 @@ from ..model.messages import Remedy
 from ..model.words import readable
 from ..running.job import ENDLESS_GROUNDING, Job
 from ..running.outcome import Outcome, R
-from ..running.pool import Pool
+from ..running.pool import WorkerPool
+from ..running.runner import Runner
 
 Frame = dict[str, Any]
 Listener = Callable[[Outcome], None]
 
 # The grid, the clues that fit and a picture may be at work at once, while another job is winding down.
-_WARM, _MOST_AT_ONCE = 4, 8
+_WORKERS_KEPT_READY = 4
+# Further requests wait for their turn.
+_MOST_JOBS_AT_ONCE = 8
+# This is half of the usual limit, since several jobs run at once.
 _MEMORY = 2**30
+# A half-typed rule may ground for ever, so the page gives up after so many seconds.
 _LONGEST_GROUNDING = 15
-_PROGRESS_EVERY = 0.25
+# So many seconds pass between reports of progress.
+_PROGRESS_INTERVAL = 0.25
+# A result that takes more seconds than this no longer seems to come at once.
+_NOTICEABLE_WAIT = 0.08
+# Two solutions are enough to show that a puzzle has several.
 _SOLUTIONS_KEPT = 2
 
 
 class Crew:
+    """The page's workers. Some are always ready, and only so many jobs run at once."""
+
     def __init__(self) -> None:
-        self._pools = [Pool(memory=_MEMORY) for _ in range(_MOST_AT_ONCE)]
-        self._idle = list(reversed(self._pools))
-        self._vacancy = threading.Condition()
-        for pool in self._pools[:_WARM]:
-            pool.warm_up()
+        self._pool = WorkerPool()
+        self._pool.grow_to(_WORKERS_KEPT_READY)
+        self._turns = threading.Semaphore(_MOST_JOBS_AT_ONCE)
+        self._is_closed = False
 
     @contextmanager
-    def pool(self) -> Iterator[Pool]:
-        with self._vacancy:
-            self._vacancy.wait_for(lambda: self._idle)
-            pool = self._idle.pop()
+    def runner(self) -> Iterator[Runner]:
+        """Wait for a turn, and give a runner for one job."""
         try:
-            yield pool
+            with self._turns, Runner(self._pool, memory=_MEMORY) as runner:
+                yield runner
         finally:
-            # A worker that had to be killed is replaced now, and waits behind those that are warm.
-            is_cold = pool.warm_up()
-            with self._vacancy:
-                self._idle.insert(max(len(self._idle) - _WARM + 1, 0) if is_cold else len(self._idle), pool)
-                self._vacancy.notify()
+            # A worker that had to be killed is replaced before the next request needs it.
+            if not self._is_closed:
+                self._pool.grow_to(_WORKERS_KEPT_READY)
 
     def close(self) -> None:
-        for pool in self._pools:
-            pool.close()
+        self._is_closed = True
+        self._pool.end_all()
 
 
 class Work:
+    """The jobs of one request. Once it is cancelled, each method that runs a job raises Stopped."""
+
     def __init__(self, crew: Crew, send: Callable[[Frame], None]) -> None:
-        self._crew, self._send = crew, send
-        self._started = self._reported = monotonic()
+        self._crew = crew
+        self._send = send
+        self._started_at = monotonic()
+        self._reported_at = self._started_at
         self._running: list[Outcome] = []
         self._is_cancelled = False
 
     def cancel(self) -> None:
+        """Stop the request's jobs. Any thread may call this."""
         self._is_cancelled = True
         for outcome in list(self._running):
             outcome.cancel()
 
     def result(self, job: Job, kind: type[R], doing: str, if_slow: Callable[[], None] | None = None) -> R:
-        """With the last solutions only. `if_slow` is called once, unless the result comes at once."""
-        outcome, lines = self._run(job, doing, if_slow, None)
+        """Run a job and return its result, with only the last solutions, or raise its error.
+
+        Reports of progress begin with the words `doing`. Unless the result comes at once, `if_slow` is called once.
+        """
+        lines = deque[str](maxlen=_SOLUTIONS_KEPT)
+        with self._started(job) as outcome:
+            slow_at = monotonic() + _NOTICEABLE_WAIT
+            for batch in self._follow(outcome, doing):
+                lines.extend(batch)
+                if if_slow and monotonic() > slow_at:
+                    if_slow()
+                    if_slow = None
         if outcome.error:
             raise outcome.error
         return outcome.result(kind, lines)
 
     def outcome(self, job: Job, doing: str, on_news: Listener | None = None) -> Outcome:
-        """At its end, even if that is an error. `on_news` sees it as it grows."""
-        return self._run(job, doing, None, on_news)[0]
+        """Run a job to its end, even if that is an error. The listener `on_news` sees the outcome as it grows."""
+        with self._started(job) as outcome:
+            for _ in self._follow(outcome, doing):
+                if on_news:
+                    on_news(outcome)
+        return outcome
 
-    def _run(
-        self, job: Job, doing: str, if_slow: Callable[[], None] | None, on_news: Listener | None
-    ) -> tuple[Outcome, deque[str]]:
-        with self._crew.pool() as pool:
-            if self._is_cancelled:
-                raise Stopped
-            outcomes: Iterator[Outcome] = pool.run([job])
-            self._running.append(outcome := next(outcomes))
+    @contextmanager
+    def _started(self, job: Job) -> Iterator[Outcome]:
+        with self._crew.runner() as runner:
+            self._raise_if_cancelled()
+            outcome = runner.run_one(job)
+            self._running.append(outcome)
             try:
-                return outcome, self._follow(outcome, doing, if_slow, on_news)
+                yield outcome
             except BaseException:
+                # A worker that is left to stop by itself can take another job.
                 outcome.cancel()
-                deque(outcome.solution_batches(), 0)
+                for _ in outcome.solution_batches():
+                    pass
                 raise
             finally:
                 self._running.remove(outcome)
 
-    def _follow(
-        self, outcome: Outcome, doing: str, if_slow: Callable[[], None] | None, on_news: Listener | None
-    ) -> deque[str]:
-        lines, started = deque[str](maxlen=_SOLUTIONS_KEPT), monotonic()
-        not_grounding_at = started
+    def _follow(self, outcome: Outcome, doing: str) -> Iterator[Iterable[str]]:
+        """Yield the outcome's batches of solutions, and meanwhile report progress and limit the grounding."""
+        grounding_since = monotonic()
         for batch in outcome.solution_batches():
-            lines += batch
-            now = monotonic()
-            not_grounding_at = not_grounding_at if outcome.stage == GROUNDING else now
-            if self._is_cancelled:
-                raise Stopped
-            if now - not_grounding_at > _LONGEST_GROUNDING:
+            self._raise_if_cancelled()
+            if outcome.stage != GROUNDING:
+                grounding_since = monotonic()
+            elif monotonic() - grounding_since > _LONGEST_GROUNDING:
                 reason = f"the rules were still being grounded after {_LONGEST_GROUNDING} s. {ENDLESS_GROUNDING}"
                 raise InputError(reason, remedy=(Remedy.RAISE_MEMORY, ""))
-            if on_news:
-                on_news(outcome)
-            if if_slow and now - started > _PROGRESS_EVERY / 3:
-                if_slow()
-                if_slow = None
-            if now - self._reported > _PROGRESS_EVERY:
-                so_far = f"{readable(outcome.count)} so far" if outcome.count > 2 else ""
-                parts = (doing, outcome.stage, so_far, f"{now - self._started:.0f} s")
-                self._send({"progress": ", ".join(filter(None, parts))})
-                self._reported = now
+            yield batch
+            self._report_progress(outcome, doing)
+        self._raise_if_cancelled()
+
+    def _report_progress(self, outcome: Outcome, doing: str) -> None:
+        now = monotonic()
+        if now - self._reported_at <= _PROGRESS_INTERVAL:
+            return
+        self._reported_at = now
+        parts = [doing, outcome.stage]
+        if outcome.count > _SOLUTIONS_KEPT:
+            parts.append(f"{readable(outcome.count)} so far")
+        parts.append(f"{now - self._started_at:.0f} s")
+        self._send({"progress": ", ".join(part for part in parts if part)})
+
+    def _raise_if_cancelled(self) -> None:
         if self._is_cancelled:
             raise Stopped
-        return lines

@@ -1,4 +1,4 @@
-"""A puzzle in another format, with what its rule files draw if the format can show that."""
+"""Writes a puzzle in another format, with what its rule files draw if the format can show that."""
 
 from collections.abc import Callable, Mapping
 
@@ -15,13 +15,16 @@ from .illustrations import may_be_illustrated
 def exported(
     puzzle: Puzzle, target: str, illustrate: Callable[[Puzzle, Mapping[Part, bool], bool], Illustration]
 ) -> Written:
-    if not (target == formats.DRAWING_WRITER and puzzle.rule_files and may_be_illustrated(puzzle)):
+    """Return the puzzle in the format `target`. The function `illustrate` is called only if shapes are needed."""
+    needs_shapes = target == formats.DRAWING_WRITER and puzzle.rule_files and may_be_illustrated(puzzle)
+    if not needs_shapes:
         return formats.write(puzzle, target)
+    is_whole_solution = False
     try:
-        illustration = illustrate(puzzle.without_answer(), dict(puzzle.givens.items()), False)
+        illustration = illustrate(puzzle.without_answer(), dict(puzzle.givens.items()), is_whole_solution)
     except InputError as error:
         # An unfinished puzzle is still worth a link.
         written = formats.write(puzzle, target)
-        doubt = Message(f"what the rule files draw is left out: {error.reason}", error.place)
-        return written._replace(warnings=[*written.warnings, doubt])
+        warning = Message(f"what the rule files draw is left out: {error.reason}", error.place)
+        return written._replace(warnings=[*written.warnings, warning])
     return formats.write(puzzle, target, illustration)

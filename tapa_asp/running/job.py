@@ -1,4 +1,4 @@
-"""A task for one puzzle."""
+"""A job is a task for one puzzle, with the options that hold for every task."""
 
 from collections.abc import Iterator
 from time import perf_counter
@@ -10,23 +10,30 @@ from ..model.messages import Remedy
 from ..model.puzzle import Puzzle
 from .tasks import Task
 
-DEFAULT_MEMORY = 2 * 2**30
 ENDLESS_GROUNDING = "A rule may ground for ever, as n(X+1) :- n(X). does: bound it."
+_MEBIBYTE = 2**20
 
 
 class Job(NamedTuple):
+    """All that a worker needs to answer one question about one puzzle."""
+
     task: Task
     puzzle: Puzzle
     timeout: float | None = None
     strict: bool = False
+    """Whether a warning is bad input."""
     plain: bool = False
+    """Whether the rule files are used as they are written, with no shortcut."""
     is_draft: bool = False
+    """Whether the puzzle is unfinished, and may lack layers and parameters that its rules read."""
 
     def events(self) -> Iterator[Event]:
+        """Run the task in this process. Bad input and a stop come as events, and not as exceptions."""
         from ..solver.problem import Problem
 
         started = perf_counter()
-        yield from (Added("notes", message) for message in self.puzzle.origin.notes)
+        for message in self.puzzle.origin.notes:
+            yield Added("notes", message)
         try:
             problem = Problem(self.puzzle, self.strict, self.plain, self.is_draft)
             yield from problem.new_warnings()
@@ -40,5 +47,6 @@ class Job(NamedTuple):
 
 
 def out_of_memory(job: Job, limit: int, lead: str = "") -> InputError:
-    reason = f"{lead}stopped at the memory limit of {limit / 2**20:.0f} MiB. {ENDLESS_GROUNDING}"
+    """Return the error for a job that has reached `limit` bytes. Its message begins with `lead`."""
+    reason = f"{lead}stopped at the memory limit of {limit / _MEBIBYTE:.0f} MiB. {ENDLESS_GROUNDING}"
     return InputError(reason, job.puzzle.origin.place(), remedy=(Remedy.RAISE_MEMORY, ""))

@@ -1,6 +1,8 @@
-"""Starting and ending one worker process."""
+"""Starts and ends one worker process.
 
-from __future__ import annotations
+The multiprocessing package is not used. Its spawn would run the script of an API user again, and importing it
+would add a tenth to the time of `tapa solve`.
+"""
 
 import gc
 import os
@@ -8,100 +10,127 @@ import signal
 import sys
 import threading
 from contextlib import suppress
-from typing import IO, TYPE_CHECKING
+from typing import IO, NoReturn, Protocol
 
-if TYPE_CHECKING:
-    from subprocess import Popen
+from . import protocol
+
+_STDERR = 2
 
 
-_SIGNALS_IN_A_WORKER = {"SIGINT": signal.SIG_IGN, "SIGTERM": signal.SIG_DFL}
+class _Child(Protocol):
+    """The part of `subprocess.Popen` that a forked process has too."""
+
+    pid: int
+    stdin: IO[bytes] | None
+    stdout: IO[bytes] | None
+
+    def kill(self) -> None: ...
+
+    def wait(self) -> int: ...
+
+
+class WorkerProcess:
+    """The parent's handle on a worker. The worker exits by itself if the parent dies."""
+
+    def __init__(self) -> None:
+        # A new interpreter takes longer to start than most puzzles take to solve, so a fork is preferred.
+        self._child = _Fork() if _can_fork() else _spawn()
+        assert self._child.stdin and self._child.stdout
+        self._requests = self._child.stdin
+        self._replies = self._child.stdout
+        self._ending = threading.Lock()
+        self.pid = self._child.pid
+        self.exit_code: int | None = None
+        """It is set by `end`, and is negative for a signal."""
+
+    def send(self, message: protocol.Request | protocol.Cancel) -> None:
+        """Send a message. If the worker has died, `receive` shows that."""
+        protocol.send(self._requests, message)
+
+    def receive(self) -> protocol.Reply | None:
+        """Wait for the next reply. Return None if the worker has died."""
+        reply: protocol.Reply | None = protocol.receive(self._replies)
+        return reply
+
+    def end(self) -> None:
+        """Kill the process if it still runs, and close its pipes. Any thread may call this, any number of times."""
+        with self._ending:
+            if self.exit_code is not None:
+                return
+            self._child.kill()
+            self.exit_code = self._child.wait()
+            for pipe in (self._requests, self._replies):
+                with suppress(OSError):
+                    pipe.close()
+
+
+def _spawn() -> _Child:
+    """Start a worker in a new interpreter, which finds its modules where this one does."""
+    import subprocess
+
+    module_path = os.pathsep.join(os.path.abspath(folder) for folder in sys.path)
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", f"{__package__}.worker"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env={**os.environ, "PYTHONPATH": module_path},
+        # These keep Ctrl-C from reaching it, on POSIX and on Windows.
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    )
 
 
 def _can_fork() -> bool:
-    """A fork copies only one thread, and with it any lock that another thread holds."""
-    return sys.platform == "linux" and os.path.isdir("/proc/self/task") and len(os.listdir("/proc/self/task")) == 1
+    """Return whether this is Linux and there is one thread. A fork would copy the locks that other threads hold."""
+    threads = "/proc/self/task"
+    return sys.platform == "linux" and os.path.isdir(threads) and len(os.listdir(threads)) == 1
 
 
-class Process:
-    """Forked where that is safe, because a new interpreter takes longer to start than most puzzles to solve."""
+class _Fork:
+    """A worker that starts as a copy of this process, with the modules that are loaded."""
 
     def __init__(self) -> None:
-        self._spawned: Popen[bytes] | None = None
-        self._exit_code: int | None = None
-        self._reaping = threading.Lock()
-        self.to_worker: IO[bytes]
-        self.from_worker: IO[bytes]
-        if _can_fork():
-            self._fork()
-        else:
-            self._spawn()
+        request_reader, request_writer = os.pipe()
+        reply_reader, reply_writer = os.pipe()
+        self.pid = os.fork()
+        if self.pid == 0:
+            _become_a_worker(request_reader, reply_writer)
+        os.close(request_reader)
+        os.close(reply_writer)
+        self.stdin: IO[bytes] | None = os.fdopen(request_writer, "wb")
+        self.stdout: IO[bytes] | None = os.fdopen(reply_reader, "rb")
 
-    def _fork(self) -> None:
-        (job_read, job_write), (event_read, event_write) = os.pipe(), os.pipe()
-        self._pid = os.fork()
-        if self._pid == 0:
-            try:
-                # Holding another worker's pipe, or the parent's output, would keep it from ever closing.
-                for descriptor in {*map(int, os.listdir("/proc/self/fd"))} - {2, job_read, event_write}:
-                    with suppress(OSError):
-                        os.close(descriptor)
-                # The parent's garbage is the parent's to clean up.
-                gc.freeze()
-                # Its handlers are its own, too. Ctrl-C reaches the whole process group, and the parent deals with it.
-                for number, handler in _SIGNALS_IN_A_WORKER.items():
-                    signal.signal(signal.Signals[number], handler)
-                from .worker import Worker
+    def kill(self) -> None:
+        with suppress(ProcessLookupError):
+            os.kill(self.pid, signal.SIGKILL)
 
-                Worker(os.fdopen(job_read, "rb"), os.fdopen(event_write, "wb")).serve()
-            finally:
-                os._exit(1)
-        os.close(job_read)
-        os.close(event_write)
-        self.to_worker, self.from_worker = os.fdopen(job_write, "wb"), os.fdopen(event_read, "rb")
-
-    def _spawn(self) -> None:
-        import subprocess
-
-        self._spawned = subprocess.Popen(
-            [sys.executable, "-P", "-m", f"{__package__}.worker"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
-            start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
-        assert self._spawned.stdin and self._spawned.stdout
-        self._pid, self.to_worker, self.from_worker = (
-            self._spawned.pid,
-            self._spawned.stdin,
-            self._spawned.stdout,
-        )
-
-    def dismiss(self) -> None:
-        """Ask it to report what it has found, and leave."""
-        with suppress(OSError):
-            self.to_worker.close()
-
-    def end(self) -> int:
-        """Kill it if it still runs. Returns its exit code, negative for a signal."""
-        with self._reaping:
-            if self._exit_code is None:
-                if self._spawned:
-                    self._spawned.kill()
-                    self._exit_code = self._spawned.wait()
-                else:
-                    self._exit_code = 0
-                    with suppress(OSError):
-                        os.kill(self._pid, signal.SIGKILL)
-                        self._exit_code = os.waitstatus_to_exitcode(os.waitpid(self._pid, 0)[1])
-            return self._exit_code
+    def wait(self) -> int:
+        try:
+            _, status = os.waitpid(self.pid, 0)
+        except ChildProcessError:
+            # The program that uses the API has reaped it, or ignores SIGCHLD.
+            return 0
+        return os.waitstatus_to_exitcode(status)
 
 
-started_early: list[Process] = []
-"""The next pool takes it."""
+def _become_a_worker(requests: int, replies: int) -> NoReturn:
+    """Drop what a fork has inherited from its parent, and serve requests on these descriptors."""
+    try:
+        # Holding another worker's pipe, or the parent's output, would keep it from ever closing.
+        for descriptor in map(int, os.listdir("/proc/self/fd")):
+            if descriptor not in (_STDERR, requests, replies):
+                with suppress(OSError):
+                    os.close(descriptor)
+        # Collecting the parent's garbage could run its finalisers a second time.
+        gc.freeze()
+        # Ctrl-C reaches the whole process group, and the parent decides what becomes of it.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
+        from .worker import Worker
 
-def start_a_worker_early() -> None:
-    """It loads clingo and the rules while the caller loads the rest and reads its puzzles."""
-    started_early.append(Process())
+        Worker(os.fdopen(requests, "rb"), os.fdopen(replies, "wb")).serve()
+    finally:
+        # The parent's code must never go on in this process.
+        os._exit(1)

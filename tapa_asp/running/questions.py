@@ -1,13 +1,58 @@
-"""The tasks for questions about all solutions, with what no front may ask of them."""
+"""Chooses the task for a question about all solutions, and refuses options that cannot go together."""
 
 from ..model.errors import InputError
 from ..model.marks import Signature
 from ..model.results import Scope
 from .splitting import Splitter
-from .tasks import LARGEST_SAMPLE, Count, List, Sample, Solve, Task
+from .tasks import Count, List, Sample, Solve, Task
 
-# So few are listed before a sweep could help.
-_FEW = 1000
+# The draws of a sample are held in memory.
+LARGEST_SAMPLE = 1_000_000
+# A search lists so many solutions before a sweep could help.
+_FEW_SOLUTIONS = 1000
+
+
+def count_task(
+    limit: int | None,
+    scope: Scope,
+    by: Signature | None,
+    *,
+    shares: bool,
+    running: bool = False,
+    stats: bool = False,
+    jobs: int = 1,
+) -> Task:
+    """Return the task that counts solutions, in up to `jobs` processes."""
+    _check_scope(scope)
+    if shares and scope.up_to_symmetry:
+        raise InputError("--shares cannot go with --up-to-symmetry: it would hang on which of a class is taken.")
+    return Count(limit, shares=shares, running=running, stats=stats, scope=scope, by=by, splitter=_splitter(jobs))
+
+
+def list_task(
+    limit: int | None,
+    scope: Scope,
+    shown: tuple[Signature, ...] = (),
+    *,
+    stats: bool = False,
+    in_bulk: bool = False,
+    needs_columns: bool = False,
+    jobs: int = 1,
+) -> Task:
+    """Return the task that lists solutions. A reader that makes arrays of them sets `needs_columns`."""
+    _check_scope(scope)
+    wants_few = limit is not None and limit <= _FEW_SOLUTIONS
+    if scope == Scope() and not needs_columns and (shown or wants_few):
+        return Solve(limit, shown, stats=stats)
+    return List(limit, scope, shown, stats=stats, in_bulk=in_bulk, splitter=_splitter(jobs))
+
+
+def sample_task(size: int, seed: int | None, scope: Scope, *, stats: bool = False, in_bulk: bool = False) -> Task:
+    """Return the task that draws `size` solutions."""
+    _check_scope(scope)
+    if not 1 <= size <= LARGEST_SAMPLE:
+        raise InputError(f"the size of the sample is {size}. Expected 1 to {LARGEST_SAMPLE:,}.")
+    return Sample(size, seed, stats=stats, scope=scope, in_bulk=in_bulk)
 
 
 def _check_scope(scope: Scope) -> None:
@@ -15,38 +60,5 @@ def _check_scope(scope: Scope) -> None:
         raise InputError("--most and --fewest cannot go together: a result has one optimum.")
 
 
-def count_task(
-    limit: int | None,
-    scope: Scope,
-    by: Signature | None,
-    shares: bool,
-    running: bool = False,
-    stats: bool = False,
-    jobs: int = 1,
-) -> Task:
-    _check_scope(scope)
-    if shares and scope.up_to_symmetry:
-        raise InputError("--shares cannot go with --up-to-symmetry: it would hang on which of a class is taken.")
-    return Count(limit, shares, running, stats, scope, by, Splitter(jobs) if jobs > 1 else None)
-
-
-def list_task(
-    limit: int | None,
-    scope: Scope,
-    shown: tuple[Signature, ...] = (),
-    stats: bool = False,
-    in_bulk: bool = False,
-    needs_columns: bool = False,
-    jobs: int = 1,
-) -> Task:
-    _check_scope(scope)
-    if scope == Scope() and not needs_columns and (shown or (limit and limit <= _FEW)):
-        return Solve(limit, shown, stats)
-    return List(limit, scope, shown, stats, in_bulk, Splitter(jobs) if jobs > 1 else None)
-
-
-def sample_task(size: int, seed: int | None, scope: Scope, stats: bool = False, in_bulk: bool = False) -> Task:
-    _check_scope(scope)
-    if not 1 <= size <= LARGEST_SAMPLE:
-        raise InputError(f"the size of the sample is {size}. Expected 1 to {LARGEST_SAMPLE:,}.")
-    return Sample(size, seed, stats, scope, in_bulk)
+def _splitter(jobs: int) -> Splitter | None:
+    return Splitter(jobs) if jobs > 1 else None

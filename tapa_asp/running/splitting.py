@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..model.errors import Stopped
 from ..model.events import Event, Failed, progress
 from .job import Job
-from .pool import Pool
+from .pool import WorkerPool
+from .runner import Runner
 from .tasks import SearchPiece
 
 if TYPE_CHECKING:
@@ -17,23 +18,29 @@ if TYPE_CHECKING:
 
 
 class Splitter(NamedTuple):
+    """Lets a task search in several processes, though its own layer knows nothing of workers."""
+
     processes: int
 
     def run(
         self, problem: Problem, pieces: Sequence[Piece], limit: int | None, at_once: int
     ) -> Generator[tuple[int, Event], None, None]:
+        """Yield the events of all pieces as they come, each with the number of its piece."""
         from ..solver.engine import is_stopped
 
-        pool = Pool(self.processes, progress.memory_limit)
-        jobs = [Job(SearchPiece(x, limit, at_once), problem.puzzle, plain=problem.shortcuts.plain) for x in pieces]
+        plain = problem.shortcuts.plain
+        jobs = [Job(SearchPiece(piece, limit, at_once), problem.puzzle, plain=plain) for piece in pieces]
+        pool = WorkerPool()
+        runner = Runner(pool, self.processes, progress.memory_limit)
         try:
-            for number, batch in pool.run_together(jobs):
-                pool.interrupted = is_stopped()
+            for number, batch in runner.run_together(jobs):
+                runner.is_interrupted = is_stopped()
                 for event in batch:
                     if isinstance(event, Failed):
                         raise event.error
                     yield number, event
         finally:
-            pool.close()
-        if pool.interrupted:
+            runner.close()
+            pool.end_all()
+        if runner.is_interrupted:
             raise Stopped

@@ -1,164 +1,221 @@
-"""The life of a worker process: take a job, send its events, stop in time."""
+"""The life of a worker process: it takes a job, sends its events, and stops in time."""
 
 import gc
 import os
-import pickle
 import signal
 import sys
 import threading
 import time
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import BinaryIO
+from typing import IO, NoReturn
 
 from ..model.blocks import Block
 from ..model.clues import Alphabet
 from ..model.errors import InternalError
 from ..model.events import GROUNDING, Busy, CutShort, Event, Failed, Found, note, progress
 from ..model.puzzle import Puzzle
-from ..solver import engine, solving  # noqa: F401 (most jobs need it, and the first is still being read)
+from ..solver import engine
 from ..solver.problem import Problem
+from . import protocol
 from .job import Job, out_of_memory
+from .protocol import Reply, Request
 
-STOPPED_EXIT_CODE = 3
+_STOPPED_EXIT_CODE = 3
+_STDERR = 2
+# So many seconds pass between looks at the clock. Events wait no longer than this to be sent.
 _TICK = 0.05
-# How long a task may take to notice that it was stopped. Grounding never does.
+# A task has so many seconds to notice that it was stopped. Grounding never does.
 _GRACE = 0.3
+# A batch of solutions is about as large as the buffer of a pipe.
 _BATCH_CHARACTERS = 2**16
+# This is about what a solution takes in a batch besides its cells.
+_CHARACTERS_PER_EVENT = 50
+# Ground programs are many small objects and no garbage, so collecting often would only cost time.
+_OBJECTS_PER_COLLECTION = 50_000
+# Stacks count towards the memory limit, and the helper threads need little.
+_STACK_BYTES = 2**19
+_STILL_GROUNDING = (
+    "time ran out while the rules were grounded, as when one grounds for ever. `tapa profile` names the statement."
+)
 
 
-def limit_memory(limit: int) -> int:
-    """Returns the limit that holds, which is never above one that the process inherited."""
-    with suppress(ImportError, OSError, ValueError, OverflowError):
-        import resource
+class _Assignment:
+    """A request that the worker has received, and how far it has come with it."""
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_AS)
-        with open("/proc/self/statm") if os.path.exists("/proc/self/statm") else open(os.devnull) as sizes:
-            at_start = int(sizes.read().partition(" ")[0] or 0) * resource.getpagesize()
-        if soft != resource.RLIM_INFINITY and soft < limit + at_start:
-            return min(soft, limit)
-        resource.setrlimit(resource.RLIMIT_AS, (limit + at_start, hard))
-    return limit
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.unsent: list[Event] = []
+        self.stage_sent = ""
+        self.deadline: float | None = None
+        self.is_cancelled = False
+        self.seconds_overdue = 0.0
+
+    @property
+    def should_stop(self) -> bool:
+        return self.is_cancelled or (self.deadline is not None and time.monotonic() >= self.deadline)
+
+
+class Worker:
+    """Runs jobs in its main thread. A second thread receives messages, and a third watches the clock."""
+
+    def __init__(self, requests: IO[bytes], replies: IO[bytes]) -> None:
+        self._requests = requests
+        self._replies = replies
+        self._received: SimpleQueue[_Assignment] = SimpleQueue()
+        self._lock = threading.Lock()
+        """It guards `_current` and the pipe for replies."""
+        self._current: _Assignment | None = None
+
+    def serve(self) -> NoReturn:
+        """Run one job after another, until the parent ends this process or dies."""
+        # Ctrl-C may reach the whole process group, and the parent decides what becomes of it.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        # A dying clingo writes to standard error, but it is for the parent to say what happened.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), _STDERR)
+        _warm_up()
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_PER_COLLECTION)
+        threading.stack_size(_STACK_BYTES)
+        threading.Thread(target=self._receive, daemon=True).start()
+        threading.Thread(target=self._watch, daemon=True).start()
+
+        assignment = self._received.get()
+        progress.memory_limit = _limit_memory(assignment.request.memory)
+        while True:
+            self._run(assignment)
+            assignment = self._received.get()
+
+    def _run(self, assignment: _Assignment) -> None:
+        job = assignment.request.job
+        self._begin(assignment)
+        try:
+            if assignment.request.folder:
+                with suppress(OSError):
+                    os.chdir(assignment.request.folder)
+            self._collect_events(job, assignment.unsent)
+        except MemoryError:
+            assignment.unsent.append(Failed(out_of_memory(job, progress.memory_limit)))
+        except InternalError as error:
+            assignment.unsent.append(Failed(error))
+        except Exception as error:
+            assignment.unsent.append(Failed(InternalError.from_exception(error)))
+        with self._lock:
+            self._current = None
+            self._send(Reply(assignment.unsent, is_last=True))
+
+    def _begin(self, assignment: _Assignment) -> None:
+        """Start the clock, here and in the parent."""
+        timeout = assignment.request.job.timeout
+        with self._lock:
+            engine.resume()
+            progress.count = 0
+            progress.stage = ""
+            if timeout is not None:
+                assignment.deadline = time.monotonic() + timeout
+            self._current = assignment
+            self._send(Reply([]))
+
+    def _collect_events(self, job: Job, unsent: list[Event]) -> None:
+        """Run the job, and send its events whenever they fill a batch. The clock's thread sends the slow ones."""
+        characters_per_solution = job.puzzle.rows * job.puzzle.cols + _CHARACTERS_PER_EVENT
+        batch_size = max(_BATCH_CHARACTERS // characters_per_solution, 1)
+        for event in job.events():
+            unsent.append(event)
+            if len(unsent) >= batch_size or isinstance(event, Block):
+                with self._lock:
+                    self._send_news()
+
+    def _send_news(self) -> None:
+        """Send the waiting events and the progress of the current job, if any. The caller holds the lock."""
+        assignment = self._current
+        if assignment is None:
+            return
+        # The main thread may append meanwhile, so only what was copied is removed.
+        events = assignment.unsent[:]
+        del assignment.unsent[: len(events)]
+        if progress.count:
+            events.append(Found(count=progress.count))
+        stage = GROUNDING if progress.is_grounding else progress.stage
+        if stage != assignment.stage_sent:
+            events.append(Busy(stage))
+            assignment.stage_sent = stage
+        if events:
+            self._send(Reply(events))
+
+    def _send(self, reply: Reply) -> None:
+        if not protocol.send(self._replies, reply):
+            os._exit(_STOPPED_EXIT_CODE)
+
+    def _receive(self) -> NoReturn:
+        """Take the parent's messages. The pipe closes when the parent dies, and then this process ends too."""
+        latest = None
+        while (message := protocol.receive(self._requests)) is not None:
+            if isinstance(message, Request):
+                latest = _Assignment(message)
+                self._received.put(latest)
+            elif latest:
+                latest.is_cancelled = True
+                engine.stop()
+        os._exit(_STOPPED_EXIT_CODE)
+
+    def _watch(self) -> NoReturn:
+        """At each tick, stop a job that should stop, and send what has been found so far."""
+        while True:
+            time.sleep(_TICK)
+            # At the memory limit, the main thread is about to fail too, and reports it.
+            with suppress(MemoryError), self._lock:
+                if self._current and self._current.should_stop:
+                    self._stop(self._current)
+                self._send_news()
+
+    def _stop(self, assignment: _Assignment) -> None:
+        """Ask the task to stop. If that has had no effect for too long, send what there is, and exit."""
+        assignment.seconds_overdue += _TICK
+        if assignment.seconds_overdue <= _GRACE:
+            engine.stop()
+            return
+        events = assignment.unsent[:]
+        if progress.is_grounding and not assignment.is_cancelled:
+            events.append(note(_STILL_GROUNDING))
+        events.append(CutShort("timeout"))
+        self._send(Reply(events))
+        os._exit(_STOPPED_EXIT_CODE)
 
 
 def _warm_up() -> None:
-    """Any fault here will come up again with the first job, which can report it."""
+    """Load the modules and the rules that most jobs need, while the parent is still reading the first puzzle."""
+    # Any fault here comes up again with the first job, which can report it.
     with suppress(Exception):
+        from ..solver import solving  # noqa: F401
+
         clues = {(1, col): text for col, text in enumerate(Alphabet().classic_texts, 1)}
         Problem(Puzzle(1, len(clues), clues)).facts()
 
 
-class Worker:
-    def __init__(self, inbox: BinaryIO, outbox: BinaryIO) -> None:
-        self._inbox, self._outbox = inbox, outbox
-        self._jobs: SimpleQueue[tuple[Job, str, int]] = SimpleQueue()
-        self._pending: list[Event] = []
-        self._sending = threading.Lock()
-        self._deadline: float | None = None
-        self._dismissed: float | None = None
-        self._received = self._taken = self._cancelled = 0
-        self._busy = False
-        self._stage_sent = ""
+def _limit_memory(limit: int) -> int:
+    """Let this process grow by `limit` bytes, where the system can enforce that.
 
-    def serve(self) -> None:
-        # Ctrl-C reaches the whole process group; the parent decides what becomes of it.
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        # A dying clingo writes to standard error; the parent says what happened.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-        _warm_up()
-        # Modules and ground programs are many small objects and no garbage, so collecting often only costs time.
-        gc.freeze()
-        gc.set_threshold(50_000)
-        threading.stack_size(2**19)
-        threading.Thread(target=self._listen, daemon=True).start()
-        threading.Thread(target=self._watch, daemon=True).start()
-        limit = 0
-        while True:
-            job, folder, memory = self._jobs.get()
-            limit = limit or limit_memory(memory)
-            self._run(job, folder, limit)
+    Return the limit that holds, which is never above one that the process inherited.
+    """
+    with suppress(ImportError, OSError, ValueError, OverflowError):
+        import resource
 
-    def _listen(self) -> None:
-        """None cancels the latest job. The parent closes the pipe to stop the worker, and so does its death."""
-        with suppress(EOFError, OSError, pickle.UnpicklingError):
-            while True:
-                if message := pickle.load(self._inbox):
-                    self._received += 1
-                    self._jobs.put(message)
-                else:
-                    self._cancelled = self._received
-                    engine.stop()
-        self._dismissed = time.monotonic()
-        if not self._busy:
-            os._exit(STOPPED_EXIT_CODE)
-        engine.stop()
+        inherited, hard_limit = resource.getrlimit(resource.RLIMIT_AS)
+        wanted = limit + _pages_in_use() * resource.getpagesize()
+        if inherited != resource.RLIM_INFINITY and inherited < wanted:
+            return min(inherited, limit)
+        resource.setrlimit(resource.RLIMIT_AS, (wanted, hard_limit))
+    return limit
 
-    def _run(self, job: Job, folder: str, limit: int) -> None:
-        with self._sending:
-            self._taken += 1
-            engine.resume()
-        progress.count, progress.stage, progress.memory_limit, self._stage_sent = 0, "", limit, ""
-        self._deadline = None if job.timeout is None else time.monotonic() + job.timeout
-        self._busy = True
-        # The parent counts the time from this word on.
-        self._send(even_if_empty=True)
-        batch_size = max(_BATCH_CHARACTERS // (job.puzzle.rows * job.puzzle.cols + 50), 1)
-        pending = self._pending
-        try:
-            with suppress(OSError):
-                os.chdir(folder)
-            for event in job.events():
-                pending.append(event)
-                if len(pending) >= batch_size or isinstance(event, Block):
-                    self._send()
-        except MemoryError:
-            pending.append(Failed(out_of_memory(job, limit)))
-        except Exception as error:
-            pending.append(Failed(error if isinstance(error, InternalError) else InternalError.from_exception(error)))
-        self._send(last=True)
 
-    def _send(self, last: bool = False, even_if_empty: bool = False) -> None:
-        with self._sending:
-            batch = self._pending[:]
-            del self._pending[: len(batch)]
-            if last:
-                self._busy, self._deadline = False, None
-            elif self._busy and progress.count:
-                batch.append(Found(count=progress.count))
-            if self._busy and (stage := GROUNDING if progress.is_grounding else progress.stage) != self._stage_sent:
-                batch.append(Busy(stage))
-                self._stage_sent = stage
-            if batch or last or even_if_empty:
-                self._write(batch, last)
-
-    def _write(self, batch: list[Event], last: bool) -> None:
-        try:
-            self._outbox.write(pickle.dumps((batch, last)))
-            self._outbox.flush()
-        except OSError:
-            os._exit(STOPPED_EXIT_CODE)
-
-    def _watch(self) -> None:
-        overdue = 0.0
-        while True:
-            time.sleep(_TICK)
-            with suppress(MemoryError):
-                with self._sending:
-                    ended = self._dismissed or self._deadline
-                    is_cancelled = self._busy and self._cancelled == self._taken
-                    overdue = overdue + _TICK if is_cancelled or (ended and time.monotonic() >= ended) else 0
-                    if overdue > _GRACE:
-                        self._give_up()
-                    if overdue:
-                        engine.stop()
-                self._send()
-
-    def _give_up(self) -> None:
-        if self._busy and not self._dismissed and self._cancelled != self._taken:
-            reason = "time ran out while the rules were grounded, as when one grounds for ever."
-            notes = [note(f"{reason} `tapa profile` names the statement.")]
-            self._write([*self._pending, *(notes if progress.is_grounding else ()), CutShort("timeout")], False)
-        os._exit(STOPPED_EXIT_CODE)
+def _pages_in_use() -> int:
+    """Return the size of this process's address space, or 0 where the system does not tell."""
+    try:
+        with open("/proc/self/statm") as sizes:
+            return int(sizes.read().split()[0])
+    except FileNotFoundError:
+        return 0
 
 
 if __name__ == "__main__":

@@ -17,14 +17,19 @@
 #show heading.where(level: 1): set block(below: 5mm)
 #show heading.where(level: 2): set text(13pt)
 
+// Draws a grid at the size that the data gives it.
 #let picture(it) = image(bytes(it.svg), format: "svg", width: it.width * 1mm, height: it.height * 1mm, fit: "contain")
+
+// Gives "1 point" or "5 points", or nothing for a puzzle without points.
 #let points(it) = if it != none [#it #if it == "1" [point] else [points]]
+
+// Shrinks a text that is too wide for one line.
 #let one-line(body) = layout(room => {
   let width = measure(body).width
   if width > room.width { scale(room.width / width * 100%, reflow: true, box(width: width + 1pt, body)) } else { body }
 })
 
-// A page of puzzles or of solutions.
+// Lays out a page of puzzles or of solutions. The function `tile` draws one of them.
 #let tiled(page, tile) = block(height: 1fr, grid(
   columns: (1fr,) * page.columns,
   rows: (1fr,) * page.rows,
@@ -61,12 +66,13 @@
   ]
   for lesson in book.lessons {
     let is-wide = lesson.wide_example != ()
+    let pictures = if is-wide { lesson.wide_example } else { lesson.example }
     block(breakable: false, above: 5mm, stroke: (top: 0.3pt + luma(180)), inset: (top: 4mm), grid(
       columns: if is-wide { (1fr, 1fr) } else { (1fr, 42mm, 42mm) },
       column-gutter: 5mm,
       row-gutter: 3mm,
       grid.cell(colspan: if is-wide { 2 } else { 1 })[#heading(level: 2, lesson.title) #lesson.rules],
-      ..(if is-wide { lesson.wide_example } else { lesson.example }).zip(("Example", "Solution")).map(((it, name)) => {
+      ..pictures.zip(("Example", "Solution")).map(((it, name)) => {
         align(center, stack(spacing: 1.5mm, picture(it), text(9pt, grey, name)))
       }),
     ))
@@ -77,7 +83,9 @@
 #for page in book.puzzle_pages {
   pagebreak(weak: true)
   tiled(page, it => {
-    let details = (if it.kind != it.title { it.kind }, if it.author != "" { "by " + it.author }).filter(x => x != none)
+    let details = ()
+    if it.kind != it.title { details.push(it.kind) }
+    if it.author != "" { details.push("by " + it.author) }
     stack(
       spacing: 2mm,
       grid(

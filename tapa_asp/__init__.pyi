@@ -1,0 +1,40 @@
+# The public names. Type checkers read this file, and so does __init__.py.
+from .api.loading import empty as empty
+from .api.loading import load as load
+from .api.loading import load_all as load_all
+from .api.loading import parse as parse
+from .api.output import book as book
+from .api.output import convert as convert
+from .api.output import draw as draw
+from .api.rule_files import compare as compare
+from .api.rule_files import coverage as coverage
+from .api.rule_files import profile as profile
+from .api.setter_tools import check as check
+from .api.setter_tools import finish as finish
+from .api.setter_tools import generate as generate
+from .api.setter_tools import hint as hint
+from .api.setter_tools import options as options
+from .api.solutions import batches as batches
+from .api.solutions import count as count
+from .api.solutions import sample as sample
+from .api.solutions import solutions as solutions
+from .api.solutions import solve as solve
+from .model.errors import InputError as InputError
+from .model.errors import OutOfTime as OutOfTime
+from .model.errors import TapaError as TapaError
+from .model.findings import Comparison as Comparison
+from .model.findings import Coverage as Coverage
+from .model.findings import Profile as Profile
+from .model.items import Extra as Extra
+from .model.puzzle import Puzzle as Puzzle
+from .model.puzzle import Solution as Solution
+from .model.reports import ClueOptions as ClueOptions
+from .model.reports import Fault as Fault
+from .model.reports import Hints as Hints
+from .model.reports import Option as Option
+from .model.reports import Report as Report
+from .model.reports import Step as Step
+from .model.reports import Suggestion as Suggestion
+from .model.results import Result as Result
+
+__version__: str

@@ -1,0 +1,94 @@
+"""The API's functions for setters: checking, hints, the clues that fit, and new puzzles."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+
+from ..model.board import Cell
+from ..model.messages import Message
+from ..model.puzzle import Puzzle
+from ..model.reports import ClueOptions, Hints, Report
+from ..model.results import Difficulty, Result, Wishes
+from ..running.job import Job
+from ..running.series import DEFAULT_TIMEOUT, Novelty, blank_grid, check_symmetry, generation_jobs
+from ..running.tasks import Check, FindOptions, Hint
+from .arguments import Names, Params, Path, Paths, Symmetry, additions, name_list, signature
+from .jobs import run_for_result
+
+
+def check(
+    puzzle: Puzzle, *, key_rows: Sequence[int] = (), show: Names = (), timeout: float | None = None, plain: bool = False
+) -> Report:
+    """Return the setter's report. Predicates to `show`, such as `fork/2`, come as its `drawings`."""
+    shown = [signature(text) for text in name_list(show)]
+    return run_for_result(Job(Check(key_rows, shown), puzzle, timeout, plain=plain), Report)
+
+
+def options(
+    puzzle: Puzzle, cell: Cell, *, symmetry: Symmetry = "none", timeout: float | None = None, plain: bool = False
+) -> ClueOptions:
+    """Return the clues that leave a solution if they stand in this cell, in place of what is there."""
+    check_symmetry(symmetry)
+    row, col = cell
+    return run_for_result(Job(FindOptions((row, col), symmetry), puzzle, timeout, plain=plain), ClueOptions)
+
+
+def hint(puzzle: Puzzle, *, whole_path: bool = False, timeout: float | None = None, plain: bool = False) -> Hints:
+    """Return the next deduction from the puzzle's `answer`, or all of them."""
+    return run_for_result(Job(Hint(whole_path), puzzle, timeout, plain=plain), Hints)
+
+
+def generate(
+    rows: int,
+    cols: int,
+    *,
+    seed: int | None = None,
+    symmetry: Symmetry = "none",
+    difficulty: Difficulty | None = None,
+    max_clues: int | None = None,
+    fewest_clues: bool = False,
+    question_marks: bool = False,
+    unlike: Iterable[Puzzle] = (),
+    design: Path | None = None,
+    variants: Names = (),
+    rules: Paths = (),
+    params: Params = None,
+    timeout: float | None = DEFAULT_TIMEOUT,
+) -> Result:
+    """Make a new puzzle, which is the result's `puzzle`. The status is `unique`, or else `none` or `timeout`."""
+    blank = blank_grid(rows, cols, additions(variants, rules, params))
+    wishes = Wishes(symmetry, difficulty, max_clues, question_marks, finishes=False, fewest_clues=fewest_clues)
+    return _first_new_puzzle(generation_jobs(blank, _with_design(wishes, design), seed, timeout), unlike)
+
+
+def finish(
+    draft: Puzzle,
+    *,
+    seed: int | None = None,
+    symmetry: Symmetry = "none",
+    difficulty: Difficulty | None = None,
+    max_clues: int | None = None,
+    fewest_clues: bool = False,
+    question_marks: bool = False,
+    unlike: Iterable[Puzzle] = (),
+    design: Path | None = None,
+    timeout: float | None = DEFAULT_TIMEOUT,
+) -> Result:
+    """Make a new puzzle by adding clues to a draft. If that cannot be done, the result's notes say why."""
+    wishes = Wishes(symmetry, difficulty, max_clues, question_marks, finishes=True, fewest_clues=fewest_clues)
+    return _first_new_puzzle(generation_jobs(draft, _with_design(wishes, design), seed, timeout), unlike)
+
+
+def _with_design(wishes: Wishes, design: Path | None) -> Wishes:
+    return wishes._replace(design=os.path.abspath(design)) if design else wishes
+
+
+def _first_new_puzzle(jobs: Iterator[Job], known: Iterable[Puzzle]) -> Result:
+    """Run the jobs of a series until one makes a puzzle that is not known, or makes none."""
+    novelty = Novelty(known)
+    while True:
+        job = next(jobs)
+        result = run_for_result(job, Result)
+        if not result.solutions or novelty.admits(result.puzzle):
+            return result
+        if novelty.complaint:
+            return Result(job.puzzle, "none", notes=(Message(novelty.complaint),))

@@ -1,0 +1,74 @@
+"""The commands `tapa check`, `tapa hint` and `tapa options`."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from ..model.board import Cell
+from ..model.puzzle import Puzzle
+from ..model.reports import ClueOptions, Hints, Report
+from ..model.results import SYMMETRIES, Result
+from ..present import PICTURE_FORMATS
+from ..reading.sources import Entry
+from ..running.tasks import Check, FindOptions, Hint, Task
+from .launching import run_command
+from .options import Options, Parser, typed
+from .reporting import View, report
+from .session import Session, read_entries
+
+_FORMATS = ("text", "json", *PICTURE_FORMATS)
+
+
+def _numbers(match: re.Match[str]) -> list[int]:
+    return [int(number) for number in match[0].split(",")]
+
+
+def _row_and_column(match: re.Match[str]) -> Cell:
+    row, col = match.groups()
+    return int(row), int(col)
+
+
+_rows = typed(r"[0-9]{1,9}( *, *[0-9]{1,9})*", "row numbers, as in 2,4", _numbers)
+_cell = typed(r"r([0-9]{1,9}) *c([0-9]{1,9})", "a cell, as in r3c4", _row_and_column)
+
+
+def check(parser: Parser) -> int:
+    """Run `tapa check`, and return its exit code."""
+    parser.add_argument("--key", type=_rows, default=[], metavar="ROWS", help="add the answer key for rows such as 2,4")
+    parser.take_show()
+    parser.take_puzzles(_FORMATS)
+    given = parser.read()
+    return _report_on_each_puzzle(given, Check(given.key, given.show), Report)
+
+
+def hint(parser: Parser) -> int:
+    """Run `tapa hint`, and return its exit code."""
+    parser.add_argument("--all", action="store_true", help="give the whole path, and a difficulty grade")
+    about = "start from the empty grid, whatever the answer layer holds"
+    parser.add_argument("--fresh", action="store_true", help=about)
+    parser.take_puzzles(_FORMATS)
+    given = parser.read()
+    return _report_on_each_puzzle(given, Hint(whole_path=given.all), Hints, drops_answers=given.fresh)
+
+
+def options(parser: Parser) -> int:
+    """Run `tapa options`, and return its exit code."""
+    parser.add_argument("--cell", type=_cell, required=True, metavar="rRcC", help="the cell, as in r3c4")
+    parser.add_argument("--symmetry", choices=SYMMETRIES, default="none", help="give pairs for the cell and its twin")
+    parser.take_puzzles(_FORMATS)
+    given = parser.read()
+    return _report_on_each_puzzle(given, FindOptions(given.cell, given.symmetry), ClueOptions)
+
+
+def _report_on_each_puzzle(given: Options, task: Task, kind: type[Result], *, drops_answers: bool = False) -> int:
+    def command(session: Session) -> None:
+        entries = read_entries(given)
+        if drops_answers:
+            entries = _without_answers(entries)
+        report(session, session.jobs_for(task, entries), View("report", kind))
+
+    return run_command(given, command)
+
+
+def _without_answers(entries: Iterable[Entry]) -> Iterator[Entry]:
+    for entry in entries:
+        yield entry.without_answer() if isinstance(entry, Puzzle) else entry

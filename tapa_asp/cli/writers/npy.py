@@ -1,0 +1,39 @@
+"""--format npy: the solutions of one puzzle as a NumPy array."""
+
+from ...model.errors import InputError
+from ...model.results import Result
+from ...present.arrays import header
+from ...reading.sources import Unreadable
+from ...running.outcome import Outcome
+from .writer import Writer
+
+
+class NpyWriter(Writer):
+    """Writes solutions as they come. The header holds their number, so it is written again at the end."""
+
+    def write(self, outcome: Outcome) -> Result:
+        if not self.out.can_go_back:
+            raise InputError("npy cannot go through a pipe. Name a file with -o.")
+        self._refuse_a_second_puzzle()
+        count = 0
+        for batch in self.session.follow(outcome):
+            if not batch:
+                continue
+            block = outcome.as_block(batch)
+            if count == 0:
+                self.out.write(header(block.columns, 0))
+            self.out.write(block.array().tobytes())
+            count += len(block)
+        result = outcome.result(self.view.kind)
+        if outcome.columns:
+            self.out.write_over_the_start(header(outcome.columns, count))
+        self.say_verdict(result)
+        return result
+
+    def write_unreadable(self, entry: Unreadable) -> None:
+        self._refuse_a_second_puzzle()
+
+    def _refuse_a_second_puzzle(self) -> None:
+        if self.puzzles_written:
+            raise InputError("an .npy file holds the solutions of one puzzle. Pick one, as with --index.")
+        self.puzzles_written += 1
