@@ -129,7 +129,8 @@ def test_own_templates():
     "use", ['#image("cover.pdf")', '#read("co" + "ver.pdf", encoding: none).len()', '#image("alias.pdf")']
 )
 def test_a_file_that_the_template_reads_is_not_replaced(use):
-    Path("cover.pdf").write_bytes(cover := tapa_asp.book([tapa_asp.parse(UNIQUE)], template=write("a.typ", "Cover")))
+    cover = tapa_asp.book([tapa_asp.parse(UNIQUE)], template=write("a.typ", "Cover"))
+    Path("cover.pdf").write_bytes(cover)
     Path("alias.pdf").symlink_to("cover.pdf")
     done = tapa("book", write("a.tapa", UNIQUE), "--template", write("a.typ", use), "-o", "cover.pdf")
     assert (done.returncode, "the template reads" in done.stderr, Path("cover.pdf").read_bytes()) == (2, True, cover)

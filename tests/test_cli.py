@@ -27,9 +27,20 @@ def test_the_json_object():
     (result,) = tapa_json("solve", "-", stdin="title: T\nvariant: classic\n3 .\n. .")
     assert 0 < result.pop("seconds") < 60
     assert result == {
-        **{"source": "-", "index": 1, "rows": 2, "cols": 2, "title": "T", "variants": [], "params": {}},
-        **{"grid": ["3 .", ". ."], "solutions": [[".#", "##"]], "count": 1, "complete": True, "status": "unique"},
-        **{"warnings": [], "notes": []},
+        "source": "-",
+        "index": 1,
+        "rows": 2,
+        "cols": 2,
+        "title": "T",
+        "variants": [],
+        "params": {},
+        "grid": ["3 .", ". ."],
+        "solutions": [[".#", "##"]],
+        "count": 1,
+        "complete": True,
+        "status": "unique",
+        "warnings": [],
+        "notes": [],
     }
 
 
@@ -58,17 +69,35 @@ def test_lines():
 @pytest.mark.parametrize(
     ("command", "code"),
     [
-        *(("solve unique.tapa loose.tapa", 0), ("solve broken.tapa", 1), ("count broken.tapa unique.tapa", 1)),
-        *(("solve bad.tapa broken.tapa", 2), ("count big.tapa bad.tapa --timeout 0.2", 3)),
-        *(("check unique.tapa", 0), ("check unique.tapa loose.tapa", 1), ("check broken.tapa", 1)),
-        *(("hint unique.tapa", 0), ("hint --all loose.tapa", 1), ("generate --size 3x3 --variant dissected", 1)),
+        ("solve unique.tapa loose.tapa", 0),
+        ("solve broken.tapa", 1),
+        ("count broken.tapa unique.tapa", 1),
+        ("solve bad.tapa broken.tapa", 2),
+        ("count big.tapa bad.tapa --timeout 0.2", 3),
+        ("check unique.tapa", 0),
+        ("check unique.tapa loose.tapa", 1),
+        ("check broken.tapa", 1),
+        ("hint unique.tapa", 0),
+        ("hint --all loose.tapa", 1),
+        ("generate --size 3x3 --variant dissected", 1),
         ("generate --size 40x40 --variant islands --timeout 0.2", 3),
         ("solve unique.tapa --jobs auto", 2),
-        *(("", 2), ("slove", 2), ("solve", 2), ("solve unique.tapa --limit 0", 2), ("count big.tapa --timeout x", 2)),
-        *(("solve unique.tapa --set k=1", 0), ("solve unique.tapa --set k=1 --strict", 2), ("variants nope", 2)),
-        *(("solve unique.tapa --rules gone.lp", 2), ("solve unique.tapa --index 2", 2), ("generate --size 0x4", 2)),
-        *(("convert unique.tapa", 2), ("convert unique.tapa --to puzzlink --variant line --strict", 2)),
-        *(("convert broken.tapa --to tapa --with-solution", 1), ("solve unique.tapa -o gone/x.svg", 2), ("--help", 0)),
+        ("", 2),
+        ("slove", 2),
+        ("solve", 2),
+        ("solve unique.tapa --limit 0", 2),
+        ("count big.tapa --timeout x", 2),
+        ("solve unique.tapa --set k=1", 0),
+        ("solve unique.tapa --set k=1 --strict", 2),
+        ("variants nope", 2),
+        ("solve unique.tapa --rules gone.lp", 2),
+        ("solve unique.tapa --index 2", 2),
+        ("generate --size 0x4", 2),
+        ("convert unique.tapa", 2),
+        ("convert unique.tapa --to puzzlink --variant line --strict", 2),
+        ("convert broken.tapa --to tapa --with-solution", 1),
+        ("solve unique.tapa -o gone/x.svg", 2),
+        ("--help", 0),
     ],
 )
 def test_exit_codes(command, code):
@@ -83,7 +112,9 @@ def test_a_batch_keeps_its_order_and_outlives_bad_puzzles(jobs):
     results = tapa_json("count", "book", "--jobs", jobs, "gone.tapa", "unique.tapa")
     assert [(result["source"], result["index"], result["status"]) for result in results] == [
         ("book/a.txt", 1, "unique"),
-        *(("book/b/2.TAPA", index, status) for index, status in enumerate(("multiple", "error", "none"), 1)),
+        ("book/b/2.TAPA", 1, "multiple"),
+        ("book/b/2.TAPA", 2, "error"),
+        ("book/b/2.TAPA", 3, "none"),
         ("gone.tapa", 1, "error"),
         ("unique.tapa", 1, "unique"),
     ]
@@ -98,6 +129,14 @@ def test_notes_on_a_puzzle_without_a_solution():
     assert "zero-question" in tapa("solve", "-", stdin="? + #").stderr
 
 
+def as_a_line(atoms):
+    """Write the shading of a 4x4 model as --format lines does."""
+    rows = []
+    for row in range(1, 5):
+        rows.append("".join("#" if f"black({row},{col})" in atoms else "." for col in range(1, 5)))
+    return "/".join(rows)
+
+
 @pytest.mark.parametrize("variants", ["classic", "line,pata", "cipher", "toroidal,bw", "islands", "1-n"])
 @long
 def test_plain_clingo_finds_the_same_solutions(variants):
@@ -108,9 +147,9 @@ def test_plain_clingo_finds_the_same_solutions(variants):
     command = program.splitlines()[0].removeprefix("% ").split()
     lines = subprocess.run([sys.executable, "-m", *command], input=program, capture_output=True, text=True).stdout
     models = [set(part.split("\n")[1].split()) for part in lines.split("Answer:")[1:]]
-    walls = ["/".join("".join(".#"[f"black({r},{c})" in m] for c in range(1, 5)) for r in range(1, 5)) for m in models]
-    assert sorted(walls) == sorted(tapa("solve", "--all", "--format", "lines", *arguments, stdin=grid).stdout.split())
-    assert walls
+    ours = tapa("solve", "--all", "--format", "lines", *arguments, stdin=grid).stdout.split()
+    assert sorted(map(as_a_line, models)) == sorted(ours)
+    assert ours
 
 
 def test_facts_are_in_the_documented_vocabulary():
@@ -149,7 +188,8 @@ def test_generate_prints_puzzles_that_read_back_whatever_the_jobs():
     arguments = ("generate", "--size", "5x6", "--seed", "7", "--count", "3", "--variant", "line")
     text = tapa(*arguments).stdout
     assert text == tapa(*arguments, "--jobs", "2").stdout
-    read_back, made = tapa_json("solve", "-", stdin=text), tapa_json(*arguments)
+    read_back = tapa_json("solve", "-", stdin=text)
+    made = tapa_json(*arguments)
     for field in ("grid", "variants", "solutions", "status"):
         assert [result[field] for result in read_back] == [result[field] for result in made]
     assert len({str(result["grid"]) for result in made}) == 3
