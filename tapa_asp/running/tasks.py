@@ -257,11 +257,13 @@ class Compare(NamedTuple):
 
     boards: Sequence[tuple[Puzzle, Puzzle]]
     """Each board comes under the first rules and under the second."""
+    is_board_fixed: bool = False
+    """Whether a board keeps its holes. Any other is tried with every set of holes."""
 
     def run(self, problem: "Problem") -> Iterator[Event]:
         from ..workbench.comparing import compare
 
-        return compare(problem, self.boards)
+        return compare(problem, self.boards, self.is_board_fixed)
 
 
 class Cover(NamedTuple):
