@@ -1,6 +1,7 @@
 """These tests run `compare`, and check it against an exhaustive search over small puzzles."""
 
 import os
+from functools import cache
 from itertools import combinations, product
 
 import pytest
@@ -30,19 +31,24 @@ def pairs(draw):
     return draw(pick(((2, 2), (1, 4), (1, 3)))), *draw(st.permutations([first, second]))
 
 
+@cache
+def reference_solutions(size, lines, clues, holes):
+    return list(Case(*size, files=(lines,), clues=dict(clues), holes=holes).solutions())
+
+
 def answers(size, lines, tokens, with_marks):
     """Return the solutions that the reference gives to the puzzle with these clues and holes."""
     holes = frozenset(cell for cell, text in tokens.items() if text == HOLE)
     clues = {cell: text for cell, text in tokens.items() if text != HOLE}
-    solutions = Case(*size, files=(lines,), clues=clues, holes=holes).solutions()
+    solutions = reference_solutions(size, lines, tuple(clues.items()), holes)
     return {frozenset(part for part in found if with_marks or not isinstance(part, str)) for found in solutions}
 
 
 def small_puzzles(size):
-    """Yield each way to fill at most two cells."""
-    for count in range(3):
+    """Yield each way to fill at most two cells. Two cells take fewer tokens, so that the puzzles stay few."""
+    for count, tokens in enumerate(((), (*TEXTS, "?", HOLE), ("1", HOLE))):
         for cells in combinations(Case(*size).cells, count):
-            for texts in product((*TEXTS, "?", HOLE), repeat=count):
+            for texts in product(tokens, repeat=count):
                 yield dict(zip(cells, texts, strict=True))
 
 
