@@ -1,4 +1,4 @@
-"""What the statements of a rule file define and read."""
+"""A parsed rule file: its statements, and the predicates that each of them defines and reads."""
 
 from collections.abc import Collection, Iterator
 from copy import deepcopy
@@ -24,37 +24,52 @@ _KINDS: dict[ASTType, Kind] = {
     ASTType.Program: "part",
     ASTType.Minimize: "optimisation",
     ASTType.Defined: "defined",
-    **dict.fromkeys(
-        (ASTType.ShowSignature, ASTType.ShowTerm, ASTType.ProjectAtom, ASTType.ProjectSignature), "display"
-    ),
+    ASTType.ShowSignature: "display",
+    ASTType.ShowTerm: "display",
+    ASTType.ProjectAtom: "display",
+    ASTType.ProjectSignature: "display",
 }
 
 
 class Atom(NamedTuple):
+    """An atom in a statement. One with a pool, such as `off(clues;no_pool)`, counts once for each member."""
+
     signature: Signature
     """With classical negation, the name starts with a minus sign."""
     role: trees.Role
     negated: bool
+    """Whether it stands after `not`."""
     nested: bool
+    """Whether it stands in an element of an aggregate or of a disjunction, or in a conditional literal."""
     key: str | None
-    """For a predicate such as off/1 or param/2, the name in its first argument, if that is no variable."""
+    """For a predicate such as off/1 or param/2, the name in its first argument, unless that is a variable."""
     term: AST
 
     @property
     def defines(self) -> bool:
+        """Whether the statement can make it true."""
         return self.role != "read"
 
     @property
+    def is_classically_negated(self) -> bool:
+        name, _ = self.signature
+        return name.startswith("-")
+
+    @property
     def arguments(self) -> list[str]:
-        return list(map(str, self.term.arguments))
+        """The text of each argument."""
+        return [str(argument) for argument in self.term.arguments]
 
 
 class Statement(NamedTuple):
+    """A rule or a directive, with its atoms."""
+
     kind: Kind
     atoms: tuple[Atom, ...]
     tree: AST
-    """To look at, not to change."""
+    """This is shared, and must not be changed. `Outline.fresh_trees` gives trees that may be."""
     is_implied: bool = False
+    """Whether it is a constraint for classical negation, which does not stand in the text."""
 
     @property
     def line(self) -> int:
@@ -67,113 +82,166 @@ class Statement(NamedTuple):
 
     @property
     def is_fact(self) -> bool:
-        return self.kind == "rule" and not self.tree.body and bool(self.atoms) and self.atoms[0].role == "derived"
+        if self.kind != "rule" or self.tree.body or not self.atoms:
+            return False
+        return self.atoms[0].role == "derived"
 
     @property
     def is_open_external(self) -> bool:
+        """Whether it is an `#external` whose atom may be true."""
         return self.kind == "external" and trees.constant_name(self.tree.external_type) != "false"
 
     @property
     def starts_another_part(self) -> bool:
+        """Whether it is a `#program` directive other than `#program base.`"""
         return self.kind == "part" and (self.tree.name != "base" or bool(self.tree.parameters))
 
 
 class Outline:
+    """The statements of one rule file. Get one from `outline`, which parses each file only once."""
+
     def __init__(self, file: RuleFile) -> None:
         self.file = file
-        self.statements = [Statement(_KINDS.get(x.ast_type, "other"), tuple(_atoms(x)), x) for x in trees.parse(file)]
-        self.may_be_undefined = {(f"{'' if x.positive else '-'}{x.name}", x.arity) for x in self._trees("defined")}
-        classical = [atom for statement in self.statements for atom in statement.atoms if atom.signature[0][0] == "-"]
-        self.may_be_undefined |= {atom.signature for atom in classical} | {_twin(atom) for atom in classical}
-        self._has_clashes = any(atom.defines for atom in classical)
-        self.statements += [Statement("rule", tuple(_atoms(tree)), tree, True) for tree in self._clash_constraints()]
-        self.atoms = [atom for statement in self.statements for atom in statement.atoms]
+        self.statements = [_statement(tree) for tree in trees.parse(file)]
+        classical_atoms = [atom for atom in _atoms_of(self.statements) if atom.is_classically_negated]
+        self._needs_implied_constraints = any(atom.defines for atom in classical_atoms)
+        self.statements += [_statement(tree, is_implied=True) for tree in self._implied_constraints()]
+
+        self.atoms = _atoms_of(self.statements)
         self.defines = {atom.signature for atom in self.atoms if atom.defines}
         self.reads = {atom.signature for atom in self.atoms if not atom.defines}
         self.constants = {tree.name for tree in self._trees("constant")}
+        """The names that it gives a value with `#const`."""
+        self.may_be_undefined = {_declared_signature(tree) for tree in self._trees("defined")}
+        """The predicates that it may read though no rule defines them: by `#defined`, or as one of p and -p."""
+        for atom in classical_atoms:
+            name, arity = atom.signature
+            self.may_be_undefined.add((name, arity))
+            self.may_be_undefined.add((name.removeprefix("-"), arity))
 
     def _trees(self, kind: Kind) -> list[AST]:
         return [statement.tree for statement in self.statements if statement.kind == kind]
 
-    def _clash_constraints(self, lines_before: int = 0) -> Iterator[AST]:
-        """clingo forbids p beside -p by itself. Said outright, that survives renaming, and names the line at fault."""
-        for tree in trees.parse(self.file, lines_before) if self._has_clashes else ():
-            for (name, arity), role, *_, term in (x for x in _atoms(tree) if x.defines and x.signature[0][0] == "-"):
-                at = term.location
-                if role == "derived":
-                    yield trees.constraint([trees.atom_of(name[1:], term.arguments, at), *deepcopy(tree).body], at)
-                else:
-                    pair = [trees.atom_of(x, trees.fresh_variables(arity, at), at) for x in (name[1:], name)]
-                    yield trees.constraint(pair, at)
+    def _implied_constraints(self, lines_before: int = 0) -> list[AST]:
+        """Return constraints that forbid p beside -p.
+
+        clingo forbids that by itself. Written out, it still holds once the predicates are renamed, and it has a line.
+        """
+        if not self._needs_implied_constraints:
+            return []
+        constraints = []
+        for tree in trees.parse(self.file, lines_before):
+            for atom in _atoms_in(tree):
+                if atom.defines and atom.is_classically_negated:
+                    constraints.append(_constraint_against_both(atom, tree))
+        return constraints
 
     def fresh_trees(self, lines_before: int) -> list[AST]:
-        """One for each statement, for the caller to change."""
-        return [*trees.parse(self.file, lines_before), *self._clash_constraints(lines_before)]
+        """Return a new tree for each statement, which the caller may change. `trees.parse` explains the argument."""
+        return [*trees.parse(self.file, lines_before), *self._implied_constraints(lines_before)]
 
     def span(self, statement: Statement) -> tuple[int, int] | None:
-        """Where it stands in the text, unless it is only implied."""
+        """Return the offsets at which a statement starts and ends in the text, or None if it is only implied."""
         if statement.is_implied:
             return None
         begin, end = statement.tree.location
         return self._offset(begin), self._offset(end)
 
     def words_for(self, statement: Statement) -> str:
-        """The comment above it, or else its text."""
+        """Return the comment above a statement, or else its text."""
         return self.file.source.comment_above(statement.line) or self.text_of(statement)
 
     def text_of(self, statement: Statement) -> str:
-        """In one line."""
+        """Return the text of a statement, in one line."""
         span = self.span(statement)
-        return " ".join(self.file.code.text[slice(*span)].split()) if span else str(statement.tree)
+        if span is None:
+            return str(statement.tree)
+        start, end = span
+        return " ".join(self.file.code.text[start:end].split())
+
+    def error(self, reason: str, node: AST) -> InputError:
+        """Return an error that points at a node of one of its trees."""
+        return self.file.source.error(reason, self._offset(node.location.begin))
 
     @cached_property
     def _line_starts(self) -> list[int]:
-        return [0, *accumulate(len(line) + 1 for line in self.file.code.text.split("\n"))]
+        lengths = [len(line) + 1 for line in self.file.code.text.split("\n")]
+        return list(accumulate(lengths, initial=0))
 
     def _offset(self, position: Position) -> int:
-        """clingo counts columns in bytes."""
-        start = self._line_starts[position.line - 1]
-        line = self.file.code.text[start : start + position.column]
-        return start + len(line.encode()[: position.column - 1].decode(errors="ignore"))
-
-    def error(self, reason: str, node: AST) -> InputError:
-        return self.file.source.error(reason, self._offset(node.location.begin))
+        """Return the offset in the text for a position of clingo's, which counts columns in bytes."""
+        line_start = self._line_starts[position.line - 1]
+        start_of_line = self.file.code.text[line_start : line_start + position.column]
+        bytes_before = start_of_line.encode()[: position.column - 1]
+        return line_start + len(bytes_before.decode(errors="ignore"))
 
 
-outline = lru_cache(maxsize=256)(Outline)
+@lru_cache(maxsize=256)
+def outline(file: RuleFile) -> Outline:
+    """Return the parsed file, or raise an InputError if its syntax is wrong."""
+    return Outline(file)
 
 
-def _twin(atom: Atom) -> Signature:
-    return atom.signature[0][1:], atom.signature[1]
+def _statement(tree: AST, is_implied: bool = False) -> Statement:
+    kind = _KINDS.get(tree.ast_type, "other")
+    return Statement(kind, tuple(_atoms_in(tree)), tree, is_implied)
 
 
-def _atoms(tree: AST) -> Iterator[Atom]:
-    for found in trees.occurrences(tree):
-        for signature, term in found.functions:
-            for key in _keys(term.arguments[0]) if signature in KEYED else (None,):
-                yield Atom(signature, found.role, found.negated, bool(found.element), key, term)
+def _atoms_of(statements: list[Statement]) -> list[Atom]:
+    return [atom for statement in statements for atom in statement.atoms]
 
 
-def _keys(term: AST) -> Iterator[str | None]:
+def _declared_signature(defined: AST) -> Signature:
+    """Return the predicate that a `#defined` statement names."""
+    sign = "" if defined.positive else "-"
+    return sign + defined.name, defined.arity
+
+
+def _constraint_against_both(atom: Atom, statement: AST) -> AST:
+    """Return a constraint that forbids p wherever this statement makes the atom -p true."""
+    negative_name, arity = atom.signature
+    positive_name = negative_name.removeprefix("-")
+    location = atom.term.location
+    if atom.role == "derived":
+        # With the rule's own body, the constraint is broken only where this very rule is at fault.
+        positive = trees.atom_of(positive_name, atom.term.arguments, location)
+        return trees.constraint([positive, *deepcopy(statement).body], location)
+    positive = trees.atom_of(positive_name, trees.fresh_variables(arity, location), location)
+    negative = trees.atom_of(negative_name, trees.fresh_variables(arity, location), location)
+    return trees.constraint([positive, negative], location)
+
+
+def _atoms_in(tree: AST) -> Iterator[Atom]:
+    for occurrence in trees.occurrences(tree):
+        is_nested = bool(occurrence.element)
+        for signature, term in occurrence.functions:
+            keys = _keys(term.arguments[0]) if signature in KEYED else [None]
+            for key in keys:
+                yield Atom(signature, occurrence.role, occurrence.negated, is_nested, key, term)
+
+
+def _keys(term: AST) -> list[str | None]:
+    """Return the name or string that a term is, or one for each member of a pool. Any other term gives None."""
     if term.ast_type == ASTType.Pool:
-        for member in term.arguments:
-            yield from _keys(member)
-    elif term.ast_type == ASTType.SymbolicTerm and term.symbol.type == SymbolType.String:
-        yield term.symbol.string
-    else:
-        yield trees.constant_name(term)
+        return [key for member in term.arguments for key in _keys(member)]
+    if term.ast_type == ASTType.SymbolicTerm and term.symbol.type == SymbolType.String:
+        return [term.symbol.string]
+    return [trees.constant_name(term)]
 
 
 def constant_terms(tree: AST, helpers: Collection[Signature]) -> Iterator[tuple[str, AST]]:
-    """The terms that a #const could replace. The name of a parameter, a layer or a rule is none."""
-    exempt = []
-    for found in trees.occurrences(tree):
-        for signature, term in found.functions:
-            exempt += [
-                term,
-                *(trees.walk(term.arguments[0]) if signature in KEYED and signature not in helpers else ()),
-            ]
-    places = {node.location for node in exempt}
+    """Yield the terms of a statement that a `#const` could replace, each with its name.
+
+    An atom is not among them, nor is the name of a parameter, a layer or a rule in an atom such as `off(clues)`.
+    The `helpers` are the file's own predicates, whose arguments are plain terms whatever the predicates are called.
+    """
+    exempt = set()
+    for occurrence in trees.occurrences(tree):
+        for signature, term in occurrence.functions:
+            exempt.add(term.location)
+            if signature in KEYED and signature not in helpers:
+                exempt.update(node.location for node in trees.walk(term.arguments[0]))
     for node in trees.walk(tree):
-        if (name := trees.constant_name(node)) and node.location not in places:
+        name = trees.constant_name(node)
+        if name and node.location not in exempt:
             yield name, node

@@ -1,7 +1,9 @@
-"""Rewrites whatever can forbid a shading so that it can be switched on alone, and says where it is broken.
+"""Rewrites a statement that can forbid a shading, so that it can be switched on alone and says where it is broken.
 
-`:- Body.` becomes `_broken(Number, Clue, Variables) :- Body.`; asp/tools/switches.lp does the rest.
-A statement that forbids in no such plain way may be waived: `{ _broken(...) } :- Body.`, and it holds unless it is.
+A constraint `:- Body.` becomes `_broken(Number, Clue, Variables) :- Body.`, and asp/tools/switches.lp does the rest.
+
+Some statements forbid a shading in a less plain way, as `#edge` does. The solver may waive one of those, by choosing
+`{ _broken(...) } :- Body.` The statement itself then holds only where it is not waived.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -15,64 +17,103 @@ from . import heads, trees
 
 
 class Switcher:
+    """Rewrites the statements that belong to one switch."""
+
     def __init__(self, number: int, per_clue: bool, placed: Collection[Signature] | None) -> None:
-        """`placed` are the answer's own predicates about cells, or None if nobody asks where a rule is broken."""
-        self._number, self._per_clue, self._placed = number, per_clue, placed
+        """The `number` stands for the switch in `_broken`. With `per_clue`, there is a switch for each clue.
+
+        `placed` has the predicates of the marks that stand in cells. It is None if nobody asks where a rule is broken.
+        """
+        self._number = number
+        self._per_clue = per_clue
+        self._placed = placed
 
     def rewritten(self, tree: AST, loops: bool) -> list[AST] | None:
-        """None if the statement forbids nothing. `loops` says that its head rests on its own absence."""
+        """Return the statements that replace this one, or None if it forbids nothing.
+
+        `loops` says that its head depends on its own negation, as in `p :- q, not p.`, which forbids q.
+        """
         if tree.ast_type == ASTType.Edge:
             return self._waivable(tree)
         derivation, violation = heads.split(tree)
-        waive = derivation is not None and (loops or heads.may_be_empty(derivation))
-        if violation is None and not waive:
-            return None
-        parts = [] if derivation is None else self._waivable(derivation) if waive else [derivation]
+        statements = []
+        if derivation is not None:
+            if loops or heads.may_be_empty(derivation):
+                statements += self._waivable(derivation)
+            elif violation is None:
+                return None
+            else:
+                statements.append(derivation)
         if violation is not None:
-            broken = self._broken(violation, tree.location)
-            parts += [ast.Rule(tree.location, broken, violation), *self._places(broken, violation)]
-        return parts
+            broken = self._broken_atom(violation, tree.location)
+            statements.append(ast.Rule(tree.location, broken, violation))
+            statements += self._rules_for_places(broken, violation)
+        return statements or None
 
     def _waivable(self, tree: AST) -> list[AST]:
-        body, location = list(tree.body), tree.location
-        broken = self._broken(body, location)
-        waiver = ast.Aggregate(location, None, [ast.ConditionalLiteral(location, broken, [])], None)
+        """Return the choice to waive a statement, the statement for where it is not waived, and where that is."""
+        body = list(tree.body)
+        location = tree.location
+        broken = self._broken_atom(body, location)
+        choice = ast.Aggregate(location, None, [ast.ConditionalLiteral(location, broken, [])], None)
         unless_waived = tree.update(body=[*body, broken.update(sign=Sign.Negation)])
-        return [ast.Rule(location, waiver, body), unless_waived, *self._places(broken, body)]
+        return [ast.Rule(location, choice, body), unless_waived, *self._rules_for_places(broken, body)]
 
-    def _broken(self, body: list[AST], location: ast.Location) -> AST:
+    def _broken_atom(self, body: list[AST], location: ast.Location) -> AST:
+        """Return `_broken(Number, Clue, Variables)`. Its last argument has a string of the names, and their values."""
         # A variable in a pool has no value in the other members of the pool.
         names = [name for name in trees.variable_names(*body, in_pools=False) if name != "_"]
-        values = [ast.SymbolicTerm(location, String(" ".join(names))), *(ast.Variable(location, n) for n in names)]
-        clue = ast.SymbolicTerm(location, Function("none"))
-        for found, cell in _cells(body, [("clue", 2)]) if self._per_clue else ():
-            if not (found.negated or found.element):
-                clue = ast.Function(location, "", cell, 0)
-                break
+        label = ast.SymbolicTerm(location, String(" ".join(names)))
+        variables = [ast.Variable(location, name) for name in names]
         number = ast.SymbolicTerm(location, Number(self._number))
-        return trees.atom_of("_broken", [number, clue, ast.Function(location, "", values, 0)], location)
+        clue = self._clue_term(body, location)
+        return trees.atom_of("_broken", [number, clue, _tuple_of([label, *variables], location)], location)
 
-    def _places(self, broken: AST, body: list[AST]) -> Iterator[AST]:
+    def _clue_term(self, body: list[AST], location: ast.Location) -> AST:
+        """Return the cell `(R,C)` of the clue that a body is about, or else the constant `none`."""
+        if self._per_clue:
+            for occurrence, cell in _atoms_with_cells(body, [("clue", 2)]):
+                if not occurrence.negated and not occurrence.element:
+                    return _tuple_of(cell, location)
+        return ast.SymbolicTerm(location, Function("none"))
+
+    def _rules_for_places(self, broken: AST, body: list[AST]) -> Iterator[AST]:
+        """Yield a rule `_at(Number, R, C) :- _broken(...).` for each cell that the body is about."""
         if self._placed is None:
             return
-        location, (number, _, values) = broken.location, broken.atom.symbol.arguments
-        instance = trees.atom_of("_broken", [number, ast.Variable(location, "_"), values], location)
-        all_bound = len(trees.variable_names(*body)) == len(trees.variable_names(*body, in_pools=False))
-        for found, cell in _cells(body, {*SHADING, *ABOUT_A_CLUE, *self._placed}):
-            if all_bound or not found.element:
-                yield ast.Rule(location, trees.atom_of("_at", [number, *cell], location), [instance, *found.element])
+        location = broken.location
+        number, _, variables = broken.atom.symbol.arguments
+        is_broken = trees.atom_of("_broken", [number, ast.Variable(location, "_"), variables], location)
+        # `_broken` leaves out a variable that stands only in a pool, and an element of an aggregate may need its value.
+        has_all_variables = len(trees.variable_names(*body)) == len(trees.variable_names(*body, in_pools=False))
+        for occurrence, cell in _atoms_with_cells(body, {*SHADING, *ABOUT_A_CLUE, *self._placed}):
+            if has_all_variables or not occurrence.element:
+                head = trees.atom_of("_at", [number, *cell], location)
+                yield ast.Rule(location, head, [is_broken, *occurrence.element])
 
 
-def _cells(body: list[AST], signatures: Collection[Signature]) -> Iterator[tuple[trees.Occurrence, list[AST]]]:
-    """The atoms of these predicates whose first two arguments name one cell."""
-    for found in trees.body_occurrences(body):
-        (signature, term), *more = found.functions
+def _tuple_of(terms: list[AST], location: ast.Location) -> AST:
+    # To clingo, a tuple is a function without a name.
+    return ast.Function(location, "", terms, external=False)
+
+
+def _atoms_with_cells(
+    body: list[AST], signatures: Collection[Signature]
+) -> Iterator[tuple[trees.Occurrence, list[AST]]]:
+    """Yield each atom of these predicates whose first two arguments name just one cell, with those arguments."""
+    for occurrence in trees.body_occurrences(body):
+        functions = occurrence.functions
+        if len(functions) > 1:
+            continue
+        signature, term = functions[0]
         cell = list(term.arguments)[:2]
-        if not more and len(cell) == 2 and signature in signatures and _is_definite(cell):
-            yield found, cell
+        if signature in signatures and len(cell) == 2 and _has_one_value(cell):
+            yield occurrence, cell
 
 
-def _is_definite(terms: Sequence[AST]) -> bool:
-    nodes = [node for term in terms for node in trees.walk(term)]
-    has_many = any(node.ast_type in (ASTType.Pool, ASTType.Interval) for node in nodes)
-    return not has_many and "_" not in trees.variable_names(*terms)
+def _has_one_value(terms: Sequence[AST]) -> bool:
+    """Tell whether the terms are free of pools, intervals and anonymous variables."""
+    for term in terms:
+        if any(node.ast_type in (ASTType.Pool, ASTType.Interval) for node in trees.walk(term)):
+            return False
+    return "_" not in trees.variable_names(*terms)
