@@ -1,1 +1,1 @@
-"""A printable round of puzzles."""
+"""Makes a printable booklet from a round of puzzles. Start at assembly.py."""

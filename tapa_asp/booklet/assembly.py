@@ -1,4 +1,4 @@
-"""From checked puzzles to the bytes of a booklet, for every front."""
+"""Turns checked puzzles into the bytes of a booklet, for the command line and the API alike."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,17 +11,31 @@ from .printing import Printed, printed
 
 
 class Booklet:
+    """The content of a booklet. It can be printed more than once, as when the solutions go to a second file."""
+
     def __init__(self, reports: Sequence[Report], run: Run, style: Style, teaches: bool = True) -> None:
-        self._entries, self._style = list(map(entry_of, reports)), style
-        self._lessons = list(lessons([report.puzzle for report in reports], run)) if teaches else []
+        """Each report must be that of a sound puzzle. `teaches` says whether the booklet explains the rules."""
+        self._entries = [entry_of(report) for report in reports]
+        self._style = style
+        puzzles = [report.puzzle for report in reports]
+        self._lessons = list(lessons(puzzles, run)) if teaches else []
 
     def notes(self) -> Iterator[str]:
+        """Yield a sentence for each link, example or text of rules that the booklet lacks."""
         for entry in self._entries:
             if not entry.link:
                 yield f"{entry.solution.puzzle.origin.label}: no site can hold this puzzle, so it has no link."
-        for title, rules, example in self._lessons:
-            if missing := listed(["rules in words"] * (not rules) + ["example"] * (not example), joiner="or"):
-                yield f"{title} has no {missing}. Add '%@ about:' and '%@ example: book' to its rule file."
+        for lesson in self._lessons:
+            missing = []
+            if not lesson.rules:
+                missing.append("rules in words")
+            if not lesson.example:
+                missing.append("example")
+            if missing:
+                remedy = "Add '%@ about:' and '%@ example: book' to its rule file."
+                yield f"{lesson.title} has no {listed(missing, joiner='or')}. {remedy}"
 
     def printed(self, solutions: Solutions, to: str, template: str | None, outputs: Sequence[str] = ()) -> Printed:
-        return printed(book_data(self._entries, self._lessons, self._style, solutions), to, template, outputs)
+        """Return the booklet in the format `to`. The template must not read any of the `outputs`."""
+        book = book_data(self._entries, self._lessons, self._style, solutions)
+        return printed(book, to, template, outputs)

@@ -18,20 +18,27 @@ from ..running.job import Job
 from ..running.tasks import Vet
 
 Run = Callable[[Iterable[Job]], Iterator[Report]]
-"""How a front has jobs done."""
+"""Runs jobs and yields their reports. The command line and the API each supply their own."""
 
 MOST_PUZZLES = 500
+# A link goes to the first of these sites that can hold all of the puzzle.
+_SITES = ("puzzlink", "penpa")
 
 
 class Entry(NamedTuple):
+    """One puzzle of a booklet."""
+
     solution: Solution
+    """Its `puzzle` is the one to hand out."""
     points: Decimal | None
     key_rows: Sequence[int]
+    """The rows that the answer key is read from."""
     key: str | None
     link: str | None
 
 
 def vetting_jobs(puzzles: Sequence[Puzzle], timeout: float | None) -> list[Job]:
+    """Return a job that checks each puzzle. Bad points or key rows raise an InputError here, before any job runs."""
     if not 1 <= len(puzzles) <= MOST_PUZZLES:
         raise InputError(f"there are {len(puzzles)} puzzles. A book takes from 1 to the limit of {MOST_PUZZLES}.")
     for puzzle in puzzles:
@@ -40,31 +47,38 @@ def vetting_jobs(puzzles: Sequence[Puzzle], timeout: float | None) -> list[Job]:
 
 
 def objection(report: Report) -> str | None:
+    """Return why a checked puzzle cannot go into a booklet, or None if it can."""
     if report.sound:
         return None
-    return f"{sentences.heading(report.puzzle)} is refused. {report.error or verdicts.report_verdict(report)[-1]}"
+    reason = report.error or verdicts.report_verdict(report)[-1]
+    return f"{sentences.heading(report.puzzle)} is refused. {reason}"
 
 
 def entry_of(report: Report) -> Entry:
-    given = report.puzzle
-    puzzle = _handed_out(given)
+    """Return the entry for a puzzle that was found to be sound."""
+    handed_out = _handed_out(report.puzzle)
     return Entry(
-        replace(report.solutions[0], puzzle=puzzle), _points(given), _key_rows(given), report.key, _link(puzzle)
+        solution=replace(report.solutions[0], puzzle=handed_out),
+        points=_points(report.puzzle),
+        key_rows=_key_rows(report.puzzle),
+        key=report.key,
+        link=_link(handed_out),
     )
 
 
 def _handed_out(puzzle: Puzzle) -> Puzzle:
-    """Without what could give the solution away, as the seed in a comment does."""
+    """Return the puzzle without anything that could give its solution away, such as the seed in a comment."""
     return replace(
         puzzle.without_answer(),
         info={key: text for key, text in puzzle.info.items() if key in ("title", "author")},
         params={key: text for key, text in puzzle.params.items() if key not in BOOK_KEYS},
-        layers={name: x for name, x in puzzle.layers.items() if name != PLACES_LAYER},
+        layers={name: layer for name, layer in puzzle.layers.items() if name != PLACES_LAYER},
     )
 
 
 def _points(puzzle: Puzzle) -> Decimal | None:
-    if (text := puzzle.params.get("points")) is None:
+    text = puzzle.params.get("points")
+    if text is None:
         return None
     if not re.fullmatch(r"[0-9]{1,6}([.,][0-9]{1,2})?", text):
         raise InputError(f"points is {quoted(text)}. Expected a number, as in 25.", puzzle.origin.place("points"))
@@ -73,17 +87,20 @@ def _points(puzzle: Puzzle) -> Decimal | None:
 
 def _key_rows(puzzle: Puzzle) -> list[int]:
     text = puzzle.params.get("key", "")
-    words = re.findall(r"[^\s,;]+", text)
-    if not all(re.fullmatch("[0-9]{1,3}", word) and 1 <= int(word) <= puzzle.rows for word in words):
-        reason = f"key is {quoted(text)}. Expected rows from 1 to {puzzle.rows}, as in 2,4."
-        raise InputError(reason, puzzle.origin.place("key"))
-    return sorted(set(map(int, words)))
+    rows = set()
+    for word in re.findall(r"[^\s,;]+", text):
+        if not re.fullmatch("[0-9]{1,3}", word) or not 1 <= int(word) <= puzzle.rows:
+            reason = f"key is {quoted(text)}. Expected rows from 1 to {puzzle.rows}, as in 2,4."
+            raise InputError(reason, puzzle.origin.place("key"))
+        rows.add(int(word))
+    return sorted(rows)
 
 
 def _link(puzzle: Puzzle) -> str | None:
-    """To the first site that can hold all of the puzzle."""
-    for site in ("puzzlink", "penpa"):
+    """Return a link at which the puzzle can be solved, or None if no site can hold all of it."""
+    for site in _SITES:
         with suppress(InputError):
-            if not (written := exported(puzzle, site, Illustrations())).warnings:
+            written = exported(puzzle, site, Illustrations())
+            if not written.warnings:
                 return written.text.strip()
     return None

@@ -1,10 +1,13 @@
-"""A booklet as the plain data that its templates get: texts, pictures, and what goes on each page."""
+"""Lays a booklet out as the plain data that its templates get: texts, pictures, and what goes on each page.
+
+docs/booklets.md shows the fields to those who write a template. All lengths are in millimetres.
+"""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from ..model.errors import InputError
-from ..model.puzzle import Solution
+from ..model.puzzle import Puzzle, Solution
 from ..model.shapes import Shape
 from ..model.words import printable
 from ..present.figure import Figure
@@ -16,135 +19,325 @@ from ..running.illustrations import Illustrations
 from .entries import Entry
 from .lessons import Lesson
 
-Data = dict[str, Any]
 Solutions = Literal["back", "none", "only"]
-
-# All lengths are in millimetres.
-PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
-_MARGIN, _GAP, _LONGEST_HEADING = 16, 8, 90
-# In cells. A wider example stands below its rules.
-_WIDEST_BESIDE_RULES = 8.5
+"""Whether the solutions stand at the back, are left out, or are all that the booklet has."""
 
 
-class _Tiling(NamedTuple):
-    grids: Sequence[tuple[int, int]]
-    """Columns and rows, the fullest first."""
+class Paper(TypedDict):
+    """The size of a page, its margin, and the gap between two tiles."""
+
+    width: float
+    height: float
+    margin: float
+    gap: float
+
+
+class Picture(TypedDict):
+    """A board, with the size at which it is printed."""
+
+    svg: str
+    width: float
+    height: float
+
+
+class Heading(TypedDict):
+    """What is said about a puzzle: in the list of contents, above it, and above its solution."""
+
+    number: int
+    title: str
+    kind: str
+    size: str
+    author: str
+    points: str | None
+
+
+class Tile(Heading):
+    """A puzzle with its `link`, or a solution with its `key`."""
+
+    picture: Picture
+    link: NotRequired[str | None]
+    key: NotRequired[str | None]
+
+
+class Page(TypedDict):
+    """A page that is divided evenly into columns and rows, which its tiles fill in reading order."""
+
+    columns: int
+    rows: int
+    tiles: list[Tile]
+
+
+class PrintedLesson(TypedDict):
+    """The rules of a variant, with the pictures of an example and of its solution."""
+
+    title: str
+    rules: str
+    example: list[Picture]
+    wide_example: list[Picture]
+    """The same pictures again, larger, if they are too wide to stand beside the rules."""
+
+
+class Data(TypedDict):
+    """A whole booklet. A template gets it as `book`."""
+
+    title: str
+    paper: Paper
+    contents: list[Heading]
+    total_points: str | None
+    has_keys: bool
+    lessons: list[PrintedLesson]
+    puzzle_pages: list[Page]
+    solution_pages: list[Page]
+
+
+class _Size(NamedTuple):
+    width: float
+    height: float
+
+
+class _Division(NamedTuple):
+    """A way to divide a page into tiles."""
+
+    columns: int
+    rows: int
+
+
+class _PagePlan(NamedTuple):
+    """The rules by which puzzles or solutions are put on pages."""
+
+    divisions: Sequence[_Division]
+    """The first of these that suits a page is taken, or else the last."""
     smallest_cell: float
     largest_cell: float
     text_height: float
+    """The room that the text of a tile needs."""
+    may_be_half_empty: bool
 
 
-_PUZZLES = _Tiling(((2, 2), (1, 2), (1, 1)), 9, 20, 24)
-_SOLUTIONS = _Tiling(((3, 4), (2, 3), (2, 2), (1, 2), (1, 1)), 3.3, 8, 16)
-PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
+PAPERS = {"a4": _Size(210, 297), "letter": _Size(215.9, 279.4)}
+PER_PAGE = {1: _Division(1, 1), 2: _Division(1, 2), 4: _Division(2, 2), 6: _Division(2, 3)}
+
+_PUZZLE_PLAN = _PagePlan(
+    divisions=(_Division(2, 2), _Division(1, 2), _Division(1, 1)),
+    smallest_cell=9,
+    largest_cell=20,
+    text_height=24,
+    may_be_half_empty=False,
+)
+_SOLUTION_PLAN = _PagePlan(
+    divisions=(_Division(3, 4), _Division(2, 3), _Division(2, 2), _Division(1, 2), _Division(1, 1)),
+    smallest_cell=3.3,
+    largest_cell=8,
+    text_height=16,
+    may_be_half_empty=True,
+)
+_MARGIN = 16
+_GAP = 8
+# A page of solutions keeps this much room for its title.
+_SOLUTIONS_TITLE_HEIGHT = 14
+_MOST_HEADING_CHARACTERS = 90
+
+_EXAMPLE_ROOM = _Size(42, 46)
+_WIDE_EXAMPLE_ROOM = _Size(84, 46)
+_LARGEST_EXAMPLE_CELL = 6.5
+# An example that is more cells wide stands below its rules.
+_MOST_CELLS_BESIDE_RULES = 8.5
+
+# The arrow at a row of the answer key is measured in columns. The grid starts at column 0.5.
+_GRID_EDGE = 0.5
+_ARROW_TIP = 0.3
+_ARROW_LENGTH = 0.55
+# An arrow keeps this far from whatever the rules draw to the left of the grid, such as outside clues.
+_ARROW_CLEARANCE = 0.5
 
 
 class Style(NamedTuple):
+    """What the user chooses about the look of a booklet."""
+
     title: str = "Tapa"
     paper: str = "a4"
     per_page: int | None = None
+    """The number of puzzles on a page. If it is None, their sizes decide."""
 
     def check(self) -> None:
-        for name, value, known in (("paper", self.paper, PAPERS), ("number for a page", self.per_page or 1, PER_PAGE)):
-            if value not in known:
-                raise InputError(f"the {name} is {value!r}. Expected one of: {', '.join(map(str, known))}.")
+        """Raise an InputError if the paper or the number for a page is unknown."""
+        if self.paper not in PAPERS:
+            raise InputError(f"the paper is {self.paper!r}. Expected one of: {', '.join(PAPERS)}.")
+        if self.per_page and self.per_page not in PER_PAGE:
+            known = ", ".join(map(str, PER_PAGE))
+            raise InputError(f"the number for a page is {self.per_page!r}. Expected one of: {known}.")
+
+
+class _Drawing(NamedTuple):
+    """A drawn board whose size on paper is still open. It is measured in cells."""
+
+    svg: str
+    across: float
+    down: float
+
+    def cell_size_in(self, room: _Size) -> float:
+        """Return the size of a cell if the drawing is as large as the room allows."""
+        return min(room.width / self.across, room.height / self.down)
+
+    def fitted(self, room: _Size, largest_cell: float) -> Picture:
+        cell = min(self.cell_size_in(room), largest_cell)
+        return Picture(svg=self.svg, width=round(cell * self.across, 1), height=round(cell * self.down, 1))
+
+
+class _LooseTile(NamedTuple):
+    """A puzzle or a solution that has no page yet."""
+
+    heading: Heading
+    drawing: _Drawing
+    entry: Entry
+    is_solution: bool
+
+    def fitted(self, room: _Size, largest_cell: float) -> Tile:
+        tile: Tile = {**self.heading, "picture": self.drawing.fitted(room, largest_cell)}
+        if self.is_solution:
+            tile["key"] = self.entry.key
+        else:
+            tile["link"] = self.entry.link
+        return tile
 
 
 def book_data(entries: Sequence[Entry], lessons: Sequence[Lesson], style: Style, solutions: Solutions) -> Data:
-    width, height = PAPERS[style.paper]
-    area = width - 2 * _MARGIN, height - 2 * _MARGIN
-    headings = [_heading(number, entry) for number, entry in enumerate(entries, 1)]
-    puzzles, solved = [], []
-    for heading, entry in zip(headings, entries, strict=True):
-        blank, filled = _pictures(entry.solution, entry.key_rows)
-        puzzles += [{**heading, "picture": blank, "link": entry.link}] if solutions != "only" else []
-        solved += [{**heading, "picture": filled, "key": entry.key}] if solutions != "none" else []
-    tiling = _PUZZLES._replace(grids=[PER_PAGE[style.per_page]]) if style.per_page else _PUZZLES
+    """Draw the puzzles and the examples, and share them out among pages."""
+    puzzle_tiles = []
+    solution_tiles = []
+    for number, entry in enumerate(entries, 1):
+        heading = _heading(number, entry)
+        unsolved, solved = _drawings(entry.solution, entry.key_rows)
+        if solutions != "only":
+            puzzle_tiles.append(_LooseTile(heading, unsolved, entry, is_solution=False))
+        if solutions != "none":
+            solution_tiles.append(_LooseTile(heading, solved, entry, is_solution=True))
+
+    paper = PAPERS[style.paper]
+    puzzle_area = _Size(paper.width - 2 * _MARGIN, paper.height - 2 * _MARGIN)
+    solution_area = _Size(puzzle_area.width, puzzle_area.height - _SOLUTIONS_TITLE_HEIGHT)
+    puzzle_plan = _PUZZLE_PLAN
+    if style.per_page:
+        puzzle_plan = puzzle_plan._replace(divisions=[PER_PAGE[style.per_page]])
+
     points = [entry.points for entry in entries if entry.points is not None]
-    return {
-        "title": _line(style.title),
-        "paper": {"width": width, "height": height, "margin": _MARGIN, "gap": _GAP},
-        "contents": headings if puzzles else [],
-        "total_points": str(sum(points)) if points else None,
-        "has_keys": any(entry.key_rows for entry in entries),
-        "lessons": [_lesson(lesson) for lesson in lessons if puzzles],
-        "puzzle_pages": list(_pages(puzzles, tiling, *area)),
-        "solution_pages": list(_pages(solved, _SOLUTIONS, area[0], area[1] - 14)),
-    }
+    return Data(
+        title=_one_line(style.title),
+        paper=Paper(width=paper.width, height=paper.height, margin=_MARGIN, gap=_GAP),
+        contents=[tile.heading for tile in puzzle_tiles],
+        total_points=str(sum(points)) if points else None,
+        has_keys=any(entry.key_rows for entry in entries),
+        lessons=[_printed_lesson(lesson) for lesson in lessons] if puzzle_tiles else [],
+        puzzle_pages=list(_pages(puzzle_tiles, puzzle_plan, puzzle_area)),
+        solution_pages=list(_pages(solution_tiles, _SOLUTION_PLAN, solution_area)),
+    )
 
 
-def _line(text: str) -> str:
+def _one_line(text: str) -> str:
+    """Make a text fit for a heading: on one line, with no unsafe character, and not too long."""
     text = printable(" ".join(text.split()))
-    return text if len(text) <= _LONGEST_HEADING else text[: _LONGEST_HEADING - 1] + "…"
+    if len(text) > _MOST_HEADING_CHARACTERS:
+        return text[: _MOST_HEADING_CHARACTERS - 1] + "…"
+    return text
 
 
-def _heading(number: int, entry: Entry) -> Data:
+def _heading(number: int, entry: Entry) -> Heading:
     puzzle = entry.solution.puzzle
-    # A variant that always comes with another needs no second title.
-    implied = {name for path in puzzle.rule_files for name in load_rule_file(path).header.companions}
-    variants = [variant for variant in puzzle.conventions.descriptions if variant.name not in implied]
-    kind = _line(" + ".join(x.title or x.name for x in variants or puzzle.conventions.descriptions) or "Tapa")
-    return {
-        "number": number,
-        "title": _line(puzzle.title or kind),
-        "kind": kind,
-        "size": f"{puzzle.rows}×{puzzle.cols}",
-        "author": _line(puzzle.info.get("author", "")),
-        "points": None if entry.points is None else str(entry.points),
-    }
+    kind = _one_line(_variant_titles(puzzle) or "Tapa")
+    return Heading(
+        number=number,
+        title=_one_line(puzzle.title or kind),
+        kind=kind,
+        size=f"{puzzle.rows}×{puzzle.cols}",
+        author=_one_line(puzzle.info.get("author", "")),
+        points=None if entry.points is None else str(entry.points),
+    )
 
 
-def _lesson(lesson: Lesson) -> Data:
-    example = _pictures(lesson.example, ()) if lesson.example else []
-    is_wide = any(picture["across"] > _WIDEST_BESIDE_RULES for picture in example)
-    return {
-        "title": _line(lesson.title),
-        "rules": printable(lesson.rules),
-        "example": [_fitted(picture, 42, 46, 6.5) for picture in example],
-        "wide_example": [_fitted(picture, 84, 46, 6.5) for picture in example if is_wide],
-    }
+def _variant_titles(puzzle: Puzzle) -> str:
+    """Join the titles of the puzzle's variants. One that comes with another by a `%@ with:` line needs no title."""
+    implied: set[str] = set()
+    for path in puzzle.rule_files:
+        implied.update(load_rule_file(path).header.companions)
+    variants = puzzle.conventions.descriptions
+    # Two variants may each come with the other, and then both are named.
+    named = [variant for variant in variants if variant.name not in implied] or variants
+    return " + ".join(variant.title or variant.name for variant in named)
 
 
-def _pictures(solution: Solution, key_rows: Sequence[int]) -> list[Data]:
-    """Of the puzzle and of its solution, with their sizes in cells."""
-    illustrations, pictures = Illustrations(), []
-    for plain in (Figure(solution.puzzle), Figure.of(solution)):
-        figure = plain.illustrated(illustrations)
+def _printed_lesson(lesson: Lesson) -> PrintedLesson:
+    drawings = _drawings(lesson.example, key_rows=()) if lesson.example else []
+    wide_example = []
+    if any(drawing.across > _MOST_CELLS_BESIDE_RULES for drawing in drawings):
+        wide_example = [drawing.fitted(_WIDE_EXAMPLE_ROOM, _LARGEST_EXAMPLE_CELL) for drawing in drawings]
+    return PrintedLesson(
+        title=_one_line(lesson.title),
+        rules=printable(lesson.rules),
+        example=[drawing.fitted(_EXAMPLE_ROOM, _LARGEST_EXAMPLE_CELL) for drawing in drawings],
+        wide_example=wide_example,
+    )
+
+
+def _drawings(solution: Solution, key_rows: Sequence[int]) -> list[_Drawing]:
+    """Draw the puzzle and then its solution, both with an arrow at each row of the answer key."""
+    illustrations = Illustrations()
+    drawings = []
+    for plain_figure in (Figure(solution.puzzle), Figure.of(solution)):
+        figure = plain_figure.illustrated(illustrations)
         shapes = figure.illustration.shapes
-        tip = min([0.3, *(point[1] - 0.5 for shape in shapes for point in shape.points if point[1] < 0.5)])
-        starts = ((row, tip - solution.puzzle.board.tiling.shift(row)) for row in key_rows)
-        arrows = [Shape("arrow", ((row, col - 0.55), (row, col))) for row, col in starts]
-        sketch = Sketch(figure._replace(illustration=figure.illustration._replace(shapes=[*shapes, *arrows])))
-        pictures.append({"svg": board_svg(sketch), "across": sketch.width / CELL, "down": sketch.height / CELL})
-    return pictures
+        arrows = _key_arrows(solution.puzzle, key_rows, shapes)
+        illustration = figure.illustration._replace(shapes=[*shapes, *arrows])
+        sketch = Sketch(figure._replace(illustration=illustration))
+        drawings.append(_Drawing(board_svg(sketch), sketch.width / CELL, sketch.height / CELL))
+    return drawings
 
 
-def _cell_size(picture: Data, width: float, height: float) -> float:
-    return float(min(width / picture["across"], height / picture["down"]))
+def _key_arrows(puzzle: Puzzle, key_rows: Sequence[int], other_shapes: Sequence[Shape]) -> list[Shape]:
+    """Return arrows that point at these rows from the left, clear of the other shapes."""
+    tip = _ARROW_TIP
+    for shape in other_shapes:
+        for _, col in shape.points:
+            if col < _GRID_EDGE:
+                tip = min(tip, col - _ARROW_CLEARANCE)
+    arrows = []
+    for row in key_rows:
+        # The arrows stand in one line, even where the rows are staggered.
+        end = tip - puzzle.board.tiling.shift(row)
+        arrows.append(Shape("arrow", ((row, end - _ARROW_LENGTH), (row, end))))
+    return arrows
 
 
-def _fitted(picture: Data, width: float, height: float, largest_cell: float) -> Data:
-    cell = min(_cell_size(picture, width, height), largest_cell)
-    return {
-        "svg": picture["svg"],
-        "width": round(cell * picture["across"], 1),
-        "height": round(cell * picture["down"], 1),
-    }
+def _pages(tiles: Sequence[_LooseTile], plan: _PagePlan, area: _Size) -> Iterator[Page]:
+    """Yield pages, each with as many of the next tiles as leave their cells large enough."""
+    while tiles:
+        division = _best_division(tiles, plan, area)
+        count = division.columns * division.rows
+        room = _room_for_a_picture(division, plan, area)
+        placed = [tile.fitted(room, plan.largest_cell) for tile in tiles[:count]]
+        yield Page(columns=division.columns, rows=division.rows, tiles=placed)
+        tiles = tiles[count:]
 
 
-def _pages(items: Sequence[Data], tiling: _Tiling, width: float, height: float) -> Iterator[Data]:
-    """Each takes as many of the next items as leave their cells large enough."""
-    while items:
-        for columns, rows in tiling.grids:
-            room = (width + _GAP) / columns - _GAP, (height + _GAP) / rows - _GAP - tiling.text_height
-            taken = items[: columns * rows]
-            is_half_empty = tiling is _PUZZLES and 2 * len(taken) <= columns * rows
-            # A very wide picture would be no larger on a page of its own.
-            if not is_half_empty and all(
-                _cell_size(x["picture"], *room) >= min(tiling.smallest_cell, width / x["picture"]["across"])
-                for x in taken
-            ):
-                break
-        tiles = [{**item, "picture": _fitted(item["picture"], *room, tiling.largest_cell)} for item in taken]
-        yield {"columns": columns, "rows": rows, "tiles": tiles}
-        items = items[len(taken) :]
+def _best_division(tiles: Sequence[_LooseTile], plan: _PagePlan, area: _Size) -> _Division:
+    """Return the first division that suits a page that starts with the first of these tiles."""
+    for division in plan.divisions:
+        count = division.columns * division.rows
+        is_half_empty = 2 * len(tiles) <= count
+        if is_half_empty and not plan.may_be_half_empty:
+            continue
+        room = _room_for_a_picture(division, plan, area)
+        if all(_is_large_enough(tile.drawing, room, plan, area) for tile in tiles[:count]):
+            return division
+    return plan.divisions[-1]
+
+
+def _room_for_a_picture(division: _Division, plan: _PagePlan, area: _Size) -> _Size:
+    tile_width = (area.width + _GAP) / division.columns - _GAP
+    tile_height = (area.height + _GAP) / division.rows - _GAP
+    return _Size(tile_width, tile_height - plan.text_height)
+
+
+def _is_large_enough(drawing: _Drawing, room: _Size, plan: _PagePlan, area: _Size) -> bool:
+    # A very wide board would be no larger on a page of its own.
+    cell_at_full_width = area.width / drawing.across
+    return drawing.cell_size_in(room) >= min(plan.smallest_cell, cell_at_full_width)

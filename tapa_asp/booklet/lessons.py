@@ -1,8 +1,7 @@
-"""The rules of each variant in a booklet, with its own example or a small one that is generated."""
+"""The rules of each variant in a booklet, with the variant's own example or a small one that is generated."""
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -17,67 +16,114 @@ from ..running.series import blank_grid
 from ..running.tasks import Generate, Solve
 from .entries import Run
 
-# Some variants have no puzzle on an odd number of cells.
+# These sizes are tried in turn, since some variants have no puzzle on an odd number of cells.
 _SIDES = (5, 6, 4)
-_TIMEOUT = 10
+_SECONDS_FOR_AN_ATTEMPT = 10
+# With a fixed seed, every booklet has the same example.
+_SEED = "example"
+# A cell counts as narrow if it is this many times as high as it is wide, as a triangle is.
+_NARROW = 1.5
 
 
 class Lesson(NamedTuple):
+    """The rules of one variant in words, with a solved example if one was found."""
+
     title: str
     rules: str
     example: Solution | None
 
 
 def lessons(puzzles: Sequence[Puzzle], run: Run) -> Iterator[Lesson]:
-    yield Lesson("Tapa", load_shipped("base").header.about, _example(None, puzzles[0], puzzles, run))
-    users: dict[str, tuple[RuleFile, Puzzle]] = {}
+    """Yield a lesson for classic Tapa, and then one for each variant that the puzzles use."""
+    classic_example = _example(_attempts(None, puzzles[0]), puzzles, run)
+    yield Lesson("Tapa", load_shipped("base").header.about, classic_example)
+    taught = set()
     for puzzle in puzzles:
         for path in puzzle.rule_files:
-            users.setdefault(os.path.realpath(path), (load_rule_file(path), puzzle))
-    for file, puzzle in users.values():
-        yield Lesson(file.title, file.header.about or _comments_of(file), _example(file, puzzle, puzzles, run))
+            real_path = os.path.realpath(path)
+            if real_path in taught:
+                continue
+            taught.add(real_path)
+            file = load_rule_file(path)
+            rules = file.header.about or _comments_above_constraints(file)
+            yield Lesson(file.title, rules, _example(_attempts(file, puzzle), puzzles, run))
 
 
-def _comments_of(file: RuleFile) -> str:
-    """Those above its constraints, for a file that does not say what it is about."""
-    lines = (number for number, line in enumerate(file.code.text.split("\n"), 1) if line.lstrip().startswith(":-"))
-    return " ".join(filter(None, dict.fromkeys(map(file.source.comment_above, lines))))
+def _comments_above_constraints(file: RuleFile) -> str:
+    comments = []
+    for number, line in enumerate(file.code.text.split("\n"), 1):
+        if line.lstrip().startswith(":-"):
+            comment = file.source.comment_above(number)
+            if comment and comment not in comments:
+                comments.append(comment)
+    return " ".join(comments)
 
 
-def _example(file: RuleFile | None, user: Puzzle, the_round: Sequence[Puzzle], run: Run) -> Solution | None:
-    """The first that has no note against it, such as that it does not need the variant. It gives no puzzle away."""
-    fallback, taken = None, {tuple(puzzle.grid) for puzzle in the_round}
-    for number, job in enumerate(_attempts(file, user)):
+def _example(attempts: Iterator[Job], booklet_puzzles: Sequence[Puzzle], run: Run) -> Solution | None:
+    """Run the attempts in turn, and return the first solved example that is not a puzzle of the booklet.
+
+    An example may come with a note against it, such as that it does not need its variant. If the first attempt gives
+    such an example, the second may still give a better one. After that, any example will do.
+    """
+    booklet_grids = {tuple(puzzle.grid) for puzzle in booklet_puzzles}
+    flawed_example = None
+    for number, job in enumerate(attempts, 1):
         for result in run([job]):
-            if result.solutions and not result.error and tuple(result.puzzle.grid) not in taken:
-                if not any(note not in job.puzzle.origin.notes for note in result.notes):
-                    return result.solutions[0]
-                fallback = fallback or result.solutions[0]
-        if fallback and number:
+            if result.error or not result.solutions or tuple(result.puzzle.grid) in booklet_grids:
+                continue
+            new_notes = [note for note in result.notes if note not in job.puzzle.origin.notes]
+            if not new_notes:
+                return result.solutions[0]
+            flawed_example = flawed_example or result.solutions[0]
+        if flawed_example and number > 1:
             break
-    return fallback
+    return flawed_example
 
 
-def _blank(side: int, additions: Additions) -> Puzzle:
-    """About square as it is drawn, so with more columns than rows where cells are narrow."""
-    board = blank_grid(side, side, additions)
-    tiling = board.board.tiling
-    return blank_grid(side - 1, side + 2, additions) if tiling.pitch > 1.5 * tiling.step else board
+def _attempts(file: RuleFile | None, booklet_puzzle: Puzzle) -> Iterator[Job]:
+    """Yield the jobs that may give an example, the most promising first.
+
+    The `file` is that of the variant, or None for classic Tapa. The `booklet_puzzle` is one that uses it.
+    """
+    if file:
+        for example in file.header.examples:
+            if example.is_for_books:
+                yield _solving(example_puzzle(example, file.path))
+    variant_alone = Additions(rules=[file.path] if file else [])
+    for side in _SIDES:
+        yield _generating(_blank_square(side, variant_alone))
+    # The variant may not say how to invent a layer or a parameter, or it may need another file.
+    if file:
+        yield from _attempts_from_examples(file)
+    like_the_booklet = Additions(rules=booklet_puzzle.rule_files, params=booklet_puzzle.params)
+    yield _generating(blank_grid(_SIDES[0], _SIDES[0], like_the_booklet))
 
 
-def _attempts(file: RuleFile | None, user: Puzzle) -> Iterator[Job]:
-    def generating(board: Puzzle) -> Job:
-        return Job(Generate(Wishes(), "example"), board, _TIMEOUT, is_draft=True)
+def _attempts_from_examples(file: RuleFile) -> Iterator[Job]:
+    """Yield jobs that put new clues on the board of each of the file's examples, or else take it as it is."""
+    for example in file.header.examples:
+        try:
+            puzzle = example_puzzle(example, file.path)
+        except InputError:
+            continue
+        yield _generating(replace(puzzle.without_answer(), clues={}, givens={}))
+        is_rejected = example.expected is False
+        if not is_rejected:
+            yield _solving(puzzle)
 
-    alone = Additions(rules=[file.path] if file else [])
-    for example in (example for example in (file.header.examples if file else ()) if example.is_for_books):
-        yield Job(Solve(1), example_puzzle(example, alone.rules[0]).without_answer(), _TIMEOUT)
-    yield from (generating(_blank(side, alone)) for side in _SIDES)
-    # The variant may not say how to invent a layer or a parameter, or may need another file.
-    for example in file.header.examples if file else ():
-        with suppress(InputError):
-            puzzle = example_puzzle(example, alone.rules[0])
-            yield generating(replace(puzzle.without_answer(), clues={}, givens={}))
-            if example.expected is not False:
-                yield Job(Solve(1), puzzle.without_answer(), _TIMEOUT)
-    yield generating(blank_grid(_SIDES[0], _SIDES[0], Additions(rules=user.rule_files, params=user.params)))
+
+def _solving(puzzle: Puzzle) -> Job:
+    return Job(Solve(1), puzzle.without_answer(), _SECONDS_FOR_AN_ATTEMPT)
+
+
+def _generating(board: Puzzle) -> Job:
+    return Job(Generate(Wishes(), _SEED), board, _SECONDS_FOR_AN_ATTEMPT, is_draft=True)
+
+
+def _blank_square(side: int, additions: Additions) -> Puzzle:
+    """Return a grid without clues that looks about square. With narrow cells, it has more columns than rows."""
+    square = blank_grid(side, side, additions)
+    tiling = square.board.tiling
+    if tiling.pitch > _NARROW * tiling.step:
+        return blank_grid(side - 1, side + 2, additions)
+    return square
