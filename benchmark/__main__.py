@@ -23,6 +23,7 @@ from . import (
 )
 from .corpus import load_cases
 
+# Each function takes the puzzles and the options, and prints its tables.
 SECTIONS = {
     "peers": peers.measure,
     "relatives": peers.relatives,
@@ -43,7 +44,7 @@ SECTIONS = {
 }
 
 
-def main() -> None:
+def _parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m benchmark", description=__doc__)
     parser.add_argument("corpus", nargs="*", help="puzzle files, folders or .jsonl records (default: puzzles/)")
     parser.add_argument("--only", action="append", choices=SECTIONS, help="run just this section; may repeat")
@@ -55,15 +56,23 @@ def main() -> None:
     parser.add_argument("--multi-puzzle-solver", metavar="WHERE", help=where)
     parser.add_argument("--cspuz-core", metavar="COMMAND", help="a command that speaks the protocol of adapter.py")
     parser.add_argument("--slow-peer-side", type=int, default=16, help="the longest side for multi-puzzle-solver")
-    options = parser.parse_args()
+    return parser.parse_args()
+
+
+def main() -> None:
+    """Describe the machine, and print the tables of each chosen section."""
+    options = _parse_arguments()
     warnings.simplefilter("ignore", UserWarning)
     cases = load_cases(options.corpus)
     print(
         f"{len(cases)} puzzles; Python {platform.python_version()}, clingo {version('clingo')}, "
         f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores."
     )
+    # A record that has a count may have many solutions, so only the section on counting gets it.
+    without_counts = [case for case in cases if case.solutions is None]
     for name in options.only or SECTIONS:
-        SECTIONS[name]([case for case in cases if case.solutions is None or name == "counting"], options)
+        measure = SECTIONS[name]
+        measure(cases if name == "counting" else without_counts, options)
 
 
 if __name__ == "__main__":

@@ -1,60 +1,120 @@
 """Serves one Python solver on the benchmark's line protocol: `python adapter.py NAME [FOLDER]`.
 
-In: a puzz.link URL of the genre tapa, tapaloop or canal, a tab, and the grid with its rows joined by `/`.
-Out: the seconds taken, a space, and the only solution as `.#/##`, or `none`, `multiple` or `unsupported`.
+A request has a puzz.link URL of the genre tapa, tapaloop or canal, a tab, and the grid with its rows joined by `/`.
+The reply has the seconds taken, a space, and the only solution as `.#/##`, or `none`, `multiple` or `unsupported`.
 A peer may run under its own Python, so this file imports nothing else of the project.
 """
 
 from __future__ import annotations
 
+import re
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 from time import perf_counter
 from typing import Any
 
 Grid = list[list[str]]
-Walls = list[Collection[tuple[int, int]]]
-Attempt = Callable[[], Walls]
-"""The timed work: translate, solve, and look for a second solution. Cells count from 0."""
+"""The tokens of a puzzle, by rows."""
+
+Shading = set[tuple[int, int]]
+"""The shaded cells of a solution. Rows and columns count from 0."""
+
+Attempt = Callable[[], list[Shading]]
+"""The work that is timed: to translate a puzzle, solve it, and look for a second solution."""
+
+Preparer = Callable[[str, Grid], "Attempt | None"]
+"""Does the work that is not timed. It returns None if its solver cannot take the puzzle."""
 
 
 def tapa_asp(url: str, grid: Grid) -> Attempt | None:
+    """Prepare a puzzle for our own solver."""
     from tapa_asp import parse, solve
 
     puzzle = parse(url)
-    return lambda: [
-        {(r, c) for r, row in enumerate(found.rows) for c, mark in enumerate(row) if mark == "#"}
-        for found in solve(puzzle).solutions
-    ]
+
+    def attempt() -> list[Shading]:
+        return [_shading_of(solution.rows) for solution in solve(puzzle).solutions]
+
+    return attempt
+
+
+def _shading_of(rows: tuple[str, ...]) -> Shading:
+    shading = set()
+    for row, tokens in enumerate(rows):
+        for col, token in enumerate(tokens):
+            if token == "#":
+                shading.add((row, col))
+    return shading
 
 
 def _genre(url: str) -> str:
-    return url.partition("?")[2].partition("/")[0]
+    query = url.partition("?")[2]
+    return query.partition("/")[0]
 
 
 def noqx(url: str, grid: Grid) -> Attempt | None:
-    import re
-
+    """Prepare a puzzle for noqx."""
     from noqx import clingo, manager
     from noqx.puzzle import Direction, Point, Puzzle
 
-    if (genre := _genre(url)) not in manager.modules:
+    genre = _genre(url)
+    if genre not in manager.modules:
         manager.load_solver("solver", genre)
-    # At its own time limit noqx would answer with what it has; the benchmark has a limit of its own.
-    clingo.Config.max_solutions_to_find, clingo.Config.time_limit = 2, 3600
+    clingo.Config.max_solutions_to_find = 2
+    # At its own time limit noqx would answer with what it has. The benchmark has a limit of its own.
+    clingo.Config.time_limit = 3600
     puzzle = Puzzle(genre, "", {"visit_all": False})
-    puzzle.row, puzzle.col = len(grid), len(grid[0])
-    for r, row in enumerate(grid):
-        for c, clue in enumerate(row):
-            items = {"normal": clue} if genre == "canal" else {f"tapa_{i}": item for i, item in enumerate(clue)}
-            for label, item in items.items() if clue != "." else ():
-                puzzle.text[Point(r, c, Direction.CENTER, label)] = item if item == "?" else int(item)
+    puzzle.row = len(grid)
+    puzzle.col = len(grid[0])
+    for row, tokens in enumerate(grid):
+        for col, token in enumerate(tokens):
+            for label, item in _noqx_items(token, genre).items():
+                puzzle.text[Point(row, col, Direction.CENTER, label)] = item if item == "?" else int(item)
 
-    def attempt() -> Walls:
+    def attempt() -> list[Shading]:
         solver = clingo.ClingoSolver()
         solver.solve(manager.generate_program(puzzle))
-        return [{(int(r), int(c)) for r, c in re.findall(r"\((\d+),(\d+)[,)]", model)} for model in solver.solution()]
+        return [_cells_of_atoms(model) for model in solver.solution()]
+
+    return attempt
+
+
+def _noqx_items(token: str, genre: str) -> dict[str, str]:
+    """Return the items of a clue, by the labels that noqx gives to their places in the cell."""
+    if token == ".":
+        return {}
+    if genre == "canal":
+        return {"normal": token}
+    return {f"tapa_{index}": item for index, item in enumerate(token)}
+
+
+def _cells_of_atoms(model: str) -> Shading:
+    return {(int(row), int(col)) for row, col in re.findall(r"\((\d+),(\d+)[,)]", model)}
+
+
+def multi_puzzle_solver(url: str, grid: Grid) -> Attempt | None:
+    """Prepare a puzzle for multi-puzzle-solver, which takes only classic Tapa without the items 0, 8 and ?."""
+    import numpy
+    from ortools.sat.python import cp_model
+    from puzzle_solver.puzzles.tapa.tapa import Board
+
+    # It makes its own solver, which would use every core.
+    if not isinstance(cp_model.CpSolver, partial):
+        cp_model.CpSolver = partial(_on_one_thread, cp_model.CpSolver)
+    characters = "".join(token for row in grid for token in row)
+    if _genre(url) != "tapa" or any(item in characters for item in "08?"):
+        return None
+    rows = []
+    for tokens in grid:
+        rows.append(["/".join(token.strip(".")) for token in tokens])
+    cells = numpy.array(rows)
+
+    def attempt() -> list[Shading]:
+        shadings = []
+        for solution in Board(cells, separator="/").solve_and_print(verbose=False):
+            shadings.append({(cell.y, cell.x) for cell, is_shaded in solution.assignment.items() if is_shaded})
+        return shadings
 
     return attempt
 
@@ -65,40 +125,39 @@ def _on_one_thread(make_solver: Callable[[], Any]) -> object:
     return solver
 
 
-def multi_puzzle_solver(url: str, grid: Grid) -> Attempt | None:
-    import numpy
-    from ortools.sat.python import cp_model
-    from puzzle_solver.puzzles.tapa.tapa import Board
-
-    # It makes its own solver, which would use every core.
-    if not isinstance(cp_model.CpSolver, partial):
-        cp_model.CpSolver = partial(_on_one_thread, cp_model.CpSolver)
-    if _genre(url) != "tapa" or any(set(clue) & set("08?") for row in grid for clue in row):
-        return None
-    cells = numpy.array([["/".join(clue.strip(".")) for clue in row] for row in grid])
-    return lambda: [
-        {(cell.y, cell.x) for cell, shaded in found.assignment.items() if shaded}
-        for found in Board(cells, separator="/").solve_and_print(verbose=False)
-    ]
-
-
-def serve(prepare: Callable[[str, Grid], Attempt | None]) -> None:
-    replies, sys.stdout = sys.stdout, sys.stderr
+def serve(prepare: Preparer) -> None:
+    """Answer each line of the standard input, until that ends."""
+    # Whatever a solver prints must not be taken for a reply.
+    replies = sys.stdout
+    sys.stdout = sys.stderr
     for line in sys.stdin:
         url, _, rows_text = line.partition("\t")
         grid = [row.split() for row in rows_text.split("/")]
         attempt = prepare(url, grid)
+        if attempt is None:
+            print(0, "unsupported", file=replies, flush=True)
+            continue
         started = perf_counter()
-        walls = attempt() if attempt else None
+        shadings = attempt()
         seconds = perf_counter() - started
-        if walls is None or len(walls) != 1:
-            answer = "unsupported" if walls is None else "multiple" if walls else "none"
-        else:
-            rows = ("".join(".#"[(r, c) in walls[0]] for c in range(len(row))) for r, row in enumerate(grid))
-            answer = "/".join(rows)
-        print(seconds, answer, file=replies, flush=True)
+        print(seconds, _answer(shadings, grid), file=replies, flush=True)
 
+
+def _answer(shadings: list[Shading], grid: Grid) -> str:
+    if not shadings:
+        return "none"
+    if len(shadings) > 1:
+        return "multiple"
+    rows = []
+    for row, tokens in enumerate(grid):
+        rows.append("".join("#" if (row, col) in shadings[0] else "." for col in range(len(tokens))))
+    return "/".join(rows)
+
+
+_PREPARERS: dict[str, Preparer] = {"tapa_asp": tapa_asp, "noqx": noqx, "multi-puzzle-solver": multi_puzzle_solver}
 
 if __name__ == "__main__":
-    sys.path[:1] = sys.argv[2:]
-    serve({"tapa_asp": tapa_asp, "noqx": noqx, "multi-puzzle-solver": multi_puzzle_solver}[sys.argv[1]])
+    solver_name, *folders = sys.argv[1:]
+    # The solver's folder takes the place of this one, whose modules could hide the solver's own.
+    sys.path[:1] = folders
+    serve(_PREPARERS[solver_name])

@@ -15,13 +15,16 @@ BUNDLED = Path(__file__).parent.parent / "puzzles"
 
 
 class Case(NamedTuple):
+    """A puzzle of the corpus."""
+
     name: str
     puzzle: tapa_asp.Puzzle
     solutions: int | None = None
-    """If the record has a count. Such puzzles serve for counting alone."""
+    """The number of its solutions, if its record gives one. Such a puzzle serves only for counting."""
 
     @property
     def side(self) -> int:
+        """The length of its longer side."""
         return max(self.puzzle.rows, self.puzzle.cols)
 
     @property
@@ -30,7 +33,7 @@ class Case(NamedTuple):
 
     @property
     def is_held_out(self) -> bool:
-        """The solver is tuned on the other half alone."""
+        """Whether it is in the half of the corpus that the solver was not tuned on."""
         return zlib.crc32(self.name.encode()) % 2 == 1
 
     def is_square(self, side: int) -> bool:
@@ -38,31 +41,46 @@ class Case(NamedTuple):
 
 
 def load_cases(sources: Sequence[str]) -> list[Case]:
-    return [case for source in sources or [str(BUNDLED)] for case in _cases(source)]
+    """Read puzzle files, folders and .jsonl records. Without a source, read the bundled puzzles."""
+    cases: list[Case] = []
+    for source in sources or [str(BUNDLED)]:
+        if source.endswith(".jsonl"):
+            cases += _records(source)
+        else:
+            cases += [Case(Path(puzzle.origin.label).name, puzzle) for puzzle in tapa_asp.load_all(source)]
+    return cases
 
 
-def _cases(source: str) -> Iterator[Case]:
-    if not source.endswith(".jsonl"):
-        yield from (Case(Path(puzzle.origin.label).name, puzzle) for puzzle in tapa_asp.load_all(source))
-        return
-    for line in Path(source).read_text(encoding="utf-8").splitlines():
+def _records(path: str) -> Iterator[Case]:
+    for line in Path(path).read_text(encoding="utf-8").splitlines():
         record = json.loads(line)
-        params = {"pivot": record["pivot"]} if record.get("pivot") is not None else {}
+        params = {}
+        if record.get("pivot") is not None:
+            params["pivot"] = record["pivot"]
         puzzle = tapa_asp.parse("\n".join(record["grid"]), variants=record["variants"], params=params)
         yield Case(record["id"], puzzle, record.get("count"))
 
 
+def classic_squares(cases: Sequence[Case], side: int) -> list[Case]:
+    """Return the classic puzzles of this size."""
+    return [case for case in cases if case.is_classic and case.is_square(side)]
+
+
 def classic_square(cases: Sequence[Case], side: int) -> Case:
-    """The first classic puzzle of this size, from the bundled ones if the corpus has none."""
-    found = next((case for case in cases if case.is_classic and case.is_square(side)), None)
-    return found or load_cases([str(BUNDLED / "classic" / f"{side}x{side}.tapa")])[0]
+    """Return the first classic puzzle of this size, or the bundled one if the corpus has none."""
+    bundled = BUNDLED / "classic" / f"{side}x{side}.tapa"
+    found = classic_squares(cases, side) or load_cases([str(bundled)])
+    return found[0]
 
 
 def thinned(case: Case, share: float) -> tapa_asp.Puzzle:
-    """With this share of its clues erased."""
+    """Return the puzzle with this share of its clues erased. Every run erases the same ones."""
     clues = sorted(case.puzzle.clues)
-    return case.puzzle.edited(dict.fromkeys(Random(case.name).sample(clues, round(share * len(clues)))))
+    erased = Random(case.name).sample(clues, round(share * len(clues)))
+    return case.puzzle.edited(dict.fromkeys(erased, None))
 
 
 def blank(side: int, variant: str = "classic") -> tapa_asp.Puzzle:
-    return tapa_asp.parse("\n".join([" ".join("." * side)] * side), variants=variant)
+    """Return a square grid without clues."""
+    row = " ".join(["."] * side)
+    return tapa_asp.parse("\n".join([row] * side), variants=variant)

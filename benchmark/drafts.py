@@ -1,4 +1,4 @@
-"""From a draft to a puzzle: `options`, `generate --from`, and the look of what is generated."""
+"""Measures the tools that finish a setter's draft, and how generated puzzles look beside those of the corpus."""
 
 from __future__ import annotations
 
@@ -11,56 +11,77 @@ from statistics import median
 import tapa_asp
 from tapa_asp.model.board import Cell
 
-from .corpus import Case, blank, thinned
-from .measuring import print_table, solve_seconds, spread
+from .corpus import Case, blank, classic_squares, thinned
+from .measuring import in_solves, print_table, solve_seconds, spread
 
-_PUZZLES, _PATTERNS, _GENERATED = 20, 8, 200
-
-
-def _symmetric_places(size: int, random: Random) -> list[Cell]:
-    upper = random.sample(blank(10).cells[:50], size // 2)
-    return [*upper, *((11 - row, 11 - col) for row, col in upper)]
+# With this side, a number of cells is also their percentage of the grid.
+_SIDE = 10
+_MOST_DRAFTS = 20
+_CLUES_IN_A_DRAFT = 3
+_PATTERNS_OF_EACH_SIZE = 8
+_GENERATED_PUZZLES = 200
 
 
 def measure(cases: Sequence[Case], options: Namespace) -> None:
-    tens = [case for case in cases if case.is_classic and case.is_square(10)]
-    listings, finishes = [], []
-    for seed, case in enumerate(tens[:_PUZZLES]):
-        half = thinned(case, 0.5)
-        cell = min(case.puzzle.clues.keys() - half.clues.keys())
-        listings.append(tapa_asp.options(half, cell).seconds / solve_seconds(case.puzzle))
-        made = tapa_asp.finish(thinned(case, 1 - 3 / len(case.puzzle.clues)), seed=seed)
-        finishes.append(made.seconds / solve_seconds(made.puzzle))
+    """Time `options` and `generate --from`, on puzzles with clues erased and on random places for clues."""
+    chosen = classic_squares(cases, _SIDE)[:_MOST_DRAFTS]
+    listing_costs = []
+    finishing_costs = []
+    for seed, case in enumerate(chosen):
+        half_set = thinned(case, 0.5)
+        emptied_cell = min(case.puzzle.clues.keys() - half_set.clues.keys())
+        listing_costs.append(tapa_asp.options(half_set, emptied_cell).seconds / solve_seconds(case.puzzle))
+        barely_begun = thinned(case, 1 - _CLUES_IN_A_DRAFT / len(case.puzzle.clues))
+        finishing_costs.append(in_solves(tapa_asp.finish(barely_begun, seed=seed)))
     rows = [
-        ["`options`, half of the clues set", spread(listings)],
-        ["`generate --from`, three clues", spread(finishes)],
+        ["`options`, half of the clues set", spread(listing_costs)],
+        ["`generate --from`, three clues", spread(finishing_costs)],
     ]
-    print_table(f"Drafts of {len(listings)} classic 10×10s, in solves of the finished puzzle", ["", "Median"], rows)
-
-    def filling(size: int) -> list[object]:
-        layers = ({"places": dict.fromkeys(_symmetric_places(size, Random(seed)), "*")} for seed in range(_PATTERNS))
-        results = [tapa_asp.finish(replace(blank(10), layers=layer), seed=1) for layer in layers]
-        seconds = median(result.seconds for result in results)
-        solves = [result.seconds / solve_seconds(result.puzzle) for result in results if result.solutions]
-        return [size, f"{len(solves)} of {len(results)}", f"{seconds:.2f} s", spread(solves)]
+    print_table(f"Drafts of {len(chosen)} classic 10×10s, in solves of the finished puzzle", ["", "Median"], rows)
 
     header = ["Places", "Finished in 120 s", "Median", "Solves, of those finished"]
-    print_table("Random symmetric places on a 10×10", header, map(filling, (16, 18, 20)))
+    print_table("Random symmetric places on a 10×10", header, map(_places_row, (16, 18, 20)))
+
+
+def _places_row(count: int) -> list[object]:
+    """Fill some random patterns of so many places with clues."""
+    results = []
+    for seed in range(_PATTERNS_OF_EACH_SIZE):
+        places = dict.fromkeys(_symmetric_places(count, Random(seed)), "*")
+        results.append(tapa_asp.finish(replace(blank(_SIDE), layers={"places": places}), seed=1))
+    seconds = median(result.seconds for result in results)
+    costs = [in_solves(result) for result in results if result.solutions]
+    return [count, f"{len(costs)} of {len(results)}", f"{seconds:.2f} s", spread(costs)]
+
+
+def _symmetric_places(count: int, random: Random) -> list[Cell]:
+    """Return so many random cells, in a pattern that half a turn leaves as it is."""
+    cells = blank(_SIDE).cells
+    upper = random.sample(cells[: len(cells) // 2], count // 2)
+    lower = [(_SIDE + 1 - row, _SIDE + 1 - col) for row, col in upper]
+    return upper + lower
 
 
 def look(cases: Sequence[Case], options: Namespace) -> None:
-    def row(title: str, results: Sequence[tapa_asp.Result]) -> list[object]:
-        clues = [clue for result in results for clue in result.puzzle.clues.items()]
-        return [
-            title,
-            len(results),
-            f"{median(len(result.puzzle.clues) for result in results):g}",
-            f"{median(len(result.solutions[0].shaded) for result in results):g}%",
-            f"{sum(1 in cell or 10 in cell for cell, _ in clues) / len(clues):.0%}",
-            f"{sum(text == '7' for _, text in clues) / len(clues):.0%}",
-        ]
-
-    given = [tapa_asp.solve(case.puzzle) for case in cases if case.is_classic and case.is_square(10)]
-    made = [tapa_asp.generate(10, 10, seed=seed) for seed in range(_GENERATED)]
+    """Compare the clues and the shading of generated puzzles with those of the corpus."""
+    from_corpus = [tapa_asp.solve(case.puzzle) for case in classic_squares(cases, _SIDE)]
+    generated = [tapa_asp.generate(_SIDE, _SIDE, seed=seed) for seed in range(_GENERATED_PUZZLES)]
     header = ["", "Puzzles", "Median clues", "Median shaded", "Clues on the edge", "Clues that are 7"]
-    print_table("The look of a classic 10×10", header, [row("The corpus", given), row("Generated", made)])
+    rows = [_look_row("The corpus", from_corpus), _look_row("Generated", generated)]
+    print_table("The look of a classic 10×10", header, rows)
+
+
+def _look_row(title: str, results: Sequence[tapa_asp.Result]) -> list[object]:
+    clues = [clue for result in results for clue in result.puzzle.clues.items()]
+    on_the_edge = [cell for cell, _ in clues if 1 in cell or _SIDE in cell]
+    sevens = [cell for cell, text in clues if text == "7"]
+    median_clues = median(len(result.puzzle.clues) for result in results)
+    median_shaded = median(len(result.solutions[0].shaded) for result in results)
+    return [
+        title,
+        len(results),
+        f"{median_clues:g}",
+        f"{median_shaded:g}%",
+        f"{len(on_the_edge) / len(clues):.0%}",
+        f"{len(sevens) / len(clues):.0%}",
+    ]

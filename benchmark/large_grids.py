@@ -1,4 +1,4 @@
-"""The largest grids, in yardsticks."""
+"""Measures the largest grids, in yardsticks."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from .measuring import SEEDS, print_table, run_once, times, yardstick_command
 
 
 def measure(cases: Sequence[Case], options: Namespace) -> None:
+    """Time `solve`, `check` and `generate` once for each seed, with a yardstick before each run."""
     bundled = tapa_asp.load(BUNDLED / "classic" / "76x76.tapa")
     runs: dict[str, Callable[[int], tapa_asp.Result]] = {
         "`solve`, empty 100×100": lambda _: tapa_asp.solve(blank(100)),
@@ -21,12 +22,17 @@ def measure(cases: Sequence[Case], options: Namespace) -> None:
         "`generate`, classic 100×100 (limit 25)": lambda seed: tapa_asp.generate(100, 100, seed=seed),
     }
     with tempfile.TemporaryDirectory() as folder:
-        command = yardstick_command(folder)
-
-        def row(title: str) -> list[str]:
-            pairs = [(run_once(command).seconds, runs[title](seed).seconds) for seed in SEEDS]
-            figures = [seconds / yardstick for yardstick, seconds in pairs]
-            return [title, f"{median(x for _, x in pairs):.1f} s", times(median(figures)), times(max(figures))]
-
+        yardstick = yardstick_command(folder)
         header = ["", "Median time", "Median yardsticks", f"Slowest of {len(SEEDS)}"]
-        print_table("Large grids", header, map(row, runs))
+        print_table("Large grids", header, (_row(title, run, yardstick) for title, run in runs.items()))
+
+
+def _row(title: str, run: Callable[[int], tapa_asp.Result], yardstick: Sequence[str]) -> list[str]:
+    durations = []
+    yardsticks = []
+    for seed in SEEDS:
+        unit = run_once(yardstick).seconds
+        seconds = run(seed).seconds
+        durations.append(seconds)
+        yardsticks.append(seconds / unit)
+    return [title, f"{median(durations):.1f} s", times(median(yardsticks)), times(max(yardsticks))]
