@@ -4,7 +4,7 @@ docs/booklets.md shows the fields to those who write a template. All lengths are
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from ..model.errors import InputError
 from ..model.puzzle import Puzzle, Solution
@@ -51,12 +51,21 @@ class Heading(TypedDict):
     points: str | None
 
 
-class Tile(Heading):
-    """A puzzle with its `link`, or a solution with its `key`."""
+class PuzzleTile(Heading):
+    """A puzzle on a page, with the link at which it can be solved."""
 
     picture: Picture
-    link: NotRequired[str | None]
-    key: NotRequired[str | None]
+    link: str | None
+
+
+class SolutionTile(Heading):
+    """A solution on a page, with its answer key."""
+
+    picture: Picture
+    key: str | None
+
+
+Tile = PuzzleTile | SolutionTile
 
 
 class Page(TypedDict):
@@ -193,12 +202,10 @@ class _LooseTile(NamedTuple):
     is_solution: bool
 
     def fitted(self, room: _Size, largest_cell: float) -> Tile:
-        tile: Tile = {**self.heading, "picture": self.drawing.fitted(room, largest_cell)}
+        picture = self.drawing.fitted(room, largest_cell)
         if self.is_solution:
-            tile["key"] = self.entry.key
-        else:
-            tile["link"] = self.entry.link
-        return tile
+            return SolutionTile(**self.heading, picture=picture, key=self.entry.key)
+        return PuzzleTile(**self.heading, picture=picture, link=self.entry.link)
 
 
 def book_data(entries: Sequence[Entry], lessons: Sequence[Lesson], style: Style, solutions: Solutions) -> Data:
