@@ -9,12 +9,16 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from typing import IO, NoReturn, Protocol
 
 from . import protocol
 
 _STDERR = 2
+
+Receiver = Callable[[protocol.Reply | None], None]
+"""Takes each reply of a worker, and None if the worker dies."""
 
 
 class _Child(Protocol):
@@ -38,19 +42,31 @@ class WorkerProcess:
         assert self._child.stdin and self._child.stdout
         self._requests = self._child.stdin
         self._replies = self._child.stdout
+        self._receiver: Receiver | None = None
+        self._has_died = False
+        self._receiver_lock = threading.Lock()
         self._ending = threading.Lock()
         self.pid = self._child.pid
         self.exit_code: int | None = None
         """It is set by `end`, and is negative for a signal."""
 
-    def send(self, message: protocol.Request | protocol.Cancel) -> None:
-        """Send a message. If the worker has died, `receive` shows that."""
-        protocol.send(self._requests, message)
+    def begin(self, request: protocol.Request, receiver: Receiver) -> None:
+        """Send a job. A thread passes the replies to `receiver`, until another job begins."""
+        with self._receiver_lock:
+            is_first_job = self._receiver is None
+            has_died = self._has_died
+            self._receiver = receiver
+        if has_died:
+            receiver(None)
+            return
+        protocol.send(self._requests, request)
+        # The thread starts no sooner than this, since no further worker can be forked once it runs.
+        if is_first_job:
+            threading.Thread(target=self._receive, daemon=True).start()
 
-    def receive(self) -> protocol.Reply | None:
-        """Wait for the next reply. Return None if the worker has died."""
-        reply: protocol.Reply | None = protocol.receive(self._replies)
-        return reply
+    def cancel(self) -> None:
+        """Ask the worker to stop its latest job."""
+        protocol.send(self._requests, protocol.Cancel())
 
     def end(self) -> None:
         """Kill the process if it still runs, and close its pipes. Any thread may call this, any number of times."""
@@ -62,6 +78,18 @@ class WorkerProcess:
             for pipe in (self._requests, self._replies):
                 with suppress(OSError):
                     pipe.close()
+
+    def _receive(self) -> None:
+        """Pass on replies for as long as the worker lives."""
+        assert self._receiver
+        try:
+            while (reply := protocol.receive(self._replies)) is not None:
+                self._receiver(reply)
+        finally:
+            with self._receiver_lock:
+                self._has_died = True
+                receiver = self._receiver
+            receiver(None)
 
 
 def _spawn() -> _Child:

@@ -97,7 +97,7 @@ class Runner:
     def _with_workers_started(self, items: Iterator[Job | T]) -> Iterator[Job | T]:
         """Start a worker for each of the first jobs, and return all the items.
 
-        A running job has a thread, and while there is one, workers cannot be forked and are slower to start.
+        The first job starts a thread. After that, workers cannot be forked, and are slower to start.
         """
         first = list(islice(items, self._at_once))
         self._pool.grow_to(sum(isinstance(item, Job) for item in first))

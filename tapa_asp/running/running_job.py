@@ -4,12 +4,13 @@ import os
 import threading
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from time import monotonic
 
 from ..model.events import CutShort, Event, Failed, Found
 from .job import Job, out_of_memory
 from .pool import WorkerPool
-from .protocol import Cancel, Reply, Request
+from .protocol import Reply, Request
 
 # A reader waits at most so many seconds for a batch, so that it can show progress and notice Ctrl-C.
 POLL_SECONDS = 0.05
@@ -22,7 +23,7 @@ _QUEUE_BEFORE_READ = 512
 
 
 class RunningJob:
-    """A job on a worker. A thread of its own receives the worker's replies, and queues them for `batches`.
+    """A job on a worker. It queues the worker's replies, which come from another thread, for `batches`.
 
     The condition `news` guards all state that changes, and is notified of each change. Jobs share it if one reader
     waits for any of them.
@@ -40,6 +41,7 @@ class RunningJob:
         self._last_heard_at = monotonic()
         self._cancelled_at: float | None = None
         self._is_abandoned = False
+        self._may_try_again = True
         self._worker_died = False
         self.is_finished = False
         """Whether the worker is done with the job. Batches may still be queued."""
@@ -47,15 +49,14 @@ class RunningJob:
 
     def start(self) -> None:
         """Send the job to the worker, and begin to receive its replies."""
-        self._worker.send(self._request)
-        threading.Thread(target=self._receive, daemon=True).start()
+        self._worker.begin(self._request, self._receive)
 
     def cancel(self) -> None:
         """Ask the worker to stop. What it has found still comes, and ends as interrupted."""
         with self._news:
             if not self.is_finished and self._cancelled_at is None:
                 self._cancelled_at = monotonic()
-                self._worker.send(Cancel())
+                self._worker.cancel()
 
     def abandon(self) -> None:
         """Kill the worker if it is still at this job, because nobody will read the rest."""
@@ -125,58 +126,46 @@ class RunningJob:
         lead = f"the solver crashed (code {self._worker.exit_code}); perhaps it "
         return Failed(out_of_memory(self.job, self._request.memory, lead))
 
-    # The methods below run in the job's own thread.
-
-    def _receive(self) -> None:
-        try:
-            self._receive_from_the_worker()
-            if self._send_to_a_new_worker():
-                self._receive_from_the_worker()
-        finally:
-            if not self.is_finished:
-                self._finish_without_the_worker()
-
-    def _receive_from_the_worker(self) -> None:
-        """Queue replies until the last one, or until the worker dies."""
-        while not self.is_finished:
-            reply = self._worker.receive()
-            if reply is None:
-                return
-            self._enqueue(reply)
-
-    def _enqueue(self, reply: Reply) -> None:
+    def _receive(self, reply: Reply | None) -> None:
+        """Take a reply from the worker, or with None, the news of its death."""
         with self._news:
-            while len(self._queue) >= self._queue_limit and not self._is_abandoned:
-                self._news.wait()
-            self._last_heard_at = monotonic()
-            if self._began_at is None:
-                self._began_at = self._last_heard_at
-            if reply.events:
-                self._queue.append(reply.events)
-            if reply.is_last:
-                self.is_finished = True
-                if not self._is_abandoned:
-                    self._pool.give_back(self._worker)
+            if self.is_finished:
+                # The worker has died while idle, and the next job that gets it deals with that.
+                return
+            if reply is None:
+                self._on_death()
+            else:
+                self._enqueue(reply)
             if self.has_news:
                 self._news.notify_all()
 
-    def _send_to_a_new_worker(self) -> bool:
-        """Try once more if the worker died while it was idle, which is no fault of the job. Return whether it did."""
-        with self._news:
-            if self._began_at is not None or self._cancelled_at is not None or self._is_abandoned:
-                return False
-            self._pool.discard(self._worker)
-            self._worker = self._pool.take_new()
-            self._worker.send(self._request)
-            return True
-
-    def _finish_without_the_worker(self) -> None:
-        self._pool.discard(self._worker)
-        with self._news:
-            self._last_heard_at = monotonic()
-            self._worker_died = True
+    def _enqueue(self, reply: Reply) -> None:
+        while len(self._queue) >= self._queue_limit and not self._is_abandoned:
+            self._news.wait()
+        self._last_heard_at = monotonic()
+        if self._began_at is None:
+            self._began_at = self._last_heard_at
+        if reply.events:
+            self._queue.append(reply.events)
+        if reply.is_last:
             self.is_finished = True
-            self._news.notify_all()
+            if not self._is_abandoned:
+                self._pool.give_back(self._worker)
+
+    def _on_death(self) -> None:
+        """End the job, or try once more if the worker died before it began, which is no fault of the job."""
+        self._pool.discard(self._worker)
+        is_wanted = self._cancelled_at is None and not self._is_abandoned
+        if self._began_at is None and is_wanted and self._may_try_again:
+            self._may_try_again = False
+            # If no process or thread can be started, the job ends below.
+            with suppress(OSError, RuntimeError):
+                self._worker = self._pool.take_new()
+                self.start()
+                return
+        self._last_heard_at = monotonic()
+        self._worker_died = True
+        self.is_finished = True
 
 
 def _working_folder() -> str | None:
