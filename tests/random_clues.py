@@ -14,14 +14,14 @@ def random_item(random, grid, value):
     if 0 < value <= 8 and grid.has("cipher") and random.random() < 0.7:
         return "ABCDEFGH"[value - 1]
     if value and grid.has("odd-even") and random.random() < 0.7:
-        return "EO"[value % 2]
+        return "O" if value % 2 else "E"
     if value > 1 and grid.has("neanderthal") and random.random() < 0.7:
         return "M"
     return str(abs(value + random.choice((-1, 1))) if grid.has("knapp-daneben") else value)
 
 
 def as_told(random, grid, runs):
-    """The numbers that the clue shows for these runs."""
+    """Return the numbers that a clue shows for these runs."""
     if grid.has("difference"):
         return [max(runs) - min(runs)] if runs else [0]
     if grid.has("total-false"):
@@ -45,11 +45,15 @@ def random_clue(random, grid, wall, cell):
     if grid.has("canal-view"):
         return random_item(random, grid, in_view(wall, cell))
     told = as_told(random, grid, list(runs))
-    told = [*told, random.randint(1, 8)] if grid.has("elimination") else told or [0]
+    if grid.has("elimination"):
+        told = [*told, random.randint(1, 8)]
+    elif not told:
+        told = [0]
     if grid.has("roman"):
         # No numeral is 0, so such a clue does not fit.
         return "".join(NUMERALS[(length - 1) % 8] for length in random.sample(told, len(told)))
     items = [random_item(random, grid, value) for value in told]
     if grid.has("unique-clues") and runs and random.random() < 0.5:
         items[random.randrange(len(items)) :] = ["*"]
-    return ("," if grid.has(*WITH_COMMAS) else "").join(items)
+    separator = "," if grid.has(*WITH_COMMAS) else ""
+    return separator.join(items)

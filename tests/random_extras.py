@@ -23,11 +23,12 @@ def with_layers(grid, **layers):
 
 
 def some(random, things, least, most):
+    """Return a random few of the things, or all of them if there are too few."""
     return random.sample(sorted(things), min(len(things), random.randint(least, most)))
 
 
 def grown(random, grid, seeds, steps, joins=lambda cell, near: True):
-    """A layer with a word for each seed, whose area spreads to its neighbours."""
+    """Return a layer with a word for each seed, whose area spreads to a neighbour in each step."""
     layer = {cell: word for seed, word in zip(seeds, WORDS, strict=False) for cell in sorted(seed)}
     for _ in range(steps):
         moves = [(a, b) for a in layer for b in sorted(grid.neighbours(a)) if b not in layer and joins(a, b)]
@@ -38,7 +39,7 @@ def grown(random, grid, seeds, steps, joins=lambda cell, near: True):
 
 
 def regions(random, grid, wall):
-    """Now and then a few cells are in none, or a region has two parts."""
+    """Add two or three regions. Now and then a few cells are in none, or a region is in two pieces."""
     if "regions" in grid.layers:
         return grid
     seeds = [{cell} for cell in some(random, cells_in(wall) if grid.has("nanro") else grid.cells, 2, 3)]
@@ -57,7 +58,8 @@ def regions_round_tetrominoes(random, grid, wall):
 
 
 def numbers(random, grid, wall):
-    grid, layer = regions(random, grid, wall), {}
+    grid = regions(random, grid, wall)
+    layer = {}
     for word in some(random, grid.regions, 1, 2):
         sizes = [len(group) for group in entered_groups(grid, wall, grid.regions[word])]
         layer[random.choice(sorted(grid.regions[word]))] = str(random.choice(sizes or [1, 2]))
@@ -72,8 +74,12 @@ def merged_cells(random, grid, wall):
 
 def edge_marks(random, grid, wall):
     for name, move in EDGES.items():
-        cells = (cell for cell in grid.cells if grid.step(cell, move) and random.random() < 0.2)
-        grid = with_layers(grid, **{name: {c: "x="[(c in wall) == (grid.step(c, move) in wall)] for c in cells}})
+        layer = {}
+        for cell in grid.cells:
+            neighbour = grid.step(cell, move)
+            if neighbour and random.random() < 0.2:
+                layer[cell] = "=" if (cell in wall) == (neighbour in wall) else "x"
+        grid = with_layers(grid, **{name: layer})
     return grid
 
 
@@ -94,12 +100,14 @@ def ropes(random, grid, wall):
     for start in some(random, grid.clues, 1, 2):
         path = [start]
         for _ in range(random.randint(2, 7)):
-            if onward := sorted(grid.neighbours(path[-1]).difference(path)):
+            onward = sorted(grid.neighbours(path[-1]).difference(path))
+            if onward:
                 path.append(random.choice(onward))
             if len(path) > 4 and path[1] in grid.neighbours(path[-1]) and random.random() < 0.8:
                 path.append(path[1])
                 break
-        found |= {start: tuple(path[1:])} if path[1:] else {}
+        if len(path) > 1:
+            found[start] = tuple(path[1:])
     return replace(grid, ropes=found)
 
 
@@ -125,7 +133,8 @@ def pieces_of_the_white(random, grid, wall):
 
 def grey_cells(random, grid, wall):
     free = set(grid.cells) - set(grid.clues) - set(grid.layer("merged"))
-    if not (cells := some(random, free - wall or free, 1, 3)):
+    cells = some(random, (free - wall) or free, 1, 3)
+    if not cells:
         return grid
     texts = " ".join(random_clue(random, grid, wall, cell) for cell in cells)
     return with_params(with_layers(grid, grey=dict.fromkeys(cells, "*")), to_place=texts)
@@ -139,13 +148,16 @@ def outside_tokens(random, grid, wall):
         return [random_clue(random, grid, wall, cell) for cell in cells]
 
     for side in random.sample(OUTSIDE, 2):
-        lines = range(1, (grid.rows if side in ("left", "right") else grid.cols) + 1)
-        chosen = (random.choice([".", random.choice(tokens(side, number) or ".")]) for number in lines)
+        lines = grid.rows if side in ("left", "right") else grid.cols
+        chosen = []
+        for number in range(1, lines + 1):
+            true_token = random.choice(tokens(side, number) or ".")
+            chosen.append(random.choice([".", true_token]))
         grid = with_params(grid, **{side: " ".join(chosen)})
     return grid
 
 
-# In this order, since the later ones read the earlier.
+# They are added in this order, since the later ones read the earlier.
 EXTRAS = {
     "lits-regions": regions_round_tetrominoes,
     "ir-irregular": regions_of_one_colour,
@@ -168,5 +180,6 @@ EXTRAS = {
 
 def with_extras(random, grid, wall):
     for name, add in EXTRAS.items():
-        grid = add(random, grid, wall) if name in grid.active else grid
+        if name in grid.active:
+            grid = add(random, grid, wall)
     return grid

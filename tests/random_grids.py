@@ -21,16 +21,19 @@ NEED_A_CLUE = ("black-holes", "rope", *SEVERAL_GRIDS)
 
 
 def with_what_they_need(variants):
-    """`visit-all` is a rule about the loop."""
-    return tuple(dict.fromkeys(["like-loop"] * ("visit-all" in variants) + list(variants)))
+    """Add `like-loop` to `visit-all`, which is a rule about the loop."""
+    if "visit-all" in variants:
+        variants = ("like-loop", *variants)
+    return tuple(dict.fromkeys(variants))
 
 
 def random_grid(random, variants, most_clues=3, sizes=SIZES, most_holes=0):
-    """Clues are mostly read off a wall that obeys the rules, so that most grids have solutions to compare."""
+    """Return a puzzle whose clues are mostly read off a wall that obeys the rules, so that most have solutions."""
     variants = with_what_they_need(variants)
     for _ in range(8):
         board = random_board(random, variants, sizes_for(variants, sizes), most_holes)
-        if walls := likely_walls(board):
+        walls = likely_walls(board)
+        if walls:
             break
     walls = walls or all_walls(board) or [frozenset(board.cells)]
     clues = random.randint(0, most_clues)
@@ -69,7 +72,8 @@ def random_board(random, variants, sizes, most_holes):
     if grid.has("latin"):
         grid = with_params(grid, letters=random.choice(["ABC", "TAP"]))
     if grid.has("black-holes"):
-        grid = with_params(grid, masses=random.choice(["2", "3", "2 3", "4 2"][: 4 if grid.rows > 3 else 2]))
+        masses = ["2", "3", "2 3", "4 2"] if grid.rows > 3 else ["2", "3"]
+        grid = with_params(grid, masses=random.choice(masses))
     return grid
 
 
@@ -98,9 +102,11 @@ SIEVES = {
 @cache
 def _likely_walls(rows, cols, holes, variants):
     grid = Grid(rows, cols, variants=variants, holes=holes)
-    walls, cells = all_walls(grid), frozenset(grid.cells)
-    for name in filter(SIEVES.__contains__, variants):
-        walls = [wall for wall in walls if SIEVES[name](grid, cells_in(wall), cells - wall)]
+    walls = all_walls(grid)
+    cells = frozenset(grid.cells)
+    for name in variants:
+        if name in SIEVES:
+            walls = [wall for wall in walls if SIEVES[name](grid, cells_in(wall), cells - wall)]
     return walls
 
 
@@ -111,7 +117,8 @@ def clue_cells(random, grid, wall, wanted):
     if grid.has("nurikabe"):
         areas = [sorted(area) for area in grid.areas(white)]
         return [random.choice([c for c in area if runs_of(grid, wall, c) == (len(area),)] or area) for area in areas]
-    wanted = max(wanted, grid.has(*NEED_A_CLUE))
+    if grid.has(*NEED_A_CLUE):
+        wanted = max(wanted, 1)
     return some(random, grid.cells if grid.has(*SHADED_CLUES) else white, wanted, wanted)
 
 
@@ -129,7 +136,7 @@ def with_second_grid(random, grid, wall):
 
 
 def disturbed(random, grid, walls):
-    """Now and then with a clue of some other wall, or with a given."""
+    """Now and then, add a clue of some other wall, or a given."""
     taken = {*grid.layer("merged"), *grid.layer("grey"), *grid.layer("compass")}
     for cell in some(random, set(grid.cells) - taken, 1, 1):
         if random.random() < 0.15:

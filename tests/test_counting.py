@@ -52,7 +52,8 @@ def shares_of(walls, rows, cols):
 
 @pytest.mark.parametrize("variants", sampled([(), *((name,) for name in VARIANTS)], 8), ids=str)
 def test_the_sweep_agrees_with_search_on_a_variant(variants):
-    random, swept = Random(str(variants)), 0
+    random = Random(str(variants))
+    swept = 0
     for trial in range(4):
         holes = {"most_holes": 2} if trial % 2 and variants != ("dissected",) else {}
         puzzle = tapa_asp.parse(random_grid(random, variants, **holes).text())
@@ -61,18 +62,19 @@ def test_the_sweep_agrees_with_search_on_a_variant(variants):
 
 
 def test_both_methods_give_the_same_count_and_shares():
-    walls = solved_walls(puzzle := tapa_asp.parse(MANY))
+    puzzle = tapa_asp.parse(MANY)
+    walls = solved_walls(puzzle)
     swept = tapa_asp.count(puzzle, shares=True)
     searched = tapa_asp.count(tapa_asp.parse(MANY, rules=write("free.lp", NO_SWEEP)), shares=True)
     assert (swept.method, searched.method) == ("sweep", "search")
-    assert (
-        (swept.count, swept.shaded_in) == (searched.count, searched.shaded_in) == (len(walls), shares_of(walls, 4, 4))
-    )
+    assert swept.count == searched.count == len(walls)
+    assert swept.shaded_in == searched.shaded_in == shares_of(walls, 4, 4)
 
 
 def test_shares_count_the_cells_that_every_solution_has():
-    text = "3 . . .\n" + empty(5, 4)
-    walls, result = solved_walls(puzzle := tapa_asp.parse(text)), tapa_asp.count(puzzle, shares=True)
+    puzzle = tapa_asp.parse("3 . . .\n" + empty(5, 4))
+    walls = solved_walls(puzzle)
+    result = tapa_asp.count(puzzle, shares=True)
     assert (result.method, result.count, result.shaded_in) == ("sweep", len(walls), shares_of(walls, 6, 4))
 
 
@@ -164,7 +166,8 @@ def test_samples_are_even(rule, method):
 
 
 def test_a_seed_gives_the_same_sample_again():
-    first = tapa_asp.sample(puzzle := tapa_asp.parse(empty(8, 8)), 3)
+    puzzle = tapa_asp.parse(empty(8, 8))
+    first = tapa_asp.sample(puzzle, 3)
     assert all(is_solution(Grid.of(puzzle), solution.shaded) for solution in first.solutions)
     (again,) = tapa_json("solve", write("a.tapa", empty(8, 8)), "--sample", "3", "--seed", first.seed)
     assert again["solutions"] == [list(solution.rows) for solution in first.solutions]
@@ -207,7 +210,8 @@ def test_counting_follows_an_edit_to_the_shipped_rules(name, more, method):
         shutil.copytree(ROOT / folder, folder)
     with open(f"asp/{name}", "a", encoding="utf-8") as file:
         file.write(f"\n{more}\n")
-    (counted,), (listed,) = tapa_json("count", write("a.tapa", MANY)), tapa_json("solve", "--all", "a.tapa")
+    (counted,) = tapa_json("count", write("a.tapa", MANY))
+    (listed,) = tapa_json("solve", "--all", "a.tapa")
     assert (counted["count"], counted["method"]) == (listed["count"], method)
     assert counted["count"] != tapa_asp.count(tapa_asp.parse(MANY)).count
 

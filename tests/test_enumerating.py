@@ -25,12 +25,13 @@ def lines(*arguments):
 @pytest.mark.parametrize("text", [HOLED, pytest.param(LOOPS, marks=long)], ids=["walls", "loops"])
 def test_the_sweep_lists_just_what_search_lists(text):
     name = write("a.tapa", text)
-    (swept,), searched = tapa_json("solve", name, "--all"), lines(name, "--all", "--plain")
+    (swept,) = tapa_json("solve", name, "--all")
+    searched = lines(name, "--all", "--plain")
     marks = swept.get("marks") or [[]] * swept["count"]
     in_json = [" ".join(["/".join(rows), *more]) for rows, more in zip(swept["solutions"], marks, strict=True)]
     assert (swept["method"], swept["complete"], swept["count"]) == ("sweep", True, len(set(searched)))
     assert sorted(in_json) == sorted(lines(name, "--all")) == sorted(searched)
-    # One by one, without any block.
+    # This task gives them one by one, without any batch.
     assert sorted(searched) == sorted(map(str, run_here(tasks.Solve(None), tapa_asp.load(name)).solutions))
 
 
@@ -81,7 +82,8 @@ def test_jobs_split_one_list_with_each_solution_once(more):
 def test_jobs_keep_to_a_limit_and_a_timeout():
     arguments = "--size", "8", "--plain", "--jobs", "2"
     assert len(set(lines(*arguments, "--limit", "30000"))) == 30000
-    (limited,), (timed,) = (tapa_json("count", *arguments, *x) for x in (["--limit", "300000"], ["--timeout", "2"]))
+    (limited,) = tapa_json("count", *arguments, "--limit", "300000")
+    (timed,) = tapa_json("count", *arguments, "--timeout", "2")
     assert (limited["count"], limited["complete"]) == (300000, False)
     assert (timed["status"], timed["complete"], timed["count"] > 0) == ("timeout", False, True)
 
@@ -98,10 +100,14 @@ def test_jobs_split_one_count(is_up_to, monkeypatch):
     "text", [HOLED, pytest.param(LOOPS, marks=long), UNIQUE, BROKEN], ids=["walls", "loops", "one", "none"]
 )
 def test_arrays_hold_the_solutions(text):
-    puzzle = tapa_asp.load(name := write("a.tapa", text))
-    assert tapa("solve", name, "--all", "-o", "a.npy").returncode == (text == BROKEN)
-    saved, batches = np.load("a.npy"), list(tapa_asp.batches(puzzle))
-    assert np.array_equal(saved, np.concatenate([saved[:0], *batches]))
+    name = write("a.tapa", text)
+    puzzle = tapa_asp.load(name)
+    assert tapa("solve", name, "--all", "-o", "a.npy").returncode == (1 if text == BROKEN else 0)
+    saved = np.load("a.npy")
+    batches = list(tapa_asp.batches(puzzle))
+    batched = np.concatenate([saved[:0], *batches])
+    # The order depends on how far search has got when the sweep ends.
+    assert sorted(row.tobytes() for row in saved) == sorted(row.tobytes() for row in batched)
     shaded, marks = (saved["shaded"], saved.dtype.names[1:]) if text == LOOPS else (saved, ())
     assert (shaded.dtype, shaded.shape[1:]) == (bool, (puzzle.rows, puzzle.cols))
     found = [
@@ -113,9 +119,10 @@ def test_arrays_hold_the_solutions(text):
 
 
 def test_a_sample_as_an_array_is_the_one_of_its_seed():
-    (batch,) = tapa_asp.batches(puzzle := tapa_asp.empty(9, 9), sample=4, seed=7)
-    drawn = [[[x == "#" for x in row] for row in s.rows] for s in tapa_asp.sample(puzzle, 4, seed=7).solutions]
-    assert batch.tolist() == drawn
+    puzzle = tapa_asp.empty(9, 9)
+    (batch,) = tapa_asp.batches(puzzle, sample=4, seed=7)
+    for array, solution in zip(batch, tapa_asp.sample(puzzle, 4, seed=7).solutions, strict=True):
+        assert array.tolist() == [[sign == "#" for sign in row] for row in solution.rows]
     assert "a seed needs a sample" in error_of(tapa_asp.batches, puzzle, seed=1)
 
 

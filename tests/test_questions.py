@@ -41,7 +41,9 @@ CORNERS = "corner(R,C) :- black(R,C), black(R,C2), |C-C2| = 1, black(R2,C), |R-R
 @pytest.mark.parametrize("name", thinned(BOARDS, 4))
 def test_each_option_alone_and_with_the_others(name):
     puzzle = tapa_asp.parse(BOARDS[name])
-    walls, last, methods = all_solutions(Grid.of(puzzle)), max(puzzle.cells), set()
+    walls = all_solutions(Grid.of(puzzle))
+    last = max(puzzle.cells)
+    methods = set()
     counted = [*puzzle.conventions.answers, BLACK][0]
     ends = ((None, None), (counted, None), (None, counted))
     cases = list(product(((), ("not black({},{})".format(*last),)), ends, (False, True), (None, counted)))
@@ -81,7 +83,8 @@ def test_a_helper_of_a_rule_file_can_be_counted(scope, by):
 
 def test_the_best_solutions_may_have_a_symmetry_that_the_others_lack():
     puzzle = tapa_asp.empty(3, 3, rules=write("a.lp", ":- black(1,1), white(1,2), white(2,1)."))
-    assert_answers(puzzle, walls := set(solved_walls(puzzle)), Scope(most=BLACK, up_to_symmetry=True))
+    walls = set(solved_walls(puzzle))
+    assert_answers(puzzle, walls, Scope(most=BLACK, up_to_symmetry=True))
     assert_answers(puzzle, walls, Scope(up_to_symmetry=True))
     assert [tapa_asp.count(puzzle, up_to_symmetry=True, most=x).symmetries for x in (None, "black/2")] == [2, 8]
 
@@ -101,13 +104,13 @@ def test_the_turns_of_a_board(tiling):
     for _ in range(150):
         board = Board(random.randint(1, 4), random.randint(1, 5), tiling=TILINGS[tiling])
         board = board._replace(holes=frozenset(random.sample(board.cells, random.randrange(len(board.cells)))))
-        found, expected = turns_of(board), board_turns(board.cells, tiling)
+        found = turns_of(board)
+        expected = board_turns(board.cells, tiling)
         assert Counter(tuple(turn.items()) for turn in found) == Counter(tuple(turn.items()) for turn in expected)
     # A triangle of 50 rows, where the drawing is furthest from regular.
     holes = frozenset((r, c) for r in range(1, 50) for c in range(1, 98) if abs(c - 49) >= r)
-    assert len(turns_of(Board(49, 97, holes, TILINGS[tiling]))) == (
-        6 if tiling == "triangles" else 2 - (tiling != "squares")
-    )
+    symmetries = {"triangles": 6, "squares": 2, "hexagons": 1}
+    assert len(turns_of(Board(49, 97, holes, TILINGS[tiling]))) == symmetries[tiling]
 
 
 def test_a_size_stands_for_an_empty_grid():
@@ -223,7 +226,9 @@ def test_a_bad_condition_is_refused_with_its_cause(where, cause):
     ],
 )
 def test_a_question_that_has_no_answer_says_why(arguments, cause):
-    write("corners.lp", CORNERS), write("twin.lp", CORNERS), write("free.lp", "{ x(1..2) }.")
+    write("corners.lp", CORNERS)
+    write("twin.lp", CORNERS)
+    write("free.lp", "{ x(1..2) }.")
     done = tapa(*arguments.split())
     assert (done.returncode, done.stdout, cause in done.stderr) == (2, "", True), done.stderr
 
