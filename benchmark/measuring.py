@@ -14,7 +14,7 @@ from statistics import median
 from typing import NamedTuple
 
 import tapa_asp
-from tapa_asp.solver.clues import kept_grids
+from tapa_asp.solver.clues import cache
 
 from .corpus import blank
 
@@ -90,7 +90,7 @@ def _median_usage(usages: Sequence[Usage]) -> Usage:
 
 
 def _solve_alone(puzzle: tapa_asp.Puzzle) -> float:
-    kept_grids.forget()
+    cache.forget()
     return tapa_asp.solve(puzzle).seconds
 
 

@@ -8,12 +8,11 @@ from random_grids import with_what_they_need
 from support import ROOT
 
 import tapa_asp
-from tapa_asp.rules.files.rule_file import load_rule_file
 from tapa_asp.rules.program.rule_set import RuleSet
 from tapa_asp.rules.vocabulary import DRAWING, SHADING, STATIC
 
 PAIRS = list(combinations(sorted(VARIANTS), 2))
-HELPED = {word for path in ROOT.glob("asp/speed/*.lp") for word in load_rule_file(str(path)).header.helps}
+HELPED = {path.parent.name for path in ROOT.glob("asp/speed/*/*.lp")}
 # Through these, one file cannot change the solutions of another.
 HARMLESS = {"drawing", "drawn", "bad_input", "off", "extend", "layer", "param_item", "token_part", "path"}
 HARMLESS |= {name for name, _ in DRAWING}
@@ -36,7 +35,7 @@ def seams(name):
     """What it changes, and with that what it reads of what others can change. Speed rules are a change of its own."""
     rules = rule_set([name])
     changes = rules.changes | {name} & HELPED
-    return changes - HARMLESS, (changes | {word for word, _ in rules.shared - STATIC - SHADING}) - HARMLESS
+    return changes - HARMLESS, (changes | {word for word, _ in rules.words_used - STATIC - SHADING}) - HARMLESS
 
 
 def has_small_puzzles(pair):

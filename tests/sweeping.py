@@ -17,7 +17,7 @@ from tapa_asp.counting.sweep.errors import RuledOut
 from tapa_asp.counting.sweep.plan import Plan
 from tapa_asp.counting.sweep.sweeping import Sweep
 from tapa_asp.counting.sweep.swept import Swept
-from tapa_asp.model.blocks import Block
+from tapa_asp.model.packed_solutions import PackedSolutions
 from tapa_asp.model.results import Scope
 from tapa_asp.running import tasks
 from tapa_asp.solver.problem import Problem
@@ -50,7 +50,7 @@ def sweep_agrees(puzzle, solutions, random):
         assert +Counter(swept.shares) == shares
         listed = Counter()
         for rows in swept.all_rows(columns, random.choice((1, 7, 999))):
-            listed.update(parts_of(Solution.from_line(puzzle, line)) for line in Block(columns, rows))
+            listed.update(parts_of(Solution.from_line(puzzle, line)) for line in PackedSolutions(columns, rows))
         assert listed == Counter(solutions)
     return True
 

@@ -68,7 +68,7 @@ def check_one_way(found, text, size, files, path):
         return
     puzzle = tapa_asp.parse(text, rules=path)
     tokens = {**puzzle.clues, **dict.fromkeys(puzzle.holes, HOLE)}
-    assert frozenset(part for part, holds in puzzle.answer_parts.items() if holds) in own_answers(tokens)
+    assert frozenset(part for part, holds in puzzle.answer_variables.items() if holds) in own_answers(tokens)
     if not puzzle.holes:
         for smaller in small_puzzles(size):
             if len(smaller) < len(tokens) and HOLE not in smaller.values():

@@ -55,7 +55,7 @@ def rule_files(seed):
 @cache
 def solutions(text, rules):
     try:
-        return set(Problem(tapa_asp.parse(text, rules=rules), plain=True).oracle().walls(100))
+        return set(Problem(tapa_asp.parse(text, rules=rules), plain=True).solver().solutions(100))
     except tapa_asp.InputError:
         return set()
 

@@ -153,7 +153,7 @@ def test_a_verdict_has_the_words_of_the_rule_file_for_a_mark():
 
 
 def blank_solution(text):
-    return Solution.from_parts(tapa_asp.parse(text), ())
+    return Solution.from_variables(tapa_asp.parse(text), ())
 
 
 def test_two_grids_fit_a_booklet():

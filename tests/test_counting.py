@@ -54,8 +54,8 @@ def shares_of(walls, rows, cols):
 def test_the_sweep_agrees_with_search_on_a_variant(variants):
     random = Random(str(variants))
     swept = 0
-    for trial in range(4):
-        holes = {"most_holes": 2} if trial % 2 and variants != ("dissected",) else {}
+    for query in range(4):
+        holes = {"most_holes": 2} if query % 2 and variants != ("dissected",) else {}
         puzzle = tapa_asp.parse(random_grid(random, variants, **holes).text())
         swept += sweep_agrees(puzzle, solved_walls(puzzle), random)
     assert swept == 4 or MAY_SEARCH.intersection(variants)

@@ -78,7 +78,7 @@ def test_the_examples_of_the_reference_pages_run():
 
 
 def test_every_public_predicate_is_in_the_reference():
-    assert [name for name, _ in PUBLIC if f"`{name}(" not in page("vocabulary")] == []
+    assert [name for name, _ in PUBLIC if not re.search(rf"`{name}[(`]", page("vocabulary"))] == []
 
 
 def test_the_examples_of_variants_that_cannot_combine_are_refused():

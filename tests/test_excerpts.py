@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from support import thinned
 
-from tapa_asp.solver.engine import Solver
 from tapa_asp.solver.excerpts import Excerpt, Remainder
+from tapa_asp.solver.grounding import Grounding
 
 CHOSEN, DERIVED = [f"p({n})" for n in range(5)], [f"p({n})" for n in range(5, 11)]
 
@@ -40,9 +40,9 @@ def random_program(random):
 def test_an_excerpt_allows_what_the_whole_program_allows(seed):
     random, verdicts = Random(seed), set()
     for _ in range(250):
-        whole = Solver((), text := random_program(random), records=True)
+        whole = Grounding((), text := random_program(random), records=True)
         atoms = sorted(whole.atoms("p", 1).values())
-        remainder = Remainder(whole.ground, (), ())
+        remainder = Remainder(whole.recorded, (), ())
         settled = [atom * random.choice((1, -1)) for atom in random.sample(atoms[:4], random.randint(0, 2))]
         # Hints settle only what some solution has.
         settled = settled if list(whole.models(1, settled)) else []
@@ -53,6 +53,6 @@ def test_an_excerpt_allows_what_the_whole_program_allows(seed):
             for signs in product((1, -1), repeat=2):
                 supposed = [atom * sign for atom, sign in zip(asked, signs, strict=True)]
                 expected = bool(list(whole.models(1, [*settled, *supposed])))
-                assert bool(list(excerpt.solver.models(1, excerpt.literals(supposed)))) == expected, (text, settled)
+                assert bool(list(excerpt.grounding.models(1, excerpt.literals(supposed)))) == expected, (text, settled)
                 verdicts.add(expected)
     assert verdicts == {True, False}

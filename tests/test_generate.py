@@ -11,7 +11,7 @@ from support import UNIQUE, UNIQUE_SOLUTION, error_of, long, parts_of, run_here,
 from test_setter import VARIANTS
 
 import tapa_asp
-from tapa_asp.model.results import Wishes
+from tapa_asp.model.results import GeneratorOptions
 from tapa_asp.running.tasks import Generate
 from tapa_asp.setter.generate import attempts, inventing, thinning
 from tapa_asp.setter.generate.designing import Designer
@@ -103,7 +103,7 @@ def test_equal_is_needed_although_no_clue_can_simply_be_erased():
 def test_a_grid_with_no_wall_until_it_has_clues_is_drawn_in_pieces(symmetry):
     puzzle = tapa_asp.parse(empty(13), variants="equal")
     assert tapa_asp.solve(puzzle).status == "none"
-    draft, random = Draft(Problem(puzzle), Wishes(symmetry)), Random(0)
+    draft, random = Draft(Problem(puzzle), GeneratorOptions(symmetry)), Random(0)
     designer, piecewise = Designer(draft, random, with_texts=False), PiecewiseDesigner(draft, random)
     design = next(filter(None, (piecewise.design(piecewise.most_even(designer.rough())) for _ in range(8))))
     made = draft.puzzle.adding(design.items)
@@ -113,7 +113,9 @@ def test_a_grid_with_no_wall_until_it_has_clues_is_drawn_in_pieces(symmetry):
 
 def test_a_new_clue_changes_far_cells_only_where_a_rule_ties_them_to_it():
     turned = write("turned.lp", ":- black(R,C), not black(9-R,9-C).")
-    designer = Designer(Draft(Problem(tapa_asp.parse(empty(8), rules=turned)), Wishes()), Random(0), with_texts=False)
+    designer = Designer(
+        Draft(Problem(tapa_asp.parse(empty(8), rules=turned)), GeneratorOptions()), Random(0), with_texts=False
+    )
     design = designer.fresh()
     cell = row, col = min(design.wall)
     mended = designer.without_wishes().with_new_clue(design, [cell], cell)
@@ -126,7 +128,7 @@ def test_a_layout_is_invented_without_the_choices_that_it_does_not_rest_on(entry
     rules = "{ spot(R,C) } :- cell(R,C). :- spot(R,C), spot(R,C+1). :- layer(dots,R,C,_), black(R,C).\n"
     rules += f"#program generate.\nnew_layer(dots,R,C,o) :- cell(R,C), {entry}."
     problem = Problem(tapa_asp.parse(empty(3), rules=write("dots.lp", rules)), is_draft=True)
-    statements = problem.under(inventing=True).program(inventing._ALONE).statements
+    statements = problem.under(inventing=True).program(inventing._ALONE).trees
     assert any("spot(R,(C+1))" in str(statement) for statement in statements) == is_kept
 
 
@@ -141,7 +143,7 @@ def test_a_large_wall_under_a_rule_that_counts_shades_about_half_of_the_grid(see
 def test_erasures_that_are_put_off_or_started_again_leave_no_spare_clue(variant, monkeypatch):
     monkeypatch.setattr(thinning, "_BUDGETS", (1, 2, None))
     monkeypatch.setattr(thinning, "_ROUNDS_PER_ORDER", (1, 2))
-    made = run_here(Generate(Wishes(), "0"), tapa_asp.parse(empty(8), variants=variant))
+    made = run_here(Generate(GeneratorOptions(), "0"), tapa_asp.parse(empty(8), variants=variant))
     assert (made.status, tapa_asp.check(made.puzzle, plain=True).redundant) == ("unique", ())
 
 
@@ -267,7 +269,7 @@ def test_a_board_without_cells():
 
 def test_a_wall_whose_clues_are_hard_to_prove_needed_gives_way_to_another(monkeypatch):
     monkeypatch.setattr(Designer, "is_overwhelmed", lambda _: True)
-    generate = partial(run_here, Generate(Wishes(), "0"), tapa_asp.parse(empty(9), variants="row"))
+    generate = partial(run_here, Generate(GeneratorOptions(), "0"), tapa_asp.parse(empty(9), variants="row"))
     usual = generate()
     monkeypatch.setattr(attempts, "_SPARE_BUDGET", 1)
     made = generate()

@@ -142,7 +142,13 @@ def test_memory_that_runs_out_in_a_propagator_is_reported_as_such():
         def init(self, _):
             raise MemoryError
 
-    solver = Problem(tapa_asp.parse(". .")).ground()
-    solver.control.register_propagator(Greedy())
+    grounding = Problem(tapa_asp.parse(". .")).ground()
+    grounding.control.register_propagator(Greedy())
     with pytest.raises(MemoryError):
-        list(solver.models(1))
+        list(grounding.models(1))
+
+
+def test_no_tool_proposes_a_clue_that_would_be_refused():
+    puzzle = puzzle_under("extend(ring_length). ring_length(R,C,4) :- clue(R,C).", ". .\n. .")
+    assert "two lengths" in error_of(tapa_asp.check, puzzle)
+    assert "two lengths" in error_of(tapa_asp.options, puzzle, (1, 1))

@@ -21,9 +21,12 @@ def test_the_scripts(path):
 
 
 def test_the_editor_knows_the_whole_vocabulary():
-    known = {(word.partition("(")[0], word.count(",") + 1) for word, meaning in completions() if meaning}
-    only_for_built_ins = {"helps", "since"}
-    assert (PUBLIC | {(f"%@ {key}:", 1) for key in {*KEYS} - only_for_built_ins}) - known == set()
+    known = {
+        (word.partition("(")[0], word.count(",") + ("(" in word or "%@" in word))
+        for word, meaning in completions()
+        if meaning
+    }
+    assert (PUBLIC | {(f"%@ {key}:", 1) for key in KEYS}) - known == set()
     comments = "".join(path.read_text() for path in (ROOT / "asp" / "library").glob("*.lp"))
     offered = re.findall(r"(?m)^% (?:You say:|You get:| ) +([a-z_]+)\((.*?)\)", comments)
     assert offered and {(name, terms.count(",") + 1) for name, terms in offered} - known == set()

@@ -15,9 +15,9 @@ from tapa_asp.model.items import CLUE
 from tapa_asp.page import keypads
 from tapa_asp.page.json_values import from_plain, to_text
 from tapa_asp.page.puzzle_data import PartialPuzzle, page_data, puzzle_of
-from tapa_asp.reading.binding import Additions, Binder
+from tapa_asp.reading.rule_resolution import Additions, RuleResolver
 
-BINDER = Binder(Additions())
+BINDER = RuleResolver(Additions())
 EMPTY = ". . . .\n" * 3
 
 

@@ -8,7 +8,7 @@ from support import ROOT, UNIQUE, tapa, write
 
 import tapa_asp
 from tapa_asp.rules.files.rule_file import load_rule_file
-from tapa_asp.rules.syntax.outline import outline
+from tapa_asp.rules.syntax.parsed_file import parse_file
 from tapa_asp.rules.vocabulary import PUBLIC
 from tapa_asp.solver.problem import Problem
 
@@ -71,6 +71,15 @@ def test_a_users_file_with_the_usual_helper_names_and_a_colour_in_a_head():
 def test_no_built_in_has_a_helper_that_the_definitions_use():
     """Plain clingo has no private names."""
     files = load_rule_file(str(ASP / "plain-clingo.lp")).with_includes()
-    taken = set().union(*(outline(file).defines | outline(file).reads for file in files)) - PUBLIC
-    shared = {path.stem: outline(load_rule_file(str(path))).defines & taken for path in WITHOUT_LIBRARY}
+    taken = set().union(*(parse_file(file).defines | parse_file(file).reads for file in files)) - PUBLIC
+    shared = {path.stem: parse_file(load_rule_file(str(path))).defines & taken for path in WITHOUT_LIBRARY}
     assert {name: helpers for name, helpers in shared.items() if helpers} == {}
+
+
+def test_the_whole_program_parses_when_only_one_member_of_a_pool_is_renamed():
+    rules = [write("a.lp", "pair(1,1)."), write("b.lp", "pair(1;1,2). :- pair(R,C), black(R,C).")]
+    control = clingo.Control(["0"])
+    control.add(Problem(tapa_asp.parse(". .", rules=rules)).program_text())
+    control.ground()
+    with control.solve(yield_=True) as models:
+        assert [str(model) for model in models] == ["black(1,1)"]

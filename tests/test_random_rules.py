@@ -18,7 +18,7 @@ from sweeping import BLACK, WHITE, assert_answers, random_scope, sweep_agrees
 import tapa_asp
 from tapa_asp.running import tasks
 from tapa_asp.setter.clue_texts import clue_texts
-from tapa_asp.solver.clues.kept_grids import filled
+from tapa_asp.solver.clues.cache import cached_query
 from tapa_asp.solver.problem import Problem
 
 CASES = int(os.environ.get("TAPA_TEST_CASES", 12 if THOROUGH else 5))
@@ -93,9 +93,9 @@ def assert_counts(case, puzzle, walls, random):
         listed = [parts_of(solution) for solution in tapa_asp.solutions(puzzle, plain=plain)]
         assert (set(listed), len(listed), tapa_asp.count(puzzle, plain=plain).count) == (walls, len(walls), len(walls))
     for _ in range(3):
-        with filled(Problem(puzzle)) as kept:
+        with cached_query(Problem(puzzle)) as kept:
             if kept:
-                listed = kept.walls(len(walls) + 1)
+                listed = kept.solutions(len(walls) + 1)
                 assert (set(listed), len(listed)) == (walls, len(walls))
     event(f"kept: {bool(kept)}")
     event(f"swept: {sweep_agrees(puzzle, walls, random)}")

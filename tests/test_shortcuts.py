@@ -9,14 +9,15 @@ from support import FAULTS, ROOT, UNIQUE, error_of, run_here, tapa, tapa_json, w
 import tapa_asp
 from tapa_asp.counting.sweep import sweeping
 from tapa_asp.rules.files.rule_file import load_rule_file
+from tapa_asp.rules.fingerprints import fingerprint, proved, variant_fingerprint
 from tapa_asp.rules.program import selection
-from tapa_asp.rules.program.fingerprints import fingerprint, proved
+from tapa_asp.rules.program.speed_files import is_speed_file
 from tapa_asp.rules.shortcuts import Shortcut
-from tapa_asp.rules.syntax.outline import outline
+from tapa_asp.rules.syntax.parsed_file import parse_file
 from tapa_asp.rules.vocabulary import INTERNAL_FACTS, PUBLIC
 from tapa_asp.running import tasks
 from tapa_asp.solver import excerpts
-from tapa_asp.solver.clues import stamping, stencils
+from tapa_asp.solver.clues import adding, clauses
 from tapa_asp.solver.ground import tables
 from tapa_asp.solver.problem import Problem
 
@@ -26,9 +27,13 @@ EMPTY = ". . . .\n" * 4
 def test_the_shortcuts_are_proved_for_the_rules_as_they_stand():
     """If this fails, check that no shortcut loses a solution, then put the new line in asp/speed/proved-for.txt."""
     asp = ROOT / "asp"
-    helped = {name.split()[-1] for path in asp.glob("speed/*.lp") for name in load_rule_file(str(path)).header.helps}
-    paths = [path for path in asp.rglob("*.lp") if path.parent.name != "variants" or path.stem in helped]
-    expected = {path.relative_to(asp).as_posix()[:-3]: fingerprint(path.read_bytes()) for path in paths}
+    expected = {}
+    for path in asp.rglob("*.lp"):
+        name = path.relative_to(asp).as_posix().removesuffix(".lp")
+        if path.parent.name != "variants":
+            expected[name] = fingerprint(path.read_bytes())
+        elif (asp / "speed" / path.stem).is_dir():
+            expected[name] = variant_fingerprint(load_rule_file(str(path)))
     # No program has these.
     del expected["new-variant"], expected["plain-clingo"]
     assert proved() == expected
@@ -37,21 +42,20 @@ def test_the_shortcuts_are_proved_for_the_rules_as_they_stand():
 @pytest.mark.parametrize(
     ("variants", "shortcut", "state"),
     [
-        ("classic", "stencils", "on"),
+        ("classic", "clue clauses", "on"),
         ("classic", "sweep", "on"),
-        ("pata", "stencils", "off: pata changes counted"),
-        ("pata", "speed/anchor.lp", "off: pata changes counted"),
-        ("row", "loosening", "off: row reads the clues"),
-        ("row,hex", "speed/row-cells.lp", "off: hex changes ring and ring_length"),
-        ("row,knapp-daneben", "speed/short-runs.lp", "off: knapp-daneben changes means"),
-        ("hex", "board/square.lp", None),
+        ("pata", "clue clauses", "off: pata changes counted"),
+        ("pata", "speed/start.lp", "off: pata changes counted"),
+        ("row", "clue clauses", "off: row reads the clues"),
+        ("row,hex", "speed/row/instead.lp", "off: hex changes ring and ring_length"),
+        ("row,knapp-daneben", "speed/runs.lp", "off: knapp-daneben changes means"),
+        ("pata", "clues/square.lp", None),
+        ("twilight", "clues/square.lp", "off: twilight changes counted_by"),
         ("hex", "fast forms", "off: hex changes adjacent and block"),
-        ("bw,toroidal", "speed/two-colours.lp", "off: toroidal changes next_col and next_row"),
+        ("bw,toroidal", "speed/bw/two-colours.lp", "off: toroidal changes next_col and next_row"),
         ("borders", "windows", "off: borders has items of its own"),
-        ("classic", "frames", "on"),
-        ("line", "frames", "off: line may tell the edge of the grid from white cells"),
-        ("canal-view", "tallies", "on"),
-        ("canal-view,line", "tallies", "off: no speed rule says what the clues count under just these rules"),
+        ("classic", "padding", "on"),
+        ("line", "padding", "off: line may tell the edge of the grid from white cells"),
         ("like-loop", "sweep", "on"),
         ("elimination", "no projection", "off: a helper is free to choose"),
     ],
@@ -74,13 +78,13 @@ def test_a_copy_of_a_built_in_has_its_speed_rules_until_it_is_edited(old, new, i
     text = (ROOT / "asp" / "variants" / "row.lp").read_text(encoding="utf-8")
     assert old in text
     problem = Problem(tapa_asp.parse(EMPTY, rules=write("mine.lp", text.replace(old, new))))
-    assert ("row-sums" in {member.file.name for member in problem.program().members}) == is_helped
+    assert ("sums" in {member.file.name for member in problem.program().files}) == is_helped
 
 
 def test_people_see_a_variants_own_rule_even_where_a_speed_rule_takes_its_place():
     mine = write("mine.lp", (ROOT / "asp" / "variants" / "row.lp").read_text(encoding="utf-8"))
     puzzle = tapa_asp.parse(". . .\n. . 2\n1 . .", rules=mine)
-    assert "mine" not in {member.file.name for member in Problem(puzzle).program().members}
+    assert "mine" not in {member.file.name for member in Problem(puzzle).program().files}
     assert "run(R,C,I,N); -1,C" in Problem(puzzle).program_text()
     assert any(statement.file.endswith("mine.lp") for statement in tapa_asp.profile(puzzle).statements)
     cited = {
@@ -99,18 +103,18 @@ def test_plain_allows_no_shortcut_and_says_so():
 
 @pytest.mark.parametrize("variant", ["classic", "bw", "equal"])
 def test_a_plain_run_reaches_no_fast_path(variant, monkeypatch):
-    for owner in (sweeping.Sweep, excerpts.Remainder, stencils.Stencil, stamping.Stamper):
+    for owner in (sweeping.Sweep, excerpts.Remainder, clauses.ClueClauses, adding.ClueAdder):
         monkeypatch.setattr(owner, "__init__", None)
     monkeypatch.setattr(tables.Tabulator, "table", None)
-    monkeypatch.setattr(stamping, "_LARGE", 0)
+    monkeypatch.setattr(adding, "_LARGE", 0)
     puzzle = tapa_asp.load(ROOT / "puzzles" / variant / ("7x7.tapa" if variant == "classic" else "6x6.tapa"))
     for _ in range(3):
         assert run_here(tasks.Solve(2), puzzle, plain=True).status == "unique"
     assert run_here(tasks.Check(), puzzle, tapa_asp.Report, plain=True).redundant == tapa_asp.check(puzzle).redundant
     assert run_here(tasks.Hint(True), puzzle, tapa_asp.Hints, plain=True).difficulty
     assert run_here(tasks.Count(None), tapa_asp.parse(EMPTY), plain=True).count == 3755
-    files = {member.file.name for member in Problem(puzzle, plain=True).program().members if member.file.shipped}
-    assert files.isdisjoint({"square", "eight", *(path.stem for path in (ROOT / "asp" / "speed").iterdir())})
+    files = [source.file for source in Problem(puzzle, plain=True).program().files]
+    assert [file.name for file in files if is_speed_file(file) or file.name in ("square", "eight")] == []
 
 
 @pytest.mark.parametrize("command", [["solve"], ["check"], ["options", "--cell", "r1c1"], ["hint", "--all"]])
@@ -151,7 +155,7 @@ def test_a_library_says_what_it_cannot_work_with(old, new, complaint):
     assert "mine.lp" in message and complaint in message
 
 
-def test_a_fast_form_stands_down_when_the_file_that_it_stands_for_is_edited():
+def test_a_fast_form_is_disabled_when_the_file_that_it_stands_for_is_edited():
     for folder in ("asp", "tapa_asp"):
         shutil.copytree(ROOT / folder, folder)
     with Path("asp/vocabulary/adjacent.lp").open("a") as file:
@@ -166,10 +170,10 @@ def test_a_fast_form_stands_down_when_the_file_that_it_stands_for_is_edited():
 def test_no_helper_of_a_user_can_feed_the_speed_rules_of_a_variant():
     """What they read and nothing defines must be a name that users' helpers give way to."""
     asp, loose = ROOT / "asp", set()
-    files = [outline(load_rule_file(str(path))) for path in asp.rglob("*.lp") if path.parent.name != "tools"]
+    files = [parse_file(load_rule_file(str(path))) for path in asp.rglob("*.lp") if path.parent.name != "tools"]
     defined = PUBLIC.union(INTERNAL_FACTS, *(file.defines for file in files))
-    for path in asp.glob("speed/*.lp"):
-        loose |= outline(load_rule_file(str(path))).reads - defined
+    for path in asp.glob("speed/**/*.lp"):
+        loose |= parse_file(load_rule_file(str(path))).reads - defined
     assert loose == set()
     rules = write("mine.lp", "in_piece(R,C) :- cell(R,C).\n")
     puzzle = tapa_asp.parse(". . . . . . .\n. 7 . . . . .\n. . . . . . .", variants="islands", rules=rules)
@@ -183,7 +187,7 @@ def test_a_hint_takes_no_speed_rule_that_forbids_by_a_clue_it_would_not_cite(rul
     assert selection._is_citable(load_rule_file(write("speed.lp", rule))) == is_citable
 
 
-@pytest.mark.parametrize("name", ["library/true-items", "library/once", "speed/full-lines"])
+@pytest.mark.parametrize("name", ["library/true-items", "library/once", "speed/latin/full-lines"])
 def test_an_edit_to_any_shipped_file_disables_the_speed_rules(name):
     for folder in ("asp", "tapa_asp"):
         shutil.copytree(ROOT / folder, folder)

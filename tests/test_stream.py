@@ -12,10 +12,10 @@ from support import ROOT, UNIQUE, long, run_here, tapa_json, trials, write
 import tapa_asp
 from tapa_asp.model.clues import ring_runs
 from tapa_asp.running.tasks import FindForced, Solve
-from tapa_asp.solver.clues import kept_grids, stamping
-from tapa_asp.solver.clues.stencils import Stencil
-from tapa_asp.solver.clues.trials import vary
-from tapa_asp.solver.oracle import Oracle
+from tapa_asp.solver.clues import adding, cache
+from tapa_asp.solver.clues.clauses import ClueClauses
+from tapa_asp.solver.clues.queries import queries_for
+from tapa_asp.solver.incremental import IncrementalSolver
 from tapa_asp.solver.problem import Problem
 
 # One file takes these texts in turn. Most make the meaning of a clue depend on something that differs between puzzles.
@@ -50,8 +50,8 @@ def results(puzzle):
 
 def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(monkeypatch):
     random, from_kept_grids = Random(0), 0
-    monkeypatch.setattr(kept_grids, "_PUZZLES_PER_GRID", 7)
-    monkeypatch.setattr(kept_grids, "_kept", {})
+    monkeypatch.setattr(cache, "_PUZZLES_PER_GRID", 7)
+    monkeypatch.setattr(cache, "_entries", {})
     for edit in random.sample(EDITS, trials(6, len(EDITS))):
         write("mine.lp", edit + "\n")
         variants = [(), (), (), (), (random.choice(sorted(VARIANTS)),)]
@@ -62,47 +62,47 @@ def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(monkeypatch):
         for grid in random.sample(grids, len(grids)):
             puzzle = tapa_asp.parse(grid.text(), rules=["mine.lp"] * (not grid.variants and random.random() < 0.7))
             with monkeypatch.context() as alone:
-                alone.setattr(kept_grids, "_LARGEST", 0)
+                alone.setattr(cache, "_MOST_CELLS", 0)
                 expected = results(puzzle)
             assert results(puzzle) == expected, (edit, grid.text())
-            with kept_grids.filled(problem := Problem(puzzle)) as kept:
+            with cache.cached_query(problem := Problem(puzzle)) as kept:
                 if kept:
                     from_kept_grids += 1
-                    walls = kept.oracle.walls(10**6, kept.assumptions)
-                    plain = Oracle(problem.ground(), puzzle).walls(10**6)
+                    walls = kept.solver.solutions(10**6, kept.assumptions)
+                    plain = IncrementalSolver(problem.ground(), puzzle).solutions(10**6)
                     assert (len(walls), set(walls)) == (len(plain), set(plain)), (edit, grid.text())
     assert from_kept_grids > trials(15, 40)
 
 
-@pytest.mark.parametrize("variant", ["classic", "canal-view"])
-def test_puzzles_of_several_sizes_in_one_frame_have_their_own_solutions(variant, monkeypatch):
-    random, framed = Random(1), 0
-    monkeypatch.setattr(kept_grids, "_kept", {})
-    texts = ["?", *map(str, range(9 if variant == "classic" else 14))]
+@pytest.mark.parametrize("variant", ["classic", "zero-question"])
+def test_padded_puzzles_of_several_sizes_have_their_own_solutions(variant, monkeypatch):
+    random, padded = Random(1), 0
+    monkeypatch.setattr(cache, "_entries", {})
+    texts = ["?", *map(str, range(9))]
     for _ in range(trials(20, 150)):
         rows, cols = random.choice([(1, 6), (2, 5), (3, 3), (3, 4), (4, 3), (6, 2)])
         tokens = [random.choice(texts[:6] * 3 + texts + ["#", "+", "~"] * 3) for _ in range(random.randint(0, 3))]
         tokens = random.sample([*tokens, *"." * (rows * cols - len(tokens))], rows * cols)
         lines = (" ".join(tokens[row * cols : (row + 1) * cols]) for row in range(rows))
         puzzle = tapa_asp.parse("\n".join([f"{rows}x{cols}", *lines]), variants=variant)
-        with kept_grids.filled(Problem(puzzle)) as kept:
+        with cache.cached_query(Problem(puzzle)) as kept:
             if kept:
-                framed += len(kept.oracle.cells) > rows * cols
-                walls, plain = kept.walls(10**6), Problem(puzzle, plain=True).oracle().walls(10**6)
+                padded += len(kept.solver.cells) > rows * cols
+                walls, plain = kept.solutions(10**6), Problem(puzzle, plain=True).solver().solutions(10**6)
                 assert (len(walls), set(walls)) == (len(plain), set(plain)), puzzle.grid
-    assert framed > 10
+    assert padded > 10
 
 
-def test_a_clue_that_cannot_be_met_leaves_nothing_behind_in_a_kept_grid(monkeypatch):
-    monkeypatch.setattr(kept_grids, "_kept", {})
-    hopeless, loose = (tapa_asp.parse(text, variants="canal-view") for text in (". 11 .\n0 10 .", "1x6\n. . 0 . . ."))
+def test_a_clue_that_cannot_be_met_leaves_nothing_behind_in_a_cached_grid(monkeypatch):
+    monkeypatch.setattr(cache, "_entries", {})
+    hopeless, loose = (tapa_asp.parse(text) for text in (". 8 .\n0 7 .", "1x6\n. . 0 . . ."))
     assert [tapa_asp.solve(puzzle).status for puzzle in (hopeless, loose) * 3] == ["none", "multiple"] * 3
 
 
 @long
 def test_a_stamped_puzzle_gives_what_its_rules_give(monkeypatch):
     random, stamped = Random(0), 0
-    monkeypatch.setattr(kept_grids, "_LARGEST", 0)
+    monkeypatch.setattr(cache, "_MOST_CELLS", 0)
     cases = [((), edit) for edit in EDITS] + [((), "")] * 10
     for variants, edit in cases * 2 + [((variant,), "") for variant in VARIANTS]:
         write("mine.lp", edit + "\n")
@@ -110,17 +110,17 @@ def test_a_stamped_puzzle_gives_what_its_rules_give(monkeypatch):
         puzzle = tapa_asp.parse(grid.text(), rules=["mine.lp"] * bool(edit))
         found = []
         for largest in (100, 0):
-            monkeypatch.setattr(stamping, "_LARGE", largest)
+            monkeypatch.setattr(adding, "_LARGE", largest)
             result = outcome(puzzle, Solve(None), tapa_asp.Result)
             found.append(replace(result, solutions=sorted(solution.line for solution in result.solutions)))
         assert found[0] == found[1], (edit, grid.text())
-        stamped += stamping.is_stamped(Problem(puzzle))
+        stamped += adding.is_solved_with_clauses(Problem(puzzle))
     assert stamped > 50
 
 
 def test_a_large_puzzle_names_the_clue_that_cannot_be_placed():
     puzzle = tapa_asp.parse((". " * 30 + "\n") * 30).edited({(1, 1): "5", (9, 9): "3"})
-    assert stamping.is_stamped(Problem(puzzle))
+    assert adding.is_solved_with_clauses(Problem(puzzle))
     assert tapa_asp.solve(puzzle).notes == ("the clue 5 in r1c1 cannot be placed there.",)
 
 
@@ -129,7 +129,7 @@ def test_a_stencil_refuses_exactly_what_is_not_allowed():
     tables = [sum(1 << row for row, ring in enumerate(rings) if ring_runs(ring) == [1, 3]), 0, 2**256 - 1]
     for allowed in [*tables, *(random.getrandbits(256) & random.getrandbits(256) for _ in range(5))]:
         for white in ((), (1, 2, 3), (5,), tuple(range(1, 9))):
-            nogoods = Stencil(allowed, 8).nogoods(white, False).indices
+            nogoods = ClueClauses(allowed, 8).nogoods(white, False).indices
             for row, ring in enumerate(rings):
                 holds = [True, *ring, False, *(not shaded for shaded in reversed(ring))]
                 if not any(ring[position - 1] for position in white):
@@ -142,11 +142,9 @@ def test_only_so_many_grids_are_kept():
         for _ in range(3):
             tapa_asp.solve(tapa_asp.parse(f"{rows}x{cols}\n" + ("0 " * cols + "\n") * rows))
     assert (
-        0
-        < sum(len(kept.grid.oracle.cells) for kept in kept_grids._kept.values() if kept.grid)
-        <= kept_grids._MOST_CELLS_KEPT
+        0 < sum(len(kept.grid.solver.cells) for kept in cache._entries.values() if kept.grid) <= cache._MOST_CELLS_KEPT
     )
-    assert len(kept_grids._kept) <= kept_grids._MOST_KEPT
+    assert len(cache._entries) <= cache._MOST_ENTRIES
 
 
 def test_a_book_does_not_depend_on_its_order_or_on_jobs():
@@ -171,5 +169,5 @@ def test_the_order_of_a_set_of_clues_does_not_steer_the_search():
     puzzle = tapa_asp.load(ROOT / "puzzles" / "classic" / "24x24.tapa")
     clues = Problem(puzzle).clues
     some, blank = clues[::3] + clues[1::3], Problem(puzzle.without(clues))
-    walls, again = (vary(blank).placing(items).walls(20) for items in (some, some[::-1]))
+    walls, again = (queries_for(blank).placing(items).solutions(20) for items in (some, some[::-1]))
     assert len(walls) == 20 and walls == again

@@ -1,4 +1,4 @@
-% Where the wall starts, for the rule "connected". (speed/anchor.lp takes over when a clue has a number.)
+% Where the wall starts, for the rule "connected". (speed/start.lp takes over when a clue has a number.)
 % Reads: black/2.  Defines: wall_start/2.
 
 % The wall starts at its first shaded cell in reading order, unless a tool knows a shaded cell already.

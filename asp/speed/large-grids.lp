@@ -1,4 +1,3 @@
-%@ helps: large
 %@ needs: clue
 
 % Settings only, so no solution is lost. Trying each cell once before the search settles most of a large grid that is

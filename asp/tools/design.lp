@@ -19,7 +19,7 @@ open(R,C) :- cell(R,C), not given_black(R,C), not given_white(R,C).
 #heuristic black(R,C) : open(R,C). [2,level]
 #heuristic black(R,C) : leans_white(R,C). [-1,sign]
 #heuristic clue(R,C) : open(R,C). [1,true]
-#heuristic placed((R,C,Name),Value) : on_offer((R,C,Name),Value). [1,true]
+#heuristic placed((R,C,Name),Value) : candidate((R,C,Name),Value). [1,true]
 
 % Where the rules leave few walls, a random one is hard to mend, and the solver had better search in its own order.
 #external _searching.
@@ -31,8 +31,8 @@ open(R,C) :- cell(R,C), not given_black(R,C), not given_white(R,C).
 busy(R,C) :- black(R,C).
 busy(R,C) :- themed(R,C).
 
-% Under the first wish, a speed rule may narrow the search. It gives way with that wish, so no design is lost.
-choosy :- _wish(1).
+% Under the first wish, a variant may narrow the search. It gives way with that wish, so no design is lost.
+first_try :- _wish(1).
 
 % These are spelt out, since a conditional literal takes several times as long to ground.
 

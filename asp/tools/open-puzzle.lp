@@ -1,4 +1,4 @@
-% For comparing two sets of rules: the holes and the parameters of the puzzle are a choice, as its clues are in offers.lp.
+% For comparing two sets of rules: the holes and the parameters of the puzzle are a choice, as its clues are in candidates.lp.
 % Reads: open_cell/3, setting_option/2, setting_value/3, setting_halves/3.  Defines: cut_out/2, setting/2.
 #defined open_cell/3.
 #defined setting_option/2.

@@ -4,4 +4,4 @@
 
 :- clue(R,C), twin(R,C,R2,C2), not clue(R2,C2).
 
-#heuristic clue(R,C) : on_offer((R,C),_). [1,true]
+#heuristic clue(R,C) : candidate((R,C),_). [1,true]

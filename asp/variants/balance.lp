@@ -1,5 +1,5 @@
 %@ title: Tapa Balance
-%@ names: Тапа-весы
+%@ names: Тапа-весы, Balance
 %@ about: As many shaded cells lie left of the pivot as right of it.
 %@ group: The wall and the white areas
 %@ param: pivot, in halves, 0..cols, default cols/2

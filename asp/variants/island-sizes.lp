@@ -25,6 +25,9 @@ new_item(sizes,(-N,R,C),N) :- cell(R,C), N = 1..8, #count { A,B : spreads(R,C,A,
     #count { A,B : spreads(R,C,A,B), (A,B) < (R,C) } = 0.
 :- missing(sizes), cell(R,C), #count { A,B : spreads(R,C,A,B) } > 8.
 
+% The program grows with the square of the largest size, so a larger grid first tries sizes up to 5.
+:- first_try, rows(H), cols(W), H*W > 64, missing(sizes), new_item(sizes,_,6..8).
+
 %@ example: accept
 %   sizes: 3 5
 %   . # . . 1

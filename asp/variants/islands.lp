@@ -1,5 +1,5 @@
 %@ title: Tapa [Islands]
-%@ names: Tapa with Islands, Тапа с островами
+%@ names: Tapa with Islands, Тапа с островами, Islands
 %@ about: A white area holds at most one clue, and is as large as one of that clue's runs.
 %@ group: The wall and the white areas
 %@ needs: white_clues
@@ -16,6 +16,11 @@ right_size(R,C) :- run(R,C,_,N), N <= #count { R2,C2 : island(R,C,R2,C2) } <= N.
 
 % An island, clue cell included, is as large as one of its clue's runs.
 :- clue(R,C), not right_size(R,C).
+
+#program generate.
+% Where a large grid is drawn piece by piece, a new island stays within three steps of its clue.
+:- in_piece(R,C), island(R,C,R2,C2), |R-R2| + |C-C2| = 4.
+too_far(R,C,R+Down,C+Side*(5-|Down|)) :- in_piece(R,C), Down = -5..5, Side = (-1;1).
 
 %@ example: accept
 %   # # #

@@ -19,6 +19,10 @@ asks(island,R,C,Longest) :- clue(R,C), ring_length(R,C,Longest).
 % Every white area holds a clue.
 :- white(R,C), not area(island,_,_,R,C).
 
+#program generate.
+% Walls are rare, and one is found much sooner among compact areas. Those take more clues, so a small grid does without.
+:- first_try, rows(H), cols(W), H*W > 100, area(island,R,C,R2,C2), |R-R2| + |C-C2| = 4.
+
 %@ example: accept
 %   # # # # #
 %   # . . ? #

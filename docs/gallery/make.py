@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import tapa_asp
-from tapa_asp.present import listing
+from tapa_asp.present import rule_listing
 from tapa_asp.present.figure import Figure, Panel, Section
 from tapa_asp.present.pictures import render
 from tapa_asp.rules.files.catalog import BUILT_IN_FOLDER
@@ -22,7 +22,7 @@ _SCALE = 0.6
 
 
 def variants() -> dict[str, list[RuleFile]]:
-    return listing.grouped(map(load_rule_file, rule_files_in(BUILT_IN_FOLDER)))
+    return rule_listing.grouped(map(load_rule_file, rule_files_in(BUILT_IN_FOLDER)))
 
 
 def puzzles_of(name: str) -> list[Path]:
@@ -65,7 +65,7 @@ def _gallery() -> Iterator[str]:
         for file in files:
             yield f"### {file.name}"
             yield f"**{_plain(file.title)}.** {_plain(file.header.about)}"
-            yield " ".join(f"{_plain(line)}." for line in listing.needs(file))
+            yield " ".join(f"{_plain(line)}." for line in rule_listing.needs(file))
             yield _shown(file.name)
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from ..model.errors import InputError
 from ..model.marks import Signature
-from ..reading.binding import Additions
+from ..reading.rule_resolution import Additions
 
 Path = str | os.PathLike[str]
 Paths = Path | Iterable[Path]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal
 
 from ..model.errors import InputError
-from ..model.marks import Part
+from ..model.marks import Variable
 from ..model.puzzle import Puzzle, Solution
 from ..model.reports import Illustrated, Report
 from ..model.results import Result
@@ -88,7 +88,7 @@ def book(
     return printed.content
 
 
-def _illustrate_in_a_worker(puzzle: Puzzle, known: Mapping[Part, bool], is_whole: bool) -> Illustration:
+def _illustrate_in_a_worker(puzzle: Puzzle, known: Mapping[Variable, bool], is_whole: bool) -> Illustration:
     return run_for_result(Job(Illustrate(known, is_whole), puzzle), Illustrated).illustration
 
 

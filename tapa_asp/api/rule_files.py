@@ -7,9 +7,9 @@ from ..model.findings import Comparison, Coverage, Profile
 from ..model.puzzle import Puzzle
 from ..model.reports import Report
 from ..present.examples import judged
-from ..reading.binding import Additions
+from ..reading.rule_resolution import Additions
 from ..running import comparisons
-from ..running.examples import coverage_job, example_jobs
+from ..running.example_jobs import coverage_job, example_jobs
 from ..running.job import Job
 from ..running.tasks import MakeProfile
 from .arguments import Params, Path, Paths, param_texts

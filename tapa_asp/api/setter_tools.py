@@ -7,7 +7,7 @@ from ..model.board import Cell
 from ..model.messages import Message
 from ..model.puzzle import Puzzle
 from ..model.reports import ClueOptions, Hints, Report
-from ..model.results import Difficulty, Result, Wishes
+from ..model.results import Difficulty, GeneratorOptions, Result
 from ..running.job import Job
 from ..running.series import DEFAULT_TIMEOUT, Novelty, blank_grid, check_symmetry, generation_jobs
 from ..running.tasks import Check, FindOptions, Hint
@@ -56,7 +56,9 @@ def generate(
 ) -> Result:
     """Make a new puzzle, which is the result's `puzzle`. The status is `unique`, or else `none` or `timeout`."""
     blank = blank_grid(rows, cols, additions(variants, rules, params))
-    wishes = Wishes(symmetry, difficulty, max_clues, question_marks, finishes=False, fewest_clues=fewest_clues)
+    wishes = GeneratorOptions(
+        symmetry, difficulty, max_clues, question_marks, finishes=False, fewest_clues=fewest_clues
+    )
     return _first_new_puzzle(generation_jobs(blank, _with_design(wishes, design), seed, timeout), unlike)
 
 
@@ -74,11 +76,11 @@ def finish(
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Result:
     """Make a new puzzle by adding clues to a draft. If that cannot be done, the result's notes say why."""
-    wishes = Wishes(symmetry, difficulty, max_clues, question_marks, finishes=True, fewest_clues=fewest_clues)
+    wishes = GeneratorOptions(symmetry, difficulty, max_clues, question_marks, finishes=True, fewest_clues=fewest_clues)
     return _first_new_puzzle(generation_jobs(draft, _with_design(wishes, design), seed, timeout), unlike)
 
 
-def _with_design(wishes: Wishes, design: Path | None) -> Wishes:
+def _with_design(wishes: GeneratorOptions, design: Path | None) -> GeneratorOptions:
     return wishes._replace(design=os.path.abspath(design)) if design else wishes
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
-from ..model.blocks import Block
 from ..model.errors import InputError, OutOfTime
+from ..model.packed_solutions import PackedSolutions
 from ..model.puzzle import Puzzle, Solution
 from ..model.results import Result, Scope
 from ..rules.files.rule_file import ASP_FOLDER
@@ -15,7 +15,7 @@ from ..running.outcome import Outcome
 from ..running.pool import processes_for
 from ..running.questions import count_task, list_task, sample_task
 from ..running.tasks import Solve
-from ..solver.engine import OverBudget
+from ..solver.grounding import OverBudget
 from .arguments import Names, name_list, optional_signature
 from .jobs import result_of, run_for_result, started
 
@@ -153,7 +153,7 @@ def _arrays(job: Job) -> "Iterator[NDArray[Any]]":
             yield outcome.as_block(batch).array()
 
 
-def _solution_batches(outcome: Outcome) -> Iterator[list[str] | Block]:
+def _solution_batches(outcome: Outcome) -> Iterator[list[str] | PackedSolutions]:
     """Yield the batches that hold solutions. Then raise the job's error, or OutOfTime if it was cut short."""
     listed = 0
     for batch in outcome.solution_batches():

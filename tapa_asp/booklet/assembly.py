@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..model.phrases import listed
 from ..model.reports import Report
-from ..model.words import listed
 from .entries import Run, entry_of
 from .layout import Solutions, Style, book_data
 from .lessons import lessons

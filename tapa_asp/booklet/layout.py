@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypedDict
 
 from ..model.errors import InputError
+from ..model.phrases import printable
 from ..model.puzzle import Puzzle, Solution
 from ..model.shapes import Shape
-from ..model.words import printable
 from ..present.figure import Figure
 from ..present.pictures import board_svg
 from ..present.plane import CELL
@@ -265,7 +265,7 @@ def _variant_titles(puzzle: Puzzle) -> str:
     """Join the titles of the puzzle's variants. One that comes with another by a `%@ with:` line needs no title."""
     implied: set[str] = set()
     for path in puzzle.rule_files:
-        implied.update(load_rule_file(path).header.companions)
+        implied.update(load_rule_file(path).header.with_variants)
     variants = puzzle.conventions.descriptions
     # Two variants may each come with the other, and then both are named.
     named = [variant for variant in variants if variant.name not in implied] or variants

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ..model.errors import InputError
 from ..model.puzzle import Puzzle, Solution
-from ..model.results import Wishes
-from ..reading.binding import Additions
+from ..model.results import GeneratorOptions
+from ..reading.rule_resolution import Additions
 from ..reading.sources import example_puzzle
 from ..rules.files.rule_file import RuleFile, load_rule_file, load_shipped
 from ..running.job import Job
@@ -117,7 +117,7 @@ def _solving(puzzle: Puzzle) -> Job:
 
 
 def _generating(board: Puzzle) -> Job:
-    return Job(Generate(Wishes(), _SEED), board, _SECONDS_FOR_AN_ATTEMPT, is_draft=True)
+    return Job(Generate(GeneratorOptions(), _SEED), board, _SECONDS_FOR_AN_ATTEMPT, is_draft=True)
 
 
 def _blank_square(side: int, additions: Additions) -> Puzzle:

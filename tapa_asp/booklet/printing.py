@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from ..model.errors import InputError
 from ..model.messages import Place
-from ..model.words import listed
-from ..storage.ledger import is_same_file
+from ..model.phrases import listed
+from ..storage.input_files import is_same_file
 from ..storage.text import decode, read_bytes
 from .layout import Data
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from ..model.errors import InputError
 from ..model.messages import quoted
-from ..model.words import printable
-from ..present import listing
+from ..model.phrases import printable
+from ..present import rule_listing
 from ..reading.sources import read_source, the_one
 from ..rules.files.catalog import Catalog, built_in, name_key
 from ..rules.files.rule_file import RuleFile, load_rule_file, load_shipped, stem
@@ -52,11 +52,11 @@ def variants(parser: Parser) -> int:
         _print(_rule_file_of(options.name).source.text, options.output)
         return exit_codes.DONE
     words = " ".join(options.search or ())
-    files = [file for file in _readable_variants() if listing.mentions(file, words)]
+    files = [file for file in _readable_variants() if rule_listing.mentions(file, words)]
     if not files:
         console.say(f"No variant mentions {quoted(words)}. Try fewer or shorter words; `tapa variants` lists them all.")
         return exit_codes.FAILED
-    text = listing.as_json(files) if format_of(options) == "json" else listing.as_text(files)
+    text = rule_listing.as_json(files) if format_of(options) == "json" else rule_listing.as_text(files)
     _print(text, options.output)
     return exit_codes.DONE
 

@@ -10,9 +10,9 @@ from ..booklet.entries import objection, vetting_jobs
 from ..booklet.layout import PAPERS, PER_PAGE, Solutions, Style
 from ..booklet.printing import FORMATS, template_text
 from ..model.errors import InputError
+from ..model.phrases import listed, plural
 from ..model.puzzle import Puzzle
 from ..model.reports import Report
-from ..model.words import listed, plural
 from ..running.job import Job
 from ..running.outcome import Outcome
 from . import exit_codes

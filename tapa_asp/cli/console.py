@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic
 
-from ..model.words import printable
+from ..model.phrases import printable
 
 _STDOUT = 1
 _STDERR = 2

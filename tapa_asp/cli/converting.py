@@ -6,9 +6,9 @@ from functools import partial
 
 from ..model.errors import InputError
 from ..model.messages import Message
+from ..model.phrases import printable
 from ..model.puzzle import Puzzle, Solution
 from ..model.results import Result
-from ..model.words import printable
 from ..present import PICTURE_FORMATS, sentences
 from ..present.panels import panels_of
 from ..reading import formats

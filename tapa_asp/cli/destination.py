@@ -8,8 +8,8 @@ from ..model.errors import InputError
 from ..present.terminal import Style
 from ..reading.sources import puzzle_files
 from ..rules.files.rule_file import ASP_FOLDER, load_rule_file
-from ..storage.drafts import WholeFile, writing
-from ..storage.ledger import STANDARD_INPUT, ledger
+from ..storage.atomic import WholeFile, writing
+from ..storage.input_files import STANDARD_INPUT, input_files
 from .console import as_bytes, console
 from .options import Options
 
@@ -89,10 +89,10 @@ def _is_input(path: str) -> bool:
     """Return whether this process reads the file, or a worker may."""
     if not os.path.isfile(path):
         return False
-    for source in ledger.paths():
+    for source in input_files.paths():
         if source.lower().endswith(".lp") and not _is_shipped_rule_file(source):
             announce_rule_file(source)
-    return ledger.has(path)
+    return input_files.has(path)
 
 
 def announce_inputs(options: Options) -> None:
@@ -101,12 +101,12 @@ def announce_inputs(options: Options) -> None:
         return
     for source in options.sources:
         if source == "-":
-            ledger.add(STANDARD_INPUT)
+            input_files.add(STANDARD_INPUT)
         elif os.path.isdir(source):
             for path in puzzle_files(source):
-                ledger.add(path)
+                input_files.add(path)
         else:
-            ledger.add(source)
+            input_files.add(source)
     for path in options.rules:
         announce_rule_file(path)
 

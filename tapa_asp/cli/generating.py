@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from ..model.puzzle import Puzzle
-from ..model.results import DIFFICULTIES, SYMMETRIES, Wishes
+from ..model.results import DIFFICULTIES, SYMMETRIES, GeneratorOptions
 from ..present import PICTURE_FORMATS
 from ..reading.read_back import refuse_lost_names
 from ..reading.sources import Unreadable, read_source, the_one
@@ -30,7 +30,7 @@ def generate(parser: Parser) -> int:
     start = _starting_puzzle(options)
     writes_tapa_file = options.output != "-" and format_of(options) == "text"
     refuse_lost_names(start, options.output if writes_tapa_file else None)
-    wishes = Wishes(
+    wishes = GeneratorOptions(
         symmetry=options.symmetry,
         difficulty=options.difficulty,
         max_clues=options.max_clues,

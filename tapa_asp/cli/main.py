@@ -11,8 +11,8 @@ from typing import NamedTuple, NoReturn
 from .. import __version__
 from ..model.errors import InputError, InternalError
 from ..model.messages import did_you_mean
-from ..storage.drafts import remove_drafts
-from ..storage.ledger import ledger
+from ..storage.atomic import remove_temporary_files
+from ..storage.input_files import input_files
 from . import exit_codes
 from .console import console
 
@@ -57,7 +57,7 @@ def run() -> NoReturn:
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     _fill_closed_streams()
     _handle_ending_signals()
-    ledger.open()
+    input_files.start_recording()
     console.enable_colours()
     try:
         code = _exit_code_of(sys.argv[1:])
@@ -146,6 +146,6 @@ def _handle_ending_signals() -> None:
 
 def _end_by_signal(number: int, _frame: object) -> None:
     """End as the signal would have, but leave no half-written file behind. Workers exit when their pipes close."""
-    remove_drafts()
+    remove_temporary_files()
     signal.signal(number, signal.SIG_DFL)
     signal.raise_signal(number)

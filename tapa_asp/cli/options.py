@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from ..model.errors import InputError
 from ..model.marks import Signature
-from ..reading.binding import Additions
+from ..reading.rule_resolution import Additions
 from ..running.pool import processes_for
 
 T = TypeVar("T")

@@ -14,7 +14,7 @@ from ..page.app import Page
 from ..page.folder import Folder
 from ..reading.formats.links import is_link
 from ..rules.files.rule_file import ASP_FOLDER
-from ..storage import fence
+from ..storage import sandbox
 from . import exit_codes
 from .console import console
 from .options import Parser, typed
@@ -39,7 +39,7 @@ def serve(parser: Parser) -> int:
 
     # From here on, this process and its workers read only the folder and the built-in rules.
     os.chdir(folder)
-    fence.put_up(".", ASP_FOLDER)
+    sandbox.restrict_to(".", ASP_FOLDER)
     ignored_path = os.environ.pop("TAPA_PATH", None)
 
     with closing(Page(Folder(first_source), f"{_HOST}:{port}")) as page:

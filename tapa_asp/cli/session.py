@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from types import FrameType
 from typing import Self
 
-from ..model.blocks import Block
+from ..model.packed_solutions import PackedSolutions
 from ..model.puzzle import Puzzle
 from ..model.results import Result
 from ..reading.sources import Entry, Unreadable, at_index, read_source
@@ -116,7 +116,7 @@ class Session:
 
     # Reading outcomes.
 
-    def follow(self, outcome: Outcome) -> Iterator[list[str] | Block]:
+    def follow(self, outcome: Outcome) -> Iterator[list[str] | PackedSolutions]:
         """Yield the outcome's solutions, and meanwhile say its warnings and show its progress."""
         warnings_said = 0
         notes_said = 0

@@ -6,15 +6,15 @@ from typing import NamedTuple
 from ..model.errors import InputError
 from ..model.findings import Coverage
 from ..model.messages import Place
+from ..model.phrases import plural, printable
 from ..model.reports import Report
-from ..model.words import plural, printable
 from ..present import terminal
 from ..present.examples import judged
 from ..present.figure import illustrated
 from ..rules.files.header import Example
 from ..rules.files.rule_file import load_rule_file, rule_files_in
 from ..rules.program.rule_set import RuleSet
-from ..running.examples import NO_EXAMPLES, coverage_job, example_jobs
+from ..running.example_jobs import NO_EXAMPLES, coverage_job, example_jobs
 from ..running.illustrations import Illustrations
 from ..running.job import Job
 from ..running.outcome import Outcome

@@ -9,7 +9,7 @@ from ..model.puzzle import Puzzle, Solution
 from ..reading import formats
 from ..reading.formats import links, tapa_outline
 from ..rules.files.rule_file import load_rule_file
-from ..storage.ledger import is_same_file
+from ..storage.input_files import is_same_file
 from ..storage.text import decode, edited, read_bytes
 from .options import Options
 
@@ -76,5 +76,5 @@ class Tidying:
 
 def _contradicts_stored_answer(solution: Solution) -> bool:
     true_in_solution = solution.parts
-    stored = solution.puzzle.answer_parts
+    stored = solution.puzzle.answer_variables
     return any((variable in true_in_solution) != holds for variable, holds in stored.items())

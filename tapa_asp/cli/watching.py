@@ -12,7 +12,7 @@ from time import monotonic, sleep
 from ..model.errors import InputError
 from ..reading.sources import puzzle_files
 from ..rules.files.catalog import user_folders
-from ..rules.files.rule_file import ASP_FOLDER, Stamp, load_rule_file, rule_files_in, stamp
+from ..rules.files.rule_file import ASP_FOLDER, FileVersion, file_version, load_rule_file, rule_files_in
 from .options import Options
 
 # At least so many seconds pass between two looks at the files.
@@ -52,14 +52,14 @@ class Watcher:
         self.changed.clear()
         return changed
 
-    def _look(self) -> dict[str, Stamp]:
+    def _look(self) -> dict[str, FileVersion]:
         """Return the version of each input that exists, and set the time of the next look."""
         started = monotonic()
         # Writing the output must not start another run.
-        output_version = stamp(self._options.output) if self._options.output else None
-        versions: dict[str, Stamp] = {}
+        output_version = file_version(self._options.output) if self._options.output else None
+        versions: dict[str, FileVersion] = {}
         for path in self._inputs():
-            version = stamp(path)
+            version = file_version(path)
             if version is not None and version != output_version:
                 versions[os.path.normpath(path)] = version
         pause = max(_SHORTEST_PAUSE, (monotonic() - started) * _PAUSE_PER_LOOK)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from ..model.findings import Comparison, Profile
-from ..model.words import printable
+from ..model.phrases import printable
 from ..present import PICTURE_FORMATS, findings, sentences, terminal
 from ..present.figure import Section
-from ..reading.binding import Additions
+from ..reading.rule_resolution import Additions
 from ..reading.sources import Unreadable
 from ..running.comparisons import DEFAULT_TIMEOUT, comparison_job, read_board, rules_called
 from ..running.illustrations import Illustrations

@@ -141,8 +141,8 @@ class Methods:
     def stats(self) -> Found:
         """Return the figures for --stats."""
         # A narrowed search may never have run, and then has no figures.
-        search = self.search if self.search.solver.questions else self._first_search
-        figures = statistics(self.search.question.problem, search.solver, self._started)
+        search = self.search if self.search.grounding.searches else self._first_search
+        figures = statistics(self.search.question.problem, search.grounding, self._started)
         figures["method"] = self.name
         if self.swept:
             figures["states"] = self.swept.sweep.most_states

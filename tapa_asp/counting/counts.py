@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from ..model.errors import Stopped
 from ..model.events import Event, Found, note, progress
-from ..model.marks import Part, Signature
+from ..model.marks import Signature, Variable
 from ..model.results import Scope
 from ..rules.vocabulary import show
-from ..solver.decoding import part_of
-from ..solver.engine import Model
+from ..solver.decoding import variable_of
+from ..solver.models import Model
 from ..solver.problem import Problem
 from .choosing import TOO_WIDE, Methods, Patience, lowest_limit
 from .narrowing import narrow
@@ -126,10 +126,10 @@ class Counting:
         yield Found(count=self.count)
 
     def _visit_each(self, limit: int | None, visit: Callable[[Model], None] | None = None) -> Iterator[Event]:
-        solver = self._methods.search.solver
+        grounding = self._methods.search.grounding
         found = 0
         try:
-            for model in solver.models(limit):
+            for model in grounding.models(limit):
                 found += 1
                 if visit:
                     visit(model)
@@ -142,7 +142,7 @@ class Counting:
         finally:
             progress.count = 0
         self.count = found
-        self.is_complete = solver.exhausted
+        self.is_complete = grounding.exhausted
         yield Found(count=found)
 
     def search_by_number(self, signature: Signature) -> Iterator[Event]:
@@ -175,14 +175,14 @@ class Counting:
         try:
             yield from self._visit_each(self._limit, lambda model: times_shown.update(model.shown()))
         finally:
-            yield self._shares_event({part_of(symbol): times for symbol, times in times_shown.items()})
+            yield self._shares_event({variable_of(symbol): times for symbol, times in times_shown.items()})
 
     def _forget_the_count(self) -> None:
         """Start again, so that the count is of the same solutions as the details."""
         self.count = 0
         self.is_complete = False
 
-    def _shares_event(self, shares: Mapping[Part, int]) -> Found:
+    def _shares_event(self, shares: Mapping[Variable, int]) -> Found:
         board = self._methods.search.question.problem.puzzle.board
         rows = []
         for row in range(1, board.rows + 1):

@@ -8,10 +8,10 @@ from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING
 
-from ..model.blocks import Block, Columns
 from ..model.errors import InputError
 from ..model.events import Event, Found
 from ..model.marks import Signature
+from ..model.packed_solutions import BitLayout, PackedSolutions
 from ..model.results import Scope
 from ..solver.decoding import LineDecoder
 from ..solver.problem import Problem
@@ -23,7 +23,7 @@ from .searching import Piece, Search, Splitter
 from .start_and_end import end, start
 
 if TYPE_CHECKING:
-    from ..model.blocks import Rows
+    from ..model.packed_solutions import Rows
     from .sweep.swept import Swept
 
 # Search goes on listing half of the time. What it has listed is remembered, so that the sweep can pass over it.
@@ -68,7 +68,7 @@ def listing(
         is_over = yield from lister.search_and_remember(BRIEF_SEARCH)
         if not is_over:
             events = splitter.run(problem, methods.search.pieces(splitter), None, batch_size)
-            yield from lister.finish_from(event.rows for _, event in events if isinstance(event, Block))
+            yield from lister.finish_from(event.rows for _, event in events if isinstance(event, PackedSolutions))
     else:
         yield from lister.search(limit)
     yield from end(methods, lister.count, is_complete=lister.is_complete, with_stats=stats)
@@ -80,8 +80,8 @@ def piece(problem: Problem, which: Piece, limit: int | None, at_once: int) -> It
     if at_once and can_load_arrays():
         from .rows import searched_rows
 
-        for rows in searched_rows(search, search.solver.models(limit), at_once):
-            yield Block(search.columns, rows)
+        for rows in searched_rows(search, search.grounding.models(limit), at_once):
+            yield PackedSolutions(search.columns, rows)
         return
     try:
         search.count(limit)
@@ -89,7 +89,7 @@ def piece(problem: Problem, which: Piece, limit: int | None, at_once: int) -> It
         yield Found(count=search.found)
 
 
-def _batch_size(columns: Columns, *, in_bulk: bool) -> int:
+def _batch_size(columns: BitLayout, *, in_bulk: bool) -> int:
     """Return how many solutions go to the reader together."""
     characters = _CHARACTERS_IN_BULK if in_bulk else _CHARACTERS_ONE_BY_ONE
     longest_solution = columns.width + sum(len(mark) for mark in columns.marks)
@@ -103,7 +103,7 @@ class Lister:
         self._search = search
         self._limit = limit
         self._batch_size = batch_size
-        self._models = search.solver.models(limit)
+        self._models = search.grounding.models(limit)
         self._remembered_lines: list[str] = []
         self._remembered_rows: list[Rows] = []
         self._is_over = False
@@ -115,7 +115,7 @@ class Lister:
         for event in self.search(most):
             if isinstance(event, str):
                 self._remembered_lines.append(event)
-            elif isinstance(event, Block):
+            elif isinstance(event, PackedSolutions):
                 self._remembered_rows.append(event.rows)
             yield event
         return self._is_over
@@ -134,12 +134,12 @@ class Lister:
             # The solver knows whether it has found all only once its search has ended.
             next(self._models, None)
             self._is_over = True
-            self.is_complete = self._search.solver.exhausted
+            self.is_complete = self._search.grounding.exhausted
 
     def _list_lines(self, wanted: int) -> Iterator[Event]:
         question = self._search.question
-        names = names_to_draw(question.problem, self._search.purpose, question.shown)
-        shown_atoms = {label: self._search.solver.atoms(*signature) for label, signature in names.items()}
+        names = names_to_draw(question.problem, self._search.program_options, question.shown)
+        shown_atoms = {label: self._search.grounding.atoms(*signature) for label, signature in names.items()}
         decode = LineDecoder(question.problem.puzzle).line
         for model in islice(self._models, max(wanted - self.count, 0)):
             self.count += 1
@@ -153,7 +153,7 @@ class Lister:
         models = islice(self._models, wanted - self.count)
         for rows in searched_rows(self._search, models, self._batch_size):
             self.count += len(rows)
-            yield Block(self._search.columns, rows)
+            yield PackedSolutions(self._search.columns, rows)
 
     def finish_from(self, every_solution: Iterator[Rows]) -> Iterator[Event]:
         """End the search, and list those of these solutions that it has not listed."""
@@ -166,7 +166,7 @@ class Lister:
             taken = rows[: self._limit - self.count] if self._limit else rows
             self.count += len(taken)
             if len(taken) > 0:
-                yield Block(columns, taken)
+                yield PackedSolutions(columns, taken)
             if len(taken) < len(rows):
                 return
         self.is_complete = True
@@ -213,8 +213,8 @@ def _count_for_a_sample(methods: Methods) -> int:
 
 
 def _draw_from_the_sweep(
-    swept: Swept, columns: Columns, size: int, random: Random, *, in_bulk: bool
-) -> Iterator[Block]:
+    swept: Swept, columns: BitLayout, size: int, random: Random, *, in_bulk: bool
+) -> Iterator[PackedSolutions]:
     batch_size = _batch_size(columns, in_bulk=in_bulk)
     draws = swept.random_rows(columns, min(size, _DRAWS_AT_ONCE), random.getrandbits(128))
     missing = size
@@ -222,7 +222,7 @@ def _draw_from_the_sweep(
         rows = next(draws)[:missing]
         missing -= len(rows)
         for first in range(0, len(rows), batch_size):
-            yield Block(columns, rows[first : first + batch_size])
+            yield PackedSolutions(columns, rows[first : first + batch_size])
 
 
 def _solutions_at(ranks: list[int], search: Search) -> list[str]:
@@ -230,6 +230,6 @@ def _solutions_at(ranks: list[int], search: Search) -> list[str]:
     wanted = set(ranks)
     decode = LineDecoder(search.question.problem.puzzle).line
     # What earlier searches have learned would change the order, so this one starts afresh.
-    models = search.afresh().solver.models(max(ranks) + 1)
+    models = search.afresh().grounding.models(max(ranks) + 1)
     lines = {rank: decode(model) for rank, model in enumerate(models) if rank in wanted}
     return [lines[rank] for rank in ranks]

@@ -6,14 +6,14 @@ from ..model.errors import InputError
 from ..model.events import Event, note
 from ..model.marks import Signature
 from ..model.messages import Place, did_you_mean, quoted
+from ..model.phrases import listed
 from ..model.results import Scope
-from ..model.words import listed
 from ..rules.program.conditions import HOLDS, condition
-from ..rules.program.selection import Purpose
+from ..rules.program.options import ProgramOptions, SpeedRules
 from ..rules.shortcuts import shortcuts_for
 from ..rules.vocabulary import PUBLIC, show
-from ..solver.engine import Solver
 from ..solver.ground.program import Literal
+from ..solver.grounding import Grounding
 from ..solver.problem import Problem
 
 EVERY_SOLUTION = Scope()
@@ -41,14 +41,16 @@ class Question:
         asks_about_base_helpers = bool(asked.keys() - PUBLIC - helpers)
         asks_about_variant_helpers = bool(asked.keys() & helpers)
         self.problem = _without_shortcuts(problem) if asks_about_base_helpers else problem
-        purpose = Purpose(reads=(*shown, *asked), speed="none" if asks_about_variant_helpers else "all")
+        program_options = ProgramOptions(
+            reads=(*shown, *asked), speed=SpeedRules.NONE if asks_about_variant_helpers else SpeedRules.ALL
+        )
 
         for signature, option in asked.items():
-            self._check_is_defined_once(signature, purpose, Place(option, 0))
-        self.purpose = purpose._replace(conditions=scope.where)
+            self._check_is_defined_once(signature, program_options, Place(option, 0))
+        self.program_options = program_options._replace(conditions=scope.where)
 
-    def _check_is_defined_once(self, signature: Signature, purpose: Purpose, place: Place) -> None:
-        program = self.problem.program(purpose)
+    def _check_is_defined_once(self, signature: Signature, program_options: ProgramOptions, place: Place) -> None:
+        program = self.problem.program(program_options)
         name = show(signature)
         owners = program.names_for(signature).values()
         if not owners:
@@ -57,36 +59,36 @@ class Question:
         if len(owners) > 1:
             raise InputError(f"{listed(owners)} each have a {name} of their own. Rename it in a copy of one.", place)
 
-    def conditions(self, solver: Solver) -> list[Literal]:
+    def conditions(self, grounding: Grounding) -> list[Literal]:
         """Return a literal for each --where. One that has no ground atom gets a literal that never holds."""
         if not self.scope.where:
             return []
-        atoms = solver.atoms(*HOLDS)
-        return [atoms.get((number,)) or solver.derived([]) for number in range(len(self.scope.where))]
+        atoms = grounding.atoms(*HOLDS)
+        return [atoms.get((number,)) or grounding.derived([]) for number in range(len(self.scope.where))]
 
-    def atoms(self, signature: Signature, solver: Solver, purpose: Purpose) -> list[Literal]:
+    def atoms(self, signature: Signature, grounding: Grounding, program_options: ProgramOptions) -> list[Literal]:
         """Return the ground atoms of a predicate, under whatever name it has in the program."""
-        (name,) = self.problem.program(purpose).names_for(signature)
+        (name,) = self.problem.program(program_options).names_for(signature)
         _, arity = signature
-        return list(solver.atoms(name, arity).values())
+        return list(grounding.atoms(name, arity).values())
 
-    def check_counted_atoms_exist(self, solver: Solver) -> None:
+    def check_counted_atoms_exist(self, grounding: Grounding) -> None:
         for signature, option in self.counted.items():
-            if not self.atoms(signature, solver, self.purpose):
+            if not self.atoms(signature, grounding, self.program_options):
                 reason = f"{show(signature)} is never true: the rules derive no such atom for this puzzle."
                 raise InputError(f"{option} {reason}")
 
-    def notes_on_impossible_conditions(self, solver: Solver) -> Iterator[Event]:
+    def notes_on_impossible_conditions(self, grounding: Grounding) -> Iterator[Event]:
         if not self.scope.where:
             return
-        possible = solver.atoms(*HOLDS)
+        possible = grounding.atoms(*HOLDS)
         for number, text in enumerate(self.scope.where):
             if (number,) not in possible:
                 yield note(f"--where {quoted(text)} cannot hold on this grid, whatever is shaded.")
 
     def is_settled(self, signature: Signature) -> bool:
         """Return whether a solution says which atoms of this predicate hold. In doubt, return False."""
-        program = self.problem.program(self.purpose)
+        program = self.problem.program(self.program_options)
         _, arity = signature
         predicates = [(name, arity) for name in program.names_for(signature)]
         helpers_below = program.dependencies.below(predicates, program.solution) - program.solution

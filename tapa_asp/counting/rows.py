@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..model.errors import Stopped
-from ..solver.decoding import part_of
-from ..solver.engine import Model, SymbolTable
+from ..solver.decoding import variable_of
+from ..solver.models import Model, SymbolTable
 from .searching import Search
 from .sweep.hashing import hash_factors
 
 if TYPE_CHECKING:
-    from ..model.blocks import Rows
+    from ..model.packed_solutions import Rows
 
 # A batch grows only while it fills within this time, so that a slow search still shows what it finds.
 _SECONDS_FOR_A_BATCH = 0.02
@@ -56,12 +56,12 @@ class _ModelReader:
     def __init__(self, search: Search, most_models: int) -> None:
         self._columns = search.columns
         self._most_models = most_models
-        symbols = sorted([*search.solver.symbols("black", 2), *search.solver.symbols("answer", 1)])
+        symbols = sorted([*search.grounding.symbols("black", 2), *search.grounding.symbols("answer", 1)])
         self.table = SymbolTable(most_models, len(symbols) + 1)
         # The padding counts as a symbol too, which sets the spare bit of a row.
         self._spare_column = len(self._columns.white)
         self._sorted_symbols = np.array([0, *symbols], np.uint64)
-        columns_of_symbols = [self._columns.of(part_of(symbol)) for symbol in symbols]
+        columns_of_symbols = [self._columns.of(variable_of(symbol)) for symbol in symbols]
         self._column_of = np.array([self._spare_column, *columns_of_symbols])
 
     def rows(self) -> Rows:

@@ -7,16 +7,17 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple, Protocol
 
-from ..model.blocks import Columns
 from ..model.events import Event, progress
-from ..model.marks import Part, Signature
+from ..model.marks import Signature, Variable
+from ..model.packed_solutions import BitLayout
 from ..model.results import Scope
 from ..model.turns import Turn, turned
-from ..solver.clues.stamping import grounded
-from ..solver.engine import OverBudget, Solver, raise_if_stopped
+from ..solver.clues.adding import ground_for_solutions
 from ..solver.ground.program import Literal
-from ..solver.oracle import Oracle
+from ..solver.grounding import Grounding, OverBudget
+from ..solver.incremental import IncrementalSolver
 from ..solver.problem import SOLVING, Problem
+from ..solver.stopping import raise_if_stopped
 from .question import Question
 from .turned_copies import add_turned_copy, image_facts
 
@@ -39,7 +40,7 @@ class Cut(NamedTuple):
     """Of the solutions that these turn into each other, only one is left."""
     also_turned: Turn | None = None
     """Only those solutions are left that are solutions after this turn too."""
-    values: Mapping[Part, bool] = {}
+    values: Mapping[Variable, bool] = {}
     """These answer variables have these values."""
 
 
@@ -80,50 +81,50 @@ class Search:
         """The latest count has found so many solutions, even if it was stopped."""
         self.is_exhausted = False
         """This says whether those were all."""
-        self.purpose = question.purpose
+        self.program_options = question.program_options
         if cut.symmetries:
-            self.purpose = self.purpose._replace(tools=("leaders",))
-        self.solver = self._ground(records=records or cut.also_turned is not None)
+            self.program_options = self.program_options._replace(tools=("leaders",))
+        self.grounding = self._ground(records=records or cut.also_turned is not None)
         self._add_conditions_and_cut()
 
-    def _ground(self, *, records: bool) -> Solver:
+    def _ground(self, *, records: bool) -> Grounding:
         problem = self.question.problem
-        if self.purpose == SOLVING and not records:
-            return grounded(problem)
+        if self.program_options == SOLVING and not records:
+            return ground_for_solutions(problem)
         facts = ""
         if self.cut.symmetries:
             # Only a grounding can tell which marks there are.
-            variables = Search(self.question).oracle.parts
+            variables = Search(self.question).solver.variables
             facts = image_facts(variables, self.cut.symmetries)
-        return problem.ground(self.purpose, facts, records=records)
+        return problem.ground(self.program_options, facts, records=records)
 
     def _add_conditions_and_cut(self) -> None:
-        conditions = self.question.conditions(self.solver)
+        conditions = self.question.conditions(self.grounding)
         for signature, number in self.cut.numbers.items():
             conditions += self._exactly(signature, number)
         self._require(conditions)
         if self.cut.also_turned is not None:
             self._add_turned_copy(self.cut.also_turned)
         if self.cut.values:
-            self._require(self.oracle.assume(self.cut.values))
+            self._require(self.solver.assume(self.cut.values))
 
     def _require(self, literals: Sequence[Literal]) -> None:
         for literal in literals:
-            self.solver.rule_out([-literal])
+            self.grounding.rule_out([-literal])
 
     def _add_turned_copy(self, turn: Turn) -> dict[Literal, Literal]:
         counted_atoms = []
         for signature in self.question.counted:
             counted_atoms += self._atoms(signature)
-        return add_turned_copy(self.solver, self.oracle.literals, turn, counted_atoms)
+        return add_turned_copy(self.grounding, self.solver.literals, turn, counted_atoms)
 
     @cached_property
-    def oracle(self) -> Oracle:
-        return Oracle(self.solver, self.question.problem.puzzle)
+    def solver(self) -> IncrementalSolver:
+        return IncrementalSolver(self.grounding, self.question.problem.puzzle)
 
     @cached_property
-    def columns(self) -> Columns:
-        return Columns(self.question.problem.puzzle, self.oracle.marks)
+    def columns(self) -> BitLayout:
+        return BitLayout(self.question.problem.puzzle, self.solver.marks)
 
     def within(self, cut: Cut) -> Search:
         """Ground the same question with another cut."""
@@ -150,10 +151,10 @@ class Search:
 
     def _count_here(self, limit: int | None) -> None:
         try:
-            self.solver.count(limit)
+            self.grounding.count(limit)
         finally:
-            self.found = self.solver.models_found
-            self.is_exhausted = self.solver.exhausted
+            self.found = self.grounding.models_found
+            self.is_exhausted = self.grounding.exhausted
 
     def _count_in_pieces(self, splitter: Splitter, limit: int | None) -> None:
         count_of_piece: dict[int, int] = {}
@@ -176,7 +177,7 @@ class Search:
     def pieces(self, splitter: Splitter) -> list[Piece]:
         """Split the search by the values of a few answer variables, so that each solution lies in just one piece."""
         common = self.common()
-        open_variables = [variable for variable in self.oracle.parts if variable not in common]
+        open_variables = [variable for variable in self.solver.variables if variable not in common]
         # Each variable doubles the pieces. They are taken from all over the grid.
         wanted = (splitter.processes * _PIECES_FOR_A_PROCESS - 1).bit_length()
         distance = max(len(open_variables) // wanted, 1)
@@ -187,11 +188,11 @@ class Search:
             pieces.append(Piece(self.question.scope, self.question.by, cut))
         return pieces
 
-    def common(self) -> dict[Part, bool]:
+    def common(self) -> dict[Variable, bool]:
         """Return the answer variables that are alike in all solutions, or none if that is slow to tell."""
         # These questions change the settings that make counting quick, so they get a solver of their own.
         try:
-            return self.afresh().oracle.common(budget=_BUDGET_FOR_COMMON_VARIABLES)
+            return self.afresh().solver.common(budget=_BUDGET_FOR_COMMON_VARIABLES)
         except OverBudget:
             return {}
 
@@ -204,7 +205,7 @@ class Search:
         while (number := search._number_in_some_solution(atoms)) is not None:
             yield number
             no_better = -search._at_least(atoms, number + 1) if wants_most else search._at_least(atoms, number)
-            search.solver.rule_out([no_better])
+            search.grounding.rule_out([no_better])
 
     def numbers(self, signature: Signature) -> Iterator[int]:
         """Yield each number of these atoms that some solution has."""
@@ -212,22 +213,22 @@ class Search:
         atoms = search._atoms(signature)
         while (number := search._number_in_some_solution(atoms)) is not None:
             yield number
-            search.solver.rule_out(search._exactly(signature, number))
+            search.grounding.rule_out(search._exactly(signature, number))
 
     def _number_in_some_solution(self, atoms: Sequence[Literal]) -> int | None:
         """Return how many of the atoms hold in one solution, or None if there is no solution."""
         numbered = dict(enumerate(atoms))
         number = None
-        for model in self.solver.models(1):
+        for model in self.grounding.models(1):
             number = len(model.true_among(numbered))
         return number
 
     def _atoms(self, signature: Signature) -> list[Literal]:
-        return self.question.atoms(signature, self.solver, self.purpose)
+        return self.question.atoms(signature, self.grounding, self.program_options)
 
     def _at_least(self, literals: Sequence[Literal], number: int) -> Literal:
         """Return a new atom that holds if at least so many of the literals do."""
-        return self.solver.derived([literals], number)
+        return self.grounding.derived([literals], number)
 
     def _exactly(self, signature: Signature, number: int) -> list[Literal]:
         """Return two literals that both hold if exactly so many of these atoms do."""
@@ -242,10 +243,10 @@ class Search:
 
     def is_symmetry(self, turn: Turn) -> bool:
         """Return whether the turn takes every solution to a solution."""
-        examples = self.oracle.walls(_EXAMPLES_TURNED)
+        examples = self.solver.solutions(_EXAMPLES_TURNED)
         for example in examples:
             image = frozenset(turned(variable, turn) for variable in example)
-            if not self.oracle.possible(self.oracle.exactly(image)):
+            if not self.solver.possible(self.solver.exactly(image)):
                 return False
         if len(examples) < _EXAMPLES_TURNED:
             # Those were all the solutions.
@@ -260,4 +261,4 @@ class Search:
         # Turning on and on leads back to the start, so if one solution gains atoms, another loses some.
         false_in_the_copy = [-copy_of[atom] for atom in atoms]
         loses_atoms = search._at_least([*atoms, *false_in_the_copy], len(atoms) + 1)
-        return not search.oracle.possible([loses_atoms])
+        return not search.solver.possible([loses_atoms])

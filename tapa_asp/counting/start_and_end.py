@@ -18,8 +18,8 @@ def start(question: Question, splitter: Splitter | None) -> Generator[Event, Non
     yield Found(scope=question.scope, counted_by=question.by)
     search = Search(question, splitter=splitter)
     yield from question.problem.new_warnings()
-    question.check_counted_atoms_exist(search.solver)
-    yield from question.notes_on_impossible_conditions(search.solver)
+    question.check_counted_atoms_exist(search.grounding)
+    yield from question.notes_on_impossible_conditions(search.grounding)
     if question.by:
         _check_has_one_number(search, question.by)
     return Methods(search)
@@ -41,5 +41,5 @@ def end(methods: Methods, count: int, *, is_complete: bool, with_stats: bool) ->
     if with_stats:
         yield methods.stats()
     if count == 0:
-        yield from no_solution_notes(methods.search.question.problem, methods.search.solver)
+        yield from no_solution_notes(methods.search.question.problem, methods.search.grounding)
     yield Found(complete=is_complete, method=methods.name)

@@ -7,9 +7,9 @@ from itertools import product
 from typing import NamedTuple
 
 from .errors import InputError
-from .forms import Form, Part, as_number, parts_of
+from .forms import Form, TokenPart, as_number, parts_of
 from .messages import Place, quoted
-from .words import listed
+from .phrases import listed
 
 BETWEEN_LISTS = "|"
 # A ring of 8 cells has room for four runs.
@@ -133,24 +133,24 @@ class Alphabet(NamedTuple):
     def _is_symbol(self, text: str) -> bool:
         return len(text) == 1 and text in self.symbols
 
-    def items(self, clue: str) -> list[Part]:
+    def items(self, clue: str) -> list[TokenPart]:
         """Return the items of a clue in its normal spelling. If it has two lists, return those of the first."""
         return self.lists(clue)[0]
 
-    def lists(self, clue: str) -> list[list[Part]]:
+    def lists(self, clue: str) -> list[list[TokenPart]]:
         """Return the items of each list of a clue in its normal spelling."""
         if self.has_two_lists:
             return [self._items_of_list(text) for text in clue.split(BETWEEN_LISTS)]
         return [self._items_of_list(clue)]
 
-    def _items_of_list(self, text: str) -> list[Part]:
+    def _items_of_list(self, text: str) -> list[TokenPart]:
         if self.signs:
             return parts_of(text)
         if self.form:
             return [as_number(item) for item in text.split(",")]
         return [as_number(character) for character in text]
 
-    def spelt(self, *lists: Sequence[Part]) -> str | None:
+    def spelt(self, *lists: Sequence[TokenPart]) -> str | None:
         """Return the clue that has just these items in each list, or None if there is none. An empty list is 0."""
         wanted = [_sorted_texts(items or [0]) for items in lists]
         separator = "," if self.form else ""
@@ -201,11 +201,11 @@ class Alphabet(NamedTuple):
         return f"a number from 0 to 8, or up to {self.most_items} items that are each 1 to 8 or ?{or_a_symbol}"
 
 
-def _sorted_texts(items: Sequence[Part]) -> list[str]:
+def _sorted_texts(items: Sequence[TokenPart]) -> list[str]:
     return sorted(map(str, items))
 
 
-def _item_order(item: str) -> tuple[bool, list[tuple[bool, Part]]]:
+def _item_order(item: str) -> tuple[bool, list[tuple[bool, TokenPart]]]:
     """Return a key that sorts numbers by their value, before letters, and `?` last."""
     parts = [(isinstance(part, str), part) for part in parts_of(item)]
     return item == "?", parts

@@ -2,9 +2,9 @@
 
 from typing import Any, Literal, NamedTuple
 
-from .blocks import Block, Columns
 from .errors import TapaError
 from .messages import Message
+from .packed_solutions import BitLayout, PackedSolutions
 
 Found = dict[str, Any]
 """Gives fields of the result. A value replaces an earlier one. Until a count is given, the solutions are counted."""
@@ -46,7 +46,7 @@ class Best(NamedTuple):
     line: str
 
 
-Event = str | Block | Columns | Best | Found | Added | Busy | Failed | CutShort
+Event = str | PackedSolutions | BitLayout | Best | Found | Added | Busy | Failed | CutShort
 """A string is a solution, as `Solution.line`. A task that may send blocks of solutions sends their columns first."""
 
 

@@ -4,9 +4,9 @@ import re
 from functools import cache
 from typing import Literal, NamedTuple
 
-from .words import listed
+from .phrases import listed
 
-Part = int | str
+TokenPart = int | str
 """A number in a token, or one of its other characters."""
 
 PieceKind = Literal["number", "digit", "letter", "word", "clue", "sign"]
@@ -111,12 +111,12 @@ class Form(NamedTuple):
         return listed(ways, joiner="or")
 
 
-def parts_of(token: str) -> list[Part]:
+def parts_of(token: str) -> list[TokenPart]:
     """Split a token into its numbers and its other characters."""
     return [as_number(part) for part in re.findall("[0-9]+|.", token)]
 
 
-def as_number(text: str) -> Part:
+def as_number(text: str) -> TokenPart:
     """Return the number that the text stands for, or else the text."""
     if text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS:
         return int(text)

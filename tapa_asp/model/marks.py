@@ -67,7 +67,7 @@ class Mark(str):
         return (_OFF_THE_GRID,)
 
 
-Part = Cell | Mark
+Variable = Cell | Mark
 """One thing that a solution says yes or no to: that a cell is shaded, or that a mark holds."""
 
 
@@ -124,12 +124,12 @@ def links_among(marks: Mapping[Mark, bool]) -> dict[tuple[Cell, ...], bool]:
     return {mark.cells: holds for mark, holds in marks.items() if len(mark.cells) == 2}
 
 
-def location(part: Part) -> Cell:
+def location(part: Variable) -> Cell:
     """Return the cell itself, or the first cell of a mark."""
     return part.cells[0] if isinstance(part, Mark) else part
 
 
-def cells_of(parts: Iterable[Part]) -> set[Cell]:
+def cells_of(parts: Iterable[Variable]) -> set[Cell]:
     """Return the cells among these, together with the cells of the marks."""
     cells: set[Cell] = set()
     for part in parts:
@@ -140,7 +140,7 @@ def cells_of(parts: Iterable[Part]) -> set[Cell]:
     return cells
 
 
-def part_name(part: Part) -> str:
+def variable_name(part: Variable) -> str:
     """Return `r2c3` for a cell, `r2c3-r2c4` for a link, and the atom for any other mark."""
     if not isinstance(part, Mark):
         return cell_name(part)
@@ -160,7 +160,7 @@ def mark_phrase(mark: Mark, words: Mapping[Signature, str]) -> str | None:
     return re.sub(r"\{(\w+)\}", lambda field: values[field[1]], template)
 
 
-def cells_and_marks(parts: Iterable[Part]) -> tuple[tuple[Cell, ...], tuple[Mark, ...]]:
+def cells_and_marks(parts: Iterable[Variable]) -> tuple[tuple[Cell, ...], tuple[Mark, ...]]:
     """Separate the cells from the marks, and sort both."""
     cells = []
     marks = []
@@ -172,9 +172,9 @@ def cells_and_marks(parts: Iterable[Part]) -> tuple[tuple[Cell, ...], tuple[Mark
     return tuple(sorted(cells)), tuple(sorted(marks))
 
 
-def part_names(parts: Iterable[Part]) -> list[str]:
+def variable_names(parts: Iterable[Variable]) -> list[str]:
     """Return the names of the cells and then those of the marks, both in reading order."""
     cells, marks = cells_and_marks(parts)
     names = [cell_name(cell) for cell in cells]
-    names += [part_name(mark) for mark in sorted(marks, key=location)]
+    names += [variable_name(mark) for mark in sorted(marks, key=location)]
     return names

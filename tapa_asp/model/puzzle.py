@@ -11,7 +11,7 @@ from .board import Board, Cell
 from .clues import Alphabet
 from .forms import Form
 from .items import CLUE, GIVEN, SIDES, Extra, Item, clue, spots_of
-from .marks import Mark, Part, Signature, cells_and_marks
+from .marks import Mark, Signature, Variable, cells_and_marks
 from .messages import Message, Place, short_name
 from .notebook import Pictured
 from .tilings import SQUARES, TILINGS
@@ -259,7 +259,7 @@ class Puzzle(Pictured):
         return shading
 
     @property
-    def answer_parts(self) -> dict[Part, bool]:
+    def answer_variables(self) -> dict[Variable, bool]:
         """The cells and marks that the answer decides, each with whether it is shaded or holds."""
         shading = self.answer or {}
         return dict([*shading.items(), *self.answer_marks.items()])
@@ -370,7 +370,7 @@ class Solution(Pictured):
         return cls(puzzle, tuple(shading.split("/")), tuple(map(Mark, marks)))
 
     @classmethod
-    def from_parts(cls, puzzle: Puzzle, parts: Collection[Part]) -> Solution:
+    def from_variables(cls, puzzle: Puzzle, parts: Collection[Variable]) -> Solution:
         """Return the solution in which just these cells are shaded and just these marks hold."""
         shaded, marks = cells_and_marks(parts)
         table = puzzle.table(dict.fromkeys(shaded, "#"))
@@ -400,7 +400,7 @@ class Solution(Pictured):
         return frozenset(cell for cell, is_shaded in self.shading.items() if is_shaded)
 
     @property
-    def parts(self) -> frozenset[Part]:
+    def parts(self) -> frozenset[Variable]:
         """The shaded cells and the marks."""
         return frozenset([*self.shaded, *map(Mark, self.marks)])
 

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from .board import Cell
 from .items import Extra, Spot
-from .marks import Mark, Part, Signature
+from .marks import Mark, Signature, Variable
 from .results import Difficulty, Result
 from .shapes import Illustration
 
@@ -147,9 +147,9 @@ class Step(NamedTuple):
     rules: tuple[str, ...] = ()
 
     @property
-    def parts(self) -> dict[Part, bool]:
+    def parts(self) -> dict[Variable, bool]:
         """The cells and marks that the step decides, each with whether it is shaded or holds."""
-        decided: dict[Part, bool] = {}
+        decided: dict[Variable, bool] = {}
         for part in self.shade + self.marks:
             decided[part] = True
         for part in self.white + self.ruled_out:

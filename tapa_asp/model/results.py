@@ -17,7 +17,7 @@ DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 SYMMETRIES = ("none", "rotate", "mirror")
 
 
-class Wishes(NamedTuple):
+class GeneratorOptions(NamedTuple):
     """What a setter asks of the puzzle that `generate` makes."""
 
     symmetry: str = "none"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .board import Cell
 from .clues import Alphabet
-from .forms import Form, Part, as_number, parts_of
+from .forms import Form, TokenPart, as_number, parts_of
 
 BETWEEN_PATHS = "; "
 _CELL_NAME = r"[rR](?P<row>[0-9]{1,4})[cC](?P<col>[0-9]{1,4})"
@@ -48,11 +48,11 @@ class Spelling(NamedTuple):
                 words.append(word)
         return words
 
-    def value(self, token: str) -> Part:
+    def value(self, token: str) -> TokenPart:
         """Return the token as rule files see it. A clue stays a text, since the clue 12 is not the number twelve."""
         return token if self.form.is_clue else as_number(token)
 
-    def parts(self, token: str) -> list[Part]:
+    def parts(self, token: str) -> list[TokenPart]:
         """Return the items of a clue, or the numbers and other characters of any other token."""
         return self.alphabet.items(token) if self.form.is_clue else parts_of(token)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from math import cos, pi, sin
 
 from .board import Board, Cell
-from .marks import LINK, Mark, Part, link, link_from
+from .marks import LINK, Mark, Variable, link, link_from
 
 Turn = Mapping[Cell, Cell]
 """The cell that each cell goes to."""
@@ -81,7 +81,7 @@ def _is_close(one: complex, other: complex) -> bool:
     return abs(one - other) < _TOLERANCE
 
 
-def turned(part: Part, turn: Turn) -> Part:
+def turned(part: Variable, turn: Turn) -> Variable:
     """Return where a turn takes a cell or a mark. A mark that is not on the board stays as it is."""
     if not isinstance(part, Mark):
         return turn[part]

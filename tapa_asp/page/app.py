@@ -23,7 +23,6 @@ from ..model.errors import InternalError, Stopped, TapaError
 from ..model.results import DIFFICULTIES
 from .answers import examples, exporting, keeping, opening, rule_editing, saving, setting, solving_by_hand, workbench
 from .completions import completions
-from .crew import Frame
 from .folder import Folder
 from .guard import LARGEST_REQUEST, Guard
 from .json_values import to_text
@@ -127,7 +126,7 @@ class Page:
             with suppress(RuntimeError):
                 loop.call_soon_threadsafe(lines.put_nowait, line)
 
-        def send(reply: Reply | Frame) -> None:
+        def send(reply: Reply) -> None:
             put(to_text(reply) + "\n")
 
         question = Question(body, self._site, send)

@@ -6,23 +6,23 @@ from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..model.errors import InputError
 from ..model.puzzle import Puzzle
 from ..present import sentences
 from ..reading import formats
-from ..reading.binding import Additions
 from ..reading.formats.tapa_outline import puzzle_texts
+from ..reading.rule_resolution import Additions
 from ..reading.sources import Entry, read_data, read_puzzles
 from ..storage.text import decode, read_bytes
-from .fields import Fields
 from .folder import stamp_of
-from .puzzle_data import data_of
+from .json_values import to_plain
+from .kept.records import PuzzleFile
+from .puzzle_data import PuzzleData, page_data
+from .requests import KnownFile
 
 MOST_PUZZLES = 1000
-NO_FILE = {"path": "", "stamp": "", "canSave": False, "book": [], "position": 0}
-"""A document that came from no file has this in place of `Book.binding`."""
 
 NOWHERE = 0
 """Positions count from 1. The page's requests and stored documents have this for a puzzle that is in no file."""
@@ -44,10 +44,6 @@ class Traits(NamedTuple):
 
     title: str
     grid: Mapping[str, str]
-
-    @classmethod
-    def of(cls, puzzle: Fields) -> "Traits":
-        return cls(puzzle.part("info").get("title", "").strip(), puzzle.table("grid", str))
 
 
 class Book:
@@ -107,15 +103,22 @@ class Book:
             return "one that cannot be read"
         return f"{entry.title or 'Untitled'} ({sentences.description(entry)})"
 
-    def binding(self, position: int) -> dict[str, Any]:
+    def file_at(self, position: int) -> PuzzleFile:
         """Return what a document remembers of the file that it came from."""
-        return {
-            "path": self.path,
-            "stamp": self.stamp,
-            "canSave": self.text is not None,
-            "book": self.identities,
-            "position": position,
-        }
+        return PuzzleFile(
+            path=self.path,
+            stamp=self.stamp,
+            can_save=self.text is not None,
+            book=self.identities,
+            position=position,
+        )
+
+    def find_again(self, file: KnownFile, saved: PuzzleData | None) -> Found:
+        """Find a document's puzzle, which another program may have changed since it was `saved`."""
+        traits = Traits(title="", grid={})
+        if saved:
+            traits = Traits(saved.info.get("title", "").strip(), saved.grid)
+        return self.follow(file.book, file.position, traits)
 
     def follow(self, before: Sequence[str], position: int, was: Traits | None = None) -> Found:
         """Find the puzzle that had this position and these traits when the book had the identities `before`."""
@@ -168,13 +171,13 @@ class Book:
         entry = self.entries[position - 1]
         if not isinstance(entry, Puzzle):
             return None
-        return Traits(entry.title or "", data_of(entry)["grid"])
+        return Traits(entry.title or "", page_data(entry).grid)
 
 
 def _as_json(entry: Entry) -> str:
     if not isinstance(entry, Puzzle):
         return ""
-    return json.dumps(data_of(entry), sort_keys=True)
+    return json.dumps(to_plain(page_data(entry)), sort_keys=True)
 
 
 def _may_be_same_puzzle(old: Traits | None, new: Traits | None) -> bool:

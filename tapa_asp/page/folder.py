@@ -11,8 +11,8 @@ from hashlib import sha256
 from ..model.errors import InputError
 from ..model.messages import quoted
 from ..rules.files.catalog import name_key
-from ..storage import fence
-from ..storage.drafts import writing
+from ..storage import sandbox
+from ..storage.atomic import writing
 from ..storage.text import SIZE_LIMIT, SIZE_LIMIT_TEXT, NotText, edited, read_bytes
 
 HIDDEN = ".tapa-page"
@@ -76,8 +76,8 @@ class Folder:
         With extensions, the name must end in one of them, and must be that of a file or of nothing yet.
         """
         path = portable(name)
-        if os.path.isabs(path) or not fence.is_below(path, self.root):
-            raise fence.refusal(name)
+        if os.path.isabs(path) or not sandbox.is_below(path, self.root):
+            raise sandbox.refusal(name)
         if path != "." and any(part.startswith(".") for part in path.split("/")):
             raise InputError(f"{name}: the page leaves hidden files alone.")
         if not extensions:
@@ -113,8 +113,8 @@ class Folder:
 
     def write(self, path: str, data: bytes) -> None:
         """Write a file whole or not at all, and make its folder if that is missing."""
-        if not fence.is_below(path, self.root):
-            raise fence.refusal(path)
+        if not sandbox.is_below(path, self.root):
+            raise sandbox.refusal(path)
         if len(data) > SIZE_LIMIT:
             raise InputError(f"{path} would be larger than {SIZE_LIMIT_TEXT}, so it is left as it was.")
         # If the folder cannot be made, writing the file gives the reason.

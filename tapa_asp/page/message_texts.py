@@ -6,8 +6,8 @@ import re
 from ..model.board import cell_name
 from ..model.errors import TapaError
 from ..model.messages import Message, Place, Remedy
+from ..model.phrases import listed
 from ..model.reports import Fault
-from ..model.words import listed
 from ..rules.files.rule_file import ASP_FOLDER
 from .puzzle_data import SOURCE
 from .replies import Failure, Remark

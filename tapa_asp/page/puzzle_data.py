@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import field
 
@@ -14,11 +14,11 @@ from ..model.marks import Mark
 from ..model.messages import quoted
 from ..model.puzzle import COLOUR_TOKENS, HOLE, INFO_KEYS, Conventions, Origin, Puzzle, key_name
 from ..model.tokens import BETWEEN_PATHS, cell_called, path_words
-from ..reading.binding import Binder
 from ..reading.formats.interface import shaded_by_links
+from ..reading.rule_resolution import RuleResolver
 from ..running.series import SEED_LEAD
 from .cell_keys import CellKeys, key_of
-from .json_values import JsonObject, to_plain
+from .json_values import JsonObject
 
 SOURCE = "the puzzle"
 """The name that messages give the open puzzle, in place of a file's."""
@@ -110,11 +110,6 @@ def page_data(puzzle: Puzzle) -> PuzzleData:
     )
 
 
-def data_of(puzzle: Puzzle) -> dict[str, Any]:
-    """Return `page_data` as plain JSON. A puzzle that is not in a .TAPA file is known by a hash of this."""
-    return dict(to_plain(page_data(puzzle)))
-
-
 def _first_grid(puzzle: Puzzle) -> Tokens:
     tokens = dict(puzzle.clues)
     for cell in puzzle.holes:
@@ -141,7 +136,7 @@ def _without_empty(texts: Mapping[str, str]) -> dict[str, str]:
     return {name: text for name, text in texts.items() if text}
 
 
-def puzzle_of(data: PuzzleData, binder: Binder, variants: Sequence[str]) -> Puzzle:
+def puzzle_of(data: PuzzleData, binder: RuleResolver, variants: Sequence[str]) -> Puzzle:
     """Return the puzzle that the page holds, under these variants and without what lies beyond its size.
 
     A misspelt clue stays as it was typed, so that it can be drawn. `typos.py` finds those.

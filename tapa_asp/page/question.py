@@ -9,21 +9,20 @@ from typing import NamedTuple, TypeVar
 
 from ..model.board import Cell, cell_name
 from ..model.errors import InputError
-from ..model.marks import Part
+from ..model.marks import Variable
 from ..model.messages import Message
 from ..model.puzzle import Puzzle
 from ..model.reports import Illustrated, Survey
 from ..model.shapes import Illustration
 from ..present.figure import Figure
-from ..reading.binding import Additions, Binder
+from ..reading.rule_resolution import Additions, RuleResolver
 from ..rules.files.rule_file import load_rule_file
 from ..running.illustrations import may_be_illustrated
 from ..running.job import Job
 from ..running.outcome import R
 from ..running.tasks import Illustrate, Task
-from .crew import Crew, Frame, Work
-from .fields import Fields
 from .folder import Folder
+from .jobs import PageWorkers, RequestJobs
 from .json_values import JsonObject, WrongShape, from_plain
 from .kept.store import DocumentStore
 from .message_texts import remark_of
@@ -48,10 +47,10 @@ class Site:
         self.folder = folder
         self.store = DocumentStore(folder)
         self.copies = Copies(folder)
-        self.crew = Crew()
+        self.workers = PageWorkers()
 
     def close(self) -> None:
-        self.crew.close()
+        self.workers.close()
         self.copies.close()
 
 
@@ -65,15 +64,14 @@ class _Loaded(NamedTuple):
 class Question:
     """A request from the page, with the means to answer it. Its properties are worked out when they are first used."""
 
-    def __init__(self, body: Mapping[str, object], site: Site, send: Callable[[Reply | Frame], None]) -> None:
+    def __init__(self, body: Mapping[str, object], site: Site, send: Callable[[Reply], None]) -> None:
         # A field that is null counts as left out.
         self._body = {name: value for name, value in body.items() if value is not None}
-        self.fields = Fields(self._body)
         self.site = site
         self.folder = site.folder
         self.store = site.store
         self.send = send
-        self.work = Work(site.crew, send)
+        self.work = RequestJobs(site.workers, send)
 
     def read(self, kind: type[Request]) -> Request:
         """Return the request's fields of this type, once they are checked."""
@@ -119,7 +117,7 @@ class Question:
     def _puzzle_under(self, variants: Sequence[str]) -> Puzzle:
         own_files = [self.own_file(variant) for variant in variants]
         paths = [self.rules.runnable(path) for path in own_files if path]
-        binder = Binder(Additions(rules=paths), self.puzzle_folder)
+        binder = RuleResolver(Additions(rules=paths), self.puzzle_folder)
         return puzzle_of(self.open_work.puzzle, binder, variants)
 
     @cached_property
@@ -191,7 +189,7 @@ class Question:
         """Return the figure with what its rule files draw."""
         return figure.illustrated(self._illustration)
 
-    def _illustration(self, puzzle: Puzzle, known: Mapping[Part, bool], is_whole: bool) -> Illustration:
+    def _illustration(self, puzzle: Puzzle, known: Mapping[Variable, bool], is_whole: bool) -> Illustration:
         """Let the rule files draw. If they fail or are slow, try without the user's files, and then without any."""
         if not may_be_illustrated(puzzle):
             return Illustration()

@@ -53,6 +53,12 @@ class Remarks(Reply):
     remarks: list[Remark]
 
 
+class Progress(Reply):
+    """What a slow job is doing."""
+
+    progress: str
+
+
 class Verdict(JsonObject):
     """The headline beside the grid. Its kind chooses its colour."""
 
@@ -271,6 +277,51 @@ class NewExample(Reply):
 
     text: str
     objection: str | None
+
+
+# The workbench
+
+
+class DrawnDifference(JsonObject):
+    """An answer that only one of the compared rules accepts, as a picture and as the text of an example."""
+
+    picture: str
+    caption: list[str]
+    text: str
+
+
+class DifferenceFound(Reply):
+    """One more difference."""
+
+    difference: DrawnDifference
+
+
+class SizesSettled(Reply):
+    """A sentence on the sizes that a comparison has settled."""
+
+    so_far: str
+
+
+class MarkedLine(JsonObject):
+    """A line of a rule file that the editor lists and marks."""
+
+    file: str
+    line: int
+    reason: str
+    text: str
+    kind: Literal["info", "warning", "error"]
+
+
+class MarkedLines(Reply):
+    """The costly lines, or those that no example needs."""
+
+    lines: Sequence[MarkedLine]
+
+
+class Conclusion(Reply):
+    """The last words of the workbench."""
+
+    conclusion: list[str]
 
 
 # Opening and saving

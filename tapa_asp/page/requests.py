@@ -98,6 +98,21 @@ class ExampleText(JsonObject):
     """The example as a .TAPA text. If it is empty, the open puzzle is taken with its shading."""
 
 
+class OtherRules(JsonObject):
+    """What the edited file is compared with: its saved file, a built-in variant, or else classic Tapa."""
+
+    is_saved: bool = False
+    built_in: str = ""
+
+
+class Compare(JsonObject):
+    """Asks how the edited file differs from other rules."""
+
+    other: OtherRules = field(default_factory=OtherRules)
+    uses_board: bool = False
+    """Whether they are compared on the board of the open puzzle."""
+
+
 # Opening and saving
 
 

@@ -6,14 +6,14 @@ from ..model.reports import Survey
 from ..rules.files.rule_file import load_rule_file
 from ..running.job import Job
 from ..running.tasks import SurveyRules
-from .crew import Work
+from .jobs import RequestJobs
 
 # Each edit of a rule file adds a survey to the cache, so it is emptied when it has this many.
 _MOST_CACHED = 64
 _cache: dict[object, Survey] = {}
 
 
-def survey_of(paths: tuple[str, ...], work: Work) -> Survey:
+def survey_of(paths: tuple[str, ...], work: RequestJobs) -> Survey:
     """Return the survey of these rule files. Rules with an error count as reading nothing."""
     blank = Puzzle(1, 1, {})
     if not paths:
@@ -36,5 +36,5 @@ def _cache_key(paths: tuple[str, ...]) -> object:
     versions = []
     for path in paths:
         for file in load_rule_file(path).with_includes():
-            versions.append((file.path, file.stamp))
+            versions.append((file.path, file.version))
     return tuple(versions)

@@ -4,10 +4,10 @@ from io import BytesIO
 
 from numpy.lib import format as npy
 
-from ..model.blocks import Columns
+from ..model.packed_solutions import BitLayout
 
 
-def header(columns: Columns, count: int) -> bytes:
+def header(columns: BitLayout, count: int) -> bytes:
     """Return the header for this many solutions. NumPy pads it, so its length is the same for any count."""
     empty = columns.block([]).array()
     fields = {

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from ..model.phrases import plural
 from ..model.reports import Report
-from ..model.words import plural
 from ..rules.files.header import Example
 from . import sentences
 from .figure import Figure, Panel
@@ -38,7 +38,7 @@ def judged(example: Example, report: Report) -> Judgement:
         for number, solution in enumerate(report.solutions, 1):
             panels.append(Panel([f"Solution {number}"], Figure.of(solution)))
         holds = report.complete and report.count == example.expected
-        return Judgement(example, holds, sentences.tally(report), panels or [Panel((), Figure(puzzle))])
+        return Judgement(example, holds, sentences.solution_count(report), panels or [Panel((), Figure(puzzle))])
     if report.faults:
         rules = ", ".join(dict.fromkeys(fault.rule for fault in report.faults))
         return Judgement(example, not example.expected, f"rejected by {rules}", list(panels_of(report).panels))

@@ -7,13 +7,13 @@ from typing import Literal, NamedTuple
 
 from ..model.board import Cell
 from ..model.items import Spot
-from ..model.marks import Mark, Part
+from ..model.marks import Mark, Variable
 from ..model.puzzle import Puzzle, Solution
 from ..model.shapes import Illustration
 from .charts import Chart
 
 Highlight = Literal["differs", "cited", "new", "wrong"]
-Illustrate = Callable[[Puzzle, Mapping[Part, bool], bool], Illustration]
+Illustrate = Callable[[Puzzle, Mapping[Variable, bool], bool], Illustration]
 """This returns what the rule files draw, given what is known of the answer and whether that is all of it."""
 
 
@@ -48,7 +48,7 @@ class Figure(NamedTuple):
 
     def illustrated(self, illustrate: Illustrate) -> Figure:
         """Return the figure with what the rule files draw on it."""
-        known: dict[Part, bool] = dict(self.colours.items())
+        known: dict[Variable, bool] = dict(self.colours.items())
         known.update(self.marks.items())
         return self._replace(illustration=illustrate(self.puzzle, known, self.is_whole))
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from ..model.board import Cell
 from ..model.findings import Comparison, Cost, Difference, Finding, Profile
+from ..model.phrases import listed, plural, readable
 from ..model.reports import NOT_IN_JSON
-from ..model.words import listed, plural, readable
 from .figure import Figure, Highlight, Panel, Section
 from .verdicts import fault_line
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from ..model.board import Cell
+from ..model.phrases import plural
 from ..model.puzzle import Solution
 from ..model.results import Result
 from ..model.shapes import Drawing
-from ..model.words import plural
 from . import sentences
 from .figure import Figure, Panel
 
@@ -24,7 +24,7 @@ def heat_panel(result: Result, shaded_in: Sequence[Sequence[int]]) -> Panel:
         heat[row, col] = count / result.count
         if count > 0 or (row, col) not in clues:
             labels[row, col] = f"{_percent(count, result.count)}%"
-    caption = f"How often each cell is shaded, among {sentences.tally(result)}."
+    caption = f"How often each cell is shaded, among {sentences.solution_count(result)}."
     return Panel([caption], Figure(puzzle, labels=labels, heat=heat))
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from ..model.board import Cell, cell_name
 from ..model.items import Spot
-from ..model.marks import Mark, Part, cells_of
+from ..model.marks import Mark, Variable, cells_of
+from ..model.phrases import listed, plural
 from ..model.puzzle import Puzzle, Solution
 from ..model.reports import ClueOptions, Hints, Report, Step
 from ..model.results import Result, Scope
-from ..model.words import listed, plural
 from . import sentences, verdicts
 from .charts import Chart
 from .figure import Figure, Highlight, Panel, Section
@@ -90,10 +90,10 @@ def _shown_atom_panels(report: Report) -> Iterator[Panel]:
     puzzle = report.puzzle
     for drawing in report.drawings:
         if puzzle.has_answer:
-            answer: dict[Part, bool] = dict(puzzle.answer_shading.items())
-            answer.update(puzzle.answer_parts)
+            answer: dict[Variable, bool] = dict(puzzle.answer_shading.items())
+            answer.update(puzzle.answer_variables)
             parts = [part for part, holds in answer.items() if holds]
-            yield drawing_panel(drawing, Solution.from_parts(puzzle, parts), "the answer")
+            yield drawing_panel(drawing, Solution.from_variables(puzzle, parts), "the answer")
         else:
             yield drawing_panel(drawing, report.solutions[drawing.solution_number - 1])
 

@@ -10,7 +10,7 @@ from textwrap import wrap
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..model.errors import InputError
-from ..model.words import printable
+from ..model.phrases import printable
 from . import sentences
 from .charts import Chart
 from .figure import Panel, Section

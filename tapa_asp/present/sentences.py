@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ..model.board import cell_name
-from ..model.marks import Part, cells_and_marks, location, mark_phrase, part_name
+from ..model.marks import Variable, cells_and_marks, location, mark_phrase, variable_name
+from ..model.phrases import listed, plural
 from ..model.puzzle import Puzzle
 from ..model.results import Result
-from ..model.words import listed, plural
 
 _MOST_OPEN_PARTS_NAMED = 8
 
@@ -23,7 +23,7 @@ def heading(puzzle: Puzzle) -> str:
     return f"{puzzle.origin.label}: {title}({description(puzzle)})"
 
 
-def tally(result: Result) -> str:
+def solution_count(result: Result) -> str:
     """Return the number of solutions in words, as far as it is known."""
     if result.status == "error":
         return "an error"
@@ -65,7 +65,7 @@ def _up_to_symmetry(symmetries: int | None) -> str:
 def chart_caption(result: Result) -> str:
     assert result.counted_by
     name, arity = result.counted_by
-    return f"By the number of {name}/{arity}: {tally(result)}."
+    return f"By the number of {name}/{arity}: {solution_count(result)}."
 
 
 def cause_of(result: Result) -> str:
@@ -103,13 +103,13 @@ def _incomplete_verdict(result: Result, found: str) -> str:
     return f"Incomplete: {cause}, with {found} found so far."
 
 
-def open_parts(parts: Iterable[Part], puzzle: Puzzle) -> str:
+def open_parts(parts: Iterable[Variable], puzzle: Puzzle) -> str:
     """Name the first few of these cells and marks. A mark has its rule file's words, as in "whether r2c3 holds B"."""
     cells, marks = cells_and_marks(parts)
     names = [cell_name(cell) for cell in cells]
     for mark in sorted(marks, key=location):
         phrase = mark_phrase(mark, puzzle.conventions.mark_words)
-        names.append(f"whether {phrase}" if phrase else part_name(mark))
+        names.append(f"whether {phrase}" if phrase else variable_name(mark))
     return listed(names, _MOST_OPEN_PARTS_NAMED)
 
 

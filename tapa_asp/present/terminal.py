@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import Literal
 
 from ..model.board import Cell, cell_name
+from ..model.phrases import printable
 from ..model.puzzle import Puzzle
 from ..model.tilings import TRIANGLES
-from ..model.words import printable
 from .canvas import Canvas, Field, leaps
 from .figure import Figure, Panel
 from .text_signs import line_signs, other_signs, widest_outside

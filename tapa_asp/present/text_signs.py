@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from ..model.board import Board, Cell
 from ..model.marks import COMPASS, LINK_GLYPHS
+from ..model.phrases import printable
 from ..model.shapes import Shape
 from ..model.tilings import Point
-from ..model.words import printable
 
 _ARROWS = {
     (-1, -1): "↖",

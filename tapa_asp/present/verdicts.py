@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from ..model.board import cell_name
 from ..model.items import spot_name
+from ..model.phrases import listed, plural
 from ..model.reports import ClueOptions, Fault, Hints, Option, Report
 from ..model.results import Result
-from ..model.words import listed, plural
-from .sentences import cause_of, tally
+from .sentences import cause_of, solution_count
 
 NOTHING_FOLLOWS = "Nothing more follows: the open cells differ between solutions."
 _MOST_CLUES_NAMED = 100
@@ -26,8 +26,8 @@ def finding(result: Result) -> str:
     elif isinstance(result, ClueOptions):
         details = [plural(len(result.options), "option")]
     if not details:
-        return tally(result)
-    return f"{tally(result)} ({', '.join(details)})"
+        return solution_count(result)
+    return f"{solution_count(result)} ({', '.join(details)})"
 
 
 def _report_details(report: Report) -> list[str]:
@@ -110,7 +110,7 @@ def hints_verdict(hints: Hints) -> list[str]:
             return []
         return [NOTHING_FOLLOWS]
     if not hints.steps:
-        advice = " --fresh ignores the answer." if hints.puzzle.answer_parts else ""
+        advice = " --fresh ignores the answer." if hints.puzzle.answer_variables else ""
         return [f"Nothing is left to deduce.{advice}"]
     if not hints.difficulty:
         return []

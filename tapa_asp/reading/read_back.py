@@ -8,7 +8,7 @@ from ..model.puzzle import Puzzle
 from ..rules.files.catalog import Catalog
 from ..rules.files.rule_file import load_rule_file, stem
 from . import formats
-from .binding import Additions
+from .rule_resolution import Additions
 from .sources import read_puzzles, the_one
 
 

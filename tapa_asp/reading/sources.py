@@ -9,15 +9,15 @@ from typing import NamedTuple
 
 from ..model.errors import InputError
 from ..model.messages import Place
+from ..model.phrases import plural
 from ..model.puzzle import Puzzle
-from ..model.words import plural
 from ..rules.files.header import Example
-from ..storage.ledger import STANDARD_INPUT, ledger
+from ..storage.input_files import STANDARD_INPUT, input_files
 from ..storage.text import SIZE_LIMIT, SIZE_LIMIT_TEXT, NotText, decode, read_bytes, read_stream, unify_lines
 from . import formats
-from .binding import Additions, Binder
 from .formats.interface import Context
 from .formats.links import is_link
+from .rule_resolution import Additions, RuleResolver
 
 _FORMATS_THAT_WORK = (
     "If it is from Cross+A: the layout of those files is not published, so they cannot be read. What works: .TAPA as "
@@ -128,7 +128,7 @@ def _read_file_or_link(source: str, additions: Additions) -> Iterator[Entry]:
 
 
 def _read_standard_input() -> bytes:
-    ledger.add(STANDARD_INPUT)
+    input_files.add(STANDARD_INPUT)
     if not sys.stdin:
         return b""
     return read_stream(sys.stdin.buffer, "-")
@@ -139,7 +139,7 @@ def read_data(data: bytes, source: str, additions: Additions, folder: str | None
     if formats.is_workbook(data):
         from .formats import workbooks
 
-        binder = Binder(additions, folder)
+        binder = RuleResolver(additions, folder)
         yield from _bound(workbooks.read(data, _context(source, binder)), source, binder)
         return
     try:
@@ -155,15 +155,15 @@ def read_puzzles(text: str, source: str, additions: Additions, folder: str | Non
     if len(text) > SIZE_LIMIT:
         yield Unreadable(source, 1, InputError(f"the text is longer than {SIZE_LIMIT_TEXT}.", Place(source)))
         return
-    binder = Binder(additions, folder)
+    binder = RuleResolver(additions, folder)
     yield from _bound(formats.read(unify_lines(text), _context(source, binder)), source, binder)
 
 
-def _context(source: str, binder: Binder) -> Context:
+def _context(source: str, binder: RuleResolver) -> Context:
     return Context(source, binder.conventions, binder.of_genre)
 
 
-def _bound(items: Iterator[Puzzle | InputError], source: str, binder: Binder) -> Iterator[Entry]:
+def _bound(items: Iterator[Puzzle | InputError], source: str, binder: RuleResolver) -> Iterator[Entry]:
     """Give each puzzle of one source its position and its rule files."""
     first_two = list(islice(items, 2))
     for position, item in enumerate(chain(first_two, items), 1):

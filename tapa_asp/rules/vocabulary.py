@@ -2,13 +2,45 @@
 
 from ..model.marks import Signature
 
+# The base rules, as off(Name) calls them.
+
 CONNECTED = "connected"
 BASE_RULES = (CONNECTED, "no_pool", "white_clues", "clues")
-# What else `%@ needs:` may ask for: of the board, and that no other file reads what it would misread.
-ONE_GRID, UNREAD_CLUES, UNREAD_WHITE = "one_grid", "unread_clues", "unread_white"
+
+# What `%@ needs:` may ask for beside base rules and hooks.
+
+ONE_GRID = "one_grid"
+UNREAD_CLUES = "unread_clues"
+UNREAD_WHITE = "unread_white"
 TRAITS = ("squares", "rectangle", ONE_GRID, UNREAD_CLUES, UNREAD_WHITE)
 
-# A file that says off(Name) or extend(Name) may define the predicate.
+# Predicates that come from the puzzle.
+
+PARAM = ("param", 2)
+HALVES = ("param_halves", 2)
+PARAM_ITEM = ("param_item", 3)
+LAYER = ("layer", 4)
+OUTSIDE = ("outside", 3)
+PATH = ("path", 5)
+HOLE = ("hole", 2)
+TOKEN_PART = ("token_part", 3)
+SECOND_ITEM = ("second_item", 4)
+
+STATIC = {("rows", 1), ("cols", 1), ("cell", 2), PARAM, HALVES}
+"""No tool changes these while it tries clues."""
+
+READ_ONLY = {*STATIC, LAYER, ("clue", 2), ("clue_item", 4), ("run", 4)}
+"""It is an error to define one of these."""
+
+# Predicates that any rule file may define.
+
+SHADING = {("black", 2), ("white", 2)}
+OFF = ("off", 1)
+EXTEND = ("extend", 1)
+OPEN = {*SHADING, OFF, EXTEND}
+
+# Predicates that a rule file may define once it says off(Name) or extend(Name).
+
 HOOKS: dict[str, Signature] = {
     "next_row": ("next_row", 2),
     "next_col": ("next_col", 2),
@@ -24,7 +56,7 @@ HOOKS: dict[str, Signature] = {
     "crossed_out": ("crossed_out", 3),
     "joined": ("joined", 4),
 }
-# A file that needs the second does not hold once the first is changed.
+
 AFFECTS = {
     "met": "clues",
     "ring_length": "ring",
@@ -32,67 +64,104 @@ AFFECTS = {
     "crossed_out": "means",
     "joined": "connected",
 }
-# Once a file changes one of these hooks, the base rule as printed is no longer true.
+"""To change the hook on the left is to change the base rule or hook on the right too."""
+
 REWORDED_BY = {
-    "clues": {"clues", "met", "counted", "counted_by", "crossed_out", "means", "means_alone", "joined"},
+    "clues": {"met", "counted", "counted_by", "crossed_out", "means", "means_alone", "joined"},
     "no_pool": {"block"},
 }
+"""Once a file changes one of these hooks, the base rule as printed is no longer true."""
 
 _SHAPES = ("fill", "border", "line", "arrow", "circle", "text", "note", "clue", "join")
-DRAWING = {("drawn", 1), *((f"draw_{shape}", 2) for shape in _SHAPES)}
+DRAWN = ("drawn", 1)
+DRAWING = {DRAWN, *((f"draw_{shape}", 2) for shape in _SHAPES)}
 BAD_INPUT = ("bad_input", 2)
 TRUE_ITEMS = {("true_item", 4), ("true_part", 5)}
-INVENTED = {("new_layer", 4), ("new_regions", 3), ("new_item", 3), ("new_path", 5), ("new_paths", 4)}
-"""What a part `#program generate.` may define."""
+
 EXTENSIBLE: dict[str, set[Signature]] = {
     **{name: {signature} for name, signature in HOOKS.items()},
     "drawing": DRAWING,
     "bad_input": {BAD_INPUT},
     "true_item": TRUE_ITEMS,
 }
+"""These are the predicates that each extend(Name) lets a file define."""
 
-PARAM, HALVES, LAYER, OUTSIDE = ("param", 2), ("param_halves", 2), ("layer", 4), ("outside", 3)
-PARAM_ITEM, PATH, TOKEN_PART, SECOND_ITEM = ("param_item", 3), ("path", 5), ("token_part", 3), ("second_item", 4)
-STATIC = {("rows", 1), ("cols", 1), ("cell", 2), PARAM, HALVES}
-READ_ONLY = {*STATIC, ("clue", 2), ("clue_item", 4), ("run", 4), LAYER}
-SHADING = {("black", 2), ("white", 2)}
-OPEN = {*SHADING, ("off", 1), ("extend", 1)}
+# Predicates of the part `#program generate.`
+
+INVENTED = {("new_layer", 4), ("new_regions", 3), ("new_item", 3), ("new_path", 5), ("new_paths", 4)}
+"""That part may define these."""
+
+NARROWING = {("first_try", 0), ("in_piece", 2)}
+"""That part may read these, to tell the generator where to look first."""
+
+# Groups of the predicates above.
 
 PUBLIC = {
-    *(*READ_ONLY, *OPEN, *HOOKS.values(), *DRAWING, *TRUE_ITEMS, *INVENTED, BAD_INPUT, OUTSIDE, ("hole", 2)),
-    *(PARAM_ITEM, PATH, TOKEN_PART, SECOND_ITEM, ("sight", 5), ("grid", 3), ("counterpart", 4), ("missing", 1)),
+    *READ_ONLY,
+    *OPEN,
+    *HOOKS.values(),
+    *DRAWING,
+    *TRUE_ITEMS,
+    *INVENTED,
+    *NARROWING,
+    BAD_INPUT,
+    HOLE,
+    OUTSIDE,
+    PARAM_ITEM,
+    PATH,
+    SECOND_ITEM,
+    TOKEN_PART,
+    ("counterpart", 4),
+    ("grid", 3),
+    ("missing", 1),
+    ("sight", 5),
 }
+"""This is the whole vocabulary."""
 
-# A library file derives these when what it is told cannot be right. The first counts as soon as it is grounded.
+MEANING = {("means", 2), ("means_alone", 2)}
+"""These say what an item of a clue stands for."""
+
+CLUE_TEXT = {("clue_item", 4), SECOND_ITEM, ("met", 2), ("crossed_out", 3)}
+"""These rest on what a clue says."""
+
+ABOUT_A_CLUE = {*CLUE_TEXT, ("clue", 2), ("run", 4), ("ring", 5), ("ring_length", 3), ("counted_by", 4)}
+"""These hold only where a clue stands. Its cell is their first two arguments."""
+
+# Predicates that only the shipped files and Python know.
+
+CHANGED = ("changed", 1)
+"""changed(Name) holds for each base rule or hook that a rule file or a tool changes."""
+
 MISUSE = ("_misuse", 1)
+"""A library file derives this when it is told something wrong. It counts as soon as it is grounded."""
+
 LIBRARY_FAULT = ("_fault", 1)
-# asp/hook-checks.lp derives this, with a cell.
+"""A library file derives this too. It counts if it holds whatever the shading, or in some solution."""
+
 HOOK_FAULT = ("_fault", 2)
+"""asp/hook-checks.lp derives this. It has a cell, and counts as the fault of a library does."""
 
-# What a speed rule defines that helps the "tally of" a variant.
-TALLY, WANTED = ("tally", 4), ("wanted", 3)
-
-# Their first argument is a name.
-KEYED = {PARAM, HALVES, LAYER, PARAM_ITEM, PATH, *INVENTED, ("off", 1), ("extend", 1), ("drawn", 1), ("changed", 1)}
-
-# What Python supplies to the shipped files, or looks for whether they are loaded or not.
 INTERNAL_FACTS = {
-    *(("clue_text", 3), ("text_item", 3), ("pattern", 9), ("fits", 9), ("given_black", 2), ("given_white", 2)),
-    *(
-        ("changed", 1),
-        ("on_offer", 2),
-        ("in_piece", 2),
-        ("choosy", 0),
-        ("placed", 2),
-        ("answer", 1),
-        ("grid_width", 1),
-        ("text_second", 3),
-        ("any_input", 0),
-    ),
+    CHANGED,
+    ("answer", 1),
+    ("any_input", 0),
+    ("candidate", 2),
+    ("clue_text", 3),
+    ("fits", 9),
+    ("given_black", 2),
+    ("given_white", 2),
+    ("grid_width", 1),
+    ("pattern", 9),
+    ("placed", 2),
+    ("text_item", 3),
+    ("text_second", 3),
 }
+"""Python supplies these to the shipped files, or looks for them whether their file is loaded or not."""
 
-# The file to load when an active file mentions the predicate.
-ON_DEMAND = {
+KEYED = {PARAM, HALVES, PARAM_ITEM, LAYER, PATH, OFF, EXTEND, DRAWN, CHANGED, *INVENTED}
+"""The first argument of these is a name, such as that of a parameter."""
+
+DEFINED_IN = {
     ("next_row", 2): "vocabulary/next",
     ("next_col", 2): "vocabulary/next",
     ("white", 2): "vocabulary/white",
@@ -114,12 +183,10 @@ ON_DEMAND = {
     ("means", 2): "clues/meaning",
     ("means_alone", 2): "clues/meaning",
 }
-
-MEANING = {("means", 2), ("means_alone", 2)}
-CLUE_TEXT = {("clue_item", 4), SECOND_ITEM, ("met", 2), ("crossed_out", 3)}
-ABOUT_A_CLUE = {*CLUE_TEXT, ("clue", 2), ("run", 4), ("ring", 5), ("ring_length", 3), ("counted_by", 4)}
-"""These hold only for a clue that stands, whose cell is their first two arguments."""
+"""A program gets the file of asp/ on the right only if one of its rules mentions the predicate."""
 
 
 def show(signature: Signature) -> str:
-    return f"{signature[0]}/{signature[1]}"
+    """Write a predicate as clingo does, as in black/2."""
+    name, arity = signature
+    return f"{name}/{arity}"

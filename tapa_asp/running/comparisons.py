@@ -10,7 +10,7 @@ from itertools import product
 from ..model.errors import InputError
 from ..model.findings import name_of
 from ..model.puzzle import Origin, Puzzle
-from ..reading.binding import Additions, Binder
+from ..reading.rule_resolution import Additions, RuleResolver
 from ..reading.sources import read_source, the_one
 from .job import Job
 from .tasks import Compare
@@ -50,8 +50,8 @@ def comparison_job(
     """Return the job that compares on the board of `like`, on one size, or else on each of the default sizes."""
     blanks = _blank_boards(size, like)
     _check_size(blanks[0])
-    first_binder = Binder(first)
-    second_binder = Binder(second)
+    first_binder = RuleResolver(first)
+    second_binder = RuleResolver(second)
     boards = [(first_binder.bind(blank), second_binder.bind(blank)) for blank in blanks]
     _check_same_board(*boards[0])
     return Job(Compare(boards, is_board_fixed=like is not None), Puzzle(1, 1, {}, origin=_ORIGIN), timeout)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from ..model.errors import InputError
-from ..model.marks import Part
+from ..model.marks import Variable
 from ..model.messages import Message
 from ..model.puzzle import Puzzle
 from ..model.shapes import Illustration
@@ -13,7 +13,7 @@ from .illustrations import may_be_illustrated
 
 
 def exported(
-    puzzle: Puzzle, target: str, illustrate: Callable[[Puzzle, Mapping[Part, bool], bool], Illustration]
+    puzzle: Puzzle, target: str, illustrate: Callable[[Puzzle, Mapping[Variable, bool], bool], Illustration]
 ) -> Written:
     """Return the puzzle in the format `target`. The function `illustrate` is called only if shapes are needed."""
     needs_shapes = target == formats.DRAWING_WRITER and puzzle.rule_files and may_be_illustrated(puzzle)

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from ..model.marks import Part
+from ..model.marks import Variable
 from ..model.puzzle import Puzzle
 from ..model.results import Result
 from ..model.shapes import Illustration
 from ..rules.files.rule_file import load_rule_file
 
-_Illustrator = Callable[[Mapping[Part, bool], bool], Illustration]
+_Illustrator = Callable[[Mapping[Variable, bool], bool], Illustration]
 
 
 class Illustrations:
@@ -21,7 +21,7 @@ class Illustrations:
         self._puzzle: Puzzle | None = None
         self._illustrator: _Illustrator | None = None
 
-    def __call__(self, puzzle: Puzzle, known: Mapping[Part, bool], is_whole: bool) -> Illustration:
+    def __call__(self, puzzle: Puzzle, known: Mapping[Variable, bool], is_whole: bool) -> Illustration:
         """Return the shapes that follow from the known cells and marks, which may be a whole solution."""
         if puzzle is not self._puzzle:
             self._illustrator = self._illustrator_for(puzzle)

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import TYPE_CHECKING, Any, TypeVar, assert_never
 
-from ..model.blocks import Block, Columns
 from ..model.errors import TapaError
 from ..model.events import Added, Best, Busy, CutShort, Event, Failed, Found
+from ..model.packed_solutions import BitLayout, PackedSolutions
 from ..model.puzzle import Puzzle, Solution
 from ..model.results import Result, Status
 
@@ -30,7 +30,7 @@ class Outcome:
     ) -> None:
         self.cancel = cancel
         """Calling this stops the job. What it has found still comes, and ends as interrupted."""
-        self.columns: Columns | None = None
+        self.columns: BitLayout | None = None
         """The meaning of the bits in a block, if the task sends blocks of solutions."""
         self.stage = ""
         """What the task last said that it was doing."""
@@ -54,7 +54,7 @@ class Outcome:
         """The number of solutions that the task has counted, or else listed."""
         return int(self._found.get("count", self._solutions_listed))
 
-    def solution_batches(self) -> Iterator[list[str] | Block]:
+    def solution_batches(self) -> Iterator[list[str] | PackedSolutions]:
         """Yield solutions as they come. A batch is empty when there is only other news, or none for a while."""
         for batch in self._batches:
             lines = [event for event in batch if isinstance(event, str)]
@@ -66,7 +66,7 @@ class Outcome:
                 self._take(event)
             yield lines
             for event in batch:
-                if isinstance(event, Block):
+                if isinstance(event, PackedSolutions):
                     self._solutions_listed += len(event)
                     yield event
         best = self._best
@@ -75,10 +75,10 @@ class Outcome:
             self._solutions_listed = 1
             yield [best]
 
-    def as_block(self, batch: list[str] | Block) -> Block:
+    def as_block(self, batch: list[str] | PackedSolutions) -> PackedSolutions:
         """Return a batch of solutions as rows of bits. The task must have sent its columns."""
         assert self.columns
-        return batch if isinstance(batch, Block) else self.columns.block(batch)
+        return batch if isinstance(batch, PackedSolutions) else self.columns.block(batch)
 
     def put_back(self, lines: list[str]) -> None:
         """Give back solutions that were taken, so that the next reader gets them too."""
@@ -117,9 +117,9 @@ class Outcome:
     def _take(self, event: Event) -> None:
         """Record an event that is not a solution."""
         match event:
-            case str() | Block():
+            case str() | PackedSolutions():
                 pass
-            case Columns():
+            case BitLayout():
                 self.columns = event
             case Best(line):
                 self._best = line

@@ -9,9 +9,9 @@ from ..model.board import check_size
 from ..model.errors import InputError
 from ..model.items import GIVEN, SIDES
 from ..model.puzzle import PLACES_LAYER, Origin, Puzzle
-from ..model.results import DIFFICULTIES, SYMMETRIES, Wishes
-from ..reading.binding import Additions, Binder
+from ..model.results import DIFFICULTIES, SYMMETRIES, GeneratorOptions
 from ..reading.read_back import refuse_lost_names
+from ..reading.rule_resolution import Additions, RuleResolver
 from .job import Job
 from .tasks import Generate
 
@@ -27,7 +27,7 @@ _MOST_REPEATS = 40
 def blank_grid(rows: int, cols: int, additions: Additions, name: str = "generate") -> Puzzle:
     """Return a puzzle without clues, under the given rules. Messages call it `name`."""
     check_size(rows, cols, None)
-    return Binder(additions).bind(Puzzle(rows, cols, {}, origin=Origin(name, line=0)))
+    return RuleResolver(additions).bind(Puzzle(rows, cols, {}, origin=Origin(name, line=0)))
 
 
 def check_symmetry(symmetry: str) -> None:
@@ -36,7 +36,7 @@ def check_symmetry(symmetry: str) -> None:
         raise InputError(f"unknown symmetry {symmetry!r}. Expected one of: {', '.join(SYMMETRIES)}.")
 
 
-def generation_jobs(start: Puzzle, wishes: Wishes, seed: int | None, timeout: float | None) -> Iterator[Job]:
+def generation_jobs(start: Puzzle, wishes: GeneratorOptions, seed: int | None, timeout: float | None) -> Iterator[Job]:
     """Yield, without end, a job for each puzzle of the series that the seed stands for."""
     _check_wishes(start, wishes)
     refuse_lost_names(start)
@@ -51,7 +51,7 @@ def generation_jobs(start: Puzzle, wishes: Wishes, seed: int | None, timeout: fl
         yield Job(Generate(wishes, f"{seed}/{number}"), puzzle, timeout, is_draft=True)
 
 
-def _check_wishes(start: Puzzle, wishes: Wishes) -> None:
+def _check_wishes(start: Puzzle, wishes: GeneratorOptions) -> None:
     check_symmetry(wishes.symmetry)
     if wishes.difficulty not in (None, *DIFFICULTIES):
         raise InputError(f"unknown difficulty {wishes.difficulty!r}. Expected one of: {', '.join(DIFFICULTIES)}.")

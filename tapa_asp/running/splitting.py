@@ -26,7 +26,7 @@ class Splitter(NamedTuple):
         self, problem: Problem, pieces: Sequence[Piece], limit: int | None, at_once: int
     ) -> Generator[tuple[int, Event], None, None]:
         """Yield the events of all pieces as they come, each with the number of its piece."""
-        from ..solver.engine import is_stopped
+        from ..solver.stopping import is_stopped
 
         plain = problem.shortcuts.plain
         jobs = [Job(SearchPiece(piece, limit, at_once), problem.puzzle, plain=plain) for piece in pieces]

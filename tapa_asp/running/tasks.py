@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ..model.board import Cell
 from ..model.events import Event
-from ..model.marks import Part, Signature
+from ..model.marks import Signature, Variable
 from ..model.puzzle import Puzzle
-from ..model.results import Scope, Wishes
+from ..model.results import GeneratorOptions, Scope
 
 if TYPE_CHECKING:
     from ..counting.searching import Piece, Splitter
@@ -173,7 +173,7 @@ class FindOptions(NamedTuple):
     symmetry: str = "none"
 
     def run(self, problem: "Problem") -> Iterator[Event]:
-        from ..setter.options import options
+        from ..setter.fitting_clues import options
 
         return options(problem, self.cell, self.symmetry)
 
@@ -192,7 +192,7 @@ class Hint(NamedTuple):
 class Generate(NamedTuple):
     """Makes a new puzzle on the board of the job's puzzle."""
 
-    wishes: Wishes
+    wishes: GeneratorOptions
     seed: str
 
     def run(self, problem: "Problem") -> Iterator[Event]:
@@ -219,7 +219,7 @@ class Validate(NamedTuple):
 class Illustrate(NamedTuple):
     """Finds what the rule files draw, given the cells and marks that are known."""
 
-    known: Mapping[Part, bool]
+    known: Mapping[Variable, bool]
     is_whole: bool
     """Whether `known` is a whole solution."""
 

@@ -10,12 +10,12 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import IO, NoReturn
 
-from ..model.blocks import Block
 from ..model.clues import Alphabet
 from ..model.errors import InternalError
 from ..model.events import GROUNDING, Busy, CutShort, Event, Failed, Found, note, progress
+from ..model.packed_solutions import PackedSolutions
 from ..model.puzzle import Puzzle
-from ..solver import engine
+from ..solver import stopping
 from ..solver.problem import Problem
 from . import protocol
 from .job import Job, out_of_memory
@@ -108,7 +108,7 @@ class Worker:
         """Start the clock, here and in the parent."""
         timeout = assignment.request.job.timeout
         with self._lock:
-            engine.resume()
+            stopping.resume()
             progress.count = 0
             progress.stage = ""
             if timeout is not None:
@@ -122,7 +122,7 @@ class Worker:
         batch_size = max(_BATCH_CHARACTERS // characters_per_solution, 1)
         for event in job.events():
             unsent.append(event)
-            if len(unsent) >= batch_size or isinstance(event, Block):
+            if len(unsent) >= batch_size or isinstance(event, PackedSolutions):
                 with self._lock:
                     self._send_news()
 
@@ -156,7 +156,7 @@ class Worker:
                 self._received.put(latest)
             elif latest:
                 latest.is_cancelled = True
-                engine.stop()
+                stopping.stop()
         os._exit(_STOPPED_EXIT_CODE)
 
     def _watch(self) -> NoReturn:
@@ -173,7 +173,7 @@ class Worker:
         """Ask the task to stop. If that has had no effect for too long, send what there is, and exit."""
         assignment.seconds_overdue += _TICK
         if assignment.seconds_overdue <= _GRACE:
-            engine.stop()
+            stopping.stop()
             return
         events = assignment.unsent[:]
         if progress.is_grounding and not assignment.is_cancelled:

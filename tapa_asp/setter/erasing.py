@@ -5,9 +5,9 @@ from functools import partial
 
 from ..model.items import GIVEN, Item
 from ..model.reports import Fault
-from ..solver.clues.trials import vary
-from ..solver.engine import OverBudget
-from ..solver.oracle import Wall, shrink
+from ..solver.clues.queries import queries_for
+from ..solver.grounding import OverBudget
+from ..solver.incremental import AnswerSet, shrink
 from ..solver.problem import Problem
 from .rule_switches import SwitchedRules
 
@@ -27,19 +27,19 @@ class Eraser:
         self.items = frozenset(items)
         self.may_go: Callable[[Collection[Item]], bool] = lambda _: True
         """Whether a design lets these be erased."""
-        self.trials = vary(problem, sorted(items))
+        self.queries = queries_for(problem, sorted(items))
         self._holes = problem.puzzle.holes
         """A window may lack some cells of the wall."""
 
-    def _allows(self, kept: Collection[Item], wall: Wall) -> bool:
+    def _allows(self, kept: Collection[Item], wall: AnswerSet) -> bool:
         """Whether a wall that solves the whole puzzle still does."""
-        return self.trials.only_loosens or self.trials.placing(kept).allows(wall)
+        return self.queries.is_monotone or self.queries.placing(kept).allows(wall)
 
-    def _needed(self, wall: Wall) -> set[Item]:
+    def _needed(self, wall: AnswerSet) -> set[Item]:
         """Any other item can go without letting a rival in. A window has one already if others erased too much."""
-        return set(self.items) if self.trials.has_rival(self.items, wall) else self.trials.blamed(self.items)
+        return set(self.items) if self.queries.has_other_solution(self.items, wall) else self.queries.blamed(self.items)
 
-    def erased(self, order: Groups, wall: Wall, budgets: Budgets, insists: bool) -> frozenset[Item]:
+    def erased(self, order: Groups, wall: AnswerSet, budgets: Budgets, insists: bool) -> frozenset[Item]:
         """Each group in turn goes, if the wall stays the only solution.
 
         A hard question waits for the next round and budget. Others have gone by then, so a rival is easier to find.
@@ -53,8 +53,10 @@ class Eraser:
             kept = keep(is_careful=True)
         return self.items - kept
 
-    def _kept(self, order: Groups, wall: Wall, budgets: Budgets, insists: bool, is_careful: bool) -> frozenset[Item]:
-        trials, kept, needed = self.trials, self.items, self._needed(wall)
+    def _kept(
+        self, order: Groups, wall: AnswerSet, budgets: Budgets, insists: bool, is_careful: bool
+    ) -> frozenset[Item]:
+        queries, kept, needed = self.queries, self.items, self._needed(wall)
         for budget in budgets:
             turns, order = order, []
             for group in turns:
@@ -64,42 +66,42 @@ class Eraser:
                 try:
                     if needed.isdisjoint(group):
                         kept = rest
-                    elif not trials.has_rival(rest, wall, group, budget):
-                        kept, needed = rest, (needed if trials.is_local else set()) | trials.blamed(rest)
+                    elif not queries.has_other_solution(rest, wall, group, budget):
+                        kept, needed = rest, (needed if queries.is_local else set()) | queries.blamed(rest)
                 except OverBudget:
                     if insists and budget == budgets[-1]:
                         raise
                     order.append(group)
         return kept
 
-    def spare(self, solution: Wall) -> list[Item]:
+    def spare(self, solution: AnswerSet) -> list[Item]:
         """Those without which there is still just one solution, which may be another."""
         solution -= self._holes
-        trials, needed, spare = self.trials, self._needed(solution), list[Item]()
+        queries, needed, spare = self.queries, self._needed(solution), list[Item]()
         for item in sorted(self.items):
             rest = self.items - {item}
             if item not in needed and self._allows(rest, solution):
                 spare.append(item)
-            elif not trials.only_loosens:
-                spare += [item] if len(trials.placing(rest).walls(2)) == 1 else []
-            elif not trials.has_rival(rest, solution, [item]):
+            elif not queries.is_monotone:
+                spare += [item] if len(queries.placing(rest).solutions(2)) == 1 else []
+            elif not queries.has_other_solution(rest, solution, [item]):
                 spare.append(item)
-                needed = needed if trials.is_local else needed & trials.blamed(rest)
+                needed = needed if queries.is_local else needed & queries.blamed(rest)
         return spare
 
 
 def clashing_items(problem: Problem) -> list[Item]:
     """Clues and givens that have no solution by themselves, and have one if any is erased."""
-    trials = vary(problem.lenient, items := _erasable(problem))
+    queries = queries_for(problem.lenient, items := _erasable(problem))
 
     def smaller(kept: Sequence[Item]) -> Sequence[Item] | None:
         # The proof holds whatever becomes of the items outside it, so it holds when they are erased.
-        return None if trials.placing(kept).allows() else sorted(trials.blamed(kept))
+        return None if queries.placing(kept).allows() else sorted(queries.blamed(kept))
 
     kept = list(smaller(items) or ())
-    while (fewer := shrink(kept, smaller)) != kept and not trials.only_loosens:
+    while (fewer := shrink(kept, smaller)) != kept and not queries.is_monotone:
         kept = fewer
-    return fewer if trials.only_loosens or trials.placing(()).allows() else []
+    return fewer if queries.is_monotone or queries.placing(()).allows() else []
 
 
 def clashing_rules(problem: Problem, items: Collection[Item]) -> tuple[Fault, ...]:

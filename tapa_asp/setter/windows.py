@@ -14,9 +14,9 @@ from ..model.items import Item
 from ..model.marks import cells_of
 from ..model.puzzle import Puzzle
 from ..rules.shortcuts import Shortcut
-from ..solver.clues.stamping import is_large
-from ..solver.clues.stencils import stencils
-from ..solver.oracle import Wall
+from ..solver.clues.adding import is_large
+from ..solver.clues.clauses import clause_table
+from ..solver.incremental import AnswerSet
 from ..solver.problem import Problem
 from .erasing import Eraser
 
@@ -39,24 +39,24 @@ def tiles(puzzle: Puzzle, side: int) -> list[list[Cell]]:
     return list(found.values())
 
 
-def window(problem: Problem, wall: Wall, area: Collection[Cell]) -> Problem:
+def window(problem: Problem, wall: AnswerSet, area: Collection[Cell]) -> Problem:
     """Its solutions are those that have this wall outside the area. The wall must obey the clues.
 
     Cells that make no difference may have become holes.
     """
     puzzle, clues, holes = problem.puzzle, problem.puzzle.clues, problem.puzzle.holes
     cells: Collection[Cell] = puzzle.cells
-    if problem.allows(Shortcut.STENCILS):
-        near = stencils(problem).within_reach(area)
+    if problem.allows(Shortcut.CLUE_CLAUSES):
+        near = clause_table(problem).within_reach(area)
         clues = {cell: text for cell, text in clues.items() if cell in near}
-    if has_windows(problem) and problem.allows(Shortcut.FRAMES):
+    if has_windows(problem) and problem.allows(Shortcut.PADDING):
         kept = _worth_keeping(puzzle, wall, area)
         cells, holes = [cell for cell in cells if cell in kept], holes.union(set(cells) - kept)
     givens = {cell: cell in wall for cell in cells if cell not in area or cell in puzzle.givens}
     return problem.on(replace(puzzle, clues=clues, givens=givens, holes=holes))
 
 
-def _worth_keeping(puzzle: Puzzle, wall: Wall, area: Collection[Cell]) -> set[Cell]:
+def _worth_keeping(puzzle: Puzzle, wall: AnswerSet, area: Collection[Cell]) -> set[Cell]:
     """The cells near the area, the stretches of wall that join them further out, and the ends of the outline."""
     board, cells = puzzle.board, puzzle.cells
     kept = board.grown(area, REACH) | {end(cells, key=itemgetter(axis)) for end in (min, max) for axis in (0, 1)}
@@ -80,5 +80,5 @@ def _worth_keeping(puzzle: Puzzle, wall: Wall, area: Collection[Cell]) -> set[Ce
     return kept | joined
 
 
-def eraser_near(problem: Problem, wall: Wall, items: Collection[Item], margin: int) -> Eraser:
+def eraser_near(problem: Problem, wall: AnswerSet, items: Collection[Item], margin: int) -> Eraser:
     return Eraser(window(problem, wall, problem.puzzle.board.grown((item.cell for item in items), margin)), items)

@@ -1,55 +1,67 @@
-"""From clingo's models to solutions."""
+"""Turns clingo's models into solutions."""
 
 from functools import cache, lru_cache
 
-from ..model.marks import Mark, Part
+from ..model.marks import Mark, Variable
 from ..model.puzzle import HOLE, Puzzle
-from .engine import Model, arguments_of
+from .models import Model
+from .symbols import Symbol, arguments_of
 
 _SHADED = ord("#")
 
 
 @cache
-def part_of(symbol: int) -> Part:
-    """For black(R,C) and answer(Mark)."""
-    arguments = arguments_of(symbol)
-    part: Part = arguments if len(arguments) == 2 else Mark(arguments[0])
-    return part
+def variable_of(symbol: Symbol) -> Variable:
+    """Return the cell of an atom black(R,C), or the mark of an atom answer(Mark)."""
+    match arguments_of(symbol):
+        case (mark,):
+            return Mark(mark)
+        case (row, col):
+            return row, col
+    raise AssertionError("a solution shows only black/2 and answer/1")
 
 
-class _Places(dict[int, int]):
-    """For each `black` symbol, its place in the line of a grid of this width."""
+class _Positions(dict[Symbol, int]):
+    """For each atom of black/2, its position in the line of a solution with so many columns."""
 
     def __init__(self, cols: int) -> None:
-        self._stride = cols + 1
+        # A slash follows each row.
+        self._row_length = cols + 1
 
-    def __missing__(self, symbol: int) -> int:
-        row, col = arguments_of(symbol)
-        place: int = (row - 1) * self._stride + col - 1
-        self[symbol] = place
-        return place
+    def of_cell(self, row: int, col: int) -> int:
+        return (row - 1) * self._row_length + col - 1
+
+    def __missing__(self, symbol: Symbol) -> int:
+        position = self.of_cell(*arguments_of(symbol))
+        self[symbol] = position
+        return position
 
 
-_places = lru_cache(maxsize=16)(_Places)
+_positions_for = lru_cache(maxsize=16)(_Positions)
 
 
 class LineDecoder:
-    """Writes a model as `Solution.line`."""
+    """Writes a model as `Solution.line` does: the rows with slashes between them, and then a line for each mark."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         board = puzzle.board
-        self._places = _places(board.cols)
-        self._white = bytearray(b"/".join([b"." * board.cols] * puzzle.rows))
+        self._positions = _positions_for(board.cols)
+        self._all_white = bytearray(b"/".join([b"." * board.cols] * board.rows))
         for row, col in board.holes:
-            self._white[(row - 1) * (board.cols + 1) + col - 1] = ord(HOLE)
+            self._all_white[self._positions.of_cell(row, col)] = ord(HOLE)
         self._has_marks = bool(puzzle.conventions.answers)
 
     def line(self, model: Model) -> str:
-        line, symbols, marks = bytearray(self._white), model.shown(), ""
-        if self._has_marks:
-            marks = "".join(sorted(f"\n{part}" for part in map(part_of, symbols) if isinstance(part, Mark)))
-            symbols = [symbol for symbol in symbols if len(arguments_of(symbol)) == 2]
-        places = self._places
-        for symbol in symbols:
-            line[places[symbol]] = _SHADED
-        return line.decode() + marks
+        symbols = model.shown()
+        if not self._has_marks:
+            return self._shading(symbols)
+        marks = sorted(variable for variable in map(variable_of, symbols) if isinstance(variable, Mark))
+        shaded = [symbol for symbol in symbols if not isinstance(variable_of(symbol), Mark)]
+        return "\n".join([self._shading(shaded), *marks])
+
+    def _shading(self, shaded: list[Symbol]) -> str:
+        line = bytearray(self._all_white)
+        positions = self._positions
+        for symbol in shaded:
+            line[positions[symbol]] = _SHADED
+        return line.decode()

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
-from .engine import Solver
 from .ground.program import GroundProgram, GroundRule, Literal, new_rule
+from .grounding import Grounding
 
 
 class Remainder:
@@ -98,15 +98,15 @@ class Remainder:
 class Whole:
     """Stands in for an excerpt where none is allowed."""
 
-    def __init__(self, solver: Solver) -> None:
-        self.solver = solver
+    def __init__(self, grounding: Grounding) -> None:
+        self.grounding = grounding
 
     def literals(self, literals: Sequence[Literal]) -> list[Literal]:
         return list(literals)
 
     def rule_out(self, groups: Iterable[Sequence[Literal]]) -> None:
         for literals in groups:
-            self.solver.rule_out(literals)
+            self.grounding.rule_out(literals)
 
     def bodies_of(self, atom: Literal) -> list[Sequence[Literal]]:
         return [[atom]]
@@ -117,7 +117,7 @@ class Excerpt(Whole):
 
     def __init__(self, remainder: Remainder, options: Sequence[str], guided: Iterable[Literal]) -> None:
         """Heuristics are kept for the `guided` atoms."""
-        super().__init__(Solver((), "", options))
+        super().__init__(Grounding((), "", options))
         self._remainder = remainder
         self._own: dict[Literal, Literal] = {}
         ground, guided = remainder.ground, set(guided)
@@ -125,7 +125,7 @@ class Excerpt(Whole):
         conditions = [literal for found in heuristics for literal in found.condition]
         conditions += [literal for edge in ground.edges for literal in edge.condition]
         self._add(remainder.demands, [*sorted(guided), *remainder.waivable, *conditions])
-        self.solver.direct(heuristics, ground.edges, self._own)
+        self.grounding.add_directives(heuristics, ground.edges, self._own)
 
     def literals(self, literals: Sequence[Literal]) -> list[Literal]:
         """In the numbering of this solver."""
@@ -151,4 +151,4 @@ class Excerpt(Whole):
                     rules.append(rule)
                     waiting += rule.body
                     waiting += rule.heads
-        self.solver.extend(rules, new, own)
+        self.grounding.extend(rules, new, own)

@@ -8,21 +8,21 @@ from ..model.board import Board
 from ..model.errors import InputError
 from ..model.events import Event, Found
 from ..model.items import SIDES, spots_of
-from ..model.marks import Part
+from ..model.marks import Variable
 from ..model.messages import Place, quoted
+from ..model.phrases import listed
 from ..model.puzzle import PLACES_LAYER
 from ..model.shapes import COLOURS, Illustration, Shape
 from ..model.tilings import Point
-from ..model.words import listed
-from ..rules.program.selection import Purpose
-from .engine import Compound, Term, arguments_of
-from .oracle import Oracle
+from ..rules.program.options import ConstraintMode, ProgramOptions, SpeedRules
+from .incremental import IncrementalSolver
 from .problem import Problem
 from .regions import region_labels
+from .symbols import Compound, Term, nested_arguments_of
 
 _SHAPE = ("shape", 3)
-_WITH_ALL_RULES = Purpose(tools=("drawing",), reads=(_SHAPE,), shown=_SHAPE)
-_DRAWING_ONLY = _WITH_ALL_RULES._replace(constraints="off", speed="none")
+_WITH_ALL_RULES = ProgramOptions(tools=("drawing",), reads=(_SHAPE,), shown=_SHAPE)
+_DRAWING_ONLY = _WITH_ALL_RULES._replace(constraints=ConstraintMode.DROPPED, speed=SpeedRules.NONE)
 _LONGEST_TEXT = 40
 _WIDEST_MARGIN = 20
 
@@ -35,34 +35,34 @@ class Illustrator:
         self._caption = ", ".join(filter(None, [*parameters, self._region_labels.caption]))
         self._draws = problem.rules.draws or bool(puzzle.layers or puzzle.outside or puzzle.paths)
 
-    def __call__(self, known: Mapping[Part, bool], is_whole: bool) -> Illustration:
+    def __call__(self, known: Mapping[Variable, bool], is_whole: bool) -> Illustration:
         """What is drawn however the open parts turn out. In a whole answer, a mark that is not named is absent."""
         if not self._draws:
             return Illustration((), self._caption)
         program = self._problem.program(_DRAWING_ONLY)
-        if program.dependencies.below([_SHAPE]).isdisjoint(program.solution) and program.is_settled:
+        if program.dependencies.below([_SHAPE]).isdisjoint(program.solution) and program.has_one_model_per_solution:
             return self._unchanging
-        oracle, wall = self._without_constraints, frozenset(part for part, holds in known.items() if holds)
-        if is_whole and not program.is_settled:
+        solver, wall = self._without_constraints, frozenset(part for part, holds in known.items() if holds)
+        if is_whole and not program.has_one_model_per_solution:
             # The drawing shows helper atoms that are free to choose, and only the constraints say how.
-            models = self._with_all_rules.solver.models(1, self._with_all_rules.exactly(wall))
+            models = self._with_all_rules.grounding.models(1, self._with_all_rules.exactly(wall))
             for symbols in [model.shown() for model in models]:
                 return self._illustration(symbols)
-        possible = {part: part in wall for part in oracle.literals if is_whole or part in known}
-        symbols = oracle.shown_in("cautious", oracle.assume(possible))
+        possible = {part: part in wall for part in solver.literals if is_whole or part in known}
+        symbols = solver.consequences("cautious", solver.assume(possible))
         return self._illustration(symbols) if symbols else self._unchanging
 
     @cached_property
     def _unchanging(self) -> Illustration:
-        return self._illustration(self._without_constraints.shown_in("cautious", ()))
+        return self._illustration(self._without_constraints.consequences("cautious", ()))
 
     @cached_property
-    def _without_constraints(self) -> Oracle:
-        return self._problem.oracle(_DRAWING_ONLY)
+    def _without_constraints(self) -> IncrementalSolver:
+        return self._problem.solver(_DRAWING_ONLY)
 
     @cached_property
-    def _with_all_rules(self) -> Oracle:
-        return self._problem.oracle(_WITH_ALL_RULES)
+    def _with_all_rules(self) -> IncrementalSolver:
+        return self._problem.solver(_WITH_ALL_RULES)
 
     def _illustration(self, symbols: list[int]) -> Illustration:
         # No rule sees the places for clues, but their setter must.
@@ -72,7 +72,7 @@ class Illustrator:
 
     def _shapes(self, symbols: list[int]) -> Iterator[Shape]:
         board = self._problem.puzzle.board
-        for kind, first, second in (arguments_of(symbol, True) for symbol in symbols):
+        for kind, first, second in (nested_arguments_of(symbol) for symbol in symbols):
             try:
                 if kind == "path":
                     yield Shape(kind, tuple(self._problem.puzzle.paths[first][second - 1]), str(second))
@@ -92,7 +92,7 @@ class Illustrator:
         return next((file.error("", atom.term).place for file, atom in heads), None)
 
 
-def illustrate(problem: Problem, known: Mapping[Part, bool], is_whole: bool) -> Iterator[Event]:
+def illustrate(problem: Problem, known: Mapping[Variable, bool], is_whole: bool) -> Iterator[Event]:
     yield Found(illustration=Illustrator(problem)(known, is_whole))
 
 

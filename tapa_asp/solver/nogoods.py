@@ -1,92 +1,84 @@
-"""Hands nogoods straight to the search, as it starts. As rules they would each go through the preprocessor."""
+"""Hands nogoods straight to the search, as it starts. As rules they would each go through clingo's preprocessor.
 
-from array import array
+A nogood is a set of literals that cannot all hold. The search takes it as a clause: one of their opposites must hold.
+"""
+
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import chain, repeat
-from operator import itemgetter, neg
+from operator import itemgetter
 from struct import Struct
 
 from clingo import PropagateInit
 
-from .binding import checked, ffi, lib
+from .c_binding import check, ffi, lib
 from .ground.program import Literal
 
-_MOST, _LONGEST = 256, 10
-_IMPLIES = lib.clingo_weight_constraint_type_implication_right
+# A clue has at most one nogood for each shading of its ring of 8, over that ring, its own cell and a switch.
+_MOST_NOGOODS = 256
+_LONGEST_NOGOOD = 10
+_BYTES_PER_LITERAL = 4
+
+SolverLiteral = int
+"""A literal as the search numbers it. That number lasts as long as the grounding."""
 
 
 class Nogoods:
-    """Sets of literals that cannot all hold, each as indices into a list. They are added with no Python for each."""
+    """A pattern of nogoods, each given as indices into a list of literals. Many lists can use one pattern."""
 
     def __init__(self, indices: Sequence[Sequence[int]]) -> None:
-        assert len(indices) <= _MOST and all(len(x) <= _LONGEST for x in indices)
-        self.indices, self.sizes = indices, list(map(len, indices))
-        # The two at the end make it a tuple, however few there are.
-        self.pick = itemgetter(*chain.from_iterable(indices), 0, 0)
-        self.pack = Struct("".join([f"{size}i{4 * (_LONGEST - size)}x" for size in self.sizes]) + "2i").pack_into
+        self.indices = indices
+        self.sizes = [len(nogood) for nogood in indices]
+        assert len(indices) <= _MOST_NOGOODS and all(size <= _LONGEST_NOGOOD for size in self.sizes)
+        # With two spare indices at the end, itemgetter gives a tuple however few the others are.
+        self._pick = itemgetter(*chain.from_iterable(indices), 0, 0)
+        rows = [f"{size}i{_BYTES_PER_LITERAL * (_LONGEST_NOGOOD - size)}x" for size in self.sizes]
+        self._pack_into = Struct("".join(rows) + "2i").pack_into
+
+    def write(self, memory: bytearray, literals: Sequence[SolverLiteral]) -> None:
+        """Write each nogood into a row of its own, with no Python for each literal."""
+        self._pack_into(memory, 0, *self._pick(literals))
 
 
-class Bounds:
-    """Literals of which at least and at most so many are to hold."""
+Negation = Callable[[Literal], SolverLiteral]
+"""It gives the opposite of a literal of the program."""
 
-    def __init__(self, literals: Sequence[int]) -> None:
-        self.size = len(literals)
-        self.holding, self.failing = _weighted(literals), _weighted(list(map(neg, literals)))
+NogoodSource = Callable[[SolverLiteral, Negation], Iterable[tuple[Nogoods, Sequence[SolverLiteral]]]]
+"""Given the opposite of its switch, it yields patterns, each with the opposites of the literals that it indexes."""
 
-
-def _weighted(literals: Sequence[int]) -> object:
-    pairs = array("i", [1]) * (2 * len(literals))
-    pairs[::2] = array("i", literals)
-    return ffi.from_buffer("clingo_weighted_literal_t[]", pairs)
-
-
-Negation = Callable[[Literal], int]
-"""From a literal of the program to its opposite, as the search numbers it. That number lasts as long as the solver."""
-Stamp = Callable[[int, Negation], Iterable[tuple[Nogoods | Bounds, Sequence[int]]]]
-"""It is given the negation of its switch. It yields nogoods with the negated literals that they index, or bounds with
-their two numbers."""
 _SWITCH_ALONE = Nogoods([(0,)])
 
 
-def off_for_good(is_off: int, _negation: Negation) -> Iterable[tuple[Nogoods, Sequence[int]]]:
-    """The stamp for a switch that is spent."""
-    return [(_SWITCH_ALONE, [is_off])]
+def off_for_good(switch_is_off: SolverLiteral, _: Negation) -> Iterable[tuple[Nogoods, Sequence[SolverLiteral]]]:
+    """This source forbids its switch, which lets the search drop all that stands under it."""
+    return [(_SWITCH_ALONE, [switch_is_off])]
 
 
-class Stamping:
-    """To clingo, a propagator that does nothing once the search runs."""
+class NogoodAdder:
+    """To clingo this is a propagator, but it only adds the waiting nogoods before a search."""
 
     def __init__(self) -> None:
-        self.waiting: list[tuple[Literal, Stamp]] = []
-        self._memory = bytearray(4 * _LONGEST * (_MOST + 1))
-        start = ffi.from_buffer("clingo_literal_t[]", self._memory)
-        self._rows = [start, *(start + row * _LONGEST for row in range(1, _MOST))]
+        self.waiting: list[tuple[Literal, NogoodSource]] = []
+        self._memory = bytearray(_BYTES_PER_LITERAL * _LONGEST_NOGOOD * (_MOST_NOGOODS + 1))
+        # The first row also keeps the memory alive for the others.
+        first = ffi.from_buffer("clingo_literal_t[]", self._memory)
+        self._rows = [first, *(first + row * _LONGEST_NOGOOD for row in range(1, _MOST_NOGOODS))]
 
     def init(self, init: PropagateInit) -> None:
-        waiting, self.waiting, memory, rows = self.waiting, [], self._memory, self._rows
-        add, found = partial(lib.clingo_propagate_init_add_clause, init._rep), ffi.new("clingo_literal_t*")
-        at_least = partial(lib.clingo_propagate_init_add_weight_constraint, init._rep)
-        is_open, assignment = repeat(answer := ffi.new("bool*")), lib.clingo_propagate_init_assignment(init._rep)
+        """clingo calls this before each search."""
+        waiting = self.waiting
+        self.waiting = []
+        add_clause = partial(lib.clingo_propagate_init_add_clause, init._rep)
+        # clingo says here whether the program is still satisfiable. The search finds that out again.
+        ignored = repeat(ffi.new("bool*"))
+        found = ffi.new("clingo_literal_t*")
 
-        def negation(literal: Literal) -> int:
-            if not lib.clingo_propagate_init_solver_literal(init._rep, -literal, found):
-                checked(False)
-            opposite: int = found[0]
+        def negation(literal: Literal) -> SolverLiteral:
+            check(lib.clingo_propagate_init_solver_literal(init._rep, -literal, found))
+            opposite: SolverLiteral = found[0]
             return opposite
 
-        def may_hold(literal: int) -> bool:
-            if not (checked(lib.clingo_propagate_init_propagate(init._rep, answer)) and answer[0]):
-                return False
-            return checked(lib.clingo_assignment_is_false(assignment, literal, answer)) and not answer[0]
-
-        for switch, stamp in waiting:
-            for demand, values in stamp(is_off := negation(switch), negation):
-                if isinstance(demand, Nogoods):
-                    demand.pack(memory, 0, *demand.pick(values))
-                    checked(all(map(add, rows, demand.sizes, is_open)))
-                    continue
-                for literals, least in ((demand.holding, values[0]), (demand.failing, demand.size - values[1])):
-                    # Under a switch that is off already, clingo would demand the opposite of the bound, for good.
-                    if least > 0 and may_hold(-is_off):
-                        checked(at_least(-is_off, literals, demand.size, least, _IMPLIES, False, next(is_open)))
+        for switch, source in waiting:
+            for nogoods, literals in source(negation(switch), negation):
+                nogoods.write(self._memory, literals)
+                check(all(map(add_clause, self._rows, nogoods.sizes, ignored)))

@@ -10,7 +10,7 @@ from ..model.errors import InputError
 from ..model.graphs import groups
 from ..model.messages import quoted
 from ..model.shapes import Illustration, Shape
-from ..rules.program.selection import Purpose
+from ..rules.program.options import ConstraintMode, ProgramOptions, SpeedRules
 from ..rules.vocabulary import LAYER
 from .facts import item_value
 from .problem import Problem
@@ -18,7 +18,7 @@ from .problem import Problem
 REGIONS = "regions"
 _IN_NO_REGION = "×"
 _ADJACENT = ("adjacent", 4)
-_ONLY_NEIGHBOURS = Purpose(reads=(_ADJACENT,), constraints="off", speed="none")
+_ONLY_NEIGHBOURS = ProgramOptions(reads=(_ADJACENT,), constraints=ConstraintMode.DROPPED, speed=SpeedRules.NONE)
 
 
 def region_labels(problem: Problem) -> Illustration:

@@ -13,15 +13,16 @@ from ..model.puzzle import Solution
 from ..model.shapes import Drawing
 from ..rules.files.catalog import BUILT_IN_FOLDER
 from ..rules.files.rule_file import load_rule_file, rule_files_in
-from ..rules.program.selection import Purpose
+from ..rules.program.options import ProgramOptions
 from ..rules.program.variant import Variant
 from ..rules.shortcuts import Shortcut
 from ..rules.vocabulary import show
-from . import engine
-from .clues.kept_grids import KEPT_GRID_BUDGET, filled
-from .clues.stamping import grounded, is_stamped
+from .clues.adding import ground_for_solutions, is_solved_with_clauses
+from .clues.cache import CACHE_BUDGET, cached_query
 from .decoding import LineDecoder
-from .oracle import Oracle, Wall
+from .grounding import Grounding
+from .incremental import AnswerSet, IncrementalSolver
+from .models import Model
 from .problem import SOLVING, Problem
 
 
@@ -35,57 +36,57 @@ def solve(
     if limit != 1 and not (shown or stats) and (line := _only_solution(problem)):
         yield from (line, Found(complete=True))
         return
-    purpose = Purpose(reads=tuple(shown)) if shown else SOLVING
-    names = names_to_draw(problem, purpose, shown)
-    solver = problem.ground(purpose) if shown else grounded(problem)
+    program_options = ProgramOptions(reads=tuple(shown)) if shown else SOLVING
+    names = names_to_draw(problem, program_options, shown)
+    grounding = problem.ground(program_options) if shown else ground_for_solutions(problem)
     yield from problem.new_warnings()
-    atoms = {label: solver.atoms(*signature) for label, signature in names.items()}
+    atoms = {label: grounding.atoms(*signature) for label, signature in names.items()}
     decode = LineDecoder(problem.puzzle).line
     started, found = perf_counter(), 0
-    for found, model in enumerate(solver.models(limit, budget=budget), 1):
+    for found, model in enumerate(grounding.models(limit, budget=budget), 1):
         for label in atoms:
             yield drawing(label, found, model, atoms[label])
         yield decode(model)
-    yield Found(complete=solver.exhausted)
+    yield Found(complete=grounding.exhausted)
     if stats:
-        figures = statistics(problem, solver, started)
+        figures = statistics(problem, grounding, started)
         # Only a count finds out whether the ground program has a sweep.
         del figures["shortcuts"][Shortcut.SWEEP]
         yield Found(stats=figures)
-    yield from () if found else no_solution_notes(problem, solver)
+    yield from () if found else no_solution_notes(problem, grounding)
 
 
 def _only_solution(problem: Problem) -> str | None:
     """If a kept grid quickly shows that there is just one."""
-    with filled(problem) as trial:
-        if trial:
-            models = trial.oracle.solver.models(2, trial.assumptions, KEPT_GRID_BUDGET)
+    with cached_query(problem) as query:
+        if query:
+            models = query.solver.grounding.models(2, query.assumptions, CACHE_BUDGET)
             lines = list(map(LineDecoder(problem.puzzle).line, models))
             return lines[0] if len(lines) == 1 else None
     return None
 
 
-def first_look(problem: Problem) -> Generator[Event, None, tuple[Oracle, list[Wall]]]:
+def first_look(problem: Problem) -> Generator[Event, None, tuple[IncrementalSolver, list[AnswerSet]]]:
     """How the setter's tools begin: with two solutions, if there are so many."""
-    oracle = Oracle(grounded(problem), problem.puzzle)
+    solver = IncrementalSolver(ground_for_solutions(problem), problem.puzzle)
     yield from problem.new_warnings()
-    walls = oracle.walls(2)
-    yield from (Solution.from_parts(problem.puzzle, wall).line for wall in walls)
-    yield Found(complete=oracle.solver.exhausted)
-    yield from () if walls else no_solution_notes(problem, oracle.solver)
-    return oracle, walls
+    walls = solver.solutions(2)
+    yield from (Solution.from_variables(problem.puzzle, wall).line for wall in walls)
+    yield Found(complete=solver.grounding.exhausted)
+    yield from () if walls else no_solution_notes(problem, solver.grounding)
+    return solver, walls
 
 
-def statistics(problem: Problem, solver: engine.Solver, started: float) -> dict[str, Any]:
+def statistics(problem: Problem, grounding: Grounding, started: float) -> dict[str, Any]:
     seconds = {**problem.stage_seconds, "solve": perf_counter() - started}
     figures = {f"{stage}_seconds": round(value, 6) for stage, value in seconds.items()}
-    return {**solver.statistics(), **figures, "shortcuts": problem.shortcuts.report()}
+    return {**grounding.statistics(), **figures, "shortcuts": problem.shortcuts.report()}
 
 
-def no_solution_notes(problem: Problem, solver: engine.Solver) -> Iterator[Event]:
+def no_solution_notes(problem: Problem, grounding: Grounding) -> Iterator[Event]:
     puzzle = problem.puzzle
     if "clues" not in problem.rules.replaces:
-        can_be_met = (problem.ground() if is_stamped(problem) else solver).atoms("met", 2)
+        can_be_met = (problem.ground() if is_solved_with_clauses(problem) else grounding).atoms("met", 2)
         for cell in sorted(puzzle.clues.keys() - can_be_met.keys())[:10]:
             yield note(f"the clue {puzzle.clues[cell]} in {cell_name(cell)} cannot be placed there.")
     if "?" in puzzle.clues.values() and not problem.rules.changes & {"means", "means_alone", "met"}:
@@ -98,14 +99,16 @@ def _variants_that_extend(hook: str) -> list[str]:
     return [file.name for file in files if hook in file.code.text and hook in Variant([file]).changes]
 
 
-def drawing(label: str, number: int, model: engine.Model, atoms: Mapping[tuple[Any, ...], int]) -> Added:
+def drawing(label: str, number: int, model: Model, atoms: Mapping[tuple[Any, ...], int]) -> Added:
     return Added("drawings", Drawing(label, number, sorted(model.true_among(atoms), key=_order)))
 
 
-def names_to_draw(problem: Problem, purpose: Purpose, shown: Sequence[Signature]) -> dict[str, Signature]:
+def names_to_draw(
+    problem: Problem, program_options: ProgramOptions, shown: Sequence[Signature]
+) -> dict[str, Signature]:
     names = {}
     for signature in shown:
-        program = problem.program(purpose)
+        program = problem.program(program_options)
         found = program.names_for(signature)
         if not found:
             hint = did_you_mean(show(signature), program.known_predicates)

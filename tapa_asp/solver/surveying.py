@@ -8,8 +8,8 @@ from ..model.items import SIDES
 from ..model.marks import Mark
 from ..rules.shortcuts import shortcuts_for
 from ..rules.vocabulary import HALVES, LAYER, OUTSIDE, PARAM, PARAM_ITEM
-from .engine import OverBudget
-from .oracle import Oracle
+from .grounding import OverBudget
+from .incremental import IncrementalSolver
 from .problem import Problem, inventable_by
 
 _BUDGET = 20
@@ -29,26 +29,26 @@ def rules(_: Problem, paths: tuple[str, ...]) -> Iterator[Event]:
         layers=tuple(dict.fromkeys(layers)),
         values=found.placeables,
         params={name: "" for name in params if name not in SIDES} | declared,
-        has_sides=OUTSIDE in found.shared or not {*params, *found.placeables}.isdisjoint(SIDES),
+        has_sides=OUTSIDE in found.words_used or not {*params, *found.placeables}.isdisjoint(SIDES),
         shades_clues=not found.keeps_clues_white,
-        joins_cells=("draw_join", 2) in found.shared,
+        joins_cells=("draw_join", 2) in found.words_used,
         inventable=tuple(inventable),
         may_be_empty=tuple(x for x in inventable if x in layers and x not in (*found.placeables, "regions")),
     )
 
 
 def marks(problem: Problem) -> Iterator[Event]:
-    found = sorted(problem.oracle().marks)
+    found = sorted(problem.solver().marks)
     in_cells = [mark for mark in found if len(mark.cells) == 1 and problem.puzzle.board.has(mark.cells[0])]
     kinds = {mark.signature for mark in in_cells}
     if kinds:
         # Without the clues, so that nothing of the solution is given away.
-        blank = problem.without(problem.clues).lenient.oracle()
+        blank = problem.without(problem.clues).lenient.solver()
         kinds = {kind for kind in kinds if all(_needs_shade(blank, x) for x in in_cells if x.signature == kind)}
     yield Found(marks=tuple(found), shaded_marks=tuple(sorted(kinds)))
 
 
-def _needs_shade(oracle: Oracle, mark: Mark) -> bool:
+def _needs_shade(solver: IncrementalSolver, mark: Mark) -> bool:
     with suppress(OverBudget):
-        return not oracle.possible(oracle.assume({mark: True, mark.cells[0]: False}), _BUDGET)
+        return not solver.possible(solver.assume({mark: True, mark.cells[0]: False}), _BUDGET)
     return False

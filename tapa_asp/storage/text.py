@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from ..model.errors import InputError
 from ..model.messages import Place
-from . import fence
-from .ledger import ledger
+from . import sandbox
+from .input_files import input_files
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
@@ -50,9 +50,9 @@ class _Decoded(NamedTuple):
 
 def read_bytes(path: str) -> bytes:
     """Return the content of a file, and record the file as an input."""
-    if not fence.lets_through(path):
-        raise fence.refusal(path)
-    ledger.add(path)
+    if not sandbox.allows(path):
+        raise sandbox.refusal(path)
+    input_files.add(path)
     try:
         with open(path, "rb") as stream:
             return read_stream(stream, path)

@@ -16,7 +16,7 @@ from ..model.puzzle import HOLE
 from ..rules.vocabulary import LAYER
 from ..setter.clue_texts import are_read_off, clue_texts
 from ..setter.true_clues import TrueClues
-from ..solver.engine import OverBudget
+from ..solver.grounding import OverBudget
 from ..solver.problem import Problem
 from .inputs import CLUE_TEXTS, HOLES, TOKENS, Input
 from .open_puzzle import UNSET, Setting
@@ -173,7 +173,7 @@ class Candidates:
 
     def _can_choose_holes(self) -> bool:
         """An #external exists wherever its condition might hold, so it would stay in a cell that is cut out."""
-        externals_see_cells = any(("cell", 2) in side.rules.under_externals for side in (self._one, self._other))
+        externals_see_cells = any(("cell", 2) in side.rules.below_externals for side in (self._one, self._other))
         return not externals_see_cells and self._agree_on_holes()
 
     def _agree_on_holes(self) -> bool:
@@ -246,7 +246,7 @@ class Candidates:
         sides = (self._one, self._other)
         kinds = {kind for side in sides for kind in side.rules.placeables}
         # An #external would exist wherever an entry of a layer might stand.
-        if not any(LAYER in side.rules.under_externals for side in sides):
+        if not any(LAYER in side.rules.below_externals for side in sides):
             read = self._one.sides_and_layers | self._other.sides_and_layers
             kinds |= read.difference(self._puzzle.params, self._puzzle.layers)
         return kinds

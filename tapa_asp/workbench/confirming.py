@@ -10,7 +10,7 @@ from ..model.marks import LINK, Mark, link
 from ..model.puzzle import Puzzle, Solution, without_empty
 from ..model.reports import Fault
 from ..reading import formats
-from ..reading.binding import Additions
+from ..reading.rule_resolution import Additions
 from ..reading.sources import read_puzzles, the_one
 from ..setter.check.answers import check_answer
 from ..solver.problem import Problem
@@ -24,7 +24,7 @@ def confirmed(witness: Witness, one: Reader, other: Reader, *, with_marks: bool,
     puzzle = _puzzle_of(witness, one.puzzle)
     puzzle = without_empty(puzzle, {*one.rules.placeables, *other.rules.placeables})
     answer = [part for part in witness.answer if with_marks or not isinstance(part, Mark)]
-    puzzle = puzzle.with_answer(Solution.from_parts(puzzle, answer))
+    puzzle = puzzle.with_answer(Solution.from_variables(puzzle, answer))
     _refuse_reversed_links(puzzle)
     if with_marks and puzzle.conventions.answers and not puzzle.answer_marks:
         puzzle = _without_any_mark(puzzle, [one, other])
@@ -65,7 +65,7 @@ def _without_any_mark(puzzle: Puzzle, readers: Sequence[Reader]) -> Puzzle:
     text = formats.write(replace(puzzle, variants=()), "tapa").text
     for reader in readers:
         try:
-            marks.update(_problem(text, reader.puzzle.rule_files).oracle().marks)
+            marks.update(_problem(text, reader.puzzle.rule_files).solver().marks)
         except InputError:
             continue
     return replace(puzzle, answer_marks=dict.fromkeys(sorted(marks), False))

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 
 from ..model.marks import Signature
-from ..solver.engine import Solver
 from ..solver.ground.program import GroundProgram, GroundRule, Literal
+from ..solver.grounding import Grounding
 
 # Until the host numbers them, its own literals and the new ones are told from those of the copied program by size.
 _HOST_OFFSET = 2**40
@@ -18,7 +18,7 @@ Chooser = Callable[[Literal], Conditions | None]
 
 
 def copy_rules(
-    ground: GroundProgram, roots: Iterable[Literal], host: Solver, alike: Mapping[Literal, Literal], chooser: Chooser
+    ground: GroundProgram, roots: Iterable[Literal], host: Grounding, alike: Mapping[Literal, Literal], chooser: Chooser
 ) -> dict[Literal, Literal]:
     """Copy the roots with all that they rest on, down to the atoms in `alike`. Return the host's literal for each."""
     in_host: dict[Literal, Literal] = {}
@@ -63,7 +63,9 @@ def copy_rules(
     return in_host
 
 
-def alike_atoms(source: Solver, host: Solver, predicates: Mapping[Signature, Signature]) -> dict[Literal, Literal]:
+def alike_atoms(
+    source: Grounding, host: Grounding, predicates: Mapping[Signature, Signature]
+) -> dict[Literal, Literal]:
     """Return the host's literal for each atom of these predicates, which come with their names in the host."""
     alike = {}
     for predicate, name_in_host in predicates.items():
@@ -74,15 +76,15 @@ def alike_atoms(source: Solver, host: Solver, predicates: Mapping[Signature, Sig
     return alike
 
 
-def any_of(solver: Solver, literals: Iterable[Literal]) -> Literal:
+def any_of(grounding: Grounding, literals: Iterable[Literal]) -> Literal:
     """Return a new atom that holds if one of these literals does."""
-    return solver.derived([literal] for literal in literals)
+    return grounding.derived([literal] for literal in literals)
 
 
-def any_unequal(solver: Solver, pairs: Iterable[tuple[Literal, Literal]]) -> Literal:
+def any_unequal(grounding: Grounding, pairs: Iterable[tuple[Literal, Literal]]) -> Literal:
     """Return a new atom that holds if the two literals of some pair differ."""
     bodies = []
     for one, other in pairs:
         if one != other:
             bodies += [[one, -other], [-one, other]]
-    return solver.derived(bodies)
+    return grounding.derived(bodies)

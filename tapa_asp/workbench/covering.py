@@ -8,9 +8,9 @@ from ..model.events import Added, Event, Found
 from ..model.findings import Spare
 from ..model.puzzle import Puzzle
 from ..rules.files.rule_file import RuleFile
-from ..rules.program.dependencies import Node
-from ..rules.program.member import Entry, Member
+from ..rules.program.dependencies import Predicate
 from ..rules.program.program import Program
+from ..rules.program.program_file import ProgramFile, ProgramStatement
 from ..rules.program.rule_set import RuleSet
 from ..rules.shortcuts import Shortcuts
 from ..rules.vocabulary import BAD_INPUT, DRAWING, TRUE_ITEMS
@@ -32,10 +32,10 @@ class _Example(NamedTuple):
     expected: bool | int
 
     def holds_under(self, shortcuts: Shortcuts) -> bool:
-        oracle = self.problem.by(shortcuts).oracle()
+        solver = self.problem.by(shortcuts).solver()
         if isinstance(self.expected, bool):
-            return is_right(self.problem.puzzle, oracle) == self.expected
-        return len(oracle.walls(self.expected + 1)) == self.expected
+            return is_right(self.problem.puzzle, solver) == self.expected
+        return len(solver.solutions(self.expected + 1)) == self.expected
 
 
 def cover(_: Problem, path: str, claims: Sequence[Claim]) -> Iterator[Event]:
@@ -43,39 +43,39 @@ def cover(_: Problem, path: str, claims: Sequence[Claim]) -> Iterator[Event]:
     examples = [_Example(Problem(puzzle, plain=True), expected) for puzzle, expected in claims]
     program = examples[0].problem.program(SWITCHABLE)
     for tried, (member, entry) in enumerate(deletable(program, path), 1):
-        statement = entry.statement
-        span = member.outline.span(statement)
+        statement = entry.original
+        span = member.parsed.span(statement)
         if span and _all_hold(examples, member.file.without(*span)):
-            yield Added("uncovered", Spare(member.file.path, statement.line, member.outline.text_of(statement)))
+            yield Added("uncovered", Spare(member.file.path, statement.line, member.parsed.text_of(statement)))
         yield Found(tried=tried)
     yield Found(complete=True)
 
 
-def deletable(program: Program, path: str) -> Iterator[tuple[Member, Entry]]:
+def deletable(program: Program, path: str) -> Iterator[tuple[ProgramFile, ProgramStatement]]:
     """Yield the rules that an example could need, of this file and of the user's files that it includes."""
     untestable = _untestable_predicates(program)
-    for member in program.members:
+    for member in program.files:
         if member.variant is None or member.variant.main.path != path:
             continue
         if member.file.shipped and member.file.path != path:
             continue
-        for entry in member.entries:
+        for entry in member.statements:
             if _is_testable(entry, untestable):
                 yield member, entry
 
 
-def _untestable_predicates(program: Program) -> set[Node]:
+def _untestable_predicates(program: Program) -> set[Predicate]:
     """Return the predicates that serve only what no example can show."""
     testable = set(program.solution)
-    for source in program.sources:
-        if source.rule is not None:
+    for source in program.translations:
+        if source.rule_number is not None:
             testable.update(nodes_of(source))
     return program.dependencies.below(_UNTESTABLE) - program.dependencies.below(testable)
 
 
-def _is_testable(entry: Entry, untestable: set[Node]) -> bool:
-    statement = entry.statement
-    heads = set(entry.flow.heads)
+def _is_testable(entry: ProgramStatement, untestable: set[Predicate]) -> bool:
+    statement = entry.original
+    heads = set(entry.dependency.heads)
     if statement.kind not in ("rule", "edge") or statement.is_implied:
         return False
     if heads == {("extend", 1)} and all(atom.key in _UNTESTABLE_HOOKS for atom in statement.atoms):

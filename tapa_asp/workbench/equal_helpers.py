@@ -7,7 +7,7 @@ where they read an input that has too many values to try.
 from collections.abc import Collection
 
 from ..model.marks import Signature
-from ..solver.engine import OverBudget
+from ..solver.grounding import OverBudget
 from .copying import Conditions, alike_atoms, any_unequal, copy_rules
 from .inputs import Input, nodes_of
 from .sharing import Shared, find_sharing
@@ -35,27 +35,27 @@ def equal_helpers(one: Side, other: Side, uncovered: Collection[Input]) -> set[S
 
 def _matters(helper: Signature, side: Side, shared: Shared) -> bool:
     """Tell whether a rule that is not shared rests on the helper."""
-    unshared = [x for x in side.program.sources if x.rule is not None and x.rule not in shared.rules]
+    unshared = [x for x in side.program.translations if x.rule_number is not None and x.rule_number not in shared.rules]
     return helper in side.program.dependencies.below(node for source in unshared for node in nodes_of(source))
 
 
 def _holds_alike(helper: Signature, one: Side, other: Side, shared: Shared) -> bool:
-    host = one.oracle.solver
-    source = other.oracle.solver
+    host = one.solver.grounding
+    source = other.solver.grounding
     own_atoms = host.atoms(*shared.namesakes[helper])
     their_atoms = source.atoms(*helper)
     below = other.program.dependencies.below([helper])
     predicates = {predicate: name for predicate, name in shared.predicates.items() if predicate in below}
     ties = {literal: one.choices[choice] for choice, literal in other.choices.items()}
-    ties |= {other.oracle.literals[cell]: one.oracle.literals[cell] for cell in one.oracle.cells}
+    ties |= {other.solver.literals[cell]: one.solver.literals[cell] for cell in one.solver.cells}
 
     def tied(atom: int) -> Conditions | None:
         return [[ties[atom]]] if atom in ties else None
 
-    in_host = copy_rules(source.ground, their_atoms.values(), host, alike_atoms(source, host, predicates), tied)
+    in_host = copy_rules(source.recorded, their_atoms.values(), host, alike_atoms(source, host, predicates), tied)
     copies = {arguments: in_host[literal] for arguments, literal in their_atoms.items()}
     pairs = [(own_atoms.get(x, host.impossible), copies.get(x, host.impossible)) for x in {**own_atoms, **copies}]
     try:
-        return not one.oracle.possible([any_unequal(host, pairs)], _CONFLICTS_PER_HELPER)
+        return not one.solver.possible([any_unequal(host, pairs)], _CONFLICTS_PER_HELPER)
     except OverBudget:
         return False

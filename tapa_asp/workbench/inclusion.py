@@ -9,11 +9,11 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import count
 
-from ..model.marks import Part, Signature
-from ..rules.program.dependencies import Node
+from ..model.marks import Signature, Variable
+from ..rules.program.dependencies import Predicate
 from ..rules.vocabulary import CONNECTED
-from ..solver.engine import OverBudget
 from ..solver.ground.program import Literal
+from ..solver.grounding import OverBudget
 from .copying import Chooser, Conditions, alike_atoms, any_of, any_unequal, copy_rules
 from .inputs import Input, nodes_of
 from .sharing import Sharing
@@ -38,8 +38,8 @@ class Inclusion:
         self._other = other
         self._shared = sharing.other
         self._with_marks = with_marks
-        self._solver = one.oracle.solver
-        self._other_ground = other.oracle.solver.ground
+        self._grounding = one.solver.grounding
+        self._other_ground = other.solver.grounding.recorded
         self._other_rules = other.rules_without(ignored)
         self._parts = self._answer_literals()
         self._ties = self._tied_atoms()
@@ -68,26 +68,26 @@ class Inclusion:
         witness = self.witness()
         return shrink(witness, self._one, search) if witness else None
 
-    def _answer_literals(self) -> dict[Part, Literal]:
+    def _answer_literals(self) -> dict[Variable, Literal]:
         """Return the literal of `one` for each cell, and for each mark that is compared."""
-        oracle = self._one.oracle
-        parts: list[Part] = [*oracle.cells]
+        solver = self._one.solver
+        parts: list[Variable] = [*solver.cells]
         if self._with_marks:
-            parts += sorted({*oracle.marks, *self._other.oracle.marks})
-        return {part: oracle.literals.get(part) or self._solver.impossible for part in parts}
+            parts += sorted({*solver.marks, *self._other.solver.marks})
+        return {part: solver.literals.get(part) or self._grounding.impossible for part in parts}
 
     def _tied_atoms(self) -> dict[Literal, Literal]:
         """Return the literal of `one` for each atom by which `other` chooses the puzzle or the answer."""
         ties = {literal: self._one.choices[choice] for choice, literal in self._other.choices.items()}
         for part, literal in self._parts.items():
-            if part in self._other.oracle.literals:
+            if part in self._other.solver.literals:
                 ties[self._atom_that_chooses(part)] = literal
         return ties
 
-    def _atom_that_chooses(self, part: Part) -> Literal:
+    def _atom_that_chooses(self, part: Variable) -> Literal:
         """The atom of a mark only repeats the one that its rule file has, so return that one."""
-        atom = self._other.oracle.literals[part]
-        if part in self._other.oracle.marks:
+        atom = self._other.solver.literals[part]
+        if part in self._other.solver.marks:
             return self._other_ground.copied_by(atom) or atom
         return atom
 
@@ -107,10 +107,10 @@ class Inclusion:
             some = violations[0]
         else:
             budget = _CONFLICTS_BEFORE_SPLITTING
-            some = any_of(self._solver, violations)
+            some = any_of(self._grounding, violations)
         try:
             while level < len(self._levels) - 1:
-                if not self._one.oracle.possible([*self._levels[: level + 1], some], budget):
+                if not self._one.solver.possible([*self._levels[: level + 1], some], budget):
                     return None
                 level += 1
             return self._search([some], budget)
@@ -135,9 +135,9 @@ class Inclusion:
     def _accepting_helpers(self, witness: Witness) -> frozenset[Literal] | None:
         """Return the free helpers with which `other` accepts this answer, or None if it refuses."""
         other = self._other
-        answer = other.oracle.assume({part: part in witness.answer for part in self._parts})
+        answer = other.solver.assume({part: part in witness.answer for part in self._parts})
         assumptions = [self._other_in_force, *_puzzle_literals(other, witness), *answer]
-        found = [model.true_among(self._helpers) for model in other.oracle.solver.models(1, assumptions)]
+        found = [model.true_among(self._helpers) for model in other.solver.grounding.models(1, assumptions)]
         return found[0] if found else None
 
     def _rule_out(self, witness: Witness, helpers: Collection[Literal]) -> None:
@@ -151,9 +151,9 @@ class Inclusion:
                 self._demand_violation_with(())
             return
         if is_first:
-            self._refinements.append(self._solver.demand([]))
+            self._refinements.append(self._grounding.demand([]))
         answer = [literal if part in witness.answer else -literal for part, literal in self._parts.items()]
-        self._solver.rule_out([self._refinements[0], *_puzzle_literals(self._one, witness), *answer])
+        self._grounding.rule_out([self._refinements[0], *_puzzle_literals(self._one, witness), *answer])
 
     def _demand_violation_with(self, helpers: Collection[Literal]) -> None:
         """Add a copy of `other` that chooses just these helpers, and demand that it breaks a rule too."""
@@ -169,36 +169,36 @@ class Inclusion:
         return [[self._ties[atom]]] if atom in self._ties else None
 
     def _any_among(self, groups: Sequence[Sequence[Literal]]) -> Literal:
-        return any_of(self._solver, (literal for group in groups for literal in group))
+        return any_of(self._grounding, (literal for group in groups for literal in group))
 
     def _copy(
         self, predicates: Mapping[Signature, Signature], rules: Collection[int], chooser: Chooser
     ) -> list[list[Literal]]:
         """Copy `other` without these shared predicates and rules. Return its violations, in a list for each rule."""
-        oracle = self._other.oracle
+        solver = self._other.solver
         skipped = {*rules, *self._ignored_rules}
-        broken = [(key[0], literal) for key, literal in oracle.broken.items() if key[0] not in skipped]
-        parts = {part: oracle.literals[part] for part in self._parts if part in oracle.literals}
-        alike = alike_atoms(oracle.solver, self._solver, self._read_by_copy(predicates, skipped))
+        broken = [(key[0], literal) for key, literal in solver.broken.items() if key[0] not in skipped]
+        parts = {part: solver.literals[part] for part in self._parts if part in solver.literals}
+        alike = alike_atoms(solver.grounding, self._grounding, self._read_by_copy(predicates, skipped))
         roots = [*(literal for _, literal in broken), *parts.values()]
-        in_host = copy_rules(self._other_ground, roots, self._solver, alike, chooser)
+        in_host = copy_rules(self._other_ground, roots, self._grounding, alike, chooser)
 
         by_rule: dict[int, list[Literal]] = {}
         for number, literal in broken:
             by_rule.setdefault(number, []).append(in_host[literal])
         # The copy also refuses an answer for which it derives other marks.
         copies = {part: in_host[literal] for part, literal in parts.items()}
-        pairs = [(literal, copies.get(part, self._solver.impossible)) for part, literal in self._parts.items()]
-        return [*by_rule.values(), [any_unequal(self._solver, pairs)]]
+        pairs = [(literal, copies.get(part, self._grounding.impossible)) for part, literal in self._parts.items()]
+        return [*by_rule.values(), [any_unequal(self._grounding, pairs)]]
 
     def _read_by_copy(
         self, predicates: Mapping[Signature, Signature], rules: Collection[int]
     ) -> dict[Signature, Signature]:
         """Return those of the shared predicates that the rest of `other` reads, since each takes time to look up."""
         read = set(self._other.program.solution)
-        for source in self._other.program.sources:
-            flow = source.entry.flow
-            if source.rule not in rules and predicates.keys().isdisjoint(flow.heads):
+        for source in self._other.program.translations:
+            flow = source.statement.dependency
+            if source.rule_number not in rules and predicates.keys().isdisjoint(flow.heads):
                 read.update(flow.reads)
         return {predicate: name for predicate, name in predicates.items() if predicate in read}
 
@@ -217,13 +217,13 @@ class Inclusion:
             return True
         program = self._other.program
         # All #edge statements together forbid a cycle, so none can be judged without the others.
-        if any(source.entry.statement.kind == "edge" for source in program.sources):
+        if any(source.statement.original.kind == "edge" for source in program.translations):
             return False
-        settled: set[Node] = set(CHOSEN_FOR_BOTH)
+        settled: set[Predicate] = set(CHOSEN_FOR_BOTH)
         if self._with_marks:
             settled |= program.solution.intersection(self._shared.predicates)
-        for source in program.sources:
-            if source.rule in self._ignored_rules:
+        for source in program.translations:
+            if source.rule_number in self._ignored_rules:
                 below = program.dependencies.below(nodes_of(source), settled)
                 if not self._free_predicates.isdisjoint(below - settled):
                     return False
@@ -240,17 +240,17 @@ class Inclusion:
     def _choices_settle_all(self) -> bool:
         """Tell whether the choices of `other` settle all else. If not, a copy with them fixed may have no model."""
         has_disjunction = any(rule.chooses and not rule.is_choice for rule in self._other_ground.rules)
-        has_waivers = not self._helpers.keys().isdisjoint(self._other.oracle.broken.values())
-        return not (has_disjunction or has_waivers or self._other.program.dependencies.in_unsteady_loops())
+        has_waivers = not self._helpers.keys().isdisjoint(self._other.solver.broken.values())
+        return not (has_disjunction or has_waivers or self._other.program.dependencies.unstratified())
 
     @cached_property
-    def _free_predicates(self) -> set[Node]:
+    def _free_predicates(self) -> set[Predicate]:
         program = self._other.program
-        flows = [source.entry.flow for source in program.sources]
+        flows = [source.statement.dependency for source in program.translations]
         chosen = {head for flow in flows if flow.chooses for head in flow.heads}
-        return (chosen | program.dependencies.in_unsteady_loops()) - CHOSEN_FOR_BOTH
+        return (chosen | program.dependencies.unstratified()) - CHOSEN_FOR_BOTH
 
-    def _is_firm(self, nodes: Sequence[Node]) -> bool:
+    def _is_firm(self, nodes: Sequence[Predicate]) -> bool:
         """Tell whether these predicates of `other` rest on no free helper."""
         return self._other.program.dependencies.below(nodes).isdisjoint(self._free_predicates)
 
@@ -260,7 +260,7 @@ class Inclusion:
 
     @cached_property
     def _firm_rules(self) -> set[int]:
-        sources = {source.rule: source for source in self._other.program.sources}
+        sources = {source.rule_number: source for source in self._other.program.translations}
         return {number for number in self._shared.rules if self._is_firm(nodes_of(sources[number]))}
 
 

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from ..model.items import SIDES
 from ..model.marks import Signature
-from ..rules.program.dependencies import Node
-from ..rules.program.program import Program, Source
-from ..rules.syntax.outline import Atom
+from ..rules.program.dependencies import Predicate
+from ..rules.program.program import Program, Translation
+from ..rules.syntax.parsed_file import Atom
 from ..rules.vocabulary import HALVES, LAYER, OUTSIDE, PARAM, PARAM_ITEM, PATH, TOKEN_PART
 
 Kind = Literal["clues", "holes", "tokens", "parameter", "layer", "side", "path", "header"]
@@ -68,18 +68,18 @@ class InputUse:
 
     def __init__(self, program: Program) -> None:
         self._dependencies = program.dependencies
-        self._read_directly: dict[Node, set[Input]] = {}
-        for source in program.sources:
+        self._read_directly: dict[Predicate, set[Input]] = {}
+        for source in program.translations:
             inputs = _read_by(source)
-            for head in source.entry.flow.heads:
+            for head in source.statement.dependency.heads:
                 self._read_directly.setdefault(head, set()).update(inputs)
         self.by_rule: dict[int, set[Input]] = {}
         """The key is the number of the rule."""
-        for source in program.sources:
-            if source.rule is not None:
-                self.by_rule[source.rule] = _read_by(source) | self.under(nodes_of(source))
+        for source in program.translations:
+            if source.rule_number is not None:
+                self.by_rule[source.rule_number] = _read_by(source) | self.under(nodes_of(source))
 
-    def under(self, nodes: Iterable[Node]) -> set[Input]:
+    def under(self, nodes: Iterable[Predicate]) -> set[Input]:
         """Return the inputs that these predicates rest on. Anything may rest on the holes."""
         inputs = {HOLES}
         for node in self._dependencies.below(nodes, _WHERE_CLUES_STAND):
@@ -93,15 +93,15 @@ class InputUse:
 input_use = lru_cache(maxsize=8)(InputUse)
 
 
-def nodes_of(source: Source) -> list[Node]:
+def nodes_of(source: Translation) -> list[Predicate]:
     """Return the predicates that a statement defines or reads."""
-    return [*source.entry.flow.heads, *source.entry.flow.reads]
+    return [*source.statement.dependency.heads, *source.statement.dependency.reads]
 
 
-def _read_by(source: Source) -> set[Input]:
+def _read_by(source: Translation) -> set[Input]:
     inputs: set[Input] = set()
-    for atom in source.entry.statement.atoms:
-        is_helper = source.member.namespace.name_of(atom.signature) != atom.signature
+    for atom in source.statement.original.atoms:
+        is_helper = source.source.namespace.name_of(atom.signature) != atom.signature
         if not (atom.defines or is_helper):
             inputs.update(inputs_of_atom(atom))
     return inputs

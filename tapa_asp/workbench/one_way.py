@@ -153,7 +153,7 @@ class _OneWay:
         demands = [side.in_force(side.rules_without(()))]
         if self._other.problem:
             unreadable = [literal for choice, literal in side.choices.items() if not self._is_readable(choice)]
-            demands.append(any_of(side.oracle.solver, unreadable))
+            demands.append(any_of(side.solver.grounding, unreadable))
 
         def search(assumptions: Sequence[Literal], budget: int | None) -> Witness | None:
             return find_answer(side, [*demands, *assumptions], budget)

@@ -9,7 +9,7 @@ from ..model.board import Cell
 from ..model.items import Item
 from ..model.puzzle import Puzzle, Value
 from ..rules.program.inputs import match_inputs
-from ..rules.program.selection import Purpose
+from ..rules.program.options import ProgramOptions
 from ..solver.facts import cell_facts
 from ..solver.problem import SOLVING, Problem
 
@@ -59,8 +59,8 @@ class OpenProblem(Problem):
         problem._settings = settings
         return problem
 
-    def facts(self, purpose: Purpose = SOLVING, offers: Collection[Item] = ()) -> list[str]:
-        facts = super().facts(purpose, offers)
+    def facts(self, program_options: ProgramOptions = SOLVING, candidates: Collection[Item] = ()) -> list[str]:
+        facts = super().facts(program_options, candidates)
         if self._has_open_holes:
             facts = [fact for fact in facts if not fact.startswith(("cell(", "hole("))]
             facts += self._open_cell_facts()

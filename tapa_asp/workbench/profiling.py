@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from ..model.events import Added, Event, Found, progress
 from ..model.findings import Cost
-from ..rules.program.program import Program, Source
-from ..rules.program.selection import Purpose
+from ..rules.program.options import ProgramOptions, SpeedRules
+from ..rules.program.program import Program, Translation
 from ..rules.syntax.trees import Tree, as_part
-from ..solver import engine
-from ..solver.problem import Problem, error_for
+from ..solver.grounding import Grounding, Rejected
+from ..solver.problem import Problem
+from ..solver.refusals import error_for
 
-_PURPOSE = Purpose(speed="added")
+_PURPOSE = ProgramOptions(speed=SpeedRules.ADDED)
 
-Step = Sequence[Source]
+Step = Sequence[Translation]
 """A step is one statement, or several that rest on each other and so can only be grounded together."""
 
 
@@ -50,14 +51,14 @@ def profile(problem: Problem) -> Iterator[Event]:
     steps = list(_steps(program))
     facts = "\n".join(problem.facts(_PURPOSE))
     try:
-        solver = engine.Solver(_in_parts(program, steps), facts, ["--warn=none"])
-        solver.observe(_Counter())
+        grounding = Grounding(_in_parts(program, steps), facts, ["--warn=none"])
+        grounding.observe(_Counter())
         for number, step in enumerate(steps):
             yield Found(under_way=tuple(_cost(source, 0, 0, finished=False) for source in step), count=0)
-            whole = _measure(solver, _step_name(number))
-            for source, share in zip(step, _shares(solver, number, step), strict=True):
+            whole = _measure(grounding, _step_name(number))
+            for source, share in zip(step, _shares(grounding, number, step), strict=True):
                 yield Added("costs", _cost(source, round(whole.rules * share), whole.seconds * share))
-    except engine.Rejected as rejection:
+    except Rejected as rejection:
         raise error_for(rejection, program) from None
     yield Found(under_way=(), complete=True)
 
@@ -66,8 +67,8 @@ def _in_parts(program: Program, steps: Sequence[Step]) -> list[Tree]:
     """Return the program with a `#program` part for each step, and one more for each statement of a longer step."""
     # The closing statements start with a fact for each hook that is changed.
     trees = list(program.closing[: len(program.selection.changes)])
-    for source in program.sources:
-        if source.entry.statement.kind == "constant":
+    for source in program.translations:
+        if source.statement.original.kind == "constant":
             trees += source.trees
     for number, step in enumerate(steps):
         trees += as_part(_step_name(number), [tree for source in step for tree in source.trees])
@@ -85,24 +86,24 @@ def _statement_name(number: int, index: int) -> str:
     return f"step{number}_{index}"
 
 
-def _shares(solver: engine.Solver, number: int, step: Step) -> list[float]:
+def _shares(grounding: Grounding, number: int, step: Step) -> list[float]:
     """Return each statement's share of a step that is grounded, by grounding it once more and alone."""
     if len(step) == 1:
         return [1.0]
-    counts = [_measure(solver, _statement_name(number, index)).rules for index in range(len(step))]
+    counts = [_measure(grounding, _statement_name(number, index)).rules for index in range(len(step))]
     total = sum(counts)
     if total == 0:
         return [1 / len(step)] * len(step)
     return [count / total for count in counts]
 
 
-def _measure(solver: engine.Solver, part: str) -> _Measurement:
+def _measure(grounding: Grounding, part: str) -> _Measurement:
     # Each call to clingo renews the atoms that stand for a `_`, whatever it grounds. That is no statement's cost.
-    solver.ground_part("nothing")
+    grounding.ground_part("nothing")
     renewed = progress.count
     progress.count = 0
     started = perf_counter()
-    solver.ground_part(part)
+    grounding.ground_part(part)
     seconds = perf_counter() - started
     rules = max(progress.count - renewed, 0)
     progress.count = 0
@@ -112,17 +113,17 @@ def _measure(solver: engine.Solver, part: str) -> _Measurement:
 def _steps(program: Program) -> Iterator[Step]:
     """Yield the statements in an order in which they can be grounded."""
 
-    def depth(source: Source) -> _Depth:
-        below = program.dependencies.below(source.entry.flow.heads)
+    def depth(source: Translation) -> _Depth:
+        below = program.dependencies.below(source.statement.dependency.heads)
         return _Depth(not below, len(below), sorted(map(str, below)))
 
-    sources = [source for source in program.sources if source.entry.statement.kind != "constant"]
+    sources = [source for source in program.translations if source.statement.original.kind != "constant"]
     for _, equally_deep in groupby(sorted(sources, key=depth), depth):
         group = list(equally_deep)
-        heads = {head for source in group for head in source.entry.flow.heads}
+        heads = {head for source in group for head in source.statement.dependency.heads}
         looping = []
         for source in group:
-            if heads.isdisjoint(source.entry.flow.reads):
+            if heads.isdisjoint(source.statement.dependency.reads):
                 yield [source]
             else:
                 looping.append(source)
@@ -130,7 +131,7 @@ def _steps(program: Program) -> Iterator[Step]:
             yield looping
 
 
-def _cost(source: Source, rules: int, seconds: float, *, finished: bool = True) -> Cost:
-    outline = source.member.outline
-    statement = source.entry.statement
+def _cost(source: Translation, rules: int, seconds: float, *, finished: bool = True) -> Cost:
+    outline = source.source.parsed
+    statement = source.statement.original
     return Cost(outline.file.label, statement.line, rules, round(seconds, 6), outline.text_of(statement), finished)

@@ -12,11 +12,12 @@ from ..model.findings import name_of
 from ..model.forms import Form
 from ..model.items import CLUE, SIDES, Item
 from ..model.messages import Remedy
+from ..model.phrases import listed
 from ..model.puzzle import INFO_KEYS, Puzzle, Value
-from ..model.words import listed
 from ..rules.files.parameters import Parameter
 from ..rules.program.inputs import match_inputs
-from ..rules.shortcuts import against_offers, shortcuts_for
+from ..rules.properties import Property
+from ..rules.shortcuts import shortcuts_for
 from ..rules.vocabulary import HALVES, LAYER, OUTSIDE, PARAM, PARAM_ITEM, PATH
 from ..solver.facts import cell_facts
 from ..solver.problem import FINDING_BAD_INPUT, inventable_by
@@ -70,8 +71,9 @@ class Reader:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.alphabet = puzzle.conventions.alphabet
-        self.rules = shortcuts_for(puzzle.rule_files).rules
-        reason = next(against_offers(self.rules), None)
+        shortcuts = shortcuts_for(puzzle.rule_files)
+        self.rules = shortcuts.rules
+        reason = shortcuts.properties.reason_against(Property.OPEN_CLUES)
         if reason:
             raise InputError(f"{name_of(puzzle)} cannot be compared, since {reason}.")
         self._listed_parameters = {name for name in self.parameter_names if self.listed_values(name) is not None}
@@ -123,7 +125,7 @@ class Reader:
     @cached_property
     def parameter_names(self) -> set[str]:
         """Return the parameters that the solver can choose a value for."""
-        if not self.rules.under_externals.isdisjoint({PARAM, HALVES}):
+        if not self.rules.below_externals.isdisjoint({PARAM, HALVES}):
             return set()
         names = {parameter.name for parameter in self._parameters}
         names |= {found.name for found in self._inputs if found.kind == "parameter" and found.name}
@@ -157,7 +159,7 @@ class Reader:
             places_numbers=places_numbers and not form,
             placed_symbols=frozenset(() if places_numbers or form else values),
             is_path=name in self.puzzle.conventions.paths,
-            is_side=name in SIDES and OUTSIDE in self.rules.shared,
+            is_side=name in SIDES and OUTSIDE in self.rules.words_used,
             is_read=any(found.name in (name, None) for found in self._inputs),
         )
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..model.marks import Signature
-from ..rules.program.dependencies import Node
-from ..rules.program.program import Program, Source
+from ..rules.program.dependencies import Predicate
+from ..rules.program.program import Program, Translation
 from .inputs import nodes_of
 from .sides import Side
 
@@ -40,8 +40,8 @@ class _Statement(NamedTuple):
     """This is a statement under names that do not depend on what its file is called."""
 
     text: str
-    heads: frozenset[Node]
-    rests_on: frozenset[Node]
+    heads: frozenset[Predicate]
+    rests_on: frozenset[Predicate]
     rule: int | None
 
 
@@ -53,32 +53,32 @@ class _Listing:
         self._names = _neutral_names(program, common_variants)
         self.statements: list[_Statement] = []
         self.constants: set[str] = set()
-        self.heads: dict[Node, Node] = {}
+        self.heads: dict[Predicate, Predicate] = {}
         """Each predicate that the program defines is given by its neutral name."""
-        self.helpers: set[Node] = set()
-        for source in program.sources:
+        self.helpers: set[Predicate] = set()
+        for source in program.translations:
             statement = self._statement(source)
             self.statements.append(statement)
-            if source.entry.statement.kind == "constant":
+            if source.statement.original.kind == "constant":
                 self.constants.add(statement.text)
-            if source.member.variant:
+            if source.source.variant:
                 self.helpers |= statement.heads
-            for head in source.entry.flow.heads:
+            for head in source.statement.dependency.heads:
                 self.heads[self.neutral(head)] = head
 
-    def neutral(self, node: Node) -> Node:
+    def neutral(self, node: Predicate) -> Predicate:
         name, arity = node
         return self._names.get(name.removeprefix("-"), name), arity
 
-    def _statement(self, source: Source) -> _Statement:
-        text = re.sub(r"[\w']+", lambda word: self._names.get(word[0], word[0]), str(source.entry.tree))
+    def _statement(self, source: Translation) -> _Statement:
+        text = re.sub(r"[\w']+", lambda word: self._names.get(word[0], word[0]), str(source.statement.tree))
         rests_on = set(nodes_of(source))
         # A shipped statement is in the program only if its plain guards hold, so those make no difference.
-        guards = [atom for atom in source.entry.statement.atoms if atom.signature == _CHANGED]
-        if source.member.file.shipped and all(atom.key and not atom.nested for atom in guards):
+        guards = [atom for atom in source.statement.original.atoms if atom.signature == _CHANGED]
+        if source.source.file.shipped and all(atom.key and not atom.nested for atom in guards):
             rests_on.discard(_CHANGED)
-        heads = frozenset(map(self.neutral, source.entry.flow.heads))
-        return _Statement(text, heads, frozenset(map(self.neutral, rests_on)), source.rule)
+        heads = frozenset(map(self.neutral, source.statement.dependency.heads))
+        return _Statement(text, heads, frozenset(map(self.neutral, rests_on)), source.rule_number)
 
 
 # One program serves every size, so it is listed once.
@@ -143,7 +143,7 @@ def _unlike_constants(one: set[str], other: set[str]) -> set[str]:
         definitions |= affected
 
 
-def _shared(own: _Listing, other: _Listing, alike: Collection[str], unlike: Collection[Node]) -> Shared:
+def _shared(own: _Listing, other: _Listing, alike: Collection[str], unlike: Collection[Predicate]) -> Shared:
     predicates: dict[Signature, Signature] = {}
     namesakes: dict[Signature, Signature] = {}
     for node, head in own.heads.items():
@@ -161,6 +161,6 @@ def _shared(own: _Listing, other: _Listing, alike: Collection[str], unlike: Coll
     return Shared(rules, predicates, namesakes, is_answer_alike and len(rules) == len(own.program.rules))
 
 
-def _signature(node: Node) -> Signature:
+def _signature(node: Predicate) -> Signature:
     name, arity = node
     return name, int(arity)

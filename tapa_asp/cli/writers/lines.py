@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...model.blocks import Block
+from ...model.packed_solutions import PackedSolutions
 from ...model.results import Result
 from ...running.outcome import Outcome
 from .writer import Writer
@@ -13,7 +13,7 @@ class LinesWriter(Writer):
 
     def write(self, outcome: Outcome) -> Result:
         for batch in self.session.follow(outcome):
-            if isinstance(batch, Block):
+            if isinstance(batch, PackedSolutions):
                 self.out.write(batch.text())
             elif batch:
                 self._write_solutions(batch, has_marks=bool(outcome.puzzle.conventions.answers))

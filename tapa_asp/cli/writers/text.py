@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from ...model.phrases import printable
 from ...model.puzzle import Puzzle, Solution
 from ...model.results import Result
-from ...model.words import printable
 from ...present import charts, sentences, terminal
 from ...present.figure import Figure, Panel, Section, illustrated
 from ...present.overlays import drawing_panel, heat_panel
@@ -40,7 +40,7 @@ class TextWriter(Writer):
         self.out.write(heading + grids + printable(verdict))
 
     def _write_count(self, result: Result) -> None:
-        self.out.write(printable(f"{result.puzzle.origin.label}: {sentences.tally(result)}\n"))
+        self.out.write(printable(f"{result.puzzle.origin.label}: {sentences.solution_count(result)}\n"))
         if result.by:
             on_a_terminal = self.out.style != "plain"
             self.out.write(printable(charts.as_text(result, on_a_terminal)))

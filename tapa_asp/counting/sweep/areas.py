@@ -14,8 +14,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ...solver.engine import OverBudget, Solver
 from ...solver.ground.program import Literal
+from ...solver.grounding import Grounding, OverBudget
 
 # After so many conflicts, it is assumed that several starts can hold at once. That is always safe, but slower.
 _BUDGET_FOR_ONE_START = 5000
@@ -48,11 +48,11 @@ class _Spread(NamedTuple):
 class AreaFinder:
     """Looks for areas in the program that a solver has recorded, and adds the atoms that they need."""
 
-    def __init__(self, solver: Solver, variables: Iterable[Literal]) -> None:
-        self._solver = solver
-        self._ground = solver.ground
+    def __init__(self, grounding: Grounding, variables: Iterable[Literal]) -> None:
+        self._grounding = grounding
+        self._ground = grounding.recorded
         self._variables = set(variables)
-        self._always = solver.derived([[]])
+        self._always = grounding.derived([[]])
         self._ground.finish()
         self.simplest = cache(self._simplest)
 
@@ -157,12 +157,12 @@ class AreaFinder:
 
         starts = []
         for atom, start_bodies in spread.starts.items():
-            starts.append(self._solver.derived([[*body, spread.members[atom]] for body in start_bodies]))
+            starts.append(self._grounding.derived([[*body, spread.members[atom]] for body in start_bodies]))
         if self._is_one_at_most(starts):
             # With one start, all members are reached if they are connected and the start is among them.
-            has_member = self._solver.derived([member] for member in spread.members.values())
+            has_member = self._grounding.derived([member] for member in spread.members.values())
             has_no_start = [-start for start in starts]
-            area.new_violations.append(self._solver.derived([[has_member, *has_no_start]]))
+            area.new_violations.append(self._grounding.derived([[has_member, *has_no_start]]))
         else:
             # To be reached from any of several starts is to be connected with a point that lies beside them all.
             root = len(area.members)
@@ -177,7 +177,7 @@ class AreaFinder:
         if any(body <= ends for body in bodies):
             area.edges.append((one, other))
             return
-        is_open = self._solver.derived(sorted(sorted(body | ends) for body in bodies))
+        is_open = self._grounding.derived(sorted(sorted(body | ends) for body in bodies))
         between = len(area.members)
         area.members.append(is_open)
         area.deciding[is_open] = [abs(literal) for body in bodies for literal in body - ends]
@@ -186,9 +186,9 @@ class AreaFinder:
 
     def _is_one_at_most(self, literals: Sequence[Literal]) -> bool:
         """Return whether no model has two of the literals. In doubt, return False."""
-        two_hold = self._solver.derived([literals], 2)
+        two_hold = self._grounding.derived([literals], 2)
         try:
-            return not list(self._solver.models(1, [two_hold], _BUDGET_FOR_ONE_START))
+            return not list(self._grounding.models(1, [two_hold], _BUDGET_FOR_ONE_START))
         except OverBudget:
             return False
 

@@ -6,10 +6,11 @@ A violation is a ground atom that holds when one instance of a constraint is bro
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from ...model.marks import Mark, Part, Signature
+from ...model.marks import Mark, Signature, Variable
+from ...rules.program.options import ConstraintMode
 from ...rules.shortcuts import Shortcut
 from ...solver.ground.program import DONE, Literal
-from ...solver.oracle import Oracle
+from ...solver.incremental import IncrementalSolver
 from ..question import Question
 from .areas import Area, AreaFinder
 from .errors import RuledOut
@@ -33,15 +34,15 @@ class Constraints:
 
     def __init__(self, question: Question) -> None:
         problem = question.problem
-        reason = problem.shortcuts.objection(Shortcut.SWEEP)
+        reason = problem.shortcuts.reason_against(Shortcut.SWEEP)
         if reason:
             raise RuledOut(reason)
         # In a switchable program, each constraint derives a violation in place of forbidding.
-        purpose = question.purpose._replace(tools=("switches",), constraints="switchable")
-        self._solver = problem.ground(purpose, records=True)
-        self._program = problem.program(purpose)
-        self._oracle = Oracle(self._solver, problem.puzzle)
-        self.ground = self._solver.ground
+        program_options = question.program_options._replace(tools=("switches",), constraints=ConstraintMode.SWITCHABLE)
+        self._grounding = problem.ground(program_options, records=True)
+        self._program = problem.program(program_options)
+        self._solver = IncrementalSolver(self._grounding, problem.puzzle)
+        self.ground = self._grounding.recorded
 
         self._rule_names = self._violations_of_the_rules()
         """This has all violations, each with the name of its rule."""
@@ -51,15 +52,15 @@ class Constraints:
         self._refuse_marks_in_loops()
         for violation in self._violations_of_marks():
             self._rule_names[violation] = "the answer"
-        for condition in question.conditions(self._solver):
-            self._rule_names[self._solver.derived([[-condition]])] = "--where"
+        for condition in question.conditions(self._grounding):
+            self._rule_names[self._grounding.derived([[-condition]])] = "--where"
 
-        finder = AreaFinder(self._solver, self.variables.values())
+        finder = AreaFinder(self._grounding, self.variables.values())
         self.counted: dict[Signature, list[Literal]] = {}
         """For each predicate that the question counts, this has a literal for each of its atoms."""
         counted_atoms: list[Literal] = []
         for signature in question.counted:
-            literals = [finder.simplest(atom) for atom in question.atoms(signature, self._solver, purpose)]
+            literals = [finder.simplest(atom) for atom in question.atoms(signature, self._grounding, program_options)]
             self.counted[signature] = literals
             counted_atoms += map(abs, literals)
         self.areas = self._take_out_areas(finder, counted_atoms)
@@ -74,7 +75,7 @@ class Constraints:
 
     def _violations_of_the_rules(self) -> dict[Literal, str]:
         names = {}
-        for (rule_number, _, _), atom in self._solver.atoms("_broken", 3).items():
+        for (rule_number, _, _), atom in self._grounding.atoms("_broken", 3).items():
             names[atom] = self._program.rules[rule_number].name
         return names
 
@@ -85,21 +86,21 @@ class Constraints:
                 raise RuledOut(f"{name}: it rests on its own absence, or is an #edge or a disjunction")
         if (
             self._has_constraint_without_switch()
-            or self._program.dependencies.in_unsteady_loops()
+            or self._program.dependencies.unstratified()
             or not all(self.ground.is_free(atom) for atom in self._cell_atoms())
         ):
             raise RuledOut("a rule rests on its own absence, or asp/ shades cells in a way of its own")
 
     def _has_constraint_without_switch(self) -> bool:
-        switches = set(self._solver.atoms("_on", 2).values())
+        switches = set(self._grounding.atoms("_on", 2).values())
         constraints = (rule for rule in self.ground.rules if not rule.heads and not rule.chooses)
         return any(switches.isdisjoint(rule.body) for rule in constraints)
 
     def _cell_atoms(self) -> list[Literal]:
-        return [atom for variable, atom in self._oracle.literals.items() if not isinstance(variable, Mark)]
+        return [atom for variable, atom in self._solver.literals.items() if not isinstance(variable, Mark)]
 
     def _mark_atoms(self) -> list[Literal]:
-        return [self.variables[mark] for mark in self._oracle.marks]
+        return [self.variables[mark] for mark in self._solver.marks]
 
     def _is_chosen(self, atom: Literal) -> bool:
         return any(rule.chooses for rule in self.ground.rules_for(atom))
@@ -108,14 +109,14 @@ class Constraints:
         rules = (rule for atom in atoms for rule in self.ground.rules_for(atom))
         return any(rule.chooses and not rule.is_choice for rule in rules)
 
-    def _answer_variables(self) -> dict[Part, Literal]:
+    def _answer_variables(self) -> dict[Variable, Literal]:
         """Return the atom of each cell and mark.
 
         The program shows a mark as answer(Mark), but its rules read the atom that this copies. So a mark gets that one.
         """
-        variables = self._oracle.literals.copy()
+        variables = self._solver.literals.copy()
         taken = set(variables.values())
-        for mark, atom in self._oracle.marks.items():
+        for mark, atom in self._solver.marks.items():
             source = self.ground.copied_by(atom)
             if source and source > 0 and source not in taken:
                 variables[mark] = source
@@ -137,12 +138,12 @@ class Constraints:
         """Yield new violations that tie each mark to its rules, since the sweep sets a mark freely."""
         for atom in self._mark_atoms():
             rules = self.ground.rules_for(atom)
-            may_hold = self._solver.defined(rules)
-            yield self._solver.derived([[atom, -may_hold]])
+            may_hold = self._grounding.defined(rules)
+            yield self._grounding.derived([[atom, -may_hold]])
             deriving_rules = [rule for rule in rules if not rule.chooses]
             if deriving_rules:
-                must_hold = self._solver.defined(deriving_rules)
-                yield self._solver.derived([[-atom, must_hold]])
+                must_hold = self._grounding.defined(deriving_rules)
+                yield self._grounding.derived([[-atom, must_hold]])
 
     def _take_out_areas(self, finder: AreaFinder, counted_atoms: list[Literal]) -> list[Area]:
         """Find the connected areas, and drop the violations that they take the place of."""
@@ -206,8 +207,8 @@ class Constraints:
     def _in_which_variants(self) -> str:
         """Return the end of a sentence that names the variants with a free choice, if there are any."""
         names = []
-        for file in self._program.members:
-            has_choice = any(entry.flow.chooses for entry in file.entries)
+        for file in self._program.files:
+            has_choice = any(entry.dependency.chooses for entry in file.statements)
             if has_choice and file.variant and file.variant.name not in names:
                 names.append(file.variant.name)
         return f" in {' or '.join(names)}" if names else ""
@@ -224,7 +225,7 @@ class Constraints:
                 support[atom] = union
         return support
 
-    def constants(self, fixed: Mapping[Part, bool]) -> dict[Literal, bool]:
+    def constants(self, fixed: Mapping[Variable, bool]) -> dict[Literal, bool]:
         """Return the values of the fixed answer variables, and of the watched atoms that rest on those alone."""
         values = {atom: fixed[variable] for variable, atom in self.variables.items() if variable in fixed}
         open_atoms = [atom for variable, atom in self.variables.items() if variable not in fixed]
@@ -233,6 +234,6 @@ class Constraints:
         if settled:
             values.update(dict.fromkeys(settled, False))
             # They are alike in all models that have the fixed values, so any one will do.
-            for model in self._solver.models(1, self._oracle.assume(fixed)):
+            for model in self._grounding.models(1, self._solver.assume(fixed)):
                 values.update(dict.fromkeys(model.true_among(settled), True))
         return values

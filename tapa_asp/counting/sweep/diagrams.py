@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from oxidd.bdd import BDDFunction, BDDManager
 from oxidd.util import DDMemoryError
 
-from ...solver.engine import raise_if_stopped
 from ...solver.ground.program import GroundRule, Literal
+from ...solver.stopping import raise_if_stopped
 from .constraints import MOST_HELPERS, Component, Demand
 from .errors import TooWide
 from .plan import Plan

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...solver.engine import raise_if_stopped
+from ...solver.stopping import raise_if_stopped
 from .errors import TooWide
 from .plan import Weights
 

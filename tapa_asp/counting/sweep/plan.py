@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ...model.board import Cell
-from ...model.marks import Mark, Part, Signature, cells_of, location
+from ...model.marks import Mark, Signature, Variable, cells_of, location
 from ...solver.ground.program import Literal
 from ...solver.ground.tables import bits
 from .area_plans import open_graph, plan_area
@@ -17,7 +17,7 @@ _MOST_CELLS_TIED = 12
 # A cell may have several marks. A rule over more variables than this is passed over without working out their cells.
 _MOST_VARIABLES_TIED = 4 * _MOST_CELLS_TIED
 
-View = Mapping[Part, Part]
+View = Mapping[Variable, Variable]
 """A view is one way for the rules to look at what the sweep sets, such as through a mirror.
 
 For each open answer variable that the rules read, it has the variable whose value they get. The rules must hold in
@@ -46,7 +46,7 @@ class Plan:
     A set of open variables is an integer here, with one bit for each in reading order.
     """
 
-    def __init__(self, constraints: Constraints, fixed: Mapping[Part, bool], views: Sequence[View] = ()) -> None:
+    def __init__(self, constraints: Constraints, fixed: Mapping[Variable, bool], views: Sequence[View] = ()) -> None:
         if not views:
             views = [{variable: variable for variable in constraints.variables if variable not in fixed}]
         self.constraints = constraints
@@ -60,7 +60,7 @@ class Plan:
         """This estimates the number of states in all steps together."""
         self.length = 0
         """This is the number of steps."""
-        self.variable_steps: dict[Part, int] = {}
+        self.variable_steps: dict[Variable, int] = {}
         """This has the step of each open variable, in their order."""
         self.atom_steps: list[dict[Literal, int]] = [{} for _ in views]
         """For each view, this has the step of each open variable's atom and of each watched atom."""
@@ -83,7 +83,7 @@ class Plan:
             union |= supports[abs(literal)]
         return union
 
-    def _variables_in(self, support: int) -> list[Part]:
+    def _variables_in(self, support: int) -> list[Variable]:
         return [self._open[bit.bit_length() - 1] for bit in bits(support)]
 
     def count_variables_under(self, view: int, literals: Iterable[Literal]) -> int:
@@ -112,16 +112,16 @@ class Plan:
         local_groups = [cells for cells in groups if len(cells) <= _MOST_CELLS_TIED]
         return Ties(sorted(cells_of(self._open)), local_groups, fixed_pieces)
 
-    def _in_order_of(self, cells: Sequence[Cell]) -> list[Part]:
+    def _in_order_of(self, cells: Sequence[Cell]) -> list[Variable]:
         """Sort the open variables by their cells. A mark comes right after the first of its cells."""
         position_of = {cell: position for position, cell in enumerate(cells)}
 
-        def key(variable: Part) -> tuple[int, bool]:
+        def key(variable: Variable) -> tuple[int, bool]:
             return min(position_of[cell] for cell in cells_of([variable])), isinstance(variable, Mark)
 
         return sorted(self._open, key=key)
 
-    def _assign_steps(self, variables: Sequence[Part], views: Sequence[View]) -> None:
+    def _assign_steps(self, variables: Sequence[Variable], views: Sequence[View]) -> None:
         """Give a step to each variable in turn, and after it to the watched atoms that it completes."""
         rank_of = {variable: rank for rank, variable in enumerate(variables)}
         watched_after = defaultdict[int, list[tuple[int, Literal]]](list)
@@ -142,7 +142,7 @@ class Plan:
         self.length += 1
         return self.length - 1
 
-    def _rank_before(self, view: int, atom: Literal, rank_of: Mapping[Part, int]) -> int:
+    def _rank_before(self, view: int, atom: Literal, rank_of: Mapping[Variable, int]) -> int:
         """Return the rank of the variable after which a watched atom gets its step.
 
         That is the last variable that decides on it. A move of an area does not wait for the later of its two ends,
@@ -176,7 +176,7 @@ class Plan:
         return Weights(base, list(map(StepWeights, if_false, if_true)))
 
 
-def in_reading_order(variable: Part) -> tuple[Cell, str]:
+def in_reading_order(variable: Variable) -> tuple[Cell, str]:
     """Return a key that sorts answer variables by their cells, with the marks of a cell after the cell itself."""
     name = variable if isinstance(variable, Mark) else ""
     return location(variable), name

@@ -5,7 +5,7 @@ from math import isqrt
 
 import numpy as np
 
-from ...solver.engine import raise_if_stopped
+from ...solver.stopping import raise_if_stopped
 from .diagrams import DiagramCursor, compile_diagrams
 from .errors import TooWide
 from .frontier import Frontier, States

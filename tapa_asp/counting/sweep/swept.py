@@ -10,9 +10,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...model.blocks import Columns
 from ...model.graphs import reached
-from ...model.marks import Part, Signature
+from ...model.marks import Signature, Variable
+from ...model.packed_solutions import BitLayout
 from ...model.turns import Turn, turned
 from ..turned_copies import moved_by
 from .paths import Paths
@@ -21,7 +21,7 @@ from .sweeping import Sweep
 from .walking import Walker, least_of_their_classes
 
 if TYPE_CHECKING:
-    from ...model.blocks import Rows
+    from ...model.packed_solutions import Rows
 
 
 class _Optimum(NamedTuple):
@@ -42,7 +42,7 @@ class _Solutions(NamedTuple):
 class Swept:
     """All solutions of a question. If its sweep has not kept the paths, it can only count them."""
 
-    def __init__(self, sweep: Sweep, fixed: Mapping[Part, bool], memory: int) -> None:
+    def __init__(self, sweep: Sweep, fixed: Mapping[Variable, bool], memory: int) -> None:
         self.sweep = sweep
         self.symmetries: Sequence[Turn] = ()
         """If this is set to all symmetries, with the identity, then counts and lists have one solution of a class."""
@@ -96,7 +96,7 @@ class Swept:
         return {number: count // len(self.symmetries) for number, count in sorted(unmoved.items())}
 
     @cached_property
-    def shares(self) -> dict[Part, int]:
+    def shares(self) -> dict[Variable, int]:
         """Return for each answer variable the number of solutions in which it holds. A fixed false one is left out."""
         share_of_step = self._paths.shares()
         shares = dict.fromkeys(self._always_true, self._total)
@@ -126,7 +126,7 @@ class Swept:
         return not greatest_loss
 
     @cached_property
-    def _open_variables(self) -> list[Part]:
+    def _open_variables(self) -> list[Variable]:
         """Return those in which the solutions differ, in the order of the sweep."""
         return [variable for variable in self._plan.variable_steps if 0 < self.shares[variable] < self._total]
 
@@ -165,15 +165,15 @@ class Swept:
 
     # Lists and samples.
 
-    def all_rows(self, columns: Columns, batch_size: int) -> Iterator[Rows]:
+    def all_rows(self, columns: BitLayout, batch_size: int) -> Iterator[Rows]:
         """Yield every solution once, in batches of about this size."""
         yield from self._one_of_each_class(self._walker(columns).all_rows(batch_size), columns)
 
-    def random_rows(self, columns: Columns, batch_size: int, seed: int) -> Iterator[Rows]:
+    def random_rows(self, columns: BitLayout, batch_size: int, seed: int) -> Iterator[Rows]:
         """Yield fair draws without end, in batches of at most this size."""
         yield from self._one_of_each_class(self._walker(columns).random_rows(batch_size, seed), columns)
 
-    def _walker(self, columns: Columns) -> Walker:
+    def _walker(self, columns: BitLayout) -> Walker:
         # The step of a watched atom sets no bit. Nor does that of a mark that the search knows to be impossible.
         bits_of_step = [columns.row([])] * self._plan.length
         for variable, step in self._plan.variable_steps.items():
@@ -181,7 +181,7 @@ class Swept:
                 bits_of_step[step] = columns.row([variable])
         return Walker(self._paths, columns.row(self._always_true), bits_of_step)
 
-    def _one_of_each_class(self, batches: Iterator[Rows], columns: Columns) -> Iterator[Rows]:
+    def _one_of_each_class(self, batches: Iterator[Rows], columns: BitLayout) -> Iterator[Rows]:
         # Rows are compared in the order of the sweep, so that a list starts with rows that are kept.
         comparisons = []
         for turn in self.symmetries:
@@ -191,7 +191,7 @@ class Swept:
             yield least_of_their_classes(rows, comparisons)
 
 
-def _first_of_orbit(variable: Part, turn: Turn) -> Part:
+def _first_of_orbit(variable: Variable, turn: Turn) -> Variable:
     """Return the first of the variables that the turn takes this one to, when it is repeated."""
     orbit = reached([variable], lambda other: [turned(other, turn)])
     return min(orbit, key=in_reading_order)

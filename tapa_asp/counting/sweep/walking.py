@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...solver.engine import raise_if_stopped
+from ...solver.stopping import raise_if_stopped
 from .paths import NOWHERE, Paths
 
 if TYPE_CHECKING:
-    from ...model.blocks import Rows
+    from ...model.packed_solutions import Rows
 
 # The table of endings may have so many words, which is 16 MiB.
 _WORDS_OF_ENDINGS = 2**21

@@ -12,7 +12,7 @@ from ...present.examples import judged
 from ...reading import formats
 from ...rules.files.header import Example
 from ...rules.files.rule_file import rule_files_in, stem
-from ...running.examples import example_jobs
+from ...running.example_jobs import example_jobs
 from ...running.job import Job
 from .. import replies, requests
 from ..folder import portable
@@ -20,7 +20,7 @@ from ..message_texts import fault_line
 from ..question import Question
 from ..unsaved_rules import UnsavedRules
 
-PATIENCE_FOR_AN_EXAMPLE = 10
+SECONDS_FOR_AN_EXAMPLE = 10
 """The seconds that an example may take. All examples run again after each edit."""
 
 
@@ -34,7 +34,7 @@ class Judgement(NamedTuple):
 def examples(question: Question) -> None:
     """Run the examples, and send each result as it comes."""
     path = with_siblings(question, question.rules.texts)
-    for example, job in example_jobs(path, PATIENCE_FOR_AN_EXAMPLE):
+    for example, job in example_jobs(path, SECONDS_FOR_AN_EXAMPLE):
         holds, text = judgement(question, example, job)
         question.send(replies.ExampleDone(replies.ExampleResult(example.place.line, holds, text)))
 
@@ -50,7 +50,7 @@ def example_text(question: Question) -> None:
 
     texts = dict(question.rules.texts)
     texts[path] = f"{question.rules.text(path)}\n\n{text}"
-    example, job = list(example_jobs(with_siblings(question, texts), PATIENCE_FOR_AN_EXAMPLE))[-1]
+    example, job = list(example_jobs(with_siblings(question, texts), SECONDS_FOR_AN_EXAMPLE))[-1]
     holds, outcome = judgement(question, example, job)
     if holds:
         objection = None
@@ -95,7 +95,7 @@ def judgement(question: Question, example: Example, job: Job) -> Judgement:
 
 def _shaded_grid(puzzle: Puzzle, own_variant: str) -> str:
     """Return the puzzle with its shaded cells as a .TAPA text. It does not name the variant whose example it is."""
-    if not any(puzzle.answer_parts.values()):
+    if not any(puzzle.answer_variables.values()):
         raise InputError("no cell is shaded, so there is nothing to accept or reject.")
     answer = puzzle.answer or {}
     example = replace(

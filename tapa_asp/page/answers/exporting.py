@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ...model.errors import InputError
-from ...model.marks import Part
+from ...model.marks import Variable
 from ...model.puzzle import Puzzle
 from ...model.reports import Illustrated
 from ...model.shapes import Illustration
@@ -25,7 +25,7 @@ def export(question: Question) -> None:
     request = question.read(requests.Export)
     puzzle = question.puzzle
 
-    def illustrate(subject: Puzzle, known: Mapping[Part, bool], is_whole: bool) -> Illustration:
+    def illustrate(subject: Puzzle, known: Mapping[Variable, bool], is_whole: bool) -> Illustration:
         job = Job(Illustrate(known, is_whole), subject)
         return question.work.result(job, Illustrated, "Drawing").illustration
 

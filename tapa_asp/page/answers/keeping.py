@@ -6,7 +6,6 @@ from contextlib import suppress
 from ...model.errors import InputError
 from ...model.puzzle import Puzzle
 from .. import replies, requests
-from ..book_files import file_of, find_again
 from ..books import Book
 from ..folder import HIDDEN, Folder, stamp_of
 from ..kept.records import PuzzleRecord, Record, RulesFile, includes
@@ -165,8 +164,8 @@ def _file_news(question: Question, document: requests.OpenDocument) -> FileNews 
 
 
 def _puzzle_news(book: Book, document: requests.OpenDocument) -> FileNews:
-    found = find_again(book, document.file, document.saved)
-    file = file_of(book, found.position)
+    found = book.find_again(document.file, document.saved)
+    file = book.file_at(found.position)
     if found.is_same:
         return FileNews(book.stamp, "same", file)
     if not found.position:

@@ -12,7 +12,6 @@ from ...reading import formats
 from ...reading.sources import puzzle_files
 from ...rules.files.rule_file import load_rule_file, load_shipped, stem
 from .. import replies, requests
-from ..book_files import file_of
 from ..books import Book, Found
 from ..folder import MOST_FILES_LISTED, Folder, free_rule_path, portable, stamp_of
 from ..kept.records import PuzzleRecord, Record, RulesFile, RulesRecord, no_file, puzzle_record, rules_record
@@ -49,7 +48,7 @@ def open_puzzle(question: Question) -> None:
     record = _stored_puzzle(question.store, book, position)
     if record is None:
         id = _free_id(question.store, f"{book.path} {book.identities[position - 1]} {position}")
-        record = puzzle_record(id, page_data(entry), file_of(book, position))
+        record = puzzle_record(id, page_data(entry), book.file_at(position))
     notes = [text_of(message) for message in (*entry.origin.warnings, *entry.origin.notes)]
     question.send(replies.Opened(record, notes))
 

@@ -97,8 +97,8 @@ def _in_the_stored_answer(question: Question, predicate: Signature) -> _ShownHel
     question.remark(*report.warnings)
     if not report.drawings:
         return None
-    values = dict([*puzzle.answer_shading.items(), *puzzle.answer_parts.items()])
-    answer = Solution.from_parts(puzzle, [variable for variable, holds in values.items() if holds])
+    values = dict([*puzzle.answer_shading.items(), *puzzle.answer_variables.items()])
+    answer = Solution.from_variables(puzzle, [variable for variable, holds in values.items() if holds])
     return _ShownHelper(answer, [drawing_panel(drawing, answer, "the stored answer") for drawing in report.drawings])
 
 

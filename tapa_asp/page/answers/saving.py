@@ -4,13 +4,12 @@ import os
 from contextlib import suppress
 
 from ...model.errors import InputError
+from ...model.phrases import listed, plural
 from ...model.puzzle import Puzzle
-from ...model.words import listed, plural
 from ...reading import formats
 from ...reading.formats.tapa_outline import with_puzzle
 from ...reading.read_back import read_back, refuse_lost_names
 from .. import replies, requests
-from ..book_files import file_of, find_again
 from ..books import MOST_PUZZLES, Book, Found
 from ..cell_keys import CellKeys
 from ..folder import free_rule_path, portable
@@ -79,7 +78,7 @@ def _write_puzzle(
     book = Book.at(path) if os.path.isfile(path) else Book(b"", path, path)
     found = Found(position=0, is_same=False)
     if path == request.file.path and book.text is not None:
-        found = find_again(book, request.file, request.saved)
+        found = book.find_again(request.file, request.saved)
     way = _way_to_save(request, book, found)
     if way is None:
         return replies.Conflict(_conflict(book, found.position))
@@ -101,7 +100,7 @@ def _write_puzzle(
     question.folder.edit(path, with_puzzle(staying, position, text))
 
     saved = Book.at(path)
-    file = file_of(saved, position or len(saved.identities))
+    file = saved.file_at(position or len(saved.identities))
     is_added = way == "add" and bool(book.identities)
     return replies.PuzzleSaved(file, is_added=is_added, copied=list(rule_files))
 

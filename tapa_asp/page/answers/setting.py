@@ -6,10 +6,10 @@ from dataclasses import replace
 from ...model.board import Cell
 from ...model.errors import InputError
 from ...model.items import CLUE, GIVEN, SIDES
+from ...model.phrases import listed, plural, readable
 from ...model.puzzle import Puzzle
 from ...model.reports import ClueOptions, Hints, Report
-from ...model.results import Result, Wishes
-from ...model.words import listed, plural, readable
+from ...model.results import GeneratorOptions, Result
 from ...present import sentences, verdicts
 from ...present.figure import Figure
 from ...present.overlays import heat_panel
@@ -180,11 +180,11 @@ def generate(question: Question) -> None:
     question.send(replies.Generated(page_data(result.puzzle), notes))
 
 
-def _wishes(question: Question, request: requests.Generate) -> Wishes:
+def _wishes(question: Question, request: requests.Generate) -> GeneratorOptions:
     design = None
     if request.design:
         design = question.rules.runnable(question.folder.path(request.design, ".lp"))
-    return Wishes(
+    return GeneratorOptions(
         symmetry=question.open_work.symmetry,
         difficulty=request.difficulty or None,
         max_clues=request.max_clues or None,

@@ -1,7 +1,7 @@
 """Answers for someone who solves a puzzle by hand. The puzzle's answer is their shading so far."""
 
 from ...model.items import Spot
-from ...model.marks import Mark, mark_phrase, part_name
+from ...model.marks import Mark, mark_phrase, variable_name
 from ...model.puzzle import Puzzle
 from ...model.reports import Hints, Report, Step, Survey
 from ...present import verdicts
@@ -23,7 +23,7 @@ def shading(question: Question) -> None:
     """Show the shading, and say only whether it solves the puzzle."""
     question.show(shaded_figure(question.as_typed))
     puzzle = question.puzzle
-    if puzzle.answer_parts:
+    if puzzle.answer_variables:
         report = question.work.result(Job(CheckProgress(), puzzle), Report, "Checking")
         if report.answer == "right":
             _say_solved(question)
@@ -97,14 +97,14 @@ def _possible_mark(mark: Mark, puzzle: Puzzle, survey: Survey, keys: CellKeys) -
     name, _ = mark.signature
     is_link = len(mark.cells) == 2
     if is_link:
-        label = part_name(mark)
+        label = variable_name(mark)
         short = ""
     elif puzzle.board.has(mark.cells[0]):
         values = _values_after_cell(mark)
         label = f"{name} {values}".strip()
         short = values or name
     else:
-        label = part_name(mark)
+        label = variable_name(mark)
         short = name
     return replies.PossibleMark(
         mark=keys.mark_on_page(mark),

@@ -3,28 +3,29 @@
 import os
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ...model.errors import InputError
 from ...model.findings import Comparison, Cost, Coverage, Difference, Finding, Profile
 from ...model.messages import quoted
-from ...model.words import listed, plural, readable
+from ...model.phrases import listed, plural, readable
 from ...present import findings
 from ...present.pictures import board_svg
 from ...present.sketch import Sketch
-from ...reading.binding import Additions
+from ...reading.rule_resolution import Additions
 from ...rules.files.catalog import built_in
 from ...running.comparisons import DEFAULT_TIMEOUT, comparison_job
-from ...running.examples import coverage_job, example_jobs
+from ...running.example_jobs import coverage_job, example_jobs
 from ...running.job import Job
 from ...running.outcome import Outcome
 from ...running.tasks import MakeProfile
-from ..fields import Fields
+from .. import replies, requests
 from ..folder import portable
+from ..message_texts import fault_line, file_name, is_at_a_limit, text_of
 from ..question import Question
+from ..replies import MarkedLine
 from ..unsaved_rules import without_copies
-from ..wording import fault_line, file_name, is_at_a_limit, worded
-from .examples import PATIENCE_FOR_AN_EXAMPLE, judgement, rule_path, with_siblings
+from .examples import SECONDS_FOR_AN_EXAMPLE, judgement, rule_path, with_siblings
 
 _EDITED = "the edited file"
 _SAVED = "the saved file"
@@ -44,16 +45,6 @@ class _OtherRules(NamedTuple):
     additions: Additions
 
 
-class _Line(NamedTuple):
-    """The editor lists this line of a rule file, and marks it."""
-
-    file: str
-    line: int
-    reason: str
-    text: str
-    kind: Literal["info", "warning", "error"]
-
-
 class _Progress:
     """This sends each difference as soon as it is found, since the proof of the other way round takes far longer."""
 
@@ -70,7 +61,7 @@ class _Progress:
         sizes = outcome.added["sizes"]
         if len(sizes) > self._sizes_sent:
             self._sizes_sent = len(sizes)
-            self._question.send({"soFar": f"Settled so far: {listed(sizes, _MOST_SIZES)}."})
+            self._question.send(replies.SizesSettled(f"Settled so far: {listed(sizes, _MOST_SIZES)}."))
 
     def _send_difference(self, difference: Difference) -> None:
         found = Comparison(status="done", first=self._other_name, second=_EDITED, differences=(difference,))
@@ -79,15 +70,15 @@ class _Progress:
         assert panel.figure
         picture = board_svg(Sketch(self._question.illustrated(panel.figure)))
         caption = [panel.caption[0], *map(fault_line, difference.faults)]
-        self._question.send({"difference": {"picture": picture, "caption": caption, "text": difference.text}})
+        self._question.send(replies.DifferenceFound(replies.DrawnDifference(picture, caption, difference.text)))
 
 
 def compare(question: Question) -> None:
     """Compare the edited file with other rules, on the default sizes or on the board of the open puzzle."""
-    fields = question.fields
+    request = question.read(requests.Compare)
     path = rule_path(question)
-    other = _other_rules(fields.part("other"), path)
-    like = question.as_typed if fields.get("usesBoard", False) else None
+    other = _other_rules(request.other, path)
+    like = question.as_typed if request.uses_board else None
     edited = Additions(rules=[question.rules.runnable(path)])
     job = comparison_job(other.additions, edited, None, like, DEFAULT_TIMEOUT)
     outcome = question.work.outcome(job, "Comparing", on_news=_Progress(question, other.name).report)
@@ -97,12 +88,12 @@ def compare(question: Question) -> None:
     _conclude(question, found, findings.comparison_verdict(found))
 
 
-def _other_rules(choice: Fields, path: str) -> _OtherRules:
-    if choice.get("isSaved", False):
+def _other_rules(choice: requests.OtherRules, path: str) -> _OtherRules:
+    if choice.is_saved:
         if not os.path.isfile(path):
             raise InputError(f"{path} is not saved yet. Choose a built-in variant, or classic Tapa.")
         return _OtherRules(_SAVED, Additions(rules=[path]))
-    name = choice.get("builtIn", "")
+    name = choice.built_in
     if not name:
         return _OtherRules("classic Tapa", Additions())
     original = built_in(name)
@@ -119,7 +110,7 @@ def costs(question: Question) -> None:
     if outcome.error and not (found.under_way and is_at_a_limit(outcome.error.message)):
         raise outcome.error
     own_files = question.own_files
-    _send_lines(question, _costliest([_cost_line(cost) for cost in found.statements], own_files))
+    question.send(replies.MarkedLines(_costliest([_cost_line(cost) for cost in found.statements], own_files)))
 
     under_way = tuple(cost._replace(file=_name(cost.file)) for cost in found.under_way)
     verdict = [findings.profile_verdict(replace(found, under_way=under_way))]
@@ -132,7 +123,7 @@ def costs(question: Question) -> None:
     _conclude(question, replace(found, notes=()), verdict)
 
 
-def _costliest(lines: Sequence[_Line], own_files: Collection[str]) -> list[_Line]:
+def _costliest(lines: Sequence[MarkedLine], own_files: Collection[str]) -> list[MarkedLine]:
     """Return the first lines in their order. The user's own are among them even if built-in ones cost more."""
     own = [line for line in lines if line.file in own_files]
     others = [line for line in lines if line.file not in own_files]
@@ -140,18 +131,18 @@ def _costliest(lines: Sequence[_Line], own_files: Collection[str]) -> list[_Line
     return [line for line in lines if line in shown]
 
 
-def _cost_line(cost: Cost) -> _Line:
+def _cost_line(cost: Cost) -> MarkedLine:
     if cost.finished:
         reason = f"{plural(cost.rules, 'ground rule')}, {cost.seconds * 1000:.1f} ms"
-        return _Line(_name(cost.file), cost.line, reason, cost.text, "info")
+        return MarkedLine(_name(cost.file), cost.line, reason, cost.text, "info")
     reason = f"never finished, after {readable(cost.rules)} ground rules"
-    return _Line(_name(cost.file), cost.line, reason, cost.text, "error")
+    return MarkedLine(_name(cost.file), cost.line, reason, cost.text, "error")
 
 
 def coverage(question: Question) -> None:
     """List the rules of the edited file that none of its examples needs."""
     path = with_siblings(question, question.rules.texts)
-    for example, job in example_jobs(path, PATIENCE_FOR_AN_EXAMPLE):
+    for example, job in example_jobs(path, SECONDS_FOR_AN_EXAMPLE):
         holds, _ = judgement(question, example, job)
         if not holds:
             raise InputError(f"the example in line {example.place.line} fails. All must pass first.")
@@ -159,8 +150,10 @@ def coverage(question: Question) -> None:
     if outcome.error:
         raise outcome.error
     found = outcome.finding(Coverage)
-    lines = [_Line(_name(x.file), x.line, "no example needs this rule", x.text, "warning") for x in found.uncovered]
-    _send_lines(question, lines)
+    lines = [
+        MarkedLine(_name(x.file), x.line, "no example needs this rule", x.text, "warning") for x in found.uncovered
+    ]
+    question.send(replies.MarkedLines(lines))
     verdict = [f"The examples cover {found.tried - len(lines)} of {plural(found.tried, 'rule')}."]
     if not found.complete:
         verdict.append("Time ran out before the others were tried.")
@@ -171,10 +164,6 @@ def _name(path: str) -> str:
     return portable(file_name(path))
 
 
-def _send_lines(question: Question, lines: Sequence[_Line]) -> None:
-    question.send({"lines": [line._asdict() for line in lines]})
-
-
 def _conclude(question: Question, found: Finding, verdict: Sequence[str]) -> None:
-    notes = [worded(note)["text"] for note in found.notes]
-    question.send({"conclusion": [*verdict, *notes]})
+    notes = [text_of(note) for note in found.notes]
+    question.send(replies.Conclusion([*verdict, *notes]))

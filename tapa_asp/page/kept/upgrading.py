@@ -10,7 +10,6 @@ from msgspec import UNSET
 
 from ...model.errors import InputError
 from ...model.puzzle import Puzzle
-from ..book_files import file_of
 from ..books import Book
 from ..folder import HIDDEN, Folder, portable, stamp_of
 from ..json_values import JsonObject, from_plain, to_plain, to_text
@@ -156,10 +155,10 @@ def _puzzle_file(old: _OldFile, saved: PuzzleData | None, folder: Folder) -> Puz
     with suppress(InputError):
         book = Book.at(folder.path(old.path))
         if book.stamp == old.stamp:
-            return file_of(book, old.position)
+            return book.file_at(old.position)
         for position, entry in enumerate(book.entries, 1):
             if isinstance(entry, Puzzle) and page_data(entry) == saved:
-                return file_of(book, position)
+                return book.file_at(position)
     path = portable(old.path) if old.path else ""
     return PuzzleFile(path=path, stamp="", can_save=old.can_save, book=[], position=0)
 

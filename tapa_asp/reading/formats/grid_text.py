@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...model.board import LONGEST_SIDE, Cell, check_size
 from ...model.errors import InputError
 from ...model.messages import quoted
-from ...model.words import plural
+from ...model.phrases import plural
 from .cuts import Cuts
 from .interface import Context, Line, Token
 from .spreadsheets import changed_complaint, date_complaint

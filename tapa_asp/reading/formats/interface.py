@@ -8,9 +8,9 @@ from ...model.board import Cell, cell_name
 from ...model.errors import InputError
 from ...model.marks import Mark, links_among
 from ...model.messages import Message, Place, Remedy
+from ...model.phrases import listed
 from ...model.puzzle import BOOK_KEYS, COLOUR_TOKENS, Conventions, Puzzle
 from ...model.tilings import SQUARES
-from ...model.words import listed
 
 P = ParamSpec("P")
 
@@ -173,7 +173,7 @@ def written_without(puzzle: Puzzle, text: str, target: str, capacity: Capacity) 
     lost += [f"the layer {name}" for name in puzzle.layers]
     if puzzle.givens:
         lost.append(f"the given cells ({listed(map(cell_name, sorted(puzzle.givens)), _MOST_CELLS_NAMED)})")
-    if puzzle.answer_parts and not capacity.holds_answer:
+    if puzzle.answer_variables and not capacity.holds_answer:
         lost.append("the answer layer")
     warnings = [Message(f"{target} cannot hold {what}, so it is left out.", puzzle.origin.place()) for what in lost]
 

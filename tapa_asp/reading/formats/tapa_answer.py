@@ -8,9 +8,9 @@ from ...model.board import Board, Cell, cell_name
 from ...model.errors import InputError
 from ...model.marks import COMPASS, LINK, LINK_GLYPHS, Mark, link, links_among, terms_in
 from ...model.messages import quoted
+from ...model.phrases import listed
 from ...model.puzzle import COLOUR_TOKENS, HOLE, Puzzle
 from ...model.tilings import SQUARES
-from ...model.words import listed
 from .grid_text import GridReader, Table
 from .interface import Context
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from ...model.errors import InputError
 from ...model.messages import Place, Remedy, nearest, quoted
-from ...model.words import listed
+from ...model.phrases import listed
 from .rule_file import ASP_FOLDER, load_rule_file, rule_files_in, stem
 
 BUILT_IN_FOLDER = os.path.join(ASP_FOLDER, "variants")
@@ -150,7 +150,6 @@ def _mentions(text: str, name: str, in_full: bool) -> bool:
         rf"\btapa\b.*[(\[]{bare}[)\]]",  # Tapa 12 (Place)
         rf"^{bare} tapa\b",  # Place Tapa 12
         rf"^tapa\W+{bare}$",  # Tapa: Place
-        rf"^{bare}$",  # Place
     ]
     return bool(re.search("|".join(settings), text, re.IGNORECASE))
 

@@ -12,9 +12,9 @@ from ...model.errors import InputError
 from ...model.forms import Form, spelt_out
 from ...model.marks import Signature, parse_signature
 from ...model.messages import Message, Place, did_you_mean, quoted
+from ...model.phrases import listed
 from ...model.puzzle import Conventions, is_declarable, key_name
 from ...model.tilings import SQUARES, TILINGS
-from ...model.words import listed
 from ..vocabulary import BASE_RULES, HOOKS, OPEN, READ_ONLY, TRAITS
 from .parameters import Parameter, read_parameter
 from .placeables import Placeable, read_placeables, with_ranges
@@ -103,11 +103,10 @@ class Header:
         self.generate: list[str] = []
 
         # These say how the file goes together with others, and with clingo.
-        self.companions: list[str] = []
+        self.with_variants: list[str] = []
         """The variants that `%@ with:` switches on together with this one."""
         self.needs: list[str] = []
         """The base rules, hooks and traits of the board that no other file may change."""
-        self.helps: list[str] = []
         self.solver: dict[str, str] = {}
         """The options for clingo, by the setting that each makes, since clingo refuses a repeat."""
 
@@ -292,7 +291,7 @@ def _read_group(header: Header, line: _Line) -> None:
 
 
 def _read_with(header: Header, line: _Line) -> None:
-    header.companions += line.items
+    header.with_variants += line.items
 
 
 def _read_entry(header: Header, line: _Line) -> None:
@@ -400,10 +399,6 @@ def _read_needs(header: Header, line: _Line) -> None:
         header.needs.append(name)
 
 
-def _read_helps(header: Header, line: _Line) -> None:
-    header.helps += line.items
-
-
 def _read_solver(header: Header, line: _Line) -> None:
     for option in line.value.split():
         match = re.fullmatch(r"--(?P<name>[a-z-]+)(?P<value>=[\w,.+-]+)?", option)
@@ -465,7 +460,6 @@ _READERS: dict[str, Callable[[Header, _Line], None]] = {
     "spelling": _read_spelling,
     "generate": _read_generate,
     "needs": _read_needs,
-    "helps": _read_helps,
     "solver": _read_solver,
     "example": _read_example,
 }

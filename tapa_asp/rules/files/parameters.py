@@ -10,8 +10,8 @@ from typing import NamedTuple
 from ...model.errors import InputError
 from ...model.items import SIDES
 from ...model.messages import quoted
+from ...model.phrases import listed
 from ...model.puzzle import BOOK_KEYS, INFO_KEYS, STRUCTURE_KEYS, Puzzle, Value, is_plain_name, key_name, param_value
-from ...model.words import listed
 
 _AMOUNT = r"(?:-?[0-9]{1,9}(?:\.5)?|(?:rows|cols|cells)(?: *[-+*/] *[1-9][0-9]{0,3})?)"
 _OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}

@@ -8,8 +8,8 @@ from functools import cached_property, lru_cache
 
 from ...model.errors import InputError
 from ...model.messages import Place
-from ...storage import fence
-from ...storage.ledger import ledger
+from ...storage import sandbox
+from ...storage.input_files import input_files
 from ...storage.text import decode, read_bytes, unify_lines
 from .header import Header
 from .source_text import Code, Include, SourceText, blanked, code_of
@@ -30,11 +30,11 @@ _LIBRARY = os.path.join(ASP_FOLDER, "library")
 _FOR_PLAIN_CLINGO = "plain-clingo.lp"
 _MOST_BYTES = 2**20
 
-Stamp = tuple[int, int, int, int] | None
+FileVersion = tuple[int, int, int, int] | None
 """A value that changes whenever a file does. It is None if there is no such file."""
 
 
-def stamp(path: str) -> Stamp:
+def file_version(path: str) -> FileVersion:
     """Return the file's times of change, its size and its inode, which together tell its versions apart."""
     try:
         status = os.stat(path)
@@ -60,10 +60,10 @@ def rule_files_in(folder: str) -> list[str]:
 class RuleFile:
     """One version of a rule file. Get one from `load_rule_file`, which reads each version only once."""
 
-    def __init__(self, path: str, file_stamp: Stamp, text: str | None = None) -> None:
+    def __init__(self, path: str, version: FileVersion, text: str | None = None) -> None:
         """If a `text` is given, no file is read: the path is only a name for it, and its header is ignored."""
         self.path = path
-        self.stamp = file_stamp
+        self.version = version
         self.name = stem(path)
         self.shipped = path.startswith(ASP_FOLDER + os.sep)
         """Whether it lies in the project's own folder asp/."""
@@ -79,7 +79,7 @@ class RuleFile:
             self.header = Header(SourceText(path, ""))
 
     def _read(self) -> str:
-        exists = self.stamp is not None
+        exists = self.version is not None
         if exists and not os.path.isfile(self.path):
             raise InputError("expected a rule file, but this is a folder, a pipe or a device.", Place(self.path))
         data = read_bytes(self.path)
@@ -151,13 +151,13 @@ class RuleFile:
         """Tell whether the included rules come into our programs in another way."""
         if self.shipped and include.name == _FOR_PLAIN_CLINGO:
             return True
-        return include.name in [f"{name}.lp" for name in self.header.companions]
+        return include.name in [f"{name}.lp" for name in self.header.with_variants]
 
     def _path_of(self, include: Include) -> str:
         """Find an included file beside this one, or else in the library."""
         beside = os.path.normpath(os.path.join(os.path.dirname(self.path), include.name))
-        if not fence.lets_through(beside):
-            raise self.source.error(fence.refusal(beside).reason, include.start)
+        if not sandbox.allows(beside):
+            raise self.source.error(sandbox.refusal(beside).reason, include.start)
         if os.path.isfile(beside):
             return beside
         reason = f"there is no file {include.name!r} beside this one."
@@ -172,13 +172,13 @@ class RuleFile:
 
 def load_rule_file(path: str) -> RuleFile:
     """Return the file as it is on disk, and record that it is an input, which no output may replace."""
-    ledger.add(path)
-    return _load_version(path, stamp(path))
+    input_files.add(path)
+    return _load_version(path, file_version(path))
 
 
 @lru_cache(maxsize=256)
-def _load_version(path: str, file_stamp: Stamp) -> RuleFile:
-    return RuleFile(path, file_stamp)
+def _load_version(path: str, version: FileVersion) -> RuleFile:
+    return RuleFile(path, version)
 
 
 def shipped_path(name: str) -> str:

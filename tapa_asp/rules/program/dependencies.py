@@ -1,51 +1,61 @@
-"""Which predicates depend on which. Every shortcut that could change a result asks here whether it is safe."""
+"""The dependency graph of a program: which predicates rest on which."""
 
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from ...model.graphs import reached
 
-Node = tuple[str, int | str]
-"""A predicate. Each off(Name) is one of its own."""
+Predicate = tuple[str, int | str]
+"""A name and an arity. Each off(Name) counts as a predicate of its own, with that name in place of the arity."""
 
 
-class Flow(NamedTuple):
-    """What one statement makes of what."""
+class Dependency(NamedTuple):
+    """What one statement derives, and from what."""
 
-    heads: Sequence[Node]
-    reads: Sequence[Node]
-    unsteady_reads: Sequence[Node]
-    """Those under a negation, an aggregate or a condition: more of them may mean fewer heads."""
-    chooses: bool
+    heads: Sequence[Predicate] = ()
+    reads: Sequence[Predicate] = ()
+    nonmonotone_reads: Sequence[Predicate] = ()
+    """These stand under a negation, an aggregate or a condition, so more of them may mean fewer heads."""
+    chooses: bool = False
 
 
 class Dependencies:
-    def __init__(self, flows: Iterable[Flow]) -> None:
-        self._flows = [flow for flow in flows if flow.heads]
-        self._reads: dict[Node, set[Node]] = {}
-        for flow in self._flows:
-            for head in flow.heads:
-                self._reads.setdefault(head, set()).update(flow.reads, flow.heads)
+    """The dependency graph of some statements."""
 
-    def below(self, start: Iterable[Node], given: Collection[Node] = ()) -> set[Node]:
-        """These and all that they rest on, looking no further than what is given."""
-        return set(reached(start, lambda node: () if node in given else self._reads.get(node, ())))
+    def __init__(self, statements: Iterable[Dependency]) -> None:
+        self._statements = [statement for statement in statements if statement.heads]
+        self._reads: dict[Predicate, set[Predicate]] = {}
+        self._chosen: set[Predicate] = set()
+        for statement in self._statements:
+            for head in statement.heads:
+                self._reads.setdefault(head, set()).update(statement.reads, statement.heads)
+            if statement.chooses:
+                self._chosen.update(statement.heads)
 
-    def in_unsteady_loops(self, given: Collection[Node] = ()) -> set[Node]:
-        """Predicates that rest on their own absence. Such rules can choose, or forbid, without seeming to."""
-        looping: set[Node] = set()
-        for flow in self._flows:
-            for head in flow.heads if flow.unsteady_reads else ():
-                if head not in given and head in (under := self.below(flow.unsteady_reads, given)):
-                    looping |= {node for node in under if head in self.below([node], given)}
-        return looping
+    def below(self, start: Iterable[Predicate], given: Collection[Predicate] = ()) -> set[Predicate]:
+        """Return these predicates and all that they rest on. What a `given` one rests on does not count."""
 
-    def are_fixed(self, nodes: Collection[Node]) -> bool:
-        """Whether none of these is chosen, by a choice or by a loop."""
-        chosen = (head for flow in self._flows if flow.chooses for head in flow.heads)
-        return self.in_unsteady_loops().union(chosen).isdisjoint(nodes)
+        def read_by(predicate: Predicate) -> Iterable[Predicate]:
+            return () if predicate in given else self._reads.get(predicate, ())
 
-    def is_settled_by(self, given: Collection[Node]) -> bool:
-        """Whether these predicates leave one way at most for all others to hold. In doubt, False."""
-        chosen = (head for flow in self._flows if flow.chooses for head in flow.heads)
-        return all(head in given for head in chosen) and not self.in_unsteady_loops(given)
+        return set(reached(start, read_by))
+
+    def unstratified(self, given: Collection[Predicate] = ()) -> set[Predicate]:
+        """Return the predicates that rest on their own absence. Their rules can choose or forbid without seeming to."""
+        found: set[Predicate] = set()
+        for statement in self._statements:
+            if not statement.nonmonotone_reads:
+                continue
+            below = self.below(statement.nonmonotone_reads, given)
+            for head in statement.heads:
+                if head in below and head not in given:
+                    found.update(predicate for predicate in below if head in self.below([predicate], given))
+        return found
+
+    def are_fixed(self, predicates: Collection[Predicate]) -> bool:
+        """Tell whether none of these is chosen, by a choice rule or by a loop through negation."""
+        return self._chosen.isdisjoint(predicates) and self.unstratified().isdisjoint(predicates)
+
+    def is_determined_by(self, given: Collection[Predicate]) -> bool:
+        """Tell whether these predicates leave at most one way for all others to hold. In doubt, the answer is no."""
+        return self._chosen.issubset(given) and not self.unstratified(given)

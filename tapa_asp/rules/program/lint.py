@@ -1,4 +1,4 @@
-"""Mistakes that clingo lets pass though they change the solutions."""
+"""Mistakes that clingo lets pass though they change the solutions. Each check raises an error or yields warnings."""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -7,82 +7,110 @@ from ...model.items import SIDES
 from ...model.marks import Signature
 from ...model.messages import Message, nearest
 from ...model.puzzle import BOOK_KEYS, PLACES_LAYER
-from ..syntax.outline import Outline, constant_terms
+from ..syntax.parsed_file import ParsedFile, constant_terms
 from ..vocabulary import EXTENSIBLE, HALVES, HOOKS, LAYER, OPEN, PARAM, PARAM_ITEM, READ_ONLY, show
 from .variant import Variant
 
-
-def check_directives(file: Outline) -> Iterator[Message]:
-    for statement in filter(lambda statement: statement.starts_another_part, file.statements):
-        reason = "rules after this #program line would never be used. Remove it, or write '#program base.'"
-        raise file.error(reason, statement.tree)
-    for tree in {s.line: s.tree for s in file.statements if s.kind == "optimisation"}.values():
-        yield file.error("optimisation is ignored: every solution counts.", tree).message
+# How alike two names must be for one to be suggested. A mere warning asks for more than an error does.
+_ALIKE_FOR_AN_ERROR = 0.6
+_ALIKE_FOR_A_WARNING = 0.75
+_EXTENDED_BY = {signature: name for name, signatures in EXTENSIBLE.items() for signature in signatures}
 
 
-def check_reads(file: Outline, defined: Collection[Signature]) -> None:
-    for atom in file.atoms:
-        if atom.signature not in defined and atom.signature not in file.may_be_undefined:
-            hint = _suggestion(atom.signature, defined, 0.6)
-            hint = hint or f"If it is meant to be optional, add: #defined {show(atom.signature)}."
-            raise file.error(f"{show(atom.signature)} is not defined by any rule. {hint}", atom.term)
+def check_directives(parsed: ParsedFile) -> Iterator[Message]:
+    """Refuse a #program part that is never grounded, and warn of optimisation, which is ignored."""
+    # A #minimize is one statement for each of its elements, and gets one warning.
+    optimising_lines = {}
+    for statement in parsed.statements:
+        if statement.starts_another_part:
+            reason = "rules after this #program line would never be used. Remove it, or write '#program base.'"
+            raise parsed.error(reason, statement.tree)
+        if statement.kind == "optimisation":
+            optimising_lines[statement.line] = statement.tree
+    for tree in optimising_lines.values():
+        yield parsed.error("optimisation is ignored: every solution counts.", tree).message
+
+
+def check_reads(parsed: ParsedFile, defined: Collection[Signature]) -> None:
+    """Refuse a predicate that is read but never defined, which is most often misspelt."""
+    for atom in parsed.atoms:
+        if atom.signature not in defined and atom.signature not in parsed.may_be_undefined:
+            name = show(atom.signature)
+            hint = _suggestion(atom.signature, defined, _ALIKE_FOR_AN_ERROR)
+            hint = hint or f"If it is meant to be optional, add: #defined {name}."
+            raise parsed.error(f"{name} is not defined by any rule. {hint}", atom.term)
 
 
 def check_heads(variant: Variant, variants: Sequence[Variant]) -> Iterator[Message]:
+    """Look for helpers that were meant to be words of the vocabulary, and for marks that nothing defines."""
     for signature, place in variant.answers.items():
         if signature not in variant.helpers:
-            hint = _suggestion(signature, variant.helpers, 0.6)
+            hint = _suggestion(signature, variant.helpers, _ALIKE_FOR_AN_ERROR)
             raise InputError(f"the answer {show(signature)} is not defined by any rule. {hint}".strip(), place)
     read = {signature for other in variants for signature in other.reads} | variant.answers.keys()
-    hooks = {signature: name for name, signatures in EXTENSIBLE.items() for signature in signatures}
     for signature in sorted(variant.helpers):
-        file, atom = next((file, atom) for file, atom in variant.atoms(signature) if atom.defines)
-        name = show(signature)
+        parsed, head = next((parsed, atom) for parsed, atom in variant.atoms(signature) if atom.defines)
         if signature in READ_ONLY:
-            remedy = "Give your helper another name."
-            remedy = "For a default, write: %@ param: NAME, default VALUE" if signature[0] == "param" else remedy
-            raise file.error(f"{name} comes from the puzzle and cannot be defined. {remedy}", atom.term)
-        # Neighbours of one's own look like a change to the wall, even in a file that reads them.
-        if signature in hooks and (signature not in read or signature == HOOKS["adjacent"]):
-            reason = (
-                f"{name} has no effect on the base rules. To add to the usual one, say: extend({hooks[signature]})."
-            )
-            yield file.error(reason, atom.term).message
-        elif signature not in read and (hint := _suggestion(signature, {*OPEN, *HOOKS.values()}, 0.75)):
-            yield file.error(f"{name} is defined, but nothing reads it. {hint}", atom.term).message
+            raise parsed.error(_defined_by_the_puzzle(signature), head.term)
+        if doubt := _doubt_about(signature, is_read=signature in read):
+            yield parsed.error(doubt, head.term).message
+
+
+def _defined_by_the_puzzle(signature: Signature) -> str:
+    advice = "Give your helper another name."
+    if signature == PARAM:
+        advice = "For a default, write: %@ param: NAME, default VALUE"
+    return f"{show(signature)} comes from the puzzle and cannot be defined. {advice}"
+
+
+def _doubt_about(helper: Signature, *, is_read: bool) -> str | None:
+    name = show(helper)
+    # Neighbours of one's own look like a change to the wall, even in a file that reads them.
+    if helper in _EXTENDED_BY and (not is_read or helper == HOOKS["adjacent"]):
+        return f"{name} has no effect on the base rules. To add to the usual one, say: extend({_EXTENDED_BY[helper]})."
+    if not is_read and (hint := _suggestion(helper, {*OPEN, *HOOKS.values()}, _ALIKE_FOR_A_WARNING)):
+        return f"{name} is defined, but nothing reads it. {hint}"
+    return None
 
 
 def refuse_reserved_names(variant: Variant) -> None:
     """Refuse to read what no rule is given, since the rule would silently see nothing."""
-    for file, atom in variant.atoms(PARAM, HALVES, PARAM_ITEM, LAYER):
+    for parsed, atom in variant.atoms(PARAM, HALVES, PARAM_ITEM, LAYER):
         if atom.signature in variant.helpers:
             continue
         if atom.signature == LAYER:
             if atom.key == PLACES_LAYER:
                 reason = f"the layer '{PLACES_LAYER}' is for generate, and no rule sees it. Give yours another name."
-                raise file.error(reason, atom.term)
+                raise parsed.error(reason, atom.term)
         elif atom.key in SIDES:
             reason = f"'{atom.key}:' holds outside clues. Read them as outside({atom.key},Index,Value)."
-            raise file.error(f"{reason} For a parameter, take another name.", atom.term)
+            raise parsed.error(f"{reason} For a parameter, take another name.", atom.term)
         elif atom.key in BOOK_KEYS:
             reason = f"'{atom.key}:' is for booklets, and no rule sees it. Give your parameter another name."
-            raise file.error(reason, atom.term)
+            raise parsed.error(reason, atom.term)
 
 
 def check_constants(variant: Variant, variants: Sequence[Variant]) -> Iterator[Message]:
-    """Under plain clingo, one file's #const would reach the others."""
-    owners = {name: file.file.path for other in variants for file in other.outlines for name in file.constants}
-    foreign = owners.keys() - {name for file in variant.outlines for name in file.constants}
-    for file in variant.outlines if foreign else ():
-        trees = (statement.tree for statement in file.statements if not statement.is_ignored)
-        for name, term in (found for tree in trees for found in constant_terms(tree, variant.helpers)):
-            if name in foreign and not file.file.shipped:
-                foreign.remove(name)
-                reason = f"{name} is only a name here: the #const of {owners[name]} is private. #include that file."
-                yield file.error(reason, term).message
+    """Warn of a name that is another file's #const. Only under plain clingo would it have that value."""
+    owners: dict[str, str] = {}
+    for other in variants:
+        for parsed in other.parsed_files:
+            owners |= dict.fromkeys(parsed.constants, parsed.file.path)
+    foreign = owners.keys() - {name for parsed in variant.parsed_files for name in parsed.constants}
+    if not foreign:
+        return
+    for parsed in variant.parsed_files:
+        for statement in parsed.statements:
+            if parsed.file.shipped or statement.is_ignored:
+                continue
+            for name, term in constant_terms(statement.tree, variant.helpers):
+                if name in foreign:
+                    foreign.remove(name)
+                    reason = f"{name} is only a name here: the #const of {owners[name]} is private. #include that file."
+                    yield parsed.error(reason, term).message
 
 
-def _suggestion(signature: Signature, known: Collection[Signature], closeness: float) -> str:
-    name = nearest(signature[0], {name for name, _ in known}, closeness)
+def _suggestion(signature: Signature, known: Collection[Signature], least_likeness: float) -> str:
+    name = nearest(signature[0], {name for name, _ in known}, least_likeness)
     matches = sorted(other for other in known if other[0] == name)
     return f"Did you mean {' or '.join(map(show, matches))}?" if matches else ""

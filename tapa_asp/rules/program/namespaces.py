@@ -5,49 +5,64 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from ...model.marks import Signature
-from ..syntax.outline import Outline
+from ..syntax.parsed_file import ParsedFile
 from ..vocabulary import PUBLIC
 from .rule_set import RuleSet
 from .variant import Variant
 
 
 class Namespace(NamedTuple):
+    """The names that a variant's helpers and constants have in a program."""
+
     predicates: Mapping[Signature, str] = {}
     constants: Mapping[str, str] = {}
 
     def name_of(self, signature: Signature) -> Signature:
-        return self.predicates.get(signature, signature[0]), signature[1]
+        name, arity = signature
+        return self.predicates.get(signature, name), arity
 
 
 def assign(
-    rules: RuleSet, companions: Mapping[Variant, Sequence[Outline]], taken: Collection[Signature]
+    rules: RuleSet, speed_files: Mapping[Variant, Sequence[ParsedFile]], taken: Collection[Signature]
 ) -> dict[Variant, Namespace]:
-    """`companions` are the speed files that share a variant's names; `taken` are the names of the base rules."""
-    written = {name for variant in rules.variants for name, _ in variant.defines | variant.reads}
+    """Give each variant its names. Its `speed_files` share them, and `taken` are those of the base rules."""
     used = set(taken)
     own: dict[Variant, Namespace] = {}
     for number, variant in enumerate(rules.variants, 1):
-        suffix = f"__{re.sub('[^a-zA-Z0-9]', '_', variant.name)}_{number}"
-        while any(suffix in name for name in written):
-            suffix += "_"
-        helpers = variant.helpers.union(*(file.defines - PUBLIC for file in companions[variant]))
+        suffix = _unused_suffix(rules, variant, number)
+        helpers = set(variant.helpers)
+        for file in speed_files[variant]:
+            helpers |= file.defines - PUBLIC
         helpers |= variant.may_be_undefined - PUBLIC - rules.borrowed_by(variant).keys()
         own[variant] = Namespace(
-            {signature: _new_name(signature, used, suffix) for signature in helpers},
-            {name: name + suffix for file in variant.outlines for name in file.constants},
+            predicates={signature: _new_name(signature, used, suffix) for signature in helpers},
+            constants={name: name + suffix for file in variant.parsed_files for name in file.constants},
         )
         used |= helpers
-    spaces = {}
-    for variant, space in own.items():
-        borrowed = {name: own[lender].predicates[name] for name, lender in rules.borrowed_by(variant).items()}
-        spaces[variant] = space._replace(predicates={**borrowed, **space.predicates})
-    return spaces
+
+    namespaces = {}
+    for variant, namespace in own.items():
+        lenders = rules.borrowed_by(variant)
+        borrowed = {signature: own[lender].predicates[signature] for signature, lender in lenders.items()}
+        namespaces[variant] = namespace._replace(predicates={**borrowed, **namespace.predicates})
+    return namespaces
+
+
+def _unused_suffix(rules: RuleSet, variant: Variant, number: int) -> str:
+    """Return an ending that no name in any of the files has, such as __line_1."""
+    written = {name for other in rules.variants for name, _ in other.defines | other.reads}
+    suffix = f"__{re.sub('[^a-zA-Z0-9]', '_', variant.name)}_{number}"
+    while any(suffix in name for name in written):
+        suffix += "_"
+    return suffix
 
 
 def _new_name(signature: Signature, used: Collection[Signature], suffix: str) -> str:
-    name = signature[0]
-    if name[0] == "-":
-        # Apart from its positive twin, since the outline has the constraint between them.
+    name, _ = signature
+    if name.startswith("-"):
+        # The parsed file states the constraint between p and -p itself, so -p gets a name apart from p.
         return f"{name}{suffix}not"
     # The setter's tools use names that start with an underscore.
-    return name + suffix if signature in used or name[0] == "_" else name
+    if signature in used or name.startswith("_"):
+        return name + suffix
+    return name

@@ -2,178 +2,273 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import starmap
 from typing import NamedTuple
 
 from ...model.marks import Signature
 from ..files.rule_file import RuleFile
 from ..syntax import heads, rewriting
-from ..syntax.outline import outline
+from ..syntax.parsed_file import ParsedFile, parse_file
 from ..syntax.switches import Switcher
 from ..syntax.trees import Tree
-from ..vocabulary import BAD_INPUT, DRAWING, INTERNAL_FACTS, LIBRARY_FAULT, MISUSE, PUBLIC, SHADING, TRUE_ITEMS, show
+from ..vocabulary import (
+    BAD_INPUT,
+    DRAWING,
+    HOLE,
+    INTERNAL_FACTS,
+    LIBRARY_FAULT,
+    MISUSE,
+    PUBLIC,
+    SHADING,
+    TRUE_ITEMS,
+    show,
+)
 from . import namespaces
 from .conditions import condition
-from .dependencies import Dependencies, Flow, Node
-from .member import Entry, Member
+from .dependencies import Dependencies, Dependency, Predicate
+from .named_rules import NamedRule, named_rule
 from .namespaces import Namespace
+from .options import ConstraintMode, Optimisations, ProgramOptions, PuzzleTraits
+from .program_file import ProgramFile, ProgramStatement
 from .rule_set import RuleSet
-from .selection import Allowance, Contents, Purpose, Selection, applies
-from .wording import Rule, rule_of
+from .selection import Selection, applies
+from .variant import Variant
 
-# Helper atoms never multiply a count. The 2 keeps choices from one model to the next.
+# With this, helper atoms never multiply a count. The 2 keeps the solver's choices from one model to the next.
 _PROJECTION = "--project=show,2"
 
 
-class Source(NamedTuple):
+class Translation(NamedTuple):
     """A statement of a rule file, and what it becomes in the program."""
 
-    member: Member
-    entry: Entry
+    source: ProgramFile
+    statement: ProgramStatement
     trees: list[Tree]
-    rule: int | None
-    """Its number among the program's `rules`, if it is one."""
+    rule_number: int | None
+    """This is its place among the program's `rules`, if it is one of them."""
 
 
 class Program:
-    def __init__(self, rules: RuleSet, purpose: Purpose, contents: Contents, allowance: Allowance) -> None:
-        self.purpose, self._variants = purpose, rules.variants
-        self.selection = selection = Selection(rules, purpose, contents, allowance)
-        core = list(map(outline, selection.core))
-        companions = {variant: list(map(outline, files)) for variant, files in selection.companions.items()}
-        taken = PUBLIC.union(INTERNAL_FACTS, *(file.defines | file.reads for file in core))
-        self.namespaces = namespaces.assign(rules, companions, taken)
-        self.members: list[Member] = []
-        lines = 0
-        of_variants = ((v, [*map(outline, selection.rules_of[v]), *companions[v]]) for v in rules.variants)
-        for variant, files in [(None, core), *of_variants]:
-            for file in files:
-                self.members.append(Member(file, variant, self.namespaces[variant] if variant else Namespace(), lines))
-                lines += file.file.source.text.count("\n") + 2
-        for file in starmap(condition, enumerate(purpose.conditions)):
-            names = {signature: name for signature in file.reads for name in self.names_for(signature)}
-            self.members.append(Member(file, None, Namespace(names), lines))
-            lines += file.file.source.text.count("\n") + 2
-        self._answers = {self.namespaces[v].name_of(name): name[0] for v in rules.variants for name in v.answers}
-        self.solution: set[Node] = {("black", 2), *self._answers}
-        flows = [entry.flow for member in self.members for entry in member.entries]
-        self.dependencies = Dependencies(flows)
-        self._unseen = {*DRAWING, *TRUE_ITEMS, BAD_INPUT}.difference(purpose.reads, *(flow.reads for flow in flows))
-        self._unseen |= {*purpose.unused, MISUSE, LIBRARY_FAULT}
-        self.reads_holes = ("hole", 2) in {*purpose.reads}.union(*(member.outline.reads for member in self.members))
-        """A window has thousands."""
-        self._kept: set[Node] | None = None
-        if purpose.constraints == "off":
-            self._kept = self.dependencies.below([*purpose.reads, *self.solution])
-            self.dependencies = Dependencies(flow for flow in flows if self._kept.intersection(flow.heads))
-        self.is_settled = self.dependencies.is_settled_by({*self.solution, *purpose.assumed})
-        settings = {name: option for member in self.members for name, option in member.file.header.solver.items()}
-        if any(entry.statement.kind == "edge" for member in self.members for entry in member.entries):
+    """All rules for a kind of puzzle, as syntax trees. Only the puzzle's facts are still missing.
+
+    It is made in three steps: the files are chosen, their private names are renamed, and each statement is translated.
+    """
+
+    def __init__(
+        self, rules: RuleSet, options: ProgramOptions, traits: PuzzleTraits, optimisations: Optimisations
+    ) -> None:
+        self._options = options
+        self._variants = rules.variants
+        self.selection = Selection(rules, options, traits, optimisations)
+
+        self.namespaces = self._assign_names(rules)
+        self.files: list[ProgramFile] = []
+        self._add_files()
+        self._mark_names: dict[Signature, str] = {}
+        """These map the predicates of the marks, as the program names them, to the names in their files."""
+        for variant in rules.variants:
+            for signature in variant.answers:
+                self._mark_names[self.namespaces[variant].name_of(signature)] = signature[0]
+        self.solution: set[Predicate] = {("black", 2), *self._mark_names}
+
+        self._all_dependencies = [statement.dependency for file in self.files for statement in file.statements]
+        self.dependencies = Dependencies(self._all_dependencies)
+        if options.constraints is ConstraintMode.DROPPED:
+            self._needed = self.dependencies.below([*options.reads, *self.solution])
+            self.dependencies = Dependencies(filter(self._is_needed, self._all_dependencies))
+        self.has_one_model_per_solution = self.dependencies.is_determined_by({*self.solution, *options.assumed})
+        self.reads_holes = HOLE in options.reads or any(HOLE in file.parsed.reads for file in self.files)
+        self.clingo_options = self._clingo_options(optimisations)
+
+        self.rules: list[NamedRule] = []
+        """In a switchable program, these are the statements that can forbid something or that define marks."""
+        self.rules_defining: dict[Signature, list[int]] = {}
+        """For each predicate of the marks, these are the numbers of the rules that define it."""
+        self.translations = list(self._translate())
+        self.closing = list(self._closing())
+        """The program adds these statements to its files: the facts of changed/1, answer/1 and #show."""
+        self.trees = [tree for translation in self.translations for tree in translation.trees] + self.closing
+
+    # Choosing and renaming the files.
+
+    def _assign_names(self, rules: RuleSet) -> dict[Variant, Namespace]:
+        taken = PUBLIC | INTERNAL_FACTS
+        for parsed in map(parse_file, self.selection.core):
+            taken |= parsed.defines | parsed.reads
+        speed_files = {variant: list(map(parse_file, files)) for variant, files in self.selection.added_files.items()}
+        return namespaces.assign(rules, speed_files, taken)
+
+    def _add_files(self) -> None:
+        for file in self.selection.core:
+            self._add(parse_file(file), None, Namespace())
+        for variant in self._variants:
+            for file in (*self.selection.own_files[variant], *self.selection.added_files[variant]):
+                self._add(parse_file(file), variant, self.namespaces[variant])
+        for number, text in enumerate(self._options.conditions):
+            parsed = condition(number, text)
+            names = {signature: name for signature in parsed.reads for name in self.names_for(signature)}
+            self._add(parsed, None, Namespace(names))
+
+    def _add(self, parsed: ParsedFile, variant: Variant | None, namespace: Namespace) -> None:
+        lines_before = 0
+        if self.files:
+            last = self.files[-1]
+            lines_before = last.lines_before + last.file.source.text.count("\n") + 2
+        self.files.append(ProgramFile(parsed, variant, namespace, lines_before))
+
+    def _clingo_options(self, optimisations: Optimisations) -> list[str]:
+        settings: dict[str, str] = {}
+        for source in self.files:
+            settings |= source.file.header.solver
+        if any(statement.original.kind == "edge" for source in self.files for statement in source.statements):
             # In a second round of merging equivalent atoms, clingo 5.8 can get the condition of an #edge wrong.
             settings["eq"] = "--eq=0"
-        projection = [] if self.is_settled and allowance.may_skip_projection else [_PROJECTION]
-        self.options = [*projection, "--warn=no-atom-undefined", *settings.values()]
-        self.rules: list[Rule] = []
-        """In a switchable program: those that can forbid something, and those that define marks."""
-        self.definers: dict[Signature, list[int]] = {}
-        """The numbers of the latter, by their predicate."""
-        self.sources = list(self._sources())
-        self.closing = list(self._closing())
-        self.statements = [*(tree for source in self.sources for tree in source.trees), *self.closing]
+        options = ["--warn=no-atom-undefined", *settings.values()]
+        if self.has_one_model_per_solution and optimisations.may_skip_projection:
+            return options
+        return [_PROJECTION, *options]
+
+    # Translating the statements.
+
+    def _translate(self) -> Iterator[Translation]:
+        for source in self.files:
+            for statement in source.statements:
+                if statement.tree is None or (source.file.shipped and self._is_idle(source, statement)):
+                    continue
+                next_number = len(self.rules)
+                trees = self._trees_for(source, statement, statement.tree)
+                is_a_rule = len(self.rules) > next_number
+                yield Translation(source, statement, trees, next_number if is_a_rule else None)
+
+    def _is_idle(self, source: ProgramFile, statement: ProgramStatement) -> bool:
+        """Tell whether a shipped statement can be left out, which saves the time to ground it."""
+        if source.variant:
+            signatures = {atom.signature for atom in statement.original.atoms}
+            if MISUSE in signatures:
+                return not source.variant.may_misuse_a_library
+            if LIBRARY_FAULT in signatures:
+                return not (source.variant.may_misuse_a_library and self._options.finds_faults)
+        defined = statement.dependency.heads
+        if defined and self._unread.issuperset(defined):
+            return True
+        return not applies(statement.original, self.selection.changes)
+
+    @cached_property
+    def _unread(self) -> set[Predicate]:
+        """These predicates exist only for Python to read, and this time neither Python nor a rule does."""
+        unread: set[Predicate] = {*DRAWING, *TRUE_ITEMS, BAD_INPUT}
+        unread.difference_update(self._options.reads)
+        for dependency in self._all_dependencies:
+            unread.difference_update(dependency.reads)
+        return unread | {*self._options.unused, MISUSE, LIBRARY_FAULT}
+
+    def _trees_for(self, source: ProgramFile, statement: ProgramStatement, tree: Tree) -> list[Tree]:
+        constraints = self._options.constraints
+        if constraints is ConstraintMode.ONLY_OF_THE_LAYOUT:
+            return [tree] if self._is_about_the_layout(statement.dependency) else []
+        if constraints is ConstraintMode.DROPPED:
+            is_kept = statement.original.kind == "constant" or self._is_needed(statement.dependency)
+            return heads.without_demands(tree) if is_kept else []
+        if constraints.are_switchable and (switchable := self._made_switchable(source, statement, tree)):
+            return switchable
+        if source.variant:
+            return [tree]
+        return [rewriting.without_idle_guards(statement.original, tree, self.selection.changes)]
+
+    def _is_needed(self, dependency: Dependency) -> bool:
+        return not self._needed.isdisjoint(dependency.heads)
+
+    def _is_about_the_layout(self, dependency: Dependency) -> bool:
+        return self.dependencies.below([*dependency.heads, *dependency.reads]).isdisjoint(self._left_to_the_solver)
+
+    @cached_property
+    def _left_to_the_solver(self) -> set[Predicate]:
+        """These are the answer, the clues, and each free choice that the inventing of a layout does not rest on."""
+        chosen = {head for dependency in self._all_dependencies if dependency.chooses for head in dependency.heads}
+        for dependency in self.inventing_dependencies():
+            chosen -= self.dependencies.below([*dependency.heads, *dependency.reads])
+        return {*SHADING, *self.solution, ("clue", 2), *chosen}
+
+    def _made_switchable(self, source: ProgramFile, statement: ProgramStatement, tree: Tree) -> list[Tree] | None:
+        """Rewrite a statement so that a question can switch it on, and enter it in `rules`.
+
+        Return None if it forbids nothing.
+        """
+        defined = statement.dependency.heads
+        is_a_definition = bool(defined) and source.variant is None
+        if statement.original.kind not in ("rule", "edge") or source.file.folder == "tools" or is_a_definition:
+            return None
+        rule = named_rule(statement.original, source, self._variants)
+        number = len(self.rules)
+        with_cells = self._options.constraints is ConstraintMode.SWITCHABLE_WITH_CELLS
+        switcher = Switcher(number, rule.name != "white_clues", self._mark_names if with_cells else None)
+        switchable = switcher.rewritten(tree, not self._unstratified.isdisjoint(defined))
+        marks = [(name, own[1]) for own, name in self._mark_names.items() if own in defined]
+        for signature in marks:
+            self.rules_defining.setdefault(signature, []).append(number)
+        if switchable or marks:
+            self.rules.append(rule)
+        return switchable
+
+    @cached_property
+    def _unstratified(self) -> set[Predicate]:
+        return self.dependencies.unstratified()
+
+    def _closing(self) -> Iterator[Tree]:
+        if self._options.shown:
+            shown = [self._options.shown]
+        elif self._mark_names:
+            shown = [("black", 2), ("answer", 1)]
+        else:
+            shown = [("black", 2)]
+        return rewriting.closing(self.selection.changes, self._mark_names, shown)
+
+    # What callers ask of the finished program.
+
+    def inventing_dependencies(self) -> Iterator[Dependency]:
+        """Yield those of the parts `#program generate.`, and of the tools that serve them."""
+        for source in self.files:
+            file = source.file
+            for statement in source.statements:
+                if file.folder == "tools" or (file.invents and file.is_in_generate_part(statement.original.line)):
+                    yield statement.dependency
 
     def library_reports(self, signature: Signature) -> dict[Signature, str]:
         """Return the names under which library files report with this predicate, each with the file to blame."""
-        suspects = [variant for variant in self.namespaces if variant.may_misuse_a_library]
+        suspects = [variant for variant in self._variants if variant.may_misuse_a_library]
         return {self.namespaces[variant].name_of(signature): variant.main.path for variant in suspects}
 
-    def _sources(self) -> Iterator[Source]:
-        loops = self.dependencies.in_unsteady_loops() if self.purpose.constraints.startswith("switchable") else None
-        for member in self.members:
-            for entry in member.entries:
-                if entry.tree is not None and not (member.file.shipped and self._is_idle(member, entry)):
-                    number = len(self.rules)
-                    trees = self._trees(member, entry, entry.tree, loops)
-                    yield Source(member, entry, trees, number if len(self.rules) > number else None)
-
-    def _trees(self, member: Member, entry: Entry, tree: Tree, loops: set[Node] | None) -> list[Tree]:
-        if self.purpose.constraints == "without a wall":
-            return [tree] if self._is_about_the_layout(entry.flow) else []
-        if self._kept is not None:
-            is_kept = entry.statement.kind == "constant" or not self._kept.isdisjoint(entry.flow.heads)
-            return heads.without_demands(tree) if is_kept else []
-        if loops is not None and (switched := self._switched(member, entry, tree, loops)):
-            return switched
-        return [
-            tree if member.variant else rewriting.without_idle_guards(entry.statement, tree, self.selection.changes)
-        ]
-
-    def _is_about_the_layout(self, flow: Flow) -> bool:
-        return self.dependencies.below([*flow.heads, *flow.reads]).isdisjoint(self._left_to_the_solver)
-
-    @cached_property
-    def _left_to_the_solver(self) -> set[Node]:
-        """The answer, the clues, and each free choice that the inventing of a layout does not rest on."""
-        chosen = {head for x in self.members for entry in x.entries if entry.flow.chooses for head in entry.flow.heads}
-        inventing = (node for flow in self.inventing_flows for node in (*flow.heads, *flow.reads))
-        return {*SHADING, *self.solution, ("clue", 2)} | chosen - self.dependencies.below(inventing)
-
-    @property
-    def inventing_flows(self) -> Iterator[Flow]:
-        """Of the parts `#program generate.`, and of the tools that serve them."""
-        for member in self.members:
-            file = member.file
-            for entry in member.entries if file.invents or file.folder == "tools" else ():
-                if file.folder == "tools" or file.is_in_generate_part(entry.statement.line):
-                    yield entry.flow
-
-    def _is_idle(self, member: Member, entry: Entry) -> bool:
-        """For a shipped statement. Leaving it out saves the time to ground it."""
-        if member.variant and any(atom.signature == MISUSE for atom in entry.statement.atoms):
-            return not member.variant.may_misuse_a_library
-        if member.variant and any(atom.signature == LIBRARY_FAULT for atom in entry.statement.atoms):
-            return not (self.purpose.finds_faults and member.variant.may_misuse_a_library)
-        is_unused = bool(entry.flow.heads) and self._unseen.issuperset(entry.flow.heads)
-        return is_unused or not applies(entry.statement, self.selection.changes)
-
-    def _switched(self, member: Member, entry: Entry, tree: Tree, loops: set[Node]) -> list[Tree] | None:
-        is_a_word = entry.flow.heads and not member.variant
-        if entry.statement.kind not in ("rule", "edge") or member.file.folder == "tools" or is_a_word:
-            return None
-        rule, number = rule_of(entry.statement, member, self._variants), len(self.rules)
-        placed = self._answers if self.purpose.constraints.endswith("places") else None
-        switcher = Switcher(number, rule.name != "white_clues", placed)
-        switched = switcher.rewritten(tree, not loops.isdisjoint(entry.flow.heads))
-        defined = [(name, arity) for (own, arity), name in self._answers.items() if (own, arity) in entry.flow.heads]
-        for signature in defined:
-            self.definers.setdefault(signature, []).append(number)
-        self.rules += [rule] if switched or defined else []
-        return switched
-
-    def _closing(self) -> Iterator[Tree]:
-        solution = [("black", 2), *([("answer", 1)] if self._answers else [])]
-        shown = [self.purpose.shown] if self.purpose.shown else solution
-        return rewriting.closing(self.selection.changes, self._answers, shown)
-
     def locate(self, line: int) -> tuple[RuleFile, int]:
-        member = next(member for member in reversed(self.members) if member.lines_before < line)
-        return member.file, line - member.lines_before
+        """Return the file and its own line for a line of the whole program."""
+        source = next(source for source in reversed(self.files) if source.lines_before < line)
+        return source.file, line - source.lines_before
 
     def names_for(self, signature: Signature) -> dict[str, str]:
-        """The names that a predicate goes by in the program, each with the variant that defines it."""
-        found = {space.predicates[signature]: v.name for v, space in self.namespaces.items() if signature in v.helpers}
-        in_core = signature in PUBLIC or any(signature in member.outline.defines for member in self.members)
-        return found or ({signature[0]: ""} if in_core else {})
+        """Return the names that a predicate goes by in the program, each with the variant that defines it, or ""."""
+        names = {}
+        for variant, namespace in self.namespaces.items():
+            if signature in variant.helpers:
+                names[namespace.predicates[signature]] = variant.name
+        if not names and signature in self._known_predicates:
+            names[signature[0]] = ""
+        return names
 
-    def readable(self) -> str:
-        """The same rules with their comments, for people and for plain clingo."""
-        parts, read = [], set[str]()
-        for member in self.members:
-            parts.append(f"%%%%%%%% {ascii(member.file.label)[1:-1]}\n\n{member.readable()}\n")
-            read.update(map(show, map(member.namespace.name_of, member.outline.reads)))
-        # clingo would remark on each atom that this puzzle gives no rule for.
-        declared = " ".join(f"#defined {name}." for name in sorted(read))
-        return "\n".join([*parts, *map(str, self._closing()), declared]) + "\n"
+    @property
+    def _known_predicates(self) -> set[Signature]:
+        return PUBLIC.union(*(source.parsed.defines for source in self.files))
 
     @property
     def known_predicates(self) -> list[str]:
-        return [show(name) for name in PUBLIC.union(*(member.outline.defines for member in self.members))]
+        """These are written as in black/2, for a message that suggests one."""
+        return [show(signature) for signature in self._known_predicates]
+
+    def readable(self) -> str:
+        """Return the same rules with their comments, for people and for plain clingo."""
+        sections = []
+        read: set[str] = set()
+        for source in self.files:
+            label = ascii(source.file.label)[1:-1]
+            sections.append(f"%%%%%%%% {label}\n\n{source.readable()}\n")
+            read.update(show(source.namespace.name_of(signature)) for signature in source.parsed.reads)
+        # clingo would remark on each atom that this puzzle gives no rule for.
+        declarations = " ".join(f"#defined {name}." for name in sorted(read))
+        return "\n".join([*sections, *map(str, self.closing), declarations]) + "\n"

@@ -6,19 +6,21 @@ from functools import cached_property
 from ...model.marks import Signature
 from ...model.messages import Message
 from ..files.rule_file import RuleFile, load_rule_file
-from ..syntax.outline import Atom, Outline
+from ..syntax.parsed_file import Atom, ParsedFile
 from ..syntax.trees import check_safety
 from ..vocabulary import ABOUT_A_CLUE, DRAWING, LIBRARY_FAULT, OUTSIDE, PUBLIC
 from . import lint
-from .dependencies import Dependencies, Flow, Node
-from .variant import Variant, refuse_clashes
+from .clashes import refuse_clashes
+from .dependencies import Dependencies, Dependency, Predicate
+from .variant import Variant
 
 
 class RuleSet:
+    """The rule files of a puzzle, parsed and checked. Classic Tapa has none."""
+
     def __init__(self, paths: tuple[str, ...], inventing: bool = False, edited: RuleFile | None = None) -> None:
-        """An `edited` file takes the place of the one at its path."""
-        groups = [load_rule_file(path).with_includes(inventing) for path in paths]
-        groups = [[edited if edited and file.path == edited.path else file for file in group] for group in groups]
+        """With `inventing`, the parts `#program generate.` count. An `edited` file replaces the one at its path."""
+        groups = [_with_includes(path, inventing, edited) for path in paths]
         self.files = [file for group in groups for file in group]
         for file in self.files:
             if not file.shipped:
@@ -26,46 +28,59 @@ class RuleSet:
         self.variants = [Variant(group) for group in groups]
         self.warnings = [warning for variant in self.variants for warning in self._lint(variant)]
         refuse_clashes(self.variants)
+
         self.changes = {name for variant in self.variants for name in variant.changes}
+        """Some variant changes these base rules, hooks and traits of the board."""
         self.replaces = {name for variant in self.variants for name in variant.replaces}
-        self._shared = {variant: self._words_of(variant) for variant in self.variants}
-        self.shared = set[Signature]().union(*self._shared.values())
-        self.placeables = {item.name: item.values for file in self.files for item in file.header.placeables}
+        """Some variant says off(Name) of these."""
+        self._words_used = {variant: self._find_words_used_by(variant) for variant in self.variants}
+        self.words_used = {word for words in self._words_used.values() for word in words}
+        """Some variant reads these words of the vocabulary, or adds to them."""
+        self.placeables = {kind.name: kind.values for file in self.files for kind in file.header.placeables}
+        """The entries of these sides and layers count as clues, and `generate` may place these values."""
         self.grids = max((variant.grids for variant in self.variants), default=1)
         self.shares_clues = any(file.header.shares_clues for file in self.files)
-        self.draws = bool(self.shared & DRAWING)
+        self.draws = not self.words_used.isdisjoint(DRAWING)
         self.keeps_clues_white = "white_clues" not in self.replaces
 
     def _lint(self, variant: Variant) -> list[Message]:
+        """Raise the first error of a variant, or else return its warnings."""
         warnings = [*lint.check_heads(variant, self.variants), *lint.check_constants(variant, self.variants)]
         lint.refuse_reserved_names(variant)
-        known = PUBLIC | variant.defines | self.borrowed_by(variant).keys()
-        for file in variant.outlines:
-            warnings += file.file.header.warnings
-            warnings += lint.check_directives(file)
-            lint.check_reads(file, known)
+        defined = PUBLIC | variant.defines | self.borrowed_by(variant).keys()
+        for parsed in variant.parsed_files:
+            warnings += parsed.file.header.warnings
+            warnings += lint.check_directives(parsed)
+            lint.check_reads(parsed, defined)
         return warnings
 
     def borrowed_by(self, variant: Variant) -> dict[Signature, Variant]:
-        """A user's files may read each other's helpers, as under plain clingo. Any file may read an answer."""
+        """Return the helpers of other variants that this one may read, each with the one variant that defines it.
+
+        A user's files may read each other's helpers, as under plain clingo. Any file may read the marks.
+        """
         lenders: dict[Signature, list[Variant]] = {}
         for other in self.variants:
-            private = other.main.shipped or variant.main.shipped
-            for signature in (other.answers.keys() if private else other.helpers) - variant.never_borrows:
+            is_private = other.main.shipped or variant.main.shipped
+            lent = other.answers.keys() if is_private else other.helpers
+            for signature in lent - variant.never_borrows:
                 lenders.setdefault(signature, []).append(other)
         return {signature: found[0] for signature, found in lenders.items() if len(found) == 1}
 
-    def shared_by(self, variant: Variant) -> set[Signature]:
-        """The words of the vocabulary that it reads or adds to."""
-        return self._shared[variant]
+    def words_used_by(self, variant: Variant) -> set[Signature]:
+        """Return the words of the vocabulary that a variant reads or adds to."""
+        return self._words_used[variant]
 
-    def _words_of(self, variant: Variant) -> set[Signature]:
-        return ((variant.reads | variant.defines) & PUBLIC) - variant.helpers - self.borrowed_by(variant).keys()
+    @staticmethod
+    def _find_words_used_by(variant: Variant) -> set[Signature]:
+        return ((variant.reads | variant.defines) & PUBLIC) - variant.helpers
 
-    def atoms(self, *signatures: Signature) -> Iterator[tuple[Outline, Atom]]:
-        """Of these words of the vocabulary, and not of helpers that have their names."""
-        found = ((variant, pair) for variant in self.variants for pair in variant.atoms(*signatures))
-        return ((file, atom) for variant, (file, atom) in found if atom.signature in self._shared[variant])
+    def atoms(self, *signatures: Signature) -> Iterator[tuple[ParsedFile, Atom]]:
+        """Yield each use of these words of the vocabulary. A helper that has such a name does not count."""
+        for variant in self.variants:
+            for parsed, atom in variant.atoms(*signatures):
+                if atom.signature in self._words_used[variant]:
+                    yield parsed, atom
 
     @cached_property
     def may_have_faults(self) -> bool:
@@ -78,16 +93,26 @@ class RuleSet:
     @cached_property
     def uses_clues_indirectly(self) -> bool:
         """Whether a variant's constraint may rest on clues. Merely passing over their cells does not count."""
-        wanted = self.shared & {*ABOUT_A_CLUE, OUTSIDE}
-        atoms = (atom for variant in self.variants for _, atom in variant.atoms(*wanted))
-        return bool(self.placeables) or any(not atom.negated or atom.signature != ("clue", 2) for atom in atoms)
+        if self.placeables:
+            return True
+        atoms = (atom for _, atom in self.atoms(*ABOUT_A_CLUE, OUTSIDE))
+        return any(not (atom.negated and atom.signature == ("clue", 2)) for atom in atoms)
 
     @cached_property
-    def under_externals(self) -> set[Node]:
-        """All that the conditions of its #external statements rest on."""
-        statements = [s for variant in self.variants for file in variant.outlines for s in file.statements]
-        flows = (
-            Flow([a.signature for a in s.atoms if a.defines], [a.signature for a in s.atoms], (), False)
-            for s in statements
-        )
-        return Dependencies(flows).below(s.atoms[0].signature for s in statements if s.is_open_external)
+    def below_externals(self) -> set[Predicate]:
+        """The #external statements of the variants rest on these predicates, if they can be true at all."""
+        dependencies = []
+        externals = []
+        for variant in self.variants:
+            for parsed in variant.parsed_files:
+                for statement in parsed.statements:
+                    heads = [atom.signature for atom in statement.atoms if atom.defines]
+                    dependencies.append(Dependency(heads, reads=[atom.signature for atom in statement.atoms]))
+                    if statement.is_open_external:
+                        externals.append(statement.atoms[0].signature)
+        return Dependencies(dependencies).below(externals)
+
+
+def _with_includes(path: str, inventing: bool, edited: RuleFile | None) -> list[RuleFile]:
+    files = load_rule_file(path).with_includes(inventing)
+    return [edited if edited and file.path == edited.path else file for file in files]

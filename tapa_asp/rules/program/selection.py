@@ -1,184 +1,213 @@
-"""Chooses the shipped files that a rule set and a purpose call for."""
+"""Chooses the shipped files that a program needs."""
 
-from __future__ import annotations
-
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from typing import Literal, NamedTuple
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from ...model.marks import Signature
-from ...model.puzzle import Puzzle
 from ..files.rule_file import RuleFile, load_shipped
-from ..syntax.outline import Statement, outline
-from ..vocabulary import ABOUT_A_CLUE, BAD_INPUT, EXTENSIBLE, INTERNAL_FACTS, MEANING, ON_DEMAND, PUBLIC, TALLY
+from ..syntax.parsed_file import Statement, parse_file
+from ..vocabulary import ABOUT_A_CLUE, BAD_INPUT, CHANGED, DEFINED_IN, EXTENSIBLE, INTERNAL_FACTS, MEANING, OFF, PUBLIC
 from . import lint
+from .options import ConstraintMode, Optimisations, ProgramOptions, PuzzleTraits, SpeedRules
 from .rule_set import RuleSet
+from .speed_files import Role, variant_helped_by
 from .variant import Variant, affected_by
-
-_LARGE, _COVERED = 50 * 50, 0.7
-
-
-class Purpose(NamedTuple):
-    """What a program is for, beyond solving."""
-
-    tools: tuple[str, ...] = ()
-    """Files of asp/tools/ to add."""
-    changes: tuple[str, ...] = ()
-    """What those files take over from the base rules."""
-    reads: tuple[Signature, ...] = ()
-    """Predicates that Python will look at."""
-    constraints: Literal["on", "switchable", "switchable with places", "off", "without a wall"] = "on"
-    """Without constraints, the program is only what `reads` rests on. The last keeps those about the layout alone."""
-    speed: Literal["all", "added", "citable", "none"] = "all"
-    """Added ones leave a variant's own statements in the program, for a person who will look for them.
-
-    Citable ones are a variant's own that lean on no clue, so a hint can name all that they need.
-    """
-    shown: Signature | None = None
-    """By default, the solution."""
-    assumed: tuple[Signature, ...] = ()
-    """Choices that every question settles."""
-    unused: tuple[Signature, ...] = ()
-    """Predicates of the shipped files that need not be grounded."""
-    conditions: tuple[str, ...] = ()
-    """Rule bodies that Python will ask about. Their predicates must be among `reads`."""
-    finds_faults: bool = False
-    """Whether it has the rules that report a misuse of a hook or of the library."""
-
-
-class Contents(NamedTuple):
-    """All that the choice of files needs to know of a puzzle."""
-
-    has_givens: bool = False
-    has_holes: bool = False
-    has_number: bool = False
-    """Whether any clue has an item from 1 to 8."""
-    is_large_and_covered: bool = False
-
-    @classmethod
-    def of(cls, puzzle: Puzzle) -> Contents:
-        items = (item for text in set(puzzle.clues.values()) for item in puzzle.conventions.alphabet.items(text))
-        area = puzzle.rows * puzzle.cols
-        is_covered = area > _LARGE and len(puzzle.board.grown(puzzle.clues)) > _COVERED * area
-        return cls(
-            bool(puzzle.givens), bool(puzzle.board.holes), any(item in range(1, 9) for item in items), is_covered
-        )
-
-
-class Allowance(NamedTuple):
-    """What the shortcuts let a program take. By default, nothing."""
-
-    fast_forms: tuple[tuple[str, str], ...] = ()
-    """Each general file with the one that stands in for it."""
-    speed_rules: tuple[RuleFile, ...] = ()
-    may_skip_projection: bool = False
-    names: Mapping[Variant, str] = {}
-    """What speed rules call the variants that they may help."""
-
-
-def applies(statement: Statement, changes: Collection[str]) -> bool:
-    """False for a shipped rule that waits for a change that nobody makes, or for the absence of one that is made."""
-    guards = (atom for atom in statement.atoms if atom.signature == ("changed", 1) and atom.key and not atom.nested)
-    return all((atom.key in changes) != atom.negated for atom in guards)
-
-
-def reads_of(files: Iterable[RuleFile], changes: Collection[str]) -> set[Signature]:
-    statements = (s for file in files for s in outline(file).statements if applies(s, changes))
-    return {atom.signature for statement in statements for atom in statement.atoms if not atom.defines}
-
-
-def completed(
-    files: list[RuleFile], changes: Collection[str], wanted: Collection[Signature] = (), forms: Mapping[str, str] = {}
-) -> list[RuleFile]:
-    """With what they include, and the files that define the words that anyone uses."""
-    words = reads_of(files, changes).union(wanted)
-    needed = [*files, *(load_shipped(forms.get(name, name)) for word, name in ON_DEMAND.items() if word in words)]
-    complete = list(dict.fromkeys(part for file in needed for part in file.with_includes()))
-    return files if complete == files else completed(complete, changes, wanted, forms)
 
 
 class Selection:
-    def __init__(self, rules: RuleSet, purpose: Purpose, contents: Contents, allowance: Allowance) -> None:
-        self._rules, self._purpose, self._forms = rules, purpose, dict(allowance.fast_forms)
-        self._names = allowance.names
-        further = {*purpose.changes, *(["rectangle"] if contents.has_holes else [])}
-        self.changes, affected = rules.changes | further, affected_by(further)
-        self._speed = [file for file in allowance.speed_rules if affected.isdisjoint(file.header.needs)]
-        self.rules_of = {variant: self._in_place_of(variant) or variant.files for variant in rules.variants}
-        wanted = {*purpose.reads}.union(*(EXTENSIBLE.get(name, ()) for name in rules.changes))
-        for variant, files in self.rules_of.items():
-            wanted |= rules.shared_by(variant) if files is variant.files else reads_of(files, self.changes)
-        base = completed(list(map(load_shipped, self._base_names(contents, wanted))), self.changes, wanted, self._forms)
-        # Someone may have switched a rule off in the shipped files themselves.
-        self.changes |= {a.key or "" for f in base for a in outline(f).atoms if a.defines and a.signature == ("off", 1)}
-        self.companions = {variant: self._companions_of(variant) for variant in rules.variants}
-        companions = [file for files in self.companions.values() for file in files]
-        wanted |= reads_of(companions, self.changes) & PUBLIC.union(ON_DEMAND)
-        tools = (load_shipped(f"tools/{name}") for name in purpose.tools)
-        self.core = completed(
-            [*base, *self._start_and_speed(contents, base), *tools], self.changes, wanted, self._forms
-        )
-        self.derives_fits = load_shipped("clues/fits") in self.core
-        self.needs_items = ("text_item", 3) in reads_of([*self.core, *companions], self.changes)
-        self.needs_fits = ("fits", 9) in reads_of(self.core, self.changes).difference(purpose.unused)
-        # The shipped files may have been edited too.
-        defined = PUBLIC.union(INTERNAL_FACTS, MEANING, ON_DEMAND, *(outline(file).defines for file in self.core))
-        for file in self.core:
-            lint.check_reads(outline(file), defined)
+    """The files of one program, and the facts that they need of the clues."""
 
-    def _base_names(self, contents: Contents, wanted: set[Signature]) -> Iterator[str]:
-        yield from ("base", "board/grid", self._forms.get("board/general", "board/general"))
-        if contents.has_givens:
-            yield "givens"
-        is_asked = BAD_INPUT in self._purpose.reads and self._purpose.constraints == "switchable"
-        if BAD_INPUT in self._rules.shared and (self._purpose.constraints == "on" or is_asked):
-            yield "good-input"
-        if self._purpose.finds_faults:
-            yield "hook-checks"
+    def __init__(
+        self, rules: RuleSet, options: ProgramOptions, traits: PuzzleTraits, optimisations: Optimisations
+    ) -> None:
+        self._rules = rules
+        self._options = options
+        self._traits = traits
+        self._fast_forms = optimisations.fast_forms
+        self._built_in_names = optimisations.built_in_names
+
+        own_changes = set(options.changes)
+        if traits.has_holes:
+            own_changes.add("rectangle")
+        self.changes = rules.changes | own_changes
+        """The variants, the tools or the puzzle change these base rules, hooks and traits of the board."""
+        affected = affected_by(own_changes)
+        self._speed_files = [file for file in optimisations.speed_files if affected.isdisjoint(file.header.needs)]
+
+        self.own_files = {variant: self._replacement_of(variant) or variant.files for variant in rules.variants}
+        """These files have the rules of each variant."""
+        wanted = self._predicates_wanted()
+        base = self._with_definitions(self._base_files(wanted), wanted)
+        self.changes |= _switched_off_in(base)
+
+        self.added_files = {variant: self._added_to(variant) for variant in rules.variants}
+        """These speed files go with each variant, and share its private names."""
+        added = [file for files in self.added_files.values() for file in files]
+        wanted |= _read_by(added, self.changes) & PUBLIC.union(DEFINED_IN)
+
+        tools = [load_shipped(f"tools/{name}") for name in options.tools]
+        core = [*base, *self._start_files(), *self._base_speed_files(base), *tools]
+        self.core = self._with_definitions(core, wanted)
+        """These are all files that belong to no variant."""
+        self._refuse_undefined_predicates()
+
+        self.derives_fits = load_shipped("clues/fits") in self.core
+        """The program itself works out which ring patterns fit a clue, from pattern/9."""
+        self.needs_fits = ("fits", 9) in _read_by(self.core, self.changes).difference(options.unused)
+        self.needs_items = ("text_item", 3) in _read_by([*self.core, *added], self.changes)
+
+    def _predicates_wanted(self) -> set[Signature]:
+        """Return the words of the vocabulary that Python or a variant uses."""
+        wanted = set(self._options.reads)
+        for name in self._rules.changes:
+            wanted |= EXTENSIBLE.get(name, set())
+        for variant, files in self.own_files.items():
+            if files is variant.files:
+                wanted |= self._rules.words_used_by(variant)
+            else:
+                wanted |= _read_by(files, self.changes)
+        return wanted
+
+    def _with_definitions(self, files: list[RuleFile], wanted: set[Signature]) -> list[RuleFile]:
+        return with_definitions(files, self.changes, wanted, self._fast_forms)
+
+    def _base_files(self, wanted: set[Signature]) -> list[RuleFile]:
+        names = ["base", "board/grid", self._fast_forms.get("board/general", "board/general")]
+        if self._traits.has_givens:
+            names.append("givens")
+        if self._must_avoid_bad_input():
+            names.append("good-input")
+        if self._options.finds_faults:
+            names.append("hook-checks")
         if self._rules.shares_clues:
-            yield "board/same-clues"
-        if table := self._forms.get("clues/general"):
-            yield table
+            names.append("board/same-clues")
+        if fast_form := self._fast_forms.get("clues/general"):
+            names.append(fast_form)
             # Otherwise what a clue means depends on its text alone, and is worked out once for all puzzles.
             if wanted & MEANING:
-                yield "clues/fits"
+                names.append("clues/fits")
         elif not any(variant.always_replaces("met") for variant in self._rules.variants):
-            yield "clues/general"
+            names.append("clues/general")
+        return [load_shipped(name) for name in names]
 
-    def _helping(self, *topics: str) -> list[RuleFile]:
-        return [file for topic in topics for file in self._speed if topic in file.header.helps]
+    def _must_avoid_bad_input(self) -> bool:
+        if BAD_INPUT not in self._rules.words_used:
+            return False
+        if self._options.constraints is ConstraintMode.SWITCHABLE:
+            return BAD_INPUT in self._options.reads
+        return self._options.constraints is ConstraintMode.ENFORCED
 
-    def _in_place_of(self, variant: Variant) -> list[RuleFile]:
-        """A hint cites a user's file by its own lines and comments."""
-        is_allowed = self._purpose.speed == "all" or (self._purpose.speed == "citable" and variant.main.shipped)
-        return self._helping(f"in place of {self._names.get(variant)}") if is_allowed else []
+    def _speed_files_with(self, role: Role) -> list[RuleFile]:
+        """Return the allowed speed files of this name, whether they help the base rules or a variant."""
+        return [file for file in self._speed_files if file.name == role]
 
-    def _companions_of(self, variant: Variant) -> list[RuleFile]:
-        files = self._helping(self._names.get(variant, "")) if self._purpose.speed != "none" else []
-        return list(filter(_is_citable, files)) if self._purpose.speed == "citable" else files
+    def _speed_files_of(self, variant: Variant) -> list[RuleFile]:
+        name = self._built_in_names.get(variant)
+        return [file for file in self._speed_files if name and variant_helped_by(file) == name]
 
-    def _start_and_speed(self, contents: Contents, base: Collection[RuleFile]) -> list[RuleFile]:
-        has_one_grid = self._rules.grids == 1
-        usual = load_shipped("board/start" if has_one_grid else "board/start-each")
-        if self._purpose.speed not in ("all", "added"):
-            return [usual]
-        start = self._helping("start", *(f"start of {name}" for name in self._names.values()))
-        start *= contents.has_number and has_one_grid
-        has_runs = any(("run", 4) in outline(file).defines for file in base)
-        topics = {
-            "base": True,
-            "large": contents.is_large_and_covered,
-            "givens": contents.has_givens and self._purpose.constraints == "on",
-            "general clues": load_shipped("clues/general") in base,
-            **dict.fromkeys(["runs", *(f"runs of {name}" for name in self._names.values())], has_runs),
-            **{f"tally of {name}": TALLY in self._purpose.reads for name in self._names.values()},
-        }
-        return [*(start or [usual]), *self._helping(*filter(topics.get, topics))]
+    def _replacement_of(self, variant: Variant) -> list[RuleFile]:
+        """Return the speed file that takes the place of a variant, if it has one."""
+        speed = self._options.speed
+        # A hint cites a user's copy by its own lines and comments.
+        if speed is SpeedRules.ALL or (speed is SpeedRules.CITABLE and variant.main.shipped):
+            return [file for file in self._speed_files_of(variant) if file.name == Role.INSTEAD]
+        return []
+
+    def _added_to(self, variant: Variant) -> list[RuleFile]:
+        if self._options.speed is SpeedRules.NONE:
+            return []
+        added = []
+        for file in self._speed_files_of(variant):
+            if file.name not in list(Role):
+                added += file.with_includes()
+        if self._options.speed is SpeedRules.CITABLE:
+            return [file for file in added if _is_citable(file)]
+        return added
+
+    @property
+    def _speeds_up_the_base(self) -> bool:
+        return self._options.speed in (SpeedRules.ALL, SpeedRules.ADDED)
+
+    def _start_files(self) -> list[RuleFile]:
+        """Return the files that say where the wall starts."""
+        if self._rules.grids > 1:
+            return [load_shipped("board/start-each")]
+        beside_a_clue = self._speed_files_with(Role.START)
+        if beside_a_clue and self._speeds_up_the_base and self._traits.has_number:
+            return beside_a_clue
+        return [load_shipped("board/start")]
+
+    def _base_speed_files(self, base: Collection[RuleFile]) -> list[RuleFile]:
+        if not self._speeds_up_the_base:
+            return []
+        roles = [Role.CLUE_CELLS]
+        if self._traits.is_large_and_covered:
+            roles.append(Role.LARGE_GRIDS)
+        if self._traits.has_givens and self._options.constraints is ConstraintMode.ENFORCED:
+            roles.append(Role.GIVENS)
+        if load_shipped("clues/general") in base:
+            roles.append(Role.GENERAL_CLUES)
+        if any(("run", 4) in parse_file(file).defines for file in base):
+            roles.append(Role.RUNS)
+        return [file for role in roles for file in self._speed_files_with(role)]
+
+    def _refuse_undefined_predicates(self) -> None:
+        """Users edit the shipped files too, so these get the check that a variant gets."""
+        defined = PUBLIC.union(INTERNAL_FACTS, DEFINED_IN, *(parse_file(file).defines for file in self.core))
+        for file in self.core:
+            lint.check_reads(parse_file(file), defined)
+
+
+def with_definitions(
+    files: list[RuleFile],
+    changes: Collection[str],
+    wanted: Collection[Signature] = (),
+    fast_forms: Mapping[str, str] = {},
+) -> list[RuleFile]:
+    """Add what the files include, and the files that define the predicates which they read or which are wanted."""
+    while True:
+        used = _read_by(files, changes).union(wanted)
+        names = [fast_forms.get(name, name) for predicate, name in DEFINED_IN.items() if predicate in used]
+        needed = [*files, *map(load_shipped, names)]
+        complete = list(dict.fromkeys(included for file in needed for included in file.with_includes()))
+        if complete == files:
+            return files
+        files = complete
+
+
+def applies(statement: Statement, changes: Collection[str]) -> bool:
+    """Tell whether a shipped rule can fire. Some wait for a change, and some for its absence, with changed/1."""
+    for atom in statement.atoms:
+        is_guard = atom.signature == CHANGED and atom.key and not atom.nested
+        if is_guard and (atom.key in changes) == atom.negated:
+            return False
+    return True
+
+
+def _read_by(files: Iterable[RuleFile], changes: Collection[str]) -> set[Signature]:
+    """Return the predicates that the rules of these files read, leaving out rules that cannot fire."""
+    read: set[Signature] = set()
+    for file in files:
+        for statement in parse_file(file).statements:
+            if applies(statement, changes):
+                read.update(atom.signature for atom in statement.atoms if not atom.defines)
+    return read
+
+
+def _switched_off_in(files: Sequence[RuleFile]) -> set[str]:
+    """Return the base rules that someone has switched off in the shipped files themselves."""
+    atoms = (atom for file in files for atom in parse_file(file).atoms)
+    return {atom.key for atom in atoms if atom.defines and atom.signature == OFF and atom.key}
 
 
 def _is_citable(file: RuleFile) -> bool:
-    """Where a clue may stand is nothing that a hint need name. Nor is its highest number, if that forbids nothing."""
-    reads = outline(file).reads - {("on_offer", 2)}
-    rules = (statement for statement in outline(file).statements if statement.kind == "rule")
-    if ("_highest", 3) in reads and not all(any(atom.defines for atom in rule.atoms) for rule in rules):
+    """Tell whether a hint may use a speed file without citing a clue.
+
+    Where a clue may stand is nothing that a hint need name. Nor is its highest number, if that forbids nothing.
+    """
+    parsed = parse_file(file)
+    reads = parsed.reads - {("candidate", 2)}
+    rules = [statement for statement in parsed.statements if statement.kind == "rule"]
+    has_constraint = any(not any(atom.defines for atom in rule.atoms) for rule in rules)
+    if ("_highest", 3) in reads and has_constraint:
         return False
-    return not reads & {*ABOUT_A_CLUE, *INTERNAL_FACTS} and "clue" not in file.header.needs
+    return reads.isdisjoint({*ABOUT_A_CLUE, *INTERNAL_FACTS}) and "clue" not in file.header.needs

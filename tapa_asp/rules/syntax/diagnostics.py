@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from ...model.errors import InputError
 from ...model.messages import Place
-from ...model.words import listed
+from ...model.phrases import listed
 from ..files.rule_file import RuleFile
 
 Locator = Callable[[int], tuple[RuleFile, int] | None]

@@ -7,7 +7,7 @@ from clingo.ast import AST, ASTType
 
 from ...model.marks import Signature
 from . import trees
-from .outline import Atom, Statement, constant_terms
+from .parsed_file import Atom, Statement, constant_terms
 from .trees import NOWHERE
 
 # A shipped rule has `not off(Rule)` or `not changed(Rule)` in its body, so that a variant can take its place.
@@ -85,3 +85,12 @@ def closing(changes: Iterable[str], answers: Mapping[Signature, str], shown: Ite
         yield ast.Rule(NOWHERE, trees.atom_of("answer", [mark], NOWHERE), [trees.atom_of(name, variables, NOWHERE)])
     for name, arity in shown:
         yield ast.ShowSignature(NOWHERE, name, arity, positive=True)
+
+
+def printed(tree: AST) -> str:
+    """Write a changed statement so that clingo can parse it.
+
+    Renaming may give the members of a pool different names, as in (p(1);q(1,2)), which has no syntax.
+    """
+    has_mixed_pool = any(len({name for (name, _), _ in found.functions}) > 1 for found in trees.occurrences(tree))
+    return " ".join(map(str, tree.unpool())) if has_mixed_pool else str(tree)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...model.errors import InputError
 from ...model.tilings import SQUARES
-from ...solver.oracle import Wall
+from ...solver.incremental import AnswerSet
 from ...solver.problem import Problem
 from ...solver.regions import REGIONS, refuse_split_regions, regions_drawn_as_borders
 
@@ -19,7 +19,7 @@ def refuse_misleading_picture(problem: Problem) -> None:
         raise InputError(f"{reason} {advice}", problem.puzzle.origin.place())
 
 
-def refuse_telling_region_names(problem: Problem, solution: Wall) -> None:
+def refuse_telling_region_names(problem: Problem, solution: AnswerSet) -> None:
     """Borders do not show the names of regions, so the only solution must stay so under any other names."""
     own_variants = [variant for variant in problem.rules.variants if not variant.main.shipped]
     # A file that draws may well show the names itself.
@@ -31,7 +31,7 @@ def refuse_telling_region_names(problem: Problem, solution: Wall) -> None:
     renamed = {cell: f"region{number}" for number, cells in enumerate(regions.values()) for cell in cells}
     puzzle = problem.puzzle
     as_drawn = problem.on(replace(puzzle, layers={**puzzle.layers, REGIONS: renamed}))
-    if as_drawn.oracle().walls(2) != [solution]:
+    if as_drawn.solver().solutions(2) != [solution]:
         reason = "the solution rests on the names of the regions, but a picture shows only their borders."
         advice = "Draw the names with draw_note, or put them in a layer of their own."
         raise InputError(f"{reason} {advice}", puzzle.origin.place(REGIONS))

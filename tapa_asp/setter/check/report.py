@@ -6,12 +6,12 @@ from itertools import zip_longest
 
 from ...model.errors import InputError
 from ...model.events import Event, Found, note
-from ...model.items import Item, cells_and_extras
-from ...model.marks import Part, Signature, cells_and_marks
+from ...model.items import Item, cells_and_extras, clue
+from ...model.marks import Signature, Variable, cells_and_marks
 from ...model.puzzle import Puzzle, Solution
-from ...solver.clues.kept_grids import KEPT_GRID_BUDGET, filled
+from ...solver.clues.cache import CACHE_BUDGET, cached_query
 from ...solver.illustrating import Illustrator
-from ...solver.oracle import Oracle, Wall
+from ...solver.incremental import AnswerSet, IncrementalSolver
 from ...solver.problem import Problem
 from ...solver.solving import first_look, solve
 from .. import windows
@@ -28,37 +28,40 @@ def check(problem: Problem, key_rows: Sequence[int] = (), shown: Sequence[Signat
         if not 1 <= row <= puzzle.rows:
             raise InputError(f"the answer key asks for row {row}. Expected rows from 1 to {puzzle.rows}.")
     refuse_misleading_picture(problem)
-    oracle, walls = yield from first_look(problem)
+    solver, walls = yield from first_look(problem)
     if shown:
         yield from drawings(problem, shown, walls)
     if puzzle.has_answer:
-        yield from check_answer(problem, oracle)
+        yield from check_answer(problem, solver)
     if not walls:
         cells, extras = cells_and_extras(conflict := clashing_items(problem))
         yield Found(conflict=cells, conflict_extras=extras)
         yield Found(conflict_rules=clashing_rules(problem, conflict))
     elif len(walls) == 1:
         refuse_telling_region_names(problem, walls[0])
-        yield _common_parts(puzzle, oracle, oracle.spelt_out(walls[0]))
-        yield Found(key=_answer_key(Solution.from_parts(puzzle, walls[0]), key_rows))
+        yield _common_parts(puzzle, solver, solver.values_in(walls[0]))
+        yield Found(key=_answer_key(Solution.from_variables(puzzle, walls[0]), key_rows))
         cells, extras = cells_and_extras(_spare_clues(problem, walls[0]))
         yield Found(redundant=cells, redundant_extras=extras)
         yield Found(needless=needless_variants(problem, walls[0]))
     else:
-        yield _common_parts(puzzle, oracle, common := oracle.common())
-        yield Found(suggestion=suggest(problem, common, walls))
+        yield _common_parts(puzzle, solver, common := solver.common())
+        suggestion = suggest(problem, common, walls)
+        if suggestion:
+            problem.adding([clue(suggestion.cell, suggestion.clue)]).refuse_faults()
+        yield Found(suggestion=suggestion)
 
 
-def _common_parts(puzzle: Puzzle, oracle: Oracle, common: Mapping[Part, bool]) -> Found:
+def _common_parts(puzzle: Puzzle, solver: IncrementalSolver, common: Mapping[Variable, bool]) -> Found:
     tokens = {cell: "#" if common[cell] else "." for cell in cells_and_marks(common)[0]}
     return Found(
         common=tuple("".join(row) for row in puzzle.table(tokens, "?")),
         common_marks=cells_and_marks(part for part in common if common[part])[1],
-        open_marks=tuple(sorted(oracle.marks.keys() - common.keys())),
+        open_marks=tuple(sorted(solver.marks.keys() - common.keys())),
     )
 
 
-def _spare_clues(problem: Problem, wall: Wall) -> list[Item]:
+def _spare_clues(problem: Problem, wall: AnswerSet) -> list[Item]:
     clues = problem.clues
     if not windows.has_windows(problem):
         return Eraser(problem, clues).spare(wall)
@@ -69,7 +72,7 @@ def _spare_clues(problem: Problem, wall: Wall) -> list[Item]:
     whole = Eraser(problem, [item for found in suspects for item in found])
 
     def confirmed(items: Sequence[Item]) -> list[Item]:
-        if not whole.trials.has_rival(whole.items.difference(items), wall, items):
+        if not whole.queries.has_other_solution(whole.items.difference(items), wall, items):
             return list(items)
         return [*confirmed(items[::2]), *confirmed(items[1::2])] if len(items) > 1 else []
 
@@ -80,17 +83,17 @@ def _spare_clues(problem: Problem, wall: Wall) -> list[Item]:
 def forced(problem: Problem) -> Iterator[Event]:
     """Only the verdict, and what all solutions have in common."""
     events: list[Event] = []
-    with filled(problem) as trial:
-        if trial and len(walls := trial.walls(2, KEPT_GRID_BUDGET)) == 1:
-            events = [Solution.from_parts(problem.puzzle, walls[0]).line, Found(complete=True)]
-        elif trial and walls:
-            common = trial.oracle.common(trial.assumptions, KEPT_GRID_BUDGET)
-            events = [Found(count=2), _common_parts(problem.puzzle, trial.oracle, common)]
+    with cached_query(problem) as query:
+        if query and len(walls := query.solutions(2, CACHE_BUDGET)) == 1:
+            events = [Solution.from_variables(problem.puzzle, walls[0]).line, Found(complete=True)]
+        elif query and walls:
+            common = query.solver.common(query.assumptions, CACHE_BUDGET)
+            events = [Found(count=2), _common_parts(problem.puzzle, query.solver, common)]
     yield from events
     if not events:
-        oracle, walls = yield from first_look(problem)
+        solver, walls = yield from first_look(problem)
         if len(walls) > 1:
-            yield _common_parts(problem.puzzle, oracle, oracle.common())
+            yield _common_parts(problem.puzzle, solver, solver.common())
 
 
 def vet(problem: Problem, key_rows: Sequence[int]) -> Iterator[Event]:

@@ -6,11 +6,12 @@ from itertools import islice
 
 from ...model.board import Cell
 from ...model.items import Item, clue
-from ...model.marks import Part, cells_of
+from ...model.marks import Variable, cells_of
 from ...model.reports import Suggestion
-from ...solver.clues.trials import Trial, vary
-from ...solver.engine import OverBudget
-from ...solver.oracle import Wall
+from ...solver.clues.open_grid import Query
+from ...solver.clues.queries import queries_for
+from ...solver.grounding import OverBudget
+from ...solver.incremental import AnswerSet
 from ...solver.problem import Problem
 from ..clue_texts import are_read_off, clue_texts
 from ..true_clues import TrueClues
@@ -22,26 +23,26 @@ _BUDGET = 300
 _MOST_COUNTED = 200
 
 
-def suggest(problem: Problem, common: Mapping[Part, bool], walls: Sequence[Wall]) -> Suggestion | None:
+def suggest(problem: Problem, common: Mapping[Variable, bool], walls: Sequence[AnswerSet]) -> Suggestion | None:
     """A clue that leaves fewer solutions, and if possible just one."""
     candidates = _candidates(problem, _promising_cells(problem, common, walls))
-    trials = vary(problem, candidates)
+    queries = queries_for(problem, candidates)
 
-    def narrows(trial: Trial) -> bool:
-        oracle, added = trial
-        if trials.only_loosens:
-            return not all(map(trial.allows, walls))
+    def narrows(query: Query) -> bool:
+        solver, added = query
+        if queries.is_monotone:
+            return not all(map(query.allows, walls))
         # Here a new clue may let in solutions as well, so compare: by their number, or else by the cells they fix.
-        before, after = (len(x.walls(_MOST_COUNTED, _BUDGET)) for x in (trials.placing(()), trial))
-        return after < before or (before == _MOST_COUNTED and len(oracle.common(added, _BUDGET)) > len(common) + 1)
+        before, after = (len(x.solutions(_MOST_COUNTED, _BUDGET)) for x in (queries.placing(()), query))
+        return after < before or (before == _MOST_COUNTED and len(solver.common(added, _BUDGET)) > len(common) + 1)
 
     best = None
     for number, item in enumerate(candidates):
         with suppress(OverBudget):
-            found = len((trial := trials.placing([item])).walls(2, _BUDGET))
+            found = len((query := queries.placing([item])).solutions(2, _BUDGET))
             if found == 1:
                 return Suggestion(item.cell, item.value, settles=True)
-            if found and not best and narrows(trial):
+            if found and not best and narrows(query):
                 best = Suggestion(item.cell, item.value, settles=False)
         if best and number >= _TRIALS:
             break
@@ -59,7 +60,7 @@ def _candidates(problem: Problem, cells: Sequence[Cell]) -> list[Item]:
     return list(dict.fromkeys(found))
 
 
-def _promising_cells(problem: Problem, common: Mapping[Part, bool], walls: Sequence[Wall]) -> list[Cell]:
+def _promising_cells(problem: Problem, common: Mapping[Variable, bool], walls: Sequence[AnswerSet]) -> list[Cell]:
     """Free cells that can be white, with as many open cells round them as possible."""
     puzzle, differing = problem.puzzle, cells_of(walls[0] ^ walls[1])
     open_cells, around = {cell for cell in puzzle.cells if cell not in common}, puzzle.board.around

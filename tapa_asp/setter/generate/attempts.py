@@ -5,12 +5,12 @@ from itertools import chain, islice
 from random import Random
 
 from ...model.board import Cell
-from ...rules.shortcuts import Shortcut
+from ...rules.properties import Property
 from ...rules.vocabulary import ABOUT_A_CLUE
-from ...solver.clues.stamping import is_large
-from ...solver.clues.trials import can_stamp
-from ...solver.engine import OverBudget
-from ...solver.oracle import Wall
+from ...solver.clues.adding import is_large
+from ...solver.clues.queries import can_add_as_clauses
+from ...solver.grounding import OverBudget
+from ...solver.incremental import AnswerSet
 from ..clue_texts import are_read_off
 from ..needless import needless_variants
 from .designing import Designer, texts_matter
@@ -35,7 +35,7 @@ class Attempts:
         """With the layout that is being tried, and in the end with that of the best design."""
         self.has_walls, self.invents = False, bool(inventor.missing)
         self._start = draft
-        self._wall_at_hand: Wall | None = None
+        self._wall_at_hand: AnswerSet | None = None
         self.stays_open: list[Cell] = []
 
     def best(self) -> Design | None:
@@ -67,7 +67,7 @@ class Attempts:
             yield from islice(self._attempts_on_layout(wall), _TRIES_PER_LAYOUT)
         yield from self._attempts_on_layout() if has_layout else ()
 
-    def _attempts_on_layout(self, wall: Wall | None = None) -> Iterator[Design | None]:
+    def _attempts_on_layout(self, wall: AnswerSet | None = None) -> Iterator[Design | None]:
         draft, self._wall_at_hand = self.draft, wall
         if self._wishes.finishes and (design := _as_it_stands(draft)):
             self.has_walls = True
@@ -122,7 +122,7 @@ class Attempts:
         return False
 
     def _mended(self, design: Design, designer: Designer) -> Design | None:
-        design, loose = mended(design, designer, self.draft, self._random, self.draft.trials)
+        design, loose = mended(design, designer, self.draft, self._random, self.draft.queries)
         self.stays_open = min(filter(None, (self.stays_open, loose)), key=len, default=[])
         return None if loose else design
 
@@ -133,7 +133,7 @@ class Attempts:
             if not self.draft.excess(design.items):
                 yield self._polished(design, full)
                 # Unless the rules count clues, thinning has done what can be done, and a fresh wall is quicker.
-                if self._wishes.difficulty or not self.draft.problem.rules.shared & ABOUT_A_CLUE:
+                if self._wishes.difficulty or not self.draft.problem.rules.words_used & ABOUT_A_CLUE:
                     return
             full = search.with_fewer_clues(design)
         yield None
@@ -143,8 +143,8 @@ class Attempts:
         if wishes.question_marks:
             design = with_question_marks(design, draft, self._random)
         # Even where each clue only forbids, a ? may forbid what its number allowed.
-        is_thin = draft.problem.allows(Shortcut.LOOSENING) or (
-            can_stamp(draft.problem, full.items) and not wishes.question_marks
+        is_thin = draft.problem.may_assume(Property.MONOTONE) or (
+            can_add_as_clauses(draft.problem, full.items) and not wishes.question_marks
         )
         if wishes.wants_no_spare_clue and not (wishes.finishes or is_thin):
             design = without_spare_clues(design, draft, budget)
@@ -157,6 +157,6 @@ def _as_it_stands(draft: Draft) -> Design | None:
     clues = draft.puzzle.clues
     if (draft.places is not None and draft.room) or any(draft.twins.get(cell, cell) not in clues for cell in clues):
         return None
-    walls = draft.problem.oracle().walls(2)
+    walls = draft.problem.solver().solutions(2)
     agrees = len(walls) == 1 and all((part in walls[0]) == holds for part, holds in draft.answer.items())
     return Design(walls[0], frozenset()) if agrees else None

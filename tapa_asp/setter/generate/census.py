@@ -9,21 +9,23 @@ from random import Random
 
 from ...model.clues import Alphabet, normalise
 from ...model.items import Item, Spot, clue, spots_of
-from ...rules.program.selection import Purpose
+from ...rules.program.options import ProgramOptions
 from ...rules.shortcuts import Shortcut
-from ...solver.clues.stencils import stencils
-from ...solver.clues.trials import can_stamp, vary
-from ...solver.engine import OverBudget, arguments_of, raise_if_stopped
+from ...solver.clues.clauses import clause_table
+from ...solver.clues.queries import can_add_as_clauses, queries_for
 from ...solver.facts import cell_facts
-from ...solver.meanings import fitting_texts
-from ...solver.oracle import Oracle, Wall
+from ...solver.grounding import OverBudget
+from ...solver.incremental import AnswerSet, IncrementalSolver
+from ...solver.ring_patterns import fitting_texts
+from ...solver.stopping import raise_if_stopped
+from ...solver.symbols import arguments_of
 from ..clue_texts import clue_texts
 from ..true_clues import has_true_items
 from .designing import FREE_CLUES, texts_matter
 from .draft import Design, Draft
 
 _MOST_TEXTS, _MOST_OFFERS = 2500, 12_000
-_PLACED = Purpose(tools=("offers",), changes=("clue",), shown=("placed", 2))
+_PLACED = ProgramOptions(tools=("candidates",), changes=("clue",), shown=("placed", 2))
 _BUDGET = 20_000
 _MEANING = ("clues", "means", "means_alone")
 # So many placings are passed over in the time of one question.
@@ -36,22 +38,24 @@ class Census:
         usable = _usable_clues(draft)
         self.is_complete = usable is not None and not problem.rules.placeables
         """Whether it has every item that could help. Otherwise it has those that the generator writes."""
-        offers = [clue(cell, text) for cell in draft.room for text in clue_texts(problem)] if usable is None else usable
+        candidates = (
+            [clue(cell, text) for cell in draft.room for text in clue_texts(problem)] if usable is None else usable
+        )
         for name, values in problem.rules.placeables.items():
-            offers += [
+            candidates += [
                 x.holding(value) for x in spots_of(name, draft.board) if x not in draft.theme for value in values
             ]
         self._offers: dict[Spot, list[Item]] = {}
         # Few clues do best if they shut the wall into a corner.
         corner = draft.puzzle.cells[0]
         for item in sorted(
-            offers, key=lambda x: (draft.board.distance(corner, x.cell), "?" in x.value, random.random())
+            candidates, key=lambda x: (draft.board.distance(corner, x.cell), "?" in x.value, random.random())
         ):
             self._offers.setdefault(item.spot, []).append(item)
         self.spots, self._passed = list(self._offers), 0
-        self._trials = vary(problem, sorted(offers))
-        self._walls: dict[Wall, None] = {}
-        self._met_by = dict.fromkeys(offers, 0)
+        self._queries = queries_for(problem, sorted(candidates))
+        self._walls: dict[AnswerSet, None] = {}
+        self._met_by = dict.fromkeys(candidates, 0)
         """Where each clue is only a condition on its ring: a bit for each of those walls that meets it."""
 
     def of_size(self, size: int) -> Iterator[Design | None]:
@@ -74,7 +78,7 @@ class Census:
             walls = self._solved(items)
             yield Design(walls[0], frozenset(items)) if len(walls) == 1 and self._is_wished(walls[0], items) else None
             return
-        if self._trials.is_local and items and not self._known(items):
+        if self._queries.is_local and items and not self._known(items):
             yield None
             if not self._solved(items):
                 return
@@ -86,24 +90,24 @@ class Census:
     def _known(self, items: Sequence[Item]) -> int:
         return reduce(and_, map(self._met_by.__getitem__, items))
 
-    def _solved(self, items: Sequence[Item]) -> list[Wall]:
-        walls = self._trials.placing(items).walls(2)
-        for wall in walls if self._trials.is_local else ():
+    def _solved(self, items: Sequence[Item]) -> list[AnswerSet]:
+        walls = self._queries.placing(items).solutions(2)
+        for wall in walls if self._queries.is_local else ():
             if wall not in self._walls:
                 self._remember(wall)
         return walls
 
-    def _remember(self, wall: Wall) -> None:
+    def _remember(self, wall: AnswerSet) -> None:
         problem, bit = self._draft.problem, 1 << len(self._walls)
-        known, self._walls[wall] = stencils(problem), None
-        for (row, col, *_), offers in self._offers.items():
+        known, self._walls[wall] = clause_table(problem), None
+        for (row, col, *_), candidates in self._offers.items():
             if (row, col) not in wall or not problem.rules.keeps_clues_white:
                 ring = sum(1 << n for n, (down, across) in enumerate(known.ring) if (row + down, col + across) in wall)
-                for item in offers:
+                for item in candidates:
                     if known[item.value].allowed >> ring & 1:
                         self._met_by[item] |= bit
 
-    def _is_wished(self, wall: Wall, items: Sequence[Item]) -> bool:
+    def _is_wished(self, wall: AnswerSet, items: Sequence[Item]) -> bool:
         draft = self._draft
         return all((part in wall) == holds for part, holds in draft.answer.items()) and draft.judge(wall, items)(items)
 
@@ -130,8 +134,8 @@ def _usable_clues(draft: Draft) -> list[Item] | None:
     problem, alphabet = draft.problem, draft.puzzle.conventions.alphabet
     if (texts := _every_text(alphabet)) is None:
         return None
-    if can_stamp(problem, ()):
-        known, usual = stencils(problem, texts), clue_texts(problem)
+    if can_add_as_clauses(problem, ()):
+        known, usual = clause_table(problem, texts), clue_texts(problem)
         useful = usual + [x for x in texts if x not in usual and known[x].allowed]
         # A clue such as ? adds nothing if a stricter one can always take its place. But a design may ask for it.
         for text in () if draft.wishes.design else useful[: len(usual) - 1 : -1]:
@@ -141,11 +145,13 @@ def _usable_clues(draft: Draft) -> list[Item] | None:
         return [clue(cell, text) for cell, text in product(draft.room, useful)]
     if _are_read_off_as_usual(draft):
         return [clue(cell, text) for cell, text in product(draft.room, sorted(alphabet.classic_texts))]
-    if "clues/general" in problem.shortcuts.forms and problem.rules.changes.isdisjoint(_MEANING):
+    if "clues/general" in problem.shortcuts.optimisations.fast_forms and problem.rules.changes.isdisjoint(_MEANING):
         return [clue(cell, text) for cell, text in product(draft.room, fitting_texts(texts, alphabet))]
-    offers = [clue(cell, text) for cell, text in product(draft.room, texts)]
-    if len(offers) <= _MOST_OFFERS and problem.allows(Shortcut.OFFERS):
+    candidates = [clue(cell, text) for cell, text in product(draft.room, texts)]
+    if len(candidates) <= _MOST_OFFERS and problem.allows(Shortcut.CANDIDATE_CLUES):
         with suppress(OverBudget):
-            symbols = Oracle(problem.ground(_PLACED, offers=offers), draft.puzzle).shown_in("brave", (), _BUDGET)
+            symbols = IncrementalSolver(problem.ground(_PLACED, candidates=candidates), draft.puzzle).consequences(
+                "brave", (), _BUDGET
+            )
             return sorted(clue(*arguments_of(symbol)) for symbol in symbols)
     return None

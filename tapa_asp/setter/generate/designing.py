@@ -9,21 +9,22 @@ from typing import NamedTuple, Self
 from ...model.board import Cell
 from ...model.items import SIDES, Extra, Item, Spot, clue, spots_of
 from ...model.marks import cells_of, location
-from ...rules.program.selection import Purpose
-from ...rules.shortcuts import Shortcut
+from ...rules.program.options import ProgramOptions
+from ...rules.properties import Property
 from ...rules.vocabulary import TRUE_ITEMS
-from ...solver.engine import Model, OverBudget
 from ...solver.facts import cell_facts
 from ...solver.ground.program import Literal
-from ...solver.oracle import Oracle, Wall
+from ...solver.grounding import OverBudget
+from ...solver.incremental import AnswerSet, IncrementalSolver
+from ...solver.models import Model
 from ...solver.problem import Problem
 from ..clue_texts import are_read_off, clue_texts
 from ..true_clues import has_true_items, with_true_items
 from .draft import Design, Draft
 from .spelling import fitted, read_off, read_off_true
 
-_OFFERED_CLUES = Purpose(tools=("design", "offers"), changes=("clue", "clue_text"))
-FREE_CLUES = Purpose(tools=("design", "offers", "free-clues"), changes=("clue", "clue_text", "clues"))
+_OFFERED_CLUES = ProgramOptions(tools=("design", "candidates"), changes=("clue", "clue_text"))
+FREE_CLUES = ProgramOptions(tools=("design", "candidates", "free-clues"), changes=("clue", "clue_text", "clues"))
 SEARCHING = "_searching"
 _WISH_BUDGET, _REFINDING_BUDGET = 2000, 20_000
 _MENDING_BUDGET, _PIECE_BUDGET = 200, 500
@@ -45,7 +46,7 @@ class _Earlier(NamedTuple):
 
 
 class _Drawn(NamedTuple):
-    wall: Wall
+    wall: AnswerSet
     cells: frozenset[Cell]
     """Those with a new clue."""
     placed: frozenset[Item]
@@ -53,42 +54,46 @@ class _Drawn(NamedTuple):
 
 
 def texts_matter(problem: Problem) -> bool:
-    return not problem.allows(Shortcut.READING_OFF)
+    return not problem.may_assume(Property.DERIVABLE_CLUES)
 
 
-class Designer(Oracle):
+class Designer(IncrementalSolver):
     def __init__(
         self, draft: Draft, random: Random, with_texts: bool, with_extras: bool = True, is_piece: bool = False
     ) -> None:
         """`with_texts` lets the rules see what each clue says while the wall is drawn. That is thorough, and slow."""
         self._draft, self._random, self._with_texts = draft, random, with_texts
-        problem, puzzle = draft.wishful, draft.puzzle
+        problem, puzzle = draft.narrowed, draft.puzzle
         self._reads_true_items = has_true_items(problem) and not with_texts
         self._reads_true_items &= are_read_off(problem) or not texts_matter(problem)
         self.is_thorough = with_texts or self._reads_true_items or not texts_matter(problem)
         """Whether it can give every design that there is."""
         self._twins = _twin_facts(draft)
         self._texts, extras = clue_texts(problem), _some_extras(draft, random) if with_extras else ()
-        offers = [spot.holding(value) for spot in extras for value in problem.rules.placeables[spot.name]]
-        offers += [clue(cell, text) for cell in (draft.room if with_texts else ()) for text in self._texts]
-        of_runs = ("in_run", 3) if "clues/run" in problem.shortcuts.forms else ("run", 4)
+        candidates = [spot.holding(value) for spot in extras for value in problem.rules.placeables[spot.name]]
+        candidates += [clue(cell, text) for cell in (draft.room if with_texts else ()) for text in self._texts]
+        of_runs = ("in_run", 3) if "clues/run" in problem.shortcuts.optimisations.fast_forms else ("run", 4)
         runs = (
             sorted(TRUE_ITEMS) if self._reads_true_items else [] if with_texts or texts_matter(problem) else [of_runs]
         )
-        purpose = _OFFERED_CLUES if with_texts else FREE_CLUES._replace(reads=tuple(runs))
-        purpose = purpose if with_texts else with_true_items(purpose, problem)
+        program_options = _OFFERED_CLUES if with_texts else FREE_CLUES._replace(reads=tuple(runs))
+        program_options = program_options if with_texts else with_true_items(program_options, problem)
         facts = design_facts(draft, random) + cell_facts("in_piece", draft.room if is_piece else ())
-        super().__init__(problem.ground(purpose, facts, offers, [f"--seed={random.randrange(2**31)}"]), puzzle, offers)
+        super().__init__(
+            problem.ground(program_options, facts, candidates, [f"--seed={random.randrange(2**31)}"]),
+            puzzle,
+            candidates,
+        )
         room = set(draft.room)
-        self._clue = {cell: x for cell, x in self.solver.atoms("clue", 2).items() if cell in room}
+        self._clue = {cell: x for cell, x in self.grounding.atoms("clue", 2).items() if cell in room}
         self._runs: dict[Cell, dict[tuple[int, ...], Literal]] = {cell: {} for cell in puzzle.cells}
-        for key, literal in (item for signature in runs for item in self.solver.atoms(*signature).items()):
+        for key, literal in (item for signature in runs for item in self.grounding.atoms(*signature).items()):
             self._runs[key[0], key[1]][key] = literal
-        self._wishes = [literal for _, literal in sorted(self.solver.atoms("_wish", 1).items())]
+        self._wishes = [literal for _, literal in sorted(self.grounding.atoms("_wish", 1).items())]
         self._in_stock: Design | None = None
         self._fills_grid = self._wishes[0]
         for literal in self.assume(draft.answer):
-            self.solver.rule_out([-literal])
+            self.grounding.rule_out([-literal])
 
     def as_drawn(self) -> Design | None:
         """With nothing shaded beyond the draft's answer, if that is a wall that fills the grid."""
@@ -97,7 +102,7 @@ class Designer(Oracle):
         )
         return self._attempt([self._fills_grid, *self.exactly(drawn)]) if drawn else None
 
-    def on_wall(self, wall: Wall) -> Design | None:
+    def on_wall(self, wall: AnswerSet) -> Design | None:
         return self._attempt(self.exactly(wall))
 
     def is_overwhelmed(self) -> bool:
@@ -146,7 +151,7 @@ class Designer(Oracle):
         wishes, self._wishes, wall = self._wishes, [], None
         for wish in wishes:
             try:
-                for found in self.walls(1, [*self._wishes, wish], _WISH_BUDGET):
+                for found in self.solutions(1, [*self._wishes, wish], _WISH_BUDGET):
                     self._wishes, wall = [*self._wishes, wish], found
             except OverBudget:
                 # Without the first wish a wall may be a few cells in a corner, so that one gets more patience.
@@ -154,20 +159,20 @@ class Designer(Oracle):
                     break
         return self._with_clues(wall) if wall else self._next([], None)
 
-    def _with_clues(self, wall: Wall) -> Design | None:
+    def _with_clues(self, wall: AnswerSet) -> Design | None:
         """Under a rule that counts, the clues that met the wishes can be very hard to find again."""
         with suppress(OverBudget):
             return self._next([*self._wishes, *self.exactly(wall)], _REFINDING_BUDGET)
         self._wishes = self._wishes[:1]
         return self._next([*self._wishes, *self.exactly(wall)], None)
 
-    def _searched(self, wishes: list[Literal]) -> Wall | None:
+    def _searched(self, wishes: list[Literal]) -> AnswerSet | None:
         """A wall with the first wishes, for rules under which a random one is hard to mend."""
         for is_searching, kept in ((True, wishes[:2]), (True, wishes[:1]), (False, wishes[:1])):
-            self.solver.assign(SEARCHING, is_searching)
+            self.grounding.assign(SEARCHING, is_searching)
             with suppress(OverBudget):
-                for wall in self.walls(1, kept, 5 * _WISH_BUDGET):
-                    self.solver.assign(SEARCHING, False)
+                for wall in self.solutions(1, kept, 5 * _WISH_BUDGET):
+                    self.grounding.assign(SEARCHING, False)
                     self._wishes = kept
                     return wall
         return None
@@ -178,9 +183,9 @@ class Designer(Oracle):
         wall, clues = self._outside(design, area), [literal for other, literal in self._clue.items() if other in spots]
         # To keep the clues before the wall changes far more of it, so that is only for when several would be lost.
         for level in (_KEEPING, _KEEPING + 1):
-            switch = self.solver.prefer(dict.fromkeys(wall, _KEEPING) | dict.fromkeys(clues, level))
+            switch = self.grounding.prefer(dict.fromkeys(wall, _KEEPING) | dict.fromkeys(clues, level))
             found = self._attempt([switch, self._clue[cell], *self._wishes], _MENDING_BUDGET, _Earlier(design, area))
-            self.solver.rule_out([switch])
+            self.grounding.rule_out([switch])
             if not found or len(found.items) >= len(design.items) - 1:
                 break
         return found
@@ -188,22 +193,24 @@ class Designer(Oracle):
     def with_items_at(self, design: Design, area: Collection[Cell], spots: Collection[Spot]) -> Design | None:
         """Another design that has its items at just these spots, and differs only within the area."""
         wanted = [literal if cell in spots else -literal for cell, literal in self._clue.items()]
-        wanted += [-literal for item, literal in self.offered.items() if item.spot not in spots]
+        wanted += [-literal for item, literal in self.placed.items() if item.spot not in spots]
         area = self._draft.board.in_all_grids(area)
         fixed = [*self._outside(design, area), *wanted, *self._wishes[:1]]
         return self._attempt(fixed, _MENDING_BUDGET, _Earlier(design, area))
 
     def keeping(self, items: Collection[Item]) -> Design | None:
         """Another design that has these too. Its wall may be quite another."""
-        return self._attempt([self.offered[item] for item in sorted(items)], _MENDING_BUDGET)
+        return self._attempt([self.placed[item] for item in sorted(items)], _MENDING_BUDGET)
 
     def never_within(self, design: Design) -> None:
         """Rule out this wall with these clues, or with only some of them."""
         spots = design.by_spot
-        self.solver.rule_out([*self.exactly(design.wall), *(-x for cell, x in self._clue.items() if cell not in spots)])
+        self.grounding.rule_out(
+            [*self.exactly(design.wall), *(-x for cell, x in self._clue.items() if cell not in spots)]
+        )
 
     def _outside(self, design: Design, area: Collection[Cell]) -> list[Literal]:
-        return self.assume({part: part in design.wall for part in self.parts if location(part) not in area})
+        return self.assume({part: part in design.wall for part in self.variables if location(part) not in area})
 
     def _attempt(
         self, assumptions: list[Literal], budget: int = _WISH_BUDGET, earlier: _Earlier | None = None
@@ -213,7 +220,7 @@ class Designer(Oracle):
         return None
 
     def _next(self, assumptions: list[Literal], budget: int | None, earlier: _Earlier | None = None) -> Design | None:
-        for drawn in [self._read(model) for model in self.solver.models(1, assumptions, budget)]:
+        for drawn in [self._read(model) for model in self.grounding.models(1, assumptions, budget)]:
             self._never_again(drawn)
             clues = self._spelt(drawn, earlier)
             return None if clues is None else Design(drawn.wall, drawn.placed.union(clues))
@@ -222,14 +229,14 @@ class Designer(Oracle):
     def _read(self, model: Model) -> _Drawn:
         cells = model.true_among(self._clue)
         runs = model.true_among({key: literal for cell in cells for key, literal in self._runs[cell].items()})
-        return _Drawn(model.true_among(self.literals), cells, model.true_among(self.offered), runs)
+        return _Drawn(model.true_among(self.literals), cells, model.true_among(self.placed), runs)
 
     def _never_again(self, drawn: _Drawn) -> None:
         same = [literal if cell in drawn.cells else -literal for cell, literal in self._clue.items()]
-        same += [literal if item in drawn.placed else -literal for item, literal in self.offered.items()]
+        same += [literal if item in drawn.placed else -literal for item, literal in self.placed.items()]
         # The same clues make the same puzzle, whatever wall they were drawn with.
         is_spelt = self._with_texts or not drawn.cells
-        self.solver.rule_out([*(() if is_spelt else self.exactly(drawn.wall)), *same])
+        self.grounding.rule_out([*(() if is_spelt else self.exactly(drawn.wall)), *same])
 
     def _spelt(self, drawn: _Drawn, earlier: _Earlier | None) -> Collection[Item] | None:
         """The clues that were drawn without a text."""
@@ -237,13 +244,15 @@ class Designer(Oracle):
         if self._with_texts:
             return ()
         if self.is_thorough:
-            offers = sorted((read_off_true if self._reads_true_items else read_off)(drawn.cells, drawn.runs, alphabet))
+            candidates = sorted(
+                (read_off_true if self._reads_true_items else read_off)(drawn.cells, drawn.runs, alphabet)
+            )
             if not texts_matter(problem):
-                return offers
+                return candidates
         else:
             cells, settled = sorted(drawn.cells), self._settled(drawn, *earlier) if earlier else {}
-            offers = [x for c in cells for x in (settled[c] if c in settled else (clue(c, t) for t in self._texts))]
-        return fitted(problem.adding(drawn.placed), drawn.wall, offers, self._twins, self._random)
+            candidates = [x for c in cells for x in (settled[c] if c in settled else (clue(c, t) for t in self._texts))]
+        return fitted(problem.adding(drawn.placed), drawn.wall, candidates, self._twins, self._random)
 
     def _settled(self, drawn: _Drawn, earlier: Design, area: Collection[Cell]) -> dict[Cell, list[Item]]:
         """Cells far from a change keep their clue, or their lack of one."""

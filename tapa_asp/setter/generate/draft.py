@@ -9,19 +9,20 @@ from typing import NamedTuple
 from ...model.board import Cell, cell_name, cell_names
 from ...model.errors import InputError
 from ...model.items import CLUE, Item, Spot
-from ...model.marks import Part, location
+from ...model.marks import Variable, location
 from ...model.messages import quoted
+from ...model.phrases import listed, plural
 from ...model.puzzle import COLOUR_TOKENS, PLACES_LAYER, Puzzle
-from ...model.results import Wishes
-from ...model.words import listed, plural
-from ...solver.clues.trials import Trials, vary
-from ...solver.oracle import Wall
+from ...model.results import GeneratorOptions
+from ...rules.vocabulary import NARROWING
+from ...solver.clues.queries import Queries, queries_for
+from ...solver.incremental import AnswerSet
 from ...solver.problem import Problem
 from ..erasing import Groups
 
 
 class Design(NamedTuple):
-    wall: Wall
+    wall: AnswerSet
     items: frozenset[Item]
     """Those that the draft lacks."""
 
@@ -31,14 +32,14 @@ class Design(NamedTuple):
 
 
 class Draft:
-    def __init__(self, given: Problem, wishes: Wishes, themed: set[Cell] | None = None) -> None:
+    def __init__(self, given: Problem, wishes: GeneratorOptions, themed: set[Cell] | None = None) -> None:
         self.wishes, puzzle = wishes, given.puzzle
-        self.answer: dict[Part, bool] = puzzle.answer_parts if wishes.finishes else {}
+        self.answer: dict[Variable, bool] = puzzle.answer_variables if wishes.finishes else {}
         """The solution must agree with this."""
         self.places = _places(puzzle) if wishes.finishes else None
         """If there are any, the new clues stand in exactly these cells."""
         puzzle = replace(puzzle, layers={name: x for name, x in puzzle.layers.items() if name != PLACES_LAYER})
-        self.ignored = [] if wishes.finishes else given.filling
+        self.ignored = [] if wishes.finishes else given.replaceable_items
         self._lay_down(given.on(puzzle := puzzle.without_answer().without(self.ignored)))
         self.board = puzzle.board
         self.twins = self.board.twins(wishes.symmetry)
@@ -54,7 +55,7 @@ class Draft:
         self.wishful = problem.under([self.wishes.design]) if self.wishes.design else problem
         """With the rules of the design too."""
         self.theme = {item.spot for item in problem.clues}
-        vars(self).pop("trials", None)
+        vars(self).pop("queries", None)
 
     def with_layout(self, puzzle: Puzzle) -> "Draft":
         other = copy(self)
@@ -66,16 +67,25 @@ class Draft:
         other.wishes = self.wishes._replace(max_clues=clues)
         return other
 
-    def judge(self, wall: Wall, offers: Collection[Item]) -> Callable[[Collection[Item]], bool]:
+    def judge(self, wall: AnswerSet, candidates: Collection[Item]) -> Callable[[Collection[Item]], bool]:
         """It tells whether the design allows this wall with just some of these items."""
         if not self.wishes.design:
             return lambda _: True
-        trials = vary(self.wishful, sorted(offers))
-        return lambda items: trials.placing(items).allows(wall)
+        queries = queries_for(self.wishful, sorted(candidates))
+        return lambda items: queries.placing(items).allows(wall)
+
+    @property
+    def narrowed(self) -> Problem:
+        """Walls are drawn under this. A part `#program generate.` that invents nothing may narrow that search."""
+        has_generate_part = any(file.code.generate_parts for file in self.problem.rules.files)
+        if not has_generate_part or self.problem.inventable:
+            return self.wishful
+        narrowed = self.problem.under([self.wishes.design] if self.wishes.design else [], inventing=True)
+        return self.wishful if narrowed.rules.words_used.isdisjoint(NARROWING) else narrowed
 
     @cached_property
-    def trials(self) -> Trials:
-        return vary(self.problem)
+    def queries(self) -> Queries:
+        return queries_for(self.problem)
 
     def with_twin(self, cell: Cell) -> tuple[Cell, ...]:
         return tuple(sorted({cell, self.twins.get(cell, cell)}))

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 
 from ...model.events import progress
-from ...model.words import plural
+from ...model.phrases import plural
 from .attempts import Attempts
 from .census import Census
 from .draft import Design, Draft

@@ -7,11 +7,11 @@ from random import Random
 from ...model.errors import InputError, InternalError, Stopped
 from ...model.events import Best, Event, Found, note
 from ...model.messages import Place
+from ...model.phrases import listed, plural
 from ...model.puzzle import Solution, without_empty
-from ...model.results import Wishes
-from ...model.words import listed, plural
+from ...model.results import GeneratorOptions
 from ...reading.read_back import read_back
-from ...rules.shortcuts import Shortcut
+from ...rules.properties import Property
 from ...rules.vocabulary import show
 from ...solver.problem import Problem
 from ..clue_texts import are_read_off
@@ -22,7 +22,7 @@ from .inventing import Inventor
 from .obstacles import clash, obstacle
 
 
-def generate(problem: Problem, wishes: Wishes, seed: str) -> Iterator[Event]:
+def generate(problem: Problem, wishes: GeneratorOptions, seed: str) -> Iterator[Event]:
     draft = Draft(problem, wishes)
     if draft.ignored:
         yield Found(puzzle=draft.puzzle)
@@ -32,7 +32,9 @@ def generate(problem: Problem, wishes: Wishes, seed: str) -> Iterator[Event]:
     _check_design(draft)
     random = Random(seed)
     (inventor := Inventor(draft, random)).refuse_bad_input()
-    hopeless = draft.contradiction() or (problem.allows(Shortcut.LOOSENING) and not inventor.missing and clash(draft))
+    hopeless = draft.contradiction() or (
+        problem.may_assume(Property.MONOTONE) and not inventor.missing and clash(draft)
+    )
     generator = Attempts(draft.with_most(None) if wishes.fewest_clues else draft, inventor, random)
     yield from [Found(proved=False)] if wishes.fewest_clues else ()
     if design := None if hopeless else generator.best():
@@ -81,7 +83,7 @@ def _handed_out(design: Design, draft: Draft) -> Iterator[Event]:
     puzzle = without_empty(puzzle, draft.problem.rules.placeables)
     puzzle = replace(puzzle, info={**puzzle.info, **({"difficulty": difficulty} if difficulty else {})})
     # Whatever went before, a puzzle leaves only if its own text has this one solution.
-    if Problem(read_back(puzzle)).oracle().walls(2) != [design.wall]:
+    if Problem(read_back(puzzle)).solver().solutions(2) != [design.wall]:
         raise InternalError("internal error, please report it: a generated puzzle is not unique, so it is held back.")
     yield Found(puzzle=puzzle)
-    yield Best(Solution.from_parts(puzzle, design.wall).line)
+    yield Best(Solution.from_variables(puzzle, design.wall).line)

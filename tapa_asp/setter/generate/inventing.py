@@ -11,18 +11,21 @@ from typing import NamedTuple
 from ...model.board import cell_name
 from ...model.puzzle import Puzzle
 from ...model.tokens import BETWEEN_PATHS
-from ...rules.program.selection import Purpose
+from ...rules.program.options import ConstraintMode, ProgramOptions, SpeedRules
 from ...rules.vocabulary import SHADING
-from ...solver.engine import OverBudget, Term
 from ...solver.facts import cell_facts, token_facts
-from ...solver.oracle import Oracle, Wall
+from ...solver.grounding import OverBudget
+from ...solver.incremental import AnswerSet, IncrementalSolver
 from ...solver.problem import FINDING_BAD_INPUT
+from ...solver.symbols import Term
 from ..true_clues import with_true_items
 from .designing import FREE_CLUES, SEARCHING, design_facts
 from .draft import Draft
 
 _NEW = (("new_layer", 4), ("new_item", 3), ("new_path", 5))
-_ALONE = Purpose(tools=("inventing",), reads=_NEW, constraints="without a wall", speed="none")
+_ALONE = ProgramOptions(
+    tools=("inventing",), reads=_NEW, constraints=ConstraintMode.ONLY_OF_THE_LAYOUT, speed=SpeedRules.NONE
+)
 _WITH_A_WALL = FREE_CLUES._replace(tools=(*FREE_CLUES.tools, "inventing"), reads=_NEW)
 _BUDGET = 3000
 # After so many layouts without a wall, they are made together with one.
@@ -34,7 +37,7 @@ _Atom = tuple[Term, ...]
 
 class Layout(NamedTuple):
     draft: Draft
-    wall: Wall | None
+    wall: AnswerSet | None
     """One that it was made with."""
 
 
@@ -55,19 +58,21 @@ class Inventor:
     def refuse_bad_input(self) -> None:
         """Such as no clue and no layout can mend."""
         tools = ("free-clues", *["inventing"] * bool(self.missing))
-        purpose = FINDING_BAD_INPUT._replace(tools=tools, changes=FREE_CLUES.changes)
-        self._problem.refuse_bad_input(purpose, self._facts + cell_facts("room", self._draft.room))
+        program_options = FINDING_BAD_INPUT._replace(tools=tools, changes=FREE_CLUES.changes)
+        self._problem.refuse_bad_input(program_options, self._facts + cell_facts("room", self._draft.room))
 
     def layouts(self) -> Iterator[Layout]:
         """Each has a solution, and none comes twice from one way of inventing."""
         draft, misfits = self._draft, 0
         if not (self._reads_the_shading() or draft.theme or draft.puzzle.givens or draft.answer):
             for layout in self._invented(
-                Oracle(self._problem.ground(_ALONE, self._facts, options=self._options()), draft.puzzle)
+                IncrementalSolver(
+                    self._problem.ground(_ALONE, self._facts, clingo_options=self._options()), draft.puzzle
+                )
             ):
                 misfits += 1
                 with suppress(OverBudget):
-                    if layout.draft.problem.lenient.oracle().possible(budget=_BUDGET):
+                    if layout.draft.problem.lenient.solver().possible(budget=_BUDGET):
                         misfits = 0
                         yield layout._replace(wall=None)
                 if misfits == _MOST_MISFITS:
@@ -76,20 +81,20 @@ class Inventor:
                 if not misfits:
                     return
         facts = self._facts + self._token_facts() + design_facts(draft, self._random)
-        oracle = Oracle(
-            self._problem.ground(with_true_items(_WITH_A_WALL, self._problem), facts, options=self._options()),
+        solver = IncrementalSolver(
+            self._problem.ground(with_true_items(_WITH_A_WALL, self._problem), facts, clingo_options=self._options()),
             draft.puzzle,
         )
-        for literal in oracle.assume(draft.answer):
-            oracle.solver.rule_out([-literal])
-        yield from self._invented(oracle)
+        for literal in solver.assume(draft.answer):
+            solver.grounding.rule_out([-literal])
+        yield from self._invented(solver)
 
     def _options(self) -> list[str]:
         return [f"--seed={self._random.randrange(2**31)}", "--heuristic=Domain", "--sign-def=rnd"]
 
     def _reads_the_shading(self) -> bool:
         program = self._problem.program(_ALONE)
-        reads = (node for flow in program.inventing_flows for node in flow.reads)
+        reads = (node for flow in program.inventing_dependencies() for node in flow.reads)
         return not program.dependencies.below(reads).isdisjoint(SHADING)
 
     def _token_facts(self) -> str:
@@ -97,35 +102,40 @@ class Inventor:
         conventions = self._draft.puzzle.conventions
         if conventions.forms.keys().isdisjoint(self.missing):
             return ""
-        solver = self._problem.ground(_ALONE._replace(constraints="off"), self._facts)
-        tokens = {(name, str(value)) for signature in _NEW[:2] for name, *_, value in solver.atoms(*signature)}
+        grounding = self._problem.ground(_ALONE._replace(constraints=ConstraintMode.DROPPED), self._facts)
+        tokens = {(name, str(value)) for signature in _NEW[:2] for name, *_, value in grounding.atoms(*signature)}
         spelt = ((conventions.spelling(name), token) for name, token in sorted(tokens))
         return "".join(token_facts(spelling, token) for spelling, token in spelt if spelling and spelling.read(token))
 
-    def _invented(self, oracle: Oracle) -> Iterator[Layout]:
-        solver = oracle.solver
-        found = (((name, *key), literal) for name, arity in _NEW for key, literal in solver.atoms(name, arity).items())
+    def _invented(self, solver: IncrementalSolver) -> Iterator[Layout]:
+        grounding = solver.grounding
+        found = (
+            ((name, *key), literal) for name, arity in _NEW for key, literal in grounding.atoms(name, arity).items()
+        )
         atoms = {atom: literal for atom, literal in found if atom[1] in self.missing}
         # Left to itself, the solver would fill the top left corner first.
-        solver.shuffle(list(atoms.values()), self._random, level=0 if oracle.literals else 1)
-        wishes = [*solver.atoms("_usual_sizes", 0).values(), *(x for _, x in sorted(solver.atoms("_wish", 1).items()))]
+        grounding.shuffle(list(atoms.values()), self._random, level=0 if solver.literals else 1)
+        wishes = [
+            *grounding.atoms("_usual_sizes", 0).values(),
+            *(x for _, x in sorted(grounding.atoms("_wish", 1).items())),
+        ]
         is_searching = False
         while True:
             budget = _BUDGET * (1 if len(wishes) > 2 else 10) if wishes else None
             models = []
             with suppress(OverBudget):
                 models = [
-                    (m.true_among(atoms), m.true_among(oracle.literals)) for m in solver.models(1, wishes, budget)
+                    (m.true_among(atoms), m.true_among(solver.literals)) for m in grounding.models(1, wishes, budget)
                 ]
             if models:
                 chosen, wall = models[0]
-                solver.rule_out([literal if atom in chosen else -literal for atom, literal in atoms.items()])
+                grounding.rule_out([literal if atom in chosen else -literal for atom, literal in atoms.items()])
                 yield Layout(self._draft.with_layout(self._with(sorted(chosen, key=_order))), wall)
-            elif oracle.literals and not (is_searching or solver.exhausted):
-                solver.assign(SEARCHING, is_searching := True)
+            elif solver.literals and not (is_searching or grounding.exhausted):
+                grounding.assign(SEARCHING, is_searching := True)
             elif wishes:
                 # One that cannot be met at all goes first, and else the least.
-                wishes.remove(next((wish for wish in reversed(wishes) if wish in solver.core), wishes[-1]))
+                wishes.remove(next((wish for wish in reversed(wishes) if wish in grounding.core), wishes[-1]))
             else:
                 return
 

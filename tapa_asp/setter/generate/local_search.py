@@ -8,8 +8,8 @@ from random import Random
 from ...model.board import Cell
 from ...model.items import Item, Spot, clue
 from ...model.marks import cells_of
-from ...solver.clues.trials import vary
-from ...solver.engine import OverBudget
+from ...solver.clues.queries import queries_for
+from ...solver.grounding import OverBudget
 from ..clue_texts import are_read_off, clue_texts
 from ..erasing import items_of
 from .designing import Designer
@@ -27,8 +27,8 @@ class LocalSearch:
     def __init__(self, designer: Designer, draft: Draft, random: Random) -> None:
         self._designer, self._draft, self._random = designer, draft, random
         cells = draft.room if draft.places and not are_read_off(draft.wishful) else ()
-        offers = [clue(cell, text) for text in clue_texts(draft.wishful) for cell in cells]
-        self._trials = vary(draft.problem, sorted(offers)) if offers else None
+        candidates = [clue(cell, text) for text in clue_texts(draft.wishful) for cell in cells]
+        self._queries = queries_for(draft.problem, sorted(candidates)) if candidates else None
 
     def in_its_places(self, design: Design) -> Design | None:
         return self._improved(design, self._with_other_texts)
@@ -41,12 +41,12 @@ class LocalSearch:
             for _ in range(_ERASURES_COMPARED if len(groups) >= size and not starts else 0):
                 gone = items_of(self._random.sample(groups, size))
                 start = self._redrawn(design, {x.spot for x in design.items - gone}, [x.cell for x in gone], size)
-                if start and (loose := self._loose(start, len(self._designer.parts))) is not None:
+                if start and (loose := self._loose(start, len(self._designer.variables))) is not None:
                     starts.append((len(loose), start))
         return self._improved(min(starts, key=lambda start: start[0])[1], self._with_a_move) if starts else None
 
     def _improved(self, design: Design, change: Callable[[Design, list[Cell]], Design | None]) -> Design | None:
-        if (loose := self._loose(design, len(self._designer.parts))) is None:
+        if (loose := self._loose(design, len(self._designer.variables))) is None:
             return None
         fewest, waited = len(loose), 0
         while loose and (waited := waited + 1) <= _PATIENCE * len(design.items):
@@ -58,9 +58,9 @@ class LocalSearch:
 
     def _loose(self, design: Design, most: float) -> list[Cell] | None:
         """The cells that its clues leave open. None if they are too many."""
-        oracle, placed = (self._trials or self._draft.trials).placing(design.items)
+        solver, placed = (self._queries or self._draft.queries).placing(design.items)
         with suppress(OverBudget):
-            parts = oracle.open_parts(design.wall, most, placed, UNIQUENESS_BUDGET)
+            parts = solver.open_variables(design.wall, most, placed, UNIQUENESS_BUDGET)
             return None if parts is None else sorted(cells_of(parts))
         return None
 
@@ -71,7 +71,7 @@ class LocalSearch:
 
     def _with_other_texts(self, design: Design, loose: list[Cell]) -> Design | None:
         first = self._near(design, self._random.choice(loose))[0]
-        if not self._trials:
+        if not self._queries:
             return self._redrawn(design, set(design.by_spot), [first.cell], self._random.choice((1, 2, 2)))
         freed = {first, *self._near(design, first.cell)[: self._random.choice((0, 1, 2, 3))]}
         return self._designer.keeping(design.items - freed)

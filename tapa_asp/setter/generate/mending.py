@@ -5,9 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from ...model.board import Cell
-from ...rules.shortcuts import Shortcut
-from ...solver.clues.trials import Trials
-from ...solver.engine import OverBudget
+from ...rules.properties import Property
+from ...solver.clues.queries import Queries
+from ...solver.grounding import OverBudget
 from .designing import Designer
 from .draft import Design, Draft
 
@@ -22,23 +22,23 @@ class Mended(NamedTuple):
 
 
 def mended(
-    design: Design, designer: Designer, draft: Draft, random: Random, trials: Trials, patience: int | None = None
+    design: Design, designer: Designer, draft: Draft, random: Random, queries: Queries, patience: int | None = None
 ) -> Mended:
     """The best that it came to. It gives up after `patience` rounds without a new best."""
     best, waited = Mended(design, draft.puzzle.cells), 0
     # The larger the grid, the more is lost by a fresh start.
     tries = 1 if patience else max(len(draft.puzzle.cells) // _CELLS_PER_TRY, 1)
     for rounds_left in reversed(range(len(draft.puzzle.cells))):
-        trial, waited = trials.placing(design.items), waited + 1
+        query, waited = queries.placing(design.items), waited + 1
         with suppress(OverBudget):
-            walls = trial.walls(2, UNIQUENESS_BUDGET)
+            walls = query.solutions(2, UNIQUENESS_BUDGET)
             if walls == [design.wall]:
                 return Mended(design, [])
             if len(walls) < 2:
                 break
-            if draft.problem.allows(Shortcut.LOOSENING):
+            if draft.problem.may_assume(Property.MONOTONE):
                 designer.never_within(design)
-            if loose := trial.oracle.open_cells(design.wall, len(best.loose), trial.assumptions, UNIQUENESS_BUDGET):
+            if loose := query.solver.open_cells(design.wall, len(best.loose), query.assumptions, UNIQUENESS_BUDGET):
                 best, waited = Mended(design, loose), waited if len(loose) == len(best.loose) else 0
         attempts = (_with_new_clue(*best, designer, draft, random) for _ in range(tries))
         if not rounds_left or waited == patience or not (redrawn := next(filter(None, attempts), None)):

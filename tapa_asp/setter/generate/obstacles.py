@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from ...model.board import Cell, cell_name, cell_names
 from ...model.items import GIVEN, Item
-from ...model.marks import Mark, part_names
-from ...model.words import listed
+from ...model.marks import Mark, variable_names
+from ...model.phrases import listed
 from ..erasing import clashing_items, clashing_rules
 from .draft import Draft
 
@@ -40,9 +40,9 @@ def clash(draft: Draft) -> str | None:
     if opposed := [cell for cell, dark in marked.items() if demands.get(cell, dark) != dark]:
         return f"the answer layer goes against the given or the place in {listed(cell_names(opposed))}"
     problem = draft.problem.on(replace(puzzle, givens=marked | demands))
-    if (oracle := problem.oracle()).possible():
-        parts = oracle.clashing(draft.answer)
-        return f"no solution has all of {listed(part_names(parts))} as marked" if parts else None
+    if (solver := problem.solver()).possible():
+        parts = solver.clashing(draft.answer)
+        return f"no solution has all of {listed(variable_names(parts))} as marked" if parts else None
 
     def name(item: Item) -> str:
         kind = "given" if item.cell in puzzle.givens else "place" if item.cell in places else "mark"

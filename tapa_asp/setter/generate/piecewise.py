@@ -9,11 +9,12 @@ from statistics import fmean
 
 from ...model.board import Cell
 from ...model.marks import cells_of
-from ...model.results import Wishes
-from ...rules.shortcuts import Shortcut, Shortcuts, shortcuts_for
-from ...solver.clues.stamping import is_large
-from ...solver.clues.trials import vary
-from ...solver.engine import OverBudget
+from ...model.results import GeneratorOptions
+from ...rules.properties import Property
+from ...rules.shortcuts import Shortcuts, shortcuts_for
+from ...solver.clues.adding import is_large
+from ...solver.clues.queries import queries_for
+from ...solver.grounding import OverBudget
 from ..clue_texts import are_read_off, clue_texts
 from ..windows import REACH, tiles, window
 from .designing import Designer, texts_matter
@@ -50,10 +51,10 @@ class PiecewiseDesigner:
         self._undrawn: set[Cell] = set()
         self._luck = Counter[int]()
         self._side = _SIDE_IF_LARGE if is_large(draft.puzzle) else _SIDE
-        rules, allows = draft.problem.rules, draft.problem.allows
-        only_forbids = allows(Shortcut.READING_OFF) and not rules.changes - {"drawing", "bad_input"}
+        rules, may_assume = draft.problem.rules, draft.problem.may_assume
+        only_forbids = may_assume(Property.DERIVABLE_CLUES) and not rules.changes - {"drawing", "bad_input"}
         # A rule about a whole line holds a piece tight only while all else is fixed, so the classic rules judge it.
-        has_few_clues = only_forbids and not (allows(Shortcut.LOOSENING) or _is_small(draft))
+        has_few_clues = only_forbids and not (may_assume(Property.MONOTONE) or _is_small(draft))
         self._classic = shortcuts_for(()) if has_few_clues else None
         self._with_texts = (
             self._side == _SIDE
@@ -77,7 +78,7 @@ class PiecewiseDesigner:
         with suppress(OverBudget):
             if rough:
                 design = self._unique(self._drawn(rough, fills_grid=True))
-            elif walls := draft.problem.oracle().walls(1, budget=_BUDGET):
+            elif walls := draft.problem.solver().solutions(1, budget=_BUDGET):
                 design = self._unique(self._drawn(Design(walls[0], frozenset()), fills_grid=False))
             else:
                 return None
@@ -125,7 +126,7 @@ class PiecewiseDesigner:
         design, loose = self._by_pieces(design, loose, _ROUNDS_PER_REACH - 1)
         if loose:
             designer = Designer(draft, self._random, self._with_texts, with_extras=False, is_piece=True)
-            design, loose = mended(design, designer.without_wishes(), draft, self._random, draft.trials, _PATIENCE)
+            design, loose = mended(design, designer.without_wishes(), draft, self._random, draft.queries, _PATIENCE)
         return None if loose else design
 
     def _by_pieces(self, design: Design, loose: list[Cell], patience: int) -> Mended:
@@ -141,10 +142,10 @@ class PiecewiseDesigner:
 
     def _loose(self, design: Design, most: int) -> list[Cell] | None:
         """None if they are too many, or hard to find."""
-        trial = self._draft.trials.placing(design.items)
+        query = self._draft.queries.placing(design.items)
         with suppress(OverBudget):
-            is_unique = trial.walls(2, _BUDGET) == [design.wall]
-            return [] if is_unique else trial.oracle.open_cells(design.wall, most, trial.assumptions, _BUDGET) or None
+            is_unique = query.solutions(2, _BUDGET) == [design.wall]
+            return [] if is_unique else query.solver.open_cells(design.wall, most, query.assumptions, _BUDGET) or None
         return None
 
     def _redrawn(
@@ -154,11 +155,11 @@ class PiecewiseDesigner:
         area = self._with_twins(cells, symmetry)
         kept = frozenset(item for item in design.items if item.is_extra or item.cell not in area)
         piece = window(self._draft.problem.adding(kept), design.wall, area)
-        draft = Draft(piece, Wishes(symmetry, finishes=True), self._themed_near(area))
+        draft = Draft(piece, GeneratorOptions(symmetry, finishes=True), self._themed_near(area))
         designer = Designer(draft, self._random, self._with_texts, with_extras=not cells, is_piece=True)
         found = designer.modest(self._luck)
         if found and judge:
-            found = mended(found, designer, draft, self._random, vary(piece.by(judge)), patience).design
+            found = mended(found, designer, draft, self._random, queries_for(piece.by(judge)), patience).design
         return found and Design(found.wall | (design.wall & piece.puzzle.holes), kept | found.items)
 
     def _with_twins(self, cells: Collection[Cell], symmetry: str) -> set[Cell]:

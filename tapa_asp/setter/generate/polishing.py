@@ -8,8 +8,8 @@ from ...model.clues import Alphabet
 from ...model.items import Item
 from ...model.marks import cells_of
 from ...model.results import DIFFICULTIES, Difficulty
-from ...solver.clues.trials import vary
-from ...solver.engine import OverBudget
+from ...solver.clues.queries import queries_for
+from ...solver.grounding import OverBudget
 from ..hint.path import path
 from ..hint.rating import grade
 from .draft import Design, Draft
@@ -19,12 +19,12 @@ from .thinning import ERASING_BUDGET
 def with_question_marks(design: Design, draft: Draft, random: Random) -> Design:
     alphabet, items = draft.puzzle.conventions.alphabet, design.items
     vaguer = {item: [] if item.is_extra else _vaguer(item, alphabet) for item in sorted(items)}
-    offers = [offer for item, others in vaguer.items() for offer in (*others, item)]
-    trials, is_wished = vary(draft.problem, offers), draft.judge(design.wall, offers)
+    candidates = [offer for item, others in vaguer.items() for offer in (*others, item)]
+    queries, is_wished = queries_for(draft.problem, candidates), draft.judge(design.wall, candidates)
     for item in random.sample(list(vaguer), len(vaguer)):
         for changed in (items - {item} | {other} for other in vaguer[item]):
             with suppress(OverBudget):
-                if is_wished(changed) and trials.placing(changed).walls(2, 10 * ERASING_BUDGET) == [design.wall]:
+                if is_wished(changed) and queries.placing(changed).solutions(2, 10 * ERASING_BUDGET) == [design.wall]:
                     items = changed
                     break
     return Design(design.wall, items)
@@ -41,9 +41,9 @@ def _vaguer(item: Item, alphabet: Alphabet) -> list[Item]:
 def tuned(design: Design, full: Design, draft: Draft, difficulty: Difficulty) -> Design | None:
     """Put clues back beside the steps that are too hard. A puzzle that is too easy is given up."""
     level = DIFFICULTIES.index
-    while (trial := draft.trials.placing(design.items)).walls(2) == [design.wall]:
+    while (query := draft.queries.placing(design.items)).solutions(2) == [design.wall]:
         steps = []
-        for step in path(draft.problem.adding(design.items), trial.oracle.spelt_out(design.wall), explains=False):
+        for step in path(draft.problem.adding(design.items), query.solver.values_in(design.wall), explains=False):
             steps.append(step)
             if level(grade([step])) > level(difficulty):
                 break

@@ -7,13 +7,14 @@ from random import Random
 from ...model.board import Cell
 from ...model.clues import Alphabet, ring_runs
 from ...model.items import Item, clue
-from ...rules.program.selection import Purpose
-from ...solver.engine import OverBudget, Term
-from ...solver.oracle import Oracle, Wall
+from ...rules.program.options import ProgramOptions, SpeedRules
+from ...solver.grounding import OverBudget
+from ...solver.incremental import AnswerSet, IncrementalSolver
 from ...solver.problem import Problem
+from ...solver.symbols import Term
 from ..true_clues import true_text
 
-_SPELLING = Purpose(tools=("spelling", "offers"), changes=("clue",), speed="none")
+_SPELLING = ProgramOptions(tools=("spelling", "candidates"), changes=("clue",), speed=SpeedRules.NONE)
 _BUDGET = 2000
 
 
@@ -35,12 +36,14 @@ def read_off_true(cells: Collection[Cell], atoms: Collection[tuple[Term, ...]], 
     return {clue(cell, text) for cell, text in texts.items() if text}
 
 
-def fitted(problem: Problem, wall: Wall, offers: Sequence[Item], facts: str, random: Random) -> frozenset[Item] | None:
+def fitted(
+    problem: Problem, wall: AnswerSet, candidates: Sequence[Item], facts: str, random: Random
+) -> frozenset[Item] | None:
     """As many of the offers as the rules accept. With the wall as facts, little is grounded."""
     colours = (f"{'black' if cell in wall else 'known_white'}({cell[0]},{cell[1]})." for cell in problem.puzzle.cells)
-    solver = problem.ground(_SPELLING, facts + "".join(colours), offers, [f"--seed={random.randrange(2**31)}"])
-    oracle = Oracle(solver, problem.puzzle, offers)
+    grounding = problem.ground(_SPELLING, facts + "".join(colours), candidates, [f"--seed={random.randrange(2**31)}"])
+    solver = IncrementalSolver(grounding, problem.puzzle, candidates)
     with suppress(OverBudget):
-        models = solver.models(1, oracle.assume({mark: mark in wall for mark in oracle.marks}), _BUDGET)
-        return next(iter([model.true_among(oracle.offered) for model in models]), None)
+        models = grounding.models(1, solver.assume({mark: mark in wall for mark in solver.marks}), _BUDGET)
+        return next(iter([model.true_among(solver.placed) for model in models]), None)
     return None

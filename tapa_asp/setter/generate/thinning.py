@@ -7,13 +7,13 @@ from functools import partial
 from random import Random
 
 from ...model.items import Item
-from ...model.marks import Part, cells_of
-from ...rules.shortcuts import Shortcut
-from ...solver.clues.stamping import grounded, is_large
-from ...solver.clues.stencils import stencils
-from ...solver.clues.trials import can_stamp, vary
-from ...solver.engine import OverBudget
-from ...solver.oracle import Oracle, Wall
+from ...model.marks import Variable, cells_of
+from ...rules.properties import Property
+from ...solver.clues.adding import ground_for_solutions, is_large
+from ...solver.clues.clauses import clause_table
+from ...solver.clues.queries import can_add_as_clauses, queries_for
+from ...solver.grounding import OverBudget
+from ...solver.incremental import AnswerSet, IncrementalSolver
 from ...solver.problem import Problem
 from .. import windows
 from ..erasing import Budgets, Eraser, Groups, items_of
@@ -39,7 +39,9 @@ def thinned(design: Design, draft: Draft, random: Random) -> Design:
     if not draft.wishes.wants_no_spare_clue:
         return _thinned(design, draft, random, (ERASING_BUDGET,))
     # Some orders of erasing lead to a puzzle that is very hard to prove. With stencils, another order costs little.
-    for rounds in _ROUNDS_PER_ORDER if can_stamp(draft.problem, design.items) and not is_large(draft.puzzle) else ():
+    for rounds in (
+        _ROUNDS_PER_ORDER if can_add_as_clauses(draft.problem, design.items) and not is_large(draft.puzzle) else ()
+    ):
         with suppress(OverBudget):
             return _thinned(design, draft, random, _BUDGETS[:rounds])
     return _thinned(design, draft, random, _BUDGETS)
@@ -53,9 +55,9 @@ def _thinned(design: Design, draft: Draft, random: Random, budgets: Budgets) -> 
     """
     problem, wall, groups = draft.problem.adding(design.items), design.wall, draft.erasable_groups(design)
     in_windows, is_wished = windows.has_windows(problem) and not draft.wishes.design, draft.judge(wall, design.items)
-    is_cheap = problem.allows(Shortcut.LOOSENING) and len(groups) <= _FEW_CLUES and not draft.wishes.difficulty
+    is_cheap = problem.may_assume(Property.MONOTONE) and len(groups) <= _FEW_CLUES and not draft.wishes.difficulty
     orders = [sorted(groups, key=lambda x: _turn(x[0], wall, draft, random)) for _ in range(1 + is_cheap)]
-    size = len(groups) if is_cheap or can_stamp(problem, design.items) else _BATCH
+    size = len(groups) if is_cheap or can_add_as_clauses(problem, design.items) else _BATCH
     erased = _erased_at_once(problem, wall, orders[0]) if in_windows else set()
     # Where clues say little, rivals reach further.
     margins = dict.fromkeys(orders[0], in_windows * (windows.MARGIN if erased else 2 * windows.MARGIN))
@@ -79,11 +81,11 @@ def _thinned(design: Design, draft: Draft, random: Random, budgets: Budgets) -> 
 
 def without_spare_clues(design: Design, draft: Draft, budget: int | None) -> Design:
     """For where erasing does more than loosen: a clue may become spare later, or leave one other solution."""
-    trials, is_wished = vary(draft.problem, sorted(design.items)), draft.judge(*design)
+    queries, is_wished = queries_for(draft.problem, sorted(design.items)), draft.judge(*design)
     waiting, needed = deque(sorted(design.items)), list[Item]()
     while waiting:
         rest = design.items - {item := waiting.popleft()}
-        walls = trials.close_to(design.wall, rest).walls(2, budget) if is_wished(rest) else []
+        walls = queries.close_to(design.wall, rest).solutions(2, budget) if is_wished(rest) else []
         if len(walls) == 1:
             is_wished = is_wished if walls[0] == design.wall else draft.judge(walls[0], rest)
             design, waiting, needed = Design(walls[0], rest), waiting + deque(needed), []
@@ -96,7 +98,7 @@ def _leaves(is_wished: Callable[[Collection[Item]], bool], items: frozenset[Item
     return is_wished(items.difference(gone))
 
 
-def _turn(item: Item, wall: Wall, draft: Draft, random: Random) -> float:
+def _turn(item: Item, wall: AnswerSet, draft: Draft, random: Random) -> float:
     """A 0 gives too much away, so those go first. Other items than clues go last: they are the variant's point."""
     if item.is_extra:
         return 1 + random.random()
@@ -119,27 +121,27 @@ def _batches(problem: Problem, margins: Mapping[tuple[Item, ...], int], size: in
     return [(margin, batch) for (margin, _), batch in sorted(found.items(), reverse=True)]
 
 
-def _erased_at_once(problem: Problem, wall: Wall, order: Groups) -> set[Item]:
+def _erased_at_once(problem: Problem, wall: AnswerSet, order: Groups) -> set[Item]:
     """Of all the clues that fit a wall, few in the first share are needed, unless clues say little."""
     early = order[: int(len(order) * _FIRST_SHARE)]
-    oracle = Oracle(grounded(problem.without(items_of(early))), problem.puzzle)
+    solver = IncrementalSolver(ground_for_solutions(problem.without(items_of(early))), problem.puzzle)
     with suppress(OverBudget):
-        if (parts := oracle.open_parts(wall, _MOST_OPEN * len(oracle.parts), budget=_BUDGET)) is not None:
+        if (parts := solver.open_variables(wall, _MOST_OPEN * len(solver.variables), budget=_BUDGET)) is not None:
             return items_of(early) - items_of(_beside(problem, parts, early))
     return set()
 
 
-def _beside(problem: Problem, parts: Collection[Part], groups: Groups) -> Sequence[tuple[Item, ...]]:
+def _beside(problem: Problem, parts: Collection[Variable], groups: Groups) -> Sequence[tuple[Item, ...]]:
     """No other clue can rule out a rival that differs only in these parts."""
-    near = stencils(problem).within_reach(cells_of(parts))
+    near = clause_table(problem).within_reach(cells_of(parts))
     return [group for group in groups if any(item.cell in near for item in group)]
 
 
-def _some_open_parts(problem: Problem, wall: Wall) -> set[Part]:
+def _some_open_parts(problem: Problem, wall: AnswerSet) -> set[Variable]:
     """Empty only if the wall is the only solution. With few clues, it can take very long to find them all."""
-    oracle, found = Oracle(grounded(problem), problem.puzzle), set[Part]()
+    solver, found = IncrementalSolver(ground_for_solutions(problem), problem.puzzle), set[Variable]()
     while True:
-        pinned = oracle.assume({part: part in wall for part in oracle.parts if part in found})
-        if not (rivals := set(oracle.walls(2, pinned)) - {wall}):
+        pinned = solver.assume({part: part in wall for part in solver.variables if part in found})
+        if not (rivals := set(solver.solutions(2, pinned)) - {wall}):
             return found
         found.update(*(rival ^ wall for rival in rivals))

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from math import inf
 
 from ...model.board import Board, Cell
-from ...model.marks import Part, location
-from ...solver.engine import OverBudget
+from ...model.marks import Variable, location
 from ...solver.ground.program import Literal
-from ...solver.oracle import mark_atoms
+from ...solver.grounding import OverBudget
+from ...solver.incremental import mark_atoms
 from ..rule_switches import Switch, SwitchedRules
 from .subprograms import Subprogram
 
@@ -16,30 +16,30 @@ _BOLD_BUDGET, _BUDGET = 30, 100
 # After a bold model was too hard to find, the number of parts that the next may doubt is divided by this.
 _RETREAT = 4
 
-_CounterModel = frozenset[Part]
+_CounterModel = frozenset[Variable]
 """A model, as the parts that it gets wrong."""
 
 
 class CounterModels:
-    def __init__(self, oracle: SwitchedRules, board: Board, targets: Mapping[Part, bool]) -> None:
+    def __init__(self, solver: SwitchedRules, board: Board, targets: Mapping[Variable, bool]) -> None:
         self._board, self._targets = board, targets
         self._true, self._false = ({part for part in targets if targets[part] == holds} for holds in (True, False))
-        marks = mark_atoms(oracle.solver, "_in_doubt").items()
-        self._in_doubt: dict[Part, Literal] = dict([*oracle.solver.atoms("_in_doubt", 2).items(), *marks])
+        marks = mark_atoms(solver.grounding, "_in_doubt").items()
+        self._in_doubt: dict[Variable, Literal] = dict([*solver.grounding.atoms("_in_doubt", 2).items(), *marks])
         self._obeying: dict[frozenset[Switch], list[_CounterModel]] = {}
-        self._too_hard: dict[Cell, set[tuple[Part, frozenset[Switch]]]] = {}
+        self._too_hard: dict[Cell, set[tuple[Variable, frozenset[Switch]]]] = {}
         """Questions to leave alone until something is learnt nearby."""
-        self.questions = 0
+        self.searches = 0
         self._boldness: dict[frozenset[int | None], int] = {}
         """How many parts a model may try to get wrong, under rules that have made that hard."""
 
-    def learn(self, parts: Mapping[Part, bool]) -> None:
+    def learn(self, parts: Mapping[Variable, bool]) -> None:
         alive = ((on, [w for w in models if w.isdisjoint(parts)]) for on, models in self._obeying.items())
         self._obeying = {on: models for on, models in alive if models}
         for cell in self._board.grown(map(location, parts)):
             self._too_hard.pop(cell, None)
 
-    def opposite(self, program: Subprogram, part: Part, doubted: Iterable[Part] = ()) -> list[Literal]:
+    def opposite(self, program: Subprogram, part: Variable, doubted: Iterable[Variable] = ()) -> list[Literal]:
         """The search tries to get the `doubted` parts wrong as well."""
         advice = program.excerpt.literals([self._in_doubt[other] for other in doubted])
         return [*program.assume({part: not self._targets[part]}), *advice]
@@ -52,16 +52,18 @@ class CounterModels:
         self,
         subprogram: Callable[[], Subprogram],
         switches: Sequence[Switch],
-        among: Iterable[Part],
+        among: Iterable[Variable],
         patience: float = inf,
-    ) -> Iterator[tuple[Part, bool]]:
+    ) -> Iterator[tuple[Variable, bool]]:
         """Those that the switches force, as far as that is quick to tell. Often no program is needed for that.
 
         It gives up at the `patience`-th part that is too hard.
         """
         program = None
         on, rules = frozenset(switches), _rules_of(switches)
-        cleared = set[Part]().union(*(w for obeyed, models in self._obeying.items() if on <= obeyed for w in models))
+        cleared = set[Variable]().union(
+            *(w for obeyed, models in self._obeying.items() if on <= obeyed for w in models)
+        )
         waiting = [x for x in among if x not in cleared and (x, on) not in self._too_hard.get(location(x), ())]
         while waiting:
             part, *waiting = waiting
@@ -88,9 +90,9 @@ class CounterModels:
         self, program: Subprogram, on: Sequence[Switch], supposed: list[Literal], budget: int
     ) -> _CounterModel | None:
         """Empty if there is none, and None if the budget does not reach to tell."""
-        self.questions += 1
+        self.searches += 1
         try:
-            models = program.solver.models(1, [*supposed, *program.on(on)], budget)
+            models = program.grounding.models(1, [*supposed, *program.on(on)], budget)
             for holding in [model.true_among(program.literals) for model in models]:
                 return holding & self._false | (program.literals.keys() & self._true) - holding
         except OverBudget:

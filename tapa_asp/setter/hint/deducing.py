@@ -8,9 +8,11 @@ from math import inf
 from ...model.board import Cell
 from ...model.graphs import groups
 from ...model.items import Item
-from ...model.marks import Mark, Part, location
-from ...rules.shortcuts import Shortcut, against_offers
-from ...solver.engine import OverBudget
+from ...model.marks import Mark, Variable, location
+from ...rules.program.options import SpeedRules
+from ...rules.properties import Property
+from ...rules.shortcuts import Shortcut
+from ...solver.grounding import OverBudget
 from ...solver.problem import Problem
 from ..rule_switches import SWITCHABLE, Switch, SwitchedRules, clues_of
 from .counter_models import CounterModels
@@ -18,9 +20,9 @@ from .refuting import Refutation, Refuter, in_sight_of
 from .subprograms import Subprogram, Subprograms
 from .table_steps import Deduction, TableSteps
 
-_HINTS = SWITCHABLE._replace(tools=(*SWITCHABLE.tools, "hints"), speed="citable")
+_HINTS = SWITCHABLE._replace(tools=(*SWITCHABLE.tools, "hints"), speed=SpeedRules.CITABLE)
 # With clues that a question must switch on, a proof shows which it uses, however the rules get at them.
-_WITH_OPEN_CLUES = _HINTS._replace(tools=(*_HINTS.tools, "offers"), changes=("clue",))
+_WITH_OPEN_CLUES = _HINTS._replace(tools=(*_HINTS.tools, "candidates"), changes=("clue",))
 # Conflicts that the solver may spend on a deduction that is meant to be simple.
 _SIMPLE_BUDGET = 200
 # Of single clues and of pairs, the most recently touched are tried with all rules before any probing.
@@ -35,32 +37,32 @@ _PROBINGS = ((1, 16), (10, 16), (100, 4), (None, 1))
 
 
 class Deducer:
-    def __init__(self, problem: Problem, targets: Mapping[Part, bool], start: Mapping[Part, bool]) -> None:
+    def __init__(self, problem: Problem, targets: Mapping[Variable, bool], start: Mapping[Variable, bool]) -> None:
         """`targets` are the parts that follow from the puzzle and `start`, and whether they hold."""
         facts = "".join(
             f"expected({part if isinstance(part, Mark) else f'{part[0]},{part[1]}'},{holds:d})."
             for part, holds in targets.items()
         )
         self._board, self._clues = problem.puzzle.board, problem.clues if problem.rules.uses_clues_indirectly else []
-        # Offers are the only way to tell which clues a proof uses, so a plain run has them too.
-        offers = [] if any(against_offers(problem.rules)) else self._clues
-        program = problem.program(purpose := _WITH_OPEN_CLUES if offers else _HINTS)
-        self._oracle = oracle = SwitchedRules(problem, purpose, facts, offers, records=True)
-        self._subprograms = Subprograms(oracle, program.options, problem.allows(Shortcut.EXCERPTS))
-        self._tables = TableSteps(oracle, problem.allows(Shortcut.TRUTH_TABLES))
-        self._models = CounterModels(oracle, self._board, targets)
-        self.rules, self._definers, ground = program.rules, program.definers, oracle.solver.ground
-        self._has_defined_marks = not all(map(ground.is_free, ground.read_by(oracle.marks.values()))) or any(
-            map(ground.is_fact, oracle.marks.values())
+        # Candidates are the only way to tell which clues a proof uses, so a plain run has them too.
+        candidates = [] if problem.shortcuts.properties.reason_against(Property.OPEN_CLUES) else self._clues
+        program = problem.program(program_options := _WITH_OPEN_CLUES if candidates else _HINTS)
+        self._solver = solver = SwitchedRules(problem, program_options, facts, candidates, records=True)
+        self._subprograms = Subprograms(solver, program.clingo_options, problem.allows(Shortcut.EXCERPTS))
+        self._tables = TableSteps(solver, problem.allows(Shortcut.TRUTH_TABLES))
+        self._models = CounterModels(solver, self._board, targets)
+        self.rules, self._definers, ground = program.rules, program.rules_defining, solver.grounding.recorded
+        self._has_defined_marks = not all(map(ground.is_free, ground.read_by(solver.marks.values()))) or any(
+            map(ground.is_fact, solver.marks.values())
         )
-        self._rule_switches = [switch for switch in oracle.switches if not switch.clue]
+        self._rule_switches = [switch for switch in solver.switches if not switch.clue]
         self._clue_switches: dict[Item, list[Switch]] = {}
-        for switch in oracle.switches:
+        for switch in solver.switches:
             if switch.clue:
                 self._clue_switches.setdefault(switch.clue, []).append(switch)
         self._reach = {item: in_sight_of(item, self._board) for item in self._clue_switches}
         self._open = dict(targets)
-        self._probed_at: dict[tuple[Part, int | None], int] = {}
+        self._probed_at: dict[tuple[Variable, int | None], int] = {}
         self._failed_at: dict[tuple[Item, ...], int] = {}
         self._changed_at: dict[Cell, int] = {}
         self._rests_until: dict[Switch, int] = {}
@@ -95,13 +97,13 @@ class Deducer:
         """For the deduction that the path has just given."""
         cells, distance = [switch.clue.cell for switch in deduction.reasons if switch.clue], self._board.distance
         part = min(deduction.parts, key=lambda part: (sum(distance(location(part), c) for c in cells), str(part)))
-        reasons = [switch for switch in deduction.reasons if switch in self._oracle.switches]
+        reasons = [switch for switch in deduction.reasons if switch in self._solver.switches]
         program = self._subprograms.on(reasons)
         return Refuter(program, self._models.opposite(program, part), part, self._board).refutation(reasons)
 
     def _following(
-        self, switches: Sequence[Switch], among: Iterable[Part], patience: float = inf
-    ) -> Iterator[tuple[Part, bool]]:
+        self, switches: Sequence[Switch], among: Iterable[Variable], patience: float = inf
+    ) -> Iterator[tuple[Variable, bool]]:
         return self._models.following(lambda: self._subprograms.on(switches), switches, among, patience)
 
     def _by_definition(self) -> Deduction | None:
@@ -132,19 +134,19 @@ class Deducer:
     def _with_unseen_uses(self, deduction: Deduction) -> Deduction:
         """Clues that a proof used without asking for them."""
         uncited = [Switch(None, item) for item in self._clues if Switch(None, item) not in deduction.reasons]
-        if not self._oracle.offered:
+        if not self._solver.placed:
             return Deduction(deduction.parts, [*deduction.reasons, *uncited])
         # A rule may demand that a clue stand, as "some clue is true" does.
-        reasons = [switch for switch in deduction.reasons if switch in self._oracle.switches]
+        reasons = [switch for switch in deduction.reasons if switch in self._solver.switches]
         program, used = self._subprograms.on(reasons), list[Switch]()
         with suppress(OverBudget):
             while not program.possible([*program.on([*reasons, *used]), *program.off(uncited)], _SIMPLE_BUDGET):
-                blamed = max(uncited, key=lambda switch: program.off([switch])[0] in program.solver.core)
+                blamed = max(uncited, key=lambda switch: program.off([switch])[0] in program.grounding.core)
                 uncited.remove(blamed)
                 used.append(blamed)
         return Deduction(deduction.parts, [*deduction.reasons, *used])
 
-    def _learn(self, parts: Mapping[Part, bool]) -> None:
+    def _learn(self, parts: Mapping[Variable, bool]) -> None:
         self._clock += 1
         self._models.learn(parts)
         self._tables.learn(parts)
@@ -169,14 +171,14 @@ class Deducer:
         for switch in self._tables.wide_rules:
             if self._rests_until.get(switch, 0) > self._clock:
                 continue
-            asked = self._models.questions
+            asked = self._models.searches
             if not (forced := dict(self._following([switch], self._open, _PATIENCE))):
-                self._rests_until[switch] = self._clock + (self._models.questions - asked) // _QUESTIONS_PER_REST
+                self._rests_until[switch] = self._clock + (self._models.searches - asked) // _QUESTIONS_PER_REST
             for cells in map(set, groups(map(location, reversed(forced)), self._board.around)):
                 self._waiting.append(Deduction({x: forced[x] for x in forced if location(x) in cells}, [switch]))
         return self._left_over()
 
-    def _open_near(self, clues: Sequence[Item]) -> list[Part]:
+    def _open_near(self, clues: Sequence[Item]) -> list[Variable]:
         cells = {cell for clue in clues for cell in self._reach[clue]}
         return [part for part in self._open if location(part) in cells]
 
@@ -202,7 +204,7 @@ class Deducer:
     def _are_near(self, one: Item, other: Item) -> bool:
         return self._board.distance(one.cell, other.cell) <= 3 or not self._reach[one].isdisjoint(self._reach[other])
 
-    def _explained(self, program: Subprogram, part: Part, switches: Sequence[Switch]) -> Deduction:
+    def _explained(self, program: Subprogram, part: Variable, switches: Sequence[Switch]) -> Deduction:
         """Cite no more than is needed, dropping far clues first."""
         ordered = sorted(switches, key=lambda s: -self._board.distance(s.clue.cell, location(part)) if s.clue else 0)
         program.on(switches)
@@ -221,15 +223,15 @@ class Deducer:
 
     def _from_probes(self) -> Deduction:
         """Suppose the wrong colour for a cell, and see which clues object. A quick contradiction is best."""
-        program, switches = self._subprograms.on(None), self._oracle.switches
+        program, switches = self._subprograms.on(None), self._solver.switches
         everything = program.on(switches)
         open_cells = set(map(location, self._open))
         parts = sorted(self._open, key=lambda part: len(open_cells.intersection(self._board.around(location(part)))))
-        cores: dict[Part, list[Switch]] = {}
+        cores: dict[Variable, list[Switch]] = {}
         for budget, wanted in _PROBINGS:
             if budget is None:
                 # The advice of hints.lp leads to models. For a long proof the solver's own order is far better.
-                program.solver.configure("solver", "heuristic", "vsids,92")
+                program.grounding.configure("solver", "heuristic", "vsids,92")
             for part in parts:
                 if len(cores) >= wanted:
                     break

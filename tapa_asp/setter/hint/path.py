@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import islice
 
 from ...model.events import Added, Event, Found
-from ...model.marks import Part, part_names
+from ...model.marks import Variable, variable_names
+from ...model.phrases import listed
 from ...model.reports import Step
-from ...model.words import listed
-from ...solver.oracle import Oracle, Wall
+from ...solver.incremental import AnswerSet, IncrementalSolver
 from ...solver.problem import Problem
 from ...solver.solving import first_look
 from ..rule_switches import clues_of
@@ -18,24 +18,24 @@ from .wording import MarkWords, Wording, corrections_step
 
 
 def hint(problem: Problem, whole_path: bool = False) -> Iterator[Event]:
-    (oracle, walls), answer = (yield from first_look(problem)), problem.puzzle.answer_parts
+    (solver, walls), answer = (yield from first_look(problem)), problem.puzzle.answer_variables
     if not walls:
         yield Found(stuck=True)
-    elif wrong := _mistake(oracle, answer, walls, problem.puzzle.conventions.mark_words):
+    elif wrong := _mistake(solver, answer, walls, problem.puzzle.conventions.mark_words):
         yield Found(steps=(wrong,), stuck=True)
     else:
-        targets = oracle.spelt_out(walls[0]) if len(walls) == 1 else oracle.common(oracle.assume(answer))
+        targets = solver.values_in(walls[0]) if len(walls) == 1 else solver.common(solver.assume(answer))
         steps = []
         for step in islice(path(problem, targets), None if whole_path else 1):
             steps.append(step)
             yield Added("steps", step)
-        solved = len(targets) == len(oracle.parts)
+        solved = len(targets) == len(solver.variables)
         yield Found(stuck=not solved and (whole_path or not steps))
         if whole_path and solved:
             yield Found(difficulty=grade(steps), rating=rating(steps))
 
 
-def path(problem: Problem, targets: Mapping[Part, bool], explains: bool = True) -> Iterator[Step]:
+def path(problem: Problem, targets: Mapping[Variable, bool], explains: bool = True) -> Iterator[Step]:
     # The givens are known from the start, so they need no rule.
     deducer = Deducer(problem.on(replace(problem.puzzle, givens={})), targets, problem.known_at_first)
     wording = Wording(deducer.rules, problem.puzzle.conventions.mark_words)
@@ -44,12 +44,14 @@ def path(problem: Problem, targets: Mapping[Part, bool], explains: bool = True) 
         yield wording.step(deduction, deducer.refutation(deduction) if is_subtle else None)
 
 
-def _mistake(oracle: Oracle, answer: Mapping[Part, bool], walls: list[Wall], words: MarkWords) -> Step | None:
-    common = oracle.common() if answer and len(walls) > 1 else oracle.spelt_out(walls[0])
-    common |= dict.fromkeys(answer.keys() - set(oracle.parts), False)
+def _mistake(
+    solver: IncrementalSolver, answer: Mapping[Variable, bool], walls: list[AnswerSet], words: MarkWords
+) -> Step | None:
+    common = solver.common() if answer and len(walls) > 1 else solver.values_in(walls[0])
+    common |= dict.fromkeys(answer.keys() - set(solver.variables), False)
     if wrong := {part: not holds for part, holds in answer.items() if common.get(part, holds) != holds}:
         return corrections_step(wrong, words)
-    if clashing := answer and oracle.clashing(answer):
-        names = listed(part_names(clashing))
+    if clashing := answer and solver.clashing(answer):
+        names = listed(variable_names(clashing))
         return Step(kind="wrong mark", text=f"A mark is wrong: no solution has all of {names} as marked.")
     return None

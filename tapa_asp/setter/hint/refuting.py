@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ...model.board import Board, Cell
 from ...model.items import Item
-from ...model.marks import Part, location
-from ...solver.engine import OverBudget
+from ...model.marks import Variable, location
 from ...solver.ground.program import Literal
+from ...solver.grounding import OverBudget
 from ..rule_switches import Switch, clues_of
 from .subprograms import Subprogram
 
@@ -18,11 +18,11 @@ _MOST_CASES = 3
 
 
 class Refutation(NamedTuple):
-    part: Part
+    part: Variable
     """Suppose that this were otherwise."""
     victim: Sequence[Switch] = ()
     """The clue or rule that would break. Empty if it was too hard to single one out."""
-    cases: Sequence[Mapping[Part, bool]] = ()
+    cases: Sequence[Mapping[Variable, bool]] = ()
     """What the other reasons would force. Each case breaks the victim."""
     has_all_cases: bool = True
 
@@ -35,10 +35,10 @@ def in_sight_of(item: Item, board: Board) -> set[Cell]:
 
 
 class Refuter:
-    def __init__(self, oracle: Subprogram, supposed: Sequence[Literal], part: Part, board: Board) -> None:
+    def __init__(self, solver: Subprogram, supposed: Sequence[Literal], part: Variable, board: Board) -> None:
         """`supposed` gives the part its wrong value."""
-        self._oracle, self._supposed, self._part, self._board = oracle, supposed, part, board
-        self._open = {other: literal for other, literal in oracle.literals.items() if other != part}
+        self._solver, self._supposed, self._part, self._board = solver, supposed, part, board
+        self._open = {other: literal for other, literal in solver.literals.items() if other != part}
 
     def refutation(self, reasons: Sequence[Switch]) -> Refutation:
         part = self._part
@@ -47,7 +47,7 @@ class Refuter:
         victims = [[s] for s in reasons if not s.clue][-2:] + [[s for s in reasons if s.clue == c] for c in clues]
         found = []
         for victim in victims[:_VICTIMS_TRIED]:
-            others = self._oracle.on(switch for switch in reasons if switch not in victim)
+            others = self._solver.on(switch for switch in reasons if switch not in victim)
             sight = {cell for item in clues_of(victim) or clues for cell in in_sight_of(item, self._board)}
             with suppress(OverBudget):
                 if case := self._breaking(victim, self._forced(others, sight)):
@@ -59,37 +59,37 @@ class Refuter:
                     return by_cases
         return Refutation(part)
 
-    def _example(self, assumptions: Sequence[Literal], among: Collection[Part]) -> dict[Part, bool] | None:
+    def _example(self, assumptions: Sequence[Literal], among: Collection[Variable]) -> dict[Variable, bool] | None:
         literals = {part: self._open[part] for part in among}
-        models = self._oracle.solver.models(1, [*self._supposed, *assumptions], _BUDGET)
+        models = self._solver.grounding.models(1, [*self._supposed, *assumptions], _BUDGET)
         for holding in [model.true_among(literals) for model in models]:
             return {part: part in holding for part in literals}
         return None
 
-    def _forced(self, others: list[Literal], sight: Collection[Cell]) -> dict[Part, bool]:
+    def _forced(self, others: list[Literal], sight: Collection[Cell]) -> dict[Variable, bool]:
         forced = self._example(others, [part for part in self._open if location(part) in sight]) or {}
         for part in list(forced):
             if part in forced and (
-                other := self._example([*others, *self._oracle.assume({part: not forced[part]})], forced)
+                other := self._example([*others, *self._solver.assume({part: not forced[part]})], forced)
             ):
                 forced = {part: holds for part, holds in forced.items() if other[part] == holds}
         return forced
 
-    def _breaking(self, victim: Sequence[Switch], parts: Mapping[Part, bool]) -> dict[Part, bool]:
+    def _breaking(self, victim: Sequence[Switch], parts: Mapping[Variable, bool]) -> dict[Variable, bool]:
         """As few of the parts as break the victim. None of them if they do not."""
-        oracle, fixed = self._oracle, [*self._supposed, *self._oracle.on(victim)]
+        solver, fixed = self._solver, [*self._supposed, *self._solver.on(victim)]
         literals = {part: self._open[part] * (1 if holds else -1) for part, holds in parts.items()}
-        if oracle.possible([*fixed, *literals.values()], _BUDGET):
+        if solver.possible([*fixed, *literals.values()], _BUDGET):
             return {}
-        return {part: parts[part] for part in oracle.minimal(literals, oracle.core(literals, literals), fixed, _BUDGET)}
+        return {part: parts[part] for part in solver.minimal(literals, solver.core(literals, literals), fixed, _BUDGET)}
 
-    def _by_cases(self, part: Part, victim: Sequence[Switch], others: list[Literal]) -> Refutation | None:
-        cases: list[Mapping[Part, bool]] = []
+    def _by_cases(self, part: Variable, victim: Sequence[Switch], others: list[Literal]) -> Refutation | None:
+        cases: list[Mapping[Variable, bool]] = []
         while example := self._example(others, self._open):
             if len(cases) == _MOST_CASES:
                 return Refutation(part, victim, [min(cases, key=len)], has_all_cases=False)
             if not (case := self._breaking(victim, example)):
                 return None
             cases.append(case)
-            others = [*others, self._oracle.solver.forbid(self._oracle.assume(case))]
+            others = [*others, self._solver.grounding.forbid(self._solver.assume(case))]
         return Refutation(part, victim, cases) if cases else None

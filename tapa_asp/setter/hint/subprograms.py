@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ...model.marks import Part
+from ...model.marks import Variable
 from ...solver.excerpts import Excerpt, Remainder, Whole
 from ...solver.ground.program import Literal
-from ...solver.oracle import Oracle
+from ...solver.incremental import IncrementalSolver
 from ..rule_switches import Switch, SwitchedRules
 
 # Cutting an excerpt takes about as long as 40 questions to it.
@@ -25,11 +25,11 @@ class _Constraint(NamedTuple):
 _Constraints = Mapping[Switch, Sequence[_Constraint]]
 
 
-class Subprogram(Oracle):
+class Subprogram(IncrementalSolver):
     def __init__(
-        self, whole: SwitchedRules, constraints: _Constraints, excerpt: Whole, parts: Mapping[Part, Literal]
+        self, whole: SwitchedRules, constraints: _Constraints, excerpt: Whole, parts: Mapping[Variable, Literal]
     ) -> None:
-        self._whole, self._constraints, self.excerpt, self.solver = whole, constraints, excerpt, excerpt.solver
+        self._whole, self._constraints, self.excerpt, self.grounding = whole, constraints, excerpt, excerpt.grounding
         self.literals = dict(zip(parts, excerpt.literals([*parts.values()]), strict=True))
         self.switches: dict[Switch, Literal] = {}
         """Those that have been asked for."""
@@ -51,7 +51,7 @@ class Subprogram(Oracle):
     def off(self, switches: Iterable[Switch]) -> list[Literal]:
         return self.excerpt.literals([-literal for literal in self._whole.on(switches)])
 
-    def learn(self, parts: Mapping[Part, bool]) -> None:
+    def learn(self, parts: Mapping[Variable, bool]) -> None:
         news = {part: parts[part] for part in self.literals if part in parts}
         self.excerpt.rule_out([-literal] for literal in self._whole.assume(news))
         for part in news:
@@ -64,25 +64,25 @@ class Subprograms:
     def __init__(self, whole: SwitchedRules, options: Sequence[str], may_cut: bool) -> None:
         self._whole, self._options = whole, options
         self._constraints = defaultdict[Switch, list[_Constraint]](list)
-        self._known: dict[Part, bool] = {}
+        self._known: dict[Variable, bool] = {}
         self._kept: dict[frozenset[int | None] | None, Subprogram] = {}
         self._only = (
-            None if may_cut else Subprogram(self._whole, self._constraints, Whole(whole.solver), whole.literals)
+            None if may_cut else Subprogram(self._whole, self._constraints, Whole(whole.grounding), whole.literals)
         )
         if self._only:
             return
         clues = {literal: switch for switch, literal in whole.switches.items() if switch.rule is None}
         rules = set(whole.switches.values()) - clues.keys()
-        self._remainder = remainder = Remainder(whole.solver.ground, rules, whole.broken.values())
+        self._remainder = remainder = Remainder(whole.grounding.recorded, rules, whole.broken.values())
         for key, violation in whole.broken.items():
             needs = [whole.switch_of(key)]
             if clues and len(bodies := remainder.bodies_of(violation)) == 1 and not needs[0].clue:
                 needs += [clues[source] for source in map(remainder.source, bodies[0]) if source in clues]
             for switch in needs:
                 self._constraints[switch].append(_Constraint(needs, violation))
-        self._anchors = whole.solver.atoms("_anchor", 2)
+        self._anchors = whole.grounding.atoms("_anchor", 2)
 
-    def learn(self, parts: Mapping[Part, bool]) -> None:
+    def learn(self, parts: Mapping[Variable, bool]) -> None:
         if self._only:
             return self._only.learn(parts)
         self._known |= parts
@@ -96,7 +96,7 @@ class Subprograms:
         if self._only:
             return self._only
         key = None if switches is None else frozenset(switch.rule for switch in switches if not switch.clue)
-        if (found := self._kept.get(key)) and found.solver.questions < _QUESTIONS_BEFORE_RENEWAL:
+        if (found := self._kept.get(key)) and found.grounding.searches < _QUESTIONS_BEFORE_RENEWAL:
             found.learn(self._known)
             return found
         parts = {part: literal for part, literal in self._whole.literals.items() if part not in self._known}

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from itertools import combinations
 from typing import NamedTuple
 
-from ...model.marks import Part
+from ...model.marks import Variable
 from ...solver.ground.tables import Table, Tabulator, bits
 from ..rule_switches import Switch, SwitchedRules
 
 
 class Deduction(NamedTuple):
-    parts: dict[Part, bool]
+    parts: dict[Variable, bool]
     reasons: list[Switch]
 
 
@@ -25,17 +25,17 @@ class _Local:
 
 
 class TableSteps:
-    def __init__(self, oracle: SwitchedRules, may_tabulate: bool) -> None:
-        self._bit = {part: 1 << index for index, part in enumerate(oracle.parts)}
+    def __init__(self, solver: SwitchedRules, may_tabulate: bool) -> None:
+        self._bit = {part: 1 << index for index, part in enumerate(solver.variables)}
         self._part = {bit: part for part, bit in self._bit.items()}
         self._locals: list[_Local] = []
         self._touching: dict[int, list[_Local]] = {bit: [] for bit in self._part}
-        standing = {literal: item for item, literal in oracle.offered.items()}
-        part_bits = {literal: self._bit[part] for part, literal in oracle.literals.items()}
-        tabulator = Tabulator(oracle.solver.ground, part_bits, standing)
+        standing = {literal: item for item, literal in solver.placed.items()}
+        part_bits = {literal: self._bit[part] for part, literal in solver.literals.items()}
+        tabulator = Tabulator(solver.grounding.recorded, part_bits, standing)
         wide = {}
-        for key, literal in oracle.broken.items():
-            switch, table = oracle.switch_of(key), tabulator.table(literal) if may_tabulate else None
+        for key, literal in solver.broken.items():
+            switch, table = solver.switch_of(key), tabulator.table(literal) if may_tabulate else None
             if table and len({switch.clue, *table.clues} - {None}) <= 1:
                 self._locals.append(local := _Local([switch, *(Switch(None, item) for item in table.clues)], table))
                 for bit in bits(table.parts):
@@ -47,7 +47,7 @@ class TableSteps:
         self._stirred = dict.fromkeys(self._locals)
         self._failed_at: dict[tuple[_Local, ...], int] = {}
 
-    def learn(self, parts: Mapping[Part, bool]) -> None:
+    def learn(self, parts: Mapping[Variable, bool]) -> None:
         self._clock += 1
         for part, holds in parts.items():
             bit = self._bit.get(part, 0)
@@ -61,7 +61,7 @@ class TableSteps:
                     for other in self._touching[near]:
                         other.changed_at = self._clock
 
-    def _forced(self, parts: int, rows: Iterable[int]) -> dict[Part, bool]:
+    def _forced(self, parts: int, rows: Iterable[int]) -> dict[Variable, bool]:
         always, ever = parts, 0
         for row in rows:
             always &= row

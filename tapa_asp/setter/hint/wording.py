@@ -4,10 +4,19 @@ from collections.abc import Mapping, Sequence
 
 from ...model.board import Cell
 from ...model.items import Item, cells_and_extras
-from ...model.marks import Mark, Part, Signature, cells_and_marks, location, mark_phrase, part_name, part_names
+from ...model.marks import (
+    Mark,
+    Signature,
+    Variable,
+    cells_and_marks,
+    location,
+    mark_phrase,
+    variable_name,
+    variable_names,
+)
+from ...model.phrases import listed
 from ...model.reports import Step, StepKind
-from ...model.words import listed
-from ...rules.program.wording import Rule
+from ...rules.program.named_rules import NamedRule
 from ..rule_switches import Switch, clues_of
 from .refuting import Refutation
 from .table_steps import Deduction
@@ -25,15 +34,15 @@ _BASE_RULE_PHRASES = {
 MarkWords = Mapping[Signature, str]
 
 
-def corrections_step(corrections: Mapping[Part, bool], words: MarkWords) -> Step:
+def corrections_step(corrections: Mapping[Variable, bool], words: MarkWords) -> Step:
     worded = (location(part) if isinstance(part, Mark) and part.signature in words else part for part in corrections)
-    names = listed(part_names(set(worded)))
+    names = listed(variable_names(set(worded)))
     text = f"Wrong mark{'s' if len(corrections) > 1 else ''} in {names}. {_orders(corrections, words)}."
     return _step("wrong mark", corrections, (), (), text)
 
 
 class Wording:
-    def __init__(self, rules: Sequence[Rule], words: MarkWords) -> None:
+    def __init__(self, rules: Sequence[NamedRule], words: MarkWords) -> None:
         self._rules, self._words = rules, words
 
     def step(self, deduction: Deduction, refutation: Refutation | None) -> Step:
@@ -52,7 +61,7 @@ class Wording:
         value = _VALUES[isinstance(part, Mark), not deduction.parts[part]]
         rest = ". The rest follows likewise" if len(deduction.parts) > 1 else ""
         others = [switch for switch in deduction.reasons if switch not in victim]
-        clues, since, supposing = self._clues(others), self._since(others), f"If {part_name(part)} were {value}"
+        clues, since, supposing = self._clues(others), self._since(others), f"If {variable_name(part)} were {value}"
         if isinstance(part, Mark) and (phrase := mark_phrase(part, self._words)):
             supposing = f"If it were {'false' if deduction.parts[part] else 'true'} that {phrase}"
         if not victim:
@@ -69,7 +78,7 @@ class Wording:
             f"{supposing}, {clues} would {forced}{since}. {'Then' if len(cases) == 1 else 'In each case'} {harm}{rest}"
         )
 
-    def _cited(self, reasons: Sequence[Switch]) -> list[Rule]:
+    def _cited(self, reasons: Sequence[Switch]) -> list[NamedRule]:
         return [self._rules[switch.rule] for switch in reasons if switch.rule is not None]
 
     def _clues(self, reasons: Sequence[Switch]) -> str:
@@ -82,13 +91,15 @@ class Wording:
     def _phrases(self, reasons: Sequence[Switch]) -> list[str]:
         return list(dict.fromkeys(self._phrase(rule) for rule in self._cited(reasons) if rule.name != "clues"))
 
-    def _phrase(self, rule: Rule) -> str:
+    def _phrase(self, rule: NamedRule) -> str:
         if rule.name in _BASE_RULE_PHRASES and not rule.title:
             return _BASE_RULE_PHRASES[rule.name]
         return f'{rule.title or "Tapa"} says "{rule.description.rstrip(".")}"'
 
 
-def _step(kind: StepKind, parts: Mapping[Part, bool], clues: Sequence[Item], rules: tuple[str, ...], text: str) -> Step:
+def _step(
+    kind: StepKind, parts: Mapping[Variable, bool], clues: Sequence[Item], rules: tuple[str, ...], text: str
+) -> Step:
     (shade, marks), (white, ruled_out) = _true_and_false(parts)
     cells, extras = cells_and_extras(clues)
     return Step(
@@ -104,26 +115,26 @@ def _step(kind: StepKind, parts: Mapping[Part, bool], clues: Sequence[Item], rul
     )
 
 
-def _true_and_false(parts: Mapping[Part, bool]) -> list[tuple[tuple[Cell, ...], tuple[Mark, ...]]]:
+def _true_and_false(parts: Mapping[Variable, bool]) -> list[tuple[tuple[Cell, ...], tuple[Mark, ...]]]:
     return [cells_and_marks(part for part in parts if parts[part] == holds) for holds in (True, False)]
 
 
-def _orders(parts: Mapping[Part, bool], words: MarkWords) -> str:
+def _orders(parts: Mapping[Variable, bool], words: MarkWords) -> str:
     text = _forcing(parts, words, "note")
     return text[0].upper() + text[1:]
 
 
-def _forcing(parts: Mapping[Part, bool], words: MarkWords, verb: str = "mean") -> str:
+def _forcing(parts: Mapping[Variable, bool], words: MarkWords, verb: str = "mean") -> str:
     marked = sorted((part for part in parts if isinstance(part, Mark)), key=lambda mark: (mark.cells, mark))
     phrases = {mark: phrase for mark in marked if (phrase := mark_phrase(mark, words))}
     (shade, marks), (white, ruled_out) = _true_and_false({x: holds for x, holds in parts.items() if x not in phrases})
-    orders: dict[str, Sequence[Part]] = {
+    orders: dict[str, Sequence[Variable]] = {
         "shade {}": shade,
         "leave {} white": white,
         "draw {}": marks,
         "rule out {}": ruled_out,
     }
-    said = [order.format(listed(part_names(found))) for order, found in orders.items() if found]
+    said = [order.format(listed(variable_names(found))) for order, found in orders.items() if found]
     for lead, holds in ((verb, True), ("rule out", False)):
         if found := [phrase for mark, phrase in phrases.items() if parts[mark] == holds]:
             said.append(f"{lead} that {listed(found, joiner='and' if holds else 'or')}")

@@ -32,7 +32,7 @@ new_rule: Callable[[tuple[object, ...]], GroundRule] = partial(tuple.__new__, Gr
 
 class Heuristic(NamedTuple):
     atom: Literal
-    kind: int
+    kind: HeuristicType
     bias: int
     priority: int
     condition: Sequence[Literal]
@@ -64,7 +64,7 @@ class GroundProgram:
         self.rules.append(GroundRule(head, literals, choice or len(head) > 1, weights, bound, choice))
 
     def heuristic(self, atom: int, kind: HeuristicType, bias: int, priority: int, condition: Sequence[int]) -> None:
-        self.heuristics.append(Heuristic(atom, kind.value, bias, priority, condition))
+        self.heuristics.append(Heuristic(atom, kind, bias, priority, condition))
 
     def acyc_edge(self, source: int, target: int, condition: Sequence[int]) -> None:
         self.edges.append(Edge(source, target, condition))

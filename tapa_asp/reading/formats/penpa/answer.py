@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from ....model.board import Cell
 from ....model.marks import LINK, Mark
+from ....model.phrases import listed
 from ....model.puzzle import Puzzle
-from ....model.words import listed
 from ..interface import shaded_by_links
 from .answer_check import AnswerCheck
 from .colours import Colour

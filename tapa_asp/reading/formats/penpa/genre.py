@@ -4,9 +4,9 @@ import re
 
 from ....model.errors import InputError
 from ....model.messages import quoted
+from ....model.phrases import listed
 from ....model.puzzle import Conventions
 from ....model.tilings import SQUARES, Tiling
-from ....model.words import listed
 from ....rules.files.catalog import built_in_mentioned
 from ..interface import Context, Named, shaded_by_links
 from . import styles

@@ -9,10 +9,10 @@ from ....model.errors import InputError
 from ....model.graphs import groups
 from ....model.items import EDGE_LAYERS, SIDES, Extra, Item, clue, spots_of
 from ....model.marks import LINK
+from ....model.phrases import listed
 from ....model.puzzle import Conventions, Puzzle
 from ....model.tilings import SQUARES
 from ....model.tokens import Spelling
-from ....model.words import listed
 from . import styles
 from .colours import Colour, is_plain, is_unseen
 from .layers import Layer, text_of

@@ -7,9 +7,9 @@ from ....model.board import check_size
 from ....model.errors import InputError
 from ....model.marks import Mark
 from ....model.messages import quoted
+from ....model.phrases import listed
 from ....model.puzzle import Conventions, Origin, Puzzle
 from ....model.tilings import SQUARES
-from ....model.words import listed
 from ..interface import Context, Line, Named
 from . import genre, styles
 from .answer import AnswerReader

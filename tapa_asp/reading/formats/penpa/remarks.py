@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ....model.board import Cell, cell_names
 from ....model.messages import Message, Place, Remedy
-from ....model.words import listed
+from ....model.phrases import listed
 
 ANY_VARIANT = "NAME"
 """A remedy shows this where we cannot guess the variant."""

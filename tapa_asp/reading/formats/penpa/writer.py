@@ -65,7 +65,7 @@ def write(puzzle: Puzzle, illustration: Illustration | None = None) -> Written:
     lines[LineNumber.CHECK_SETTINGS] = _compact(check.settings)
     if own_line:
         lines[LineNumber.OWN] = _compact(own_line)
-    if puzzle.answer_parts and not has_whole_answer:
+    if puzzle.answer_variables and not has_whole_answer:
         mode = "edit"
         lines[LineNumber.INPUT_MODE] = "{}"
         lines[LineNumber.ANSWER] = _compact(_shading_layer(sheet.points, puzzle.answer or {}, puzzle.answer_marks))

@@ -1,5 +1,0 @@
-%@ helps: start of canal-view
-%@ needs: clues, clue, met
-
-% A canal's number above 0 has a shaded cell beside it, just as a classic one has.
-#include "anchor.lp".

@@ -1,5 +1,0 @@
-%@ helps: runs of elimination
-%@ needs: clues, means, means_alone
-
-% Whichever item is crossed out, each run has one of the others.
-#include "short-runs.lp".
