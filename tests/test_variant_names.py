@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import ROOT, error_of, write
+from support import ROOT, error_of, tapa, write
 
 import tapa_asp
 
@@ -86,3 +86,11 @@ def test_a_copy_under_its_own_name_answers_to_the_title_too():
     Path("puzzles").mkdir()
     copy = shutil.copy(BUILT_INS / "lits-regions.lp", "puzzles")
     assert file_of("LITS (Tapa)") == Path(copy).resolve()
+
+
+def test_a_built_in_can_be_printed_into_a_file_of_its_name():
+    """The shell makes the empty file before the command runs."""
+    write("line.lp", "")
+    write("mine.lp", "% Mine.")
+    assert tapa("variants", "line").stdout == (BUILT_INS / "line.lp").read_text("utf-8")
+    assert tapa("variants", "mine").stdout == "% Mine."

@@ -9,7 +9,7 @@ from ..model.messages import quoted
 from ..model.phrases import printable
 from ..present import rule_listing
 from ..reading.sources import read_source, the_one
-from ..rules.files.catalog import Catalog, built_in, name_key
+from ..rules.files.catalog import Catalog, built_in, can_name_a_variant
 from ..rules.files.rule_file import RuleFile, load_rule_file, load_shipped, stem
 from . import exit_codes
 from .console import console
@@ -62,7 +62,11 @@ def variants(parser: Parser) -> int:
 
 
 def _rule_file_of(variant: str) -> RuleFile:
-    path = Catalog().find(variant)
+    try:
+        # In `tapa variants line > line.lp`, the shell has already made an empty line.lp in the current folder.
+        path = Catalog(looks_here=False).find(variant)
+    except InputError:
+        path = Catalog().find(variant)
     # Classic Tapa is no variant, so the catalog has no file for it.
     if path is None:
         return load_shipped("base")
@@ -83,7 +87,7 @@ def new_variant(parser: Parser) -> int:
     parser.add_argument("name", metavar="NAME", help="writes NAME.lp")
     path = parser.read().name.removesuffix(".lp") + ".lp"
     name = stem(path)
-    if not re.fullmatch(r"[^\W_][\w -]*", name) or name_key(name) in ("", "classic"):
+    if not can_name_a_variant(name):
         raise InputError(f"{quoted(name)} cannot name a variant. Expected letters, digits and hyphens, as in no-forks.")
     if os.path.lexists(path):
         raise InputError(f"{path}: it exists already, and is left as it was. Choose another name.")

@@ -1,7 +1,6 @@
 """The folder that the page was started on. It is the current folder, and the page reads and writes only below it."""
 
 import os
-import re
 import sys
 import threading
 from collections.abc import Container, Iterator
@@ -10,7 +9,7 @@ from hashlib import sha256
 
 from ..model.errors import InputError
 from ..model.messages import quoted
-from ..rules.files.catalog import name_key
+from ..rules.files.catalog import can_name_a_variant
 from ..storage import sandbox
 from ..storage.atomic import writing
 from ..storage.text import SIZE_LIMIT, SIZE_LIMIT_TEXT, NotText, edited, read_bytes
@@ -92,7 +91,7 @@ class Folder:
         """Return the path for a new rule file, if a puzzle could name that file as a variant."""
         path = self.path(name, ".lp")
         stem = os.path.basename(path)[: -len(".lp")]
-        if not re.fullmatch(r"[^\W_][\w -]*", stem) or name_key(stem) in ("", "classic"):
+        if not can_name_a_variant(stem):
             raise InputError(f"{quoted(stem)} cannot name a variant. Expected letters, digits and hyphens.")
         return path
 

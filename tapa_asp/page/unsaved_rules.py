@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from ..model.errors import InputError
-from ..rules.files.catalog import Catalog
+from ..rules.files.catalog import BUILT_IN_FOLDER, Catalog
 from ..rules.files.rule_file import stem
 from ..rules.files.source_text import SourceText, code_of
 from ..storage.text import decode, read_bytes
@@ -70,12 +70,15 @@ class UnsavedRules:
         unsaved_by_folder = {os.path.dirname(path): path for path in self.texts if stem(path) == variant}
         if puzzle_folder in unsaved_by_folder:
             return unsaved_by_folder[puzzle_folder]
+        in_top_folder = unsaved_by_folder.get("")
         try:
             path = Catalog((), puzzle_folder).find(variant)
         except InputError:
-            in_top_folder = unsaved_by_folder.get("")
             if not in_top_folder:
                 raise
+            return in_top_folder
+        # Once it is saved, a file in the top folder comes before the built-in variants.
+        if in_top_folder and path and path.startswith(BUILT_IN_FOLDER):
             return in_top_folder
         if path and not os.path.isabs(path):
             return portable(path)

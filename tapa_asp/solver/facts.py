@@ -9,7 +9,7 @@ from ..model.board import Board, Cell
 from ..model.clues import Alphabet, ring_patterns, ring_runs
 from ..model.forms import parts_of
 from ..model.items import SIDES, Item, Spot
-from ..model.puzzle import PLACES_LAYER, Conventions, Puzzle, Value, param_value
+from ..model.puzzle import PLACES_LAYER, Conventions, Puzzle, Value, is_plain_name, param_value
 from ..model.tokens import Spelling
 
 # clingo's integers have 32 bits, and param_halves/2 doubles a value.
@@ -158,4 +158,4 @@ def _term(value: Value) -> str:
 
 def _name(key: str) -> str:
     """Write the name of a parameter or a layer as a constant, or as a string if it cannot be one."""
-    return key if re.fullmatch("[a-z][a-z0-9_]*", key) and key != "not" else _term(key)
+    return key if is_plain_name(key) and key != "not" else _term(key)

@@ -141,7 +141,7 @@ def conventions_of(headers: Sequence[Header]) -> Conventions:
         mark_words.update(header.mark_words)
     return Conventions(
         alphabet=_alphabet_of(headers),
-        tiling=tiling_of(headers),
+        tiling=_tiling_of(headers),
         answers=tuple(answers),
         forms=forms,
         paths=tuple(dict.fromkeys(paths)),
@@ -166,7 +166,7 @@ def _alphabet_of(headers: Sequence[Header]) -> Alphabet:
     )
 
 
-def tiling_of(headers: Sequence[Header]) -> str:
+def _tiling_of(headers: Sequence[Header]) -> str:
     """Return the name of the first tiling other than squares that a header asks for, or else that of squares."""
     for header in headers:
         if header.tiling and header.tiling != SQUARES.name:

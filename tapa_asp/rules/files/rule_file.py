@@ -95,6 +95,11 @@ class RuleFile:
         return self.header.title or self.name
 
     @property
+    def draws(self) -> bool:
+        """Whether it may say extend(drawing). This looks only at the text, so it needs no clingo."""
+        return "drawing" in self.code.text
+
+    @property
     def label(self) -> str:
         """Its path for messages. That of a shipped file starts at asp/, wherever the package is installed."""
         if self.shipped:

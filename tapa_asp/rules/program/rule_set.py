@@ -39,7 +39,7 @@ class RuleSet:
         self.placeables = {kind.name: kind.values for file in self.files for kind in file.header.placeables}
         """The entries of these sides and layers count as clues, and `generate` may place these values."""
         self.grids = max((variant.grids for variant in self.variants), default=1)
-        self.shares_clues = any(file.header.shares_clues for file in self.files)
+        self.shares_clues = any(variant.shares_clues for variant in self.variants)
         self.draws = not self.words_used.isdisjoint(DRAWING)
         self.keeps_clues_white = "white_clues" not in self.replaces
 

@@ -7,7 +7,7 @@ from ...model.marks import Signature
 from ...model.messages import did_you_mean, quoted
 from ...model.phrases import listed
 from ...model.tilings import SQUARES
-from ..files.header import tiling_of
+from ..files.header import conventions_of
 from ..files.rule_file import RuleFile
 from ..syntax.parsed_file import Atom, ParsedFile, parse_file
 from ..vocabulary import AFFECTS, BASE_RULES, EXTEND, EXTENSIBLE, HOOKS, INVENTED, OFF, ONE_GRID, OPEN, PUBLIC
@@ -25,12 +25,14 @@ class Variant:
         self.atoms = cache(self._atoms)
 
         headers = [file.header for file in files]
-        self.tiling = tiling_of(headers)
-        self.grids = max(header.grids for header in headers)
+        conventions = conventions_of(headers)
+        self.tiling = conventions.tiling
+        self.grids = conventions.grids
+        self.shares_clues = conventions.shares_clues
         self.answers = {signature: place for header in headers for signature, place in header.answers.items()}
         """These are the predicates of its marks, each with the place that declares it."""
         self.needs = {name for header in headers for name in header.needs}
-        self.has_own_spelling = any(header.signs or header.form or header.has_two_lists for header in headers)
+        self.has_own_spelling = not conventions.alphabet.is_terse
 
         self.replaces = self._named_by(OFF, (*BASE_RULES, *HOOKS))
         """It says off(Name) of these."""
@@ -79,7 +81,7 @@ class Variant:
             changes |= {"squares", "rectangle"}
         if self.grids > 1:
             changes |= {ONE_GRID, "rectangle"}
-        if any(file.header.shares_clues for file in self.files):
+        if self.shares_clues:
             changes.add("same_clues")
         return changes
 
