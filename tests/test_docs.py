@@ -16,7 +16,7 @@ from tapa_asp.cli.main import COMMANDS
 from tapa_asp.rules.shortcuts import Shortcut
 from tapa_asp.rules.vocabulary import PUBLIC
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def page(name):
