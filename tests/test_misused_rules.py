@@ -46,6 +46,8 @@ def puzzle_under(rules, text):
         (":- param(top,2), black(1,1).", "top: 2\n.", "outside(top,Index,Value)"),
         (":- param(points,2), black(1,1).", "points: 2\n.", "for booklets"),
         (":- layer(places,R,C,_), black(R,C).", ".\nplaces:\n*", "for generate"),
+        (":- param(n,N), #count { R,C : black(R,C) } > N.", "n: 1,5\n# #", "whole number"),
+        (":- param(n,N), black(_,C), N < C.", "n: 1O\n# #", "whole number"),
         ("extend(clues).", ".", "met"),
     ],
 )
@@ -71,6 +73,8 @@ def test_a_misuse_is_refused(rules, text, complaint, plain):
         (TWO_LISTS, "1|0 .", 1),
         # No rule sees what is meant for a booklet, the generator or outside/3.
         (":- param(_,_). :- layer(Name,_,_,_), Name != other.", "points: 5\n. .\nplaces:\n* .", 3),
+        # A rule that names a string knows that the parameter may be one.
+        (':- param(n,N), N != "any", black(_,C), C > N.', "n: any\n. .", 3),
         # A helper may have the name of a word whose first argument is no constant.
         ("#const one = 1. path(one,1,1,1,1). :- path(R,C,_,_,_), black(R,C).", ". .", 1),
     ],

@@ -55,6 +55,7 @@ def match_inputs(puzzle: Puzzle, rules: RuleSet, to_come: Collection[str] = ()) 
     if missing := _first_missing(layer_reads, {*puzzle.layers, *to_come, *rules.placeables}):
         raise _error_of_missing(missing, "layer", puzzle.layers, Remedy.ADD_LAYER, puzzle)
     refuse_malformed_input(puzzle, rules)
+    _refuse_text_for_a_number(puzzle, rules, declared)
 
     parameter_keys = {read.key for read in parameter_reads} | {parameter.name for parameter in declared}
     paths = puzzle.conventions.paths
@@ -88,6 +89,17 @@ def _values(puzzle: Puzzle, declared: Sequence[Parameter]) -> dict[str, Value]:
         elif name not in values and (default := parameter.default_for(puzzle)) is not None:
             values[name] = parameter.checked(str(default), puzzle) if parameter.bounds else default
     return values
+
+
+def _refuse_text_for_a_number(puzzle: Puzzle, rules: RuleSet, declared: Sequence[Parameter]) -> None:
+    """clingo takes any string to be larger than every number, so a mistyped bound would silently vanish."""
+    with_choices = [parameter.name for parameter in declared if parameter.choices]
+    for key, (parsed, atom) in rules.parameters_compared_by_size.items():
+        text = puzzle.params.get(key)
+        if text is not None and key not in with_choices and not isinstance(param_value(text), int):
+            reason = f"{key} is {quoted(text)}. Expected a whole number."
+            cause = parsed.error("this rule compares it as a number.", atom.term)
+            raise InputError(reason, puzzle.origin.place(key), cause=cause.message)
 
 
 def _first_missing(reads: Sequence[_Read], present: Collection[str]) -> _Read | None:

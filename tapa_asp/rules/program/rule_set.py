@@ -7,8 +7,8 @@ from ...model.marks import Signature
 from ...model.messages import Message
 from ..files.rule_file import RuleFile, load_rule_file
 from ..syntax.parsed_file import Atom, ParsedFile
-from ..syntax.trees import check_safety
-from ..vocabulary import ABOUT_A_CLUE, DRAWING, LIBRARY_FAULT, OUTSIDE, PUBLIC
+from ..syntax.trees import check_safety, variables_compared_by_size
+from ..vocabulary import ABOUT_A_CLUE, DRAWING, LIBRARY_FAULT, OUTSIDE, PARAM, PUBLIC
 from . import lint
 from .clashes import refuse_clashes
 from .dependencies import Dependencies, Dependency, Predicate
@@ -97,6 +97,20 @@ class RuleSet:
             return True
         atoms = (atom for _, atom in self.atoms(*ABOUT_A_CLUE, OUTSIDE))
         return any(not (atom.negated and atom.signature == ("clue", 2)) for atom in atoms)
+
+    @cached_property
+    def parameters_compared_by_size(self) -> dict[str, tuple[ParsedFile, Atom]]:
+        """A rule compares these parameters as numbers. Each comes with the atom that reads it."""
+        found = {}
+        for variant in self.variants:
+            for parsed in variant.parsed_files:
+                for statement in parsed.statements:
+                    for atom in statement.atoms:
+                        if atom.signature != PARAM or atom.key is None:
+                            continue
+                        if atom.arguments[1] in variables_compared_by_size(statement.tree):
+                            found[atom.key] = (parsed, atom)
+        return found
 
     @cached_property
     def below_externals(self) -> set[Predicate]:

@@ -240,3 +240,20 @@ def constraint(body: list[AST], location: ast.Location) -> AST:
 def fresh_variables(count: int, location: ast.Location) -> list[AST]:
     """Build the variables X1, X2 and so on."""
     return [ast.Variable(location, f"X{number}") for number in range(1, count + 1)]
+
+
+def variables_compared_by_size(tree: AST) -> set[str]:
+    """Return the variables that a statement compares with <, <=, > or >=, unless it has a string anywhere."""
+    names = set()
+    for node in walk(tree):
+        if node.ast_type == ASTType.SymbolicTerm and node.symbol.type == SymbolType.String:
+            return set()
+        if node.ast_type == ASTType.Guard and _compares_sizes(node):
+            names.update(variable_names(node.term))
+        if node.ast_type == ASTType.Comparison and _compares_sizes(node.guards[0]):
+            names.update(variable_names(node.term))
+    return names
+
+
+def _compares_sizes(guard: AST) -> bool:
+    return guard.comparison not in (ast.ComparisonOperator.Equal, ast.ComparisonOperator.NotEqual)
