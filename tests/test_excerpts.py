@@ -9,50 +9,67 @@ from support import thinned
 from tapa_asp.solver.excerpts import Excerpt, Remainder
 from tapa_asp.solver.grounding import Grounding
 
-CHOSEN, DERIVED = [f"p({n})" for n in range(5)], [f"p({n})" for n in range(5, 11)]
+CHOSEN = [f"p({number})" for number in range(5)]
+LOWER_LAYER = [f"p({number})" for number in range(5, 8)]
+UPPER_LAYER = [f"p({number})" for number in range(8, 11)]
+DERIVED = LOWER_LAYER + UPPER_LAYER
+
+
+def random_body(random, below, own_layer=()):
+    """Return a body that reads atoms from `below` in any way, and perhaps one of its own layer without negation."""
+    literals = [random.choice(["", "not "]) + atom for atom in random.sample(below, 3)]
+    if random.random() < 0.3:
+        elements = [f"{random.randint(1, 3)},{number} : {literal}" for number, literal in enumerate(literals)]
+        return f"#sum {{ {'; '.join(elements)} }} >= {random.randint(1, 4)}"
+    literals = literals[: random.randint(1, 2)]
+    if own_layer and random.random() < 0.5:
+        literals.append(random.choice(own_layer))
+    return ", ".join(literals)
 
 
 def random_program(random):
-    """No loop runs through a negation, so only its constraints and edges forbid anything."""
-
-    def body(below, loops=()):
-        literals = [random.choice(["", "not "]) + atom for atom in random.sample(below, 3)]
-        if random.random() < 0.3:
-            weighed = (f"{random.randint(1, 3)},{n} : {literal}" for n, literal in enumerate(literals))
-            return f"#sum {{ {'; '.join(weighed)} }} >= {random.randint(1, 4)}"
-        return ", ".join(
-            [*literals[: random.randint(1, 2)], *random.sample(loops, min(len(loops), random.randint(0, 1)))]
-        )
-
-    lines = ["{ p(0..2) }.", random.choice(["{ p(3) } :- p(0).", "p(3) :- p(0).", "#external p(3). [free]"])]
-    lines.append(f"#external p(4). [{random.choice(['true', 'false', 'free'])}]")
-    for layer, below in ((DERIVED[:3], CHOSEN), (DERIVED[3:], CHOSEN + DERIVED[:3])):
+    """Return a program with no loop through a negation, so that only its constraints and edges forbid anything."""
+    lines = [
+        "{ p(0..2) }.",
+        random.choice(["{ p(3) } :- p(0).", "p(3) :- p(0).", "#external p(3). [free]"]),
+        f"#external p(4). [{random.choice(['true', 'false', 'free'])}]",
+    ]
+    for layer, below in ((LOWER_LAYER, CHOSEN), (UPPER_LAYER, CHOSEN + LOWER_LAYER)):
         for _ in range(5):
             first, second = random.sample(layer, 2)
             head = random.choice([first, first, f"{{ {first}; {second} }}", f"{first}; {second}"])
-            lines.append(f"{head} :- {body(below, layer)}.")
-    lines += [f":- {body(CHOSEN + DERIVED)}, {random.choice(DERIVED)}." for _ in range(random.randint(0, 2))]
-    lines += [f"#edge ({n},{1 - n}) : {random.choice(DERIVED)}." for n in range(2 * (random.random() < 0.3))]
+            lines.append(f"{head} :- {random_body(random, below, layer)}.")
+    for _ in range(random.randint(0, 2)):
+        lines.append(f":- {random_body(random, CHOSEN + DERIVED)}, {random.choice(DERIVED)}.")
+    if random.random() < 0.3:
+        lines.append(f"#edge (0,1) : {random.choice(DERIVED)}.")
+        lines.append(f"#edge (1,0) : {random.choice(DERIVED)}.")
     return "\n".join(lines)
+
+
+def has_model(grounding, assumptions):
+    return len(list(grounding.models(1, assumptions))) > 0
 
 
 @pytest.mark.parametrize("seed", thinned(range(3), 3))
 def test_an_excerpt_allows_what_the_whole_program_allows(seed):
-    random, verdicts = Random(seed), set()
+    random = Random(seed)
+    verdicts = set()
     for _ in range(250):
-        whole = Grounding((), text := random_program(random), records=True)
+        text = random_program(random)
+        whole = Grounding((), text, records=True)
         atoms = sorted(whole.atoms("p", 1).values())
-        remainder = Remainder(whole.recorded, (), ())
-        settled = [atom * random.choice((1, -1)) for atom in random.sample(atoms[:4], random.randint(0, 2))]
+        remainder = Remainder(whole.recorded, switches=(), violations=())
+        settled = [random.choice((atom, -atom)) for atom in random.sample(atoms[:4], random.randint(0, 2))]
         # Hints settle only what some solution has.
-        settled = settled if list(whole.models(1, settled)) else []
+        if not has_model(whole, settled):
+            settled = []
         remainder.settle(settled)
-        excerpt = Excerpt(remainder, (), ())
+        excerpt = Excerpt(remainder, options=(), guided=())
         for _ in range(2):
-            asked = random.sample(atoms, 2)
-            for signs in product((1, -1), repeat=2):
-                supposed = [atom * sign for atom, sign in zip(asked, signs, strict=True)]
-                expected = bool(list(whole.models(1, [*settled, *supposed])))
-                assert bool(list(excerpt.grounding.models(1, excerpt.literals(supposed)))) == expected, (text, settled)
+            first, second = random.sample(atoms, 2)
+            for assumed in product((first, -first), (second, -second)):
+                expected = has_model(whole, [*settled, *assumed])
+                assert has_model(excerpt.grounding, excerpt.literals(assumed)) == expected, (text, settled)
                 verdicts.add(expected)
     assert verdicts == {True, False}

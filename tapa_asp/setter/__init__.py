@@ -1,1 +1,1 @@
-"""The setter's tools, a package or module each, and what several of them share."""
+"""The setter's tools. Each has a package or a module here, beside the modules that several of them share."""

@@ -1,7 +1,14 @@
-"""What becomes of a puzzle when items are erased: the spare ones, and those that clash."""
+"""Finds the items that a puzzle can do without, and those that clash.
+
+An item is a clue or a given cell. The plain way to learn whether a puzzle needs one is to erase it and search for
+another solution. Cores save most of those searches. When a search finds no other solution, clingo names the items that
+its proof used. The proof holds without all the others, so they can be erased with no search of their own.
+
+Under most rules, to erase an item keeps every solution: the rules are monotone. Under the others the solution itself
+may be lost, so the code here asks that too.
+"""
 
 from collections.abc import Callable, Collection, Sequence
-from functools import partial
 
 from ..model.items import GIVEN, Item
 from ..model.reports import Fault
@@ -12,8 +19,10 @@ from ..solver.problem import Problem
 from .rule_switches import SwitchedRules
 
 Groups = Sequence[tuple[Item, ...]]
-"""Items that stay or go together."""
+"""The items of each group stay or go together, as those of a symmetric pair do."""
+
 Budgets = Sequence[int | None]
+"""For each round of erasing, this has the conflicts that one search may take. None is no limit."""
 
 
 def items_of(groups: Groups) -> set[Item]:
@@ -21,92 +30,132 @@ def items_of(groups: Groups) -> set[Item]:
 
 
 class Eraser:
-    """Stands for the puzzle with any of these items erased."""
+    """Asks what becomes of a puzzle with one solution when some of these items are erased."""
 
     def __init__(self, problem: Problem, items: Collection[Item]) -> None:
         self.items = frozenset(items)
         self.may_go: Callable[[Collection[Item]], bool] = lambda _: True
-        """Whether a design lets these be erased."""
+        """A caller may replace this, to say which sets of items `erased` may take away."""
         self.queries = queries_for(problem, sorted(items))
+        # In a window, some cells of the caller's solution have become holes.
         self._holes = problem.puzzle.holes
-        """A window may lack some cells of the wall."""
 
-    def _allows(self, kept: Collection[Item], wall: AnswerSet) -> bool:
-        """Whether a wall that solves the whole puzzle still does."""
-        return self.queries.is_monotone or self.queries.placing(kept).allows(wall)
+    def spare(self, solution: AnswerSet) -> list[Item]:
+        """Return each item without which the puzzle still has just one solution. That may be another than this."""
+        solution -= self._holes
+        queries = self.queries
+        in_proof = self._items_in_proof(solution)
+        spare = []
+        for item in sorted(self.items):
+            rest = self.items - {item}
+            if item not in in_proof and self._still_solves(solution, rest):
+                spare.append(item)
+            elif not queries.is_monotone:
+                if len(queries.placing(rest).solutions(2)) == 1:
+                    spare.append(item)
+            elif not queries.has_other_solution(rest, solution, [item]):
+                spare.append(item)
+                # That was a second proof, and an item is spare if either does without it. A local proof does not count,
+                # since it covers only the solutions that differ near the erased item.
+                if not queries.is_local:
+                    in_proof &= queries.blamed(rest)
+        return spare
 
-    def _needed(self, wall: AnswerSet) -> set[Item]:
-        """Any other item can go without letting a rival in. A window has one already if others erased too much."""
-        return set(self.items) if self.queries.has_other_solution(self.items, wall) else self.queries.blamed(self.items)
+    def erased(self, order: Groups, solution: AnswerSet, budgets: Budgets, insists: bool) -> frozenset[Item]:
+        """Erase each group in turn if the solution stays the only one, and return all that was erased.
 
-    def erased(self, order: Groups, wall: AnswerSet, budgets: Budgets, insists: bool) -> frozenset[Item]:
-        """Each group in turn goes, if the wall stays the only solution.
-
-        A hard question waits for the next round and budget. Others have gone by then, so a rival is easier to find.
-        After the last round its group stays, or OverBudget is raised if the caller `insists`.
+        A group whose search runs over its budget waits for the next round. Others have gone by then, so another
+        solution is easier to find. After the last round the group stays, or OverBudget is raised if the caller
+        `insists` on an answer.
         """
-        wall -= self._holes
-        # Under most rules the wall stays a solution. If a sample bears that out, it is asked only at the end.
-        is_hopeful = self._allows(self.items - items_of(order[::2]), wall)
-        keep = partial(self._kept, order, wall, budgets, insists)
-        if not (is_hopeful and self._allows(kept := keep(is_careful=False), wall)):
-            kept = keep(is_careful=True)
-        return self.items - kept
+        solution -= self._holes
+        # If the solution survives the loss of every second group, it probably survives any. So ask only at the end.
+        if self._still_solves(solution, self.items - items_of(order[::2])):
+            kept = self._kept(order, solution, budgets, insists=insists, checks_each_step=False)
+            if self._still_solves(solution, kept):
+                return self.items - kept
+        return self.items - self._kept(order, solution, budgets, insists=insists, checks_each_step=True)
 
     def _kept(
-        self, order: Groups, wall: AnswerSet, budgets: Budgets, insists: bool, is_careful: bool
+        self, order: Groups, solution: AnswerSet, budgets: Budgets, *, insists: bool, checks_each_step: bool
     ) -> frozenset[Item]:
-        queries, kept, needed = self.queries, self.items, self._needed(wall)
+        """Return what is left after all rounds. With `checks_each_step`, a group stays if the solution needs it."""
+        queries = self.queries
+        kept = self.items
+        in_proof = self._items_in_proof(solution)
+        waiting = order
         for budget in budgets:
-            turns, order = order, []
-            for group in turns:
+            postponed = []
+            for group in waiting:
                 rest = kept.difference(group)
-                if not self.may_go(self.items - rest) or (is_careful and not self._allows(rest, wall)):
+                if not self.may_go(self.items - rest):
+                    continue
+                if checks_each_step and not self._still_solves(solution, rest):
+                    continue
+                if in_proof.isdisjoint(group):
+                    kept = rest
                     continue
                 try:
-                    if needed.isdisjoint(group):
-                        kept = rest
-                    elif not queries.has_other_solution(rest, wall, group, budget):
-                        kept, needed = rest, (needed if queries.is_local else set()) | queries.blamed(rest)
+                    is_needed = queries.has_other_solution(rest, solution, group, budget)
                 except OverBudget:
                     if insists and budget == budgets[-1]:
                         raise
-                    order.append(group)
+                    postponed.append(group)
+                    continue
+                if is_needed:
+                    continue
+                kept = rest
+                if queries.is_local:
+                    # A local proof builds on the earlier ones, so their items stay in it.
+                    in_proof |= queries.blamed(rest)
+                else:
+                    in_proof = queries.blamed(rest)
+            waiting = postponed
         return kept
 
-    def spare(self, solution: AnswerSet) -> list[Item]:
-        """Those without which there is still just one solution, which may be another."""
-        solution -= self._holes
-        queries, needed, spare = self.queries, self._needed(solution), list[Item]()
-        for item in sorted(self.items):
-            rest = self.items - {item}
-            if item not in needed and self._allows(rest, solution):
-                spare.append(item)
-            elif not queries.is_monotone:
-                spare += [item] if len(queries.placing(rest).solutions(2)) == 1 else []
-            elif not queries.has_other_solution(rest, solution, [item]):
-                spare.append(item)
-                needed = needed if queries.is_local else needed & queries.blamed(rest)
-        return spare
+    def _still_solves(self, solution: AnswerSet, kept: Collection[Item]) -> bool:
+        """Tell whether a solution of the whole puzzle is also one with just the `kept` items."""
+        return self.queries.is_monotone or self.queries.placing(kept).allows(solution)
+
+    def _items_in_proof(self, solution: AnswerSet) -> set[Item]:
+        """Prove that there is no other solution, and return the items that the proof used."""
+        if self.queries.has_other_solution(self.items, solution):
+            # That happens in a window, if too much was erased elsewhere. With no proof, each item needs a search.
+            return set(self.items)
+        return self.queries.blamed(self.items)
 
 
 def clashing_items(problem: Problem) -> list[Item]:
-    """Clues and givens that have no solution by themselves, and have one if any is erased."""
-    queries = queries_for(problem.lenient, items := _erasable(problem))
+    """Return clues and givens that have no solution by themselves, but have one if any of them is erased.
 
-    def smaller(kept: Sequence[Item]) -> Sequence[Item] | None:
+    The problem must have no solution. The list is empty if it has none even without any item.
+    """
+    items = _erasable_items(problem)
+    queries = queries_for(problem.lenient, items)
+
+    def clash_among(kept: Sequence[Item]) -> list[Item] | None:
+        if queries.placing(kept).allows():
+            return None
         # The proof holds whatever becomes of the items outside it, so it holds when they are erased.
-        return None if queries.placing(kept).allows() else sorted(queries.blamed(kept))
+        return sorted(queries.blamed(kept))
 
-    kept = list(smaller(items) or ())
-    while (fewer := shrink(kept, smaller)) != kept and not queries.is_monotone:
-        kept = fewer
-    return fewer if queries.is_monotone or queries.placing(()).allows() else []
+    clash = clash_among(items) or []
+    smaller = shrink(clash, clash_among)
+    if queries.is_monotone:
+        return smaller
+    # Under these rules an item that was needed may become spare when another goes, so one pass is not enough.
+    while smaller != clash:
+        clash = smaller
+        smaller = shrink(clash, clash_among)
+    return clash if queries.placing(()).allows() else []
 
 
 def clashing_rules(problem: Problem, items: Collection[Item]) -> tuple[Fault, ...]:
-    return SwitchedRules(problem.without([x for x in _erasable(problem) if x not in items])).clashing_rules()
+    """Return the rules that leave no solution when the puzzle has just these clashing items."""
+    others = [item for item in _erasable_items(problem) if item not in items]
+    return SwitchedRules(problem.without(others)).clashing_rules()
 
 
-def _erasable(problem: Problem) -> list[Item]:
-    return sorted([*problem.clues, *(item for item in problem.puzzle.items if item.kind == GIVEN)])
+def _erasable_items(problem: Problem) -> list[Item]:
+    givens = [item for item in problem.puzzle.items if item.kind == GIVEN]
+    return sorted([*problem.clues, *givens])

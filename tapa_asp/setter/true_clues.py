@@ -1,4 +1,9 @@
-"""Clues that are read off a solution, for rule files that give the true items of a clue."""
+"""Reads clues off a solution.
+
+Some variants have too many possible clues to try each. Their rule files say instead what a true clue in a cell would
+list, by `true_item(R,C,Key,Item)`, or piece by piece by `true_part(R,C,Key,Index,Piece)`. A tool can then place a clue
+with no text, solve, and spell the text from those atoms.
+"""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
@@ -9,61 +14,98 @@ from ..rules.program.options import ProgramOptions
 from ..rules.vocabulary import CLUE_TEXT, TRUE_ITEMS
 from ..solver.facts import cell_facts
 from ..solver.ground.program import Literal
-from ..solver.grounding import Grounding
 from ..solver.problem import Problem
 from ..solver.symbols import Term
 
-_OPEN_CLUES = ProgramOptions(
+TrueAtom = tuple[Term, ...]
+"""These are the arguments of a `true_item` or a `true_part`."""
+
+# A clue with no text may stand in each cell that has the fact room(R,C).
+_CLUES_WITHOUT_TEXT = ProgramOptions(
     tools=("free-clues",), changes=("clue", "clue_text", "clues"), reads=tuple(sorted(TRUE_ITEMS))
 )
 
 
 def has_true_items(problem: Problem) -> bool:
+    """Tell whether the rule files say what a true clue lists."""
     return "true_item" in problem.rules.changes
 
 
 def with_true_items(program_options: ProgramOptions, problem: Problem) -> ProgramOptions:
-    """For clues without a text. If a constraint reads their items, it gets the true ones, which is slow."""
-    if not has_true_items(problem):
-        return program_options
+    """Return options under which a clue with no text has its true items. That is slow, so it is done only if needed."""
+    if has_true_items(problem) and _constraints_read_clue_texts(problem):
+        return program_options._replace(tools=(*program_options.tools, "true-clues"))
+    return program_options
+
+
+def _constraints_read_clue_texts(problem: Problem) -> bool:
+    """Tell whether a constraint of a variant depends on what a clue says."""
     program = problem.program()
-    flows = (entry.dependency for member in program.files if member.variant for entry in member.statements)
-    read = program.dependencies.below(node for flow in flows if not flow.heads for node in flow.reads)
-    return (
-        program_options
-        if read.isdisjoint(CLUE_TEXT)
-        else program_options._replace(tools=(*program_options.tools, "true-clues"))
-    )
+    dependencies = [statement.dependency for file in program.files if file.variant for statement in file.statements]
+    constraints = [dependency for dependency in dependencies if not dependency.heads]
+    read = [predicate for constraint in constraints for predicate in constraint.reads]
+    return not program.dependencies.below(read).isdisjoint(CLUE_TEXT)
 
 
-def true_atoms(grounding: Grounding) -> dict[tuple[Term, ...], Literal]:
-    return {key: literal for signature in sorted(TRUE_ITEMS) for key, literal in grounding.atoms(*signature).items()}
-
-
-def true_text(atoms: Iterable[tuple[Term, ...]], alphabet: Alphabet) -> str | None:
-    """From those of one cell. None if the alphabet cannot spell it."""
+def true_text(atoms: Iterable[TrueAtom], alphabet: Alphabet) -> str | None:
+    """Spell a clue from the true atoms of its cell. Return None if the alphabet has no such clue."""
     items: dict[Term, str] = {}
-    for _, _, key, *_, part in sorted(atoms, key=lambda atom: atom[3:-1]):
-        items[key] = items.get(key, "") + str(part)
-    lists = ([x for key, x in items.items() if str(key).startswith("second(") == is_second] for is_second in (0, 1))
-    return alphabet.spelt(*list(lists)[: 1 + alphabet.has_two_lists])
+    for atom in sorted(atoms, key=_index_of):
+        key = atom[2]
+        piece = atom[-1]
+        items[key] = items.get(key, "") + str(piece)
+
+    first_list = []
+    second_list = []
+    for key, item in items.items():
+        if str(key).startswith("second("):
+            second_list.append(item)
+        else:
+            first_list.append(item)
+    if alphabet.has_two_lists:
+        return alphabet.spelt(first_list, second_list)
+    return alphabet.spelt(first_list)
+
+
+def _index_of(atom: TrueAtom) -> tuple[Term, ...]:
+    """Return the index of a `true_part` as a tuple. That of a `true_item` is empty."""
+    return atom[3:-1]
 
 
 class TrueClues:
+    """Finds the texts that new clues in some cells can have. Any clues that the puzzle has there are taken away."""
+
     def __init__(self, problem: Problem, cells: Collection[Cell]) -> None:
-        self._alphabet, self._cells = problem.puzzle.conventions.alphabet, cells
-        self._grounding = problem.without([clue(cell, "") for cell in cells]).ground(
-            with_true_items(_OPEN_CLUES, problem), cell_facts("room", cells)
-        )
-        self._atoms, self._stands = true_atoms(self._grounding), self._grounding.atoms("clue", 2)
+        self._alphabet = problem.puzzle.conventions.alphabet
+        self._cells = cells
+        emptied = problem.without([clue(cell, "") for cell in cells])
+        self._grounding = emptied.ground(with_true_items(_CLUES_WITHOUT_TEXT, problem), cell_facts("room", cells))
+        self._true_atoms: dict[TrueAtom, Literal] = {}
+        for name, arity in sorted(TRUE_ITEMS):
+            self._true_atoms.update(self._grounding.atoms(name, arity))
+        self._has_clue = self._grounding.atoms("clue", 2)
 
     def texts(self, cell: Cell, with_clues: Sequence[Cell], budget: int | None = None) -> Iterator[str]:
-        """That of each solution in which just these of the cells have a clue. A text may come again."""
-        own = {key: literal for key, literal in self._atoms.items() if key[:2] == cell}
-        assumed = [self._stands[x] * (1 if x in with_clues else -1) for x in self._cells]
-        assumed.append(fresh := self._grounding.demand([]))
-        while found := [model.true_among(own) for model in self._grounding.models(1, assumed, budget)]:
-            self._grounding.rule_out(
-                [fresh, *(literal if key in found[0] else -literal for key, literal in own.items())]
-            )
-            yield from filter(None, [true_text(found[0], self._alphabet)])
+        """Yield the texts that the clue in `cell` has in the solutions. A text may come more than once.
+
+        Of the cells that were given at the start, just those in `with_clues` have a clue.
+        """
+        atoms = {atom: literal for atom, literal in self._true_atoms.items() if atom[:2] == cell}
+        assumptions = []
+        for other in self._cells:
+            has_clue = self._has_clue[other]
+            assumptions.append(has_clue if other in with_clues else -has_clue)
+        # What this call rules out holds only under its own switch, so that later calls start afresh.
+        switch = self._grounding.demand([])
+        assumptions.append(switch)
+
+        while True:
+            found = [model.true_among(atoms) for model in self._grounding.models(1, assumptions, budget)]
+            if not found:
+                return
+            true_atoms = found[0]
+            same_again = [literal if atom in true_atoms else -literal for atom, literal in atoms.items()]
+            self._grounding.rule_out([switch, *same_again])
+            text = true_text(true_atoms, self._alphabet)
+            if text:
+                yield text

@@ -1,6 +1,7 @@
-"""The layer `regions`, where borders alone do not show what the rules read.
+"""Deals with what a picture of the layer `regions` would hide.
 
-Borders cannot show that two pieces are one region, or that a cell is in none.
+A picture shows regions by their borders. Borders cannot show that two pieces are one region, or that a cell is in none.
+So a picture gets labels in those cases, and `check` refuses a region in several pieces.
 """
 
 from collections.abc import Callable, Iterable
@@ -33,7 +34,9 @@ def region_labels(problem: Problem) -> Illustration:
             labels += [Shape("note", (piece[0],), name) for piece in pieces]
             captions.append(f"the pieces marked {name} are one region")
     layer = problem.puzzle.layers.get(REGIONS, {})
-    left_out = [cell for cell in board.cells if cell not in layer and cell[1] <= problem.puzzle.cols]
+    # Where a puzzle has several grids side by side, only the first gets these labels.
+    first_grid = [(row, col) for row, col in board.cells if col <= problem.puzzle.cols]
+    left_out = [cell for cell in first_grid if cell not in layer]
     if regions and left_out:
         labels += [Shape("note", (cell,), _IN_NO_REGION) for cell in left_out]
         captions.append(f"cells marked {_IN_NO_REGION} are in no region")
@@ -58,6 +61,7 @@ def refuse_split_regions(problem: Problem) -> None:
 
 def regions_drawn_as_borders(problem: Problem) -> dict[str, list[Cell]]:
     """Return the cells of each region, unless no rule reads them or a rule file draws them itself."""
+    # An atom has no key if it gives the layer by a variable, and then it may read any layer.
     is_read = any(atom.key in (REGIONS, None) for _, atom in problem.rules.atoms(LAYER))
     is_drawn = any(atom.key == REGIONS for _, atom in problem.rules.atoms(("drawn", 1)))
     if is_drawn or not is_read:
@@ -66,11 +70,13 @@ def regions_drawn_as_borders(problem: Problem) -> dict[str, list[Cell]]:
     for cell, name in sorted(problem.puzzle.layers.get(REGIONS, {}).items()):
         if cell not in problem.puzzle.holes:
             # To the rules, 07 and 7 are one number.
-            regions.setdefault(str(item_value(REGIONS, name, problem.puzzle.conventions)), []).append(cell)
+            value = item_value(REGIONS, name, problem.puzzle.conventions)
+            regions.setdefault(str(value), []).append(cell)
     return regions
 
 
 def _neighbours_by_the_rules(problem: Problem) -> Callable[[Cell], Iterable[Cell]]:
+    """Return a function that gives the neighbours of a cell: those on the board, and those that the rules add."""
     neighbours: dict[Cell, list[Cell]] = {}
     for row, col, other_row, other_col in problem.ground(_ONLY_NEIGHBOURS).atoms(*_ADJACENT):
         neighbours.setdefault((row, col), []).append((other_row, other_col))

@@ -1,1 +1,1 @@
-"""`check`: is the puzzle sound, and if not, why?"""
+"""The command `check` tells whether a puzzle is sound, and if not, why. It starts at `check` in report.py."""

@@ -1,4 +1,7 @@
-"""A puzzle is sound only if its picture tells a solver all that the rules read."""
+"""Refuses a puzzle whose picture hides something that the rules read.
+
+A person solves from the picture alone. So a puzzle is sound only if it is sound as it is drawn.
+"""
 
 from dataclasses import replace
 
@@ -20,7 +23,8 @@ def refuse_misleading_picture(problem: Problem) -> None:
 
 
 def refuse_telling_region_names(problem: Problem, solution: AnswerSet) -> None:
-    """Borders do not show the names of regions, so the only solution must stay so under any other names."""
+    """Refuse a puzzle whose only solution changes when its regions are renamed, since borders show no names."""
+    # Only the user's own variants are in doubt.
     own_variants = [variant for variant in problem.rules.variants if not variant.main.shipped]
     # A file that draws may well show the names itself.
     if not own_variants or any("drawing" in variant.changes for variant in own_variants):
@@ -28,7 +32,10 @@ def refuse_telling_region_names(problem: Problem, solution: AnswerSet) -> None:
     regions = regions_drawn_as_borders(problem)
     if not regions:
         return
-    renamed = {cell: f"region{number}" for number, cells in enumerate(regions.values()) for cell in cells}
+    renamed = {}
+    for number, cells in enumerate(regions.values()):
+        for cell in cells:
+            renamed[cell] = f"region{number}"
     puzzle = problem.puzzle
     as_drawn = problem.on(replace(puzzle, layers={**puzzle.layers, REGIONS: renamed}))
     if as_drawn.solver().solutions(2) != [solution]:

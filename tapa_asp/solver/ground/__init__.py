@@ -1,1 +1,1 @@
-"""The ground program as data, and what is read off it."""
+"""Holds a ground program as Python data, and reads truth tables off it."""

@@ -1,4 +1,8 @@
-"""A ground program with its one index. The sweep, the stencils, the truth tables and the excerpts all read this."""
+"""Holds a copy of the rules that clingo grounds, with an index from each atom to the rules that derive it.
+
+The sweep, the clue clauses, the truth tables and the excerpts all read it. They work on ground rules, so they need not
+know which rule files those came from.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -7,17 +11,23 @@ from typing import NamedTuple
 from clingo import HeuristicType, TruthValue
 
 Literal = int
+"""As in clingo, an atom is a positive number, and its negation is the negative of that."""
+
+# In `groups_under`, this marks an atom whose group is complete. It is above every position on the stack.
 DONE = 2**62
 
 
 class GroundRule(NamedTuple):
+    """A rule without variables. With no head, it is a constraint."""
+
     heads: Sequence[Literal]
     body: Sequence[Literal]
     chooses: bool = False
-    """Whether it is a choice or a disjunction."""
+    """This is true of a choice and of a disjunction, whose body does not say which heads hold."""
     weights: Sequence[int] | None = None
+    """A weight rule has one for each literal of its body. Any other rule needs all its literals."""
     bound: int = 0
-    """With weights, the body holds if those of its true literals reach this."""
+    """The body of a weight rule holds if the weights of its true literals add up to this or more."""
     is_choice: bool = False
 
     @property
@@ -27,10 +37,12 @@ class GroundRule(NamedTuple):
 
 
 new_rule: Callable[[tuple[object, ...]], GroundRule] = partial(tuple.__new__, GroundRule)
-"""From all its fields. The usual constructor takes three times as long."""
+"""Make a rule from a tuple of all its fields. Hot loops use it, as the constructor takes three times as long."""
 
 
 class Heuristic(NamedTuple):
+    """A ground #heuristic statement."""
+
     atom: Literal
     kind: HeuristicType
     bias: int
@@ -39,29 +51,46 @@ class Heuristic(NamedTuple):
 
 
 class Edge(NamedTuple):
+    """A ground #edge statement. The edges whose conditions hold must form no cycle."""
+
     source: int
     target: int
     condition: Sequence[Literal]
 
 
+class _Visit(NamedTuple):
+    """An atom on the current path of a depth-first walk."""
+
+    atom: Literal
+    position: int
+    """The atom has this place on the stack of atoms that have no group yet."""
+    unread: Iterator[Literal]
+    """These are the atoms that it reads, as far as the walk has not followed them yet."""
+
+
 class GroundProgram:
-    """clingo calls the first methods while it grounds."""
+    """An observer of clingo's grounder, which keeps what it is told."""
 
     def __init__(self) -> None:
         self.rules: list[GroundRule] = []
         self.heuristics: list[Heuristic] = []
         self.edges: list[Edge] = []
         self.defining: dict[Literal, list[int]] = {}
-        """For each atom, the positions of its rules."""
-        self._indexed = 0
+        """For each atom, this has the positions in `rules` of the rules with that atom in the head."""
+        self._rules_indexed = 0
         self._externals: dict[Literal, TruthValue] = {}
 
+    # clingo calls these while it grounds.
+
     def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
-        self.rules.append(new_rule((head, body, choice or len(head) > 1, None, 0, choice)))
+        chooses = choice or len(head) > 1
+        self.rules.append(new_rule((head, body, chooses, None, 0, choice)))
 
     def weight_rule(self, choice: bool, head: Sequence[int], bound: int, body: Sequence[tuple[int, int]]) -> None:
-        literals, weights = [literal for literal, _ in body], [weight for _, weight in body]
-        self.rules.append(GroundRule(head, literals, choice or len(head) > 1, weights, bound, choice))
+        chooses = choice or len(head) > 1
+        literals = [literal for literal, _ in body]
+        weights = [weight for _, weight in body]
+        self.rules.append(GroundRule(head, literals, chooses, weights, bound, choice))
 
     def heuristic(self, atom: int, kind: HeuristicType, bias: int, priority: int, condition: Sequence[int]) -> None:
         self.heuristics.append(Heuristic(atom, kind, bias, priority, condition))
@@ -72,63 +101,89 @@ class GroundProgram:
     def external(self, atom: int, value: TruthValue) -> None:
         self._externals[atom] = value
 
-    def finish(self) -> None:
-        """Call it again after more rules.
+    # Indexing.
 
-        A free external is as good as a choice, and a true one as a fact, unless it has rules too.
-        """
-        for index, rule in enumerate(self.rules[self._indexed :], self._indexed):
-            for head in rule.heads:
+    def finish(self) -> None:
+        """Index the rules that have come since the last call. The methods below see only indexed rules."""
+        for index in range(self._rules_indexed, len(self.rules)):
+            for head in self.rules[index].heads:
                 self.defining.setdefault(head, []).append(index)
+        # A free external is as good as a choice, and a true one as a fact, unless it has rules too.
         for atom, value in self._externals.items():
             if atom not in self.defining and value in (TruthValue.Free, TruthValue.True_):
                 self.defining[atom] = [len(self.rules)]
-                self.rule(value == TruthValue.Free, [atom], ())
-        self._indexed = len(self.rules)
+                self.rule(choice=value == TruthValue.Free, head=[atom], body=())
+        self._rules_indexed = len(self.rules)
+
+    # Reading.
 
     def rules_for(self, atom: Literal) -> list[GroundRule]:
-        return list(map(self.rules.__getitem__, self.defining.get(atom, ())))
+        """Return the rules with this atom in the head."""
+        rules = self.rules
+        return [rules[index] for index in self.defining.get(atom, ())]
 
     def is_fact(self, atom: Literal) -> bool:
         return any(not rule.chooses and not rule.body and not rule.bound for rule in self.rules_for(atom))
 
     def is_free(self, atom: Literal) -> bool:
-        """Whether it may be chosen, whatever else holds."""
+        """Tell whether all rules of the atom are choices with no body, so that it depends on no other atom."""
         return all(rule.is_choice and not rule.body for rule in self.rules_for(atom))
 
     def copied_by(self, atom: Literal) -> Literal | None:
-        """The one literal from which alone it follows, as answer(Mark) does."""
+        """Return the literal of which this atom is only a copy, as answer(Mark) is, or else None."""
         rules = self.rules_for(atom)
-        return rules[0].body[0] if len(rules) == 1 and rules[0].is_copy else None
+        if len(rules) == 1 and rules[0].is_copy:
+            return rules[0].body[0]
+        return None
 
     def read_by(self, atoms: Iterable[Literal]) -> Iterator[Literal]:
-        rules, defining = self.rules, self.defining
-        return iter(
-            [abs(literal) for atom in atoms for index in defining.get(atom, ()) for literal in rules[index].body]
-        )
+        """Return the atoms in the bodies of the rules for these atoms. One may come more than once."""
+        read = []
+        for atom in atoms:
+            for index in self.defining.get(atom, ()):
+                for literal in self.rules[index].body:
+                    read.append(abs(literal))
+        return iter(read)
 
     def groups_under(self, start: Literal, lowest: dict[Literal, int]) -> Iterator[list[Literal]]:
-        """It and all that it rests on, each after what it reads. Atoms in a loop form one group.
+        """Yield an atom and all that it rests on, in groups. Each group comes after the groups that it reads.
 
-        This is Tarjan's algorithm, without recursion. `lowest` has the atoms that are DONE, and gains these.
+        A group is a strongly connected component: atoms that read each other in a loop, or else a single atom.
+        The atoms that `lowest` maps to DONE are left out, and those that are yielded join them. So several calls can
+        share it.
+
+        This is Tarjan's algorithm. It walks depth first, and puts each new atom on a stack. `lowest` has the lowest
+        position on the stack that an atom is known to reach. If the walk leaves an atom that reaches nothing below
+        itself, then that atom and all above it form a group. The walk keeps its own path, since a program can be
+        deeper than Python lets a function recurse.
         """
         if start in lowest:
             return
-        lowest[start], waiting, path = 0, [start], [(start, 0, self.read_by([start]))]
+        stack: list[Literal] = []
+        path: list[_Visit] = []
+
+        def enter(atom: Literal) -> None:
+            lowest[atom] = len(stack)
+            path.append(_Visit(atom, len(stack), self.read_by([atom])))
+            stack.append(atom)
+
+        enter(start)
         while path:
-            atom, position, reads = path[-1]
-            for other in reads:
+            atom, position, unread = path[-1]
+            for other in unread:
                 if other not in lowest:
-                    lowest[other] = len(waiting)
-                    path.append((other, len(waiting), self.read_by([other])))
-                    waiting.append(other)
+                    enter(other)
                     break
                 lowest[atom] = min(lowest[atom], lowest[other])
             else:
+                # The walk has seen all that this atom reads, and goes back to its reader.
                 path.pop()
                 if lowest[atom] < position:
-                    lowest[path[-1][0]] = min(lowest[path[-1][0]], lowest[atom])
+                    reader = path[-1].atom
+                    lowest[reader] = min(lowest[reader], lowest[atom])
                 else:
-                    group, waiting[position:] = waiting[position:], []
-                    lowest.update(dict.fromkeys(group, DONE))
+                    group = stack[position:]
+                    del stack[position:]
+                    for member in group:
+                        lowest[member] = DONE
                     yield group

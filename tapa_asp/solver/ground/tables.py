@@ -1,7 +1,13 @@
-"""Truth tables of the ground constraints that look at only a few cells, such as a clue or a 2x2 block.
+"""Makes truth tables of the ground constraints that look at only a few variables, such as a clue or a 2x2 block.
 
-They are read off the ground program, so they hold for any rule file, and most hints need no search.
-A set of cells and marks is the bits of an integer.
+The tables are read off the ground program, so they hold for any rule file. With them, most hints need no search.
+
+Integers serve as sets here, in two ways:
+
+- A set of variables. The caller gives each cell or mark a bit of its own, and a set of them is the sum of their bits.
+- A column of a truth table. A table of n variables has 2**n rows, and in row r the i-th variable is true if bit i of r
+  is set. A column has bit r set if its formula is true in row r. With two variables, the column of the first is 0b1010
+  and that of the second is 0b1100. Their conjunction is 0b1010 & 0b1100, so one operation evaluates all rows at once.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,105 +17,149 @@ from typing import NamedTuple
 from ...model.items import Item
 from .program import GroundProgram, GroundRule, Literal
 
-_MOST_PARTS = 9
-_DEEPEST = 60
+# This is enough for a clue's cell and its ring. Each further variable would double the size of a table.
+_MOST_VARIABLES = 9
+# An atom that rests on a longer chain of rules gets no table, which keeps the recursion within Python's limit.
+_MOST_DEPTH = 60
 
 
 class Table(NamedTuple):
+    """Lists the ways in which a few variables can obey one constraint."""
+
     parts: int
+    """This is the set of the variables that the constraint reads."""
     rows: list[int]
-    """The true parts of each answer that obeys the constraint."""
+    """For each assignment that obeys the constraint, this has the set of the variables that are true."""
     clues: frozenset[Item]
-    """It holds for as long as these stand."""
+    """The table holds for as long as these clues are placed."""
 
 
-class _Support(NamedTuple):
-    parts: int = 0
-    clues: frozenset[Item] = frozenset()
+class _Inputs(NamedTuple):
+    """The set of variables and the clues that decide whether an atom holds."""
+
+    variables: int
+    clues: frozenset[Item]
 
 
-def bits(parts: int) -> Iterator[int]:
-    while parts:
-        lowest = parts & -parts
+def bits(members: int) -> Iterator[int]:
+    """Yield each set bit as a number of its own, lowest first. For 0b110 these are 0b10 and 0b100."""
+    while members:
+        # In two's complement, a number and its negative share only their lowest set bit.
+        lowest = members & -members
         yield lowest
-        parts ^= lowest
+        members -= lowest
 
 
 @cache
 def columns(width: int) -> list[int]:
-    """For each of so many variables, the set of assignments in which it is true."""
-    return [sum(1 << row for row in range(1 << width) if row >> index & 1) for index in range(width)]
+    """Return the column of each variable in a truth table of so many variables."""
+    found = []
+    for index in range(width):
+        true_rows = [row for row in range(2**width) if (row >> index) & 1]
+        found.append(sum(1 << row for row in true_rows))
+    return found
 
 
 class Tabulator:
+    """Works out the truth tables of the atoms of one ground program."""
+
     def __init__(
-        self, ground: GroundProgram, part_bits: Mapping[Literal, int], standing: Mapping[Literal, Item]
+        self, ground: GroundProgram, variable_bits: Mapping[Literal, int], placed: Mapping[Literal, Item]
     ) -> None:
-        """`standing` has the atoms that say that a clue is there. They count as true."""
-        self._ground, self._part_bits, self._standing = ground, part_bits, standing
-        self._support: dict[Literal, _Support | None] = {atom: _Support(bit) for atom, bit in part_bits.items()}
-        self._support |= {atom: _Support(0, frozenset([item])) for atom, item in standing.items()}
+        """`variable_bits` has the bit of each variable's atom. The `placed` atoms place a clue, and count as true."""
+        self._ground = ground
+        self._variable_bits = variable_bits
+        self._placed = placed
+        self._inputs: dict[Literal, _Inputs | None] = {}
+        for atom, bit in variable_bits.items():
+            self._inputs[atom] = _Inputs(bit, frozenset())
+        for atom, item in placed.items():
+            self._inputs[atom] = _Inputs(0, frozenset([item]))
 
     def table(self, violation: Literal) -> Table | None:
-        """None unless the atom is a plain function of a few parts."""
-        if (support := self._under(violation, 0)) is None:
+        """Return the assignments under which this atom is false, or None unless a few variables decide it."""
+        inputs = self._inputs_of(violation, depth=0)
+        if inputs is None:
             return None
-        members = list(bits(support.parts))
-        truth = self.truth(violation, members)
-        answers = [0]
-        for member in members:
-            answers += [answer | member for answer in answers]
-        return Table(support.parts, [a for row, a in enumerate(answers) if not truth >> row & 1], support.clues)
+        variables = list(bits(inputs.variables))
+        violated = self.truth(violation, variables)
+        # Each variable doubles the list, so that entry r is the set of the variables that are true in row r.
+        assignments = [0]
+        for variable in variables:
+            assignments += [assignment | variable for assignment in assignments]
+        allowed = [assignment for row, assignment in enumerate(assignments) if not (violated >> row) & 1]
+        return Table(inputs.variables, allowed, inputs.clues)
 
-    def truth(self, atom: Literal, members: Sequence[int]) -> int:
-        """A bit for each assignment to these parts, of which the atom must be a plain function."""
-        by_member = dict(zip(members, columns(len(members)), strict=True))
-        return self._truth(atom, by_member, (1 << (1 << len(members))) - 1, {})
+    def truth(self, atom: Literal, variables: Sequence[int]) -> int:
+        """Return the column of an atom in the truth table of the variables with these bits. They must decide it."""
+        variable_columns = dict(zip(variables, columns(len(variables)), strict=True))
+        row_count = 1 << len(variables)
+        every_row = (1 << row_count) - 1
+        return self._column(atom, variable_columns, every_row, known={})
 
-    def _under(self, atom: Literal, depth: int) -> _Support | None:
-        if atom not in self._support:
-            # Meeting the atom again on the way down means recursion, which has no table.
-            self._support[atom] = None
-            # An atom without a rule may be an external that is set later.
-            if depth > _DEEPEST or atom not in self._ground.defining:
-                return None
-            parts, clues = _Support()
-            for rule in self._ground.rules_for(atom):
-                if rule.chooses:
-                    return None
-                for literal in rule.body:
-                    if (below := self._under(abs(literal), depth + 1)) is None:
-                        return None
-                    parts, clues = parts | below.parts, clues | below.clues
-                if parts.bit_count() > _MOST_PARTS:
-                    return None
-            self._support[atom] = _Support(parts, clues)
-        return self._support[atom]
-
-    def _truth(self, atom: Literal, columns: dict[int, int], every_row: int, known: dict[Literal, int]) -> int:
-        if atom in self._part_bits:
-            return columns[self._part_bits[atom]]
-        if atom in self._standing:
-            return every_row
-        truth = 0
+    def _inputs_of(self, atom: Literal, depth: int) -> _Inputs | None:
+        """Return what decides an atom. Return None if it rests on a choice, on a loop or on too many variables."""
+        if atom in self._inputs:
+            return self._inputs[atom]
+        # None stands until the end. So an atom that is met again on the way down, in a loop, gets no table.
+        self._inputs[atom] = None
+        # An atom without a rule may be an external that is set later.
+        if depth > _MOST_DEPTH or atom not in self._ground.defining:
+            return None
+        variables = 0
+        clues: frozenset[Item] = frozenset()
         for rule in self._ground.rules_for(atom):
-            holds = every_row
+            if rule.chooses:
+                return None
+            for literal in rule.body:
+                below = self._inputs_of(abs(literal), depth + 1)
+                if below is None:
+                    return None
+                variables |= below.variables
+                clues |= below.clues
+            if variables.bit_count() > _MOST_VARIABLES:
+                return None
+        self._inputs[atom] = _Inputs(variables, clues)
+        return self._inputs[atom]
+
+    def _column(
+        self, atom: Literal, variable_columns: Mapping[int, int], every_row: int, known: dict[Literal, int]
+    ) -> int:
+        """Return the rows in which an atom holds. `known` keeps the columns of the literals that have been met."""
+        if atom in self._variable_bits:
+            return variable_columns[self._variable_bits[atom]]
+        if atom in self._placed:
+            return every_row
+        derived = 0
+        for rule in self._ground.rules_for(atom):
+            all_hold = every_row
             for literal in rule.body:
                 if literal not in known:
-                    value = self._truth(abs(literal), columns, every_row, known)
-                    known[abs(literal)], known[-abs(literal)] = value, every_row ^ value
-                holds &= known[literal]
-            truth |= holds if rule.weights is None else _reaching(rule, known, every_row)
-        return truth
+                    read = abs(literal)
+                    known[read] = self._column(read, variable_columns, every_row, known)
+                    known[-read] = every_row ^ known[read]
+                all_hold &= known[literal]
+            if rule.weights is None:
+                derived |= all_hold
+            else:
+                derived |= _rows_reaching_bound(rule, known, every_row)
+        return derived
 
 
-def _reaching(rule: GroundRule, known: Mapping[Literal, int], every_row: int) -> int:
-    """The assignments in which the weights of the true literals reach the rule's bound."""
-    rows_by_sum = {0: every_row}
-    for literal, weight in zip(rule.body, rule.weights or (), strict=True):
-        before, rows_by_sum = rows_by_sum, {}
-        for total, rows in before.items():
-            for new_total, new_rows in ((total + weight, rows & known[literal]), (total, rows & known[-literal])):
-                if new_rows:
-                    rows_by_sum[new_total] = rows_by_sum.get(new_total, 0) | new_rows
-    return sum(rows for total, rows in rows_by_sum.items() if total >= rule.bound)
+def _rows_reaching_bound(rule: GroundRule, known: Mapping[Literal, int], every_row: int) -> int:
+    """Return the rows in which the body of a weight rule holds. `known` has the columns of its literals."""
+    assert rule.weights is not None
+    # The rows are sorted by the weight of their true literals so far. Each literal splits each of those sets in two.
+    rows_by_total = {0: every_row}
+    for literal, weight in zip(rule.body, rule.weights, strict=True):
+        split: dict[int, int] = {}
+        for total, rows in rows_by_total.items():
+            true_rows = rows & known[literal]
+            false_rows = rows & known[-literal]
+            if true_rows:
+                split[total + weight] = split.get(total + weight, 0) | true_rows
+            if false_rows:
+                split[total] = split.get(total, 0) | false_rows
+        rows_by_total = split
+    # No row has two totals, so the sum is the union.
+    return sum(rows for total, rows in rows_by_total.items() if total >= rule.bound)
