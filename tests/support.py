@@ -76,9 +76,10 @@ def tapa_json(*arguments, **options):
     return [json.loads(line) for line in tapa(*arguments, "--format", "json", **options).stdout.splitlines()]
 
 
-def run_here(task, puzzle, kind=tapa_asp.Result, plain=False):
+def run_here(task, puzzle, plain=False):
     """Without a worker, so that what a test has patched holds."""
-    return Outcome(puzzle, [list(Job(task, puzzle, plain=plain).events())]).result(kind)
+    job = Job(task, puzzle, plain=plain)
+    return Outcome(job, [list(job.events())]).result()
 
 
 def write(name, text):

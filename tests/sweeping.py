@@ -38,7 +38,7 @@ def sweep_agrees(puzzle, solutions, random):
     except RuledOut:
         return False
     shares = Counter(variable for solution in solutions for variable in solution)
-    columns = Search(question).columns
+    layout = Search(question).layout
     common = [variable for variable in constraints.variables if solutions and shares[variable] in (0, len(solutions))]
     # A sweep must be right however many of the common variables it is told.
     chances_to_be_fixed = (0, 0.5, 1) if common else (0,)
@@ -49,8 +49,8 @@ def sweep_agrees(puzzle, solutions, random):
         assert counted.count() == swept.count() == len(solutions)
         assert +Counter(swept.shares) == shares
         listed = Counter()
-        for rows in swept.all_rows(columns, random.choice((1, 7, 999))):
-            listed.update(parts_of(Solution.from_line(puzzle, line)) for line in PackedSolutions(columns, rows))
+        for rows in swept.all_rows(layout, random.choice((1, 7, 999))):
+            listed.update(parts_of(Solution.from_line(puzzle, line)) for line in PackedSolutions(layout, rows))
         assert listed == Counter(solutions)
     return True
 

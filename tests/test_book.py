@@ -151,5 +151,5 @@ def test_a_rule_file_gives_its_example_which_is_never_a_puzzle_of_the_round(exam
     )
     assert tapa("test", rules).returncode == 0
     given = tapa_asp.parse("3 .\n. .", rules=rules)
-    _, lesson = lessons([given], lambda jobs: (run_here(job.task, job.puzzle, tapa_asp.Report) for job in jobs))
+    _, lesson = lessons([given], lambda jobs: (run_here(job.task, job.puzzle) for job in jobs))
     assert (lesson.example.puzzle.grid == [example, ". ."]) == (example != "3 .")

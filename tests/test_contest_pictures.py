@@ -17,7 +17,6 @@ from tapa_asp.model.board import Board
 from tapa_asp.model.clues import Alphabet
 from tapa_asp.model.forms import Form
 from tapa_asp.model.puzzle import Solution
-from tapa_asp.model.reports import Report
 from tapa_asp.model.tilings import TRIANGLES
 from tapa_asp.present import sentences, terminal
 from tapa_asp.present.figure import Figure
@@ -174,9 +173,7 @@ def test_a_variant_that_brings_another_has_one_title():
 
 def test_the_example_of_a_booklet_has_an_invented_layout():
     puzzle = tapa_asp.parse("variant: ir-irregular\n.\nregions:\na")
-    _, lesson = lessons(
-        [puzzle], lambda jobs: (Outcome(job.puzzle, [list(job.events())]).result(Report) for job in jobs)
-    )
+    _, lesson = lessons([puzzle], lambda jobs: (Outcome(job, [list(job.events())]).result() for job in jobs))
     assert len(lesson.example.puzzle.layers["regions"]) == 25
 
 

@@ -41,7 +41,7 @@ def test_a_bundled_puzzle_has_one_solution_which_obeys_the_rules(path):
 def test_each_bundled_puzzle_needs_its_variant():
     for puzzle in thinned(filter(lambda puzzle: puzzle.variants, tapa_asp.load_all(ROOT / "puzzles")), 3):
         (solution,) = tapa_asp.solve(puzzle).solutions
-        assert needless_variants(Problem(puzzle), solution.parts) == (), puzzle.origin.label
+        assert needless_variants(Problem(puzzle), solution.variables) == (), puzzle.origin.label
 
 
 def test_each_variant_has_bundled_puzzles():

@@ -114,7 +114,7 @@ def test_arrays_hold_the_solutions(text):
         frozenset([*map(tuple, (np.argwhere(cells) + 1).tolist()), *(mark for mark in marks if row[mark])])
         for cells, row in zip(shaded[:2000], saved, strict=False)
     ]
-    expected = {solution.parts for solution in tapa_asp.solutions(puzzle)}
+    expected = {solution.variables for solution in tapa_asp.solutions(puzzle)}
     assert (len(saved), len(set(found)), set(found) <= expected) == (len(expected), len(found), True)
 
 

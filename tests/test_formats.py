@@ -142,7 +142,16 @@ def random_puzzle(random):
     title = random.choice(["a, b & c=d", "zZ z9 %", "Тапа <b>", "x: y"])
     layers = {"regions": {cell: random.choice(["a", "12", "x1"]) for cell in grid.cells}}
     info = {"title": title, "author": "A/B", "comment": "one, two\nthree"}
-    return tapa_asp.Puzzle(grid.rows, grid.cols, clues, marks(), (), {"k": "1.5"}, layers, marks() or None, info)
+    return tapa_asp.Puzzle(
+        grid.rows,
+        grid.cols,
+        clues,
+        givens=marks(),
+        params={"k": "1.5"},
+        layers=layers,
+        answer=marks() or None,
+        info=info,
+    )
 
 
 HELD = {

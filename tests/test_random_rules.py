@@ -178,7 +178,9 @@ def assert_options(case, puzzle, random):
 
 
 def can_differ(case, step, part, rules, known):
-    return case.solutions(in_force(rules), {*step.clues, *step.extras}, known | {part: not step.parts[part]}, limit=1)
+    return case.solutions(
+        in_force(rules), {*step.clues, *step.extras}, known | {part: not step.variables[part]}, limit=1
+    )
 
 
 def assert_rules_are_needed(case, step, known):
@@ -193,12 +195,12 @@ def assert_rules_are_needed(case, step, known):
     def stays_open(parts, rules):
         return any(can_differ(world, step, part, rules, known) for world in reversed(worlds) for part in parts)
 
-    if definers and not all(stays_open([part], ()) for part in step.parts):
+    if definers and not all(stays_open([part], ()) for part in step.variables):
         event("a step from the definition of marks")
         assert all(map(in_force(definers), (rule.rpartition(os.sep)[2] for rule in step.rules))), step
-        assert not stays_open(step.parts, ()), step
+        assert not stays_open(step.variables, ()), step
     else:
-        assert all(stays_open(step.parts, {*step.rules} - {rule}) for rule in step.rules), step
+        assert all(stays_open(step.variables, {*step.rules} - {rule}) for rule in step.rules), step
 
 
 def assert_hints(case, puzzle, walls, plain):
@@ -216,7 +218,7 @@ def assert_hints(case, puzzle, walls, plain):
         cited = {*step.clues, *step.extras}
         world = case.keeping(cited) if reads_clues else case
         assert world.solutions(in_force(step.rules), cited, known, limit=1), step
-        assert new == step.parts and new and not new.keys() & known.keys(), step
+        assert new == step.variables and new and not new.keys() & known.keys(), step
         assert not any(can_differ(world, step, part, step.rules, known) for part in new), step
         assert_rules_are_needed(case, step, known)
         known |= new

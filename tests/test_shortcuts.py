@@ -15,7 +15,7 @@ from tapa_asp.rules.program.speed_files import is_speed_file
 from tapa_asp.rules.shortcuts import Shortcut
 from tapa_asp.rules.syntax.parsed_file import parse_file
 from tapa_asp.rules.vocabulary import INTERNAL_FACTS, PUBLIC
-from tapa_asp.running import tasks
+from tapa_asp.running import setter_tasks, tasks
 from tapa_asp.solver import excerpts
 from tapa_asp.solver.clues import adding, clauses
 from tapa_asp.solver.ground import tables
@@ -110,8 +110,8 @@ def test_a_plain_run_reaches_no_fast_path(variant, monkeypatch):
     puzzle = tapa_asp.load(ROOT / "puzzles" / variant / ("7x7.tapa" if variant == "classic" else "6x6.tapa"))
     for _ in range(3):
         assert run_here(tasks.Solve(2), puzzle, plain=True).status == "unique"
-    assert run_here(tasks.Check(), puzzle, tapa_asp.Report, plain=True).redundant == tapa_asp.check(puzzle).redundant
-    assert run_here(tasks.Hint(True), puzzle, tapa_asp.Hints, plain=True).difficulty
+    assert run_here(setter_tasks.Check(), puzzle, plain=True).redundant == tapa_asp.check(puzzle).redundant
+    assert run_here(setter_tasks.Hint(True), puzzle, plain=True).difficulty
     assert run_here(tasks.Count(None), tapa_asp.parse(EMPTY), plain=True).count == 3755
     files = [source.file for source in Problem(puzzle, plain=True).program().files]
     assert [file.name for file in files if is_speed_file(file) or file.name in ("square", "eight")] == []

@@ -82,15 +82,15 @@ def test_one_job_can_be_cancelled_while_the_others_go_on(pool):
     outcomes = Runner(pool, at_once=2).run_in_order(map(counting, (UNCOUNTABLE, LOOSE, UNIQUE)))
     first = next(outcomes)
     first.cancel()
-    assert first.result(tapa_asp.Result).status == "interrupted"
-    assert [outcome.result(tapa_asp.Result).status for outcome in outcomes] == ["multiple", "unique"]
+    assert first.result().status == "interrupted"
+    assert [outcome.result().status for outcome in outcomes] == ["multiple", "unique"]
 
 
 def test_a_worker_is_used_again_unless_its_job_was_left_unfinished(pool):
     worker = pool.take()
     pool.give_back(worker)
     with Runner(pool) as runner:
-        assert runner.run_one(counting(LOOSE)).result(tapa_asp.Result).count == 57
+        assert runner.run_one(counting(LOOSE)).result().count == 57
     assert worker.exit_code is None
     with Runner(pool) as runner:
         runner.run_one(counting(UNCOUNTABLE))
@@ -103,7 +103,7 @@ def test_a_worker_that_dies_at_work_gives_an_error_and_no_verdict(pool):
     outcome = Runner(pool).run_one(Job(Solve(None), tapa_asp.parse(ENDLESS)))
     assert any(outcome.solution_batches())
     os.kill(worker.pid, signal.SIGKILL)
-    result = outcome.result(tapa_asp.Result)
+    result = outcome.result()
     assert (result.status, result.complete) == ("error", False)
     assert "crashed (code -9)" in result.error
 
@@ -206,11 +206,11 @@ def test_watch_follows_a_folder_that_is_replaced_or_grows():
 def test_a_worker_that_is_killed_while_it_waits_fails_no_job(pool, has_worked):
     runner = Runner(pool)
     if has_worked:
-        assert runner.run_one(counting(LOOSE)).result(tapa_asp.Result).count == 57
+        assert runner.run_one(counting(LOOSE)).result().count == 57
     worker = pool.take()
     pool.give_back(worker)
     os.kill(worker.pid, signal.SIGKILL)
-    assert runner.run_one(counting(LOOSE)).result(tapa_asp.Result).count == 57
+    assert runner.run_one(counting(LOOSE)).result().count == 57
 
 
 def on_a_terminal(*arguments, until=None, **variables):

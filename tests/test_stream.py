@@ -11,7 +11,8 @@ from support import ROOT, UNIQUE, long, run_here, tapa_json, trials, write
 
 import tapa_asp
 from tapa_asp.model.clues import ring_runs
-from tapa_asp.running.tasks import FindForced, Solve
+from tapa_asp.running.setter_tasks import FindForced
+from tapa_asp.running.tasks import Solve
 from tapa_asp.solver.clues import adding, cache
 from tapa_asp.solver.clues.clauses import ClueClauses
 from tapa_asp.solver.clues.queries import queries_for
@@ -38,14 +39,14 @@ EDITS = (
 )
 
 
-def outcome(puzzle, task, kind):
-    result = run_here(task, puzzle, kind)
-    shown = () if kind is tapa_asp.Report and result.status == "multiple" else result.solutions
+def outcome(puzzle, task):
+    result = run_here(task, puzzle)
+    shown = () if isinstance(result, tapa_asp.Report) and result.status == "multiple" else result.solutions
     return replace(result, seconds=0, solutions=shown)
 
 
 def results(puzzle):
-    return outcome(puzzle, Solve(2), tapa_asp.Result), outcome(puzzle, FindForced(), tapa_asp.Report)
+    return outcome(puzzle, Solve(2)), outcome(puzzle, FindForced())
 
 
 def test_a_shuffled_stream_gives_what_each_puzzle_gives_alone(monkeypatch):
@@ -111,7 +112,7 @@ def test_a_stamped_puzzle_gives_what_its_rules_give(monkeypatch):
         found = []
         for largest in (100, 0):
             monkeypatch.setattr(adding, "_LARGE", largest)
-            result = outcome(puzzle, Solve(None), tapa_asp.Result)
+            result = outcome(puzzle, Solve(None))
             found.append(replace(result, solutions=sorted(solution.line for solution in result.solutions)))
         assert found[0] == found[1], (edit, grid.text())
         stamped += adding.is_solved_with_clauses(Problem(puzzle))

@@ -7,7 +7,8 @@ from support import ROOT, long, run_here, sampled, thinned
 
 import tapa_asp
 from tapa_asp.model.results import GeneratorOptions
-from tapa_asp.running.tasks import Check, Generate, Solve
+from tapa_asp.running.setter_tasks import Check
+from tapa_asp.running.tasks import Generate, Solve
 from tapa_asp.setter import windows
 from tapa_asp.setter.generate import piecewise
 from tapa_asp.solver.clues import adding
@@ -55,7 +56,7 @@ def test_a_puzzle_made_in_windows_has_no_spare_clue_and_check_finds_added_ones(s
     for cell in Random(seed).sample(white, 4):
         best = tapa_asp.options(puzzle, cell).options[0]
         puzzle = puzzle.edited({cell: best.clue})
-    redundant = run_here(Check(), puzzle, tapa_asp.Report).redundant
+    redundant = run_here(Check(), puzzle).redundant
     assert redundant
     assert redundant == spare_clues(puzzle)
 
@@ -83,7 +84,7 @@ def test_a_window_without_its_far_cells_has_the_same_solutions(seed, monkeypatch
     monkeypatch.setattr(windows, "REACH", 2)
     monkeypatch.setattr(adding, "_LARGE", 0)
     puzzle = tapa_asp.load(CLASSIC / "24x24.tapa")
-    solution = tapa_asp.solve(puzzle).solutions[0].parts
+    solution = tapa_asp.solve(puzzle).solutions[0].variables
     area = puzzle.board.grown(Random(seed).sample(puzzle.cells, 2))
     clues_near = puzzle.board.grown(area) & puzzle.clues.keys()
     loose = puzzle.edited(dict.fromkeys(clues_near, None))
@@ -99,7 +100,7 @@ def test_a_window_without_its_far_cells_has_the_same_solutions(seed, monkeypatch
 
 def test_a_window_that_has_another_solution_already_keeps_the_clues_that_it_needs():
     puzzle = tapa_asp.load(CLASSIC / "24x24.tapa")
-    solution = tapa_asp.solve(puzzle).solutions[0].parts
+    solution = tapa_asp.solve(puzzle).solutions[0].variables
     top_left = [cell for cell in puzzle.clues if max(cell) <= 4]
     problem = Problem(puzzle.edited(dict.fromkeys(top_left, None)))
     assert len(problem.solver().solutions(2)) == 2

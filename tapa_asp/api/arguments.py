@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from ..model.errors import InputError
-from ..model.marks import Signature
+from ..model.marks import Signature, parse_signature
 from ..reading.rule_resolution import Additions
 
 Path = str | os.PathLike[str]
@@ -36,10 +36,10 @@ def additions(variants: Names, rules: Paths, params: Params) -> Additions:
 
 def signature(text: str) -> Signature:
     """Read a predicate such as `black/2`."""
-    name, _, arity = text.strip().partition("/")
-    if not (name and arity.isdecimal()):
+    found = parse_signature(text.strip())
+    if found is None:
         raise InputError(f"found {text!r}. Expected a predicate and its arity, as in black/2.")
-    return name, int(arity)
+    return found
 
 
 def optional_signature(text: str | None) -> Signature | None:

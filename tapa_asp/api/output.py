@@ -8,8 +8,7 @@ from typing import Literal
 from ..model.errors import InputError
 from ..model.marks import Variable
 from ..model.puzzle import Puzzle, Solution
-from ..model.reports import Illustrated, Report
-from ..model.results import Result
+from ..model.results import Result, SomeResult
 from ..model.shapes import Illustration
 from ..present import PICTURE_FORMATS
 from ..reading import formats
@@ -17,7 +16,8 @@ from ..reading.read_back import refuse_lost_names
 from ..running.exporting import exported
 from ..running.illustrations import Illustrations, may_be_illustrated
 from ..running.job import Job
-from ..running.tasks import Illustrate, Validate
+from ..running.rule_file_tasks import Illustrate
+from ..running.tasks import Validate
 from .arguments import Path
 from .jobs import run_for_result, started
 
@@ -48,7 +48,7 @@ def draw(subject: Puzzle | Solution | Result, to: str = "svg") -> bytes:
         raise InputError(f"unknown picture format {to!r}. Expected one of: {', '.join(PICTURE_FORMATS)}.")
     if isinstance(subject, Puzzle) and subject.rule_files and may_be_illustrated(subject):
         # The picture grounds the rules in this process, so a worker first shows that they are safe.
-        run_for_result(Job(Validate(for_picture=True), subject), Result)
+        run_for_result(Job(Validate(for_picture=True), subject))
     result = subject if isinstance(subject, Result) else None
     section = panels_of(subject).illustrated(Illustrations(result))
     return render([section], to)
@@ -76,12 +76,12 @@ def book(
     # A bad format or template is refused before the puzzles are checked, which takes longer.
     printing.template_text(to, template_path)
 
-    reports = list(_reports(entries.vetting_jobs(list(puzzles), timeout)))
+    reports = list(_results(entries.vetting_jobs(list(puzzles), timeout)))
     refusals = [refusal for refusal in map(entries.objection, reports) if refusal]
     if refusals:
         raise InputError("\n".join(refusals))
 
-    booklet = assembly.Booklet(reports, _reports, style, teaches=solutions != "only")
+    booklet = assembly.Booklet(reports, _results, style, teaches=solutions != "only")
     printed = booklet.printed(solutions, to, template_path)
     for warning in printed.warnings:
         warnings.warn(warning, stacklevel=2)
@@ -89,12 +89,12 @@ def book(
 
 
 def _illustrate_in_a_worker(puzzle: Puzzle, known: Mapping[Variable, bool], is_whole: bool) -> Illustration:
-    return run_for_result(Job(Illustrate(known, is_whole), puzzle), Illustrated).illustration
+    return run_for_result(Job(Illustrate(known, is_whole), puzzle)).illustration
 
 
-def _reports(jobs: Iterable[Job]) -> Iterator[Report]:
-    """Yield the report of each job. An error stays in its report, and is not raised."""
+def _results(jobs: Iterable[Job[SomeResult]]) -> Iterator[SomeResult]:
+    """Yield the result of each job. An error stays in its result, and is not raised."""
     for job in jobs:
         with started(job) as outcome:
-            report = outcome.result(Report)
-        yield report
+            result = outcome.result()
+        yield result

@@ -10,7 +10,7 @@ from ..model.reports import ClueOptions, Hints, Report
 from ..model.results import Difficulty, GeneratorOptions, Result
 from ..running.job import Job
 from ..running.series import DEFAULT_TIMEOUT, Novelty, blank_grid, check_symmetry, generation_jobs
-from ..running.tasks import Check, FindOptions, Hint
+from ..running.setter_tasks import Check, FindOptions, Hint
 from .arguments import Names, Params, Path, Paths, Symmetry, additions, name_list, signature
 from .jobs import run_for_result
 
@@ -20,7 +20,7 @@ def check(
 ) -> Report:
     """Return the setter's report. Predicates to `show`, such as `fork/2`, come as its `drawings`."""
     shown = [signature(text) for text in name_list(show)]
-    return run_for_result(Job(Check(key_rows, shown), puzzle, timeout, plain=plain), Report)
+    return run_for_result(Job(Check(key_rows, shown), puzzle, timeout, plain=plain))
 
 
 def options(
@@ -29,12 +29,12 @@ def options(
     """Return the clues that leave a solution if they stand in this cell, in place of what is there."""
     check_symmetry(symmetry)
     row, col = cell
-    return run_for_result(Job(FindOptions((row, col), symmetry), puzzle, timeout, plain=plain), ClueOptions)
+    return run_for_result(Job(FindOptions((row, col), symmetry), puzzle, timeout, plain=plain))
 
 
 def hint(puzzle: Puzzle, *, whole_path: bool = False, timeout: float | None = None, plain: bool = False) -> Hints:
     """Return the next deduction from the puzzle's `answer`, or all of them."""
-    return run_for_result(Job(Hint(whole_path), puzzle, timeout, plain=plain), Hints)
+    return run_for_result(Job(Hint(whole_path), puzzle, timeout, plain=plain))
 
 
 def generate(
@@ -84,12 +84,12 @@ def _with_design(wishes: GeneratorOptions, design: Path | None) -> GeneratorOpti
     return wishes._replace(design=os.path.abspath(design)) if design else wishes
 
 
-def _first_new_puzzle(jobs: Iterator[Job], known: Iterable[Puzzle]) -> Result:
+def _first_new_puzzle(jobs: Iterator[Job[Result]], known: Iterable[Puzzle]) -> Result:
     """Run the jobs of a series until one makes a puzzle that is not known, or makes none."""
     novelty = Novelty(known)
     while True:
         job = next(jobs)
-        result = run_for_result(job, Result)
+        result = run_for_result(job)
         if not result.solutions or novelty.admits(result.puzzle):
             return result
         if novelty.complaint:

@@ -6,12 +6,11 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
 from ..model.errors import InputError, OutOfTime
-from ..model.packed_solutions import PackedSolutions
 from ..model.puzzle import Puzzle, Solution
 from ..model.results import Result, Scope
 from ..rules.files.rule_file import ASP_FOLDER
 from ..running.job import Job
-from ..running.outcome import Outcome
+from ..running.outcome import Outcome, SolutionBatch
 from ..running.pool import processes_for
 from ..running.questions import count_task, list_task, sample_task
 from ..running.tasks import Solve
@@ -52,9 +51,9 @@ def solve(
         # Most published puzzles are solved here, sooner than a worker could answer. A hard one goes on below.
         with suppress(OverBudget):
             job = Job(Solve(limit, budget=_MOST_CONFLICTS_WITHOUT_A_WORKER), puzzle)
-            return result_of(Outcome(puzzle, [list(job.events())]), Result)
+            return result_of(Outcome(job, [list(job.events())]))
     task = list_task(limit, _scope(**which))
-    return run_for_result(Job(task, puzzle, timeout, plain=plain), Result)
+    return run_for_result(Job(task, puzzle, timeout, plain=plain))
 
 
 def solutions(
@@ -113,7 +112,7 @@ def count(
     """Count the solutions. The number is the result's `count`, and its `complete` says whether that is all."""
     _check_limit(limit)
     task = count_task(limit, _scope(**which), optional_signature(by), shares=shares, jobs=processes_for(jobs))
-    return run_for_result(Job(task, puzzle, timeout, plain=plain), Result)
+    return run_for_result(Job(task, puzzle, timeout, plain=plain))
 
 
 def sample(
@@ -127,7 +126,7 @@ def sample(
 ) -> Result:
     """Draw `size` solutions, each independently, with all solutions equally likely."""
     task = sample_task(size, seed, _scope(**which))
-    return run_for_result(Job(task, puzzle, timeout, plain=plain), Result)
+    return run_for_result(Job(task, puzzle, timeout, plain=plain))
 
 
 def _check_limit(limit: int | None) -> None:
@@ -147,18 +146,18 @@ def _grounds_quickly(puzzle: Puzzle) -> bool:
     return is_built_in and puzzle.rows * puzzle.cols <= _MOST_CELLS_WITHOUT_A_WORKER
 
 
-def _arrays(job: Job) -> "Iterator[NDArray[Any]]":
+def _arrays(job: Job[Result]) -> "Iterator[NDArray[Any]]":
     with started(job) as outcome:
         for batch in _solution_batches(outcome):
-            yield outcome.as_block(batch).array()
+            yield outcome.packed(batch).array()
 
 
-def _solution_batches(outcome: Outcome) -> Iterator[list[str] | PackedSolutions]:
+def _solution_batches(outcome: Outcome[Result]) -> Iterator[SolutionBatch]:
     """Yield the batches that hold solutions. Then raise the job's error, or OutOfTime if it was cut short."""
     listed = 0
     for batch in outcome.solution_batches():
         if batch:
             listed += len(batch)
             yield batch
-    if result_of(outcome, Result).cut_short:
+    if result_of(outcome).cut_short:
         raise OutOfTime(f"time ran out after {listed} solutions")

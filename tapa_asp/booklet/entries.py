@@ -11,14 +11,15 @@ from ..model.errors import InputError
 from ..model.messages import quoted
 from ..model.puzzle import BOOK_KEYS, PLACES_LAYER, Puzzle, Solution
 from ..model.reports import Report
+from ..model.results import Result
 from ..present import sentences, verdicts
 from ..running.exporting import exported
 from ..running.illustrations import Illustrations
 from ..running.job import Job
-from ..running.tasks import Vet
+from ..running.setter_tasks import Vet
 
-Run = Callable[[Iterable[Job]], Iterator[Report]]
-"""Runs jobs and yields their reports. The command line and the API each supply their own."""
+Run = Callable[[Iterable[Job[Result]]], Iterator[Result]]
+"""Runs jobs and yields their results. The command line and the API each supply their own."""
 
 MOST_PUZZLES = 500
 # A link goes to the first of these sites that can hold all of the puzzle.
@@ -37,7 +38,7 @@ class Entry(NamedTuple):
     link: str | None
 
 
-def vetting_jobs(puzzles: Sequence[Puzzle], timeout: float | None) -> list[Job]:
+def vetting_jobs(puzzles: Sequence[Puzzle], timeout: float | None) -> list[Job[Report]]:
     """Return a job that checks each puzzle. Bad points or key rows raise an InputError here, before any job runs."""
     if not 1 <= len(puzzles) <= MOST_PUZZLES:
         raise InputError(f"there are {len(puzzles)} puzzles. A book takes from 1 to the limit of {MOST_PUZZLES}.")

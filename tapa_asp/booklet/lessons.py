@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..model.errors import InputError
 from ..model.puzzle import Puzzle, Solution
-from ..model.results import GeneratorOptions
+from ..model.results import GeneratorOptions, Result
 from ..reading.rule_resolution import Additions
 from ..reading.sources import example_puzzle
 from ..rules.files.rule_file import RuleFile, load_rule_file, load_shipped
@@ -59,7 +59,7 @@ def _comments_above_constraints(file: RuleFile) -> str:
     return " ".join(comments)
 
 
-def _example(attempts: Iterator[Job], booklet_puzzles: Sequence[Puzzle], run: Run) -> Solution | None:
+def _example(attempts: Iterator[Job[Result]], booklet_puzzles: Sequence[Puzzle], run: Run) -> Solution | None:
     """Run the attempts in turn, and return the first solved example that is not a puzzle of the booklet.
 
     An example may come with a note against it, such as that it does not need its variant. If the first attempt gives
@@ -80,7 +80,7 @@ def _example(attempts: Iterator[Job], booklet_puzzles: Sequence[Puzzle], run: Ru
     return flawed_example
 
 
-def _attempts(file: RuleFile | None, booklet_puzzle: Puzzle) -> Iterator[Job]:
+def _attempts(file: RuleFile | None, booklet_puzzle: Puzzle) -> Iterator[Job[Result]]:
     """Yield the jobs that may give an example, the most promising first.
 
     The `file` is that of the variant, or None for classic Tapa. The `booklet_puzzle` is one that uses it.
@@ -99,7 +99,7 @@ def _attempts(file: RuleFile | None, booklet_puzzle: Puzzle) -> Iterator[Job]:
     yield _generating(blank_grid(_SIDES[0], _SIDES[0], like_the_booklet))
 
 
-def _attempts_from_examples(file: RuleFile) -> Iterator[Job]:
+def _attempts_from_examples(file: RuleFile) -> Iterator[Job[Result]]:
     """Yield jobs that put new clues on the board of each of the file's examples, or else take it as it is."""
     for example in file.header.examples:
         try:
@@ -112,11 +112,11 @@ def _attempts_from_examples(file: RuleFile) -> Iterator[Job]:
             yield _solving(puzzle)
 
 
-def _solving(puzzle: Puzzle) -> Job:
+def _solving(puzzle: Puzzle) -> Job[Result]:
     return Job(Solve(1), puzzle.without_answer(), _SECONDS_FOR_AN_ATTEMPT)
 
 
-def _generating(board: Puzzle) -> Job:
+def _generating(board: Puzzle) -> Job[Result]:
     return Job(Generate(GeneratorOptions(), _SEED), board, _SECONDS_FOR_AN_ATTEMPT, is_draft=True)
 
 

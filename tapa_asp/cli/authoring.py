@@ -31,8 +31,8 @@ def facts(parser: Parser) -> int:
     (source,) = options.sources
     puzzle = the_one(read_source(source, additions_of(options)), source, options.index)
     problem = Problem(puzzle, options.strict)
-    for _, warning in problem.new_warnings():
-        console.say(f"warning: {warning}")
+    for warned in problem.new_warnings():
+        console.say(f"warning: {warned.message}")
     for note in puzzle.origin.notes:
         console.say(f"note: {note}")
     text = problem.program_text() if options.program else problem.facts_text()

@@ -13,6 +13,7 @@ from ..model.errors import InputError
 from ..model.phrases import listed, plural
 from ..model.puzzle import Puzzle
 from ..model.reports import Report
+from ..model.results import Result
 from ..running.job import Job
 from ..running.outcome import Outcome
 from . import exit_codes
@@ -69,8 +70,8 @@ def _book(session: Session) -> None:
         console.say("No book was written.")
         return
 
-    def run(jobs: Iterable[Job]) -> Iterator[Report]:
-        return (outcome.result(Report) for outcome in session.run(jobs, 1) if isinstance(outcome, Outcome))
+    def run(jobs: Iterable[Job[Result]]) -> Iterator[Result]:
+        return (outcome.result() for outcome in session.run(jobs, 1) if isinstance(outcome, Outcome))
 
     booklet = Booklet(reports, run, Style(options.title, options.paper, options.per_page))
     for text in booklet.notes():
@@ -107,7 +108,7 @@ def _check_puzzles(session: Session) -> list[Report]:
     reports = []
     for outcome in session.run(jobs, len(jobs)):
         assert isinstance(outcome, Outcome)
-        report = session.gather(outcome, Report)
+        report = session.gather(outcome)
         reports.append(report)
         session.record(report)
         reason = None if report.error else objection(report)

@@ -16,7 +16,7 @@ from ..reading.read_back import refuse_lost_names
 from ..reading.sources import Unreadable
 from ..running.exporting import exported
 from ..running.illustrations import Illustrations
-from ..running.tasks import Solve, Validate
+from ..running.tasks import Solve, Task, Validate
 from . import exit_codes
 from .destination import Destination, destination
 from .launching import run_command
@@ -87,11 +87,11 @@ def _subjects(session: Session, target: str) -> Iterator[Puzzle | Solution]:
     with_solution = session.options.with_solution
     is_drawn = target in (*PICTURE_FORMATS, formats.DRAWING_WRITER)
     # A second solution shows that the first is not the only one.
-    task = Solve(2) if with_solution else Validate(is_drawn)
+    task: Task[Result] = Solve(2) if with_solution else Validate(is_drawn)
     for item in session.run(session.jobs_for(task)):
         if isinstance(item, Unreadable):
             continue
-        result = session.gather(item, Result)
+        result = session.gather(item)
         session.record(result)
         if _may_be_written(session, result):
             yield result.solutions[0] if with_solution else result.puzzle

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from ..model.puzzle import Puzzle
-from ..model.results import DIFFICULTIES, SYMMETRIES, GeneratorOptions
+from ..model.results import DIFFICULTIES, SYMMETRIES, GeneratorOptions, Result
 from ..present import PICTURE_FORMATS
 from ..reading.read_back import refuse_lost_names
 from ..reading.sources import Unreadable, read_source, the_one
@@ -16,8 +16,9 @@ from . import exit_codes
 from .destination import announce_rule_file
 from .launching import run_command
 from .options import TEXT_FORMATS, Options, Parser, additions_of, format_of, positive, size, typed
-from .reporting import View, write_outcomes
+from .reporting import write_outcomes
 from .session import Session
+from .writers.writer import View
 
 _whole_number = typed(r"[0-9]{1,9}", "a whole number", lambda match: int(match[0]))
 
@@ -82,7 +83,7 @@ def _starting_puzzle(options: Options) -> Puzzle:
     return replace(puzzle, info=blank.info)
 
 
-def _different_puzzles(session: Session, jobs: Iterator[Job]) -> Iterator[Outcome | Unreadable]:
+def _different_puzzles(session: Session, jobs: Iterator[Job[Result]]) -> Iterator[Outcome[Result] | Unreadable]:
     """Yield as many outcomes as `--count` asks for, and pass over each that repeats an earlier puzzle.
 
     They come in the order of the jobs, so that the number of workers changes nothing.

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from ..model.errors import InputError
-from ..model.marks import Signature
+from ..model.marks import Signature, parse_signature
 from ..reading.rule_resolution import Additions
 from ..running.pool import processes_for
 
@@ -46,9 +46,12 @@ def _rows_and_columns(match: re.Match[str]) -> tuple[int, int]:
     return int(rows), int(cols or rows)
 
 
-def _name_and_arity(match: re.Match[str]) -> Signature:
-    name, arity = match.groups()
-    return name, int(arity)
+def signature(text: str) -> Signature:
+    """Read a predicate such as `black/2`, as a `type` for argparse."""
+    found = parse_signature(text.strip())
+    if found is None:
+        raise argparse.ArgumentTypeError(f"found {text!r}; expected PREDICATE/ARITY, as in reached/2")
+    return found
 
 
 def _key_and_value(match: re.Match[str]) -> tuple[str, str]:
@@ -64,7 +67,6 @@ def _bytes(match: re.Match[str]) -> int:
 
 positive = typed(r"0*[1-9][0-9]{0,17}", "a whole number from 1 up", lambda match: int(match[0]))
 size = typed(r"([0-9]{1,9})(?: *[x×] *([0-9]{1,9}))?", "ROWSxCOLUMNS, as in 10x10", _rows_and_columns)
-signature = typed(r"(_*[a-z][\w']*)/([0-9]{1,2})", "PREDICATE/ARITY, as in reached/2", _name_and_arity)
 setting = typed(r"([^=]+)=(.+)", "KEY=VALUE", _key_and_value)
 # The look-ahead asks for a digit other than 0.
 _seconds = typed(r"(?=[0-9.]*[1-9])[0-9]*\.?[0-9]*(e-?[0-9])?", "seconds, above 0", lambda match: float(match[0]))

@@ -11,16 +11,15 @@ from .console import console
 from .destination import destination
 from .options import format_of
 from .session import Session
-from .writers.writer import View as View
-from .writers.writer import Writer
+from .writers.writer import View, Writer
 
 
-def report(session: Session, jobs: Iterable[Job | Unreadable], view: View) -> None:
+def report(session: Session, jobs: Iterable[Job[Result] | Unreadable], view: View) -> None:
     """Run the jobs, and write their outcomes."""
     write_outcomes(session, session.run(jobs), view)
 
 
-def write_outcomes(session: Session, outcomes: Iterable[Outcome | Unreadable], view: View) -> None:
+def write_outcomes(session: Session, outcomes: Iterable[Outcome[Result] | Unreadable], view: View) -> None:
     """Write the outcomes to where the options say, and then a summary if there were several."""
     format_name = format_of(session.options)
     with destination(session.options.output, format_name) as out:

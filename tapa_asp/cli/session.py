@@ -3,14 +3,14 @@
 import signal
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from types import FrameType
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
-from ..model.packed_solutions import PackedSolutions
+from ..model.events import R
 from ..model.puzzle import Puzzle
-from ..model.results import Result
+from ..model.results import Result, SomeResult
 from ..reading.sources import Entry, Unreadable, at_index, read_source
 from ..running.job import Job
-from ..running.outcome import F, Outcome, R
+from ..running.outcome import Outcome, SolutionBatch
 from ..running.pool import shared_pool
 from ..running.runner import Runner
 from ..running.tasks import Task
@@ -18,6 +18,9 @@ from . import exit_codes
 from .console import console
 from .options import Options, additions_of
 from .progress import Progress
+
+if TYPE_CHECKING:
+    from ..model.findings import SomeFinding
 
 # After Ctrl-C, what was found may take so many seconds to print.
 _TIME_TO_FINISH = 0.9
@@ -77,7 +80,7 @@ class Session:
 
     # Running jobs.
 
-    def jobs_for(self, task: Task, entries: Iterable[Entry] | None = None) -> Iterator[Job | Unreadable]:
+    def jobs_for(self, task: Task[R], entries: Iterable[Entry] | None = None) -> Iterator[Job[R] | Unreadable]:
         """Yield a job for each puzzle, by default of the command's sources. What is unreadable passes through."""
         options = self.options
         if entries is None:
@@ -88,9 +91,9 @@ class Session:
             else:
                 yield entry
 
-    def run(self, jobs: Iterable[Job | Unreadable], total: int | None = None) -> Iterator[Outcome | Unreadable]:
+    def run(self, jobs: Iterable[Job[R] | Unreadable], total: int | None = None) -> Iterator[Outcome[R] | Unreadable]:
         """Yield the outcome of each job in order, and report what is unreadable. `total` is for the progress bar."""
-        items: Iterable[Job | Unreadable] = self._until_ctrl_c(iter(jobs))
+        items: Iterable[Job[R] | Unreadable] = self._until_ctrl_c(iter(jobs))
         if console.shows_status and total is None:
             items = list(items)
             total = len(items)
@@ -101,7 +104,7 @@ class Session:
                 self.note_status("error", exit_codes.BAD_INPUT)
             yield item
 
-    def _until_ctrl_c(self, jobs: Iterator[Job | Unreadable]) -> Iterator[Job | Unreadable]:
+    def _until_ctrl_c(self, jobs: Iterator[Job[R] | Unreadable]) -> Iterator[Job[R] | Unreadable]:
         """Yield the jobs, and let Ctrl-C break off the reading of the next one."""
         try:
             while True:
@@ -116,17 +119,17 @@ class Session:
 
     # Reading outcomes.
 
-    def follow(self, outcome: Outcome) -> Iterator[list[str] | PackedSolutions]:
+    def follow(self, outcome: Outcome[object]) -> Iterator[SolutionBatch]:
         """Yield the outcome's solutions, and meanwhile say its warnings and show its progress."""
         warnings_said = 0
         notes_said = 0
         for batch in outcome.solution_batches():
-            for warning in outcome.added["warnings"][warnings_said:]:
+            for warning in outcome.warnings[warnings_said:]:
                 self.say(f"warning: {warning}")
                 warnings_said += 1
             # Notes wait for the result, except that a long count should say at once why it changed its method.
             if outcome.count:
-                for note in outcome.added["notes"][notes_said:]:
+                for note in outcome.notes[notes_said:]:
                     self._say_note(outcome.puzzle, note)
                     notes_said += 1
             yield batch
@@ -135,18 +138,18 @@ class Session:
             if self._is_outdated():
                 self._runner.is_interrupted = True
 
-    def gather(self, outcome: Outcome, kind: type[R], most_solutions: int | None = None) -> R:
+    def gather(self, outcome: Outcome[SomeResult], most_solutions: int | None = None) -> SomeResult:
         """Follow the outcome to its end, and return its result with its solutions, or with only the first ones."""
         lines: list[str] = []
         for batch in self.follow(outcome):
             lines.extend(batch)
-        return outcome.result(kind, lines[:most_solutions])
+        return outcome.result(lines[:most_solutions])
 
-    def conclude(self, outcome: Outcome, kind: type[F]) -> F:
+    def conclude(self, outcome: "Outcome[SomeFinding]") -> "SomeFinding":
         """Follow a task of the workbench to its end, say its notes and its error, and return its finding."""
         for _ in self.follow(outcome):
             pass
-        finding = outcome.finding(kind)
+        finding = outcome.finding()
         for note in finding.notes:
             self._say_note(outcome.puzzle, note)
         if finding.error:
@@ -162,8 +165,7 @@ class Session:
             self.say(result.error)
         for note in result.notes:
             self._say_note(result.puzzle, note)
-        # Only the setter's report has an answer.
-        has_wrong_answer = result.status == "unique" and getattr(result, "answer", None) == "wrong"
+        has_wrong_answer = result.status == "unique" and result.has_wrong_answer
         self.note_status("wrong answer" if has_wrong_answer else result.status, _exit_code_of(result))
 
     def warn(self, warnings: Sequence[str]) -> bool:

@@ -5,15 +5,16 @@ from collections.abc import Iterable, Iterator
 
 from ..model.board import Cell
 from ..model.puzzle import Puzzle
-from ..model.reports import ClueOptions, Hints, Report
 from ..model.results import SYMMETRIES, Result
 from ..present import PICTURE_FORMATS
 from ..reading.sources import Entry
-from ..running.tasks import Check, FindOptions, Hint, Task
+from ..running.setter_tasks import Check, FindOptions, Hint
+from ..running.tasks import Task
 from .launching import run_command
 from .options import Options, Parser, typed
-from .reporting import View, report
+from .reporting import report
 from .session import Session, read_entries
+from .writers.writer import View
 
 _FORMATS = ("text", "json", *PICTURE_FORMATS)
 
@@ -37,7 +38,7 @@ def check(parser: Parser) -> int:
     parser.take_show()
     parser.take_puzzles(_FORMATS)
     given = parser.read()
-    return _report_on_each_puzzle(given, Check(given.key, given.show), Report)
+    return _report_on_each_puzzle(given, Check(given.key, given.show))
 
 
 def hint(parser: Parser) -> int:
@@ -47,7 +48,7 @@ def hint(parser: Parser) -> int:
     parser.add_argument("--fresh", action="store_true", help=about)
     parser.take_puzzles(_FORMATS)
     given = parser.read()
-    return _report_on_each_puzzle(given, Hint(whole_path=given.all), Hints, drops_answers=given.fresh)
+    return _report_on_each_puzzle(given, Hint(whole_path=given.all), drops_answers=given.fresh)
 
 
 def options(parser: Parser) -> int:
@@ -56,15 +57,15 @@ def options(parser: Parser) -> int:
     parser.add_argument("--symmetry", choices=SYMMETRIES, default="none", help="give pairs for the cell and its twin")
     parser.take_puzzles(_FORMATS)
     given = parser.read()
-    return _report_on_each_puzzle(given, FindOptions(given.cell, given.symmetry), ClueOptions)
+    return _report_on_each_puzzle(given, FindOptions(given.cell, given.symmetry))
 
 
-def _report_on_each_puzzle(given: Options, task: Task, kind: type[Result], *, drops_answers: bool = False) -> int:
+def _report_on_each_puzzle(given: Options, task: Task[Result], *, drops_answers: bool = False) -> int:
     def command(session: Session) -> None:
         entries = read_entries(given)
         if drops_answers:
             entries = _without_answers(entries)
-        report(session, session.jobs_for(task, entries), View("report", kind))
+        report(session, session.jobs_for(task, entries), View("report"))
 
     return run_command(given, command)
 

@@ -9,7 +9,7 @@ from ..model.board import check_size
 from ..model.errors import InputError
 from ..model.marks import Signature
 from ..model.messages import Place
-from ..model.results import Scope
+from ..model.results import Result, Scope
 from ..present import PICTURE_FORMATS
 from ..reading.sources import Entry, Unreadable
 from ..running.job import Job
@@ -18,17 +18,18 @@ from ..running.tasks import Task
 from .console import console
 from .launching import run_command
 from .options import TEXT_FORMATS, Options, Parser, additions_of, format_of, positive, signature, size, typed
-from .reporting import View, report
+from .reporting import report
 from .session import Session, read_entries
+from .writers.writer import View
 
 # Two solutions are enough to tell whether there is only one.
 _ENOUGH_FOR_A_VERDICT = 2
 # Pictures are drawn at the end, so all their solutions are held in memory.
 _MOST_PICTURES = 200
-# These formats are written quickly enough to take solutions in large blocks.
+# These formats are written quickly enough to take solutions in large batches.
 _BULK_FORMATS = ("lines", "json", "npy")
 
-_TaskMaker = Callable[[int], Task]
+_TaskMaker = Callable[[int], Task[Result]]
 """Returns a command's task, given the number of processes that its search may use."""
 
 
@@ -50,7 +51,7 @@ def solve(parser: Parser) -> int:
     if options.seed is not None and not options.sample:
         parser.error("--seed needs --sample")
 
-    def make_task(processes: int) -> Task:
+    def make_task(processes: int) -> Task[Result]:
         in_bulk = format_name in _BULK_FORMATS
         if options.sample:
             return sample_task(options.sample, options.seed, scope, stats=options.stats, in_bulk=in_bulk)
@@ -80,7 +81,7 @@ def count(parser: Parser) -> int:
     if format_of(options) in PICTURE_FORMATS and not (options.shares or by):
         parser.error("a count has no picture. Add --shares for a heat map, or --by for a bar chart")
 
-    def make_task(processes: int) -> Task:
+    def make_task(processes: int) -> Task[Result]:
         return count_task(
             options.limit,
             scope,
@@ -184,7 +185,7 @@ def _run(options: Options, make_task: _TaskMaker, view: View) -> int:
     return run_command(options, lambda session: report(session, _jobs(session, make_task), view))
 
 
-def _jobs(session: Session, make_task: _TaskMaker) -> Iterator[Job | Unreadable]:
+def _jobs(session: Session, make_task: _TaskMaker) -> Iterator[Job[Result] | Unreadable]:
     """Yield a job for each puzzle. A lone puzzle may split its search, while several keep the cores busy as it is."""
     options = session.options
     entries = _empty_grids(options) if options.size else read_entries(options)

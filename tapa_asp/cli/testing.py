@@ -4,7 +4,6 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..model.errors import InputError
-from ..model.findings import Coverage
 from ..model.messages import Place
 from ..model.phrases import plural, printable
 from ..model.reports import Report
@@ -34,7 +33,7 @@ class _Case(NamedTuple):
     """An example, with the job that runs it."""
 
     example: Example
-    job: Job
+    job: Job[Report]
 
 
 def test(parser: Parser) -> int:
@@ -86,9 +85,9 @@ def _cases_of(path: str, options: Options) -> list[_Case]:
     return [_Case(example, job) for example, job in example_jobs(path, options.timeout, strict=options.strict)]
 
 
-def _report_example(session: Session, example: Example, outcome: Outcome, out: Destination) -> bool:
+def _report_example(session: Session, example: Example, outcome: Outcome[Report], out: Destination) -> bool:
     """Write how an example came out, and return whether it passed."""
-    report = session.gather(outcome, Report, _SOLUTIONS_DRAWN)
+    report = session.gather(outcome, _SOLUTIONS_DRAWN)
     if report.error or report.cut_short:
         session.note_status(report.status, exit_codes.BY_STATUS[report.status])
     else:
@@ -116,7 +115,7 @@ def _report_coverage(session: Session, paths: list[str], out: Destination) -> No
     outcomes = session.run(coverage_job(path, session.options.timeout) for path in paths)
     for path, outcome in zip(paths, outcomes, strict=False):
         assert isinstance(outcome, Outcome)
-        coverage = session.conclude(outcome, Coverage)
+        coverage = session.conclude(outcome)
         for rule in coverage.uncovered:
             out.write(printable(f"{rule.file}:{rule.line}: no example needs this rule: {rule.text}\n"))
             session.fail(exit_codes.FAILED)

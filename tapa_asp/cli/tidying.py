@@ -75,6 +75,6 @@ class Tidying:
 
 
 def _contradicts_stored_answer(solution: Solution) -> bool:
-    true_in_solution = solution.parts
+    true_in_solution = solution.variables
     stored = solution.puzzle.answer_variables
     return any((variable in true_in_solution) != holds for variable, holds in stored.items())

@@ -11,7 +11,7 @@ from ..reading.sources import Unreadable
 from ..running.comparisons import DEFAULT_TIMEOUT, comparison_job, read_board, rules_called
 from ..running.illustrations import Illustrations
 from ..running.outcome import Outcome
-from ..running.tasks import MakeProfile
+from ..running.rule_file_tasks import MakeProfile
 from . import exit_codes
 from .destination import Destination, destination
 from .launching import run_command
@@ -53,7 +53,7 @@ def _compare(session: Session, first: Additions, second: Additions) -> None:
     with destination(options.output, format_name) as out:
         (outcome,) = session.run([job])
         assert not isinstance(outcome, Unreadable)
-        found = session.conclude(outcome, Comparison)
+        found = session.conclude(outcome)
         session.fail(_exit_code(found))
         session.findings[f"{found.first} and {found.second}"] = found.relation or "unsettled"
         sections = [section.illustrated(Illustrations()) for section in findings.comparison_sections(found)]
@@ -116,8 +116,8 @@ def _profile(session: Session) -> None:
                 _write_profile(out, session, outcome)
 
 
-def _write_profile(out: Destination, session: Session, outcome: Outcome) -> None:
-    found = session.conclude(outcome, Profile)
+def _write_profile(out: Destination, session: Session, outcome: Outcome[Profile]) -> None:
+    found = session.conclude(outcome)
     rules = sum(cost.rules for cost in found.statements)
     session.findings[outcome.puzzle.origin.label] = f"{rules} ground rules"
     if format_of(session.options) == "json":

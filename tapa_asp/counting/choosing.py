@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Generator, Iterator
+from dataclasses import replace
 from math import inf
 from time import perf_counter
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..model.events import Event, Found, note, progress
+from ..model.events import Event, Found, TaskEvent, note, progress
+from ..model.results import Method, Result, Statistics
 from ..rules.shortcuts import Shortcut
 from ..solver.solving import statistics
 from .searching import Search
@@ -62,10 +64,12 @@ def lowest_limit(*limits: int | None) -> int | None:
 
 
 class Methods:
-    """The search for a question, and its sweep if there is one."""
+    """The search for a question, its sweep if there is one, and what they have found."""
 
-    def __init__(self, search: Search) -> None:
+    def __init__(self, search: Search, result: Result) -> None:
         self.search = search
+        self.result = result
+        """This is the result that was last reported."""
         self.swept: Swept | None = None
         self.obstacle: str | None = None
         """This says why there is no sweep."""
@@ -73,15 +77,25 @@ class Methods:
         self._started = perf_counter()
 
     @property
-    def name(self) -> str:
+    def name(self) -> Method:
         return "sweep" if self.swept else "search"
 
-    def choose(self, probe: Probe, limit: int | None, patience: Patience, *, keep_paths: bool) -> Iterator[Event]:
+    def report(self, result: Result) -> Found[Result]:
+        """Keep a newer result, and return the event that reports it."""
+        self.result = result
+        return Found(result)
+
+    def report_method(self, method: Method) -> Found[Result]:
+        return self.report(replace(self.result, method=method))
+
+    def choose(
+        self, probe: Probe, limit: int | None, patience: Patience, *, keep_paths: bool
+    ) -> Iterator[TaskEvent[Result]]:
         """Run until the probe has settled the question, or there is a finished sweep, or an obstacle to one.
 
         A sweep that does not keep its paths needs less memory, but can only give the count.
         """
-        yield Found(method="search")
+        yield self.report_method("search")
         first_limit = limit if limit is not None and limit <= LONGER_SEARCH else BRIEF_SEARCH
         is_settled = yield from probe(first_limit)
         if is_settled:
@@ -138,7 +152,7 @@ class Methods:
         self.obstacle = TOO_WIDE
         return note(f"the sweep gave up, since {TOO_WIDE}. Solutions are counted one by one instead.")
 
-    def stats(self) -> Found:
+    def statistics(self) -> Statistics:
         """Return the figures for --stats."""
         # A narrowed search may never have run, and then has no figures.
         search = self.search if self.search.grounding.searches else self._first_search
@@ -151,7 +165,7 @@ class Methods:
         if self.obstacle:
             figures["no_sweep"] = self.obstacle
             figures["shortcuts"][Shortcut.SWEEP] = f"off: {self.obstacle}"
-        return Found(stats=figures)
+        return figures
 
 
 def _obstacle_in_the_rules(search: Search) -> str | None:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Generator, Iterator, Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ..model.errors import Stopped
-from ..model.events import Event, Found, note, progress
+from ..model.events import Counted, Event, Found, TaskEvent, note, progress
 from ..model.marks import Signature, Variable
-from ..model.results import Scope
+from ..model.results import Result, Scope
 from ..rules.vocabulary import show
 from ..solver.decoding import variable_of
 from ..solver.models import Model
@@ -36,7 +37,7 @@ def count(
     scope: Scope = EVERY_SOLUTION,
     by: Signature | None = None,
     splitter: Splitter | None = None,
-) -> Iterator[Event]:
+) -> Iterator[TaskEvent[Result]]:
     """Count the solutions in the scope. With `running`, a search reports its count while it grows, which is slower."""
     methods = yield from start(Question(problem, scope, by), splitter)
     counting = Counting(methods, limit, shows_progress=running and not shares and not splitter)
@@ -87,7 +88,7 @@ class Counting:
     def is_settled(self) -> bool:
         return self.is_complete or self.count == self._limit
 
-    def from_the_sweep(self, swept: Swept, by: Signature | None, *, with_shares: bool) -> Iterator[Event]:
+    def from_the_sweep(self, swept: Swept, by: Signature | None, *, with_shares: bool) -> Iterator[TaskEvent[Result]]:
         """Report the count, and the details too unless the limit cuts it short."""
         if by:
             by_number = swept.count_by(by)
@@ -97,14 +98,15 @@ class Counting:
             total = swept.count()
         self.count = min(total, self._limit) if self._limit else total
         self.is_complete = self.count == total
-        yield Found(count=self.count, method="sweep")
+        yield self._methods.report_method("sweep")
+        yield Counted(self.count)
         if not self.is_complete:
             return
         if by:
             self.by_number = by_number
-            yield Found(by=by_number)
+            yield self._report_numbers(by_number)
         if with_shares:
-            yield self._shares_event(swept.shares)
+            yield self._report_shares(swept.shares)
 
     def search(self, most: int | None) -> Generator[Event, None, bool]:
         """Count up to so many solutions from the start, and return whether that settles the question."""
@@ -120,10 +122,10 @@ class Counting:
         try:
             self.count = search.count(limit)
         except Stopped:
-            yield Found(count=max(self.count, search.found))
+            yield Counted(max(self.count, search.found))
             raise
         self.is_complete = search.is_exhausted
-        yield Found(count=self.count)
+        yield Counted(self.count)
 
     def _visit_each(self, limit: int | None, visit: Callable[[Model], None] | None = None) -> Iterator[Event]:
         grounding = self._methods.search.grounding
@@ -137,19 +139,19 @@ class Counting:
                 if found > self.count:
                     progress.count = found
         except Stopped:
-            yield Found(count=max(self.count, found))
+            yield Counted(max(self.count, found))
             raise
         finally:
             progress.count = 0
         self.count = found
         self.is_complete = grounding.exhausted
-        yield Found(count=found)
+        yield Counted(found)
 
-    def search_by_number(self, signature: Signature) -> Iterator[Event]:
+    def search_by_number(self, signature: Signature) -> Iterator[TaskEvent[Result]]:
         """Count the solutions with each number of these atoms, in a search of their own."""
         search = self._methods.search
-        self._forget_the_count()
-        yield Found(method="search", count=0, by={})
+        yield from self._start_again()
+        yield self._report_numbers({})
         for number in search.numbers(signature):
             if self.count == self._limit:
                 return
@@ -162,29 +164,34 @@ class Counting:
                 if narrowed.found:
                     self.by_number[number] = narrowed.found
                 self.count += narrowed.found
-                yield Found(count=self.count, by=dict(sorted(self.by_number.items())))
+                yield Counted(self.count)
+                yield self._report_numbers(dict(sorted(self.by_number.items())))
             if not narrowed.is_exhausted:
                 return
         self.is_complete = True
 
-    def search_for_shares(self) -> Iterator[Event]:
+    def search_for_shares(self) -> Iterator[TaskEvent[Result]]:
         """Count how many solutions shade each cell. If this is cut short, the shares are among those that it saw."""
         times_shown = Counter[int]()
-        self._forget_the_count()
-        yield Found(method="search", count=0)
+        yield from self._start_again()
         try:
             yield from self._visit_each(self._limit, lambda model: times_shown.update(model.shown()))
         finally:
-            yield self._shares_event({variable_of(symbol): times for symbol, times in times_shown.items()})
+            yield self._report_shares({variable_of(symbol): times for symbol, times in times_shown.items()})
 
-    def _forget_the_count(self) -> None:
-        """Start again, so that the count is of the same solutions as the details."""
+    def _start_again(self) -> Iterator[TaskEvent[Result]]:
+        """Forget the count before a new search, so that it is of the same solutions as the details."""
         self.count = 0
         self.is_complete = False
+        yield self._methods.report_method("search")
+        yield Counted(0)
 
-    def _shares_event(self, shares: Mapping[Variable, int]) -> Found:
+    def _report_numbers(self, by_number: Mapping[int, int]) -> Found[Result]:
+        return self._methods.report(replace(self._methods.result, by=by_number))
+
+    def _report_shares(self, shares: Mapping[Variable, int]) -> Found[Result]:
         board = self._methods.search.question.problem.puzzle.board
         rows = []
         for row in range(1, board.rows + 1):
             rows.append(tuple(shares.get((row, col), 0) for col in range(1, board.cols + 1)))
-        return Found(shaded_in=tuple(rows))
+        return self._methods.report(replace(self._methods.result, shaded_in=tuple(rows)))

@@ -9,10 +9,11 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from ..model.errors import InputError
-from ..model.events import Event, Found
+from ..model.events import Counted, Event, Found, TaskEvent
 from ..model.marks import Signature
 from ..model.packed_solutions import BitLayout, PackedSolutions
-from ..model.results import Scope
+from ..model.puzzle import SolutionLine
+from ..model.results import Result, Scope
 from ..solver.decoding import LineDecoder
 from ..solver.problem import Problem
 from ..solver.solving import drawing, names_to_draw
@@ -46,13 +47,13 @@ def listing(
     stats: bool = False,
     in_bulk: bool = False,
     splitter: Splitter | None = None,
-) -> Iterator[Event]:
+) -> Iterator[TaskEvent[Result]]:
     """List each solution in the scope once. Search starts the list, and a sweep or other processes may finish it."""
     methods = yield from start(Question(problem, scope, shown=shown), splitter)
-    yield methods.search.columns
+    yield methods.search.layout
     if scope.rests_on_all:
         yield from narrow(methods)
-    batch_size = _batch_size(methods.search.columns, in_bulk=in_bulk)
+    batch_size = _batch_size(methods.search.layout, in_bulk=in_bulk)
     lister = Lister(methods.search, limit, batch_size)
 
     if shown:
@@ -62,8 +63,8 @@ def listing(
         yield from methods.choose(lister.search_and_remember, limit, WHILE_LISTING, keep_paths=True)
 
     if methods.swept:
-        yield Found(method="sweep")
-        yield from lister.finish_from(methods.swept.all_rows(methods.search.columns, batch_size))
+        yield methods.report_method("sweep")
+        yield from lister.finish_from(methods.swept.all_rows(methods.search.layout, batch_size))
     elif splitter and not shown and can_load_arrays():
         is_over = yield from lister.search_and_remember(BRIEF_SEARCH)
         if not is_over:
@@ -74,25 +75,25 @@ def listing(
     yield from end(methods, lister.count, is_complete=lister.is_complete, with_stats=stats)
 
 
-def piece(problem: Problem, which: Piece, limit: int | None, at_once: int) -> Iterator[Event]:
-    """Do one piece of a search that is split: list it in batches of `at_once`, or only count it if that is 0."""
+def piece(problem: Problem, which: Piece, limit: int | None, batch_size: int | None) -> Iterator[Event]:
+    """Do one piece of a search that is split: list it in batches, or only count it if they have no size."""
     search = Search(Question(problem, which.scope, which.by), which.cut)
-    if at_once and can_load_arrays():
+    if batch_size and can_load_arrays():
         from .rows import searched_rows
 
-        for rows in searched_rows(search, search.grounding.models(limit), at_once):
-            yield PackedSolutions(search.columns, rows)
+        for rows in searched_rows(search, search.grounding.models(limit), batch_size):
+            yield PackedSolutions(search.layout, rows)
         return
     try:
         search.count(limit)
     finally:
-        yield Found(count=search.found)
+        yield Counted(search.found)
 
 
-def _batch_size(columns: BitLayout, *, in_bulk: bool) -> int:
+def _batch_size(layout: BitLayout, *, in_bulk: bool) -> int:
     """Return how many solutions go to the reader together."""
     characters = _CHARACTERS_IN_BULK if in_bulk else _CHARACTERS_ONE_BY_ONE
-    longest_solution = columns.width + sum(len(mark) for mark in columns.marks)
+    longest_solution = layout.width + sum(len(mark) for mark in layout.marks)
     return max(characters // longest_solution, 1)
 
 
@@ -131,7 +132,7 @@ class Lister:
         if wanted_as_lines <= self.count < wanted:
             yield from self._list_batches(wanted)
         if self.count < wanted or self.count == self._limit:
-            # The solver knows whether it has found all only once its search has ended.
+            # The grounding knows whether it has found all only once its search has ended.
             next(self._models, None)
             self._is_over = True
             self.is_complete = self._search.grounding.exhausted
@@ -145,7 +146,7 @@ class Lister:
             self.count += 1
             for label, atoms in shown_atoms.items():
                 yield drawing(label, self.count, model, atoms)
-            yield decode(model)
+            yield SolutionLine(decode(model))
 
     def _list_batches(self, wanted: int) -> Iterator[Event]:
         from .rows import searched_rows
@@ -153,20 +154,20 @@ class Lister:
         models = islice(self._models, wanted - self.count)
         for rows in searched_rows(self._search, models, self._batch_size):
             self.count += len(rows)
-            yield PackedSolutions(self._search.columns, rows)
+            yield PackedSolutions(self._search.layout, rows)
 
     def finish_from(self, every_solution: Iterator[Rows]) -> Iterator[Event]:
         """End the search, and list those of these solutions that it has not listed."""
         from .rows import without
 
         self._models.close()
-        columns = self._search.columns
-        listed = [columns.block(self._remembered_lines).rows, *self._remembered_rows]
+        layout = self._search.layout
+        listed = [layout.block(self._remembered_lines).rows, *self._remembered_rows]
         for rows in without(every_solution, listed):
             taken = rows[: self._limit - self.count] if self._limit else rows
             self.count += len(taken)
             if len(taken) > 0:
-                yield PackedSolutions(columns, taken)
+                yield PackedSolutions(layout, taken)
             if len(taken) < len(rows):
                 return
         self.is_complete = True
@@ -179,21 +180,23 @@ def sample(
     stats: bool = False,
     scope: Scope = EVERY_SOLUTION,
     in_bulk: bool = False,
-) -> Iterator[Event]:
+) -> Iterator[TaskEvent[Result]]:
     """Draw so many solutions independently, each with the same chance."""
     if seed is None:
         seed = Random().randrange(10**9)
-    yield Found(seed=seed, count=0)
-    methods = yield from start(Question(problem, scope), None)
-    columns = methods.search.columns
-    yield columns
+    yield Found(Result(problem.puzzle, seed=seed))
+    yield Counted(0)
+    methods = yield from start(Question(problem, scope), None, seed)
+    layout = methods.search.layout
+    yield layout
     yield from narrow(methods, must_repeat=True)
     count = _count_for_a_sample(methods)
-    yield Found(count=count, method=methods.name)
+    yield methods.report_method(methods.name)
+    yield Counted(count)
 
     random = Random(seed)
     if methods.swept:
-        yield from _draw_from_the_sweep(methods.swept, columns, size, random, in_bulk=in_bulk)
+        yield from _draw_from_the_sweep(methods.swept, layout, size, random, in_bulk=in_bulk)
     elif count:
         ranks = [random.randrange(count) for _ in range(size)]
         yield from _solutions_at(ranks, methods.search)
@@ -213,23 +216,23 @@ def _count_for_a_sample(methods: Methods) -> int:
 
 
 def _draw_from_the_sweep(
-    swept: Swept, columns: BitLayout, size: int, random: Random, *, in_bulk: bool
+    swept: Swept, layout: BitLayout, size: int, random: Random, *, in_bulk: bool
 ) -> Iterator[PackedSolutions]:
-    batch_size = _batch_size(columns, in_bulk=in_bulk)
-    draws = swept.random_rows(columns, min(size, _DRAWS_AT_ONCE), random.getrandbits(128))
+    batch_size = _batch_size(layout, in_bulk=in_bulk)
+    draws = swept.random_rows(layout, min(size, _DRAWS_AT_ONCE), random.getrandbits(128))
     missing = size
     while missing:
         rows = next(draws)[:missing]
         missing -= len(rows)
         for first in range(0, len(rows), batch_size):
-            yield PackedSolutions(columns, rows[first : first + batch_size])
+            yield PackedSolutions(layout, rows[first : first + batch_size])
 
 
-def _solutions_at(ranks: list[int], search: Search) -> list[str]:
+def _solutions_at(ranks: list[int], search: Search) -> list[SolutionLine]:
     """Return the solutions that come at these places, from 0, when search lists them all."""
     wanted = set(ranks)
     decode = LineDecoder(search.question.problem.puzzle).line
     # What earlier searches have learned would change the order, so this one starts afresh.
     models = search.afresh().grounding.models(max(ranks) + 1)
     lines = {rank: decode(model) for rank, model in enumerate(models) if rank in wanted}
-    return [lines[rank] for rank in ranks]
+    return [SolutionLine(lines[rank]) for rank in ranks]

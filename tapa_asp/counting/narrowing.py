@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Generator, Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ..model.board import Cell
 from ..model.errors import InputError, Stopped
-from ..model.events import Event, Found, note, progress
+from ..model.events import Event, TaskEvent, note, progress
 from ..model.graphs import reached
 from ..model.marks import Signature
+from ..model.results import Result
 from ..model.turns import Turn, turns_of
 from ..rules.vocabulary import SHADING, show
 from .choosing import LONGER_SEARCH, TOO_WIDE, Methods, Patience
@@ -23,7 +25,7 @@ _Images = tuple[Cell, ...]
 """A turn can be put into a set in this form: as the image of each cell, in the order of the cells."""
 
 
-def narrow(methods: Methods, *, must_repeat: bool = False) -> Iterator[Event]:
+def narrow(methods: Methods, *, must_repeat: bool = False) -> Iterator[TaskEvent[Result]]:
     """Choose the method, and leave it with just the solutions that are in the scope.
 
     The two methods number the solutions differently. So if a seed must repeat its sample, the number of solutions
@@ -52,7 +54,7 @@ def narrow(methods: Methods, *, must_repeat: bool = False) -> Iterator[Event]:
     yield from _apply_scope(methods)
 
 
-def _apply_scope(methods: Methods) -> Iterator[Event]:
+def _apply_scope(methods: Methods) -> Iterator[TaskEvent[Result]]:
     """Narrow the sweep, if there is one, and the search too, since some questions need a search after all."""
     scope = methods.search.question.scope
     if scope.ranked_by:
@@ -61,14 +63,14 @@ def _apply_scope(methods: Methods) -> Iterator[Event]:
         yield from _keep_one_of_each_class(methods)
 
 
-def _keep_the_best(methods: Methods, signature: Signature, *, wants_most: bool) -> Iterator[Event]:
+def _keep_the_best(methods: Methods, signature: Signature, *, wants_most: bool) -> Iterator[TaskEvent[Result]]:
     search = methods.search
     if methods.swept:
         optimum = methods.swept.keep_best(signature, wants_most=wants_most)
     else:
         optimum = yield from _optimum_by_search(search, signature, wants_most=wants_most)
     if optimum is not None:
-        yield Found(optimum=optimum)
+        yield methods.report(replace(methods.result, optimum=optimum))
         methods.search = search.within(search.cut._replace(numbers={signature: optimum}))
 
 
@@ -86,13 +88,13 @@ def _optimum_by_search(search: Search, signature: Signature, *, wants_most: bool
     return best
 
 
-def _keep_one_of_each_class(methods: Methods) -> Iterator[Event]:
+def _keep_one_of_each_class(methods: Methods) -> Iterator[TaskEvent[Result]]:
     search = methods.search
     turns = turns_of(search.question.problem.puzzle.board)
     progress.stage = "trying symmetries"
     symmetries = _symmetries_among(turns, methods.swept or search, search.question.by)
     progress.stage = ""
-    yield Found(symmetries=len(symmetries))
+    yield methods.report(replace(methods.result, symmetries=len(symmetries)))
     # The first is the identity, which rules no solution out.
     methods.search = search.within(search.cut._replace(symmetries=symmetries[1:]))
     if methods.swept:

@@ -54,14 +54,14 @@ class _ModelReader:
     """
 
     def __init__(self, search: Search, most_models: int) -> None:
-        self._columns = search.columns
+        self._layout = search.layout
         self._most_models = most_models
         symbols = sorted([*search.grounding.symbols("black", 2), *search.grounding.symbols("answer", 1)])
         self.table = SymbolTable(most_models, len(symbols) + 1)
         # The padding counts as a symbol too, which sets the spare bit of a row.
-        self._spare_column = len(self._columns.white)
+        self._spare_column = len(self._layout.white)
         self._sorted_symbols = np.array([0, *symbols], np.uint64)
-        columns_of_symbols = [self._columns.of(variable_of(symbol)) for symbol in symbols]
+        columns_of_symbols = [self._layout.of(variable_of(symbol)) for symbol in symbols]
         self._column_of = np.array([self._spare_column, *columns_of_symbols])
 
     def rows(self) -> Rows:
@@ -70,10 +70,10 @@ class _ModelReader:
         models = whole_table[: self.table.filled]
         longest = np.count_nonzero(models.any(axis=0))
         true_columns = self._column_of[np.searchsorted(self._sorted_symbols, models[:, :longest])]
-        bits = np.zeros((len(models), 64 * self._columns.words), np.bool_)
+        bits = np.zeros((len(models), 64 * self._layout.words), np.bool_)
         np.put_along_axis(bits, true_columns, True, axis=1)
         bits[:, self._spare_column] = False
-        return self._columns.packed(bits)
+        return self._layout.packed(bits)
 
 
 def without(batches: Iterator[Rows], unwanted: Sequence[Rows]) -> Iterator[Rows]:

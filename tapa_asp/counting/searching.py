@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple, Protocol
 
-from ..model.events import Event, progress
+from ..model.events import Counted, TaskEvent, progress
 from ..model.marks import Signature, Variable
 from ..model.packed_solutions import BitLayout
-from ..model.results import Scope
+from ..model.results import Result, Scope
 from ..model.turns import Turn, turned
 from ..solver.clues.adding import ground_for_solutions
 from ..solver.ground.program import Literal
@@ -62,8 +62,8 @@ class Splitter(Protocol):
     def processes(self) -> int: ...
 
     def run(
-        self, problem: Problem, pieces: Sequence[Piece], limit: int | None, at_once: int
-    ) -> Generator[tuple[int, Event], None, None]:
+        self, problem: Problem, pieces: Sequence[Piece], limit: int | None, batch_size: int | None
+    ) -> Generator[tuple[int, TaskEvent[Result]], None, None]:
         """Run `listing.piece` on each piece, and yield the events as they come, each with the number of its piece."""
 
 
@@ -73,7 +73,7 @@ class Search:
     def __init__(
         self, question: Question, cut: Cut = UNCUT, splitter: Splitter | None = None, *, records: bool = False
     ) -> None:
-        """With `records`, the solver keeps the ground program, so that it can be copied."""
+        """With `records`, the grounding keeps a copy of its rules, so that they can be turned."""
         self.question = question
         self.cut = cut
         self._splitter = splitter
@@ -123,7 +123,7 @@ class Search:
         return IncrementalSolver(self.grounding, self.question.problem.puzzle)
 
     @cached_property
-    def columns(self) -> BitLayout:
+    def layout(self) -> BitLayout:
         return BitLayout(self.question.problem.puzzle, self.solver.marks)
 
     def within(self, cut: Cut) -> Search:
@@ -131,7 +131,7 @@ class Search:
         return Search(self.question, cut, self._splitter)
 
     def afresh(self, *, records: bool = False) -> Search:
-        """Ground the same search again, for work that would change this solver or would be changed by it."""
+        """Ground the same search again, for work that would change this grounding or would be changed by it."""
         return Search(self.question, self.cut, self._splitter, records=records)
 
     # Counting.
@@ -158,11 +158,11 @@ class Search:
 
     def _count_in_pieces(self, splitter: Splitter, limit: int | None) -> None:
         count_of_piece: dict[int, int] = {}
-        events = splitter.run(self.question.problem, self.pieces(splitter), limit, 0)
+        events = splitter.run(self.question.problem, self.pieces(splitter), limit, None)
         for number, event in events:
-            if not (isinstance(event, dict) and "count" in event):
+            if not isinstance(event, Counted):
                 continue
-            count_of_piece[number] = event["count"]
+            count_of_piece[number] = event.total
             total = sum(count_of_piece.values())
             if limit:
                 total = min(total, limit)
@@ -190,7 +190,7 @@ class Search:
 
     def common(self) -> dict[Variable, bool]:
         """Return the answer variables that are alike in all solutions, or none if that is slow to tell."""
-        # These questions change the settings that make counting quick, so they get a solver of their own.
+        # These questions change the settings that make counting quick, so they get a grounding of their own.
         try:
             return self.afresh().solver.common(budget=_BUDGET_FOR_COMMON_VARIABLES)
         except OverBudget:

@@ -3,8 +3,9 @@
 from collections.abc import Generator, Iterator
 
 from ..model.errors import InputError
-from ..model.events import Event, Found
+from ..model.events import Found, Measured, Searched, TaskEvent
 from ..model.marks import Signature
+from ..model.results import Result
 from ..model.turns import turns_of
 from ..rules.vocabulary import show
 from ..solver.solving import no_solution_notes
@@ -13,16 +14,19 @@ from .question import Question
 from .searching import Search, Splitter
 
 
-def start(question: Question, splitter: Splitter | None) -> Generator[Event, None, Methods]:
+def start(
+    question: Question, splitter: Splitter | None, seed: int | None = None
+) -> Generator[TaskEvent[Result], None, Methods]:
     """Ground the program, report its warnings, and refuse a question that has no answer."""
-    yield Found(scope=question.scope, counted_by=question.by)
+    result = Result(question.problem.puzzle, scope=question.scope, counted_by=question.by, seed=seed)
+    yield Found(result)
     search = Search(question, splitter=splitter)
     yield from question.problem.new_warnings()
     question.check_counted_atoms_exist(search.grounding)
     yield from question.notes_on_impossible_conditions(search.grounding)
     if question.by:
         _check_has_one_number(search, question.by)
-    return Methods(search)
+    return Methods(search, result)
 
 
 def _check_has_one_number(search: Search, by: Signature) -> None:
@@ -36,10 +40,11 @@ def _check_has_one_number(search: Search, by: Signature) -> None:
         raise InputError(f"{reason} To tell such choices apart, make them part of the answer with '%@ answer:'.")
 
 
-def end(methods: Methods, count: int, *, is_complete: bool, with_stats: bool) -> Iterator[Event]:
+def end(methods: Methods, count: int, *, is_complete: bool, with_stats: bool) -> Iterator[TaskEvent[Result]]:
     """Report the method, whether the answer is complete, and any plain reason why there is no solution."""
     if with_stats:
-        yield methods.stats()
+        yield Measured(methods.statistics())
     if count == 0:
         yield from no_solution_notes(methods.search.question.problem, methods.search.grounding)
-    yield Found(complete=is_complete, method=methods.name)
+    yield methods.report_method(methods.name)
+    yield Searched(is_complete)

@@ -16,7 +16,7 @@ def add_turned_copy(
 ) -> dict[Literal, Literal]:
     """Add the whole ground program once more, for the turned solution, and return the copy of each literal.
 
-    The solver must have recorded its program. Afterwards its models are the solutions that stay solutions under the
+    The grounding must have recorded its program. Afterwards its models are the solutions that stay solutions under the
     turn. `also_copied` are atoms that need a copy even if no rule mentions them.
     """
     copy_of = _copy_program(grounding, [*variables.values(), *also_copied])

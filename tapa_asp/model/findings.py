@@ -1,7 +1,7 @@
-"""What the workbench finds out about rule files. Tasks fill these fields by name, and JSON has the same names."""
+"""What the workbench finds out about rule files. The JSON output has the same names."""
 
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, TypeVar
 
 from .messages import Message
 from .puzzle import Puzzle
@@ -16,12 +16,18 @@ Ending = Literal["done", "timeout", "interrupted", "error"]
 class Finding:
     """Every result of the workbench has these fields."""
 
-    status: Ending
+    status: Ending = "interrupted"
+    """The default is for a finding that its task is still working on."""
     complete: bool = False
     seconds: float = 0.0
     warnings: tuple[Message, ...] = ()
     notes: tuple[Message, ...] = ()
     error: str | None = None
+    count: int = field(default=0, repr=False, metadata=NOT_IN_JSON)
+    """What the task had counted at its end. A profile counts the ground rules of the statements under way."""
+
+
+SomeFinding = TypeVar("SomeFinding", bound=Finding)
 
 
 def name_of(puzzle: Puzzle) -> str:
@@ -70,6 +76,9 @@ class Cost(NamedTuple):
     text: str
     finished: bool = True
 
+    def added_to(self, profile: "Profile") -> "Profile":
+        return replace(profile, costs=(*profile.costs, self))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Profile(Finding):
@@ -78,8 +87,6 @@ class Profile(Finding):
     costs: tuple[Cost, ...] = field(default=(), repr=False, metadata=NOT_IN_JSON)
     """These are the finished statements, in the order of grounding."""
     under_way: tuple[Cost, ...] = field(default=(), repr=False, metadata=NOT_IN_JSON)
-    count: int = field(default=0, repr=False, metadata=NOT_IN_JSON)
-    """The statements that are under way have given this many ground rules so far."""
 
     @property
     def statements(self) -> tuple[Cost, ...]:

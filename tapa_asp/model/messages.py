@@ -38,6 +38,8 @@ class Remedy(Enum):
     NAME_VARIANT = "If there is one, name it, as in --variant {0}."
     LIST_VARIANTS = "`tapa variants` lists the known ones."
     RAISE_MEMORY = "`tapa profile` names the statement. If the rules are just large, raise the limit with --memory."
+    FIND_STATEMENT = "`tapa profile` names the statement."
+    CHANGE_RULE = "To change a rule, use --rules."
     GIVE_BOARD = "Give a puzzle that has it with --like, or a parameter with --set."
 
 

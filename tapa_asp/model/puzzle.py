@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import NamedTuple, NewType
 
 from .board import Board, Cell
 from .clues import Alphabet
@@ -39,6 +39,9 @@ _LARGEST_NUMBER = 2**31 - 1
 
 Value = int | float | str
 """The value of a parameter."""
+
+SolutionLine = NewType("SolutionLine", str)
+"""A solution as `Solution.line` writes it. Tasks report this, since an object for each of millions would be slow."""
 
 
 class Origin(NamedTuple):
@@ -131,20 +134,21 @@ class Puzzle(Pictured):
     cols: int
     """The number of columns in one grid. With several grids, the `board` is wider."""
     clues: Mapping[Cell, str]
+    _: KW_ONLY
     givens: Mapping[Cell, bool] = field(default_factory=dict)
     """The cells whose colour is given, each with whether it is shaded."""
+    holes: frozenset[Cell] = frozenset()
+    layers: Mapping[str, Mapping[Cell, str]] = field(default_factory=dict)
     variants: tuple[str, ...] = ()
     params: Mapping[str, str] = field(default_factory=dict)
     """The header lines that are not in `info`, such as parameters, paths and the clues of a side."""
-    layers: Mapping[str, Mapping[Cell, str]] = field(default_factory=dict)
     answer: Mapping[Cell, bool] | None = None
     """The shading that came with the puzzle. It may be unfinished or wrong."""
-    info: Mapping[str, str] = field(default_factory=dict)
-    rule_files: tuple[str, ...] = field(default=(), compare=False, repr=False)
-    origin: Origin = field(default=Origin(), compare=False, repr=False)
-    holes: frozenset[Cell] = frozenset()
     answer_marks: Mapping[Mark, bool] = field(default_factory=dict)
     """The marks that came with the puzzle, each with whether it holds or is ruled out."""
+    info: Mapping[str, str] = field(default_factory=dict)
+    origin: Origin = field(default=Origin(), compare=False, repr=False)
+    rule_files: tuple[str, ...] = field(default=(), compare=False, repr=False)
     conventions: Conventions = field(default=Conventions(), compare=False, repr=False)
 
     @property
@@ -370,20 +374,20 @@ class Solution(Pictured):
         return cls(puzzle, tuple(shading.split("/")), tuple(map(Mark, marks)))
 
     @classmethod
-    def from_variables(cls, puzzle: Puzzle, parts: Collection[Variable]) -> Solution:
+    def from_variables(cls, puzzle: Puzzle, variables: Collection[Variable]) -> Solution:
         """Return the solution in which just these cells are shaded and just these marks hold."""
-        shaded, marks = cells_and_marks(parts)
+        shaded, marks = cells_and_marks(variables)
         table = puzzle.table(dict.fromkeys(shaded, "#"))
         return cls(puzzle, tuple("".join(row) for row in table), marks)
 
     @property
-    def line(self) -> str:
+    def line(self) -> SolutionLine:
         """The solution as one string, in which tasks report it.
 
         It has the rows with `/` between them. Each mark follows after a line end, which no mark can contain.
         """
         shading = "/".join(self.rows)
-        return "\n".join((shading, *self.marks))
+        return SolutionLine("\n".join((shading, *self.marks)))
 
     @property
     def shading(self) -> dict[Cell, bool]:
@@ -400,7 +404,7 @@ class Solution(Pictured):
         return frozenset(cell for cell, is_shaded in self.shading.items() if is_shaded)
 
     @property
-    def parts(self) -> frozenset[Variable]:
+    def variables(self) -> frozenset[Variable]:
         """The shaded cells and the marks."""
         return frozenset([*self.shaded, *map(Mark, self.marks)])
 

@@ -3,8 +3,9 @@
 They are apart from results.py because dataclasses are slow to define, and `tapa solve` needs none of these.
 """
 
+from bisect import insort
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from .board import Cell
@@ -95,7 +96,11 @@ class Report(Result):
     @property
     def sound(self) -> bool:
         """Whether the puzzle has just one solution, and comes with no wrong answer."""
-        return self.status == "unique" and self.answer != "wrong"
+        return self.status == "unique" and not self.has_wrong_answer
+
+    @property
+    def has_wrong_answer(self) -> bool:
+        return self.answer == "wrong"
 
     @property
     def has_failed(self) -> bool:
@@ -119,6 +124,12 @@ class Option(NamedTuple):
     twin_clue: str | None = None
     """The clue that goes with it in the symmetric cell, if a symmetry was asked for."""
 
+    def added_to(self, found: "ClueOptions") -> "ClueOptions":
+        """Put this option in its place. Those that leave one solution come first, and then those that force most."""
+        options = list(found.options)
+        insort(options, self, key=lambda option: (option.status != "unique", -option.forced))
+        return replace(found, options=tuple(options))
+
 
 @dataclass(frozen=True)
 class ClueOptions(Result):
@@ -133,7 +144,8 @@ class ClueOptions(Result):
         return not self.options
 
 
-class Step(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Step:
     """One deduction of a hint."""
 
     kind: StepKind
@@ -147,14 +159,17 @@ class Step(NamedTuple):
     rules: tuple[str, ...] = ()
 
     @property
-    def parts(self) -> dict[Variable, bool]:
+    def variables(self) -> dict[Variable, bool]:
         """The cells and marks that the step decides, each with whether it is shaded or holds."""
         decided: dict[Variable, bool] = {}
-        for part in self.shade + self.marks:
-            decided[part] = True
-        for part in self.white + self.ruled_out:
-            decided.setdefault(part, False)
+        for variable in self.shade + self.marks:
+            decided[variable] = True
+        for variable in self.white + self.ruled_out:
+            decided.setdefault(variable, False)
         return decided
+
+    def added_to(self, hints: "Hints") -> "Hints":
+        return replace(hints, steps=(*hints.steps, self))
 
 
 @dataclass(frozen=True)

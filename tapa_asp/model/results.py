@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, NotRequired, TypedDict, TypeVar, get_args
 
 from .marks import Signature
 from .messages import Message
@@ -59,12 +59,33 @@ class Scope(NamedTuple):
         return bool(self.ranked_by or self.up_to_symmetry)
 
 
+class Statistics(TypedDict):
+    """The size of the ground program, the effort of the search, and the time of each stage, as JSON has them."""
+
+    atoms: int
+    rules: int
+    choices: int
+    conflicts: int
+    rules_seconds: float
+    translate_seconds: float
+    ground_seconds: float
+    solve_seconds: float
+    shortcuts: dict[str, str]
+    """Each shortcut has "on", or "off" and the reason."""
+    method: NotRequired[Method]
+    states: NotRequired[int]
+    """The sweep held at most so many states at once."""
+    no_sweep: NotRequired[str]
+    """This says why there was no sweep."""
+
+
 @dataclass(frozen=True)
 class Result(Pictured):
     """What a command found out about one puzzle. The JSON output has the same names, and docs/api.md explains them."""
 
     puzzle: Puzzle = field(repr=False)
-    status: Status
+    status: Status = "interrupted"
+    """The default is for a result that its task is still working on."""
     _: KW_ONLY
     count: int = 0
     complete: bool = False
@@ -74,7 +95,7 @@ class Result(Pictured):
     warnings: tuple[Message, ...] = ()
     notes: tuple[Message, ...] = ()
     error: str | None = None
-    stats: Mapping[str, Any] | None = field(default=None, repr=False)
+    stats: Statistics | None = field(default=None, repr=False)
     drawings: tuple[Drawing, ...] = field(default=(), repr=False)
     method: Method | None = None
     shaded_in: tuple[tuple[int, ...], ...] | None = field(default=None, repr=False)
@@ -100,3 +121,11 @@ class Result(Pictured):
     def has_failed(self) -> bool:
         """Whether the command is to end with the exit code for a failure."""
         return self.status == "none"
+
+    @property
+    def has_wrong_answer(self) -> bool:
+        """Whether the answer that came with the puzzle was checked, and is wrong."""
+        return False
+
+
+SomeResult = TypeVar("SomeResult", bound=Result)

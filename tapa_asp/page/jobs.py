@@ -7,16 +7,15 @@ from contextlib import contextmanager
 from time import monotonic
 
 from ..model.errors import InputError, Stopped
-from ..model.events import GROUNDING
+from ..model.events import GROUNDING, R
 from ..model.messages import Remedy
 from ..model.phrases import readable
+from ..model.results import SomeResult
 from ..running.job import ENDLESS_GROUNDING, Job
-from ..running.outcome import Outcome, R
+from ..running.outcome import Outcome
 from ..running.pool import WorkerPool
 from ..running.runner import Runner
 from .replies import Progress, Reply
-
-Listener = Callable[[Outcome], None]
 
 # The grid, the clues that fit and a picture may be at work at once, while another job is winding down.
 _WORKERS_KEPT_READY = 4
@@ -67,7 +66,7 @@ class RequestJobs:
         self._send = send
         self._started_at = monotonic()
         self._reported_at = self._started_at
-        self._running: list[Outcome] = []
+        self._running: list[Outcome[object]] = []
         self._is_cancelled = False
 
     def cancel(self) -> None:
@@ -76,7 +75,7 @@ class RequestJobs:
         for outcome in list(self._running):
             outcome.cancel()
 
-    def result(self, job: Job, kind: type[R], doing: str, if_slow: Callable[[], None] | None = None) -> R:
+    def result(self, job: Job[SomeResult], doing: str, if_slow: Callable[[], None] | None = None) -> SomeResult:
         """Run a job and return its result, with only the last solutions, or raise its error.
 
         Reports of progress begin with the words `doing`. Unless the result comes at once, `if_slow` is called once.
@@ -91,9 +90,9 @@ class RequestJobs:
                     if_slow = None
         if outcome.error:
             raise outcome.error
-        return outcome.result(kind, lines)
+        return outcome.result(lines)
 
-    def outcome(self, job: Job, doing: str, on_news: Listener | None = None) -> Outcome:
+    def outcome(self, job: Job[R], doing: str, on_news: Callable[[Outcome[R]], None] | None = None) -> Outcome[R]:
         """Run a job to its end, even if that is an error. The listener `on_news` sees the outcome as it grows."""
         with self._started(job) as outcome:
             for _ in self._follow(outcome, doing):
@@ -102,7 +101,7 @@ class RequestJobs:
         return outcome
 
     @contextmanager
-    def _started(self, job: Job) -> Iterator[Outcome]:
+    def _started(self, job: Job[R]) -> Iterator[Outcome[R]]:
         with self._workers.runner() as runner:
             self._raise_if_cancelled()
             outcome = runner.run_one(job)
@@ -118,7 +117,7 @@ class RequestJobs:
             finally:
                 self._running.remove(outcome)
 
-    def _follow(self, outcome: Outcome, doing: str) -> Iterator[Iterable[str]]:
+    def _follow(self, outcome: Outcome[object], doing: str) -> Iterator[Iterable[str]]:
         """Yield the outcome's batches of solutions, and meanwhile report progress and limit the grounding."""
         grounding_since = monotonic()
         for batch in outcome.solution_batches():
@@ -132,7 +131,7 @@ class RequestJobs:
             self._report_progress(outcome, doing)
         self._raise_if_cancelled()
 
-    def _report_progress(self, outcome: Outcome, doing: str) -> None:
+    def _report_progress(self, outcome: Outcome[object], doing: str) -> None:
         now = monotonic()
         if now - self._reported_at <= _PROGRESS_INTERVAL:
             return

@@ -28,11 +28,8 @@ _REMEDIES = {
     Remedy.NAME_VARIANT: "If there is one, add it under Variants, in Set.",
     Remedy.GIVE_BOARD: "Open a puzzle that has it, and choose On: this puzzle's board.",
     Remedy.RAISE_MEMORY: _SEE_THE_COSTS,
+    Remedy.FIND_STATEMENT: _SEE_THE_COSTS,
 }
-
-# Some messages have advice for the command line in their reason, and not in a remedy.
-_ADVICE_ON_FLAGS = re.compile(r" To [a-z ]+, use --[a-z-]+\.$")
-_ADVICE_ON_PROFILE = re.compile(r"`tapa profile`[^.]*\.")
 
 
 def file_name(path: str) -> str:
@@ -86,8 +83,7 @@ def fault_line(fault: Fault) -> str:
 
 
 def _reason_with_remedy(message: Message) -> str:
-    reason = _ADVICE_ON_FLAGS.sub("", message.reason)
-    reason = _ADVICE_ON_PROFILE.sub(_SEE_THE_COSTS, reason)
+    reason = message.reason
     if message.remedy and message.remedy[0] in _REMEDIES:
         reason += f" {_REMEDIES[message.remedy[0]]}"
     return without_copies(reason)

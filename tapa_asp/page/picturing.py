@@ -30,7 +30,7 @@ def rule_files_that_draw(puzzle: Puzzle) -> list[DrawingAttempt]:
         if files[0].shipped:
             shipped.append(path)
             drawing.append(path)
-        elif any("drawing" in file.code.text for file in files):
+        elif any(file.draws for file in files):
             drawing.append(path)
     attempts = []
     if drawing != shipped:

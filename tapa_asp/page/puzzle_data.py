@@ -136,13 +136,13 @@ def _without_empty(texts: Mapping[str, str]) -> dict[str, str]:
     return {name: text for name, text in texts.items() if text}
 
 
-def puzzle_of(data: PuzzleData, binder: RuleResolver, variants: Sequence[str]) -> Puzzle:
+def puzzle_of(data: PuzzleData, resolver: RuleResolver, variants: Sequence[str]) -> Puzzle:
     """Return the puzzle that the page holds, under these variants and without what lies beyond its size.
 
     A misspelt clue stays as it was typed, so that it can be drawn. `typos.py` finds those.
     """
     check_size(data.rows, data.cols, None)
-    conventions = binder.conventions([(name, None) for name in variants])
+    conventions = resolver.conventions([(name, None) for name in variants])
     tokens = CellKeys(Board(data.rows, data.cols)).entries_on_board(data.grid)
     holes = _holes(tokens, conventions)
     one_grid = Board(data.rows, data.cols, holes)
@@ -179,7 +179,7 @@ def puzzle_of(data: PuzzleData, binder: RuleResolver, variants: Sequence[str]) -
         holes=holes,
     )
     declared_marks = {mark: holds for mark, holds in marks.items() if mark.signature in conventions.answers}
-    return replace(binder.bind(puzzle), answer_marks=declared_marks)
+    return replace(resolver.bind(puzzle), answer_marks=declared_marks)
 
 
 def _holes(tokens: Mapping[Cell, str], conventions: Conventions) -> frozenset[Cell]:

@@ -12,15 +12,16 @@ from ..model.errors import InputError
 from ..model.marks import Variable
 from ..model.messages import Message
 from ..model.puzzle import Puzzle
-from ..model.reports import Illustrated, Survey
+from ..model.reports import Survey
+from ..model.results import SomeResult
 from ..model.shapes import Illustration
 from ..present.figure import Figure
 from ..reading.rule_resolution import Additions, RuleResolver
 from ..rules.files.rule_file import load_rule_file
 from ..running.illustrations import may_be_illustrated
 from ..running.job import Job
-from ..running.outcome import R
-from ..running.tasks import Illustrate, Task
+from ..running.rule_file_tasks import Illustrate
+from ..running.tasks import Task
 from .folder import Folder
 from .jobs import PageWorkers, RequestJobs
 from .json_values import JsonObject, WrongShape, from_plain
@@ -117,8 +118,8 @@ class Question:
     def _puzzle_under(self, variants: Sequence[str]) -> Puzzle:
         own_files = [self.own_file(variant) for variant in variants]
         paths = [self.rules.runnable(path) for path in own_files if path]
-        binder = RuleResolver(Additions(rules=paths), self.puzzle_folder)
-        return puzzle_of(self.open_work.puzzle, binder, variants)
+        resolver = RuleResolver(Additions(rules=paths), self.puzzle_folder)
+        return puzzle_of(self.open_work.puzzle, resolver, variants)
 
     @cached_property
     def _loaded(self) -> _Loaded:
@@ -162,15 +163,14 @@ class Question:
 
     def run(
         self,
-        task: Task,
-        kind: type[R],
+        task: Task[SomeResult],
         doing: str,
         timeout: float | None = None,
         if_slow: Callable[[], None] | None = None,
-    ) -> R:
+    ) -> SomeResult:
         """Run a task on the puzzle without its answer. `doing` is what the page shows meanwhile."""
         job = Job(task, self.puzzle.without_answer(), timeout)
-        return self.work.result(job, kind, doing, if_slow)
+        return self.work.result(job, doing, if_slow)
 
     def say(self, kind: VerdictKind, text: str, details: Iterable[str] = ()) -> None:
         """Send a verdict."""
@@ -198,7 +198,7 @@ class Question:
             subject = replace(drawable, rule_files=attempt.paths)
             job = Job(Illustrate(known, is_whole), subject, _SECONDS_FOR_A_DRAWING, is_draft=True)
             try:
-                result = self.work.result(job, Illustrated, "Drawing")
+                result = self.work.result(job, "Drawing")
             except InputError as error:
                 # With some of its rule files left out, a puzzle may have errors that the whole one does not have.
                 is_in_rules = error.place is not None and error.place.source.endswith(".lp")

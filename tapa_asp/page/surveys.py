@@ -5,7 +5,7 @@ from ..model.puzzle import Puzzle
 from ..model.reports import Survey
 from ..rules.files.rule_file import load_rule_file
 from ..running.job import Job
-from ..running.tasks import SurveyRules
+from ..running.rule_file_tasks import SurveyRules
 from .jobs import RequestJobs
 
 # Each edit of a rule file adds a survey to the cache, so it is emptied when it has this many.
@@ -22,7 +22,7 @@ def survey_of(paths: tuple[str, ...], work: RequestJobs) -> Survey:
         key = _cache_key(paths)
         survey = _cache.get(key)
         if survey is None:
-            survey = work.result(Job(SurveyRules(paths), blank), Survey, "Reading the rules")
+            survey = work.result(Job(SurveyRules(paths), blank), "Reading the rules")
             if len(_cache) >= _MOST_CACHED:
                 _cache.clear()
             _cache[key] = survey

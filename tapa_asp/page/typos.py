@@ -26,9 +26,9 @@ def typos_as_texts(puzzle: Puzzle) -> list[Shape]:
     shapes = []
     for item in _misspelt_entries(puzzle):
         if item.kind in SIDES:
-            shapes.append(Shape("text", item.cells, item.value))
+            shapes.append(Shape("text", (item.cell,), item.value))
         else:
-            shapes.append(Shape("note", item.cells, item.value))
+            shapes.append(Shape("note", (item.cell,), item.value))
     return shapes
 
 

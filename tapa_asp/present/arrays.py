@@ -7,9 +7,9 @@ from numpy.lib import format as npy
 from ..model.packed_solutions import BitLayout
 
 
-def header(columns: BitLayout, count: int) -> bytes:
+def header(layout: BitLayout, count: int) -> bytes:
     """Return the header for this many solutions. NumPy pads it, so its length is the same for any count."""
-    empty = columns.block([]).array()
+    empty = layout.block([]).array()
     fields = {
         "descr": npy.dtype_to_descr(empty.dtype),
         "fortran_order": False,

@@ -36,7 +36,7 @@ def _bars(counts: Mapping[int, int], longest: int) -> list[Bar]:
     return bars
 
 
-def as_text(result: Result, has_blocks: bool) -> str:
+def as_text(result: Result, *, has_blocks: bool) -> str:
     """Return the chart as a table. `has_blocks` says whether the output can show block characters."""
     assert result.by and result.counted_by
     name, arity = result.counted_by

@@ -25,7 +25,7 @@ _STEP_FIELDS = ("kind", "shade", "white", "clues", "rules", "text", "marks", "ru
 _SECONDS_DIGITS = 6
 
 
-def opening(puzzle: Puzzle, with_solutions: bool) -> str:
+def opening(puzzle: Puzzle, *, with_solutions: bool) -> str:
     """Return the start of the object, which describes the puzzle."""
     members: dict[str, object] = {
         "source": puzzle.origin.source,
@@ -105,7 +105,7 @@ class SolutionList:
                 yield text
 
 
-def closing(result: Result, with_solutions: bool) -> str:
+def closing(result: Result, *, with_solutions: bool) -> str:
     """Return the end of the object, which has all that was found besides the solutions."""
     members: dict[str, object] = {
         "count": result.count,
@@ -132,7 +132,7 @@ def closing(result: Result, with_solutions: bool) -> str:
     return separator + json.dumps(members).removeprefix("{") + "\n"
 
 
-def unreadable(entry: Unreadable, with_solutions: bool) -> str:
+def unreadable(entry: Unreadable, *, with_solutions: bool) -> str:
     """Return the whole object for a puzzle that could not be read."""
     members: dict[str, object] = {
         "source": entry.source,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ..model.board import Cell, cell_name
 from ..model.items import Spot
@@ -16,7 +17,7 @@ from .figure import Figure, Highlight, Panel, Section
 from .overlays import drawing_panel, heat_panel
 
 
-def panels_of(subject: Puzzle | Solution | Result, listing: bool = False) -> Section:
+def panels_of(subject: Puzzle | Solution | Result, *, listing: bool = False) -> Section:
     """Return all that is shown for the subject. With `listing`, the user asked for a list of solutions."""
     if isinstance(subject, Puzzle):
         return Section(subject, [Panel((), Figure(subject))])
@@ -77,9 +78,10 @@ def _solution_panels(result: Result) -> Iterator[Panel]:
         for number, solution in enumerate(result.solutions, 1):
             yield Panel([f"Sample {number}"], Figure.of(solution))
         return
-    all_parts = [solution.parts for solution in result.solutions]
-    differing_parts = (part for parts in all_parts for part in parts ^ all_parts[0])
-    highlights = _highlighted(cells_of(differing_parts), "differs")
+    differing: set[Variable] = set()
+    for one, other in pairwise(solution.variables for solution in result.solutions):
+        differing |= one ^ other
+    highlights = _highlighted(cells_of(differing), "differs")
     for number, solution in enumerate(result.solutions, 1):
         caption = [f"Solution {number}; cells that differ are marked."] if highlights else []
         yield Panel(caption, Figure.of(solution)._replace(highlights=highlights))
@@ -92,8 +94,8 @@ def _shown_atom_panels(report: Report) -> Iterator[Panel]:
         if puzzle.has_answer:
             answer: dict[Variable, bool] = dict(puzzle.answer_shading.items())
             answer.update(puzzle.answer_variables)
-            parts = [part for part, holds in answer.items() if holds]
-            yield drawing_panel(drawing, Solution.from_variables(puzzle, parts), "the answer")
+            true_variables = [variable for variable, holds in answer.items() if holds]
+            yield drawing_panel(drawing, Solution.from_variables(puzzle, true_variables), "the answer")
         else:
             yield drawing_panel(drawing, report.solutions[drawing.solution_number - 1])
 
@@ -156,7 +158,7 @@ def _what_is_open(cells: Sequence[Cell], marks: Sequence[Mark], puzzle: Puzzle) 
         amounts.append(plural(len(cells), "cell"))
     if marks:
         amounts.append(plural(len(marks), "mark"))
-    return f"Multiple solutions, with {listed(amounts)} open: {sentences.open_parts([*cells, *marks], puzzle)}."
+    return f"Multiple solutions, with {listed(amounts)} open: {sentences.open_variables([*cells, *marks], puzzle)}."
 
 
 def _hint_panels(hints: Hints) -> Iterator[Panel]:
@@ -172,7 +174,7 @@ def _hint_panels(hints: Hints) -> Iterator[Panel]:
 
 def _after(step: Step, figure: Figure) -> Figure:
     """Return the figure with a step's deductions filled in, and with them and their reasons highlighted."""
-    changed = cells_of(step.parts)
+    changed = cells_of(step.variables)
     if step.kind == "wrong mark":
         return figure._replace(highlights=_highlighted(changed, "wrong"))
     shading = {**figure.shading, **dict.fromkeys(step.shade, True), **dict.fromkeys(step.white, False)}

@@ -1,15 +1,14 @@
 """Put puzzles, and the results of solving and counting, into words."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Iterable
 
 from ..model.board import cell_name
 from ..model.marks import Variable, cells_and_marks, location, mark_phrase, variable_name
 from ..model.phrases import listed, plural
 from ..model.puzzle import Puzzle
-from ..model.results import Result
+from ..model.results import Result, Statistics
 
-_MOST_OPEN_PARTS_NAMED = 8
+_MOST_OPEN_VARIABLES_NAMED = 8
 
 
 def description(puzzle: Puzzle) -> str:
@@ -73,7 +72,7 @@ def cause_of(result: Result) -> str:
     return "time ran out" if result.status == "timeout" else "interrupted"
 
 
-def verdict(result: Result, listing: bool = False) -> str:
+def verdict(result: Result, *, listing: bool = False) -> str:
     """Return the sentence that ends a result. With `listing`, the user asked for a list of solutions."""
     scope = scope_of(result)
     found = plural(result.count, "solution") + scope
@@ -90,7 +89,7 @@ def verdict(result: Result, listing: bool = False) -> str:
         ending = "in all" if result.complete else "shown; stopped at the limit, so there may be more"
         return f"{found}{comma} {ending}."
     first, second = result.solutions
-    differing = open_parts(first.parts ^ second.parts, result.puzzle)
+    differing = open_variables(first.variables ^ second.variables, result.puzzle)
     return f"Multiple solutions{scope}: another one differs in {differing}."
 
 
@@ -103,17 +102,17 @@ def _incomplete_verdict(result: Result, found: str) -> str:
     return f"Incomplete: {cause}, with {found} found so far."
 
 
-def open_parts(parts: Iterable[Variable], puzzle: Puzzle) -> str:
+def open_variables(variables: Iterable[Variable], puzzle: Puzzle) -> str:
     """Name the first few of these cells and marks. A mark has its rule file's words, as in "whether r2c3 holds B"."""
-    cells, marks = cells_and_marks(parts)
+    cells, marks = cells_and_marks(variables)
     names = [cell_name(cell) for cell in cells]
     for mark in sorted(marks, key=location):
         phrase = mark_phrase(mark, puzzle.conventions.mark_words)
         names.append(f"whether {phrase}" if phrase else variable_name(mark))
-    return listed(names, _MOST_OPEN_PARTS_NAMED)
+    return listed(names, _MOST_OPEN_VARIABLES_NAMED)
 
 
-def stats_lines(stats: Mapping[str, Any]) -> str:
+def stats_lines(stats: Statistics) -> str:
     """Return the output of `--stats`: a line of sizes and times, and then the shortcuts by their state."""
     sizes = []
     times = []

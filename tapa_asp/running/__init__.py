@@ -9,5 +9,8 @@ The command line, the API and the page all take the same path:
 4. The `RunningJob` queues the batches, and returns the process to the pool after the last one.
 5. The caller reads the batches through an `Outcome` (outcome.py), which gathers them into a result.
 
+model/events.py lists the events. The task's class says which class the result has, so a `Job[Report]` gives an
+`Outcome[Report]`.
+
 The other modules build the jobs for particular commands.
 """

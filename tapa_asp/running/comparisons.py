@@ -8,12 +8,12 @@ from dataclasses import replace
 from itertools import product
 
 from ..model.errors import InputError
-from ..model.findings import name_of
+from ..model.findings import Comparison, name_of
 from ..model.puzzle import Origin, Puzzle
 from ..reading.rule_resolution import Additions, RuleResolver
 from ..reading.sources import read_source, the_one
 from .job import Job
-from .tasks import Compare
+from .rule_file_tasks import Compare
 
 DEFAULT_TIMEOUT = 120
 # Up to this side, a proof takes seconds.
@@ -46,13 +46,13 @@ def read_board(source: str, index: int | None, *sides: Additions) -> Puzzle:
 
 def comparison_job(
     first: Additions, second: Additions, size: tuple[int, int] | None, like: Puzzle | None, timeout: float | None
-) -> Job:
+) -> Job[Comparison]:
     """Return the job that compares on the board of `like`, on one size, or else on each of the default sizes."""
     blanks = _blank_boards(size, like)
     _check_size(blanks[0])
-    first_binder = RuleResolver(first)
-    second_binder = RuleResolver(second)
-    boards = [(first_binder.bind(blank), second_binder.bind(blank)) for blank in blanks]
+    first_resolver = RuleResolver(first)
+    second_resolver = RuleResolver(second)
+    boards = [(first_resolver.bind(blank), second_resolver.bind(blank)) for blank in blanks]
     _check_same_board(*boards[0])
     return Job(Compare(boards, is_board_fixed=like is not None), Puzzle(1, 1, {}, origin=_ORIGIN), timeout)
 

@@ -4,19 +4,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..model.errors import InputError
+from ..model.findings import Coverage
 from ..model.messages import Place
+from ..model.reports import Report
 from ..reading.sources import example_puzzle
 from ..rules.files.header import Example
 from ..rules.files.rule_file import load_rule_file
 from .job import Job
-from .tasks import CheckAnswer, Cover, Solve
+from .rule_file_tasks import Cover, SolveExample
+from .setter_tasks import CheckAnswer
 
 # Counting so far beyond the claim says by how much it is off, without counting for ever.
 _COUNTED_BEYOND = 100_000
 NO_EXAMPLES = "it has no examples. Add '%@ example: 3 solutions' with a grid in comments below."
 
 
-def example_jobs(path: str, timeout: float | None, strict: bool = False) -> Iterator[tuple[Example, Job]]:
+def example_jobs(path: str, timeout: float | None, strict: bool = False) -> Iterator[tuple[Example, Job[Report]]]:
     """Yield each example of a rule file, with the job that checks its shading or counts its solutions."""
     for number, example in enumerate(load_rule_file(path).header.examples, 1):
         puzzle = example_puzzle(example, path)
@@ -27,11 +30,12 @@ def example_jobs(path: str, timeout: float | None, strict: bool = False) -> Iter
                 puzzle = replace(puzzle, givens={}, answer=puzzle.givens)
             job = Job(CheckAnswer(), puzzle, timeout, strict=strict)
         else:
-            job = Job(Solve(example.expected + _COUNTED_BEYOND), puzzle.without_answer(), timeout, strict=strict)
+            task = SolveExample(example.expected + _COUNTED_BEYOND)
+            job = Job(task, puzzle.without_answer(), timeout, strict=strict)
         yield example, job
 
 
-def coverage_job(path: str, timeout: float | None) -> Job:
+def coverage_job(path: str, timeout: float | None) -> Job[Coverage]:
     """Return the job that finds the rules which no example needs. All examples of the file must hold."""
     claims = [(job.puzzle, example.expected) for example, job in example_jobs(path, timeout)]
     if not claims:

@@ -47,7 +47,7 @@ def may_be_illustrated(puzzle: Puzzle) -> bool:
         return True
     for path in puzzle.rule_files:
         for file in load_rule_file(path).with_includes():
-            if file.header.parameters or "drawing" in file.code.text:
+            if file.header.parameters or file.draws:
                 return True
     return False
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from time import perf_counter
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from ..model.errors import InputError, Stopped
-from ..model.events import Added, CutShort, Event, Failed, Found
+from ..model.events import CutShort, Failed, Noted, R, TaskEvent, Timed
 from ..model.messages import Remedy
 from ..model.puzzle import Puzzle
 from .tasks import Task
@@ -14,10 +14,10 @@ ENDLESS_GROUNDING = "A rule may ground for ever, as n(X+1) :- n(X). does: bound 
 _MEBIBYTE = 2**20
 
 
-class Job(NamedTuple):
-    """All that a worker needs to answer one question about one puzzle."""
+class Job(NamedTuple, Generic[R]):
+    """All that a worker needs to answer one question about one puzzle. Its result has the class R."""
 
-    task: Task
+    task: Task[R]
     puzzle: Puzzle
     timeout: float | None = None
     strict: bool = False
@@ -27,13 +27,13 @@ class Job(NamedTuple):
     is_draft: bool = False
     """Whether the puzzle is unfinished, and may lack layers and parameters that its rules read."""
 
-    def events(self) -> Iterator[Event]:
+    def events(self) -> Iterator[TaskEvent[R]]:
         """Run the task in this process. Bad input and a stop come as events, and not as exceptions."""
         from ..solver.problem import Problem
 
         started = perf_counter()
         for message in self.puzzle.origin.notes:
-            yield Added("notes", message)
+            yield Noted(message)
         try:
             problem = Problem(self.puzzle, self.strict, self.plain, self.is_draft)
             yield from problem.new_warnings()
@@ -43,10 +43,10 @@ class Job(NamedTuple):
             yield Failed(error.at(self.puzzle.origin.place()))
         except Stopped:
             yield CutShort("timeout")
-        yield Found(seconds=perf_counter() - started)
+        yield Timed(perf_counter() - started)
 
 
-def out_of_memory(job: Job, limit: int, lead: str = "") -> InputError:
+def out_of_memory(job: Job[object], limit: int, lead: str = "") -> InputError:
     """Return the error for a job that has reached `limit` bytes. Its message begins with `lead`."""
     reason = f"{lead}stopped at the memory limit of {limit / _MEBIBYTE:.0f} MiB. {ENDLESS_GROUNDING}"
     return InputError(reason, job.puzzle.origin.place(), remedy=(Remedy.RAISE_MEMORY, ""))

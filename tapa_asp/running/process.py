@@ -83,7 +83,7 @@ class WorkerProcess:
         """Pass on replies for as long as the worker lives."""
         assert self._receiver
         try:
-            while (reply := protocol.receive(self._replies)) is not None:
+            while isinstance(reply := protocol.receive(self._replies), protocol.Reply):
                 self._receiver(reply)
         finally:
             with self._receiver_lock:

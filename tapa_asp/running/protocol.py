@@ -1,16 +1,16 @@
 """The messages between a worker and its parent. Each travels through a pipe as one pickle."""
 
 import pickle
-from typing import IO, Any, NamedTuple
+from typing import IO, NamedTuple
 
-from ..model.events import Event
+from ..model.events import TaskEvent
 from .job import Job
 
 
 class Request(NamedTuple):
     """Asks an idle worker to run a job."""
 
-    job: Job
+    job: Job[object]
     folder: str | None
     """The parent's working folder, from which relative paths start. It is None if that has been deleted."""
     memory: int
@@ -24,7 +24,7 @@ class Cancel:
 class Reply(NamedTuple):
     """Carries some events of a job. The first reply is empty, and says that the worker has begun."""
 
-    events: list[Event]
+    events: list[TaskEvent[object]]
     is_last: bool = False
 
 
@@ -39,7 +39,7 @@ def send(pipe: IO[bytes], message: Request | Cancel | Reply) -> bool:
     return True
 
 
-def receive(pipe: IO[bytes]) -> Any:
+def receive(pipe: IO[bytes]) -> object:
     """Wait for the next message. Return None if the pipe closes, even in the middle of one."""
     try:
         return pickle.load(pipe)

@@ -2,7 +2,7 @@
 
 from ..model.errors import InputError
 from ..model.marks import Signature
-from ..model.results import Scope
+from ..model.results import Result, Scope
 from .splitting import Splitter
 from .tasks import Count, List, Sample, Solve, Task
 
@@ -21,7 +21,7 @@ def count_task(
     running: bool = False,
     stats: bool = False,
     jobs: int = 1,
-) -> Task:
+) -> Task[Result]:
     """Return the task that counts solutions, in up to `jobs` processes."""
     _check_scope(scope)
     if shares and scope.up_to_symmetry:
@@ -38,7 +38,7 @@ def list_task(
     in_bulk: bool = False,
     needs_columns: bool = False,
     jobs: int = 1,
-) -> Task:
+) -> Task[Result]:
     """Return the task that lists solutions. A reader that makes arrays of them sets `needs_columns`."""
     _check_scope(scope)
     wants_few = limit is not None and limit <= _FEW_SOLUTIONS
@@ -47,7 +47,9 @@ def list_task(
     return List(limit, scope, shown, stats=stats, in_bulk=in_bulk, splitter=_splitter(jobs))
 
 
-def sample_task(size: int, seed: int | None, scope: Scope, *, stats: bool = False, in_bulk: bool = False) -> Task:
+def sample_task(
+    size: int, seed: int | None, scope: Scope, *, stats: bool = False, in_bulk: bool = False
+) -> Task[Result]:
     """Return the task that draws `size` solutions."""
     _check_scope(scope)
     if not 1 <= size <= LARGEST_SAMPLE:

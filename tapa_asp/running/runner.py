@@ -1,18 +1,21 @@
 """Runs jobs on the workers of a pool, several at once, and gives their events back in bounded memory."""
 
+from __future__ import annotations
+
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
-from typing import Self, TypeVar
+from typing import TYPE_CHECKING, Self
 
-from ..model.events import DEFAULT_MEMORY, Event
+from ..model.events import DEFAULT_MEMORY, R, TaskEvent
 from .job import Job
 from .outcome import Outcome
 from .pool import WorkerPool
 from .running_job import POLL_SECONDS, RunningJob
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from ..reading.sources import Unreadable
 
 # While one slow job holds up the output, each worker goes on to at most so many later ones.
 _JOBS_AHEAD_PER_WORKER = 64
@@ -26,7 +29,7 @@ class Runner:
         self._at_once = at_once
         self._memory = memory
         self._news = threading.Condition()
-        self._started: list[RunningJob] = []
+        self._started: list[RunningJob[object]] = []
         """It holds every job that has not finished, and perhaps some that have."""
         self.is_interrupted = False
         """Setting this cancels all jobs, and lets no more start. A signal handler may do so."""
@@ -41,15 +44,15 @@ class Runner:
         for running in self._started:
             running.abandon()
 
-    def run_one(self, job: Job) -> Outcome:
+    def run_one(self, job: Job[R]) -> Outcome[R]:
         """Start one job, and return its outcome, which grows as it is read."""
         running = self._start(job)
-        return Outcome(job.puzzle, self._batches(running), running.cancel)
+        return Outcome(job, self._batches(running), running.cancel)
 
-    def run_in_order(self, items: Iterable[Job | T]) -> Iterator[Outcome | T]:
-        """Yield an outcome for each job, and any other item as it is. Read each outcome to its end before the next."""
+    def run_in_order(self, items: Iterable[Job[R] | Unreadable]) -> Iterator[Outcome[R] | Unreadable]:
+        """Yield an outcome for each job, and anything unreadable as it is. Read each to its end before the next."""
         source = self._with_workers_started(iter(items))
-        ahead: deque[RunningJob | T] = deque()
+        ahead: deque[RunningJob[R] | Unreadable] = deque()
 
         def start_more() -> None:
             while self._has_room() and len(ahead) < _JOBS_AHEAD_PER_WORKER * self._at_once:
@@ -62,19 +65,19 @@ class Runner:
         while ahead:
             entry = ahead.popleft()
             if isinstance(entry, RunningJob):
-                yield Outcome(entry.job.puzzle, self._batches(entry, after_each=start_more), entry.cancel)
+                yield Outcome(entry.job, self._batches(entry, after_each=start_more), entry.cancel)
             else:
                 yield entry
             start_more()
 
-    def run_together(self, jobs: Iterable[Job]) -> Iterator[tuple[int, list[Event]]]:
+    def run_together(self, jobs: Iterable[Job[R]]) -> Iterator[tuple[int, list[TaskEvent[R]]]]:
         """Yield batches in whatever order they come, each with the number of its job, from 0.
 
         Whenever none comes for a while, an empty batch is yielded.
         """
         waiting = deque(enumerate(jobs))
-        running: dict[int, RunningJob] = {}
-        batches: dict[int, Iterator[list[Event]]] = {}
+        running: dict[int, RunningJob[R]] = {}
+        batches: dict[int, Iterator[list[TaskEvent[R]]]] = {}
         while running or (waiting and not self.is_interrupted):
             while waiting and self._has_room():
                 number, job = waiting.popleft()
@@ -87,14 +90,14 @@ class Runner:
                     del batches[number]
                 yield number, batch or []
 
-    def _numbers_to_read(self, running: dict[int, RunningJob]) -> list[int]:
+    def _numbers_to_read(self, running: dict[int, RunningJob[R]]) -> list[int]:
         """Wait a while, and return the jobs that have news. If none has, return one, so that it can be stopped."""
         with self._news:
             self._news.wait_for(lambda: any(job.has_news for job in running.values()), POLL_SECONDS)
         with_news = [number for number, job in running.items() if job.has_news]
         return with_news or list(running)[:1]
 
-    def _with_workers_started(self, items: Iterator[Job | T]) -> Iterator[Job | T]:
+    def _with_workers_started(self, items: Iterator[Job[R] | Unreadable]) -> Iterator[Job[R] | Unreadable]:
         """Start a worker for each of the first jobs, and return all the items.
 
         The first job starts a thread. After that, workers cannot be forked, and are slower to start.
@@ -108,14 +111,16 @@ class Runner:
         self._started = [running for running in self._started if not running.is_finished]
         return len(self._started) < self._at_once and not self.is_interrupted
 
-    def _start(self, job: Job) -> RunningJob:
+    def _start(self, job: Job[R]) -> RunningJob[R]:
         running = RunningJob(job, self._pool, self._memory, self._news)
         # It is listed first, so that `close` finds it even if Ctrl-C comes while it starts.
         self._started.append(running)
         running.start()
         return running
 
-    def _batches(self, running: RunningJob, after_each: Callable[[], None] | None = None) -> Iterator[list[Event]]:
+    def _batches(
+        self, running: RunningJob[R], after_each: Callable[[], None] | None = None
+    ) -> Iterator[list[TaskEvent[R]]]:
         """Yield the batches of one job, and between them pass an interruption on to all jobs."""
         for batch in running.batches():
             if self.is_interrupted:

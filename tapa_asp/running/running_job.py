@@ -6,8 +6,9 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from time import monotonic
+from typing import Generic, cast
 
-from ..model.events import CutShort, Event, Failed, Found
+from ..model.events import CutShort, Failed, R, TaskEvent, Timed
 from .job import Job, out_of_memory
 from .pool import WorkerPool
 from .protocol import Reply, Request
@@ -22,19 +23,19 @@ _QUEUE_WHILE_READ = 4
 _QUEUE_BEFORE_READ = 512
 
 
-class RunningJob:
+class RunningJob(Generic[R]):
     """A job on a worker. It queues the worker's replies, which come from another thread, for `batches`.
 
     The condition `news` guards all state that changes, and is notified of each change. Jobs share it if one reader
     waits for any of them.
     """
 
-    def __init__(self, job: Job, pool: WorkerPool, memory: int, news: threading.Condition) -> None:
+    def __init__(self, job: Job[R], pool: WorkerPool, memory: int, news: threading.Condition) -> None:
         self.job = job
         self._pool = pool
         self._news = news
         self._request = Request(job, _working_folder(), memory)
-        self._queue: deque[list[Event]] = deque()
+        self._queue: deque[list[TaskEvent[R]]] = deque()
         self._queue_limit = _QUEUE_BEFORE_READ
         self._began_at: float | None = None
         """When the worker took the job up. The worker's own start is no part of the time limit."""
@@ -72,7 +73,7 @@ class RunningJob:
         """Whether `batches` would go on without waiting."""
         return bool(self._queue) or self.is_finished
 
-    def batches(self) -> Iterator[list[Event]]:
+    def batches(self) -> Iterator[list[TaskEvent[R]]]:
         """Yield the job's events in batches, and an empty batch whenever none comes for a while."""
         self._queue_limit = _QUEUE_WHILE_READ
         was_cut_short = False
@@ -81,11 +82,11 @@ class RunningJob:
                 was_cut_short = True
             yield batch
         if self._worker_died:
-            yield [Found(seconds=self._seconds()), self._why_it_ended(was_cut_short)]
+            yield [Timed(self._seconds()), self._why_it_ended(was_cut_short)]
         elif was_cut_short:
             yield [self._why_it_ended(was_cut_short)]
 
-    def _next_batch(self) -> list[Event] | None:
+    def _next_batch(self) -> list[TaskEvent[R]] | None:
         """Return the next batch, an empty one if none comes soon, or None after the last."""
         with self._news:
             if not self.has_news:
@@ -146,7 +147,8 @@ class RunningJob:
         if self._began_at is None:
             self._began_at = self._last_heard_at
         if reply.events:
-            self._queue.append(reply.events)
+            # A pipe carries no types, but these events come from this job's own task.
+            self._queue.append(cast("list[TaskEvent[R]]", reply.events))
         if reply.is_last:
             self.is_finished = True
             if not self._is_abandoned:

@@ -9,7 +9,7 @@ from ..model.board import check_size
 from ..model.errors import InputError
 from ..model.items import GIVEN, SIDES
 from ..model.puzzle import PLACES_LAYER, Origin, Puzzle
-from ..model.results import DIFFICULTIES, SYMMETRIES, GeneratorOptions
+from ..model.results import DIFFICULTIES, SYMMETRIES, GeneratorOptions, Result
 from ..reading.read_back import refuse_lost_names
 from ..reading.rule_resolution import Additions, RuleResolver
 from .job import Job
@@ -36,7 +36,9 @@ def check_symmetry(symmetry: str) -> None:
         raise InputError(f"unknown symmetry {symmetry!r}. Expected one of: {', '.join(SYMMETRIES)}.")
 
 
-def generation_jobs(start: Puzzle, wishes: GeneratorOptions, seed: int | None, timeout: float | None) -> Iterator[Job]:
+def generation_jobs(
+    start: Puzzle, wishes: GeneratorOptions, seed: int | None, timeout: float | None
+) -> Iterator[Job[Result]]:
     """Yield, without end, a job for each puzzle of the series that the seed stands for."""
     _check_wishes(start, wishes)
     refuse_lost_names(start)

@@ -6,7 +6,8 @@ from collections.abc import Generator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..model.errors import Stopped
-from ..model.events import Event, Failed, progress
+from ..model.events import Failed, TaskEvent, progress
+from ..model.results import Result
 from .job import Job
 from .pool import WorkerPool
 from .runner import Runner
@@ -23,13 +24,13 @@ class Splitter(NamedTuple):
     processes: int
 
     def run(
-        self, problem: Problem, pieces: Sequence[Piece], limit: int | None, at_once: int
-    ) -> Generator[tuple[int, Event], None, None]:
+        self, problem: Problem, pieces: Sequence[Piece], limit: int | None, batch_size: int | None
+    ) -> Generator[tuple[int, TaskEvent[Result]], None, None]:
         """Yield the events of all pieces as they come, each with the number of its piece."""
         from ..solver.stopping import is_stopped
 
         plain = problem.shortcuts.plain
-        jobs = [Job(SearchPiece(piece, limit, at_once), problem.puzzle, plain=plain) for piece in pieces]
+        jobs = [Job(SearchPiece(piece, limit, batch_size), problem.puzzle, plain=plain) for piece in pieces]
         pool = WorkerPool()
         runner = Runner(pool, self.processes, progress.memory_limit)
         try:

@@ -12,7 +12,8 @@ from typing import IO, NoReturn
 
 from ..model.clues import Alphabet
 from ..model.errors import InternalError
-from ..model.events import GROUNDING, Busy, CutShort, Event, Failed, Found, note, progress
+from ..model.events import GROUNDING, Busy, Counted, CutShort, Failed, TaskEvent, note, progress
+from ..model.messages import Remedy
 from ..model.packed_solutions import PackedSolutions
 from ..model.puzzle import Puzzle
 from ..solver import stopping
@@ -35,9 +36,7 @@ _CHARACTERS_PER_EVENT = 50
 _OBJECTS_PER_COLLECTION = 50_000
 # Stacks count towards the memory limit, and the helper threads need little.
 _STACK_BYTES = 2**19
-_STILL_GROUNDING = (
-    "time ran out while the rules were grounded, as when one grounds for ever. `tapa profile` names the statement."
-)
+_STILL_GROUNDING = "time ran out while the rules were grounded, as when one grounds for ever."
 
 
 class _Assignment:
@@ -45,7 +44,7 @@ class _Assignment:
 
     def __init__(self, request: Request) -> None:
         self.request = request
-        self.unsent: list[Event] = []
+        self.unsent: list[TaskEvent[object]] = []
         self.stage_sent = ""
         self.deadline: float | None = None
         self.is_cancelled = False
@@ -116,7 +115,7 @@ class Worker:
             self._current = assignment
             self._send(Reply([]))
 
-    def _collect_events(self, job: Job, unsent: list[Event]) -> None:
+    def _collect_events(self, job: Job[object], unsent: list[TaskEvent[object]]) -> None:
         """Run the job, and send its events whenever they fill a batch. The clock's thread sends the slow ones."""
         characters_per_solution = job.puzzle.rows * job.puzzle.cols + _CHARACTERS_PER_EVENT
         batch_size = max(_BATCH_CHARACTERS // characters_per_solution, 1)
@@ -135,7 +134,7 @@ class Worker:
         events = assignment.unsent[:]
         del assignment.unsent[: len(events)]
         if progress.count:
-            events.append(Found(count=progress.count))
+            events.append(Counted(progress.count))
         stage = GROUNDING if progress.is_grounding else progress.stage
         if stage != assignment.stage_sent:
             events.append(Busy(stage))
@@ -177,7 +176,7 @@ class Worker:
             return
         events = assignment.unsent[:]
         if progress.is_grounding and not assignment.is_cancelled:
-            events.append(note(_STILL_GROUNDING))
+            events.append(note(_STILL_GROUNDING, Remedy.FIND_STATEMENT))
         events.append(CutShort("timeout"))
         self._send(Reply(events))
         os._exit(_STOPPED_EXIT_CODE)

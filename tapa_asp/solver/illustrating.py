@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from math import inf
 
 from ..model.board import Board
 from ..model.errors import InputError
-from ..model.events import Event, Found
+from ..model.events import Counted, Event
 from ..model.items import SIDES, spots_of
 from ..model.marks import Variable
 from ..model.messages import Place, quoted
 from ..model.phrases import listed
 from ..model.puzzle import PLACES_LAYER
-from ..model.shapes import COLOURS, Illustration, Shape
+from ..model.shapes import COLOURS, Illustration, Shape, ShapeKind
 from ..model.tilings import Point
 from ..rules.program.options import ConstraintMode, ProgramOptions, SpeedRules
 from .incremental import IncrementalSolver
@@ -23,37 +24,61 @@ from .symbols import Compound, Term, nested_arguments_of
 _SHAPE = ("shape", 3)
 _WITH_ALL_RULES = ProgramOptions(tools=("drawing",), reads=(_SHAPE,), shown=_SHAPE)
 _DRAWING_ONLY = _WITH_ALL_RULES._replace(constraints=ConstraintMode.DROPPED, speed=SpeedRules.NONE)
+# A longer text is cut, since it would cover the board.
 _LONGEST_TEXT = 40
+# A picture grows to hold every point, so a point may lie only so many cells off the grid.
 _WIDEST_MARGIN = 20
+# A number stands for one of these, which are the colours after white, grey and black.
+_TINTS = COLOURS[3:]
+
+# These scores say how well an argument in the head of a rule fits the argument of an atom.
+_SAME_TERM = 3
+_SAME_FUNCTION = 1
+_MAY_FIT = 0
+_CANNOT_FIT = -3
 
 
 class Illustrator:
+    """Gives the shapes for one puzzle, under any number of answers. It grounds each program at most once."""
+
     def __init__(self, problem: Problem) -> None:
-        self._problem, puzzle = problem, problem.puzzle
+        puzzle = problem.puzzle
+        self._problem = problem
         self._region_labels = region_labels(problem)
-        parameters = [f"{key.replace('_', '-')}: {value}" for key, value in problem.inputs.needed.items()]
-        self._caption = ", ".join(filter(None, [*parameters, self._region_labels.caption]))
+        captions = [f"{key.replace('_', '-')}: {value}" for key, value in problem.inputs.needed.items()]
+        if self._region_labels.caption:
+            captions.append(self._region_labels.caption)
+        self._caption = ", ".join(captions)
         self._draws = problem.rules.draws or bool(puzzle.layers or puzzle.outside or puzzle.paths)
 
     def __call__(self, known: Mapping[Variable, bool], is_whole: bool) -> Illustration:
-        """What is drawn however the open parts turn out. In a whole answer, a mark that is not named is absent."""
+        """Return what is drawn however the open variables turn out. In a whole answer, all but `known` are false."""
         if not self._draws:
             return Illustration((), self._caption)
         program = self._problem.program(_DRAWING_ONLY)
-        if program.dependencies.below([_SHAPE]).isdisjoint(program.solution) and program.has_one_model_per_solution:
-            return self._unchanging
-        solver, wall = self._without_constraints, frozenset(part for part, holds in known.items() if holds)
-        if is_whole and not program.has_one_model_per_solution:
+        rests_on_the_answer = not program.dependencies.below([_SHAPE]).isdisjoint(program.solution)
+        has_free_helpers = not program.has_one_model_per_solution
+        if not rests_on_the_answer and not has_free_helpers:
+            return self._for_any_answer
+
+        true_variables = frozenset(variable for variable, holds in known.items() if holds)
+        if is_whole and has_free_helpers:
             # The drawing shows helper atoms that are free to choose, and only the constraints say how.
-            models = self._with_all_rules.grounding.models(1, self._with_all_rules.exactly(wall))
-            for symbols in [model.shown() for model in models]:
-                return self._illustration(symbols)
-        possible = {part: part in wall for part in solver.literals if is_whole or part in known}
-        symbols = solver.consequences("cautious", solver.assume(possible))
-        return self._illustration(symbols) if symbols else self._unchanging
+            solver = self._with_all_rules
+            models = [model.shown() for model in solver.grounding.models(1, solver.exactly(true_variables))]
+            if models:
+                return self._illustration(models[0])
+
+        solver = self._without_constraints
+        values = {}
+        for variable in solver.literals:
+            if is_whole or variable in known:
+                values[variable] = variable in true_variables
+        symbols = solver.consequences("cautious", solver.assume(values))
+        return self._illustration(symbols) if symbols else self._for_any_answer
 
     @cached_property
-    def _unchanging(self) -> Illustration:
+    def _for_any_answer(self) -> Illustration:
         return self._illustration(self._without_constraints.consequences("cautious", ()))
 
     @cached_property
@@ -65,83 +90,102 @@ class Illustrator:
         return self._problem.solver(_WITH_ALL_RULES)
 
     def _illustration(self, symbols: list[int]) -> Illustration:
-        # No rule sees the places for clues, but their setter must.
-        places = self._problem.puzzle.layers.get(PLACES_LAYER, {})
-        place_notes = [Shape("note", (cell,), text) for cell, text in places.items()]
-        return Illustration(sorted([*self._shapes(symbols), *self._region_labels.shapes, *place_notes]), self._caption)
-
-    def _shapes(self, symbols: list[int]) -> Iterator[Shape]:
-        board = self._problem.puzzle.board
-        for kind, first, second in (nested_arguments_of(symbol) for symbol in symbols):
+        """Return the illustration that has these atoms of shape/3."""
+        shapes = list(self._region_labels.shapes)
+        for symbol in symbols:
+            kind, first, second = nested_arguments_of(symbol)
             try:
-                if kind == "path":
-                    yield Shape(kind, tuple(self._problem.puzzle.paths[first][second - 1]), str(second))
-                elif kind in ("border", "line", "arrow", "join"):
-                    yield Shape(kind, (_point(first, board), _point(second, board)))
-                else:
-                    value = _colour(second) if kind in ("fill", "circle") else _text(second)[:_LONGEST_TEXT]
-                    yield Shape(kind, (_point(first, board),), value)
+                shapes.append(self._shape(kind, first, second))
             except InputError as error:
                 raise InputError(f"in draw_{kind}, {error.reason}", self._place_of(kind, first, second)) from None
+        # No rule sees the places for clues, but their setter must.
+        for cell, text in self._problem.puzzle.layers.get(PLACES_LAYER, {}).items():
+            shapes.append(Shape("note", (cell,), text))
+        return Illustration(sorted(shapes), self._caption)
 
-    def _place_of(self, kind: str, *terms: Term) -> Place | None:
-        """Of the rule whose head is most like the shape."""
-        variants, texts = self._problem.rules.variants, list(map(_text, terms))
-        heads = [pair for variant in variants for pair in variant.atoms((f"draw_{kind}", 2)) if pair[1].defines]
-        heads.sort(key=lambda pair: -sum(map(_likeness, pair[1].arguments, texts)))
-        return next((file.error("", atom.term).place for file, atom in heads), None)
+    @cached_property
+    def _board(self) -> Board:
+        return self._problem.puzzle.board
+
+    def _shape(self, kind: ShapeKind, first: Term, second: Term) -> Shape:
+        """Return the shape for the two arguments of a predicate such as draw_line."""
+        if kind == "path":
+            cells = self._problem.puzzle.paths[first][second - 1]
+            return Shape(kind, tuple(cells), str(second))
+        if kind in ("border", "line", "arrow", "join"):
+            return Shape(kind, (_point(first, self._board), _point(second, self._board)))
+        value = _colour(second) if kind in ("fill", "circle") else _text(second)[:_LONGEST_TEXT]
+        return Shape(kind, (_point(first, self._board),), value)
+
+    def _place_of(self, kind: str, first: Term, second: Term) -> Place | None:
+        """Return the place of the rule whose head is most like this shape, since clingo does not say which made it."""
+        texts = (_text(first), _text(second))
+        best_place = None
+        best_score = -inf
+        for variant in self._problem.rules.variants:
+            for file, atom in variant.atoms((f"draw_{kind}", 2)):
+                score = sum(map(_likeness, atom.arguments, texts))
+                if atom.defines and score > best_score:
+                    best_place = file.error("", atom.term).place
+                    best_score = score
+        return best_place
 
 
-def illustrate(problem: Problem, known: Mapping[Variable, bool], is_whole: bool) -> Iterator[Event]:
-    yield Found(illustration=Illustrator(problem)(known, is_whole))
-
-
-def validate(problem: Problem, for_picture: bool = False) -> Iterator[Event]:
-    """Only check the puzzle and its rules. A picture grounds them outside any limit, so then try that here first."""
+def validate(problem: Problem, *, for_picture: bool) -> Iterator[Event]:
+    """Report a count of 1 for good input. Making the problem has already checked the puzzle and its rules."""
     if for_picture:
-        Illustrator(problem)({}, False)
-    yield Found(count=1)
+        Illustrator(problem)({}, is_whole=False)
+    yield Counted(1)
 
 
 def _likeness(pattern: str, text: str) -> int:
-    """An argument that is spelt out counts for more than one that only might be this."""
+    """Return the score of an argument in a rule's head, for the text of a ground term."""
     if pattern.replace('"', "") == text:
-        return 3
-    if not re.search("[A-Z_;.]", pattern):
-        return -3
-    return 1 if pattern.partition("(")[0] == text.partition("(")[0] else 0
+        return _SAME_TERM
+    stands_for_several_terms = re.search("[A-Z_;.]", pattern)
+    if not stands_for_several_terms:
+        return _CANNOT_FIT
+    if pattern.partition("(")[0] == text.partition("(")[0]:
+        return _SAME_FUNCTION
+    return _MAY_FIT
 
 
 def _point(term: Term, board: Board) -> Point:
+    """Return the point that a term names, or raise an InputError."""
     match term:
         case Compound("between", (one, other)):
-            (row, col), (other_row, other_col) = _point(one, board), _point(other, board)
+            row, col = _point(one, board)
+            other_row, other_col = _point(other, board)
             return (row + other_row) / 2, (col + other_col) / 2
         case Compound("outside", (side, int(line))) if side in SIDES:
-            row, col, _ = spots_of(side, board)[0]
-            return _point((line, col) if side in ("left", "right") else (row, line), board)
+            side_row, side_col, _ = spots_of(side, board)[0]
+            if side in ("left", "right"):
+                return _point((line, side_col), board)
+            return _point((side_row, line), board)
         case (int(row), int(col)):
-            if (
-                -_WIDEST_MARGIN < row <= board.rows + _WIDEST_MARGIN
-                and -_WIDEST_MARGIN < col <= board.cols + _WIDEST_MARGIN
-            ):
+            is_row_near = -_WIDEST_MARGIN < row <= board.rows + _WIDEST_MARGIN
+            is_col_near = -_WIDEST_MARGIN < col <= board.cols + _WIDEST_MARGIN
+            if is_row_near and is_col_near:
                 return row, col
             raise InputError(f"({row},{col}) lies more than {_WIDEST_MARGIN} cells off the grid.")
     raise InputError(f"{quoted(_text(term))} is no point. Expected (R,C), outside(Side,Index) or between(Point,Point).")
 
 
 def _colour(term: Term) -> str:
+    """Return the colour that a name or a number stands for, or raise an InputError."""
     if isinstance(term, int):
-        tints = COLOURS[3:]
-        return tints[(term - 1) % len(tints)]
+        return _TINTS[(term - 1) % len(_TINTS)]
     if term not in COLOURS:
         raise InputError(f"{quoted(_text(term))} is no colour. Expected a number, or {listed(COLOURS, joiner='or')}.")
     return str(term)
 
 
 def _text(term: Term) -> str:
-    if isinstance(term, Compound) and term.name == "_labelled":
-        return ":".join(map(_text, term.arguments))
+    """Return a term as it is drawn, with no quotes round its strings."""
     if isinstance(term, Compound):
+        if term.name == "_labelled":
+            return ":".join(map(_text, term.arguments))
         return term.name + _text(term.arguments)
-    return f"({','.join(map(_text, term))})" if isinstance(term, tuple) else str(term)
+    if isinstance(term, tuple):
+        return f"({','.join(map(_text, term))})"
+    return str(term)

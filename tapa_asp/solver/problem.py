@@ -8,7 +8,7 @@ from dataclasses import replace
 from time import perf_counter
 
 from ..model.errors import InputError
-from ..model.events import Added
+from ..model.events import Warned
 from ..model.items import CLUE, GIVEN, SIDES, Item
 from ..model.marks import Variable
 from ..model.puzzle import Puzzle
@@ -142,13 +142,13 @@ class Problem:
 
     # Warnings and refusals.
 
-    def new_warnings(self) -> Iterator[Added]:
+    def new_warnings(self) -> Iterator[Warned]:
         """Return an event for each warning that has not been reported yet. Grounding may bring more."""
         if self.strict and self.warnings:
             raise InputError("\n".join(self.warnings) + "\n--strict makes a warning bad input.")
         new = self.warnings[self._warnings_reported :]
         self._warnings_reported = len(self.warnings)
-        return (Added("warnings", warning) for warning in new)
+        return (Warned(warning) for warning in new)
 
     def _refuse_what_the_rules_cannot_take(self) -> None:
         if BAD_INPUT in self.rules.words_used:

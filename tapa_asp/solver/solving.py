@@ -1,15 +1,15 @@
-"""Solving, as a task."""
+"""The task behind `tapa solve`, and the steps of it that other tasks share."""
 
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from time import perf_counter
-from typing import Any
 
 from ..model.board import cell_name
 from ..model.errors import InputError
-from ..model.events import Added, Event, Found, note
+from ..model.events import Event, Measured, Searched, note
 from ..model.marks import Signature
 from ..model.messages import did_you_mean
-from ..model.puzzle import Solution
+from ..model.puzzle import Solution, SolutionLine
+from ..model.results import Statistics
 from ..model.shapes import Drawing
 from ..rules.files.catalog import BUILT_IN_FOLDER
 from ..rules.files.rule_file import load_rule_file, rule_files_in
@@ -23,100 +23,171 @@ from .decoding import LineDecoder
 from .grounding import Grounding
 from .incremental import AnswerSet, IncrementalSolver
 from .models import Model
-from .problem import SOLVING, Problem
+from .problem import Problem
+from .symbols import Term
+
+# So many clues that cannot be placed are enough to show what is wrong.
+_MOST_CLUES_NAMED = 10
+# Times are given to the microsecond.
+_SECONDS_DIGITS = 6
+# A variant that changes one of these hooks has its own idea of what a lone ? means.
+_HOOKS_FOR_MEANING = {"means", "means_alone", "met"}
 
 
 def solve(
     problem: Problem,
     limit: int | None,
     shown: Sequence[Signature] = (),
+    *,
     stats: bool = False,
     budget: int | None = None,
 ) -> Iterator[Event]:
-    if limit != 1 and not (shown or stats) and (line := _only_solution(problem)):
-        yield from (line, Found(complete=True))
-        return
-    program_options = ProgramOptions(reads=tuple(shown)) if shown else SOLVING
-    names = names_to_draw(problem, program_options, shown)
-    grounding = problem.ground(program_options) if shown else ground_for_solutions(problem)
+    """Yield up to `limit` solutions, each after its drawings of the predicates `shown`.
+
+    After `budget` conflicts, the search raises OverBudget.
+    """
+    may_use_the_cache = limit != 1 and not shown and not stats
+    if may_use_the_cache:
+        only_solution = _only_solution_from_the_cache(problem)
+        if only_solution:
+            yield only_solution
+            yield Searched(is_complete=True)
+            return
+
+    if shown:
+        options = ProgramOptions(reads=tuple(shown))
+        names = names_to_draw(problem, options, shown)
+        grounding = problem.ground(options)
+    else:
+        names = {}
+        grounding = ground_for_solutions(problem)
     yield from problem.new_warnings()
-    atoms = {label: grounding.atoms(*signature) for label, signature in names.items()}
-    decode = LineDecoder(problem.puzzle).line
-    started, found = perf_counter(), 0
-    for found, model in enumerate(grounding.models(limit, budget=budget), 1):
-        for label in atoms:
-            yield drawing(label, found, model, atoms[label])
-        yield decode(model)
-    yield Found(complete=grounding.exhausted)
+
+    shown_atoms = {label: grounding.atoms(*signature) for label, signature in names.items()}
+    decoder = LineDecoder(problem.puzzle)
+    started = perf_counter()
+    count = 0
+    for model in grounding.models(limit, budget=budget):
+        count += 1
+        for label, atoms in shown_atoms.items():
+            yield drawing(label, count, model, atoms)
+        yield SolutionLine(decoder.line(model))
+    yield Searched(is_complete=grounding.exhausted)
+
     if stats:
         figures = statistics(problem, grounding, started)
         # Only a count finds out whether the ground program has a sweep.
         del figures["shortcuts"][Shortcut.SWEEP]
-        yield Found(stats=figures)
-    yield from () if found else no_solution_notes(problem, grounding)
+        yield Measured(figures)
+    if count == 0:
+        yield from no_solution_notes(problem, grounding)
 
 
-def _only_solution(problem: Problem) -> str | None:
-    """If a kept grid quickly shows that there is just one."""
+def _only_solution_from_the_cache(problem: Problem) -> SolutionLine | None:
+    """Return the solution if a cached grounding quickly shows that there is just one, and else None."""
     with cached_query(problem) as query:
         if query:
+            decoder = LineDecoder(problem.puzzle)
             models = query.solver.grounding.models(2, query.assumptions, CACHE_BUDGET)
-            lines = list(map(LineDecoder(problem.puzzle).line, models))
-            return lines[0] if len(lines) == 1 else None
+            lines = [decoder.line(model) for model in models]
+            if len(lines) == 1:
+                return SolutionLine(lines[0])
     return None
 
 
 def first_look(problem: Problem) -> Generator[Event, None, tuple[IncrementalSolver, list[AnswerSet]]]:
-    """How the setter's tools begin: with two solutions, if there are so many."""
+    """Report up to two solutions, as the setter's tools do first. Return them, with the solver for more questions."""
     solver = IncrementalSolver(ground_for_solutions(problem), problem.puzzle)
     yield from problem.new_warnings()
-    walls = solver.solutions(2)
-    yield from (Solution.from_variables(problem.puzzle, wall).line for wall in walls)
-    yield Found(complete=solver.grounding.exhausted)
-    yield from () if walls else no_solution_notes(problem, solver.grounding)
-    return solver, walls
+    solutions = solver.solutions(2)
+    for solution in solutions:
+        yield Solution.from_variables(problem.puzzle, solution).line
+    yield Searched(is_complete=solver.grounding.exhausted)
+    if not solutions:
+        yield from no_solution_notes(problem, solver.grounding)
+    return solver, solutions
 
 
-def statistics(problem: Problem, grounding: Grounding, started: float) -> dict[str, Any]:
-    seconds = {**problem.stage_seconds, "solve": perf_counter() - started}
-    figures = {f"{stage}_seconds": round(value, 6) for stage, value in seconds.items()}
-    return {**grounding.statistics(), **figures, "shortcuts": problem.shortcuts.report()}
+def statistics(problem: Problem, grounding: Grounding, started: float) -> Statistics:
+    """Return the figures for --stats. The search began at the time `started`."""
+    solve_seconds = perf_counter() - started
+    counts = grounding.statistics()
+    return Statistics(
+        atoms=counts["atoms"],
+        rules=counts["rules"],
+        choices=counts["choices"],
+        conflicts=counts["conflicts"],
+        rules_seconds=round(problem.stage_seconds["rules"], _SECONDS_DIGITS),
+        translate_seconds=round(problem.stage_seconds["translate"], _SECONDS_DIGITS),
+        ground_seconds=round(problem.stage_seconds["ground"], _SECONDS_DIGITS),
+        solve_seconds=round(solve_seconds, _SECONDS_DIGITS),
+        shortcuts=problem.shortcuts.report(),
+    )
+
+
+# Why there is no solution.
 
 
 def no_solution_notes(problem: Problem, grounding: Grounding) -> Iterator[Event]:
-    puzzle = problem.puzzle
+    """Yield a note on each cause of having no solution that shows without a search."""
+    clues = problem.puzzle.clues
     if "clues" not in problem.rules.replaces:
-        can_be_met = (problem.ground() if is_solved_with_clauses(problem) else grounding).atoms("met", 2)
-        for cell in sorted(puzzle.clues.keys() - can_be_met.keys())[:10]:
-            yield note(f"the clue {puzzle.clues[cell]} in {cell_name(cell)} cannot be placed there.")
-    if "?" in puzzle.clues.values() and not problem.rules.changes & {"means", "means_alone", "met"}:
+        if is_solved_with_clauses(problem):
+            # That grounding takes every clue to be met.
+            grounding = problem.ground()
+        can_be_met = grounding.atoms("met", 2)
+        impossible = sorted(clues.keys() - can_be_met.keys())
+        for cell in impossible[:_MOST_CLUES_NAMED]:
+            yield note(f"the clue {clues[cell]} in {cell_name(cell)} cannot be placed there.")
+    if "?" in clues.values() and problem.rules.changes.isdisjoint(_HOOKS_FOR_MEANING):
         for name in _variants_that_extend("means_alone"):
             yield note(f"a lone ? is never 0 here. If it may be, as on puzz.link, add the variant {name}.")
 
 
-def _variants_that_extend(hook: str) -> list[str]:
-    files = map(load_rule_file, rule_files_in(BUILT_IN_FOLDER))
-    return [file.name for file in files if hook in file.code.text and hook in Variant([file]).changes]
+def _variants_that_extend(hook: str) -> Iterator[str]:
+    """Yield the name of each built-in variant that changes this hook."""
+    for path in rule_files_in(BUILT_IN_FOLDER):
+        file = load_rule_file(path)
+        # A look at the text spares most files the parsing.
+        if hook in file.code.text and hook in Variant([file]).changes:
+            yield file.name
 
 
-def drawing(label: str, number: int, model: Model, atoms: Mapping[tuple[Any, ...], int]) -> Added:
-    return Added("drawings", Drawing(label, number, sorted(model.true_among(atoms), key=_order)))
+# The drawings of --show.
 
 
-def names_to_draw(
-    problem: Problem, program_options: ProgramOptions, shown: Sequence[Signature]
-) -> dict[str, Signature]:
+def names_to_draw(problem: Problem, options: ProgramOptions, shown: Sequence[Signature]) -> dict[str, Signature]:
+    """Return the label of each drawing, with its predicate as the program names it.
+
+    If several variants each have a helper of the name, each gets a drawing.
+    """
     names = {}
     for signature in shown:
-        program = problem.program(program_options)
-        found = program.names_for(signature)
-        if not found:
+        program = problem.program(options)
+        owners = program.names_for(signature)
+        if not owners:
             hint = did_you_mean(show(signature), program.known_predicates)
             raise InputError(f"no active rule defines the predicate {show(signature)}.{hint}")
-        for name, variant in found.items():
-            names[show(signature) + (f" of {variant}" if len(found) > 1 else "")] = name, signature[1]
+        _, arity = signature
+        for name, variant in owners.items():
+            label = show(signature)
+            if len(owners) > 1:
+                label += f" of {variant}"
+            names[label] = (name, arity)
     return names
 
 
-def _order(arguments: tuple[object, ...]) -> list[tuple[int, str]]:
-    return [(argument, "") if isinstance(argument, int) else (2**31, str(argument)) for argument in arguments]
+def drawing(label: str, solution_number: int, model: Model, atoms: Mapping[tuple[Term, ...], int]) -> Drawing:
+    """Return a drawing of those atoms that are true in the model."""
+    return Drawing(label, solution_number, sorted(model.true_among(atoms), key=_numbers_before_texts))
+
+
+def _numbers_before_texts(arguments: tuple[object, ...]) -> list[tuple[bool, int, str]]:
+    """Return a key that sorts atoms whose arguments are of mixed types."""
+    key = []
+    for argument in arguments:
+        if isinstance(argument, int):
+            key.append((False, argument, ""))
+        else:
+            key.append((True, 0, str(argument)))
+    return key

@@ -1,13 +1,12 @@
 """The task behind `compare`: board by board, it asks whether each set of rules accepts all that the other does."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..model.errors import InputError
-from ..model.events import Added, Event, Found, note, progress
-from ..model.findings import Difference, Relation, name_of
+from ..model.events import Found, Searched, TaskEvent, Warned, note, progress
+from ..model.findings import Comparison, Difference, Relation, name_of
 from ..model.puzzle import Puzzle
-from ..solver.problem import Problem
 from .confirming import confirmed
 from .one_way import Board
 from .readers import Reader, placed_items
@@ -29,32 +28,32 @@ class _Way:
         """Tell whether there is no such answer on any board so far."""
         return not (self.difference or self.left_out)
 
-    def search(self, board: Board, first: Reader, second: Reader) -> Iterator[Event]:
-        """Look for such an answer on one more board, unless one is known."""
+    def search(self, board: Board, first: Reader, second: Reader) -> Difference | None:
+        """Look for such an answer on one more board, unless one is known. Return it if it is new."""
         if self.difference:
-            return
+            return None
         one = first if self.is_of_first else second
         other = second if self.is_of_first else first
-        outcome = board.only_accepted_by(one, other)
-        self.clue_texts |= outcome.clue_texts
-        if outcome.witness is None:
-            self.left_out.update(found.description() for found in outcome.left_out)
-            return
+        result = board.only_accepted_by(one, other)
+        self.clue_texts |= result.clue_texts
+        if result.witness is None:
+            self.left_out.update(found.description() for found in result.left_out)
+            return None
         self.difference = confirmed(
-            outcome.witness, one, other, with_marks=board.with_marks, is_of_first=self.is_of_first
+            result.witness, one, other, with_marks=board.with_marks, is_of_first=self.is_of_first
         )
         self.left_out.clear()
-        yield Added("differences", self.difference)
-        yield Found({"only_first" if self.is_of_first else "only_second": self.difference.text})
+        return self.difference
 
 
-def compare(_: Problem, boards: Sequence[tuple[Puzzle, Puzzle]], is_board_fixed: bool = False) -> Iterator[Event]:
+def compare(boards: Sequence[tuple[Puzzle, Puzzle]], *, is_board_fixed: bool) -> Iterator[TaskEvent[Comparison]]:
     """Compare on each board, which is given under the first rules and under the second.
 
     A fixed board keeps its holes, and any other is tried with every set of holes.
     """
     first_puzzle, second_puzzle = boards[0]
-    yield Found(first=name_of(first_puzzle), second=name_of(second_puzzle))
+    found = Comparison(first=name_of(first_puzzle), second=name_of(second_puzzle))
+    yield Found(found)
     with_marks = set(first_puzzle.conventions.answers) == set(second_puzzle.conventions.answers)
     if not with_marks:
         yield note("their answers have different marks, so they are compared on the shading.")
@@ -67,21 +66,34 @@ def compare(_: Problem, boards: Sequence[tuple[Puzzle, Puzzle]], is_board_fixed:
         progress.stage = size
         first, second = _readers(*puzzles)
         if not readers:
-            yield Found(fixed=_fixed_inputs(first, second, is_board_fixed=is_board_fixed))
+            found = replace(found, fixed=_fixed_inputs(first, second, is_board_fixed=is_board_fixed))
+            yield Found(found)
             for warning in dict.fromkeys([*first.rules.warnings, *second.rules.warnings]):
-                yield Added("warnings", warning)
+                yield Warned(warning)
         readers += [first, second]
         board = Board(is_fixed=is_board_fixed, with_marks=with_marks)
-        yield from only_first.search(board, first, second)
-        yield from only_second.search(board, first, second)
+        for way in (only_first, only_second):
+            difference = way.search(board, first, second)
+            if difference:
+                found = _with_difference(found, difference)
+                yield Found(found)
         texts = sorted(only_first.clue_texts | only_second.clue_texts, key=lambda text: (len(text), text))
-        yield Found(clues=tuple(texts), left_out=tuple(sorted(only_first.left_out | only_second.left_out)))
-        yield Added("sizes", size)
+        left_out = sorted(only_first.left_out | only_second.left_out)
+        found = replace(found, sizes=(*found.sizes, size), clues=tuple(texts), left_out=tuple(left_out))
+        yield Found(found)
         if only_first.difference and only_second.difference:
             break
     if not (only_first.difference or only_second.difference):
         _refuse_if_nothing_is_read(readers)
-    yield Found(relation=_relation(only_first, only_second), complete=not (only_first.left_out or only_second.left_out))
+    yield Found(replace(found, relation=_relation(only_first, only_second)))
+    yield Searched(is_complete=not (only_first.left_out or only_second.left_out))
+
+
+def _with_difference(found: Comparison, difference: Difference) -> Comparison:
+    differences = (*found.differences, difference)
+    if difference.is_of_first:
+        return replace(found, differences=differences, only_first=difference.text)
+    return replace(found, differences=differences, only_second=difference.text)
 
 
 def _readers(first: Puzzle, second: Puzzle) -> tuple[Reader, Reader]:

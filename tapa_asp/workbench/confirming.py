@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..model.errors import InputError, InternalError
+from ..model.events import Found
 from ..model.findings import Difference, name_of
 from ..model.items import Item
 from ..model.marks import LINK, Mark, link
 from ..model.puzzle import Puzzle, Solution, without_empty
-from ..model.reports import Fault
+from ..model.reports import Fault, Report
 from ..reading import formats
 from ..reading.rule_resolution import Additions
 from ..reading.sources import read_puzzles, the_one
@@ -23,7 +24,7 @@ def confirmed(witness: Witness, one: Reader, other: Reader, *, with_marks: bool,
     """Return the difference that a witness shows, whose answer `one` accepts and `other` refuses."""
     puzzle = _puzzle_of(witness, one.puzzle)
     puzzle = without_empty(puzzle, {*one.rules.placeables, *other.rules.placeables})
-    answer = [part for part in witness.answer if with_marks or not isinstance(part, Mark)]
+    answer = [variable for variable in witness.answer if with_marks or not isinstance(variable, Mark)]
     puzzle = puzzle.with_answer(Solution.from_variables(puzzle, answer))
     _refuse_reversed_links(puzzle)
     if with_marks and puzzle.conventions.answers and not puzzle.answer_marks:
@@ -82,11 +83,10 @@ def _faults(text: str, rule_files: Sequence[str]) -> tuple[Fault, ...]:
         problem = _problem(text, rule_files)
     except InputError as error:
         return (Fault("bad input", error.reason),)
-    report = {}
-    for event in check_answer(problem):
-        if isinstance(event, dict):
-            report.update(event)
-    if report["answer"] == "right":
+    report = Report(problem.puzzle)
+    for event in check_answer(problem, report):
+        if isinstance(event, Found):
+            report = event.result
+    if report.answer == "right":
         return ()
-    faults: tuple[Fault, ...] = report["faults"]
-    return faults or (Fault("answer", "The rules refuse it."),)
+    return report.faults or (Fault("answer", "The rules refuse it."),)

@@ -1,4 +1,4 @@
-"""Copies ground rules of one program into the solver of another, which is called the host."""
+"""Copies ground rules of one program into the grounding of another, which is called the host."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count

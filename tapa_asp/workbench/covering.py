@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..model.errors import InputError
-from ..model.events import Added, Event, Found
-from ..model.findings import Spare
+from ..model.events import Found, Searched, TaskEvent
+from ..model.findings import Coverage, Spare
 from ..model.puzzle import Puzzle
 from ..rules.files.rule_file import RuleFile
 from ..rules.program.dependencies import Predicate
@@ -38,47 +38,49 @@ class _Example(NamedTuple):
         return len(solver.solutions(self.expected + 1)) == self.expected
 
 
-def cover(_: Problem, path: str, claims: Sequence[Claim]) -> Iterator[Event]:
+def cover(path: str, claims: Sequence[Claim]) -> Iterator[TaskEvent[Coverage]]:
     """Report each rule of the file at `path` without which all these claims still hold."""
     examples = [_Example(Problem(puzzle, plain=True), expected) for puzzle, expected in claims]
     program = examples[0].problem.program(SWITCHABLE)
-    for tried, (member, entry) in enumerate(deletable(program, path), 1):
-        statement = entry.original
-        span = member.parsed.span(statement)
-        if span and _all_hold(examples, member.file.without(*span)):
-            yield Added("uncovered", Spare(member.file.path, statement.line, member.parsed.text_of(statement)))
-        yield Found(tried=tried)
-    yield Found(complete=True)
+    uncovered: tuple[Spare, ...] = ()
+    for tried, (program_file, statement) in enumerate(deletable(program, path), 1):
+        original = statement.original
+        span = program_file.parsed.span(original)
+        if span and _all_hold(examples, program_file.file.without(*span)):
+            spare = Spare(program_file.file.path, original.line, program_file.parsed.text_of(original))
+            uncovered = (*uncovered, spare)
+        yield Found(Coverage(tried=tried, uncovered=uncovered))
+    yield Searched(is_complete=True)
 
 
 def deletable(program: Program, path: str) -> Iterator[tuple[ProgramFile, ProgramStatement]]:
     """Yield the rules that an example could need, of this file and of the user's files that it includes."""
     untestable = _untestable_predicates(program)
-    for member in program.files:
-        if member.variant is None or member.variant.main.path != path:
+    for program_file in program.files:
+        if program_file.variant is None or program_file.variant.main.path != path:
             continue
-        if member.file.shipped and member.file.path != path:
+        if program_file.file.shipped and program_file.file.path != path:
             continue
-        for entry in member.statements:
-            if _is_testable(entry, untestable):
-                yield member, entry
+        for statement in program_file.statements:
+            if _is_testable(statement, untestable):
+                yield program_file, statement
 
 
 def _untestable_predicates(program: Program) -> set[Predicate]:
     """Return the predicates that serve only what no example can show."""
     testable = set(program.solution)
-    for source in program.translations:
-        if source.rule_number is not None:
-            testable.update(nodes_of(source))
+    for translation in program.translations:
+        if translation.rule_number is not None:
+            testable.update(nodes_of(translation))
     return program.dependencies.below(_UNTESTABLE) - program.dependencies.below(testable)
 
 
-def _is_testable(entry: ProgramStatement, untestable: set[Predicate]) -> bool:
-    statement = entry.original
-    heads = set(entry.dependency.heads)
-    if statement.kind not in ("rule", "edge") or statement.is_implied:
+def _is_testable(statement: ProgramStatement, untestable: set[Predicate]) -> bool:
+    original = statement.original
+    heads = set(statement.dependency.heads)
+    if original.kind not in ("rule", "edge") or original.is_implied:
         return False
-    if heads == {("extend", 1)} and all(atom.key in _UNTESTABLE_HOOKS for atom in statement.atoms):
+    if heads == {("extend", 1)} and all(atom.key in _UNTESTABLE_HOOKS for atom in original.atoms):
         return False
     return not (heads and heads <= untestable)
 

@@ -1,6 +1,6 @@
 """Looks for a puzzle and an answer that one set of rules accepts and another refuses.
 
-The other's rules are copied into the solver of the one, and each ground constraint is asked to break. If the other
+The other's rules are copied into the grounding of the one, and each ground constraint is asked to break. If the other
 accepts the find after all, with other values for its free helpers, then a second copy with those values must break too.
 """
 
@@ -41,7 +41,7 @@ class Inclusion:
         self._grounding = one.solver.grounding
         self._other_ground = other.solver.grounding.recorded
         self._other_rules = other.rules_without(ignored)
-        self._parts = self._answer_literals()
+        self._variables = self._answer_literals()
         self._ties = self._tied_atoms()
         self._levels = self._rule_levels(one.rules_without(ignored), sharing.one.rules)
         self._violations = self._copy(self._shared.predicates, self._shared.rules, self._tied)
@@ -71,23 +71,23 @@ class Inclusion:
     def _answer_literals(self) -> dict[Variable, Literal]:
         """Return the literal of `one` for each cell, and for each mark that is compared."""
         solver = self._one.solver
-        parts: list[Variable] = [*solver.cells]
+        variables: list[Variable] = [*solver.cells]
         if self._with_marks:
-            parts += sorted({*solver.marks, *self._other.solver.marks})
-        return {part: solver.literals.get(part) or self._grounding.impossible for part in parts}
+            variables += sorted({*solver.marks, *self._other.solver.marks})
+        return {variable: solver.literals.get(variable) or self._grounding.impossible for variable in variables}
 
     def _tied_atoms(self) -> dict[Literal, Literal]:
         """Return the literal of `one` for each atom by which `other` chooses the puzzle or the answer."""
         ties = {literal: self._one.choices[choice] for choice, literal in self._other.choices.items()}
-        for part, literal in self._parts.items():
-            if part in self._other.solver.literals:
-                ties[self._atom_that_chooses(part)] = literal
+        for variable, literal in self._variables.items():
+            if variable in self._other.solver.literals:
+                ties[self._atom_that_chooses(variable)] = literal
         return ties
 
-    def _atom_that_chooses(self, part: Variable) -> Literal:
+    def _atom_that_chooses(self, variable: Variable) -> Literal:
         """The atom of a mark only repeats the one that its rule file has, so return that one."""
-        atom = self._other.solver.literals[part]
-        if part in self._other.solver.marks:
+        atom = self._other.solver.literals[variable]
+        if variable in self._other.solver.marks:
             return self._other_ground.copied_by(atom) or atom
         return atom
 
@@ -97,8 +97,8 @@ class Inclusion:
         A proof is quickest without the rules that both sides have, and above all without the connected wall.
         """
         own = rules.difference(shared)
-        shared_wall = {number for number in shared if self._one.program.rules[number].name == CONNECTED}
-        return [self._one.in_force(level) for level in (own, rules - shared_wall, rules)]
+        connectivity = {number for number in shared if self._one.program.rules[number].name == CONNECTED}
+        return [self._one.in_force(level) for level in (own, rules - connectivity, rules)]
 
     def _search_among(self, violations: Sequence[Literal], level: int = 0) -> Witness | None:
         """Look for a witness with one of these violations. One alone is far easier, so a hard group is halved."""
@@ -125,7 +125,7 @@ class Inclusion:
             witness = find_answer(self._one, [*self._levels, *self._refinements, *assumptions], budget)
             if witness is None:
                 return None
-            witness = witness._replace(answer=witness.answer.intersection(self._parts))
+            witness = witness._replace(answer=witness.answer.intersection(self._variables))
             helpers = self._accepting_helpers(witness) if self._may_choose_anew else None
             if helpers is None:
                 return witness
@@ -135,7 +135,7 @@ class Inclusion:
     def _accepting_helpers(self, witness: Witness) -> frozenset[Literal] | None:
         """Return the free helpers with which `other` accepts this answer, or None if it refuses."""
         other = self._other
-        answer = other.solver.assume({part: part in witness.answer for part in self._parts})
+        answer = other.solver.assume({variable: variable in witness.answer for variable in self._variables})
         assumptions = [self._other_in_force, *_puzzle_literals(other, witness), *answer]
         found = [model.true_among(self._helpers) for model in other.solver.grounding.models(1, assumptions)]
         return found[0] if found else None
@@ -152,7 +152,7 @@ class Inclusion:
             return
         if is_first:
             self._refinements.append(self._grounding.demand([]))
-        answer = [literal if part in witness.answer else -literal for part, literal in self._parts.items()]
+        answer = [literal if variable in witness.answer else -literal for variable, literal in self._variables.items()]
         self._grounding.rule_out([self._refinements[0], *_puzzle_literals(self._one, witness), *answer])
 
     def _demand_violation_with(self, helpers: Collection[Literal]) -> None:
@@ -178,17 +178,19 @@ class Inclusion:
         solver = self._other.solver
         skipped = {*rules, *self._ignored_rules}
         broken = [(key[0], literal) for key, literal in solver.broken.items() if key[0] not in skipped]
-        parts = {part: solver.literals[part] for part in self._parts if part in solver.literals}
+        variables = {variable: solver.literals[variable] for variable in self._variables if variable in solver.literals}
         alike = alike_atoms(solver.grounding, self._grounding, self._read_by_copy(predicates, skipped))
-        roots = [*(literal for _, literal in broken), *parts.values()]
+        roots = [*(literal for _, literal in broken), *variables.values()]
         in_host = copy_rules(self._other_ground, roots, self._grounding, alike, chooser)
 
         by_rule: dict[int, list[Literal]] = {}
         for number, literal in broken:
             by_rule.setdefault(number, []).append(in_host[literal])
         # The copy also refuses an answer for which it derives other marks.
-        copies = {part: in_host[literal] for part, literal in parts.items()}
-        pairs = [(literal, copies.get(part, self._grounding.impossible)) for part, literal in self._parts.items()]
+        copies = {variable: in_host[literal] for variable, literal in variables.items()}
+        pairs = []
+        for variable, literal in self._variables.items():
+            pairs.append((literal, copies.get(variable, self._grounding.impossible)))
         return [*by_rule.values(), [any_unequal(self._grounding, pairs)]]
 
     def _read_by_copy(
@@ -197,9 +199,9 @@ class Inclusion:
         """Return those of the shared predicates that the rest of `other` reads, since each takes time to look up."""
         read = set(self._other.program.solution)
         for source in self._other.program.translations:
-            flow = source.statement.dependency
-            if source.rule_number not in rules and predicates.keys().isdisjoint(flow.heads):
-                read.update(flow.reads)
+            dependency = source.statement.dependency
+            if source.rule_number not in rules and predicates.keys().isdisjoint(dependency.heads):
+                read.update(dependency.reads)
         return {predicate: name for predicate, name in predicates.items() if predicate in read}
 
     @cached_property
@@ -246,8 +248,8 @@ class Inclusion:
     @cached_property
     def _free_predicates(self) -> set[Predicate]:
         program = self._other.program
-        flows = [source.statement.dependency for source in program.translations]
-        chosen = {head for flow in flows if flow.chooses for head in flow.heads}
+        dependencies = [source.statement.dependency for source in program.translations]
+        chosen = {head for dependency in dependencies if dependency.chooses for head in dependency.heads}
         return (chosen | program.dependencies.unstratified()) - CHOSEN_FOR_BOTH
 
     def _is_firm(self, nodes: Sequence[Predicate]) -> bool:

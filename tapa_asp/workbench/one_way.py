@@ -25,7 +25,7 @@ from .witnesses import Witness, find_answer, shrink
 _FEW_TEXTS = 200
 
 
-class Outcome(NamedTuple):
+class OneWayResult(NamedTuple):
     """This is what one way of a comparison comes to on one board."""
 
     witness: Witness | None = None
@@ -57,11 +57,11 @@ class Board:
             self._sides[key] = Side(problem, {item: reader.read_item(item) or item for item in key.items})
         return self._sides[key]
 
-    def only_accepted_by(self, one: Reader, other: Reader) -> Outcome:
+    def only_accepted_by(self, one: Reader, other: Reader) -> OneWayResult:
         """Look for an answer that `one` accepts and `other` refuses."""
         if one.problem is None:
-            return Outcome()
-        return _OneWay(self, one, other, one.problem).outcome()
+            return OneWayResult()
+        return _OneWay(self, one, other, one.problem).result()
 
 
 class _OneWay:
@@ -77,11 +77,11 @@ class _OneWay:
         self._equal_helpers: set[Signature] = set()
         self._common_settings = list(other.read_settings(self._candidates.settings))
 
-    def outcome(self) -> Outcome:
+    def result(self) -> OneWayResult:
         if self._candidates.is_empty:
-            return Outcome(left_out=frozenset(self._candidates.sampled_parameters))
+            return OneWayResult(left_out=frozenset(self._candidates.sampled_parameters))
         witness = self._witness()
-        return Outcome(witness, frozenset(self._left_out), frozenset(self._texts))
+        return OneWayResult(witness, frozenset(self._left_out), frozenset(self._texts))
 
     def _witness(self) -> Witness | None:
         rules_may_differ = self._has_common_puzzle() and not self._holds_for_any_clues()

@@ -5,8 +5,8 @@ from itertools import groupby
 from time import perf_counter
 from typing import NamedTuple
 
-from ..model.events import Added, Event, Found, progress
-from ..model.findings import Cost
+from ..model.events import Added, Counted, Found, Searched, TaskEvent, progress
+from ..model.findings import Cost, Profile
 from ..rules.program.options import ProgramOptions, SpeedRules
 from ..rules.program.program import Program, Translation
 from ..rules.syntax.trees import Tree, as_part
@@ -14,7 +14,7 @@ from ..solver.grounding import Grounding, Rejected
 from ..solver.problem import Problem
 from ..solver.refusals import error_for
 
-_PURPOSE = ProgramOptions(speed=SpeedRules.ADDED)
+_OPTIONS = ProgramOptions(speed=SpeedRules.ADDED)
 
 Step = Sequence[Translation]
 """A step is one statement, or several that rest on each other and so can only be grounded together."""
@@ -45,36 +45,39 @@ class _Counter:
     external = rule
 
 
-def profile(problem: Problem) -> Iterator[Event]:
+def profile(problem: Problem) -> Iterator[TaskEvent[Profile]]:
     """Report the ground rules and the time of each statement."""
-    program = problem.program(_PURPOSE)
+    program = problem.program(_OPTIONS)
     steps = list(_steps(program))
-    facts = "\n".join(problem.facts(_PURPOSE))
+    facts = "\n".join(problem.facts(_OPTIONS))
     try:
         grounding = Grounding(_in_parts(program, steps), facts, ["--warn=none"])
         grounding.observe(_Counter())
         for number, step in enumerate(steps):
-            yield Found(under_way=tuple(_cost(source, 0, 0, finished=False) for source in step), count=0)
+            under_way = tuple(_cost(translation, 0, 0, finished=False) for translation in step)
+            yield Found(Profile(under_way=under_way))
+            yield Counted(0)
             whole = _measure(grounding, _step_name(number))
-            for source, share in zip(step, _shares(grounding, number, step), strict=True):
-                yield Added("costs", _cost(source, round(whole.rules * share), whole.seconds * share))
+            for translation, share in zip(step, _shares(grounding, number, step), strict=True):
+                yield Added(_cost(translation, round(whole.rules * share), whole.seconds * share))
     except Rejected as rejection:
         raise error_for(rejection, program) from None
-    yield Found(under_way=(), complete=True)
+    yield Found(Profile(under_way=()))
+    yield Searched(is_complete=True)
 
 
 def _in_parts(program: Program, steps: Sequence[Step]) -> list[Tree]:
     """Return the program with a `#program` part for each step, and one more for each statement of a longer step."""
     # The closing statements start with a fact for each hook that is changed.
     trees = list(program.closing[: len(program.selection.changes)])
-    for source in program.translations:
-        if source.statement.original.kind == "constant":
-            trees += source.trees
+    for translation in program.translations:
+        if translation.statement.original.kind == "constant":
+            trees += translation.trees
     for number, step in enumerate(steps):
-        trees += as_part(_step_name(number), [tree for source in step for tree in source.trees])
+        trees += as_part(_step_name(number), [tree for translation in step for tree in translation.trees])
         if len(step) > 1:
-            for index, source in enumerate(step):
-                trees += as_part(_statement_name(number, index), source.trees)
+            for index, translation in enumerate(step):
+                trees += as_part(_statement_name(number, index), translation.trees)
     return trees
 
 
@@ -113,25 +116,27 @@ def _measure(grounding: Grounding, part: str) -> _Measurement:
 def _steps(program: Program) -> Iterator[Step]:
     """Yield the statements in an order in which they can be grounded."""
 
-    def depth(source: Translation) -> _Depth:
-        below = program.dependencies.below(source.statement.dependency.heads)
+    def depth(translation: Translation) -> _Depth:
+        below = program.dependencies.below(translation.statement.dependency.heads)
         return _Depth(not below, len(below), sorted(map(str, below)))
 
-    sources = [source for source in program.translations if source.statement.original.kind != "constant"]
-    for _, equally_deep in groupby(sorted(sources, key=depth), depth):
+    translations = [
+        translation for translation in program.translations if translation.statement.original.kind != "constant"
+    ]
+    for _, equally_deep in groupby(sorted(translations, key=depth), depth):
         group = list(equally_deep)
-        heads = {head for source in group for head in source.statement.dependency.heads}
+        heads = {head for translation in group for head in translation.statement.dependency.heads}
         looping = []
-        for source in group:
-            if heads.isdisjoint(source.statement.dependency.reads):
-                yield [source]
+        for translation in group:
+            if heads.isdisjoint(translation.statement.dependency.reads):
+                yield [translation]
             else:
-                looping.append(source)
+                looping.append(translation)
         if looping:
             yield looping
 
 
-def _cost(source: Translation, rules: int, seconds: float, *, finished: bool = True) -> Cost:
-    outline = source.source.parsed
-    statement = source.statement.original
-    return Cost(outline.file.label, statement.line, rules, round(seconds, 6), outline.text_of(statement), finished)
+def _cost(translation: Translation, rules: int, seconds: float, *, finished: bool = True) -> Cost:
+    parsed = translation.source.parsed
+    statement = translation.statement.original
+    return Cost(parsed.file.label, statement.line, rules, round(seconds, 6), parsed.text_of(statement), finished)

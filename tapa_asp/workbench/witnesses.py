@@ -41,7 +41,7 @@ def shrink(witness: Witness, side: Side, search: Search) -> Witness:
     for group in _groups(side):
         if not group:
             continue
-        counted = [literals[member] for member in group]
+        counted = [literals[key] for key in group]
         with suppress(OverBudget):
             while size := _size(witness, group):
                 fewer = -grounding.derived([counted], size)

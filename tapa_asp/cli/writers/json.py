@@ -14,23 +14,24 @@ class JsonWriter(Writer):
     def _with_solutions(self) -> bool:
         return self.view.content != "count"
 
-    def write(self, outcome: Outcome) -> Result:
+    def write(self, outcome: Outcome[Result]) -> Result:
         solutions = json_lines.SolutionList(outcome.puzzle)
         if self.view.is_streamed:
-            self.out.write(json_lines.opening(outcome.puzzle, self._with_solutions))
+            self.out.write(json_lines.opening(outcome.puzzle, with_solutions=self._with_solutions))
             for batch in self.session.follow(outcome):
                 self.out.write(solutions.more(list(batch)))
-            result = outcome.result(self.view.kind)
+            result = outcome.result()
         else:
             # The puzzle itself may be new, so nothing can be written before the end.
-            result = self.session.gather(outcome, self.view.kind)
+            result = self.session.gather(outcome)
             lines = [solution.line for solution in result.solutions]
-            self.out.write(json_lines.opening(result.puzzle, self._with_solutions) + solutions.more(lines))
+            opening = json_lines.opening(result.puzzle, with_solutions=self._with_solutions)
+            self.out.write(opening + solutions.more(lines))
         if self._with_solutions:
             for text in solutions.rest():
                 self.out.write(text)
-        self.out.write(json_lines.closing(result, self._with_solutions))
+        self.out.write(json_lines.closing(result, with_solutions=self._with_solutions))
         return result
 
     def write_unreadable(self, entry: Unreadable) -> None:
-        self.out.write(json_lines.unreadable(entry, self._with_solutions))
+        self.out.write(json_lines.unreadable(entry, with_solutions=self._with_solutions))

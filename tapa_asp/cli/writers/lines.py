@@ -1,6 +1,6 @@
 """--format lines: one solution a line, or bare numbers, for other programs to read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ...model.packed_solutions import PackedSolutions
 from ...model.results import Result
@@ -11,19 +11,19 @@ from .writer import Writer
 class LinesWriter(Writer):
     """Writes solutions as they come, and a count at its end."""
 
-    def write(self, outcome: Outcome) -> Result:
+    def write(self, outcome: Outcome[Result]) -> Result:
         for batch in self.session.follow(outcome):
             if isinstance(batch, PackedSolutions):
                 self.out.write(batch.text())
             elif batch:
                 self._write_solutions(batch, has_marks=bool(outcome.puzzle.conventions.answers))
-        result = outcome.result(self.view.kind)
+        result = outcome.result()
         if self.view.content == "count" and not result.error:
             self._write_count(result)
         self.say_verdict(result)
         return result
 
-    def _write_solutions(self, solutions: list[str], *, has_marks: bool) -> None:
+    def _write_solutions(self, solutions: Sequence[str], *, has_marks: bool) -> None:
         if has_marks:
             # A solution comes with each mark on a line of its own.
             solutions = [solution.replace("\n", " ") for solution in solutions]

@@ -11,7 +11,7 @@ from .writer import Writer
 class NpyWriter(Writer):
     """Writes solutions as they come. The header holds their number, so it is written again at the end."""
 
-    def write(self, outcome: Outcome) -> Result:
+    def write(self, outcome: Outcome[Result]) -> Result:
         if not self.out.can_go_back:
             raise InputError("npy cannot go through a pipe. Name a file with -o.")
         self._refuse_a_second_puzzle()
@@ -19,14 +19,14 @@ class NpyWriter(Writer):
         for batch in self.session.follow(outcome):
             if not batch:
                 continue
-            block = outcome.as_block(batch)
+            packed = outcome.packed(batch)
             if count == 0:
-                self.out.write(header(block.columns, 0))
-            self.out.write(block.array().tobytes())
-            count += len(block)
-        result = outcome.result(self.view.kind)
-        if outcome.columns:
-            self.out.write_over_the_start(header(outcome.columns, count))
+                self.out.write(header(packed.columns, 0))
+            self.out.write(packed.array().tobytes())
+            count += len(packed)
+        result = outcome.result()
+        if outcome.layout:
+            self.out.write_over_the_start(header(outcome.layout, count))
         self.say_verdict(result)
         return result
 

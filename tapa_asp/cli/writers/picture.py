@@ -21,8 +21,8 @@ class PictureWriter(Writer):
         super().__init__(session, view, out)
         self._sections: list[Section] = []
 
-    def write(self, outcome: Outcome) -> Result:
-        result = self.session.gather(outcome, self.view.kind)
+    def write(self, outcome: Outcome[Result]) -> Result:
+        result = self.session.gather(outcome)
         self.say_verdict(result)
         section = self._new_puzzle_section(result) if self.view.is_of_new_puzzles else self._result_section(result)
         if section is None:
@@ -49,7 +49,7 @@ class PictureWriter(Writer):
         if result.error:
             return None
         is_listing = self.view.content == "listing"
-        section = panels_of(result, is_listing)
+        section = panels_of(result, listing=is_listing)
         if not section.panels:
             return section._replace(panels=[_bare_puzzle(result)])
         return section

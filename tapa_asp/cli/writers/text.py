@@ -17,10 +17,10 @@ from .writer import Writer, report_section
 class TextWriter(Writer):
     """Writes each result when it ends, and the solutions of a list as they come."""
 
-    def write(self, outcome: Outcome) -> Result:
+    def write(self, outcome: Outcome[Result]) -> Result:
         if self.view.is_streamed:
             return self._write_list(outcome)
-        result = self.session.gather(outcome, self.view.kind)
+        result = self.session.gather(outcome)
         if result.error:
             return result
         if self.view.is_of_new_puzzles:
@@ -43,7 +43,7 @@ class TextWriter(Writer):
         self.out.write(printable(f"{result.puzzle.origin.label}: {sentences.solution_count(result)}\n"))
         if result.by:
             on_a_terminal = self.out.style != "plain"
-            self.out.write(printable(charts.as_text(result, on_a_terminal)))
+            self.out.write(printable(charts.as_text(result, has_blocks=on_a_terminal)))
         if result.shaded_in and result.count:
             heat_map = heat_panel(result, result.shaded_in)._replace(caption=())
             self.out.write(self._drawn([heat_map], Illustrations(result)))
@@ -59,7 +59,7 @@ class TextWriter(Writer):
         self.out.write(separator + printable(formats.write(puzzle, "tapa").text))
         self.puzzles_written += 1
 
-    def _write_list(self, outcome: Outcome) -> Result:
+    def _write_list(self, outcome: Outcome[Result]) -> Result:
         """Write each solution as it comes. The heading waits for the first, since an error would have none."""
         illustrations = Illustrations()
         number = 0
@@ -71,19 +71,19 @@ class TextWriter(Writer):
                     texts.append(self._next_heading(outcome.puzzle))
                 texts.append(self._drawn(self._listed_panels(outcome, line, number), illustrations))
             self.out.write("".join(texts))
-        result = outcome.result(Result)
+        result = outcome.result()
         if not result.error:
             heading = self._next_heading(outcome.puzzle) if number == 0 else ""
             self.out.write(heading + sentences.verdict(result, listing=True) + "\n")
         return result
 
-    def _listed_panels(self, outcome: Outcome, line: str, number: int) -> list[Panel]:
+    def _listed_panels(self, outcome: Outcome[Result], line: str, number: int) -> list[Panel]:
         """Return the panels of one solution in a list: its grid, and one for each predicate of --show."""
         solution = Solution.from_line(outcome.puzzle, line)
         noun = "Sample" if self.view.content == "sample" else "Solution"
         panels = [Panel([f"{noun} {number}"], Figure.of(solution))]
         # Each drawing is dropped once it is used, since a list may have no end.
-        drawings = outcome.added["drawings"]
+        drawings = outcome.drawings
         while drawings and drawings[0].solution_number == number:
             panels.append(drawing_panel(drawings.pop(0), solution))
         return panels

@@ -16,10 +16,9 @@ Content = Literal["solution", "listing", "sample", "count", "report", "puzzle", 
 
 
 class View(NamedTuple):
-    """What a command shows of its results, and their class."""
+    """What a command shows of its results."""
 
     content: Content
-    kind: type[Result] = Result
 
     @property
     def is_streamed(self) -> bool:
@@ -41,7 +40,7 @@ class Writer(ABC):
         self.puzzles_written = 0
 
     @abstractmethod
-    def write(self, outcome: Outcome) -> Result:
+    def write(self, outcome: Outcome[Result]) -> Result:
         """Follow an outcome to its end, write it, and return its result."""
 
     def write_unreadable(self, entry: Unreadable) -> None:  # noqa: B027

@@ -46,7 +46,7 @@ class _Spread(NamedTuple):
 
 
 class AreaFinder:
-    """Looks for areas in the program that a solver has recorded, and adds the atoms that they need."""
+    """Looks for areas in the program that a grounding has recorded, and adds the atoms that they need."""
 
     def __init__(self, grounding: Grounding, variables: Iterable[Literal]) -> None:
         self._grounding = grounding

@@ -208,7 +208,7 @@ class Constraints:
         """Return the end of a sentence that names the variants with a free choice, if there are any."""
         names = []
         for file in self._program.files:
-            has_choice = any(entry.dependency.chooses for entry in file.statements)
+            has_choice = any(statement.dependency.chooses for statement in file.statements)
             if has_choice and file.variant and file.variant.name not in names:
                 names.append(file.variant.name)
         return f" in {' or '.join(names)}" if names else ""

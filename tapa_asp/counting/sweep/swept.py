@@ -165,28 +165,28 @@ class Swept:
 
     # Lists and samples.
 
-    def all_rows(self, columns: BitLayout, batch_size: int) -> Iterator[Rows]:
+    def all_rows(self, layout: BitLayout, batch_size: int) -> Iterator[Rows]:
         """Yield every solution once, in batches of about this size."""
-        yield from self._one_of_each_class(self._walker(columns).all_rows(batch_size), columns)
+        yield from self._one_of_each_class(self._walker(layout).all_rows(batch_size), layout)
 
-    def random_rows(self, columns: BitLayout, batch_size: int, seed: int) -> Iterator[Rows]:
+    def random_rows(self, layout: BitLayout, batch_size: int, seed: int) -> Iterator[Rows]:
         """Yield fair draws without end, in batches of at most this size."""
-        yield from self._one_of_each_class(self._walker(columns).random_rows(batch_size, seed), columns)
+        yield from self._one_of_each_class(self._walker(layout).random_rows(batch_size, seed), layout)
 
-    def _walker(self, columns: BitLayout) -> Walker:
+    def _walker(self, layout: BitLayout) -> Walker:
         # The step of a watched atom sets no bit. Nor does that of a mark that the search knows to be impossible.
-        bits_of_step = [columns.row([])] * self._plan.length
+        bits_of_step = [layout.row([])] * self._plan.length
         for variable, step in self._plan.variable_steps.items():
-            if columns.has(variable):
-                bits_of_step[step] = columns.row([variable])
-        return Walker(self._paths, columns.row(self._always_true), bits_of_step)
+            if layout.has(variable):
+                bits_of_step[step] = layout.row([variable])
+        return Walker(self._paths, layout.row(self._always_true), bits_of_step)
 
-    def _one_of_each_class(self, batches: Iterator[Rows], columns: BitLayout) -> Iterator[Rows]:
+    def _one_of_each_class(self, batches: Iterator[Rows], layout: BitLayout) -> Iterator[Rows]:
         # Rows are compared in the order of the sweep, so that a list starts with rows that are kept.
         comparisons = []
         for turn in self.symmetries:
             moved = moved_by(turn, self._open_variables)
-            comparisons.append([(columns.of(variable), columns.of(image)) for variable, image in moved])
+            comparisons.append([(layout.of(variable), layout.of(image)) for variable, image in moved])
         for rows in batches:
             yield least_of_their_classes(rows, comparisons)
 

@@ -80,9 +80,9 @@ def with_siblings(question: Question, texts: Mapping[str, str]) -> str:
     return rules.runnable(path, beside=[sibling for sibling in siblings if stem(sibling) in text])
 
 
-def judgement(question: Question, example: Example, job: Job) -> Judgement:
+def judgement(question: Question, example: Example, job: Job[Report]) -> Judgement:
     """Run the job of an example, and judge its result."""
-    report = question.work.result(job, Report, "Running the examples")
+    report = question.work.result(job, "Running the examples")
     verdict = judged(example, report)
     is_about_a_shading = isinstance(example.expected, bool)
     if report.cut_short or not is_about_a_shading:

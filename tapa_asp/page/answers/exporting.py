@@ -7,7 +7,6 @@ from dataclasses import replace
 from ...model.errors import InputError
 from ...model.marks import Variable
 from ...model.puzzle import Puzzle
-from ...model.reports import Illustrated
 from ...model.shapes import Illustration
 from ...present import PICTURE_FORMATS
 from ...present.figure import Figure, Panel, Section
@@ -15,7 +14,7 @@ from ...present.pictures import render
 from ...reading import formats
 from ...running.exporting import exported
 from ...running.job import Job
-from ...running.tasks import Illustrate
+from ...running.rule_file_tasks import Illustrate
 from .. import replies, requests
 from ..question import Question
 
@@ -27,7 +26,7 @@ def export(question: Question) -> None:
 
     def illustrate(subject: Puzzle, known: Mapping[Variable, bool], is_whole: bool) -> Illustration:
         job = Job(Illustrate(known, is_whole), subject)
-        return question.work.result(job, Illustrated, "Drawing").illustration
+        return question.work.result(job, "Drawing").illustration
 
     if request.to in formats.WRITERS:
         if request.to == "penpa" and request.is_to_be_seen:

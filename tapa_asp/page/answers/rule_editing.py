@@ -1,22 +1,20 @@
 """Answers for choosing variants and for looking into rule files."""
 
 import os
-import re
 from contextlib import suppress
 from typing import NamedTuple
 
 from ...model.errors import InputError
-from ...model.marks import Signature
+from ...model.marks import Signature, parse_signature
 from ...model.messages import quoted
 from ...model.puzzle import Solution
-from ...model.reports import Report
-from ...model.results import Result
 from ...present.figure import Figure, Panel
 from ...present.overlays import drawing_panel
 from ...rules.files.catalog import Catalog
 from ...rules.files.rule_file import load_rule_file, rule_files_in, stem
 from ...running.job import Job
-from ...running.tasks import Check, Solve
+from ...running.setter_tasks import Check
+from ...running.tasks import Solve
 from .. import replies, requests
 from ..folder import MOST_FILES_LISTED, portable
 from ..question import Question
@@ -24,8 +22,6 @@ from .viewing import bare_figure, view
 
 # A helper may have thousands of atoms, and the list beside the grid shows only so many lines.
 _MOST_LINES_LISTED = 200
-
-_PREDICATE = re.compile(r"\s*(_*[a-z][\w']*)/([0-9]{1,2})\s*")
 
 
 class _ShownHelper(NamedTuple):
@@ -73,10 +69,9 @@ def _rule_files_of_folder() -> list[str]:
 def helper(question: Question) -> None:
     """Show where a predicate holds in the stored answer, or else in one solution."""
     name = question.read(requests.Helper).name
-    match = _PREDICATE.fullmatch(name)
-    if not match:
+    predicate = parse_signature(name.strip())
+    if predicate is None:
         raise InputError(f"{quoted(name)} is no predicate. Expected a name and an arity, as in white/2.")
-    predicate = (match[1], int(match[2]))
     shown = _in_the_stored_answer(question, predicate) or _in_a_solution(question, predicate)
     if not shown:
         question.show(bare_figure(question.puzzle))
@@ -93,7 +88,7 @@ def _in_the_stored_answer(question: Question, predicate: Signature) -> _ShownHel
     puzzle = question.puzzle
     if not puzzle.has_answer:
         return None
-    report = question.work.result(Job(Check((), [predicate]), puzzle), Report, "Checking the stored answer")
+    report = question.work.result(Job(Check((), [predicate]), puzzle), "Checking the stored answer")
     question.remark(*report.warnings)
     if not report.drawings:
         return None
@@ -103,7 +98,7 @@ def _in_the_stored_answer(question: Question, predicate: Signature) -> _ShownHel
 
 
 def _in_a_solution(question: Question, predicate: Signature) -> _ShownHelper | None:
-    result = question.run(Solve(1, [predicate]), Result, "Solving")
+    result = question.run(Solve(1, [predicate]), "Solving")
     question.remark(*result.warnings)
     if not result.solutions:
         return None

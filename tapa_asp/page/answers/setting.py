@@ -8,8 +8,8 @@ from ...model.errors import InputError
 from ...model.items import CLUE, GIVEN, SIDES
 from ...model.phrases import listed, plural, readable
 from ...model.puzzle import Puzzle
-from ...model.reports import ClueOptions, Hints, Report
-from ...model.results import GeneratorOptions, Result
+from ...model.reports import Report
+from ...model.results import GeneratorOptions
 from ...present import sentences, verdicts
 from ...present.figure import Figure
 from ...present.overlays import heat_panel
@@ -17,7 +17,8 @@ from ...present.panels import common_figure, panels_of
 from ...rules.files.rule_file import load_rule_file
 from ...running.job import Job
 from ...running.series import DEFAULT_TIMEOUT, check_symmetry, generation_jobs
-from ...running.tasks import Check, Count, FindForced, FindOptions, Hint, Solve
+from ...running.setter_tasks import Check, FindForced, FindOptions, Hint
+from ...running.tasks import Count, Solve
 from .. import replies, requests
 from ..cell_keys import CellKeys, cell_of
 from ..message_texts import fault_line, text_of
@@ -50,7 +51,7 @@ def forced(question: Question) -> None:
     def show_clues_meanwhile() -> None:
         question.show(bare_figure(question.as_typed))
 
-    report = question.run(FindForced(), Report, "Solving", if_slow=show_clues_meanwhile)
+    report = question.run(FindForced(), "Solving", if_slow=show_clues_meanwhile)
     if report.status == "multiple":
         _report_several_solutions(question, report)
     elif report.status == "unique":
@@ -66,7 +67,7 @@ def _report_several_solutions(question: Question, report: Report) -> None:
     details = [f"{len(figure.shading)} of {len(report.puzzle.cells)} cells are forced."]
     question.say("multiple", "Several solutions", details)
 
-    counted = question.run(Count(None, running=True), Result, "Counting", _SECONDS_FOR_A_COUNT)
+    counted = question.run(Count(None, running=True), "Counting", _SECONDS_FOR_A_COUNT)
     # Two solutions are known even if the count was cut short before it found them.
     total = plural(max(counted.count, 2), "solution")
     if not counted.complete:
@@ -79,7 +80,7 @@ def _report_one_solution(question: Question, report: Report) -> None:
     question.remark(*report.warnings, *report.notes)
     question.say("unique", "One solution")
 
-    checked = question.run(Check(), Report, "Looking for spare clues")
+    checked = question.run(Check(), "Looking for spare clues")
     figure = panels_of(checked).panels[0].figure
     if figure and figure.highlights:
         question.show(figure)
@@ -88,7 +89,7 @@ def _report_one_solution(question: Question, report: Report) -> None:
         details.append(f"It does not need {listed(checked.needless, joiner='or')}.")
     question.say("unique", "One solution", details)
 
-    hints = question.run(Hint(whole_path=True), Hints, "Rating")
+    hints = question.run(Hint(whole_path=True), "Rating")
     details.append(f"Rating {hints.rating}: {hints.difficulty}, in {plural(len(hints.steps), 'step')}.")
     question.say("unique", "One solution", details)
 
@@ -99,7 +100,7 @@ def _report_no_solution(question: Question, report: Report) -> None:
 
     question.remark(*report.warnings, *report.notes)
     question.say("none", "No solution")
-    checked = question.run(Check(), Report, "Finding the clash", if_slow=show_clues_meanwhile)
+    checked = question.run(Check(), "Finding the clash", if_slow=show_clues_meanwhile)
     question.show(panels_of(checked).panels[0].figure or bare_figure(checked.puzzle))
     question.say("none", "No solution", verdicts.clash(checked, fault_line))
 
@@ -115,7 +116,7 @@ def options(question: Question) -> None:
     cell = keys.on_board(page_cell) or page_cell
     # The rules may refuse a path until it has the clue that is sought here.
     job = Job(FindOptions(cell, symmetry), puzzle, is_draft=_starts_a_path(cell, puzzle))
-    found = question.work.result(job, ClueOptions, "Trying clues")
+    found = question.work.result(job, "Trying clues")
     clues = [replies.FittingClue(each.clue, each.status, each.forced, each.twin_clue) for each in found.options]
     twin = keys.key(found.twin) if found.twin else None
     question.send(replies.FittingClues(clues, twin, cells=len(found.puzzle.cells)))
@@ -132,7 +133,7 @@ def _starts_a_path(cell: Cell, puzzle: Puzzle) -> bool:
 @view()
 def heat(question: Question) -> None:
     """Show for each cell the share of the solutions that shade it."""
-    result = question.run(Count(None, shares=True), Result, "Counting")
+    result = question.run(Count(None, shares=True), "Counting")
     if not result.shaded_in or not result.count:
         raise InputError("there is no solution to make a heat map of.")
     panel = heat_panel(result, result.shaded_in)
@@ -146,7 +147,7 @@ def solution(question: Question) -> None:
     wanted = max(question.read(requests.NthSolution).number, 1)
     wanted = min(wanted, _HIGHEST_SOLUTION_NUMBER)
     # One more solution shows whether the wanted one is the last.
-    result = question.run(Solve(wanted + 1), Result, "Listing")
+    result = question.run(Solve(wanted + 1), "Listing")
     if not result.count:
         raise InputError("there is no solution to show.")
     number = min(wanted, result.count)
@@ -173,7 +174,7 @@ def generate(question: Question) -> None:
     start = _with_room_to_invent(start, to_invent_anew)
 
     job = next(generation_jobs(start, _wishes(question, request), None, DEFAULT_TIMEOUT))
-    result = question.work.result(job, Result, "Finishing" if request.finishes else "Generating")
+    result = question.work.result(job, "Finishing" if request.finishes else "Generating")
     notes = [text_of(note) for note in result.notes]
     if not result.solutions:
         raise InputError(" ".join(notes) or sentences.verdict(result))

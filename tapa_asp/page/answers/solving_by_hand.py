@@ -3,12 +3,14 @@
 from ...model.items import Spot
 from ...model.marks import Mark, mark_phrase, variable_name
 from ...model.puzzle import Puzzle
-from ...model.reports import Hints, Report, Step, Survey
+from ...model.reports import Report, Step, Survey
 from ...present import verdicts
 from ...present.figure import Highlight
 from ...present.panels import panels_of
 from ...running.job import Job
-from ...running.tasks import CheckAnswer, CheckProgress, Hint, SurveyMarks
+from ...running.rule_file_tasks import SurveyMarks
+from ...running.setter_tasks import CheckAnswer, CheckProgress, Hint
+from ...running.tasks import Task
 from .. import replies, requests
 from ..cell_keys import CellKeys, Shading
 from ..message_texts import fault_line
@@ -24,7 +26,7 @@ def shading(question: Question) -> None:
     question.show(shaded_figure(question.as_typed))
     puzzle = question.puzzle
     if puzzle.answer_variables:
-        report = question.work.result(Job(CheckProgress(), puzzle), Report, "Checking")
+        report = question.work.result(Job(CheckProgress(), puzzle), "Checking")
         if report.answer == "right":
             _say_solved(question)
             return
@@ -35,8 +37,9 @@ def shading(question: Question) -> None:
 def faults(question: Question) -> None:
     """Show the rules that the shading breaks."""
     puzzle = question.puzzle
-    task = CheckAnswer() if question.read(requests.Faults).is_finished else CheckProgress(names_faults=True)
-    report = question.work.result(Job(task, puzzle), Report, "Checking")
+    is_finished = question.read(requests.Faults).is_finished
+    task: Task[Report] = CheckAnswer() if is_finished else CheckProgress(names_faults=True)
+    report = question.work.result(Job(task, puzzle), "Checking")
     broken_rules = report.faults or ()
     highlights: dict[Spot, Highlight] = {}
     for fault in broken_rules:
@@ -59,7 +62,7 @@ def _say_solved(question: Question) -> None:
 @view(on_error=shaded_figure)
 def hint(question: Question) -> None:
     """Show the next deduction, or a wrong mark."""
-    hints = question.work.result(Job(Hint(), question.puzzle), Hints, "Finding a hint")
+    hints = question.work.result(Job(Hint(), question.puzzle), "Finding a hint")
     question.show(panels_of(hints).panels[0].figure or shaded_figure(hints.puzzle))
     if not hints.steps:
         question.say("idle", "No hint", [_WHY_NO_HINT.get(hints.status, verdicts.NOTHING_FOLLOWS)])
@@ -82,7 +85,7 @@ def _deduced(step: Step, puzzle: Puzzle) -> Shading | None:
 
 def marks(question: Question) -> None:
     """List all marks that an answer may hold."""
-    survey = question.run(SurveyMarks(), Survey, "Listing the marks")
+    survey = question.run(SurveyMarks(), "Listing the marks")
     puzzle = question.puzzle
     keys = CellKeys(puzzle.board)
     by_cell: dict[str, list[replies.PossibleMark]] = {}

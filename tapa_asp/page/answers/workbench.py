@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...model.errors import InputError
-from ...model.findings import Comparison, Cost, Coverage, Difference, Finding, Profile
+from ...model.findings import Comparison, Cost, Difference, Finding
 from ...model.messages import quoted
 from ...model.phrases import listed, plural, readable
 from ...present import findings
@@ -18,7 +18,7 @@ from ...running.comparisons import DEFAULT_TIMEOUT, comparison_job
 from ...running.example_jobs import coverage_job, example_jobs
 from ...running.job import Job
 from ...running.outcome import Outcome
-from ...running.tasks import MakeProfile
+from ...running.rule_file_tasks import MakeProfile
 from .. import replies, requests
 from ..folder import portable
 from ..message_texts import fault_line, file_name, is_at_a_limit, text_of
@@ -54,11 +54,11 @@ class _Progress:
         self._differences_sent = 0
         self._sizes_sent = 0
 
-    def report(self, outcome: Outcome) -> None:
-        for difference in outcome.added["differences"][self._differences_sent :]:
+    def report(self, outcome: Outcome[Comparison]) -> None:
+        for difference in outcome.found.differences[self._differences_sent :]:
             self._differences_sent += 1
             self._send_difference(difference)
-        sizes = outcome.added["sizes"]
+        sizes = outcome.found.sizes
         if len(sizes) > self._sizes_sent:
             self._sizes_sent = len(sizes)
             self._question.send(replies.SizesSettled(f"Settled so far: {listed(sizes, _MOST_SIZES)}."))
@@ -84,7 +84,7 @@ def compare(question: Question) -> None:
     outcome = question.work.outcome(job, "Comparing", on_news=_Progress(question, other.name).report)
     if outcome.error:
         raise outcome.error
-    found = replace(outcome.finding(Comparison), first=other.name, second=_EDITED)
+    found = replace(outcome.finding(), first=other.name, second=_EDITED)
     _conclude(question, found, findings.comparison_verdict(found))
 
 
@@ -106,7 +106,7 @@ def costs(question: Question) -> None:
     """List the statements that cost most to ground for the open puzzle."""
     job = Job(MakeProfile(), question.puzzle.without_answer(), _SECONDS_FOR_A_PROFILE)
     outcome = question.work.outcome(job, "Measuring")
-    found = outcome.finding(Profile)
+    found = outcome.finding()
     if outcome.error and not (found.under_way and is_at_a_limit(outcome.error.message)):
         raise outcome.error
     own_files = question.own_files
@@ -149,7 +149,7 @@ def coverage(question: Question) -> None:
     outcome = question.work.outcome(coverage_job(path, DEFAULT_TIMEOUT), "Trying each rule")
     if outcome.error:
         raise outcome.error
-    found = outcome.finding(Coverage)
+    found = outcome.finding()
     lines = [
         MarkedLine(_name(x.file), x.line, "no example needs this rule", x.text, "warning") for x in found.uncovered
     ]

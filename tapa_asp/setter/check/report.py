@@ -1,14 +1,16 @@
-"""The setter's report, and the shorter ones that a book and the page need."""
+"""The task behind `tapa check`, and the shorter checks that a booklet and the page need."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import zip_longest
+from dataclasses import replace
+from itertools import chain, zip_longest
 
 from ...model.errors import InputError
-from ...model.events import Event, Found, note
+from ...model.events import Counted, Found, Searched, TaskEvent, note
 from ...model.items import Item, cells_and_extras, clue
 from ...model.marks import Signature, Variable, cells_and_marks
-from ...model.puzzle import Puzzle, Solution
+from ...model.puzzle import Solution
+from ...model.reports import Report
 from ...solver.clues.cache import CACHE_BUDGET, cached_query
 from ...solver.illustrating import Illustrator
 from ...solver.incremental import AnswerSet, IncrementalSolver
@@ -22,96 +24,164 @@ from .as_drawn import refuse_misleading_picture, refuse_telling_region_names
 from .suggesting import suggest
 
 
-def check(problem: Problem, key_rows: Sequence[int] = (), shown: Sequence[Signature] = ()) -> Iterator[Event]:
+def check(
+    problem: Problem, key_rows: Sequence[int] = (), shown: Sequence[Signature] = ()
+) -> Iterator[TaskEvent[Report]]:
+    """Report the verdict, judge the stored answer if there is one, and then tell the setter what could be changed."""
     puzzle = problem.puzzle
     for row in key_rows:
         if not 1 <= row <= puzzle.rows:
             raise InputError(f"the answer key asks for row {row}. Expected rows from 1 to {puzzle.rows}.")
     refuse_misleading_picture(problem)
-    solver, walls = yield from first_look(problem)
+    solver, solutions = yield from first_look(problem)
     if shown:
-        yield from drawings(problem, shown, walls)
+        yield from drawings(problem, shown, solutions)
+    report = Report(puzzle)
     if puzzle.has_answer:
-        yield from check_answer(problem, solver)
-    if not walls:
-        cells, extras = cells_and_extras(conflict := clashing_items(problem))
-        yield Found(conflict=cells, conflict_extras=extras)
-        yield Found(conflict_rules=clashing_rules(problem, conflict))
-    elif len(walls) == 1:
-        refuse_telling_region_names(problem, walls[0])
-        yield _common_parts(puzzle, solver, solver.values_in(walls[0]))
-        yield Found(key=_answer_key(Solution.from_variables(puzzle, walls[0]), key_rows))
-        cells, extras = cells_and_extras(_spare_clues(problem, walls[0]))
-        yield Found(redundant=cells, redundant_extras=extras)
-        yield Found(needless=needless_variants(problem, walls[0]))
+        report = yield from check_answer(problem, report, solver)
+    if not solutions:
+        yield from _report_on_no_solution(problem, report)
+    elif len(solutions) == 1:
+        yield from _report_on_one_solution(problem, report, solver, solutions[0], key_rows)
     else:
-        yield _common_parts(puzzle, solver, common := solver.common())
-        suggestion = suggest(problem, common, walls)
-        if suggestion:
-            problem.adding([clue(suggestion.cell, suggestion.clue)]).refuse_faults()
-        yield Found(suggestion=suggestion)
+        yield from _report_on_several_solutions(problem, report, solver, solutions)
 
 
-def _common_parts(puzzle: Puzzle, solver: IncrementalSolver, common: Mapping[Variable, bool]) -> Found:
-    tokens = {cell: "#" if common[cell] else "." for cell in cells_and_marks(common)[0]}
-    return Found(
-        common=tuple("".join(row) for row in puzzle.table(tokens, "?")),
-        common_marks=cells_and_marks(part for part in common if common[part])[1],
+def _report_on_no_solution(problem: Problem, report: Report) -> Iterator[Found[Report]]:
+    """Add the items that clash, and then the rules that take part."""
+    conflict = clashing_items(problem)
+    cells, extras = cells_and_extras(conflict)
+    report = replace(report, conflict=cells, conflict_extras=extras)
+    yield Found(report)
+    yield Found(replace(report, conflict_rules=clashing_rules(problem, conflict)))
+
+
+def _report_on_one_solution(
+    problem: Problem, report: Report, solver: IncrementalSolver, solution: AnswerSet, key_rows: Sequence[int]
+) -> Iterator[Found[Report]]:
+    """Add the answer key, and then the clues and the variants that the puzzle can do without."""
+    refuse_telling_region_names(problem, solution)
+    report = _with_common_values(report, solver, solver.values_in(solution))
+    report = replace(report, key=_answer_key(Solution.from_variables(problem.puzzle, solution), key_rows))
+    yield Found(report)
+    cells, extras = cells_and_extras(_spare_clues(problem, solution))
+    report = replace(report, redundant=cells, redundant_extras=extras)
+    yield Found(report)
+    yield Found(replace(report, needless=needless_variants(problem, solution)))
+
+
+def _report_on_several_solutions(
+    problem: Problem, report: Report, solver: IncrementalSolver, solutions: list[AnswerSet]
+) -> Iterator[Found[Report]]:
+    """Add what all solutions have in common, and then a clue that would help."""
+    common = solver.common()
+    report = _with_common_values(report, solver, common)
+    yield Found(report)
+    suggestion = suggest(problem, common, solutions)
+    if suggestion:
+        problem.adding([clue(suggestion.cell, suggestion.clue)]).refuse_faults()
+    yield Found(replace(report, suggestion=suggestion))
+
+
+def _with_common_values(report: Report, solver: IncrementalSolver, common: Mapping[Variable, bool]) -> Report:
+    """Return the report with the cells and marks that are alike in all solutions, and with the marks that are not."""
+    cells, marks = cells_and_marks(common)
+    tokens = {cell: "#" if common[cell] else "." for cell in cells}
+    return replace(
+        report,
+        common=tuple("".join(row) for row in report.puzzle.table(tokens, "?")),
+        common_marks=tuple(mark for mark in marks if common[mark]),
         open_marks=tuple(sorted(solver.marks.keys() - common.keys())),
     )
 
 
-def _spare_clues(problem: Problem, wall: AnswerSet) -> list[Item]:
+def _spare_clues(problem: Problem, solution: AnswerSet) -> list[Item]:
+    """Return each clue that could be erased by itself, and still leave only this solution."""
     clues = problem.clues
     if not windows.has_windows(problem):
-        return Eraser(problem, clues).spare(wall)
-    pieces = (
-        [x for x in clues if x.cell in tile] for tile in map(set, windows.tiles(problem.puzzle, windows.TILE_SIDE))
-    )
-    suspects = [windows.eraser_near(problem, wall, piece, windows.MARGIN // 2).spare(wall) for piece in pieces if piece]
-    whole = Eraser(problem, [item for found in suspects for item in found])
+        return Eraser(problem, clues).spare(solution)
 
-    def confirmed(items: Sequence[Item]) -> list[Item]:
-        if not whole.queries.has_other_solution(whole.items.difference(items), wall, items):
-            return list(items)
-        return [*confirmed(items[::2]), *confirmed(items[1::2])] if len(items) > 1 else []
+    # A small window soon shows that most clues are needed. The others are suspects, for the whole grid to decide.
+    suspects_by_tile = []
+    for tile in windows.tiles(problem.puzzle, windows.TILE_SIDE):
+        cells = set(tile)
+        clues_in_tile = [item for item in clues if item.cell in cells]
+        if clues_in_tile:
+            eraser = windows.eraser_near(problem, solution, clues_in_tile, windows.MARGIN // 2)
+            suspects_by_tile.append(eraser.spare(solution))
+    whole_grid = Eraser(problem, list(chain.from_iterable(suspects_by_tile)))
 
-    # Clues of different windows lie far apart, so most can even be erased together.
-    return [item for batch in zip_longest(*suspects) for item in confirmed([*filter(None, batch)])]
+    # Clues of different tiles lie far apart, so most can even be erased together.
+    spare = []
+    for one_of_each_tile in zip_longest(*suspects_by_tile):
+        suspects = [item for item in one_of_each_tile if item is not None]
+        spare += _spare_among(suspects, whole_grid, solution)
+    return spare
 
 
-def forced(problem: Problem) -> Iterator[Event]:
-    """Only the verdict, and what all solutions have in common."""
-    events: list[Event] = []
+def _spare_among(suspects: list[Item], eraser: Eraser, solution: AnswerSet) -> list[Item]:
+    """Return the suspects that are spare. If they cannot all be erased together, each half is tried."""
+    remaining = eraser.items.difference(suspects)
+    if not eraser.queries.has_other_solution(remaining, solution, suspects):
+        return suspects
+    if len(suspects) == 1:
+        return []
+    return _spare_among(suspects[::2], eraser, solution) + _spare_among(suspects[1::2], eraser, solution)
+
+
+def forced(problem: Problem) -> Iterator[TaskEvent[Report]]:
+    """Report only the verdict, and what all solutions have in common."""
+    events = _forced_from_the_cache(problem)
+    if events:
+        yield from events
+        return
+    solver, solutions = yield from first_look(problem)
+    if len(solutions) > 1:
+        yield Found(_with_common_values(Report(problem.puzzle), solver, solver.common()))
+
+
+def _forced_from_the_cache(problem: Problem) -> list[TaskEvent[Report]]:
+    """Return the events of `forced` if a cached grounding quickly finds a solution, and else none."""
     with cached_query(problem) as query:
-        if query and len(walls := query.solutions(2, CACHE_BUDGET)) == 1:
-            events = [Solution.from_variables(problem.puzzle, walls[0]).line, Found(complete=True)]
-        elif query and walls:
-            common = query.solver.common(query.assumptions, CACHE_BUDGET)
-            events = [Found(count=2), _common_parts(problem.puzzle, query.solver, common)]
-    yield from events
-    if not events:
-        solver, walls = yield from first_look(problem)
-        if len(walls) > 1:
-            yield _common_parts(problem.puzzle, solver, solver.common())
+        if query:
+            solutions = query.solutions(2, CACHE_BUDGET)
+            if len(solutions) == 1:
+                return [Solution.from_variables(problem.puzzle, solutions[0]).line, Searched(is_complete=True)]
+            if len(solutions) == 2:
+                common = query.solver.common(query.assumptions, CACHE_BUDGET)
+                return [Counted(2), Found(_with_common_values(Report(problem.puzzle), query.solver, common))]
+    return []
 
 
-def vet(problem: Problem, key_rows: Sequence[int]) -> Iterator[Event]:
-    """Only whether it is sound and can be drawn, and its key."""
+def vet(problem: Problem, key_rows: Sequence[int]) -> Iterator[TaskEvent[Report]]:
+    """Report only whether the puzzle is sound, and its answer key. Refuse a puzzle that cannot be drawn."""
+    puzzle = problem.puzzle
     refuse_misleading_picture(problem)
-    puzzle, events = problem.puzzle, list(solve(problem, 2))
-    yield from events
+    lines = []
+    for event in solve(problem, 2):
+        if isinstance(event, str):
+            lines.append(event)
+        yield event
+    report = Report(puzzle)
     if puzzle.has_answer:
-        yield from check_answer(problem)
-    if len(lines := [event for event in events if isinstance(event, str)]) == 1:
+        report = yield from check_answer(problem, report)
+    if len(lines) == 1:
         solution = Solution.from_line(puzzle, lines[0])
-        refuse_telling_region_names(problem, solution.parts)
-        yield Found(key=_answer_key(solution, key_rows))
-        yield from (note(f"it does not need the variant {x}.") for x in needless_variants(problem, solution.parts))
-    Illustrator(problem)({}, False)
+        refuse_telling_region_names(problem, solution.variables)
+        yield Found(replace(report, key=_answer_key(solution, key_rows)))
+        for name in needless_variants(problem, solution.variables):
+            yield note(f"it does not need the variant {name}.")
+    Illustrator(problem)({}, is_whole=False)
 
 
 def _answer_key(solution: Solution, rows: Sequence[int]) -> str | None:
-    """The Puzzle Grand Prix convention: the last digit of each shaded run, and 0 for a row without one."""
-    runs = (list(map(len, re.findall("#+", solution.rows[row - 1]))) or [0] for row in rows)
-    return ",".join("".join(str(length % 10) for length in lengths) for lengths in runs) or None
+    """Return the answer key for these rows, or None if there are none.
+
+    As at the Puzzle Grand Prix, a row gives the last digit of the length of each shaded run, or 0 if it has no run.
+    """
+    keys = []
+    for row in rows:
+        runs = re.findall("#+", solution.rows[row - 1])
+        digits = "".join(str(len(run) % 10) for run in runs)
+        keys.append(digits or "0")
+    return ",".join(keys) or None

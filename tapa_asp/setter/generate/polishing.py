@@ -51,7 +51,7 @@ def tuned(design: Design, full: Design, draft: Draft, difficulty: Difficulty) ->
             return design if grade(steps) == difficulty else None
         if not (erased := sorted(full.items - design.items)):
             break
-        stuck_at = min(cells_of(step.parts))
+        stuck_at = min(cells_of(step.variables))
         back = draft.group_of(min(erased, key=lambda item: draft.board.distance(stuck_at, item.cell)), full.by_spot)
         design = Design(design.wall, frozenset((design.by_spot | {item.spot: item for item in back}).values()))
     return None

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 
-from ...model.events import Added, Event, Found
+from ...model.events import Added, Found, TaskEvent
 from ...model.marks import Variable, variable_names
 from ...model.phrases import listed
-from ...model.reports import Step
+from ...model.reports import Hints, Step
 from ...solver.incremental import AnswerSet, IncrementalSolver
 from ...solver.problem import Problem
 from ...solver.solving import first_look
@@ -17,22 +17,23 @@ from .rating import grade, rating
 from .wording import MarkWords, Wording, corrections_step
 
 
-def hint(problem: Problem, whole_path: bool = False) -> Iterator[Event]:
+def hint(problem: Problem, whole_path: bool = False) -> Iterator[TaskEvent[Hints]]:
     (solver, walls), answer = (yield from first_look(problem)), problem.puzzle.answer_variables
     if not walls:
-        yield Found(stuck=True)
+        yield Found(Hints(problem.puzzle, stuck=True))
     elif wrong := _mistake(solver, answer, walls, problem.puzzle.conventions.mark_words):
-        yield Found(steps=(wrong,), stuck=True)
+        yield Added(wrong)
+        yield Found(Hints(problem.puzzle, stuck=True))
     else:
         targets = solver.values_in(walls[0]) if len(walls) == 1 else solver.common(solver.assume(answer))
         steps = []
         for step in islice(path(problem, targets), None if whole_path else 1):
             steps.append(step)
-            yield Added("steps", step)
+            yield Added(step)
         solved = len(targets) == len(solver.variables)
-        yield Found(stuck=not solved and (whole_path or not steps))
+        yield Found(Hints(problem.puzzle, stuck=not solved and (whole_path or not steps)))
         if whole_path and solved:
-            yield Found(difficulty=grade(steps), rating=rating(steps))
+            yield Found(Hints(problem.puzzle, difficulty=grade(steps), rating=rating(steps)))
 
 
 def path(problem: Problem, targets: Mapping[Variable, bool], explains: bool = True) -> Iterator[Step]:
