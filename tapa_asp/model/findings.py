@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from .messages import Message
 from .puzzle import Puzzle
-from .reports import NOT_IN_JSON, Fault
+from .reports import Fault
 
 Relation = Literal["same", "stricter", "looser", "different", "not same", "undecided"]
 """The last two are the verdicts of a comparison that left something out, with and without a difference."""
@@ -23,7 +23,7 @@ class Finding:
     warnings: tuple[Message, ...] = ()
     notes: tuple[Message, ...] = ()
     error: str | None = None
-    count: int = field(default=0, repr=False, metadata=NOT_IN_JSON)
+    count: int = field(default=0, repr=False)
     """What the task had counted at its end. A profile counts the ground rules of the statements under way."""
 
 
@@ -63,7 +63,7 @@ class Comparison(Finding):
     """The verdict holds only for the values that the user gave to these inputs."""
     left_out: tuple[str, ...] = ()
     """A further difference may lie in any of these."""
-    differences: tuple[Difference, ...] = field(default=(), metadata=NOT_IN_JSON)
+    differences: tuple[Difference, ...] = ()
 
 
 class Cost(NamedTuple):
@@ -84,9 +84,9 @@ class Cost(NamedTuple):
 class Profile(Finding):
     """This says what each statement of a program costs to ground."""
 
-    costs: tuple[Cost, ...] = field(default=(), repr=False, metadata=NOT_IN_JSON)
+    costs: tuple[Cost, ...] = field(default=(), repr=False)
     """These are the finished statements, in the order of grounding."""
-    under_way: tuple[Cost, ...] = field(default=(), repr=False, metadata=NOT_IN_JSON)
+    under_way: tuple[Cost, ...] = field(default=(), repr=False)
 
     @property
     def statements(self) -> tuple[Cost, ...]:

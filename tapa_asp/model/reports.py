@@ -15,8 +15,6 @@ from .results import Difficulty, Result
 from .shapes import Illustration
 
 StepKind = Literal["wrong mark", "one clue", "rule", "clue and rules", "few clues", "case split"]
-# As the metadata of a field, this keeps the field out of the JSON output.
-NOT_IN_JSON = {"json": False}
 
 
 @dataclass(frozen=True)
@@ -178,7 +176,7 @@ class Hints(Result):
 
     steps: tuple[Step, ...] = ()
     difficulty: Difficulty | None = None
-    stuck: bool = field(default=False, metadata=NOT_IN_JSON)
+    stuck: bool = False
     """Whether the answer so far has a mistake, or cells are open and nothing more follows."""
     rating: float | None = None
 

@@ -2,15 +2,13 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
 from itertools import product
 from math import isqrt
 from typing import NamedTuple
 
 from ..model.board import Cell
-from ..model.findings import Comparison, Cost, Difference, Finding, Profile
+from ..model.findings import Comparison, Cost, Difference, Profile
 from ..model.phrases import listed, plural, readable
-from ..model.reports import NOT_IN_JSON
 from .figure import Figure, Highlight, Panel, Section
 from .verdicts import fault_line
 
@@ -145,10 +143,28 @@ def _place(cost: Cost) -> str:
     return f"{cost.file}:{cost.line}"
 
 
-def as_json(finding: Finding) -> str:
+def as_json(finding: Comparison | Profile) -> str:
     """Return a finding as one line of JSON."""
-    found = {field.name: getattr(finding, field.name) for field in fields(finding) if field.metadata != NOT_IN_JSON}
-    found["seconds"] = round(finding.seconds, 6)
+    members: dict[str, object] = {
+        "status": finding.status,
+        "complete": finding.complete,
+        "seconds": round(finding.seconds, 6),
+        "warnings": finding.warnings,
+        "notes": finding.notes,
+        "error": finding.error,
+    }
     if isinstance(finding, Profile):
-        found["statements"] = [cost._asdict() for cost in finding.statements]
-    return json.dumps(found) + "\n"
+        members["statements"] = [cost._asdict() for cost in finding.statements]
+    else:
+        members |= {
+            "first": finding.first,
+            "second": finding.second,
+            "relation": finding.relation,
+            "only_first": finding.only_first,
+            "only_second": finding.only_second,
+            "sizes": finding.sizes,
+            "clues": finding.clues,
+            "fixed": finding.fixed,
+            "left_out": finding.left_out,
+        }
+    return json.dumps(members) + "\n"

@@ -5,23 +5,19 @@ The object comes in three pieces, so that solutions can be written as they are f
 """
 
 import json
-from collections.abc import Iterator, Sequence
-from dataclasses import fields
-from typing import IO, cast
+from collections.abc import Iterable, Iterator, Sequence
+from typing import IO
 
 from ..model.board import cell_name
-from ..model.items import SIDES, Extra, Spot, spot_name
+from ..model.items import SIDES, Spot, spot_name
 from ..model.puzzle import Puzzle, param_value, side_tokens
-from ..model.reports import NOT_IN_JSON, Fault, Option, Step, Suggestion
+from ..model.reports import ClueOptions, Fault, Hints, Option, Report, Step, Suggestion
 from ..model.results import Result
 from ..model.tilings import SQUARES
 from ..reading.sources import Unreadable
 
 _MARKS_IN_MEMORY = 2**20
 """Beyond this many characters, the marks of solutions wait on disk."""
-_OPTIONAL_FIELDS = ("method", "symmetries", "optimum", "by", "shaded_in", "seed", "proved", "error", "stats")
-"""These fields of a result are written only where they apply."""
-_STEP_FIELDS = ("kind", "shade", "white", "clues", "rules", "text", "marks", "ruled_out", "extras")
 _SECONDS_DIGITS = 6
 
 
@@ -36,8 +32,8 @@ def opening(puzzle: Puzzle, *, with_solutions: bool) -> str:
         "variants": sorted(puzzle.variants),
         "params": {key: param_value(text) for key, text in puzzle.params.items()},
         "grid": puzzle.grid,
-        **_variant_members(puzzle),
     }
+    members |= _variant_members(puzzle)
     text = json.dumps(members).removesuffix("}")
     if with_solutions:
         text += ', "solutions": ['
@@ -115,19 +111,29 @@ def closing(result: Result, *, with_solutions: bool) -> str:
         "warnings": result.warnings,
         "notes": result.notes,
     }
-    for name in _OPTIONAL_FIELDS:
-        value = getattr(result, name)
-        if value is not None:
-            members[name] = value
+    optional: dict[str, object] = {
+        "method": result.method,
+        "symmetries": result.symmetries,
+        "optimum": result.optimum,
+        "by": result.by,
+        "shaded_in": result.shaded_in,
+        "seed": result.seed,
+        "proved": result.proved,
+        "error": result.error,
+        "stats": result.stats,
+    }
+    members |= {name: value for name, value in optional.items() if value is not None}
     if result.drawings:
         members["show"] = [
             {"predicate": drawing.name, "solution": drawing.solution_number, "atoms": drawing.atoms}
             for drawing in result.drawings
         ]
-    common_fields = {field.name for field in fields(Result)}
-    for field in fields(result):
-        if field.name not in common_fields and field.metadata != NOT_IN_JSON:
-            members[field.name] = _as_json_value(getattr(result, field.name))
+    if isinstance(result, Report):
+        members |= _report_members(result)
+    elif isinstance(result, Hints):
+        members |= _hints_members(result)
+    elif isinstance(result, ClueOptions):
+        members |= _options_members(result)
     separator = "], " if with_solutions else ", "
     return separator + json.dumps(members).removeprefix("{") + "\n"
 
@@ -157,20 +163,75 @@ def unreadable(entry: Unreadable, *, with_solutions: bool) -> str:
     return json.dumps(members) + "\n"
 
 
-def _as_json_value(value: object) -> object:
-    """Convert a field of a setter's report. A cell becomes its name, and a record becomes an object."""
-    match value:
-        case Extra() | (int(), int()):
-            return spot_name(cast(Spot, value))
-        case Step():
-            return _as_json_object(value, _STEP_FIELDS)
-        case Fault() | Option() | Suggestion():
-            return _as_json_object(value, value._fields)
-        case tuple():
-            return [_as_json_value(entry) for entry in value]
-    return value
+# The results of the setter's tools. A cell or another spot is written as its name.
 
 
-def _as_json_object(record: object, names: Sequence[str]) -> dict[str, object]:
-    members = {name: getattr(record, name) for name in names}
-    return {name: _as_json_value(value) for name, value in members.items() if value is not None}
+def _report_members(report: Report) -> dict[str, object]:
+    return {
+        "common": report.common,
+        "suggestion": _suggestion_object(report.suggestion) if report.suggestion else None,
+        "conflict": _names(report.conflict),
+        "conflict_rules": _fault_objects(report.conflict_rules),
+        "redundant": _names(report.redundant),
+        "answer": report.answer,
+        "faults": _fault_objects(report.faults),
+        "key": report.key,
+        "common_marks": report.common_marks,
+        "open_marks": report.open_marks,
+        "conflict_extras": _names(report.conflict_extras),
+        "redundant_extras": _names(report.redundant_extras),
+        "needless": report.needless,
+    }
+
+
+def _suggestion_object(suggestion: Suggestion) -> dict[str, object]:
+    return {"cell": spot_name(suggestion.cell), "clue": suggestion.clue, "settles": suggestion.settles}
+
+
+def _fault_objects(faults: Iterable[Fault] | None) -> list[dict[str, object]] | None:
+    if faults is None:
+        return None
+    return [
+        {"rule": fault.rule, "description": fault.description, "cells": _names(fault.cells), "detail": fault.detail}
+        for fault in faults
+    ]
+
+
+def _hints_members(hints: Hints) -> dict[str, object]:
+    steps = [_step_object(step) for step in hints.steps]
+    return {"steps": steps, "difficulty": hints.difficulty, "rating": hints.rating}
+
+
+def _step_object(step: Step) -> dict[str, object]:
+    return {
+        "kind": step.kind,
+        "shade": _names(step.shade),
+        "white": _names(step.white),
+        "clues": _names(step.clues),
+        "rules": step.rules,
+        "text": step.text,
+        "marks": step.marks,
+        "ruled_out": step.ruled_out,
+        "extras": _names(step.extras),
+    }
+
+
+def _options_members(found: ClueOptions) -> dict[str, object]:
+    return {
+        "cell": spot_name(found.cell) if found.cell else None,
+        "twin": spot_name(found.twin) if found.twin else None,
+        "options": [_option_object(option) for option in found.options],
+    }
+
+
+def _option_object(option: Option) -> dict[str, object]:
+    members: dict[str, object] = {"clue": option.clue, "status": option.status, "forced": option.forced}
+    if option.twin_clue is not None:
+        members["twin_clue"] = option.twin_clue
+    return members
+
+
+def _names(spots: Iterable[Spot] | None) -> list[str] | None:
+    if spots is None:
+        return None
+    return [spot_name(spot) for spot in spots]
