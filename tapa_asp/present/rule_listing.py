@@ -7,6 +7,7 @@ from ..model.errors import InputError
 from ..model.forms import Form, Piece
 from ..model.items import SIDES
 from ..model.phrases import listed
+from ..rules.files.header import conventions_of
 from ..rules.files.rule_file import RuleFile
 
 NO_GROUP = "Other variants"
@@ -59,8 +60,7 @@ def _layers(file: RuleFile) -> list[str]:
         code = ""
     layers = _LAYER_ATOM.findall(code)
     layers += [placeable.name for placeable in header.placeables]
-    if not header.shares_clues:
-        layers += [f"grid_{number}" for number in range(2, header.grids + 1)]
+    layers += conventions_of([header]).grid_layers
     return layers
 
 
