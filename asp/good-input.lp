@@ -1,5 +1,6 @@
-% Loaded when a rule file says what is bad input. A puzzle that has some is refused before it is solved, so this only
-% keeps the tools from making any, as they add and erase clues.
+% Keeps the tools from making bad input as they add and erase clues. It is loaded when a rule file defines bad input.
+% A puzzle that is given with bad input is refused before it is solved, and never gets here.
+% Reads: bad_input/2, and any_input/0, which a tool states to allow bad input.
 
 % The puzzle is no bad input.
 :- bad_input(_,_), not any_input.

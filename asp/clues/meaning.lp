@@ -1,4 +1,5 @@
-% What the items of a clue mean.
+% Says what the items of a clue mean.
+% Reads: off/1.
 % Defines: means/2, means_alone/2.
 
 % A number stands for a run of that length, 0 for no run, and ? for a run of any length.

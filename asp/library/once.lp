@@ -1,9 +1,8 @@
-% Symbols that stand once in each row and each column.
+% Demands that each symbol stands once in every row and every column.
 %
-% You say:   symbol(X)
-%            holds(R,C,X)
+% You say:   symbol(X)        X is one of the symbols
+%            holds(R,C,X)     it stands in this cell
 %@ needs: squares, one_grid
-extend(bad_input).
 
 % Each symbol stands once in every row.
 :- cell(R,_), symbol(X), #count { C : holds(R,C,X) } != 1.
@@ -11,5 +10,6 @@ extend(bad_input).
 % Each symbol stands once in every column.
 :- cell(_,C), symbol(X), #count { R : holds(R,C,X) } != 1.
 
+extend(bad_input).
 bad_input(grid,"the grid is not square. Expected as many rows as columns, since each symbol stands once in each.") :-
     rows(H), cols(W), H != W.

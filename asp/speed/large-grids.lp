@@ -1,7 +1,9 @@
+% Steers the search on a large grid that is covered with clues. It has settings and no rule, so no solution is lost.
 %@ needs: clue
 
-% Settings only, so no solution is lost. Trying each cell once before the search settles most of a large grid that is
-% covered with clues, without learning long reasons about the wall. On a small or open one it costs more than it saves.
+% Trying each cell once before the search settles most of such a grid, without learning long reasons about the wall.
+% On a small or open grid it costs more than it saves.
 %@ solver: --lookahead=atom,1
-% What is left are a few hard spots far apart. Deciding first what the latest conflicts met keeps the search on one.
+
+% A few hard spots remain, far apart. Deciding first what the latest conflicts met keeps the search on one of them.
 %@ solver: --heuristic=Vmtf

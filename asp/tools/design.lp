@@ -26,8 +26,11 @@ open(R,C) :- cell(R,C), not given_black(R,C), not given_white(R,C).
 #heuristic black(R,C) : _searching, open(R,C). [0@1,level]
 #heuristic clue(R,C) : _searching, open(R,C). [0@1,level]
 
-% The rest are wishes, dearest first. The generator gives one up if the rules leave no room for it.
+% The rest are wishes: constraints that make a better puzzle, and that hold only while the generator assumes them.
+% The most important has the number 1. The generator gives one up if the rules leave no room for it.
 #external _wish(1..5). [free]
+
+% A busy cell is shaded, or is one that the draft may keep white.
 busy(R,C) :- black(R,C).
 busy(R,C) :- themed(R,C).
 

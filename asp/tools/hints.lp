@@ -1,5 +1,5 @@
 % For hints. Reads: expected(R,C,Holds) and expected(Mark,Holds), what the whole puzzle forces: 1 for shaded or true.
-% A part of the answer follows from the rules that are switched on when no model of them has it otherwise.
+% The value of a cell or mark follows from the rules that are switched on when no model of them has it otherwise.
 %@ solver: --heuristic=Domain,92
 #defined expected/2.
 #defined expected/3.
@@ -10,7 +10,7 @@
 #heuristic black(R,C) : expected(R,C,_). [1,level]
 #heuristic answer(Mark) : expected(Mark,_). [1,level]
 
-% A model that gets many parts wrong clears them all at once, so a question names those that are still in doubt.
+% One model that differs in many cells and marks shows that none of them follows, so each query names those in doubt.
 { _in_doubt(R,C) } :- expected(R,C,_).
 { _in_doubt(Mark) } :- expected(Mark,_).
 #heuristic black(R,C) : expected(R,C,0), _in_doubt(R,C). [2@2,true]

@@ -4,6 +4,7 @@
 %@ group: The wall and the white areas
 %@ needs: squares, one_grid
 
+% The row, or the column, has N shaded cells.
 in_row(R,N)    :- cell(R,_), N = #count { C : black(R,C) }.
 in_column(C,N) :- cell(_,C), N = #count { R : black(R,C) }.
 

@@ -10,30 +10,41 @@
 #include <true-items>.
 #include <once>.
 
+% Each given mass stands once in every row and column.
 symbol(Mass) :- param_item(masses,_,Mass).
 holds(R,C,X) :- mass(R,C,X).
 
 % A shaded cell holds at most one mass.
 { mass(R,C,X) : symbol(X) } 1 :- black(R,C).
 
+% A shaded cell weighs as much as its mass, or 1 if it has none.
 weighs(R,C,X) :- mass(R,C,X).
 weighs(R,C,1) :- black(R,C), not mass(R,C,_).
 
-% So many positions of the ring, from Start on, have this weight. (speed/ says where to stop weighing.)
+% total(R,C,Start,N,Sum): the first N cells of the run that starts at position Start weigh Sum together.
+% The next cell is at position (Start+N-1)\8+1, where the remainder makes 1 follow 8.
+% By enough(R,C,Most), a file in speed/ says that no run of this clue need be weighed beyond Most.
 #defined enough/3.
-total(R,C,Start,0,0)       :- run(R,C,Start,_).
-total(R,C,Start,N+1,Sum+X) :- total(R,C,Start,N,Sum), N < 8, ring(R,C,(Start+N-1)\8+1,R2,C2), weighs(R2,C2,X),
+total(R,C,Start,0,0) :- run(R,C,Start,_).
+total(R,C,Start,N+1,Sum+X) :-
+    total(R,C,Start,N,Sum), N < 8,
+    ring(R,C,(Start+N-1)\8+1,R2,C2), weighs(R2,C2,X),
     Sum+X <= Most : enough(R,C,Most).
-true_item(R,C,Start,Sum)   :- run(R,C,Start,N), total(R,C,Start,N,Sum).
 
-bad_input(masses,"a mass is given twice.") :- param_item(masses,I,X), param_item(masses,J,X), I < J.
-bad_input(masses,"a mass is 0. Expected masses from 1.") :- symbol(0).
+% A clue lists the weight of each run.
+true_item(R,C,Start,Sum) :- run(R,C,Start,N), total(R,C,Start,N,Sum).
+
+bad_input(masses,"a mass is given twice.") :-
+    param_item(masses,I,X), param_item(masses,J,X), I < J.
+bad_input(masses,"a mass is 0. Expected masses from 1.") :-
+    symbol(0).
 
 extend(drawing).
 draw_text((R,C),X) :- mass(R,C,X).
 
 #program generate.
-new_item(masses,X,X) :- X = 2..3.
+% A new puzzle has the masses 2 and 3.
+new_item(masses,Mass,Mass) :- Mass = 2..3.
 
 %@ example: accept
 %   masses: 2 3

@@ -4,6 +4,7 @@
 %@ place: right-edge bottom-edge, x =
 %@ needs: squares, one_grid
 
+% The edge between these two cells has this mark.
 marked(R,C,R,C2,Mark) :- layer(right_edge,R,C,Mark), next_col(C,C2).
 marked(R,C,R2,C,Mark) :- layer(bottom_edge,R,C,Mark), next_row(R,R2).
 

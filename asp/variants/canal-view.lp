@@ -8,10 +8,17 @@
 %@ needs: squares, next_row, next_col, counted, means
 off(met).
 
-% The clue sees the cell that lies so many steps away in one direction, if the way there is all shaded.
-sees(R,C,Down,Across,1)       :- clue(R,C), (Down,Across) = ((-1;1),0; 0,(-1;1)), black(R+Down,C+Across).
-sees(R,C,Down,Across,Steps+1) :- sees(R,C,Down,Across,Steps), black(R+Down*(Steps+1), C+Across*(Steps+1)).
+% sees(R,C,Down,Across,Steps): the clue sees the cell so many steps away in this direction, since the way there is all
+% shaded. The four directions are (-1,0), (1,0), (0,-1) and (0,1).
+sees(R,C,Down,Across,1) :-
+    clue(R,C),
+    (Down,Across) = ((-1;1),0; 0,(-1;1)),
+    black(R+Down,C+Across).
+sees(R,C,Down,Across,Steps+1) :-
+    sees(R,C,Down,Across,Steps),
+    black(R+Down*(Steps+1), C+Across*(Steps+1)).
 
+% A number is met if it sees that many cells, and a ? is always met.
 met(R,C) :- clue_item(R,C,1,N), #count { Down,Across,Steps : sees(R,C,Down,Across,Steps) } = N.
 met(R,C) :- clue_item(R,C,1,"?").
 

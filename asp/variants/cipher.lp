@@ -6,7 +6,8 @@
 %@ generate: A B C D E AA AB AC AD BB BC
 %@ needs: clues, means, one_grid
 
-% Strings sort after numbers, so this picks out the letters. Numbers and ? keep their meaning.
+% The item is a letter that some clue has. Strings sort after numbers, so the bounds pick out just the letters.
+% Numbers and ? keep their meaning.
 letter(Item) :- clue_item(_,_,_,Item), "A" <= Item, Item <= "Z".
 
 % A letter stands for one length, the same all over the grid.

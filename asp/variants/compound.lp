@@ -4,14 +4,23 @@
 %@ needs: means, means_alone
 off(met).
 
+% belongs(R,C,Start,I): the run that starts at position Start belongs to the I-th item of the clue.
+
 % Share out the runs among the items.
 { belongs(R,C,Start,I) : clue_item(R,C,I,_) } :- run(R,C,Start,_).
 
-amiss(R,C) :- run(R,C,Start,_), #count { I : belongs(R,C,Start,I) } != 1.
-amiss(R,C) :- clue_item(R,C,I,"?"), not belongs(R,C,_,I).
-amiss(R,C) :- clue_item(R,C,I,Total), Total != "?", #sum { N,Start : run(R,C,Start,N), belongs(R,C,Start,I) } != Total.
+% The runs are shared out badly if one of them does not belong to exactly one item,
+badly_shared(R,C) :- run(R,C,Start,_), #count { I : belongs(R,C,Start,I) } != 1.
 
-met(R,C) :- clue(R,C), not amiss(R,C).
+% or if a ? gets no run,
+badly_shared(R,C) :- clue_item(R,C,I,"?"), not belongs(R,C,_,I).
+
+% or if a number is not the total of its runs.
+badly_shared(R,C) :-
+    clue_item(R,C,I,Total), Total != "?",
+    #sum { N,Start : run(R,C,Start,N), belongs(R,C,Start,I) } != Total.
+
+met(R,C) :- clue(R,C), not badly_shared(R,C).
 
 %@ example: accept
 %   . # 4 # #

@@ -4,7 +4,8 @@
 %@ entry: corners, o
 %@ needs: squares, next_row, next_col, joined, one_grid
 
-dotted(R+(0;1),C+(0;1)) :- layer(corners,R,C,"o").
+% The cell has a dot on a corner. A dot lies at the bottom right of R,C, so it touches two rows and two columns.
+dotted(R..R+1, C..C+1) :- layer(corners,R,C,"o").
 
 % A dead end of the wall has a dot on a corner.
 :- black(R,C), #count { R2,C2 : adjacent(R,C,R2,C2), black(R2,C2) } = 1, not dotted(R,C).
@@ -14,6 +15,7 @@ drawn(corners).
 draw_circle(between((R,C),(R+1,C+1)),black) :- layer(corners,R,C,"o").
 
 #program generate.
+% A new puzzle has about one dot for 16 cells, on inner corners.
 { new_layer(corners,R,C,"o") : cell(R,C), cell(R+1,C+1) } = (H*W+12)/16 :- rows(H), cols(W), H > 1, W > 1.
 
 %@ example: accept

@@ -4,10 +4,14 @@
 %@ group: The wall and the white areas
 %@ needs: squares
 
-beside_diagonally(R,C) :- black(R2,C2), next_row(R,R2; R2,R), next_col(C,C2; C2,C).
+% A shaded cell lies diagonally beside R,C: its row comes just after or just before R, and so does its column for C.
+has_shaded_diagonal(R,C) :-
+    black(R2,C2),
+    next_row(R,R2; R2,R),
+    next_col(C,C2; C2,C).
 
 % Every shaded cell has a shaded diagonal neighbour.
-:- black(R,C), not beside_diagonally(R,C).
+:- black(R,C), not has_shaded_diagonal(R,C).
 
 %@ example: accept
 %   # # .

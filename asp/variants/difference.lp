@@ -7,9 +7,14 @@
 %@ needs: means, means_alone
 off(met).
 
+% Two runs of the clue differ in length by so much.
 differ_by(R,C,|N-M|) :- run(R,C,I,N), run(R,C,J,M), I < J.
 
-met(R,C) :- clue_item(R,C,1,Digit), #count { I : run(R,C,I,_) } = 2, differ_by(R,C,N), Digit = (N;"?").
+% A clue is met if it has exactly two runs, and is their difference or a ?.
+met(R,C) :-
+    clue_item(R,C,1,Digit),
+    #count { I : run(R,C,I,_) } = 2,
+    differ_by(R,C,Difference), Digit = (Difference;"?").
 
 %@ example: accept
 %   # # # . #

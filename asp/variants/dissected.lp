@@ -4,8 +4,10 @@
 %@ group: The wall and the white areas
 %@ needs: connected, no_pool, adjacent, block, next_row, next_col, rectangle
 
-% Under the rules that this file needs, congruent figures are always a half-turn of the grid apart
-% (docs/rules.md has the reason).
+% Under the rules that this file needs, congruent figures are always a half-turn of the grid apart.
+% docs/rules.md has the reason.
+
+% opposite(R,C,R2,C2): a half-turn of the grid takes the first cell to the second.
 opposite(R,C,H+1-R,W+1-C) :- cell(R,C), rows(H), cols(W).
 
 % A half-turn takes the shaded figure to the white one.

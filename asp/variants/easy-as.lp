@@ -7,17 +7,20 @@
 %@ needs: squares, next_row, next_col, clues, crossed_out, means_alone, unread_clues, one_grid
 #include <rings>.
 
+% Each outside clue is tried in every cell of its line.
 tried(R,C,Clue) :- outside(Side,Line,Clue), sight(Side,Line,_,R,C), cell(R,C).
 
 % An outside clue goes into a white cell of its line that it fits.
-{ goes(Side,Line,R,C) : sight(Side,Line,_,R,C), white(R,C), fits(R,C,Clue), outside(Side,Line,Clue) } = 1 :-
+{ goes_into(Side,Line,R,C) : sight(Side,Line,_,R,C), white(R,C), fits(R,C,Clue), outside(Side,Line,Clue) } = 1 :-
     outside(Side,Line,_).
 
-taken(R,C) :- clue(R,C).
-taken(R,C) :- goes(_,_,R,C).
+% The cell holds a given clue, or one from outside.
+holds_clue(R,C) :- clue(R,C).
+holds_clue(R,C) :- goes_into(_,_,R,C).
 
 % No clue comes before the cell that an outside clue goes into.
-:- goes(Side,Line,R,C), sight(Side,Line,I,R,C), sight(Side,Line,J,R2,C2), J < I, taken(R2,C2).
+:- goes_into(Side,Line,R,C), sight(Side,Line,I,R,C),
+   sight(Side,Line,J,R2,C2), J < I, holds_clue(R2,C2).
 
 extend(drawing).
 drawn(top; bottom; left; right).

@@ -5,7 +5,8 @@
 %@ needs: one_grid
 
 % White cells without a clue are as many as shaded cells.
-:- #sum { 1,R,C : black(R,C); -1,R,C : white(R,C), not clue(R,C) } != 0.
+:- #sum { 1,R,C : black(R,C);
+         -1,R,C : white(R,C), not clue(R,C) } != 0.
 
 %@ example: accept
 %   # # 1

@@ -5,25 +5,37 @@
 %@ needs: one_grid
 #include <areas>.
 
+% An island is a white area. The one round each cell is measured up to the largest size that is listed.
 inside(island,R,C)       :- white(R,C).
 asks(island,R,C,Largest) :- cell(R,C), Largest = #max { 0; N : param_item(sizes,_,N) }.
 
 % The size of every white area is listed.
 :- white(R,C), not size(island,R,C,N) : param_item(sizes,_,N).
 
+% The next rule counts cells in place of areas: each N in the list stands for N cells that lie in an area of size N.
+
 % A size is listed once for each white area that has it.
 :- param_item(sizes,_,N), #sum { 1,R,C : size(island,R,C,N); -M,I : param_item(sizes,I,M), M = N } != 0.
 
 extend(bad_input).
-bad_input(sizes,"a white area cannot have 0 cells. Expected sizes from 1.") :- param_item(sizes,_,0).
+bad_input(sizes,"a white area cannot have 0 cells. Expected sizes from 1.") :-
+    param_item(sizes,_,0).
 
 #program generate.
-% Measure the white areas of a wall, each from its first cell.
-spreads(R,C,R,C)   :- white(R,C).
-spreads(R,C,R2,C2) :- spreads(R,C,R1,C1), adjacent(R1,C1,R2,C2), white(R2,C2), |R-R2| + |C-C2| <= 8.
-new_item(sizes,(-N,R,C),N) :- cell(R,C), N = 1..8, #count { A,B : spreads(R,C,A,B) } = N,
-    #count { A,B : spreads(R,C,A,B), (A,B) < (R,C) } = 0.
-:- missing(sizes), cell(R,C), #count { A,B : spreads(R,C,A,B) } > 8.
+% The white area of R,C spreads to R2,C2, which is at most 8 steps away.
+spreads(R,C,R,C) :- white(R,C).
+spreads(R,C,R2,C2) :-
+    spreads(R,C,R1,C1), adjacent(R1,C1,R2,C2), white(R2,C2),
+    |R-R2| + |C-C2| <= 8.
+
+% Each area is listed once, by its first cell in reading order. The key (-N,R,C) puts the largest first.
+new_item(sizes,(-N,R,C),N) :-
+    cell(R,C), N = 1..8,
+    #count { R2,C2 : spreads(R,C,R2,C2) } = N,
+    #count { R2,C2 : spreads(R,C,R2,C2), (R2,C2) < (R,C) } = 0.
+
+% No area of a new puzzle has more than 8 cells.
+:- missing(sizes), cell(R,C), #count { R2,C2 : spreads(R,C,R2,C2) } > 8.
 
 % The program grows with the square of the largest size, so a larger grid first tries sizes up to 5.
 :- first_try, rows(H), cols(W), H*W > 64, missing(sizes), new_item(sizes,_,6..8).

@@ -21,6 +21,7 @@ joined(R,C,R2,C2) :- link(R,C,R2,C2).
 % A cell off the loop has no link.
 :- white(R,C), joined(R,C,_,_).
 
+% The cells of the loop count as shaded, but a picture shows them white, with a line through them.
 extend(drawing).
 draw_line((R,C),(R2,C2)) :- link(R,C,R2,C2).
 draw_fill((R,C),white)   :- joined(R,C,_,_).

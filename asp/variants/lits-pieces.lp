@@ -11,8 +11,11 @@
 #include <polyominoes>.
 #include <stretches>.
 
+% Any tetromino may be laid but the O, which would be a shaded 2x2 block. The letter of each cell is part of the answer.
 shape(4,("L";"I";"T";"S")).
 piece(R,C,Letter) :- lies(R,C,Letter).
+
+% The count in the next rule is 1 if a cell is shaded but in no piece, or in a piece but not shaded.
 
 % The wall is cut into tetrominoes.
 :- cell(R,C), #count { 1 : black(R,C); 2 : piece(R,C,_) } = 1.
@@ -20,9 +23,13 @@ piece(R,C,Letter) :- lies(R,C,Letter).
 % No two equal tetrominoes share an edge.
 :- piece(R,C,Letter), adjacent(R,C,R2,C2), piece(R2,C2,Letter), not together(R,C,R2,C2).
 
+% For each letter, a clue's ring is a closed sequence in which the cells with that letter count.
 wraps((R,C,Letter),8) :- cell(R,C), shape(4,Letter).
 lit((R,C,Letter),I)   :- ring(R,C,I,R2,C2), piece(R2,C2,Letter).
-true_part(R,C,(Letter,I),1,N; R,C,(Letter,I),2,Letter) :- stretch((R,C,Letter),I,N).
+
+% Each stretch gives an item such as 2L, whose first part is its length and whose second part is its letter.
+true_part(R,C,(Letter,I),1,N;
+          R,C,(Letter,I),2,Letter) :- stretch((R,C,Letter),I,N).
 
 extend(drawing).
 draw_text((R,C),Letter) :- piece(R,C,Letter).

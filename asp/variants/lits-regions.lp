@@ -6,10 +6,13 @@
 #include <regions>.
 #include <polyominoes>.
 
+% Any tetromino may be laid.
 shape(4,("L";"I";"T";"S";"O")).
 
 % Each region has four shaded cells.
 :- region(_,_,Region), #count { R,C : region(R,C,Region), black(R,C) } != 4.
+
+% The count in the next rule is 1 if just one of its two conditions holds, so a cell must meet both or neither.
 
 % The shaded cells of a region are a tetromino.
 :- cell(R,C), #count { 1 : black(R,C), region(R,C,_); 2 : lies(R,C,_) } = 1.

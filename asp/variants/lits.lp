@@ -5,7 +5,10 @@
 %@ needs: joined
 #include <polyominoes>.
 
+% Any tetromino may be laid.
 shape(4,("L";"I";"T";"S";"O")).
+
+% The count in the next rule is 1 if a cell is shaded but in no piece, or in a piece but not shaded.
 
 % The wall is cut into tetrominoes.
 :- cell(R,C), #count { 1 : black(R,C); 2 : lies(R,C,_) } = 1.
@@ -13,6 +16,7 @@ shape(4,("L";"I";"T";"S";"O")).
 % No two equal tetrominoes share an edge.
 :- lies(R,C,Letter), adjacent(R,C,R2,C2), lies(R2,C2,Letter), not together(R,C,R2,C2).
 
+% A border shows where two pieces meet.
 extend(drawing).
 draw_border((R,C),(R2,C2)) :- lies(R,C,_), adjacent(R,C,R2,C2), lies(R2,C2,_), not together(R,C,R2,C2).
 

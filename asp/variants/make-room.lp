@@ -6,9 +6,11 @@
 %@ param: shaded, 0..10000, default 5
 
 % Each region holds exactly the given number of shaded cells.
-:- layer(regions,_,_,Region), param(shaded,N), #count { R,C : black(R,C), layer(regions,R,C,Region) } != N.
+:- layer(regions,_,_,Region), param(shaded,N),
+   #count { R,C : black(R,C), layer(regions,R,C,Region) } != N.
 
 #program generate.
+% The shaded cells fill from about a half to two thirds of a new region.
 new_regions(regions,N+N/2,2*N+1) :- param(shaded,N).
 
 %@ example: 2 solutions

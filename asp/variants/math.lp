@@ -6,16 +6,26 @@
 %@ needs: means
 off(met).
 
-several(R,C) :- clue(R,C), #count { I : run(R,C,I,_) } >= 2.
+% The clue has two or more runs.
+has_several_runs(R,C) :- clue(R,C), #count { I : run(R,C,I,_) } >= 2.
 
-% What is left of the product, once it is divided by the runs that start up to position I.
-left(R,C,0,Product) :- clue_item(R,C,1,"*"), clue_item(R,C,2,Product).
-left(R,C,I,Rest/N)  :- left(R,C,I-1,Rest), run(R,C,I,N), Rest\N = 0.
-left(R,C,I,Rest)    :- left(R,C,I-1,Rest), not run(R,C,I,_), ring_length(R,C,Last), I <= Last.
+% ASP has no aggregate for a product, so the clue's number is divided by one run after another.
+% quotient(R,C,I,Rest): Rest is left once it is divided, without a remainder, by the runs that start up to position I.
+quotient(R,C,0,Product) :- clue_item(R,C,1,"*"), clue_item(R,C,2,Product).
+quotient(R,C,I,Rest/N)  :- quotient(R,C,I-1,Rest), run(R,C,I,N), Rest\N = 0.
+quotient(R,C,I,Rest)    :- quotient(R,C,I-1,Rest), not run(R,C,I,_), ring_length(R,C,Last), I <= Last.
 
-met(R,C) :- several(R,C), clue_item(R,C,1,"+"), clue_item(R,C,2,Sum), #sum { N,I : run(R,C,I,N) } = Sum.
-met(R,C) :- several(R,C), ring_length(R,C,Last), left(R,C,Last,1).
-met(R,C) :- several(R,C), clue_item(R,C,1,"?").
+% A sum is met if the runs add up to it.
+met(R,C) :-
+    has_several_runs(R,C),
+    clue_item(R,C,1,"+"), clue_item(R,C,2,Sum),
+    #sum { N,I : run(R,C,I,N) } = Sum.
+
+% A product is met if 1 is left at the end of the ring.
+met(R,C) :- has_several_runs(R,C), ring_length(R,C,Last), quotient(R,C,Last,1).
+
+% A ? is met by any two or more runs.
+met(R,C) :- has_several_runs(R,C), clue_item(R,C,1,"?").
 
 %@ example: accept
 %   # #  # #

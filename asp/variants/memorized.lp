@@ -7,18 +7,24 @@
 #include <regions>.
 #include <areas>.
 
-number(R,C,N) :- layer(numbers,R2,C2,N), region(R2,C2,Region), region(R,C,Region).
+% The region of this cell has the number N, in any of its cells.
+region_number(R,C,N) :- layer(numbers,R2,C2,N), region(R2,C2,Region), region(R,C,Region).
 
+% A group is an area of shaded cells that ends at the borders of its region. Every group is measured.
 inside(group,R,C)      :- black(R,C), region(R,C,_).
 apart(group,R,C,R2,C2) :- border(R,C,R2,C2).
 asks(group,R,C,Most)   :- region(R,C,Region), region_size(Region,Most).
 
 % Where the wall leaves a region with a number, its group in the next region has that many cells.
-:- black(R,C), number(R,C,N), border(R,C,R2,C2), inside(group,R2,C2), not size(group,R2,C2,N).
+:- black(R,C), region_number(R,C,N),
+   border(R,C,R2,C2), inside(group,R2,C2),
+   not size(group,R2,C2,N).
 
 extend(bad_input).
-bad_input((numbers,R,C),"this cell is in no region.") :- layer(numbers,R,C,_), not region(R,C,_).
-bad_input((numbers,R,C),"this region has another number too.") :- layer(numbers,R,C,N), number(R,C,M), M < N.
+bad_input((numbers,R,C),"this cell is in no region.") :-
+    layer(numbers,R,C,_), not region(R,C,_).
+bad_input((numbers,R,C),"this region has another number too.") :-
+    layer(numbers,R,C,N), region_number(R,C,Other), Other < N.
 
 #program generate.
 new_regions(regions,4,8).

@@ -5,13 +5,16 @@
 %@ needs: joined
 #include <regions>.
 
-shaded(Region,N) :- region(_,_,Region), N = #count { R,C : region(R,C,Region), black(R,C) }.
+% The region has N shaded cells.
+shaded_count(Region,N) :- region(_,_,Region), N = #count { R,C : region(R,C,Region), black(R,C) }.
 
 % Every region has a shaded cell.
-:- shaded(_,0).
+:- shaded_count(_,0).
 
 % Where the wall crosses a border, the two regions have different numbers of shaded cells.
-:- black(R,C), border(R,C,R2,C2), black(R2,C2), region(R,C,One), region(R2,C2,Other), shaded(One,N), shaded(Other,N).
+:- black(R,C), border(R,C,R2,C2), black(R2,C2),
+   region(R,C,One), region(R2,C2,Other),
+   shaded_count(One,N), shaded_count(Other,N).
 
 #program generate.
 new_regions(regions,4,8).

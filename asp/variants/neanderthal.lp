@@ -5,7 +5,7 @@
 %@ generate: 0 1 M 11 1M MM 111 11M 1MM 1111
 %@ needs: clues
 
-% M is many.
+% M, for "many", stands for a run of two or more cells.
 extend(means).
 means("M",2..8).
 

@@ -7,16 +7,25 @@
 %@ needs: squares, next_row, next_col, joined, one_grid
 #include <stretches>.
 
+% A view (Side,Line) is a row or column as seen from its outside clue. Its I-th position has this colour.
 colour((Side,Line),I,black) :- outside(Side,Line,_), sight(Side,Line,I,R,C), black(R,C).
 colour((Side,Line),I,white) :- outside(Side,Line,_), sight(Side,Line,I,R,C), white(R,C).
+
+% Every cell lies in a stretch, and a stretch ends where its colour does.
 lit(View,I) :- colour(View,I,_).
 cut(View,I) :- colour(View,I,Colour), not colour(View,I+1,Colour).
 
-starts(View,I)    :- lit(View,I), not colour(View,I-1,Colour) : colour(View,I,Colour).
-nth(View,Place,N) :- stretch(View,I,N), Place = 1..I, #count { J : starts(View,J), J <= I } = Place.
+% A stretch starts at position I, since the position before it does not have its colour.
+starts(View,I) :- lit(View,I), not colour(View,I-1,Colour) : colour(View,I,Colour).
+
+% The stretch in this place, counted from 1, has N cells. Its place is the number of starts up to its own.
+nth_stretch(View,Place,N) :-
+    stretch(View,I,N), Place = 1..I,
+    #count { Start : starts(View,Start), Start <= I } = Place.
 
 % An outside clue gives the length of the stretch in that place.
-:- outside(Side,Line,Clue), token_part(Clue,1,Place), token_part(Clue,3,N), not nth((Side,Line),Place,N).
+:- outside(Side,Line,Clue), token_part(Clue,1,Place), token_part(Clue,3,N),
+   not nth_stretch((Side,Line),Place,N).
 
 %@ example: accept
 %   right: 1:2 . .

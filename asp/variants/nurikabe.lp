@@ -4,6 +4,7 @@
 %@ needs: white_clues
 #include <areas>.
 
+% An island is a white area. The one round each clue is measured up to the length of the longest possible run.
 inside(island,R,C)       :- white(R,C).
 asks(island,R,C,Longest) :- clue(R,C), ring_length(R,C,Longest).
 

@@ -6,6 +6,7 @@
 %@ generate: O E OO EO EE OOO EOO EEO OOOO
 %@ needs: clues
 
+% O stands for a run of odd length, and E for one of even length.
 extend(means).
 means("O",(1;3;5;7)).
 means("E",(2;4;6;8)).

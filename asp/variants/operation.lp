@@ -7,25 +7,46 @@
 %@ needs: squares, next_row, next_col, joined, one_grid
 #include <stretches>.
 
+% A view (Side,Line) is a row or column as seen from its outside clue. That clue has this sign and this number.
 says((Side,Line),Sign,N) :- outside(Side,Line,Clue), token_part(Clue,1,Sign), token_part(Clue,2,N).
-lit((Side,Line),I)       :- outside(Side,Line,_), sight(Side,Line,I,R,C), black(R,C).
-longest(View,N)          :- stretch(View,_,N), #count { M : stretch(View,_,M), M > N } = 0.
 
-% What is left of a product, once it is divided by the stretches that start up to position I.
-left(View,0,Product)        :- says(View,"*",Product).
-left(View,0,N*N/Quotient)   :- says(View,"/",Quotient), longest(View,N), Quotient > 0, N\Quotient = 0.
-left(View,I,Rest/N)         :- left(View,I-1,Rest), stretch(View,I,N), Rest\N = 0.
-left((Side,Line),I,Rest)    :- left((Side,Line),I-1,Rest), sight(Side,Line,I,_,_), not stretch((Side,Line),I,_).
+% The stretches of a view are those of its shaded cells.
+lit((Side,Line),I) :- outside(Side,Line,_), sight(Side,Line,I,R,C), black(R,C).
 
-right(View)        :- says(View,"+",Sum), #count { I : lit(View,I) } = Sum.
-right(View)        :- says(View,"-",Rest), longest(View,N), #count { I : lit(View,I) } = 2*N-Rest.
-right((Side,Line)) :- left((Side,Line),Last,1), not sight(Side,Line,Last+1,_,_).
+% The longest stretch of the view has N cells.
+longest(View,N) :- stretch(View,_,N), #count { Longer : stretch(View,_,Longer), Longer > N } = 0.
+
+% ASP has no aggregate for a product, so the product that a clue asks for is divided by one stretch after another.
+% quotient(View,I,Rest): Rest is left once it is divided by the stretches that start up to position I.
+quotient(View,0,Product) :- says(View,"*",Product).
+
+% After /, the others must multiply to Longest/Result. So all stretches multiply to Longest times that.
+quotient(View,0,Longest*Longest/Result) :-
+    says(View,"/",Result), longest(View,Longest),
+    Result > 0, Longest\Result = 0.
+
+% Each stretch must divide the rest without a remainder. Where none starts, the rest stays as it is.
+quotient(View,I,Rest/N) :- quotient(View,I-1,Rest), stretch(View,I,N), Rest\N = 0.
+quotient((Side,Line),I,Rest) :-
+    quotient((Side,Line),I-1,Rest), sight(Side,Line,I,_,_),
+    not stretch((Side,Line),I,_).
+
+% A clue with + is correct if the view has that many shaded cells.
+correct(View) :- says(View,"+",Sum), #count { I : lit(View,I) } = Sum.
+
+% After -, the others must add up to Longest-Result. So all stretches add up to Longest more than that.
+correct(View) :-
+    says(View,"-",Result), longest(View,Longest),
+    #count { I : lit(View,I) } = 2*Longest-Result.
+
+% A clue with * or / is correct if 1 is left at the end of the line.
+correct((Side,Line)) :- quotient((Side,Line),Last,1), not sight(Side,Line,Last+1,_,_).
 
 % A line with an outside clue has two or more shaded stretches.
 :- outside(Side,Line,_), #count { I : stretch((Side,Line),I,_) } < 2.
 
 % The stretches of a line give the result that its outside clue says.
-:- outside(Side,Line,_), not right((Side,Line)).
+:- outside(Side,Line,_), not correct((Side,Line)).
 
 %@ example: accept
 %   left: -1 . .

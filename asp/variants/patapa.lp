@@ -6,6 +6,7 @@
 % Each clue is read in one of the two ways.
 { counts_white(R,C) } :- clue(R,C).
 
+% It counts the cells of its ring that have the chosen colour.
 off(counted_by).
 counted_by(R,C,R2,C2) :- ring(R,C,_,R2,C2), black(R2,C2), not counts_white(R,C).
 counted_by(R,C,R2,C2) :- ring(R,C,_,R2,C2), white(R2,C2), counts_white(R,C).

@@ -5,19 +5,28 @@
 %@ needs: squares, one_grid
 #include <rings>.
 
+% peer(R,C,R2,C2): a half turn of the grid takes the clue in R,C to R2,C2.
 peer(R,C,H+1-R,W+1-C) :- clue(R,C), rows(H), cols(W).
-ringed(R2,C2)         :- peer(_,_,R2,C2).
+
+% The runs round each peer are measured.
+ringed(R2,C2) :- peer(_,_,R2,C2).
 
 % The cell opposite a clue is white.
 :- clue(R,C), peer(R,C,R2,C2), not white(R2,C2).
 
 % The cell opposite a clue has as many shaded cells round it.
-:- clue(R,C), peer(R,C,R2,C2), #sum { 1,I : around(R,C,I,A,B), black(A,B); -1,I : around(R2,C2,I,A,B), black(A,B) } != 0.
+:- clue(R,C), peer(R,C,R2,C2),
+   #sum { 1,I : around(R,C,I,Row,Col), black(Row,Col);
+         -1,I : around(R2,C2,I,Row,Col), black(Row,Col) } != 0.
 
-differs(R,C) :- peer(R,C,R2,C2), run(R,C,_,N), #sum { 1,I : run(R,C,I,N); -1,I : ring_run(R2,C2,I,N) } != 0.
+% The clue and its peer do not have equally many runs of some length N.
+runs_differ(R,C) :-
+    peer(R,C,R2,C2), run(R,C,_,N),
+    #sum { 1,I : run(R,C,I,N);
+          -1,I : ring_run(R2,C2,I,N) } != 0.
 
 % The cell opposite a clue has other runs.
-:- clue(R,C), not differs(R,C).
+:- clue(R,C), not runs_differ(R,C).
 
 %@ example: accept
 %   2 # # # #

@@ -5,7 +5,10 @@
 %@ needs: one_grid
 #include <polyominoes>.
 
+% Only the given pentominoes may be laid.
 shape(5,Letter) :- param_item(pieces,_,Letter).
+
+% The count in the next rule is 1 if a cell is white but in no piece, or in a piece but not white.
 
 % The white cells are those of the pentominoes.
 :- cell(R,C), #count { 1 : white(R,C); 2 : lies(R,C,_) } = 1.
@@ -14,11 +17,16 @@ shape(5,Letter) :- param_item(pieces,_,Letter).
 :- white(R,C), adjacent(R,C,R2,C2), white(R2,C2), not together(R,C,R2,C2).
 
 % Each of the given pentominoes is used once.
-:- shape(5,Letter), #sum { 1,Piece : laid(Piece,Letter); -1,I : param_item(pieces,I,Letter) } != 0.
+:- shape(5,Letter),
+   #sum { 1,Piece : laid(Piece,Letter);
+         -1,I : param_item(pieces,I,Letter) } != 0.
 
 #program generate.
-{ new_item(pieces,(Letter,Copy),Letter) } :- rows(H), cols(W), Copy = 0..H*W/70,
+% A new puzzle may have any pieces. A letter may come once more for every 70 cells.
+{ new_item(pieces,(Letter,Copy),Letter) } :-
+    rows(H), cols(W), Copy = 0..H*W/70,
     Letter = ("F";"I";"L";"N";"P";"T";"U";"V";"W";"X";"Y";"Z").
+
 % A layout is made together with a wall, since this rule reads the shading.
 :- not white(_,_).
 

@@ -6,6 +6,7 @@
 %@ entry: match, =
 %@ needs: squares, next_row, next_col, joined
 
+% The cell has the same colour as its counterpart in the second grid: both are shaded, or neither is.
 alike(R,C) :- counterpart(R,C,R2,C2), #count { 1 : black(R,C); 2 : black(R2,C2) } != 1.
 
 % The two shadings are alike in a cell marked =.
@@ -14,11 +15,14 @@ alike(R,C) :- counterpart(R,C,R2,C2), #count { 1 : black(R,C); 2 : black(R2,C2) 
 % The two shadings differ in a cell without a mark.
 :- alike(R,C), not layer(match,R,C,"=").
 
+% The layer belongs to the first grid, and a picture repeats its marks in the second.
 extend(drawing).
 draw_note((R2,C2),"=") :- layer(match,R,C,"="), counterpart(R,C,R2,C2).
 
 #program generate.
+% The marks are read off the two walls.
 new_layer(match,R,C,"=") :- alike(R,C).
+
 % A layout is made together with a wall, since this rule reads the shading.
 :- not white(_,_).
 

@@ -5,17 +5,23 @@
 #include <regions>.
 #include <areas>.
 
-inside(group,R,C)        :- black(R,C), region(R,C,_).
-apart(group,R,C,R2,C2)   :- border(R,C,R2,C2).
-asks(group,R,C,Most)     :- region(R,C,Region), region_size(Region,Most).
-has_group(Region,N,R,C)  :- region(R,C,Region), size(group,R,C,N).
+% A group is an area of shaded cells that ends at the borders of its region. Every group is measured.
+inside(group,R,C)      :- black(R,C), region(R,C,_).
+apart(group,R,C,R2,C2) :- border(R,C,R2,C2).
+asks(group,R,C,Most)   :- region(R,C,Region), region_size(Region,Most).
+
+% The region has a group of N cells, of which R,C is one.
+has_group(Region,N,R,C) :- region(R,C,Region), size(group,R,C,N).
 
 % Each shaded group in the region of a clue is as large as one of its runs.
 :- clue(R,C), region(R,C,Region), has_group(Region,N,_,_), not run(R,C,_,N).
 
+% The next rule counts cells in place of groups: each run of length N stands for N cells in a group of that size.
+
 % Each run of a clue has a shaded group of its size in the region.
 :- clue(R,C), region(R,C,Region), run(R,C,_,N),
-    #sum { 1,A,B : has_group(Region,N,A,B); -M,I : run(R,C,I,M), M = N } != 0.
+   #sum { 1,Row,Col : has_group(Region,N,Row,Col);
+         -Length,I : run(R,C,I,Length), Length = N } != 0.
 
 #program generate.
 new_regions(regions,5,9).

@@ -6,16 +6,34 @@
 %@ needs: means, means_alone, ring, joined
 off(met).
 
-numeral(Word,At,Ones,Ones)     :- token_part(Word,At,_), Ones = 1..3, token_part(Word,At+I,"I") : I = 0..Ones-1.
-numeral(Word,At,2,4)           :- token_part(Word,At,"I"), token_part(Word,At+1,"V").
-numeral(Word,At,Ones+1,Ones+5) :- token_part(Word,At,"V"), Ones = 0..3, token_part(Word,At+I,"I") : I = 1..Ones.
+% numeral(Word,At,Letters,Value): from its letter At on, so many letters of the word are a numeral with this value.
+% The numerals I, II and III are one to three Is.
+numeral(Word,At,Ones,Ones) :-
+    token_part(Word,At,_), Ones = 1..3,
+    token_part(Word,At+Offset,"I") : Offset = 0..Ones-1.
 
-% Cut up to four numerals off the word. A tally has a decimal digit for each length: 1, 1 and 3 tally as 102.
-cut(Word,1,0,0) :- token_part(Word,1,_).
-cut(Word,At+Letters,Runs+1,Tally+10**(N-1)) :- cut(Word,At,Runs,Tally), numeral(Word,At,Letters,N), Runs < 4.
+% IV is 4.
+numeral(Word,At,2,4) :- token_part(Word,At,"I"), token_part(Word,At+1,"V").
 
-met(R,C) :- clue_item(R,C,1,Word), cut(Word,End,_,Tally), not token_part(Word,End,_),
-    #sum { 10**(N-1),I : run(R,C,I,N) } = Tally.
+% The numerals from V to VIII are a V and up to three Is.
+numeral(Word,At,Ones+1,Ones+5) :-
+    token_part(Word,At,"V"), Ones = 0..3,
+    token_part(Word,At+Offset,"I") : Offset = 1..Ones.
+
+% The code of some runs has a decimal digit for each length, which counts the runs of that length. So a run of length N
+% adds 10**(N-1), and the order of the runs is lost: the runs 1, 1 and 3 have the code 102.
+
+% cut_so_far(Word,At,Runs,Code): the letters before At can be cut into the numerals of so many runs, with this code.
+% A ring has room for four runs.
+cut_so_far(Word,1,0,0) :- token_part(Word,1,_).
+cut_so_far(Word,At+Letters,Runs+1,Code+10**(N-1)) :-
+    cut_so_far(Word,At,Runs,Code), numeral(Word,At,Letters,N), Runs < 4.
+
+% A clue is met if its whole word can be cut so that it has the code of the runs in its ring.
+met(R,C) :-
+    clue_item(R,C,1,Word),
+    cut_so_far(Word,End,_,Code), not token_part(Word,End,_),
+    #sum { 10**(N-1),I : run(R,C,I,N) } = Code.
 
 %@ example: accept
 %   #  #  .  IV #

@@ -9,28 +9,52 @@
 %@ needs: squares, next_row, next_col, counted, joined, means, one_grid
 off(ring; ring_length).
 
-tied(R,C,Rope)  :- path(rope,Rope,1,R,C).
-ends(Rope,Last) :- path(rope,Rope,Last,_,_), not path(rope,Rope,Last+1,_,_).
-loops(Rope)     :- ends(Rope,Last), path(rope,Rope,Last,R,C), path(rope,Rope,2,R,C), Last > 2.
+% The rope starts in this cell, which is that of its clue.
+rope_starts(R,C,Rope) :- path(rope,Rope,1,R,C).
 
-% The rest of the rope takes the place of the ring. If it is open, a gap follows its end.
-ring(R,C,I-1,R2,C2)     :- clue(R,C), tied(R,C,Rope), path(rope,Rope,I,R2,C2), I > 1.
-ring_length(R,C,Last)   :- tied(R,C,Rope), ends(Rope,Last), not loops(Rope).
-ring_length(R,C,Last-2) :- tied(R,C,Rope), ends(Rope,Last), loops(Rope).
+% The path of the rope lists so many cells.
+rope_length(Rope,Length) :- path(rope,Rope,Length,_,_), not path(rope,Rope,Length+1,_,_).
 
-% A clue without a rope is as usual.
-ring(R,C,I,R+Down,C+Across) :- clue(R,C), not tied(R,C,_),
-    (I,Down,Across) = (1,-1,-1; 2,-1,0; 3,-1,1; 4,0,1; 5,1,1; 6,1,0; 7,1,-1; 8,0,-1).
-ring_length(R,C,8) :- cell(R,C), not tied(R,C,_).
+% The rope ends on its second cell, so all but its first cell are a loop.
+is_loop(Rope) :-
+    rope_length(Rope,Length),
+    path(rope,Rope,Length,R,C), path(rope,Rope,2,R,C), Length > 2.
 
-extend(true_item; bad_input).
+% The cells after the first take the place of the ring.
+ring(R,C,I-1,R2,C2) :- clue(R,C), rope_starts(R,C,Rope), path(rope,Rope,I,R2,C2), I > 1.
+
+% An open rope gives Length-1 positions. Its ring has one more, a gap that keeps the two ends apart.
+ring_length(R,C,Length) :- rope_starts(R,C,Rope), rope_length(Rope,Length), not is_loop(Rope).
+
+% The ring of a loop leaves out the clue's cell, and the last one, which repeats the second.
+ring_length(R,C,Length-2) :- rope_starts(R,C,Rope), rope_length(Rope,Length), is_loop(Rope).
+
+% A clue without a rope has the usual ring, clockwise from the top left.
+ring(R,C,1,R-1,C-1) :- clue(R,C), not rope_starts(R,C,_).
+ring(R,C,2,R-1,C)   :- clue(R,C), not rope_starts(R,C,_).
+ring(R,C,3,R-1,C+1) :- clue(R,C), not rope_starts(R,C,_).
+ring(R,C,4,R,C+1)   :- clue(R,C), not rope_starts(R,C,_).
+ring(R,C,5,R+1,C+1) :- clue(R,C), not rope_starts(R,C,_).
+ring(R,C,6,R+1,C)   :- clue(R,C), not rope_starts(R,C,_).
+ring(R,C,7,R+1,C-1) :- clue(R,C), not rope_starts(R,C,_).
+ring(R,C,8,R,C-1)   :- clue(R,C), not rope_starts(R,C,_).
+ring_length(R,C,8)  :- cell(R,C), not rope_starts(R,C,_).
+
+% The tools write a clue by listing its runs.
+extend(true_item).
 true_item(R,C,I,N) :- run(R,C,I,N).
-bad_input((rope,Rope),"the first cell has no clue. A rope starts at its clue.") :- tied(R,C,Rope), not clue(R,C).
-bad_input((rope,Rope),"the clue has a rope already.") :- tied(R,C,Rope), tied(R,C,Other), Other < Rope.
+
+extend(bad_input).
+bad_input((rope,Rope),"the first cell has no clue. A rope starts at its clue.") :-
+    rope_starts(R,C,Rope), not clue(R,C).
+bad_input((rope,Rope),"the clue has a rope already.") :-
+    rope_starts(R,C,Rope), rope_starts(R,C,Other), Other < Rope.
 bad_input((rope,Rope),"two cells that follow each other share no edge.") :-
-    path(rope,Rope,I,R,C), I > 1, not path(rope,Rope,I-1,R2,C2) : adjacent(R2,C2,R,C).
+    path(rope,Rope,I,R,C), I > 1,
+    not path(rope,Rope,I-1,R2,C2) : adjacent(R2,C2,R,C).
 
 #program generate.
+% A new puzzle has a rope of 6 to 8 cells for every 16 cells, rounded up.
 new_paths(rope,Count,6,8) :- rows(H), cols(W), Count = (H*W+15)/16.
 
 %@ example: accept

@@ -7,14 +7,20 @@
 #include <true-items>.
 off(white_clues).
 
-true_item(R,C,I,N)       :- run(R,C,I,N), white(R,C).
-true_item(R,C,sides,4-N) :- clue(R,C), black(R,C), N = #count { R2,C2 : adjacent(R,C,R2,C2), black(R2,C2) }.
+% A white clue lists its runs.
+true_item(R,C,I,N) :- run(R,C,I,N), white(R,C).
 
-outdoors(R,C)   :- white(R,C), #count { R2,C2 : adjacent(R,C,R2,C2) } < 4.
-outdoors(R2,C2) :- outdoors(R,C), adjacent(R,C,R2,C2), white(R2,C2).
+% A shaded clue counts those of its four sides that face no shaded cell.
+true_item(R,C,sides,4-Shaded) :-
+    clue(R,C), black(R,C),
+    Shaded = #count { R2,C2 : adjacent(R,C,R2,C2), black(R2,C2) }.
+
+% A white way leads from this cell to the edge or a hole, where a cell has fewer than four neighbours.
+reaches_edge(R,C)   :- white(R,C), #count { R2,C2 : adjacent(R,C,R2,C2) } < 4.
+reaches_edge(R2,C2) :- reaches_edge(R,C), adjacent(R,C,R2,C2), white(R2,C2).
 
 % Every white area reaches the edge or a hole.
-:- white(R,C), not outdoors(R,C).
+:- white(R,C), not reaches_edge(R,C).
 
 %@ example: accept
 %   . . . . .

@@ -6,14 +6,17 @@
 %@ needs: squares, next_row, next_col, one_grid
 #include <stretches>.
 
+% A view (Side,Line) is a row or column as seen from its outside number. Its stretches are those of its shaded cells.
 lit((Side,Line),I) :- outside(Side,Line,_), sight(Side,Line,I,R,C), black(R,C).
 
+% hidden_from(View,I,N): a stretch of length N that starts at position I or later is hidden.
 % A stretch hides the later ones that are no longer than itself.
 hidden_from(View,I+1,1..N)     :- stretch(View,I,N).
 hidden_from((Side,Line),I+1,N) :- hidden_from((Side,Line),I,N), sight(Side,Line,I,_,_).
 
 % An outside number counts the stretches that are longer than all before them.
-:- outside(Side,Line,Count), #count { N : stretch((Side,Line),I,N), not hidden_from((Side,Line),I,N) } != Count.
+:- outside(Side,Line,Count),
+   #count { N : stretch((Side,Line),I,N), not hidden_from((Side,Line),I,N) } != Count.
 
 %@ example: accept
 %   left: 2 .

@@ -5,6 +5,7 @@
 %@ grids: 2, same clues
 %@ needs: squares, next_row, next_col, joined, counted
 
+% Clues count the shaded cells in the first grid, and the white cells in the second.
 off(counted).
 counted(R,C) :- grid(1,R,C), black(R,C).
 counted(R,C) :- grid(2,R,C), white(R,C).

@@ -6,13 +6,20 @@
 %@ needs: means, means_alone
 off(met).
 
-too_true(R,C) :- clue_item(R,C,_,N), run(R,C,_,N).
-too_true(R,C) :- clue_item(R,C,Last,_), not clue_item(R,C,Last+1,_), #count { I : run(R,C,I,_) } = Last.
+% A clue is partly true if some run is as long as one of its items,
+partly_true(R,C) :- clue_item(R,C,_,N), run(R,C,_,N).
 
-met(R,C) :- clue(R,C), run(R,C,_,_), not too_true(R,C).
+% or if it has as many runs as items.
+partly_true(R,C) :-
+    clue_item(R,C,Last,_), not clue_item(R,C,Last+1,_),
+    #count { I : run(R,C,I,_) } = Last.
+
+% A clue is met if it has a run, and nothing of it is true.
+met(R,C) :- clue(R,C), run(R,C,_,_), not partly_true(R,C).
 
 extend(bad_input).
-bad_input((R,C),"this variant has no ? and no 0. Expected items from 1 to 8.") :- clue_item(R,C,_,("?";0)).
+bad_input((R,C),"this variant has no ? and no 0. Expected items from 1 to 8.") :-
+    clue_item(R,C,_,("?";0)).
 
 %@ example: accept
 %   #   #   #   #   #

@@ -2,6 +2,7 @@
 %@ about: Clue cells may be shaded. A clue still describes its ring of 8.
 %@ group: Another meaning for clues
 
+% Clue cells may be shaded.
 off(white_clues).
 
 %@ example: accept

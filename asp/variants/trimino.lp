@@ -8,11 +8,15 @@
 { middle(R,C) } :- black(R,C).
 { takes(R,C,R2,C2) : adjacent(R,C,R2,C2), black(R2,C2), (R,C) != (R2,C2) } = 2 :- middle(R,C).
 
+% The next rule counts the groups of a cell: its own if it is a middle, and one for each middle that takes it.
+
 % The wall can be cut into groups of three cells.
 :- black(R,C), #count { own : middle(R,C); R2,C2 : takes(R2,C2,R,C) } != 1.
 
+% A border shows where two groups meet.
 extend(drawing).
-draw_border((R,C),(R2,C2)) :- black(R,C), adjacent(R,C,R2,C2), black(R2,C2),
+draw_border((R,C),(R2,C2)) :-
+    black(R,C), adjacent(R,C,R2,C2), black(R2,C2),
     not takes(R,C,R2,C2), not takes(R2,C2,R,C).
 
 %@ example: accept

@@ -5,6 +5,7 @@
 %@ grids: 2, same clues
 %@ needs: squares, next_row, next_col, joined
 
+% The two walls differ in this cell: exactly one of it and its counterpart is shaded.
 differs(R,C) :- counterpart(R,C,R2,C2), #count { 1 : black(R,C); 2 : black(R2,C2) } = 1.
 
 % The two walls differ in the ring of every clue.

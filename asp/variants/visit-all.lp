@@ -10,7 +10,7 @@
 % The loop passes through every cell that has no clue.
 :- white(R,C), not clue(R,C).
 
-% Advice only: a generated loop is better long, with few clues.
+% This only steers the search, towards a long loop. A generated puzzle then needs few clues.
 #heuristic black(R,C) : cell(R,C). [1@1,sign]
 
 %@ example: accept

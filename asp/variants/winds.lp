@@ -4,12 +4,14 @@
 %@ group: Another meaning for clues
 #include <sight>.
 
+% Every clue looks along its four lines.
 viewer(R,C) :- clue(R,C).
 
-right_view(R,C) :- run(R,C,_,N), #count { R2,C2 : sees(R,C,R2,C2) } = N.
+% The clue sees as many cells as one of its runs has.
+view_matches_run(R,C) :- run(R,C,_,N), #count { R2,C2 : sees(R,C,R2,C2) } = N.
 
 % A clue sees as many shaded cells as one of its runs is long.
-:- clue(R,C), not right_view(R,C).
+:- clue(R,C), not view_matches_run(R,C).
 
 %@ example: accept
 %   #  #  #  #  #

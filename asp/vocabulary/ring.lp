@@ -1,5 +1,6 @@
-% ring(R,C,I,R2,C2): position I of the ring around a clue, 1 to 8 clockwise from the top left.
+% Defines ring(R,C,I,R2,C2): R2,C2 is position I of the ring round a clue, from 1 to 8 clockwise from the top left.
 % A position may lie on the border, or be a hole.
+% Reads: clue/2, next_row/2, next_col/2.
 
 ring(R,C,1,Up,Left)    :- clue(R,C), next_row(Up,R), next_col(Left,C), not off(ring).
 ring(R,C,2,Up,C)       :- clue(R,C), next_row(Up,R), not off(ring).

@@ -1,3 +1,4 @@
-% ring_length(R,C,Length): the number of positions in the ring of a clue.
+% Defines ring_length(R,C,Length): the ring of the clue in this cell has so many positions.
+% Reads: clue/2.
 
 ring_length(R,C,8) :- clue(R,C), not off(ring_length).

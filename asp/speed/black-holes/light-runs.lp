@@ -1,3 +1,6 @@
+% Stops weighing a run once it is heavier than any that its clue allows.
+% Reads: _highest/3, and total/5 of the variant.
+% Defines: enough/3 for the variant, and _key/3 for <true-items>.
 %@ needs: clues, met
 
 % No run weighs more than the highest number of its clue, so none need be weighed further.

@@ -1,4 +1,3 @@
+% Starts the wall of canal-view beside a clue. A number above 0 has a shaded cell beside it, as in classic Tapa.
 %@ needs: clues, clue, met
-
-% A canal's number above 0 has a shaded cell beside it, just as a classic one has.
 #include "../start.lp".

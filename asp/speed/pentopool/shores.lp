@@ -1,8 +1,16 @@
+% Says outright that a piece has only shaded cells beside it, so that one white cell there rules the piece out.
+% It follows because such a cell would lie in the same white area.
+% Reads: laid/2, _image_cell/3 and _neighbour_step/2 of <polyominoes>.
 %@ needs: adjacent
 
-% A white cell beside a piece would lie in its area, so this follows. Said outright, it lets that cell rule the piece out.
-beside(Image,Down+D,Across+A) :- _image(Image,Down,Across), _near(D,A), not _image(Image,Down+D,Across+A).
-shore(R+Down,C+Across)        :- laid((Image,R,C),_), beside(Image,Down,Across), cell(R+Down,C+Across).
+% This position is no cell of the image, but a neighbour of one.
+beside_image(Image,Down+StepDown,Across+StepAcross) :-
+    _image_cell(Image,Down,Across),
+    _neighbour_step(StepDown,StepAcross),
+    not _image_cell(Image,Down+StepDown,Across+StepAcross).
+
+% The cell lies beside a piece that is laid.
+shore(R+Down,C+Across) :- laid((Image,R,C),_), beside_image(Image,Down,Across), cell(R+Down,C+Across).
 
 % The cells beside a white pentomino are shaded.
 :- shore(R,C), white(R,C).
