@@ -28,10 +28,10 @@ _shape_cell(5,"Z",(0,0; 0,1; 1,1; 2,1; 2,2)).
 % A shape has eight images, each named (Size,Letter,Turn). A turn (Swap,RowSign,ColSign) swaps rows and columns
 % if Swap is 1, and then mirrors each of the two whose sign is -1.
 % _turned_cell(Image,(R,C)): the image has this cell.
-_turned_cell((Size,Letter,(0,RowSign,ColSign)), (R*RowSign,C*ColSign)) :-
-    _shape_cell(Size,Letter,(R,C)), RowSign = (-1;1), ColSign = (-1;1).
-_turned_cell((Size,Letter,(1,RowSign,ColSign)), (C*RowSign,R*ColSign)) :-
-    _shape_cell(Size,Letter,(R,C)), RowSign = (-1;1), ColSign = (-1;1).
+_turned_cell((Size,Letter,(Swap,RowSign,ColSign)), (Row*RowSign,Col*ColSign)) :-
+    _shape_cell(Size,Letter,(R,C)),
+    (Swap,Row,Col) = (0,R,C; 1,C,R),
+    RowSign = (-1;1), ColSign = (-1;1).
 
 % _image_cell(Image,Down,Across): the image has a cell so far from its first cell in reading order.
 _image_cell(Image,R-FirstR,C-FirstC) :-
