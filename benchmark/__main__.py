@@ -18,6 +18,7 @@ from . import (
     page,
     peers,
     scaling,
+    shortcuts,
     tools,
     variants,
 )
@@ -41,6 +42,7 @@ SECTIONS = {
     "compare": comparing.measure,
     "large-grids": large_grids.measure,
     "page": page.measure,
+    "shortcuts": shortcuts.measure,
 }
 
 

@@ -107,5 +107,5 @@ def test_a_window_that_has_another_solution_already_keeps_the_clues_that_it_need
 
     far = [item for item in problem.clues if min(item.cell) > 16]
     eraser = windows.eraser_near(problem, solution, far, margin=24)
-    erased = eraser.erased([(item,) for item in far], solution, budgets=[None], insists=True)
+    erased = eraser.erase([(item,) for item in far], solution, budgets=[None], insists=True)
     assert len(erased) < len(far) / 2

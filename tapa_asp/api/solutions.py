@@ -92,7 +92,7 @@ def batches(
     if limits_a_sample or seeds_no_sample:
         raise InputError("a sample takes no limit, and a seed needs a sample.")
     if sample is None:
-        task = list_task(limit, _scope(**which), in_bulk=True, needs_columns=True, jobs=processes_for(jobs))
+        task = list_task(limit, _scope(**which), in_bulk=True, needs_layout=True, jobs=processes_for(jobs))
     else:
         task = sample_task(sample, seed, _scope(**which), in_bulk=True)
     return _arrays(Job(task, puzzle, timeout, plain=plain))

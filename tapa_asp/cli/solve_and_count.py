@@ -61,7 +61,7 @@ def solve(parser: Parser) -> int:
             tuple(options.show),
             stats=options.stats,
             in_bulk=in_bulk,
-            needs_columns=format_name == "npy",
+            needs_layout=format_name == "npy",
             jobs=processes,
         )
 

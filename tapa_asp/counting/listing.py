@@ -162,7 +162,7 @@ class Lister:
 
         self._models.close()
         layout = self._search.layout
-        listed = [layout.block(self._remembered_lines).rows, *self._remembered_rows]
+        listed = [layout.pack(self._remembered_lines).rows, *self._remembered_rows]
         for rows in without(every_solution, listed):
             taken = rows[: self._limit - self.count] if self._limit else rows
             self.count += len(taken)

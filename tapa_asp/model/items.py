@@ -57,11 +57,6 @@ class Item(NamedTuple):
     """The token, as a .TAPA file has it."""
 
     @property
-    def cells(self) -> tuple[Cell]:
-        """Its cell, as the points of a `Shape` that draws it."""
-        return (self.cell,)
-
-    @property
     def is_extra(self) -> bool:
         """Whether it is an outside clue or an entry of a layer."""
         return self.kind not in (CLUE, GIVEN)

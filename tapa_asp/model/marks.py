@@ -124,29 +124,29 @@ def links_among(marks: Mapping[Mark, bool]) -> dict[tuple[Cell, ...], bool]:
     return {mark.cells: holds for mark, holds in marks.items() if len(mark.cells) == 2}
 
 
-def location(part: Variable) -> Cell:
+def location(variable: Variable) -> Cell:
     """Return the cell itself, or the first cell of a mark."""
-    return part.cells[0] if isinstance(part, Mark) else part
+    return variable.cells[0] if isinstance(variable, Mark) else variable
 
 
-def cells_of(parts: Iterable[Variable]) -> set[Cell]:
+def cells_of(variables: Iterable[Variable]) -> set[Cell]:
     """Return the cells among these, together with the cells of the marks."""
     cells: set[Cell] = set()
-    for part in parts:
-        if isinstance(part, Mark):
-            cells.update(part.cells)
+    for variable in variables:
+        if isinstance(variable, Mark):
+            cells.update(variable.cells)
         else:
-            cells.add(part)
+            cells.add(variable)
     return cells
 
 
-def variable_name(part: Variable) -> str:
+def variable_name(variable: Variable) -> str:
     """Return `r2c3` for a cell, `r2c3-r2c4` for a link, and the atom for any other mark."""
-    if not isinstance(part, Mark):
-        return cell_name(part)
-    if len(part.cells) == 2:
-        return "-".join(map(cell_name, part.cells))
-    return part
+    if not isinstance(variable, Mark):
+        return cell_name(variable)
+    if len(variable.cells) == 2:
+        return "-".join(map(cell_name, variable.cells))
+    return variable
 
 
 def mark_phrase(mark: Mark, words: Mapping[Signature, str]) -> str | None:
@@ -160,21 +160,21 @@ def mark_phrase(mark: Mark, words: Mapping[Signature, str]) -> str | None:
     return re.sub(r"\{(\w+)\}", lambda field: values[field[1]], template)
 
 
-def cells_and_marks(parts: Iterable[Variable]) -> tuple[tuple[Cell, ...], tuple[Mark, ...]]:
+def cells_and_marks(variables: Iterable[Variable]) -> tuple[tuple[Cell, ...], tuple[Mark, ...]]:
     """Separate the cells from the marks, and sort both."""
     cells = []
     marks = []
-    for part in parts:
-        if isinstance(part, Mark):
-            marks.append(part)
+    for variable in variables:
+        if isinstance(variable, Mark):
+            marks.append(variable)
         else:
-            cells.append(part)
+            cells.append(variable)
     return tuple(sorted(cells)), tuple(sorted(marks))
 
 
-def variable_names(parts: Iterable[Variable]) -> list[str]:
+def variable_names(variables: Iterable[Variable]) -> list[str]:
     """Return the names of the cells and then those of the marks, both in reading order."""
-    cells, marks = cells_and_marks(parts)
+    cells, marks = cells_and_marks(variables)
     names = [cell_name(cell) for cell in cells]
     names += [variable_name(mark) for mark in sorted(marks, key=location)]
     return names

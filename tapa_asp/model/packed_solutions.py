@@ -40,23 +40,23 @@ class BitLayout:
         self.words = ceil(self.width / _BITS_IN_A_WORD)
         """The number of machine words that hold a row."""
 
-    def has(self, part: Variable) -> bool:
+    def has(self, variable: Variable) -> bool:
         """Tell whether this cell or mark has a column."""
-        return not isinstance(part, Mark) or part in self.marks
+        return not isinstance(variable, Mark) or variable in self.marks
 
-    def of(self, part: Variable) -> int:
+    def of(self, variable: Variable) -> int:
         """Return the column of a cell or mark."""
-        if isinstance(part, Mark):
-            return self.marks[part]
-        row, col = part
+        if isinstance(variable, Mark):
+            return self.marks[variable]
+        row, col = variable
         characters_in_a_row = self.shape[1] + 1
         return (row - 1) * characters_in_a_row + col - 1
 
-    def row(self, parts: Iterable[Variable]) -> Rows:
+    def row(self, variables: Iterable[Variable]) -> Rows:
         """Return the row in which just these cells are shaded and just these marks hold."""
         import numpy as np
 
-        bits = sum(1 << self.of(part) for part in parts)
+        bits = sum(1 << self.of(variable) for variable in variables)
         return np.frombuffer(bits.to_bytes(_BYTES_IN_A_WORD * self.words, "little"), np.uint64)
 
     def packed(self, bits: NDArray[np.bool_]) -> Rows:
@@ -65,7 +65,7 @@ class BitLayout:
 
         return np.packbits(bits, axis=1, bitorder="little").view(np.uint64)
 
-    def block(self, lines: Iterable[str]) -> PackedSolutions:
+    def pack(self, lines: Iterable[str]) -> PackedSolutions:
         """Pack solutions that are written as `Solution.line` writes them."""
         import numpy as np
 
@@ -84,8 +84,8 @@ class BitLayout:
 class PackedSolutions:
     """Some solutions, each as a row of bits. Iterating gives each as `Solution.line` writes it."""
 
-    def __init__(self, columns: BitLayout, rows: Rows) -> None:
-        self.columns = columns
+    def __init__(self, layout: BitLayout, rows: Rows) -> None:
+        self.layout = layout
         self.rows = rows
 
     def __len__(self) -> int:
@@ -99,11 +99,11 @@ class PackedSolutions:
         """Return a new table with a byte for each bit."""
         import numpy as np
 
-        return np.unpackbits(self.rows.view(np.uint8), axis=1, count=self.columns.width, bitorder="little")
+        return np.unpackbits(self.rows.view(np.uint8), axis=1, count=self.layout.width, bitorder="little")
 
     def text(self, before_a_mark: str = " ", end: str = "\n") -> memoryview:
         """Return all solutions in UTF-8. Each has its shading, then its marks, and then the one character `end`."""
-        if self.columns.marks:
+        if self.layout.marks:
             return self._text_with_marks(before_a_mark, end)
         return self._text_of_shadings(end)
 
@@ -113,15 +113,15 @@ class PackedSolutions:
         # The table is changed in place, since it may be large.
         table = self._bits()
         table *= _WHITE_TO_SHADED
-        table += np.frombuffer((self.columns.white + end).encode(), np.uint8)
+        table += np.frombuffer((self.layout.white + end).encode(), np.uint8)
         return table.reshape(-1).data
 
     def _text_with_marks(self, before_a_mark: str, end: str) -> memoryview:
         """Write every mark on every line, and then leave out the characters of those that do not hold."""
         import numpy as np
 
-        white = self.columns.white.encode()
-        marks = [(before_a_mark + mark).encode() for mark in self.columns.marks]
+        white = self.layout.white.encode()
+        marks = [(before_a_mark + mark).encode() for mark in self.layout.marks]
         bits = self._bits()
         shading_bits = bits[:, : len(white)]
         mark_bits = bits[:, len(white) + 1 :]
@@ -141,13 +141,13 @@ class PackedSolutions:
         """
         import numpy as np
 
-        rows, cols = self.columns.shape
+        rows, cols = self.layout.shape
         bits = self._bits().view(np.bool_)
         first_mark_column = rows * (cols + 1)
         shaded = bits[:, :first_mark_column].reshape(len(self), rows, cols + 1)[:, :, :cols]
-        if not self.columns.has_marks:
+        if not self.layout.has_marks:
             return shaded.copy()
-        mark_fields = [(str(mark), "?") for mark in self.columns.marks]
+        mark_fields = [(str(mark), "?") for mark in self.layout.marks]
         record = np.dtype([("shaded", "?", (rows, cols)), *mark_fields])
         table = np.hstack([shaded.reshape(len(self), rows * cols), bits[:, first_mark_column:]])
         return table.view(record)[:, 0]

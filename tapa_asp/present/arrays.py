@@ -9,7 +9,7 @@ from ..model.packed_solutions import BitLayout
 
 def header(layout: BitLayout, count: int) -> bytes:
     """Return the header for this many solutions. NumPy pads it, so its length is the same for any count."""
-    empty = layout.block([]).array()
+    empty = layout.pack([]).array()
     fields = {
         "descr": npy.dtype_to_descr(empty.dtype),
         "fortran_order": False,

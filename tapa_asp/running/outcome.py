@@ -89,7 +89,7 @@ class Outcome(Generic[R]):
     def packed(self, batch: SolutionBatch) -> PackedSolutions:
         """Return a batch of solutions as rows of bits. The task must have sent their layout."""
         assert self.layout
-        return batch if isinstance(batch, PackedSolutions) else self.layout.block(batch)
+        return batch if isinstance(batch, PackedSolutions) else self.layout.pack(batch)
 
     def put_back(self, lines: Iterable[str]) -> None:
         """Give back solutions that were taken, so that the next reader gets them too."""

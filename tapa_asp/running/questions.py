@@ -36,13 +36,13 @@ def list_task(
     *,
     stats: bool = False,
     in_bulk: bool = False,
-    needs_columns: bool = False,
+    needs_layout: bool = False,
     jobs: int = 1,
 ) -> Task[Result]:
-    """Return the task that lists solutions. A reader that makes arrays of them sets `needs_columns`."""
+    """Return the task that lists solutions. A reader that makes arrays of them sets `needs_layout`."""
     _check_scope(scope)
     wants_few = limit is not None and limit <= _FEW_SOLUTIONS
-    if scope == Scope() and not needs_columns and (shown or wants_few):
+    if scope == Scope() and not needs_layout and (shown or wants_few):
         return Solve(limit, shown, stats=stats)
     return List(limit, scope, shown, stats=stats, in_bulk=in_bulk, splitter=_splitter(jobs))
 

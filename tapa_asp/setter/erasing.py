@@ -35,7 +35,7 @@ class Eraser:
     def __init__(self, problem: Problem, items: Collection[Item]) -> None:
         self.items = frozenset(items)
         self.may_go: Callable[[Collection[Item]], bool] = lambda _: True
-        """A caller may replace this, to say which sets of items `erased` may take away."""
+        """A caller may replace this, to say which sets of items `erase` may take away."""
         self.queries = queries_for(problem, sorted(items))
         # In a window, some cells of the caller's solution have become holes.
         self._holes = problem.puzzle.holes
@@ -61,7 +61,7 @@ class Eraser:
                     in_proof &= queries.blamed(rest)
         return spare
 
-    def erased(self, order: Groups, solution: AnswerSet, budgets: Budgets, insists: bool) -> frozenset[Item]:
+    def erase(self, order: Groups, solution: AnswerSet, budgets: Budgets, insists: bool) -> frozenset[Item]:
         """Erase each group in turn if the solution stays the only one, and return all that was erased.
 
         A group whose search runs over its budget waits for the next round. Others have gone by then, so another

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from ..model.marks import Mark, Variable
-from ..model.puzzle import HOLE, Puzzle
+from ..model.puzzle import HOLE, Puzzle, SolutionLine
 from .models import Model
 from .symbols import Symbol, arguments_of
 
@@ -51,13 +51,13 @@ class LineDecoder:
             self._all_white[self._positions.of_cell(row, col)] = ord(HOLE)
         self._has_marks = bool(puzzle.conventions.answers)
 
-    def line(self, model: Model) -> str:
+    def line(self, model: Model) -> SolutionLine:
         symbols = model.shown()
         if not self._has_marks:
-            return self._shading(symbols)
+            return SolutionLine(self._shading(symbols))
         marks = sorted(variable for variable in map(variable_of, symbols) if isinstance(variable, Mark))
         shaded = [symbol for symbol in symbols if not isinstance(variable_of(symbol), Mark)]
-        return "\n".join([self._shading(shaded), *marks])
+        return SolutionLine("\n".join([self._shading(shaded), *marks]))
 
     def _shading(self, shaded: list[Symbol]) -> str:
         line = bytearray(self._all_white)

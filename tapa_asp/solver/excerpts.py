@@ -174,7 +174,7 @@ class Remainder:
         return bodies
 
 
-class Whole:
+class WholeProgram:
     """The whole program, with the methods of an excerpt. It serves where the shortcut is not allowed.
 
     All methods take the literals of the whole program.
@@ -197,7 +197,7 @@ class Whole:
         return [[atom]]
 
 
-class Excerpt(Whole):
+class Excerpt(WholeProgram):
     """A program of its own, which grows to hold the atoms that are asked for and all that they rest on."""
 
     def __init__(self, remainder: Remainder, options: Sequence[str], guided: Iterable[Literal]) -> None:

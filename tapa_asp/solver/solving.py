@@ -71,7 +71,7 @@ def solve(
         count += 1
         for label, atoms in shown_atoms.items():
             yield drawing(label, count, model, atoms)
-        yield SolutionLine(decoder.line(model))
+        yield decoder.line(model)
     yield Searched(is_complete=grounding.exhausted)
 
     if stats:
@@ -91,7 +91,7 @@ def _only_solution_from_the_cache(problem: Problem) -> SolutionLine | None:
             models = query.solver.grounding.models(2, query.assumptions, CACHE_BUDGET)
             lines = [decoder.line(model) for model in models]
             if len(lines) == 1:
-                return SolutionLine(lines[0])
+                return lines[0]
     return None
 
 

@@ -21,7 +21,7 @@ class NpyWriter(Writer):
                 continue
             packed = outcome.packed(batch)
             if count == 0:
-                self.out.write(header(packed.columns, 0))
+                self.out.write(header(packed.layout, 0))
             self.out.write(packed.array().tobytes())
             count += len(packed)
         result = outcome.result()

@@ -127,7 +127,7 @@ class Constraints:
         marks = set(self._mark_atoms())
         visited = dict.fromkeys(self._cell_atoms(), DONE)
         for mark in sorted(marks):
-            for component in self.ground.groups_under(mark, visited):
+            for component in self.ground.components_under(mark, visited):
                 if marks.isdisjoint(component):
                     continue
                 is_loop = len(component) > 1 or component[0] in self.ground.read_by(component)
@@ -163,7 +163,7 @@ class Constraints:
         visited = dict.fromkeys(self.variables.values(), DONE)
         components: list[Component] = []
         for atom in atoms:
-            components += self.ground.groups_under(atom, visited)
+            components += self.ground.components_under(atom, visited)
         return components
 
     def _demands(self, violations: list[Literal]) -> list[Demand]:

@@ -71,7 +71,7 @@ def _thinned(design: Design, draft: Draft, random: Random, budgets: Budgets) -> 
                 eraser = windows.eraser_near(rest, wall, items, margin) if margin else Eraser(rest, items)
                 eraser.may_go = partial(_leaves, is_wished, design.items - erased)
                 turns = ([group for group in order if group[0] in items] for order in orders)
-                erased |= max((eraser.erased(order, wall, budgets, insists) for order in turns), key=len)
+                erased |= max((eraser.erase(order, wall, budgets, insists) for order in turns), key=len)
         parts = _some_open_parts(problem.without(erased), wall) if in_windows else set()
         restored = _beside(problem, parts, [group for group in groups if group[0] in erased]) if parts else ()
         margins |= {group: 2 * margins[group] for group in restored}

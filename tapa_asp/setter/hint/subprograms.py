@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ...model.marks import Variable
-from ...solver.excerpts import Excerpt, Remainder, Whole
+from ...solver.excerpts import Excerpt, Remainder, WholeProgram
 from ...solver.ground.program import Literal
 from ...solver.incremental import IncrementalSolver
 from ..rule_switches import Switch, SwitchedRules
@@ -27,7 +27,7 @@ _Constraints = Mapping[Switch, Sequence[_Constraint]]
 
 class Subprogram(IncrementalSolver):
     def __init__(
-        self, whole: SwitchedRules, constraints: _Constraints, excerpt: Whole, parts: Mapping[Variable, Literal]
+        self, whole: SwitchedRules, constraints: _Constraints, excerpt: WholeProgram, parts: Mapping[Variable, Literal]
     ) -> None:
         self._whole, self._constraints, self.excerpt, self.grounding = whole, constraints, excerpt, excerpt.grounding
         self.literals = dict(zip(parts, excerpt.literals([*parts.values()]), strict=True))
@@ -67,7 +67,9 @@ class Subprograms:
         self._known: dict[Variable, bool] = {}
         self._kept: dict[frozenset[int | None] | None, Subprogram] = {}
         self._only = (
-            None if may_cut else Subprogram(self._whole, self._constraints, Whole(whole.grounding), whole.literals)
+            None
+            if may_cut
+            else Subprogram(self._whole, self._constraints, WholeProgram(whole.grounding), whole.literals)
         )
         if self._only:
             return

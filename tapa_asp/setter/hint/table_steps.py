@@ -18,7 +18,7 @@ class _Local:
     """A constraint with a table, and the rows of it that still fit the grid."""
 
     def __init__(self, reasons: list[Switch], table: Table) -> None:
-        self.reasons, self.parts, self.rows = reasons, table.parts, table.rows
+        self.reasons, self.parts, self.rows = reasons, table.variables, table.rows
         self.has_clue = any(switch.clue for switch in reasons)
         self.allowed = frozenset(table.rows)
         self.changed_at = 0
@@ -38,7 +38,7 @@ class TableSteps:
             switch, table = solver.switch_of(key), tabulator.table(literal) if may_tabulate else None
             if table and len({switch.clue, *table.clues} - {None}) <= 1:
                 self._locals.append(local := _Local([switch, *(Switch(None, item) for item in table.clues)], table))
-                for bit in bits(table.parts):
+                for bit in bits(table.variables):
                     self._touching[bit].append(local)
             else:
                 wide[switch] = True

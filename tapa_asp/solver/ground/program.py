@@ -13,7 +13,7 @@ from clingo import HeuristicType, TruthValue
 Literal = int
 """As in clingo, an atom is a positive number, and its negation is the negative of that."""
 
-# In `groups_under`, this marks an atom whose group is complete. It is above every position on the stack.
+# In `components_under`, this marks an atom whose group is complete. It is above every position on the stack.
 DONE = 2**62
 
 
@@ -145,7 +145,7 @@ class GroundProgram:
                     read.append(abs(literal))
         return iter(read)
 
-    def groups_under(self, start: Literal, lowest: dict[Literal, int]) -> Iterator[list[Literal]]:
+    def components_under(self, start: Literal, lowest: dict[Literal, int]) -> Iterator[list[Literal]]:
         """Yield an atom and all that it rests on, in groups. Each group comes after the groups that it reads.
 
         A group is a strongly connected component: atoms that read each other in a loop, or else a single atom.

@@ -26,7 +26,7 @@ _MOST_DEPTH = 60
 class Table(NamedTuple):
     """Lists the ways in which a few variables can obey one constraint."""
 
-    parts: int
+    variables: int
     """This is the set of the variables that the constraint reads."""
     rows: list[int]
     """For each assignment that obeys the constraint, this has the set of the variables that are true."""
