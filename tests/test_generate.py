@@ -128,7 +128,7 @@ def test_a_layout_is_invented_without_the_choices_that_it_does_not_rest_on(entry
     rules = "{ spot(R,C) } :- cell(R,C). :- spot(R,C), spot(R,C+1). :- layer(dots,R,C,_), black(R,C).\n"
     rules += f"#program generate.\nnew_layer(dots,R,C,o) :- cell(R,C), {entry}."
     problem = Problem(tapa_asp.parse(empty(3), rules=write("dots.lp", rules)), is_draft=True)
-    statements = problem.under(inventing=True).program(inventing._ALONE).trees
+    statements = problem.with_rule_files(inventing=True).program(inventing._ALONE).trees
     assert any("spot(R,(C+1))" in str(statement) for statement in statements) == is_kept
 
 

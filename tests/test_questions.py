@@ -257,3 +257,8 @@ def test_the_table_of_empty_grids():
     for name, *counts in thinned(rows, 6):
         expected = [int(count.strip(" |")) for count in counts[:3]]
         assert [tapa_asp.count(tapa_asp.empty(n, n, variants=name[2:])).count for n in (3, 4, 5)] == expected
+
+
+def test_a_warning_comes_once_when_a_question_does_without_the_shortcuts():
+    puzzle = tapa_asp.parse(". .\n. .", rules=write("a.lp", "x(1/0)."))
+    assert len(tapa_asp.count(puzzle, where="wall_start(1,1)").warnings) == 1

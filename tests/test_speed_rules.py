@@ -60,7 +60,7 @@ def differences(size, optimisations, variant=(), rules="", params=None, highest=
     shortcuts.optimisations = optimisations._replace(built_in_names={x: x.name for x in problem.rules.variants})
     items = {item: item for item in candidates}
     plain = Side(problem, items, WITH_SPEED)
-    fast = Side(problem.by(shortcuts), items, WITH_SPEED)
+    fast = Side(problem.with_shortcuts(shortcuts), items, WITH_SPEED)
     used = {member.file for member in fast.program.files}
     assert used >= {*optimisations.speed_files, *map(load_shipped, optimisations.fast_forms.values())}
     found = []
@@ -109,7 +109,7 @@ def test_a_variant_narrows_only_the_first_try_of_the_generator(variant, side, un
     definitions = [line for line in text.partition("#program")[0].splitlines() if not line.startswith(":-")]
     rules = "\n".join([*definitions, "#program" + text.partition("#program")[2]])
     puzzle = tapa_asp.empty(side, side, rules=write("mine.lp", rules), params={"sizes": "1"}).edited({(1, 1): "?"})
-    grounding = Problem(puzzle).under(inventing=True).ground(more_facts="{ first_try }. " + unwanted)
+    grounding = Problem(puzzle).with_rule_files(inventing=True).ground(more_facts="{ first_try }. " + unwanted)
     (first_try,) = grounding.atoms("first_try", 0).values()
     assert [len(list(grounding.models(1, [literal]))) for literal in (first_try, -first_try)] == [0, 1]
 

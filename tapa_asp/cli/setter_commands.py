@@ -37,8 +37,8 @@ def check(parser: Parser) -> int:
     parser.add_argument("--key", type=_rows, default=[], metavar="ROWS", help="add the answer key for rows such as 2,4")
     parser.take_show()
     parser.take_puzzles(_FORMATS)
-    given = parser.read()
-    return _report_on_each_puzzle(given, Check(given.key, given.show))
+    arguments = parser.read()
+    return _report_on_each_puzzle(arguments, Check(arguments.key, arguments.show))
 
 
 def hint(parser: Parser) -> int:
@@ -47,8 +47,8 @@ def hint(parser: Parser) -> int:
     about = "start from the empty grid, whatever the answer layer holds"
     parser.add_argument("--fresh", action="store_true", help=about)
     parser.take_puzzles(_FORMATS)
-    given = parser.read()
-    return _report_on_each_puzzle(given, Hint(whole_path=given.all), drops_answers=given.fresh)
+    arguments = parser.read()
+    return _report_on_each_puzzle(arguments, Hint(whole_path=arguments.all), drops_answers=arguments.fresh)
 
 
 def options(parser: Parser) -> int:
@@ -56,18 +56,18 @@ def options(parser: Parser) -> int:
     parser.add_argument("--cell", type=_cell, required=True, metavar="rRcC", help="the cell, as in r3c4")
     parser.add_argument("--symmetry", choices=SYMMETRIES, default="none", help="give pairs for the cell and its twin")
     parser.take_puzzles(_FORMATS)
-    given = parser.read()
-    return _report_on_each_puzzle(given, FindOptions(given.cell, given.symmetry))
+    arguments = parser.read()
+    return _report_on_each_puzzle(arguments, FindOptions(arguments.cell, arguments.symmetry))
 
 
-def _report_on_each_puzzle(given: Options, task: Task[Result], *, drops_answers: bool = False) -> int:
+def _report_on_each_puzzle(arguments: Options, task: Task[Result], *, drops_answers: bool = False) -> int:
     def command(session: Session) -> None:
-        entries = read_entries(given)
+        entries = read_entries(arguments)
         if drops_answers:
             entries = _without_answers(entries)
         report(session, session.jobs_for(task, entries), View("report"))
 
-    return run_command(given, command)
+    return run_command(arguments, command)
 
 
 def _without_answers(entries: Iterable[Entry]) -> Iterator[Entry]:

@@ -87,7 +87,7 @@ def count(parser: Parser) -> int:
             scope,
             by,
             shares=options.shares,
-            running=console.shows_status,
+            shows_progress=console.shows_status,
             stats=options.stats,
             jobs=processes,
         )

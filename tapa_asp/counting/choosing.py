@@ -64,13 +64,17 @@ def lowest_limit(*limits: int | None) -> int | None:
 
 
 class Methods:
-    """The search for a question, its sweep if there is one, and what they have found."""
+    """The two methods for one question: its search, and its sweep if there is one.
+
+    `choose` yields events, so it leaves its decision in the attributes `swept` and `obstacle`.
+    """
 
     def __init__(self, search: Search, result: Result) -> None:
         self.search = search
         self.result = result
         """This is the result that was last reported."""
         self.swept: Swept | None = None
+        """This is the finished sweep, from which the answer is to be taken. Without it, the search gives the answer."""
         self.obstacle: str | None = None
         """This says why there is no sweep."""
         self._first_search = search
@@ -80,13 +84,13 @@ class Methods:
     def name(self) -> Method:
         return "sweep" if self.swept else "search"
 
-    def report(self, result: Result) -> Found[Result]:
+    def update_result(self, result: Result) -> Found[Result]:
         """Keep a newer result, and return the event that reports it."""
         self.result = result
         return Found(result)
 
     def report_method(self, method: Method) -> Found[Result]:
-        return self.report(replace(self.result, method=method))
+        return self.update_result(replace(self.result, method=method))
 
     def choose(
         self, probe: Probe, limit: int | None, patience: Patience, *, keep_paths: bool

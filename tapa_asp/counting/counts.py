@@ -31,48 +31,51 @@ PATIENCE = Patience()
 def count(
     problem: Problem,
     limit: int | None,
+    *,
     shares: bool = False,
-    running: bool = False,
+    shows_progress: bool = False,
     stats: bool = False,
     scope: Scope = EVERY_SOLUTION,
     by: Signature | None = None,
     splitter: Splitter | None = None,
 ) -> Iterator[TaskEvent[Result]]:
-    """Count the solutions in the scope. With `running`, a search reports its count while it grows, which is slower."""
+    """Count the solutions in the scope. With `shows_progress`, a search reports its count as it grows, more slowly."""
     methods = yield from start(Question(problem, scope, by), splitter)
-    counting = Counting(methods, limit, shows_progress=running and not shares and not splitter)
+    counter = SolutionCounter(methods, limit, shows_progress=shows_progress and not shares and not splitter)
     wants_details = bool(shares or by)
 
+    # Either step ends in one of three states: a brief search has settled the count (`counter.is_settled`), a sweep is
+    # ready (`methods.swept`), or neither, and then a search must count to the end.
     if scope.rests_on_all:
         yield from narrow(methods)
     else:
-        yield from methods.choose(counting.search, limit, PATIENCE, keep_paths=wants_details)
+        yield from methods.choose(counter.by_search, limit, PATIENCE, keep_paths=wants_details)
         if methods.obstacle == TOO_WIDE:
             yield methods.give_up_the_sweep()
 
     if methods.swept:
         try:
-            yield from counting.from_the_sweep(methods.swept, by, with_shares=shares)
+            yield from counter.from_the_sweep(methods.swept, by, with_shares=shares)
         except (TooWide, MemoryError):
             yield methods.give_up_the_sweep()
 
     # A sweep gives details only about all the solutions. Under a limit, they must be about those that were counted.
-    has_details = methods.swept and counting.is_complete
+    has_details = methods.swept and counter.is_complete
     if wants_details and not has_details:
         methods.swept = None
         if by:
-            yield from counting.search_by_number(by)
+            yield from counter.search_by_number(by)
         if shares:
-            yield from counting.search_for_shares()
-    elif not methods.swept and not counting.is_settled:
-        yield from counting.search(limit)
+            yield from counter.search_for_shares()
+    elif not methods.swept and not counter.is_settled:
+        yield from counter.by_search(limit)
 
-    if by and list(counting.by_number) == [0] and by != scope.ranked_by:
+    if by and list(counter.by_number) == [0] and by != scope.ranked_by:
         yield note(f"{show(by)} is true in none of these solutions.")
-    yield from end(methods, counting.count, is_complete=counting.is_complete, with_stats=stats)
+    yield from end(methods, counter.count, is_complete=counter.is_complete, with_stats=stats)
 
 
-class Counting:
+class SolutionCounter:
     """The count so far, and the ways to get it. Each way reports what it has found, even if it is stopped."""
 
     def __init__(self, methods: Methods, limit: int | None, *, shows_progress: bool) -> None:
@@ -108,7 +111,7 @@ class Counting:
         if with_shares:
             yield self._report_shares(swept.shares)
 
-    def search(self, most: int | None) -> Generator[Event, None, bool]:
+    def by_search(self, most: int | None) -> Generator[Event, None, bool]:
         """Count up to so many solutions from the start, and return whether that settles the question."""
         limit = lowest_limit(most, self._limit)
         if self._shows_progress:
@@ -187,11 +190,11 @@ class Counting:
         yield Counted(0)
 
     def _report_numbers(self, by_number: Mapping[int, int]) -> Found[Result]:
-        return self._methods.report(replace(self._methods.result, by=by_number))
+        return self._methods.update_result(replace(self._methods.result, by=by_number))
 
     def _report_shares(self, shares: Mapping[Variable, int]) -> Found[Result]:
         board = self._methods.search.question.problem.puzzle.board
         rows = []
         for row in range(1, board.rows + 1):
             rows.append(tuple(shares.get((row, col), 0) for col in range(1, board.cols + 1)))
-        return self._methods.report(replace(self._methods.result, shaded_in=tuple(rows)))
+        return self._methods.update_result(replace(self._methods.result, shaded_in=tuple(rows)))

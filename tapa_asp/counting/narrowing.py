@@ -70,7 +70,7 @@ def _keep_the_best(methods: Methods, signature: Signature, *, wants_most: bool) 
     else:
         optimum = yield from _optimum_by_search(search, signature, wants_most=wants_most)
     if optimum is not None:
-        yield methods.report(replace(methods.result, optimum=optimum))
+        yield methods.update_result(replace(methods.result, optimum=optimum))
         methods.search = search.within(search.cut._replace(numbers={signature: optimum}))
 
 
@@ -94,7 +94,7 @@ def _keep_one_of_each_class(methods: Methods) -> Iterator[TaskEvent[Result]]:
     progress.stage = "trying symmetries"
     symmetries = _symmetries_among(turns, methods.swept or search, search.question.by)
     progress.stage = ""
-    yield methods.report(replace(methods.result, symmetries=len(symmetries)))
+    yield methods.update_result(replace(methods.result, symmetries=len(symmetries)))
     # The first is the identity, which rules no solution out.
     methods.search = search.within(search.cut._replace(symmetries=symmetries[1:]))
     if methods.swept:

@@ -110,7 +110,7 @@ def _predicates_in_conditions(scope: Scope) -> dict[Signature, str]:
 
 def _without_shortcuts(problem: Problem) -> Problem:
     """Return the problem as under --plain, with the warnings and times that it has gathered."""
-    plain = problem.by(shortcuts_for(problem.puzzle.rule_files, plain=True))
+    plain = problem.with_shortcuts(shortcuts_for(problem.puzzle.rule_files, plain=True))
     plain.warnings = problem.warnings
     plain.stage_seconds = problem.stage_seconds
     return plain

@@ -25,7 +25,7 @@ from .turned_copies import add_turned_copy, image_facts
 _BUDGET_FOR_COMMON_VARIABLES = 20_000
 # So many turned solutions refute most turns, at far less cost than a proof.
 _EXAMPLES_TURNED = 20
-# Fewer solutions than this are counted before other processes have started.
+# Fewer solutions than this take less time to count than other processes need to start.
 _WORTH_SPLITTING = 200_000
 # Pieces differ much in size, so each process takes several.
 _PIECES_FOR_A_PROCESS = 8

@@ -121,7 +121,7 @@ class Found(NamedTuple, Generic[R]):
     result: R
 
 
-class Entry(Protocol[T]):
+class Addition(Protocol[T]):
     """A value that belongs in a tuple of a result, such as one step of a hint."""
 
     def added_to(self, result: T, /) -> T: ...
@@ -130,7 +130,7 @@ class Entry(Protocol[T]):
 class Added(Generic[R]):
     """Gives one more entry for a tuple that may grow too long to be sent again and again."""
 
-    def __init__(self, entry: Entry[R]) -> None:
+    def __init__(self, entry: Addition[R]) -> None:
         self.entry = entry
 
 

@@ -65,21 +65,33 @@ class Suggestion(NamedTuple):
 
 @dataclass(frozen=True)
 class Report(Result):
-    """What `check` finds. A field that does not apply is None."""
+    """What `check` finds. A field that does not apply is None. The fields have the names that the JSON has."""
 
     common: tuple[str, ...] | None = None
+    """This has a row of text for each row: # or . where all solutions agree, and ? elsewhere."""
     suggestion: Suggestion | None = None
     conflict: tuple[Cell, ...] | None = None
+    """With no solution, the clues and givens in these cells clash."""
     conflict_rules: tuple[Fault, ...] | None = None
+    """These rules take part in the clash."""
     redundant: tuple[Cell, ...] | None = None
+    """With one solution, any one of the clues in these cells is spare."""
     answer: Literal["right", "wrong"] | None = None
+    """This says whether the puzzle's stored answer obeys the rules."""
     faults: tuple[Fault, ...] | None = None
+    """A wrong answer breaks these rules."""
     key: str | None = None
+    """This is the answer key of the rows that were asked for."""
     common_marks: tuple[Mark, ...] | None = None
+    """All solutions have these marks."""
     open_marks: tuple[Mark, ...] | None = None
+    """Some solutions have these marks, and others do not."""
     conflict_extras: tuple[Extra, ...] | None = None
+    """These outside clues and entries of layers take part in the clash."""
     redundant_extras: tuple[Extra, ...] | None = None
+    """These outside clues and entries of layers are spare."""
     needless: tuple[str, ...] | None = None
+    """Without any one of these variants, the puzzle has the same single solution."""
 
     @property
     def spare_spots(self) -> list[Spot]:

@@ -1,7 +1,7 @@
 """Which shortcuts a rule set allows. This is the one place that decides whether a shortcut is safe.
 
 A shortcut makes a job faster and changes no result. Each needs some properties of the rules, and none needs another
-shortcut. docs/architecture.md says what each does and what it is worth.
+shortcut. docs/architecture.md says what each does, and docs/benchmarks.md what it is worth.
 """
 
 from enum import StrEnum
@@ -64,7 +64,7 @@ class Shortcuts:
         self._shipped_stamps = {path: file_version(path) for path in map(shipped_path, shared_file_names())}
         self._next_look = 0.0
         self._optimiser = Optimiser(rules)
-        self.program = lru_cache(_PROGRAMS_KEPT)(self._make_program)
+        self._cached_program = lru_cache(_PROGRAMS_KEPT)(self._make_program)
         self.properties = Properties(rules, self._optimiser, lambda: self.program(ProgramOptions(), PuzzleTraits()))
         self._reasons: dict[Shortcut, str | None] = {}
 
@@ -113,6 +113,10 @@ class Shortcuts:
                 left_out[file.label.replace("\\", "/").removeprefix("asp/")] = reason
         reasons |= {name: reason for name, reason in left_out.items() if reason}
         return {name: f"off: {reason}" if reason else "on" for name, reason in reasons.items()}
+
+    def program(self, options: ProgramOptions, traits: PuzzleTraits) -> Program:
+        """Return the rules as one program. It is made here because the shortcuts decide which files it has."""
+        return self._cached_program(options, traits)
 
     def _make_program(self, options: ProgramOptions, traits: PuzzleTraits) -> Program:
         program = Program(self.rules, options, traits, self.optimisations)

@@ -49,7 +49,7 @@ class Outcome(Generic[R]):
         self.notes: list[Message] = []
         self.drawings: list[Drawing] = []
         self._batches: Iterator[list[TaskEvent[R]]] = iter(batches)
-        self._entries: list[events.Entry[R]] = []
+        self._entries: list[events.Addition[R]] = []
         self._solutions_listed = 0
         self._solutions_counted: int | None = None
         self._is_complete = False

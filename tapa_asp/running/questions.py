@@ -8,7 +8,7 @@ from .tasks import Count, List, Sample, Solve, Task
 
 # The draws of a sample are held in memory.
 LARGEST_SAMPLE = 1_000_000
-# A search lists so many solutions before a sweep could help.
+# Up to so many solutions, a search is quicker than setting up a sweep.
 _FEW_SOLUTIONS = 1000
 
 
@@ -18,7 +18,7 @@ def count_task(
     by: Signature | None,
     *,
     shares: bool,
-    running: bool = False,
+    shows_progress: bool = False,
     stats: bool = False,
     jobs: int = 1,
 ) -> Task[Result]:
@@ -26,7 +26,9 @@ def count_task(
     _check_scope(scope)
     if shares and scope.up_to_symmetry:
         raise InputError("--shares cannot go with --up-to-symmetry: it would hang on which of a class is taken.")
-    return Count(limit, shares=shares, running=running, stats=stats, scope=scope, by=by, splitter=_splitter(jobs))
+    return Count(
+        limit, shares=shares, shows_progress=shows_progress, stats=stats, scope=scope, by=by, splitter=_splitter(jobs)
+    )
 
 
 def list_task(

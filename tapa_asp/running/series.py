@@ -1,4 +1,4 @@
-"""Builds the jobs that make a series of different new puzzles."""
+"""Makes the empty grid of --size, and the jobs that generate a series of different puzzles on it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace

@@ -53,7 +53,7 @@ class Count(NamedTuple):
     limit: int | None
     shares: bool = False
     """Whether to count, for each cell, the solutions that shade it."""
-    running: bool = False
+    shows_progress: bool = False
     """Whether to report the count while it grows, which is slower."""
     stats: bool = False
     scope: Scope = Scope()
@@ -67,7 +67,16 @@ class Count(NamedTuple):
     def run(self, problem: "Problem") -> Iterator[TaskEvent[Result]]:
         from ..counting.counts import count
 
-        return count(problem, self.limit, self.shares, self.running, self.stats, self.scope, self.by, self.splitter)
+        return count(
+            problem,
+            self.limit,
+            shares=self.shares,
+            shows_progress=self.shows_progress,
+            stats=self.stats,
+            scope=self.scope,
+            by=self.by,
+            splitter=self.splitter,
+        )
 
 
 class List(NamedTuple):

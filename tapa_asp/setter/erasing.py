@@ -1,6 +1,6 @@
 """Finds the items that a puzzle can do without, and those that clash.
 
-An item is a clue or a given cell. The plain way to learn whether a puzzle needs one is to erase it and search for
+The plain way to learn whether a puzzle needs an item is to erase it and search for
 another solution. Cores save most of those searches. When a search finds no other solution, clingo names the items that
 its proof used. The proof holds without all the others, so they can be erased with no search of their own.
 
@@ -49,14 +49,16 @@ class Eraser:
         for item in sorted(self.items):
             rest = self.items - {item}
             if item not in in_proof and self._still_solves(solution, rest):
+                # The proof that there is no other solution did without this item.
                 spare.append(item)
             elif not queries.is_monotone:
+                # Erasing may trade this solution for another, so they must be counted.
                 if len(queries.placing(rest).solutions(2)) == 1:
                     spare.append(item)
             elif not queries.has_other_solution(rest, solution, [item]):
+                # The first proof used this item, but a new search has found a proof without it.
                 spare.append(item)
-                # That was a second proof, and an item is spare if either does without it. A local proof does not count,
-                # since it covers only the solutions that differ near the erased item.
+                # A later item is spare if either proof does without it, unless the new one is local.
                 if not queries.is_local:
                     in_proof &= queries.blamed(rest)
         return spare

@@ -75,7 +75,7 @@ def window(problem: Problem, solution: AnswerSet, area: Collection[Cell]) -> Pro
         cells = [cell for cell in cells if cell in kept]
 
     givens = {cell: cell in solution for cell in cells if cell not in area or cell in puzzle.givens}
-    return problem.on(replace(puzzle, clues=clues, givens=givens, holes=holes))
+    return problem.with_puzzle(replace(puzzle, clues=clues, givens=givens, holes=holes))
 
 
 def _cells_that_matter(puzzle: Puzzle, solution: AnswerSet, area: Collection[Cell]) -> set[Cell]:

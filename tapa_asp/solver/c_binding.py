@@ -11,7 +11,7 @@ ffi: Any = _internal._ffi  # type: ignore[attr-defined]
 lib: Any = _internal._lib  # type: ignore[attr-defined]
 
 
-def check(succeeded: bool, control: Control | None = None) -> None:
-    """Raise the error of a call that failed. With a `control`, that may be what one of its callbacks raised."""
+def require(succeeded: bool, control: Control | None = None) -> None:
+    """Raise clingo's error unless a call succeeded. With a `control`, that may be what one of its callbacks raised."""
     if not succeeded:
         _internal._handle_error(False, control._error if control else None)

@@ -14,7 +14,7 @@ from clingo import HeuristicType
 from ..model.events import progress
 from ..rules.syntax import trees
 from ..rules.syntax.trees import Tree
-from .c_binding import check, ffi, lib
+from .c_binding import ffi, lib, require
 from .ground.program import Edge, GroundProgram, GroundRule, Heuristic, Literal
 from .models import Model
 from .nogoods import NogoodAdder, NogoodSource
@@ -109,13 +109,13 @@ class Grounding:
         with self._search(limit, budget, mode, assumptions, lib.clingo_solve_mode_yield) as handle:
             while True:
                 if not take_model(handle, pointer):
-                    check(False, self.control)
+                    require(False, self.control)
                 if not pointer[0]:
                     break
                 found += 1
                 yield model
                 if not resume(handle):
-                    check(False, self.control)
+                    require(False, self.control)
         if not self.exhausted and found != limit:
             raise OverBudget
 
@@ -145,9 +145,9 @@ class Grounding:
                 ok = lib.clingo_control_solve(
                     control._rep, solve_mode, assumptions, count, no_callback, ffi.NULL, handle
                 )
-                check(ok, control)
+                require(ok, control)
                 yield handle[0]
-                check(lib.clingo_solve_handle_get(handle[0], result), control)
+                require(lib.clingo_solve_handle_get(handle[0], result), control)
                 if assumptions and result[0] & lib.clingo_solve_result_unsatisfiable:
                     self.core = _core_of(handle[0])
             finally:
@@ -187,15 +187,15 @@ class Grounding:
         is_at_an_atom = ffi.new("bool*")
         symbol = ffi.new("clingo_symbol_t*")
         literal = ffi.new("clingo_literal_t*")
-        check(lib.clingo_signature_create(name.encode(), arity, True, signature))
-        check(lib.clingo_symbolic_atoms_begin(table, signature, iterator))
+        require(lib.clingo_signature_create(name.encode(), arity, True, signature))
+        require(lib.clingo_symbolic_atoms_begin(table, signature, iterator))
         found: dict[tuple[Term, ...], Literal] = {}
         while True:
             here = iterator[0]
-            check(lib.clingo_symbolic_atoms_is_valid(table, here, is_at_an_atom))
+            require(lib.clingo_symbolic_atoms_is_valid(table, here, is_at_an_atom))
             if not is_at_an_atom[0]:
                 return found
-            check(
+            require(
                 lib.clingo_symbolic_atoms_symbol(table, here, symbol)
                 and lib.clingo_symbolic_atoms_literal(table, here, literal)
                 and lib.clingo_symbolic_atoms_next(table, here, iterator)
@@ -246,7 +246,7 @@ class Grounding:
                 switches.append(switch)
                 for literals in nogoods:
                     body = [switch, *literals]
-                    check(lib.clingo_backend_rule(backend._rep, False, ffi.NULL, 0, body, len(body)))
+                    require(lib.clingo_backend_rule(backend._rep, False, ffi.NULL, 0, body, len(body)))
         return switches
 
     def new_switches(self, count: int) -> list[Literal]:
@@ -301,7 +301,7 @@ class Grounding:
                 heads = list(map(translate, rule.heads))
                 body = list(map(translate, rule.body))
                 if rule.weights is None:
-                    check(lib.clingo_backend_rule(backend._rep, rule.is_choice, heads, len(heads), body, len(body)))
+                    require(lib.clingo_backend_rule(backend._rep, rule.is_choice, heads, len(heads), body, len(body)))
                 else:
                     weighted = list(zip(body, rule.weights, strict=True))
                     backend.add_weight_rule(heads, rule.bound, weighted, rule.is_choice)
@@ -340,5 +340,5 @@ def _new_switch(backend: clingo.Backend) -> Literal:
 def _core_of(handle: object) -> list[Literal]:
     first = ffi.new("clingo_literal_t**")
     size = ffi.new("size_t*")
-    check(lib.clingo_solve_handle_core(handle, first, size))
+    require(lib.clingo_solve_handle_core(handle, first, size))
     return ffi.unpack(first[0], size[0]) if size[0] else []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
-from .c_binding import check, ffi, lib
+from .c_binding import ffi, lib, require
 from .ground.program import Literal
 from .symbols import Symbol
 
@@ -31,7 +31,7 @@ class Model:
         if size >= self._capacity:
             self._capacity = 2 * size + 1
             self._buffer = ffi.new("clingo_symbol_t[]", self._capacity)
-        check(lib.clingo_model_symbols(model, lib.clingo_show_type_shown, self._buffer, size))
+        require(lib.clingo_model_symbols(model, lib.clingo_show_type_shown, self._buffer, size))
         symbols: list[Symbol] = ffi.unpack(self._buffer, size)
         return symbols
 
@@ -65,7 +65,7 @@ class SymbolTable:
         try:
             for row, model in zip(self._rows[:most], models, strict=False):
                 if not write(model.pointer[0], shown, row, width):
-                    check(False)
+                    require(False)
                 filled += 1
         finally:
             self.filled = filled

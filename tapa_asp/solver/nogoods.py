@@ -11,7 +11,7 @@ from struct import Struct
 
 from clingo import PropagateInit
 
-from .c_binding import check, ffi, lib
+from .c_binding import ffi, lib, require
 from .ground.program import Literal
 
 # A clue has at most one nogood for each shading of its ring of 8, over that ring, its own cell and a switch.
@@ -74,11 +74,11 @@ class NogoodAdder:
         found = ffi.new("clingo_literal_t*")
 
         def negation(literal: Literal) -> SolverLiteral:
-            check(lib.clingo_propagate_init_solver_literal(init._rep, -literal, found))
+            require(lib.clingo_propagate_init_solver_literal(init._rep, -literal, found))
             opposite: SolverLiteral = found[0]
             return opposite
 
         for switch, source in waiting:
             for nogoods, literals in source(negation(switch), negation):
                 nogoods.write(self._memory, literals)
-                check(all(map(add_clause, self._rows, nogoods.sizes, ignored)))
+                require(all(map(add_clause, self._rows, nogoods.sizes, ignored)))

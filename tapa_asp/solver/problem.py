@@ -40,11 +40,13 @@ class Problem:
         started = perf_counter()
         self.puzzle = puzzle
         self.strict = strict
+        # This parses and checks the rule files. All puzzles with the same files share the result.
         self.shortcuts = shortcuts_for(puzzle.rule_files, plain)
         self.inputs = match_inputs(puzzle, self.rules, self.inventable if is_draft else ())
         self.warnings = [*puzzle.origin.warnings, *self.rules.warnings, *self.inputs.warnings]
         self.stage_seconds = {"rules": perf_counter() - started}
-        self._warnings_reported = 0
+        # The related problems share this set, so that none repeats a warning.
+        self._reported_warnings: set[str] = set()
         self._takes_any_input = False
         self._traits: PuzzleTraits | None = None
         if not is_draft:
@@ -146,8 +148,8 @@ class Problem:
         """Return an event for each warning that has not been reported yet. Grounding may bring more."""
         if self.strict and self.warnings:
             raise InputError("\n".join(self.warnings) + "\n--strict makes a warning bad input.")
-        new = self.warnings[self._warnings_reported :]
-        self._warnings_reported = len(self.warnings)
+        new = [warning for warning in self.warnings if warning not in self._reported_warnings]
+        self._reported_warnings.update(new)
         return (Warned(warning) for warning in new)
 
     def _refuse_what_the_rules_cannot_take(self) -> None:
@@ -161,7 +163,7 @@ class Problem:
         """Refuse rules that misuse a hook or the library. A tool asks again before it proposes a new clue."""
         if self.rules.may_have_faults:
             # A copy keeps clingo's remarks on the checking rules away from the user.
-            grounding = self.on(self.puzzle).ground(_FINDING_FAULTS)
+            grounding = self.with_puzzle(self.puzzle).ground(_FINDING_FAULTS)
             refusals.refuse_faults(grounding, self.program(_FINDING_FAULTS), self.puzzle)
 
     def refuse_bad_input(self, options: ProgramOptions = FINDING_BAD_INPUT, more_facts: str = "") -> None:
@@ -171,7 +173,7 @@ class Problem:
 
     # Related problems. None of these is checked again.
 
-    def on(self, puzzle: Puzzle) -> Problem:
+    def with_puzzle(self, puzzle: Puzzle) -> Problem:
         """Return the same rules and parameters for another grid."""
         other = copy(self)
         other.puzzle = puzzle
@@ -181,25 +183,27 @@ class Problem:
         return other
 
     def adding(self, items: Collection[Item]) -> Problem:
-        return self.on(self.puzzle.adding(items))
+        return self.with_puzzle(self.puzzle.adding(items))
 
     def without(self, items: Collection[Item]) -> Problem:
-        return self.on(self.puzzle.without(items))
+        return self.with_puzzle(self.puzzle.without(items))
 
-    def by(self, shortcuts: Shortcuts) -> Problem:
+    def with_shortcuts(self, shortcuts: Shortcuts) -> Problem:
         """Return the same puzzle under other rules."""
-        other = self.on(self.puzzle)
+        other = self.with_puzzle(self.puzzle)
         other.shortcuts = shortcuts
         return other
 
-    def under(self, more_rules: Sequence[str] = (), inventing: bool = False) -> Problem:
+    def with_rule_files(self, more_rules: Sequence[str] = (), inventing: bool = False) -> Problem:
         """Return the same puzzle with further rule files, or with the parts `#program generate.`"""
-        return self.by(shortcuts_for((*self.puzzle.rule_files, *more_rules), self.shortcuts.plain, inventing))
+        return self.with_shortcuts(
+            shortcuts_for((*self.puzzle.rule_files, *more_rules), self.shortcuts.plain, inventing)
+        )
 
     @property
     def lenient(self) -> Problem:
         """This is the same problem, but it keeps its solutions where an erased item makes it bad input."""
-        other = self.on(self.puzzle)
+        other = self.with_puzzle(self.puzzle)
         other._takes_any_input = True
         return other
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import clingo
 
-from .c_binding import check, ffi, lib
+from .c_binding import ffi, lib, require
 
 Symbol = int
 
@@ -41,7 +41,7 @@ def nested_arguments_of(symbol: Symbol) -> tuple[Term, ...]:
 def _argument_symbols(symbol: Symbol) -> list[Symbol]:
     first = ffi.new(_SYMBOLS_POINTER)
     size = ffi.new(_SIZE_POINTER)
-    check(lib.clingo_symbol_arguments(symbol, first, size))
+    require(lib.clingo_symbol_arguments(symbol, first, size))
     return ffi.unpack(first[0], size[0]) if size[0] else []
 
 

@@ -32,7 +32,7 @@ class _Example(NamedTuple):
     expected: bool | int
 
     def holds_under(self, shortcuts: Shortcuts) -> bool:
-        solver = self.problem.by(shortcuts).solver()
+        solver = self.problem.with_shortcuts(shortcuts).solver()
         if isinstance(self.expected, bool):
             return is_right(self.problem.puzzle, solver) == self.expected
         return len(solver.solutions(self.expected + 1)) == self.expected

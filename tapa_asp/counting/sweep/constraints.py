@@ -22,7 +22,7 @@ Component = list[Literal]
 """A component is one atom, or several that rest on each other in a loop."""
 
 
-class Demand(NamedTuple):
+class ConstraintGroup(NamedTuple):
     """For some choice of these free helpers, none of these violations holds."""
 
     violations: list[Literal]
@@ -44,6 +44,7 @@ class Constraints:
         self._solver = IncrementalSolver(self._grounding, problem.puzzle)
         self.ground = self._grounding.recorded
 
+        # First find all violations. The solution's own variables and the conditions of --where add some.
         self._rule_names = self._violations_of_the_rules()
         """This has all violations, each with the name of its rule."""
         self._refuse_other_ways_to_forbid()
@@ -55,6 +56,7 @@ class Constraints:
         for condition in question.conditions(self._grounding):
             self._rule_names[self._grounding.derived([[-condition]])] = "--where"
 
+        # Then take out the violations which say that cells are connected, since the sweep follows those itself.
         finder = AreaFinder(self._grounding, self.variables.values())
         self.counted: dict[Signature, list[Literal]] = {}
         """For each predicate that the question counts, this has a literal for each of its atoms."""
@@ -65,6 +67,7 @@ class Constraints:
             counted_atoms += map(abs, literals)
         self.areas = self._take_out_areas(finder, counted_atoms)
 
+        # What is left will become decision diagrams.
         area_atoms = [abs(literal) for area in self.areas for literal in area.members]
         self.watched = sorted({*counted_atoms, *area_atoms}.difference(self.variables.values()))
         """These atoms are no answer variables, but a sweep must see their values, so each gets a step."""
@@ -166,21 +169,21 @@ class Constraints:
             components += self.ground.components_under(atom, visited)
         return components
 
-    def _demands(self, violations: list[Literal]) -> list[Demand]:
+    def _demands(self, violations: list[Literal]) -> list[ConstraintGroup]:
         """Make a demand of each violation, or of several that rest on the same free helper."""
         atoms = (atom for component in self.components for atom in component)
         helpers = [atom for atom in atoms if self._is_chosen(atom)]
         if not helpers:
-            return [Demand([violation], []) for violation in violations]
+            return [ConstraintGroup([violation], []) for violation in violations]
 
         helpers_under = self.supports({helper: 1 << index for index, helper in enumerate(helpers)})
         if any(helpers_under[atom] for atom in self.watched) or self._has_disjunction(helpers):
             reason = "what is counted or joined rests on a free choice, or a rule on a disjunction"
             raise RuledOut(reason + self._in_which_variants())
-        demands = [Demand([violation], []) for violation in violations if not helpers_under[violation]]
+        demands = [ConstraintGroup([violation], []) for violation in violations if not helpers_under[violation]]
         for helper_bits, tied in self._tied_by_helpers(violations, helpers_under).items():
             own_helpers = [helper for helper in helpers if helpers_under[helper] & helper_bits]
-            demands.append(Demand(tied, own_helpers))
+            demands.append(ConstraintGroup(tied, own_helpers))
         return demands
 
     def _tied_by_helpers(

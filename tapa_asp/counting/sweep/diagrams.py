@@ -14,7 +14,7 @@ from oxidd.util import DDMemoryError
 
 from ...solver.ground.program import GroundRule, Literal
 from ...solver.stopping import raise_if_stopped
-from .constraints import MOST_HELPERS, Component, Demand
+from .constraints import MOST_HELPERS, Component, ConstraintGroup
 from .errors import TooWide
 from .plan import Plan
 
@@ -164,7 +164,7 @@ class _Compiler:
         value = self._values.get(abs(literal), self._false)
         return value if literal > 0 else ~value
 
-    def is_met(self, demand: Demand) -> BDDFunction:
+    def is_met(self, demand: ConstraintGroup) -> BDDFunction:
         has_no_violation = self._all_hold([-violation for violation in demand.violations])
         if not demand.helpers:
             return has_no_violation

@@ -17,7 +17,7 @@ _MOST_CELLS_TIED = 12
 # A cell may have several marks. A rule over more variables than this is passed over without working out their cells.
 _MOST_VARIABLES_TIED = 4 * _MOST_CELLS_TIED
 
-View = Mapping[Variable, Variable]
+VariableMap = Mapping[Variable, Variable]
 """A view is one way for the rules to look at what the sweep sets, such as through a mirror.
 
 For each open answer variable that the rules read, it has the variable whose value they get. The rules must hold in
@@ -46,7 +46,9 @@ class Plan:
     A set of open variables is an integer here, with one bit for each in reading order.
     """
 
-    def __init__(self, constraints: Constraints, fixed: Mapping[Variable, bool], views: Sequence[View] = ()) -> None:
+    def __init__(
+        self, constraints: Constraints, fixed: Mapping[Variable, bool], views: Sequence[VariableMap] = ()
+    ) -> None:
         if not views:
             views = [{variable: variable for variable in constraints.variables if variable not in fixed}]
         self.constraints = constraints
@@ -70,7 +72,7 @@ class Plan:
         for steps in self.atom_steps:
             self.areas += [plan_area(area, self.constants, steps) for area in constraints.areas]
 
-    def _supports_in(self, view: View) -> dict[Literal, int]:
+    def _supports_in(self, view: VariableMap) -> dict[Literal, int]:
         bit_of = {variable: 1 << index for index, variable in enumerate(self._open)}
         atom_of = self.constraints.variables
         return self.constraints.supports({atom_of[read]: bit_of[variable] for read, variable in view.items()})
@@ -121,7 +123,7 @@ class Plan:
 
         return sorted(self._open, key=key)
 
-    def _assign_steps(self, variables: Sequence[Variable], views: Sequence[View]) -> None:
+    def _assign_steps(self, variables: Sequence[Variable], views: Sequence[VariableMap]) -> None:
         """Give a step to each variable in turn, and after it to the watched atoms that it completes."""
         rank_of = {variable: rank for rank, variable in enumerate(variables)}
         watched_after = defaultdict[int, list[tuple[int, Literal]]](list)

@@ -16,7 +16,7 @@ from ...model.packed_solutions import BitLayout
 from ...model.turns import Turn, turned
 from ..turned_copies import moved_by
 from .paths import Paths
-from .plan import Plan, View, in_reading_order
+from .plan import Plan, VariableMap, in_reading_order
 from .sweeping import Sweep
 from .walking import Walker, least_of_their_classes
 
@@ -144,7 +144,7 @@ class Swept:
             elif solutions := self._solutions_in([view]):
                 yield solutions
 
-    def _solutions_in(self, views: Sequence[View]) -> _Solutions | None:
+    def _solutions_in(self, views: Sequence[VariableMap]) -> _Solutions | None:
         """Sweep for what is a solution in each view. Return None if nothing reaches the optimum in each."""
         constraints = self._plan.constraints
         open_variables = set(self._open_variables)

@@ -67,7 +67,7 @@ def _report_several_solutions(question: Question, report: Report) -> None:
     details = [f"{len(figure.shading)} of {len(report.puzzle.cells)} cells are forced."]
     question.say("multiple", "Several solutions", details)
 
-    counted = question.run(Count(None, running=True), "Counting", _SECONDS_FOR_A_COUNT)
+    counted = question.run(Count(None, shows_progress=True), "Counting", _SECONDS_FOR_A_COUNT)
     # Two solutions are known even if the count was cut short before it found them.
     total = plural(max(counted.count, 2), "solution")
     if not counted.complete:

@@ -92,13 +92,13 @@ class Program:
 
     def _assign_names(self, rules: RuleSet) -> dict[Variant, Namespace]:
         taken = PUBLIC | INTERNAL_FACTS
-        for parsed in map(parse_file, self.selection.core):
+        for parsed in map(parse_file, self.selection.common_files):
             taken |= parsed.defines | parsed.reads
         speed_files = {variant: list(map(parse_file, files)) for variant, files in self.selection.added_files.items()}
         return namespaces.assign(rules, speed_files, taken)
 
     def _add_files(self) -> None:
-        for file in self.selection.core:
+        for file in self.selection.common_files:
             self._add(parse_file(file), None, Namespace())
         for variant in self._variants:
             for file in (*self.selection.own_files[variant], *self.selection.added_files[variant]):

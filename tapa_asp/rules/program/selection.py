@@ -45,15 +45,15 @@ class Selection:
         wanted |= _read_by(added, self.changes) & PUBLIC.union(DEFINED_IN)
 
         tools = [load_shipped(f"tools/{name}") for name in options.tools]
-        core = [*base, *self._start_files(), *self._base_speed_files(base), *tools]
-        self.core = self._with_definitions(core, wanted)
+        common_files = [*base, *self._start_files(), *self._base_speed_files(base), *tools]
+        self.common_files = self._with_definitions(common_files, wanted)
         """These are all files that belong to no variant."""
         self._refuse_undefined_predicates()
 
-        self.derives_fits = load_shipped("clues/fits") in self.core
+        self.derives_fits = load_shipped("clues/fits") in self.common_files
         """The program itself works out which ring patterns fit a clue, from pattern/9."""
-        self.needs_fits = ("fits", 9) in _read_by(self.core, self.changes).difference(options.unused)
-        self.needs_items = ("text_item", 3) in _read_by([*self.core, *added], self.changes)
+        self.needs_fits = ("fits", 9) in _read_by(self.common_files, self.changes).difference(options.unused)
+        self.needs_items = ("text_item", 3) in _read_by([*self.common_files, *added], self.changes)
 
     def _predicates_wanted(self) -> set[Signature]:
         """Return the words of the vocabulary that Python or a variant uses."""
@@ -152,8 +152,8 @@ class Selection:
 
     def _refuse_undefined_predicates(self) -> None:
         """Users edit the shipped files too, so these get the check that a variant gets."""
-        defined = PUBLIC.union(INTERNAL_FACTS, DEFINED_IN, *(parse_file(file).defines for file in self.core))
-        for file in self.core:
+        defined = PUBLIC.union(INTERNAL_FACTS, DEFINED_IN, *(parse_file(file).defines for file in self.common_files))
+        for file in self.common_files:
             lint.check_reads(parse_file(file), defined)
 
 

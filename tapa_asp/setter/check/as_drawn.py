@@ -37,7 +37,7 @@ def refuse_telling_region_names(problem: Problem, solution: AnswerSet) -> None:
         for cell in cells:
             renamed[cell] = f"region{number}"
     puzzle = problem.puzzle
-    as_drawn = problem.on(replace(puzzle, layers={**puzzle.layers, REGIONS: renamed}))
+    as_drawn = problem.with_puzzle(replace(puzzle, layers={**puzzle.layers, REGIONS: renamed}))
     if as_drawn.solver().solutions(2) != [solution]:
         reason = "the solution rests on the names of the regions, but a picture shows only their borders."
         advice = "Draw the names with draw_note, or put them in a layer of their own."

@@ -96,7 +96,10 @@ def _with_common_values(report: Report, solver: IncrementalSolver, common: Mappi
 
 
 def _spare_clues(problem: Problem, solution: AnswerSet) -> list[Item]:
-    """Return each clue that could be erased by itself, and still leave only this solution."""
+    """Return each clue that could be erased by itself, and leave just one solution.
+
+    If the rules read the clues, that may be another solution than this one.
+    """
     clues = problem.clues
     if not windows.has_windows(problem):
         return Eraser(problem, clues).spare(solution)

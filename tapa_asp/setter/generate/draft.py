@@ -40,7 +40,7 @@ class Draft:
         """If there are any, the new clues stand in exactly these cells."""
         puzzle = replace(puzzle, layers={name: x for name, x in puzzle.layers.items() if name != PLACES_LAYER})
         self.ignored = [] if wishes.finishes else given.replaceable_items
-        self._lay_down(given.on(puzzle := puzzle.without_answer().without(self.ignored)))
+        self._lay_down(given.with_puzzle(puzzle := puzzle.without_answer().without(self.ignored)))
         self.board = puzzle.board
         self.twins = self.board.twins(wishes.symmetry)
         free = puzzle.clue_cells if self.places is None else self.places
@@ -52,7 +52,7 @@ class Draft:
 
     def _lay_down(self, problem: Problem) -> None:
         self.problem, self.puzzle = problem, problem.puzzle
-        self.wishful = problem.under([self.wishes.design]) if self.wishes.design else problem
+        self.wishful = problem.with_rule_files([self.wishes.design]) if self.wishes.design else problem
         """With the rules of the design too."""
         self.theme = {item.spot for item in problem.clues}
         vars(self).pop("queries", None)
@@ -80,7 +80,7 @@ class Draft:
         has_generate_part = any(file.code.generate_parts for file in self.problem.rules.files)
         if not has_generate_part or self.problem.inventable:
             return self.wishful
-        narrowed = self.problem.under([self.wishes.design] if self.wishes.design else [], inventing=True)
+        narrowed = self.problem.with_rule_files([self.wishes.design] if self.wishes.design else [], inventing=True)
         return self.wishful if narrowed.rules.words_used.isdisjoint(NARROWING) else narrowed
 
     @cached_property

@@ -52,7 +52,9 @@ class Inventor:
         self.missing = sorted(problem.inventable - present)
         self._facts = "".join(f"missing({name})." for name in self.missing)
         self._problem = (
-            problem.under(list(filter(None, [draft.wishes.design])), inventing=True) if self.missing else problem
+            problem.with_rule_files(list(filter(None, [draft.wishes.design])), inventing=True)
+            if self.missing
+            else problem
         )
 
     def refuse_bad_input(self) -> None:

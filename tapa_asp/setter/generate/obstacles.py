@@ -39,7 +39,7 @@ def clash(draft: Draft) -> str | None:
     )
     if opposed := [cell for cell, dark in marked.items() if demands.get(cell, dark) != dark]:
         return f"the answer layer goes against the given or the place in {listed(cell_names(opposed))}"
-    problem = draft.problem.on(replace(puzzle, givens=marked | demands))
+    problem = draft.problem.with_puzzle(replace(puzzle, givens=marked | demands))
     if (solver := problem.solver()).possible():
         parts = solver.clashing(draft.answer)
         return f"no solution has all of {listed(variable_names(parts))} as marked" if parts else None

@@ -159,7 +159,9 @@ class PiecewiseDesigner:
         designer = Designer(draft, self._random, self._with_texts, with_extras=not cells, is_piece=True)
         found = designer.modest(self._luck)
         if found and judge:
-            found = mended(found, designer, draft, self._random, queries_for(piece.by(judge)), patience).design
+            found = mended(
+                found, designer, draft, self._random, queries_for(piece.with_shortcuts(judge)), patience
+            ).design
         return found and Design(found.wall | (design.wall & piece.puzzle.holes), kept | found.items)
 
     def _with_twins(self, cells: Collection[Cell], symmetry: str) -> set[Cell]:

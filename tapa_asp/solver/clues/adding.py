@@ -16,8 +16,10 @@ from ..problem import Problem
 from .clauses import clause_table
 
 _WITHOUT_RINGS = ProgramOptions(unused=(("met", 2), ("view", 3), ("allows", 9), ("fits", 9)))
-# A puzzle of up to so many cells is solved before its clauses are made, and its queries are cheap without windows.
+# Up to so many cells, a solve takes less time than making the clauses would, and queries are cheap without windows.
 _LARGE = 24 * 24
+# This turns off clingo's merging of equivalent atoms, a pass over the whole program.
+_NO_PREPROCESSING = "--eq=0"
 
 
 def is_large(puzzle: Puzzle) -> bool:
@@ -35,7 +37,7 @@ def ground_for_solutions(problem: Problem) -> Grounding:
         return problem.ground()
     clues = problem.puzzle.clues
     # The program takes every clue to be met, and the clauses see to it that it is.
-    grounding = problem.ground(_WITHOUT_RINGS, cell_facts("met", clues), clingo_options=["--eq=0"])
+    grounding = problem.ground(_WITHOUT_RINGS, cell_facts("met", clues), clingo_options=[_NO_PREPROCESSING])
     (switch,) = grounding.new_switches(1)
     ClueAdder(problem, grounding.atoms("black", 2)).add(grounding, {switch: clues})
     grounding.rule_out([-switch])
@@ -43,7 +45,16 @@ def ground_for_solutions(problem: Problem) -> Grounding:
 
 
 class _Ring(NamedTuple):
-    """The ring round one cell, in the form that `ClueClauses.nogoods` indexes."""
+    """The ring round one cell, in the form that `ClueClauses.nogoods` indexes.
+
+    A nogood goes to clingo as the clause of its opposites, so `literals` holds the opposite of what each index means:
+
+        index     0               1 ... 8             9                    -8 ... -1
+        means     switch is on    position is shaded  own cell is shaded   position is white
+        literal   switch is off   position is white   own cell is white    position is shaded
+
+    Index 0 is filled in anew for each clue that is added in this cell.
+    """
 
     literals: list[SolverLiteral]
     never_shaded: tuple[int, ...]
@@ -80,7 +91,7 @@ class ClueAdder:
         if not self._is_white:
             self._is_white = {other: negation(literal) for other, literal in self._black.items()}
         row, col = cell
-        # No nogood uses the switch's place before it is filled in, or a cell that has no atom.
+        # This fills the places that no nogood reads: those of cells without an atom, and for now that of the switch.
         unused = 0
         is_white = [self._is_white.get((row + down, col + across), unused) for down, across in self.clauses.ring]
         is_shaded = [-literal for literal in is_white]

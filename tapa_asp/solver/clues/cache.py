@@ -45,7 +45,7 @@ class _CachedGrid(OpenGrid):
 
     def __init__(self, problem: Problem, size: _Size) -> None:
         rows, cols = size
-        empty = problem.on(replace(problem.puzzle, rows=rows, cols=cols, clues={}, givens={}))
+        empty = problem.with_puzzle(replace(problem.puzzle, rows=rows, cols=cols, clues={}, givens={}))
         solver = IncrementalSolver(empty.ground(WITHOUT_CLUES, clingo_options=_CLINGO_OPTIONS), empty.puzzle)
         super().__init__(solver, ClueAdder(empty, solver.literals))
         self._padding_is_white: dict[_Size, list[Literal]] = {}

@@ -71,7 +71,7 @@ class ClauseTable(dict[str, ClueClauses]):
         """Ground these clues side by side, each in the middle of a 3x3 square of its own."""
         clues = {(2, 3 * index + 2): text for index, text in enumerate(texts)}
         strip = Puzzle(3, 3 * len(clues), clues, conventions=problem.puzzle.conventions)
-        grounding = problem.on(strip).ground(_ONLY_CLUES, records=True)
+        grounding = problem.with_puzzle(strip).ground(_ONLY_CLUES, records=True)
         black = grounding.atoms("black", 2)
         met = grounding.atoms("met", 2)
         self.ring = sorted({(row2 - row, col2 - col) for row, col, _, row2, col2 in grounding.atoms("ring", 5)})

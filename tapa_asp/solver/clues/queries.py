@@ -1,4 +1,21 @@
-"""Queries about a puzzle while some of its items come and go. `queries_for` picks the quickest way that is safe."""
+"""Queries about a puzzle while some of its items come and go. `queries_for` picks the quickest way that is safe.
+
+There are three ways, each a class:
+
+- `Queries` grounds the puzzle afresh for each query.
+- `_ByAssumptions` grounds it once, with each candidate clue as a choice.
+- `_ByClauses` grounds only the empty grid, and adds each clue as clauses under a switch.
+
+In the last two, a query is only a list of assumptions. Say that a puzzle has the clues A, B and C, and the solution S.
+To ask whether B is spare, `has_other_solution` assumes:
+
+    not B, A, C        B is erased, and the others stand.
+    start near A       The rule "connected" spreads from one shaded cell, and the ring of A must hold one.
+    prefer S           The search tries the colours of S first.
+    not S              Some cell differs from S.
+
+If there is no model, B is spare, and `blamed` says which of A and C the proof needed.
+"""
 
 from __future__ import annotations
 
@@ -18,7 +35,8 @@ from .adding import ClueAdder, ground_for_solutions, is_large
 from .open_grid import WITHOUT_CLUES, OpenGrid, Query
 
 WITH_CANDIDATES = ProgramOptions(tools=("candidates",), changes=("clue",))
-# The last model is a good start for the next query, unless that names a solution to stay close to.
+# The last model is a good start for the next query. The heuristic Domain lets `prefer` overrule that, and 92 is its
+# usual rate of forgetting.
 _FOR_MANY_QUERIES = ("--save-progress=1", "--heuristic=Domain,92")
 # In a window of a large grid it gains more to keep the search on one spot, as speed/large-grids.lp does.
 _FOR_MANY_QUERIES_IF_LARGE = ("--save-progress=1", "--heuristic=Vmtf")
@@ -54,7 +72,10 @@ class Queries:
     """Grounds afresh for each query, which is right under any rules. The subclasses are quicker."""
 
     is_local = False
-    """Each item is only a condition on the cells near it. A proof may then build on the earlier ones."""
+    """If this is true, `has_other_solution` looks only for solutions that differ near the erased items.
+
+    Its proof is then local: it leaves the rest of the grid to the earlier proof, made while those items stood.
+    """
 
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
@@ -80,7 +101,10 @@ class Queries:
     def has_other_solution(
         self, items: Collection[Item], solution: AnswerSet, erased: Sequence[Item] = (), budget: int | None = None
     ) -> bool:
-        """Tell whether these items allow another solution than this. If any are `erased`, they did not with those."""
+        """Tell whether the puzzle with these items has another solution than this one.
+
+        If the caller names `erased` items, it promises that `items` and `erased` together allow no other solution.
+        """
         return any(other != solution for other in self.placing(items).solutions(2, budget))
 
 
@@ -93,7 +117,9 @@ class _ByAssumptions(Queries):
         self._placed = placed
         self._absent = {item: -literal for item, literal in placed.items()}
         self._preferring: dict[AnswerSet, Literal] = {}
+        """For a solution, this switch has the search try its values first."""
         self._forbidding: dict[AnswerSet, Literal] = {}
+        """For a solution, this switch forbids it."""
         self._latest_forbidding: Literal | None = None
 
     def _literal_of(self, item: Item) -> Literal | None:
@@ -127,7 +153,8 @@ class _ByAssumptions(Queries):
         assumptions = self.close_to(solution, items).assumptions
         switch = self._switch_against(solution, erased)
         assumptions.append(switch)
-        # The search would keep the last such switch on, from habit. There are too many to turn all the others off.
+        # A switch that is not assumed starts with its last value, so the previous one would stay on and slow us down.
+        # The older ones are off by now, and are too many to list.
         if self._latest_forbidding and self._latest_forbidding != switch:
             assumptions.append(-self._latest_forbidding)
         self._latest_forbidding = switch
@@ -147,7 +174,7 @@ class _ByClauses(_ByAssumptions):
 
     def __init__(self, problem: Problem, candidates: Iterable[Item] = ()) -> None:
         self._fixed_clues = problem.puzzle.clues
-        bare = problem.on(replace(problem.puzzle, clues={}))
+        bare = problem.with_puzzle(replace(problem.puzzle, clues={}))
         clingo_options = _FOR_MANY_QUERIES_IF_LARGE if is_large(problem.puzzle) else _FOR_MANY_QUERIES
         grounding = bare.ground(WITHOUT_CLUES, clingo_options=clingo_options)
         solver = IncrementalSolver(grounding, bare.puzzle)
@@ -165,9 +192,11 @@ class _ByClauses(_ByAssumptions):
         super().__init__(problem, solver, placed)
         self._grid = OpenGrid(solver, self._adder, self._fixed_clues)
         self._anchor: Item | None = None
-        """The latest query starts its wall beside this clue, so a proof rests on it too."""
+        """The latest query took a shaded cell in this clue's ring for granted, so its proof rests on the clue too."""
         self._starting_at: dict[Cell | None, Literal] = {}
+        """For each anchor's cell, this switch says that the rule "connected" spreads from its ring."""
         self._differing_near: dict[AnswerSet, dict[Item, Literal]] = {}
+        """For a solution and an item, this switch says that some cell near the item differs from that solution."""
 
     def placing(self, items: Collection[Item]) -> Query:
         if not self._placed:
