@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from statistics import median
 
 import tapa_asp
-from tapa_asp.model.reports import StepKind
+from tapa_asp.model.hints import StepKind
 from tapa_asp.model.results import DIFFICULTIES
 
 from .corpus import Case, classic_squares

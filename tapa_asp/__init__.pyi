@@ -25,15 +25,16 @@ from .model.errors import TapaError as TapaError
 from .model.findings import Comparison as Comparison
 from .model.findings import Coverage as Coverage
 from .model.findings import Profile as Profile
+from .model.hints import Case as Case
+from .model.hints import Hints as Hints
+from .model.hints import Step as Step
 from .model.items import Extra as Extra
 from .model.puzzle import Puzzle as Puzzle
 from .model.puzzle import Solution as Solution
 from .model.reports import ClueOptions as ClueOptions
 from .model.reports import Fault as Fault
-from .model.reports import Hints as Hints
 from .model.reports import Option as Option
 from .model.reports import Report as Report
-from .model.reports import Step as Step
 from .model.reports import Suggestion as Suggestion
 from .model.results import Result as Result
 

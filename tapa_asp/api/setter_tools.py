@@ -4,9 +4,10 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..model.board import Cell
+from ..model.hints import Hints
 from ..model.messages import Message
 from ..model.puzzle import Puzzle
-from ..model.reports import ClueOptions, Hints, Report
+from ..model.reports import ClueOptions, Report
 from ..model.results import Difficulty, GeneratorOptions, Result
 from ..running.job import Job
 from ..running.series import DEFAULT_TIMEOUT, Novelty, blank_grid, check_symmetry, generation_jobs

@@ -10,11 +10,9 @@ from typing import Literal, NamedTuple
 
 from .board import Cell
 from .items import Extra, Spot
-from .marks import Mark, Signature, Variable
-from .results import Difficulty, Result
+from .marks import Mark, Signature
+from .results import Result
 from .shapes import Illustration
-
-StepKind = Literal["wrong mark", "one clue", "rule", "clue and rules", "few clues", "case split"]
 
 
 @dataclass(frozen=True)
@@ -152,46 +150,3 @@ class ClueOptions(Result):
     @property
     def has_failed(self) -> bool:
         return not self.options
-
-
-@dataclass(frozen=True, kw_only=True)
-class Step:
-    """One deduction of a hint."""
-
-    kind: StepKind
-    text: str
-    shade: tuple[Cell, ...] = ()
-    white: tuple[Cell, ...] = ()
-    marks: tuple[Mark, ...] = ()
-    ruled_out: tuple[Mark, ...] = ()
-    clues: tuple[Cell, ...] = ()
-    extras: tuple[Extra, ...] = ()
-    rules: tuple[str, ...] = ()
-
-    @property
-    def variables(self) -> dict[Variable, bool]:
-        """The cells and marks that the step decides, each with whether it is shaded or holds."""
-        decided: dict[Variable, bool] = {}
-        for variable in self.shade + self.marks:
-            decided[variable] = True
-        for variable in self.white + self.ruled_out:
-            decided.setdefault(variable, False)
-        return decided
-
-    def added_to(self, hints: "Hints") -> "Hints":
-        return replace(hints, steps=(*hints.steps, self))
-
-
-@dataclass(frozen=True)
-class Hints(Result):
-    """What `hint` finds."""
-
-    steps: tuple[Step, ...] = ()
-    difficulty: Difficulty | None = None
-    stuck: bool = False
-    """Whether the answer so far has a mistake, or cells are open and nothing more follows."""
-    rating: float | None = None
-
-    @property
-    def has_failed(self) -> bool:
-        return self.stuck or self.status == "none"

@@ -9,9 +9,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import IO
 
 from ..model.board import cell_name
+from ..model.hints import Hints, Step
 from ..model.items import SIDES, Spot, spot_name
 from ..model.puzzle import Puzzle, param_value, side_tokens
-from ..model.reports import ClueOptions, Fault, Hints, Option, Report, Step, Suggestion
+from ..model.reports import ClueOptions, Fault, Option, Report, Suggestion
 from ..model.results import Result
 from ..model.tilings import SQUARES
 from ..reading.sources import Unreadable

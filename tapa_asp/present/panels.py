@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..model.board import Cell, cell_name
+from ..model.hints import Hints, Step
 from ..model.items import Spot
 from ..model.marks import Mark, Variable, cells_of
 from ..model.phrases import listed, plural
 from ..model.puzzle import Puzzle, Solution
-from ..model.reports import ClueOptions, Hints, Report, Step
+from ..model.reports import ClueOptions, Report
 from ..model.results import Result, Scope
 from . import sentences, verdicts
 from .charts import Chart

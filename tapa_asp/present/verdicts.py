@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 
 from ..model.board import cell_name
+from ..model.hints import Hints
 from ..model.items import spot_name
 from ..model.phrases import listed, plural
-from ..model.reports import ClueOptions, Fault, Hints, Option, Report
+from ..model.reports import ClueOptions, Fault, Option, Report
 from ..model.results import Result
 from .sentences import cause_of, solution_count
 

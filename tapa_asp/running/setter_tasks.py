@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..model.board import Cell
 from ..model.events import TaskEvent
+from ..model.hints import Hints
 from ..model.marks import Signature
 from ..model.puzzle import Puzzle
-from ..model.reports import ClueOptions, Hints, Report
+from ..model.reports import ClueOptions, Report
 
 if TYPE_CHECKING:
     from ..solver.problem import Problem

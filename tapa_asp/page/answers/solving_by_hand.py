@@ -1,9 +1,10 @@
 """Answers for someone who solves a puzzle by hand. The puzzle's answer is their shading so far."""
 
+from ...model.hints import Step
 from ...model.items import Spot
 from ...model.marks import Mark, mark_phrase, variable_name
 from ...model.puzzle import Puzzle
-from ...model.reports import Report, Step, Survey
+from ...model.reports import Report, Survey
 from ...present import verdicts
 from ...present.figure import Highlight
 from ...present.panels import panels_of

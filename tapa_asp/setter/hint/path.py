@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import islice
 
 from ...model.events import Added, Found, TaskEvent
+from ...model.hints import Hints, Step
 from ...model.marks import Variable, variable_names
 from ...model.phrases import listed
-from ...model.reports import Hints, Step
 from ...solver.incremental import AnswerSet, IncrementalSolver
 from ...solver.problem import Problem
 from ...solver.solving import first_look

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import log2
 
-from ...model.reports import Step
+from ...model.hints import Step
 from ...model.results import Difficulty
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ...model.board import Cell
+from ...model.hints import Step, StepKind
 from ...model.items import Item, cells_and_extras
 from ...model.marks import (
     Mark,
@@ -15,7 +16,6 @@ from ...model.marks import (
     variable_names,
 )
 from ...model.phrases import listed
-from ...model.reports import Step, StepKind
 from ...rules.program.named_rules import NamedRule
 from ..rule_switches import Switch, clues_of
 from .refuting import Refutation
