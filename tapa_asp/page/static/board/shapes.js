@@ -1,4 +1,4 @@
-// These are the shapes that the overlay is made of. A `style` names classes of page.css.
+// These are the shapes that the overlay is made of. A `style` names classes of common.css.
 
 /** @import { Place } from "../logic/geometry.js" */
 /** @import { Point } from "../types.js" */

@@ -1,6 +1,6 @@
 // This module keeps the picture and the verdict in step with the puzzle. Every view of the grid is asked for here.
 
-/** @import { HandShading, Message, Problem, Puzzle, Verdict, ViewFields, ViewName } from "../types.js" */
+/** @import { HandShading, Message, Problem, Puzzle, ViewFields, ViewName } from "../types.js" */
 
 /**
  * A request has what a view was asked for, and the remarks that have come so far.
@@ -29,6 +29,7 @@ import {
   update,
   view,
 } from "./store.js";
+import { showVerdict } from "./verdict.js";
 
 /** A rule is mostly wrong while it is being typed, so the question waits for a pause. */
 const TYPING_PAUSE_MS = 200;
@@ -60,13 +61,6 @@ export function onProblems(listener) {
 /** @param {Problem[]} problems */
 function announceProblems(problems) {
   for (const listener of problemListeners) listener(problems);
-}
-
-/** @param {Verdict} verdict */
-function showVerdict({ kind, text, details }) {
-  byId("outcome").dataset.kind = kind;
-  byId("verdict").textContent = text;
-  fillList("details", details.filter(Boolean).map(sentence));
 }
 
 /** Return whether the verdict says that the puzzle cannot be solved as it stands. */

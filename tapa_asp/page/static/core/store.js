@@ -36,8 +36,14 @@ export const known = {
  */
 export const undelivered = new Set();
 
+/** Return eight random digits. A file to play may come by plain http, where browsers withhold `randomUUID`. */
+function randomName() {
+  const [number] = crypto.getRandomValues(new Uint32Array(1));
+  return number.toString(16).padStart(8, "0");
+}
+
 /** @type {Writer} */
-export const writer = new Writer(crypto.randomUUID().slice(0, 8), (doc) => {
+export const writer = new Writer(randomName(), (doc) => {
   undelivered.add(doc);
   update();
 });
