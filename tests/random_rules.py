@@ -567,7 +567,7 @@ def with_variant(draw, case):
     if variant is None:
         return case
     text = (ROOT / "asp" / "variants" / f"{variant}.lp").read_text(encoding="utf-8")
-    return replace(case, variant=variant, built_in=text.partition("#program generate.")[0])
+    return replace(case, variant=variant, built_in=text.partition("#program ")[0])
 
 
 def with_inputs(case):

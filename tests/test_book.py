@@ -96,7 +96,8 @@ def test_each_unsound_puzzle_is_refused_by_name_and_nothing_is_written():
 @pytest.mark.parametrize(
     ("header", "options", "message"),
     [
-        ("key: 2,9\n", ["-o", "a.pdf"], "a.tapa:1:6: key is '2,9'. Expected rows from 1 to 4"),
+        ("key: 2,9\n", ["-o", "a.pdf"], "a.tapa:1:6: the answer key asks for row 9. Expected rows from 1 to 4"),
+        ("key: r2,x\n", ["-o", "a.pdf"], "a.tapa:1:6: found 'x' in the answer key"),
         ("points: many\n", ["-o", "a.pdf"], "a.tapa:1:9: points is 'many'"),
         ("", ["-o", "a.doc"], ".pdf or .html"),
         ("", ["-o", "a.pdf", "--solutions", "./a.pdf"], "would replace the book"),

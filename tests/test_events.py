@@ -3,6 +3,7 @@
 from support import UNIQUE
 
 import tapa_asp
+from tapa_asp.model.answer_keys import key_lines_in
 from tapa_asp.model.events import CutShort
 from tapa_asp.running.job import Job
 from tapa_asp.running.outcome import Outcome
@@ -27,7 +28,7 @@ def assert_stays_once_reported(results, *names):
 
 
 def test_a_later_finding_of_a_check_keeps_the_earlier_ones():
-    results = results_after_each_event(Check([1]), ". . .\n. 8 .\n. . .\nanswer:\n# # #\n# . #\n# # .")
+    results = results_after_each_event(Check(key_lines_in("r1")), ". . .\n. 8 .\n. . .\nanswer:\n# # #\n# . #\n# # .")
     assert {(type(result), result.status, result.complete) for result in results} == {
         (tapa_asp.Report, "timeout", False)
     }

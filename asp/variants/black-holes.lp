@@ -42,6 +42,10 @@ bad_input(masses,"a mass is 0. Expected masses from 1.") :-
 extend(drawing).
 draw_text((R,C),X) :- mass(R,C,X).
 
+#program key.
+% The key of a line is the weights of its shaded cells, in order.
+key_item(Line,I,X) :- key_cell(Line,I,R,C), weighs(R,C,X).
+
 #program generate.
 % A new puzzle has the masses 2 and 3.
 new_item(masses,Mass,Mass) :- Mass = 2..3.

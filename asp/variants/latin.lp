@@ -33,6 +33,10 @@ bad_input(letters,"a letter is given twice.") :-
 extend(drawing).
 draw_text((R,C),X) :- letter(R,C,X).
 
+#program key.
+% The key of a line is its letters, in order.
+key_item(Line,I,X) :- key_cell(Line,I,R,C), letter(R,C,X).
+
 #program generate.
 % This is the I-th letter for a new puzzle. I, O and Q are left out, since they look like digits.
 alphabet( 1,"A";  2,"B";  3,"C";  4,"D";  5,"E";

@@ -26,6 +26,18 @@ extend(drawing).
 draw_line((R,C),(R2,C2)) :- link(R,C,R2,C2).
 draw_fill((R,C),white)   :- joined(R,C,_,_).
 
+#program key.
+% along(Line,I): the loop runs from the I-th cell of the line to the next.
+along(Line,I) :- key_cell(Line,I,R,C), key_cell(Line,I+1,R2,C2), link(R,C,R2,C2).
+
+% straight(Line,Start,N): a part of the loop starts at that cell, and runs along the line for at least N steps.
+straight(Line,Start,1)   :- along(Line,Start), not along(Line,Start-1).
+straight(Line,Start,N+1) :- straight(Line,Start,N), along(Line,Start+N).
+
+% The key of a line is the length of each part of the loop that runs along it, in steps from cell to cell.
+% A length of 10 or more gives its last digit.
+key_item(Line,Start,N\10) :- straight(Line,Start,N), not along(Line,Start+N).
+
 %@ example: accept
 %   . . . .
 %   . . . 2

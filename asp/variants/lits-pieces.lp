@@ -34,6 +34,10 @@ true_part(R,C,(Letter,I),1,N;
 extend(drawing).
 draw_text((R,C),Letter) :- piece(R,C,Letter).
 
+#program key.
+% The key of a line is the letter of the piece in each of its shaded cells, in order.
+key_item(Line,I,Letter) :- key_cell(Line,I,R,C), piece(R,C,Letter).
+
 %@ example: accept
 %   answer-marks: piece(1,2,"L") piece(1,3,"L") piece(1,4,"L") piece(2,2,"T") piece(2,4,"L") piece(3,1,"T") piece(3,2,"T") piece(3,3,"T")
 %   .     .     .     .     .

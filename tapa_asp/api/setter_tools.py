@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 
+from ..model.answer_keys import key_lines_in
 from ..model.board import Cell
 from ..model.hints import Hints
 from ..model.messages import Message
@@ -17,11 +18,22 @@ from .jobs import run_for_result
 
 
 def check(
-    puzzle: Puzzle, *, key_rows: Sequence[int] = (), show: Names = (), timeout: float | None = None, plain: bool = False
+    puzzle: Puzzle,
+    *,
+    key: str | Sequence[str | int] = (),
+    key_rows: Sequence[int] = (),
+    show: Names = (),
+    timeout: float | None = None,
+    plain: bool = False,
 ) -> Report:
-    """Return the setter's report. Predicates to `show`, such as `fork/2`, come as its `drawings`."""
+    """Return the setter's report. Predicates to `show`, such as `fork/2`, come as its `drawings`.
+
+    `key` names the rows and columns of the answer key, as in `"r2,c5"`. `key_rows` names rows by their numbers.
+    """
+    key_names = [key] if isinstance(key, str) else key
+    key_lines = key_lines_in(",".join(map(str, [*key_rows, *key_names])))
     shown = [signature(text) for text in name_list(show)]
-    return run_for_result(Job(Check(key_rows, shown), puzzle, timeout, plain=plain))
+    return run_for_result(Job(Check(key_lines, shown), puzzle, timeout, plain=plain))
 
 
 def options(

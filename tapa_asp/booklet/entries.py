@@ -7,6 +7,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
+from ..model.answer_keys import KeyLine, key_lines_of
 from ..model.errors import InputError
 from ..model.messages import quoted
 from ..model.puzzle import BOOK_KEYS, PLACES_LAYER, Puzzle, Solution
@@ -32,19 +33,19 @@ class Entry(NamedTuple):
     solution: Solution
     """Its `puzzle` is the one to hand out."""
     points: Decimal | None
-    key_rows: Sequence[int]
-    """The rows that the answer key is read from."""
+    key_lines: Sequence[KeyLine]
+    """The rows and columns that the answer key is read from."""
     key: str | None
     link: str | None
 
 
 def vetting_jobs(puzzles: Sequence[Puzzle], timeout: float | None) -> list[Job[Report]]:
-    """Return a job that checks each puzzle. Bad points or key rows raise an InputError here, before any job runs."""
+    """Return a job that checks each puzzle. Bad points or key lines raise an InputError here, before any job runs."""
     if not 1 <= len(puzzles) <= MOST_PUZZLES:
         raise InputError(f"there are {len(puzzles)} puzzles. A book takes from 1 to the limit of {MOST_PUZZLES}.")
     for puzzle in puzzles:
         _points(puzzle)
-    return [Job(Vet(_key_rows(puzzle)), puzzle, timeout) for puzzle in puzzles]
+    return [Job(Vet(key_lines_of(puzzle)), puzzle, timeout) for puzzle in puzzles]
 
 
 def objection(report: Report) -> str | None:
@@ -61,7 +62,7 @@ def entry_of(report: Report) -> Entry:
     return Entry(
         solution=replace(report.solutions[0], puzzle=handed_out),
         points=_points(report.puzzle),
-        key_rows=_key_rows(report.puzzle),
+        key_lines=key_lines_of(report.puzzle),
         key=report.key,
         link=_link(handed_out),
     )
@@ -84,17 +85,6 @@ def _points(puzzle: Puzzle) -> Decimal | None:
     if not re.fullmatch(r"[0-9]{1,6}([.,][0-9]{1,2})?", text):
         raise InputError(f"points is {quoted(text)}. Expected a number, as in 25.", puzzle.origin.place("points"))
     return Decimal(text.replace(",", "."))
-
-
-def _key_rows(puzzle: Puzzle) -> list[int]:
-    text = puzzle.params.get("key", "")
-    rows = set()
-    for word in re.findall(r"[^\s,;]+", text):
-        if not re.fullmatch("[0-9]{1,3}", word) or not 1 <= int(word) <= puzzle.rows:
-            reason = f"key is {quoted(text)}. Expected rows from 1 to {puzzle.rows}, as in 2,4."
-            raise InputError(reason, puzzle.origin.place("key"))
-        rows.add(int(word))
-    return sorted(rows)
 
 
 def _link(puzzle: Puzzle) -> str | None:

@@ -6,10 +6,10 @@ docs/booklets.md shows the fields to those who write a template. All lengths are
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypedDict
 
+from ..model.answer_keys import KeyLine
 from ..model.errors import InputError
 from ..model.phrases import printable
 from ..model.puzzle import Puzzle, Solution
-from ..model.shapes import Shape
 from ..present.figure import Figure
 from ..present.pictures import board_svg
 from ..present.plane import CELL
@@ -17,6 +17,7 @@ from ..present.sketch import Sketch
 from ..rules.files.rule_file import load_rule_file
 from ..running.illustrations import Illustrations
 from .entries import Entry
+from .key_arrows import key_arrows
 from .lessons import Lesson
 
 Solutions = Literal["back", "none", "only"]
@@ -152,13 +153,6 @@ _LARGEST_EXAMPLE_CELL = 6.5
 # An example that is more cells wide stands below its rules.
 _MOST_CELLS_BESIDE_RULES = 8.5
 
-# The arrow at a row of the answer key is measured in columns. The grid starts at column 0.5.
-_GRID_EDGE = 0.5
-_ARROW_TIP = 0.3
-_ARROW_LENGTH = 0.55
-# An arrow keeps this far from whatever the rules draw to the left of the grid, such as outside clues.
-_ARROW_CLEARANCE = 0.5
-
 
 class Style(NamedTuple):
     """What the user chooses about the look of a booklet."""
@@ -214,7 +208,7 @@ def book_data(entries: Sequence[Entry], lessons: Sequence[Lesson], style: Style,
     solution_tiles = []
     for number, entry in enumerate(entries, 1):
         heading = _heading(number, entry)
-        unsolved, solved = _drawings(entry.solution, entry.key_rows)
+        unsolved, solved = _drawings(entry.solution, entry.key_lines)
         if solutions != "only":
             puzzle_tiles.append(_LooseTile(heading, unsolved, entry, is_solution=False))
         if solutions != "none":
@@ -233,7 +227,7 @@ def book_data(entries: Sequence[Entry], lessons: Sequence[Lesson], style: Style,
         paper=Paper(width=paper.width, height=paper.height, margin=_MARGIN, gap=_GAP),
         contents=[tile.heading for tile in puzzle_tiles],
         total_points=str(sum(points)) if points else None,
-        has_keys=any(entry.key_rows for entry in entries),
+        has_keys=any(entry.key_lines for entry in entries),
         lessons=[_printed_lesson(lesson) for lesson in lessons] if puzzle_tiles else [],
         puzzle_pages=list(_pages(puzzle_tiles, puzzle_plan, puzzle_area)),
         solution_pages=list(_pages(solution_tiles, _SOLUTION_PLAN, solution_area)),
@@ -273,7 +267,7 @@ def _variant_titles(puzzle: Puzzle) -> str:
 
 
 def _printed_lesson(lesson: Lesson) -> PrintedLesson:
-    drawings = _drawings(lesson.example, key_rows=()) if lesson.example else []
+    drawings = _drawings(lesson.example, key_lines=()) if lesson.example else []
     wide_example = []
     if any(drawing.across > _MOST_CELLS_BESIDE_RULES for drawing in drawings):
         wide_example = [drawing.fitted(_WIDE_EXAMPLE_ROOM, _LARGEST_EXAMPLE_CELL) for drawing in drawings]
@@ -285,33 +279,18 @@ def _printed_lesson(lesson: Lesson) -> PrintedLesson:
     )
 
 
-def _drawings(solution: Solution, key_rows: Sequence[int]) -> list[_Drawing]:
-    """Draw the puzzle and then its solution, both with an arrow at each row of the answer key."""
+def _drawings(solution: Solution, key_lines: Sequence[KeyLine]) -> list[_Drawing]:
+    """Draw the puzzle and then its solution, both with an arrow at each line of the answer key."""
     illustrations = Illustrations()
     drawings = []
     for plain_figure in (Figure(solution.puzzle), Figure.of(solution)):
         figure = plain_figure.illustrated(illustrations)
         shapes = figure.illustration.shapes
-        arrows = _key_arrows(solution.puzzle, key_rows, shapes)
+        arrows = key_arrows(solution.puzzle.board, key_lines, shapes)
         illustration = figure.illustration._replace(shapes=[*shapes, *arrows])
         sketch = Sketch(figure._replace(illustration=illustration))
         drawings.append(_Drawing(board_svg(sketch), sketch.width / CELL, sketch.height / CELL))
     return drawings
-
-
-def _key_arrows(puzzle: Puzzle, key_rows: Sequence[int], other_shapes: Sequence[Shape]) -> list[Shape]:
-    """Return arrows that point at these rows from the left, clear of the other shapes."""
-    tip = _ARROW_TIP
-    for shape in other_shapes:
-        for _, col in shape.points:
-            if col < _GRID_EDGE:
-                tip = min(tip, col - _ARROW_CLEARANCE)
-    arrows = []
-    for row in key_rows:
-        # The arrows stand in one line, even where the rows are staggered.
-        end = tip - puzzle.board.tiling.shift(row)
-        arrows.append(Shape("arrow", ((row, end - _ARROW_LENGTH), (row, end))))
-    return arrows
 
 
 def _pages(tiles: Sequence[_LooseTile], plan: _PagePlan, area: _Size) -> Iterator[Page]:

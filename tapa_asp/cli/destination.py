@@ -115,4 +115,5 @@ def announce_rule_file(path: str) -> None:
     """Record a rule file and all that it includes. What a worker reads is not recorded in this process."""
     # The command reports a fault in the file when it comes to use it.
     with suppress(InputError):
-        load_rule_file(path).with_includes(inventing=True)
+        load_rule_file(path).with_includes("generate")
+        load_rule_file(path).with_includes("key")

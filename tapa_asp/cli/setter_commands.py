@@ -1,9 +1,12 @@
 """The commands `tapa check`, `tapa hint` and `tapa options`."""
 
+import argparse
 import re
 from collections.abc import Iterable, Iterator
 
+from ..model.answer_keys import EXPECTED_LINES, KeyLine, key_lines_in
 from ..model.board import Cell
+from ..model.errors import InputError
 from ..model.puzzle import Puzzle
 from ..model.results import SYMMETRIES, Result
 from ..present import PICTURE_FORMATS
@@ -19,8 +22,14 @@ from .writers.writer import View
 _FORMATS = ("text", "json", *PICTURE_FORMATS)
 
 
-def _numbers(match: re.Match[str]) -> list[int]:
-    return [int(number) for number in match[0].split(",")]
+def _key_lines(text: str) -> list[KeyLine]:
+    try:
+        lines = key_lines_in(text)
+    except InputError:
+        lines = []
+    if not lines:
+        raise argparse.ArgumentTypeError(f"found {text!r}; expected {EXPECTED_LINES}")
+    return lines
 
 
 def _row_and_column(match: re.Match[str]) -> Cell:
@@ -28,13 +37,13 @@ def _row_and_column(match: re.Match[str]) -> Cell:
     return int(row), int(col)
 
 
-_rows = typed(r"[0-9]{1,9}( *, *[0-9]{1,9})*", "row numbers, as in 2,4", _numbers)
 _cell = typed(r"r([0-9]{1,9}) *c([0-9]{1,9})", "a cell, as in r3c4", _row_and_column)
 
 
 def check(parser: Parser) -> int:
     """Run `tapa check`, and return its exit code."""
-    parser.add_argument("--key", type=_rows, default=[], metavar="ROWS", help="add the answer key for rows such as 2,4")
+    about = "add the answer key for rows and columns such as r2,c5; by default those of the line key:"
+    parser.add_argument("--key", type=_key_lines, default=[], metavar="LINES", help=about)
     parser.take_show()
     parser.take_puzzles(_FORMATS)
     arguments = parser.read()

@@ -80,6 +80,7 @@ def _all_cases(session: Session) -> list[_Case]:
 def _cases_of(path: str, options: Options) -> list[_Case]:
     # An error in the rules is more use to hear of than a lack of examples.
     RuleSet((path,))
+    RuleSet((path,), part="key")
     if not load_rule_file(path).header.examples:
         raise InputError(NO_EXAMPLES, Place(path))
     return [_Case(example, job) for example, job in example_jobs(path, options.timeout, strict=options.strict)]

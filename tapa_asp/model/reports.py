@@ -79,7 +79,7 @@ class Report(Result):
     faults: tuple[Fault, ...] | None = None
     """A wrong answer breaks these rules."""
     key: str | None = None
-    """This is the answer key of the rows that were asked for."""
+    """This is the answer key of the rows and columns that were asked for."""
     common_marks: tuple[Mark, ...] | None = None
     """All solutions have these marks."""
     open_marks: tuple[Mark, ...] | None = None
@@ -90,6 +90,10 @@ class Report(Result):
     """These outside clues and entries of layers are spare."""
     needless: tuple[str, ...] | None = None
     """Without any one of these variants, the puzzle has the same single solution."""
+    key_lines: tuple[str, ...] | None = None
+    """The key has one part for each of these lines, such as r2 and c5."""
+    key_rule: str | None = None
+    """This says in words what the key reads, if a rule file has it read something else than the shaded runs."""
 
     @property
     def spare_spots(self) -> list[Spot]:

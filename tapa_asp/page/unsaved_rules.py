@@ -102,7 +102,8 @@ class UnsavedRules:
                 continue
             with suppress(InputError):
                 texts[current] = self.text(self._folder.path(current))
-                for include in code_of(SourceText(current, texts[current])).includes:
+                source = SourceText(current, texts[current])
+                for include in (*code_of(source, "generate").includes, *code_of(source, "key").includes):
                     waiting.append(portable(os.path.join(os.path.dirname(current), include.name)))
         return texts
 

@@ -177,6 +177,8 @@ def _report_members(report: Report) -> dict[str, object]:
         "answer": report.answer,
         "faults": _fault_objects(report.faults),
         "key": report.key,
+        "key_lines": report.key_lines,
+        "key_rule": report.key_rule,
         "common_marks": report.common_marks,
         "open_marks": report.open_marks,
         "conflict_extras": _names(report.conflict_extras),

@@ -77,7 +77,7 @@ def report_verdict(report: Report) -> list[str]:
     """Return the lines that end the output of `check`. The last one says whether the puzzle is sound."""
     lines = []
     if report.key is not None:
-        lines.append(f"Answer key: {report.key} (shaded runs from the left, as in the WPF Puzzle Grand Prix)")
+        lines.append(answer_key(report))
     if report.needless:
         names = listed(report.needless, joiner="or")
         lines.append(f"A needless variant: it has the same single solution without {names}.")
@@ -85,6 +85,15 @@ def report_verdict(report: Report) -> list[str]:
         lines.append("The answer is right: it obeys the rules.")
     lines.append(_soundness(report))
     return lines
+
+
+def answer_key(report: Report) -> str:
+    """Return the answer key, with the convention that it follows."""
+    if report.key_rule:
+        return f"Answer key: {report.key} ({report.key_rule})"
+    has_column = any(name.startswith("c") for name in report.key_lines or ())
+    start = "the left or the top" if has_column else "the left"
+    return f"Answer key: {report.key} (shaded runs from {start}, as in the WPF Puzzle Grand Prix)"
 
 
 def _soundness(report: Report) -> str:

@@ -24,10 +24,10 @@ def fingerprint(rules: bytes) -> str:
 
 
 def variant_fingerprint(file: RuleFile) -> str:
-    """Return the fingerprint of a variant. Its part `#program generate.` does not count, since it is no rule."""
+    """Return the fingerprint of a variant. Its parts for tools do not count, since they are no rules of the puzzle."""
     text = file.source.text
-    for start, end in reversed(file.code.generate_parts):
-        text = text[:start] + text[end:]
+    for part in reversed(file.code.parts):
+        text = text[: part.start] + text[part.end :]
     return fingerprint(text.encode(errors="replace"))
 
 

@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 from time import monotonic
 
 from .files.rule_file import file_version, load_shipped, shipped_path
+from .files.source_text import PartName
 from .fingerprints import shared_file_names
 from .optimising import FAST_FORMS, Optimiser
 from .program.options import Optimisations, ProgramOptions, PuzzleTraits
@@ -136,13 +137,13 @@ class Shortcuts:
         return any(file_version(path) != seen for path, seen in list(stamps.items()))
 
 
-def shortcuts_for(paths: tuple[str, ...], plain: bool = False, inventing: bool = False) -> Shortcuts:
+def shortcuts_for(paths: tuple[str, ...], plain: bool = False, part: PartName | None = None) -> Shortcuts:
     """Load and check these rule files. The result is kept until one of its files changes."""
-    if _load(paths, plain, inventing).is_outdated():
+    if _load(paths, plain, part).is_outdated():
         _load.cache_clear()
-    return _load(paths, plain, inventing)
+    return _load(paths, plain, part)
 
 
 @lru_cache(maxsize=_RULE_SETS_KEPT)
-def _load(paths: tuple[str, ...], plain: bool, inventing: bool) -> Shortcuts:
-    return Shortcuts(RuleSet(paths, inventing), plain)
+def _load(paths: tuple[str, ...], plain: bool, part: PartName | None) -> Shortcuts:
+    return Shortcuts(RuleSet(paths, part), plain)

@@ -94,6 +94,14 @@ INVENTED = {("new_layer", 4), ("new_regions", 3), ("new_item", 3), ("new_path", 
 NARROWING = {("first_try", 0), ("in_piece", 2)}
 """That part may read these, to tell the generator where to look first."""
 
+# Predicates of the part `#program key.`
+
+KEY_CELL = ("key_cell", 4)
+"""That part may read this, for the cells of each line that the answer key asks for."""
+
+KEY_ITEM = ("key_item", 3)
+"""That part defines this."""
+
 # Groups of the predicates above.
 
 PUBLIC = {
@@ -106,6 +114,8 @@ PUBLIC = {
     *NARROWING,
     BAD_INPUT,
     HOLE,
+    KEY_CELL,
+    KEY_ITEM,
     OUTSIDE,
     PARAM_ITEM,
     PATH,

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..model.answer_keys import KeyLine
 from ..model.board import Cell
 from ..model.events import TaskEvent
 from ..model.hints import Hints
 from ..model.marks import Signature
-from ..model.puzzle import Puzzle
+from ..model.puzzle import Puzzle, Solution
 from ..model.reports import ClueOptions, Report
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 class Check(NamedTuple):
     """Makes the setter's report."""
 
-    key_rows: Sequence[int] = ()
+    key_lines: Sequence[KeyLine] = ()
     shown: Sequence[Signature] = ()
 
     def empty_result(self, puzzle: Puzzle) -> Report:
@@ -26,7 +27,7 @@ class Check(NamedTuple):
     def run(self, problem: "Problem") -> Iterator[TaskEvent[Report]]:
         from ..setter.check.report import check
 
-        return check(problem, self.key_rows, self.shown)
+        return check(problem, self.key_lines, self.shown)
 
 
 class FindForced:
@@ -44,7 +45,7 @@ class FindForced:
 class Vet(NamedTuple):
     """Finds what a booklet needs: whether the puzzle is sound and can be drawn, and its answer key."""
 
-    key_rows: Sequence[int]
+    key_lines: Sequence[KeyLine]
 
     def empty_result(self, puzzle: Puzzle) -> Report:
         return Report(puzzle)
@@ -52,7 +53,22 @@ class Vet(NamedTuple):
     def run(self, problem: "Problem") -> Iterator[TaskEvent[Report]]:
         from ..setter.check.report import vet
 
-        return vet(problem, self.key_rows)
+        return vet(problem, self.key_lines)
+
+
+class ReadKey(NamedTuple):
+    """Reads the answer key off a solution."""
+
+    solution: Solution
+    key_lines: Sequence[KeyLine]
+
+    def empty_result(self, puzzle: Puzzle) -> Report:
+        return Report(puzzle)
+
+    def run(self, problem: "Problem") -> Iterator[TaskEvent[Report]]:
+        from ..setter.check.answer_key import read_key
+
+        return read_key(problem, self.solution, self.key_lines)
 
 
 class CheckAnswer:

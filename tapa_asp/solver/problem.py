@@ -64,9 +64,9 @@ class Problem:
 
     # Grounding.
 
-    def solver(self, options: ProgramOptions = SOLVING) -> IncrementalSolver:
+    def solver(self, options: ProgramOptions = SOLVING, more_facts: str = "") -> IncrementalSolver:
         """Ground the puzzle, for questions about its cells and marks."""
-        return IncrementalSolver(self.ground(options), self.puzzle)
+        return IncrementalSolver(self.ground(options, more_facts), self.puzzle)
 
     def ground(
         self,
@@ -196,9 +196,12 @@ class Problem:
 
     def with_rule_files(self, more_rules: Sequence[str] = (), inventing: bool = False) -> Problem:
         """Return the same puzzle with further rule files, or with the parts `#program generate.`"""
-        return self.with_shortcuts(
-            shortcuts_for((*self.puzzle.rule_files, *more_rules), self.shortcuts.plain, inventing)
-        )
+        paths = (*self.puzzle.rule_files, *more_rules)
+        return self.with_shortcuts(shortcuts_for(paths, self.shortcuts.plain, "generate" if inventing else None))
+
+    def with_key_rules(self) -> Problem:
+        """Return the same puzzle with the parts `#program key.`"""
+        return self.with_shortcuts(shortcuts_for(self.puzzle.rule_files, self.shortcuts.plain, "key"))
 
     @property
     def lenient(self) -> Problem:
@@ -246,5 +249,5 @@ def inventable_by(rules: RuleSet, paths: tuple[str, ...]) -> set[str]:
     """Return the layers, parameters and paths that `rules`, which were loaded from `paths`, say how to invent."""
     if not any(file.code.generate_parts for file in rules.files):
         return set()
-    inventing = shortcuts_for(paths, inventing=True).rules
+    inventing = shortcuts_for(paths, part="generate").rules
     return {atom.key for _, atom in inventing.atoms(*INVENTED) if atom.defines and atom.key}

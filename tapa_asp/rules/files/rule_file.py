@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from copy import copy
 from functools import cached_property, lru_cache
 
@@ -12,7 +13,7 @@ from ...storage import sandbox
 from ...storage.input_files import input_files
 from ...storage.text import decode, read_bytes, unify_lines
 from .header import Header
-from .source_text import Code, Include, SourceText, blanked, code_of
+from .source_text import Code, Include, PartName, SourceText, blanked, code_of
 
 
 def _find_asp_folder() -> str:
@@ -29,6 +30,7 @@ ASP_FOLDER = _find_asp_folder()
 _LIBRARY = os.path.join(ASP_FOLDER, "library")
 _FOR_PLAIN_CLINGO = "plain-clingo.lp"
 _MOST_BYTES = 2**20
+_KEY_RULE = re.compile(r"^[ \t]*key_item\b", re.MULTILINE)
 
 FileVersion = tuple[int, int, int, int] | None
 """A value that changes whenever a file does. It is None if there is no such file."""
@@ -69,8 +71,9 @@ class RuleFile:
         """Whether it lies in the project's own folder asp/."""
         self.folder = os.path.basename(os.path.dirname(path)) if self.shipped else None
         """For a shipped file, the name of the folder that holds it, such as `variants`."""
-        self.invents = False
-        """Whether its code includes the rules below `#program generate.`"""
+        self.active_part: PartName | None = None
+        """Its code includes the rules of this part."""
+        self._with_parts: dict[PartName, RuleFile] = {}
         if text is None:
             self.source = SourceText(path, self._read())
             self.header = Header(self.source)
@@ -111,15 +114,33 @@ class RuleFile:
         """The text that clingo's parser gets."""
         return code_of(self.source)
 
-    @cached_property
-    def for_inventing(self) -> RuleFile:
-        """The file as the generator sees it, with the rules below `#program generate.` as part of its code."""
-        if not self.code.generate_parts:
+    def _with_part(self, name: PartName | None) -> RuleFile:
+        """Return the file as a tool sees it, with the rules of that tool's part in its code."""
+        if name is None or not self.code.parts_named(name):
             return self
-        whole = copy(self)
-        whole.code = code_of(self.source, is_for_inventing=True)
-        whole.invents = True
-        return whole
+        if name not in self._with_parts:
+            whole = copy(self)
+            whole.code = code_of(self.source, name)
+            whole.active_part = name
+            self._with_parts[name] = whole
+        return self._with_parts[name]
+
+    @property
+    def invents(self) -> bool:
+        """Whether its code includes the rules below `#program generate.`"""
+        return self.active_part == "generate"
+
+    @property
+    def has_key_part(self) -> bool:
+        return bool(self.code.parts_named("key"))
+
+    @property
+    def key_rule(self) -> str:
+        """What its answer key reads, in the words of the comments above its rules for key_item/3."""
+        comments = []
+        for rule in _KEY_RULE.finditer(self._with_part("key").code.text):
+            comments.append(self.source.comment_above(self.source.line_at(rule.start())))
+        return " ".join(filter(None, comments)) or f"The key of a line is as {self.title} defines it."
 
     def without(self, start: int, end: int) -> RuleFile:
         """Return a copy whose code lacks the statement between these offsets."""
@@ -129,17 +150,17 @@ class RuleFile:
 
     def is_in_generate_part(self, line: int) -> bool:
         """Tell whether this line belongs to a part `#program generate.`"""
-        for start, end in self.code.generate_parts:
-            if self.source.line_at(start) <= line <= self.source.line_at(end):
+        for part in self.code.generate_parts:
+            if self.source.line_at(part.start) <= line <= self.source.line_at(part.end):
                 return True
         return False
 
-    def with_includes(self, inventing: bool = False) -> list[RuleFile]:
+    def with_includes(self, part: PartName | None = None) -> list[RuleFile]:
         """Return this file and all that it includes, directly or not, each once.
 
-        With `inventing`, they are as the generator sees them.
+        The rules of the `part` count as code in each.
         """
-        files = [self.for_inventing if inventing else self]
+        files = [self._with_part(part)]
         # The list grows during the loop, so that the includes of an included file are followed too.
         for file in files:
             for include in file.code.includes:
@@ -149,7 +170,7 @@ class RuleFile:
                 if any(os.path.samefile(path, known.path) for known in files):
                     continue
                 included = load_rule_file(path)
-                files.append(included.for_inventing if inventing else included)
+                files.append(included._with_part(part))
         return files
 
     def _is_only_for_plain_clingo(self, include: Include) -> bool:

@@ -4,7 +4,7 @@ That pass refuses what would crash clingo or run a script, and takes out what we
 """
 
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from ...model.errors import InputError
 from ...model.messages import Place
@@ -13,7 +13,7 @@ from ...model.messages import Place
 _STRING = r'"(?:[^\\"\n]|\\["\\n])*+"'
 _COMMENT_OR_SUSPECT = re.compile(rf'%\*|%.*|{_STRING}|#script|#theory|[^\n\t -~]|["@]')
 _INCLUDE = re.compile(rf"{_STRING}|#include\s*(?P<name>{_STRING}|<[\w./-]*>)?\s*(?P<full_stop>\.)?")
-_PROGRAM = rf"{_STRING}|#program\s*(?P<generate>generate\s*\.)?"
+_PROGRAM = rf"{_STRING}|#program\s*(?:(?P<name>generate|key)\s*\.)?"
 _PUNCTUATION = re.compile(rf"{_STRING}|\.\.|:-|[-+*/\\&?^~|(),;.]")
 # Inside a block comment, a single % hides the rest of its line, even a *% there.
 _IN_BLOCK_COMMENT = re.compile(r"%\*|\*%|%.*")
@@ -76,14 +76,33 @@ class Include(NamedTuple):
     """Whether the name stands in angle brackets."""
 
 
+PartName = Literal["generate", "key"]
+
+
+class Part(NamedTuple):
+    """The rules below `#program generate.` or `#program key.` They serve one tool, and are no rules of the puzzle."""
+
+    name: PartName
+    start: int
+    rules_start: int
+    """The offset after the `#program` statement."""
+    end: int
+
+
 class Code(NamedTuple):
     """The text for clingo's parser. Whatever is taken out becomes spaces, so every character keeps its place."""
 
     text: str
     includes: list[Include]
     """These are taken out, or the parser would read the files itself: unchecked, and from the current folder first."""
-    generate_parts: list[tuple[int, int]]
-    """The offsets at which each part `#program generate.` starts and ends."""
+    parts: list[Part]
+
+    def parts_named(self, name: PartName) -> list[Part]:
+        return [part for part in self.parts if part.name == name]
+
+    @property
+    def generate_parts(self) -> list[Part]:
+        return self.parts_named("generate")
 
 
 def blank(text: str) -> str:
@@ -96,34 +115,37 @@ def blanked(text: str, start: int, end: int) -> str:
     return text[:start] + blank(text[start:end]) + text[end:]
 
 
-def code_of(source: SourceText, is_for_inventing: bool = False) -> Code:
+def code_of(source: SourceText, active_part: PartName | None = None) -> Code:
     """Check the text of a rule file, and prepare it for the parser.
 
-    For inventing, the rules of each part `#program generate.` become plain rules. Otherwise they are taken out.
+    The rules of the active part become plain rules. Those of any other part are taken out.
     """
     text = _without_comments(source)
     _refuse_deep_terms(source, text)
-    generate_parts = []
-    for directive, part_end in _generate_directives(text):
-        generate_parts.append((directive.start(), part_end))
-        blank_end = directive.end() if is_for_inventing else part_end
-        text = blanked(text, directive.start(), blank_end)
+    parts = _parts_of(text)
+    for part in parts:
+        blank_end = part.rules_start if part.name == active_part else part.end
+        text = blanked(text, part.start, blank_end)
     text, includes = _take_out_includes(source, text)
-    return Code(text, includes, generate_parts)
+    return Code(text, includes, parts)
 
 
 def _is_string(token: str) -> bool:
     return len(token) > 1 and token[0] == '"'
 
 
-def _generate_directives(code: str) -> list[tuple[re.Match[str], int]]:
-    """Return each `#program generate.`, with the offset at which the next part starts or the file ends."""
+def _parts_of(code: str) -> list[Part]:
+    """Return the parts for tools. Each ends at the next `#program`, or with the file."""
     if "#program" not in code:
         return []
     directives = [match for match in re.finditer(_PROGRAM, code) if not _is_string(match[0])]
     ends = [directive.start() for directive in directives[1:]]
     ends.append(len(code))
-    return [(directive, end) for directive, end in zip(directives, ends, strict=False) if directive["generate"]]
+    parts = []
+    for directive, end in zip(directives, ends, strict=False):
+        if directive["name"]:
+            parts.append(Part(cast(PartName, directive["name"]), directive.start(), directive.end(), end))
+    return parts
 
 
 def _take_out_includes(source: SourceText, code: str) -> tuple[str, list[Include]]:

@@ -28,7 +28,7 @@ def condition(number: int, text: str) -> ParsedFile:
         raise _refusal(text, f"it is longer than the limit of {_MOST_CHARACTERS:,} characters.")
     file = RuleFile(_OPTION, None, f"{HOLDS[0]}({number}) :-\n{body}\n.")
     try:
-        has_directive = file.code.includes or file.code.generate_parts
+        has_directive = file.code.includes or file.code.parts
         parsed = ParsedFile(file)
         check_safety(file)
     except InputError as error:

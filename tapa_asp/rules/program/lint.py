@@ -8,7 +8,7 @@ from ...model.marks import Signature
 from ...model.messages import Message, nearest
 from ...model.puzzle import BOOK_KEYS, PLACES_LAYER
 from ..syntax.parsed_file import ParsedFile, constant_terms
-from ..vocabulary import EXTENSIBLE, HALVES, HOOKS, LAYER, OPEN, PARAM, PARAM_ITEM, READ_ONLY, show
+from ..vocabulary import EXTENSIBLE, HALVES, HOOKS, KEY_ITEM, LAYER, OPEN, PARAM, PARAM_ITEM, READ_ONLY, show
 from .variant import Variant
 
 # How alike two names must be for one to be suggested. A mere warning asks for more than an error does.
@@ -68,6 +68,8 @@ def _doubt_about(helper: Signature, *, is_read: bool) -> str | None:
     # Neighbours of one's own look like a change to the wall, even in a file that reads them.
     if helper in _EXTENDED_BY and (not is_read or helper == HOOKS["adjacent"]):
         return f"{name} has no effect on the base rules. To add to the usual one, say: extend({_EXTENDED_BY[helper]})."
+    if helper == KEY_ITEM and not is_read:
+        return f"{name} has no effect on the answer key. Put its rules below the line: #program key."
     if not is_read and (hint := _suggestion(helper, {*OPEN, *HOOKS.values()}, _ALIKE_FOR_A_WARNING)):
         return f"{name} is defined, but nothing reads it. {hint}"
     return None

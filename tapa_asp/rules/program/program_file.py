@@ -95,7 +95,7 @@ class ProgramFile:
         code = self.file.code
         end_of_file = len(self.file.source.text)
         edits = [_Edit(include.start, include.end, "") for include in code.includes]
-        edits += [_Edit(start, end, "") for start, end in code.generate_parts]
+        edits += [_Edit(part.start, part.end, "") for part in code.parts]
         for statement in self.statements:
             span = self.parsed.span(statement.original)
             if span is None:

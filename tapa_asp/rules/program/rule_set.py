@@ -6,6 +6,7 @@ from functools import cached_property
 from ...model.marks import Signature
 from ...model.messages import Message
 from ..files.rule_file import RuleFile, load_rule_file
+from ..files.source_text import PartName
 from ..syntax.parsed_file import Atom, ParsedFile
 from ..syntax.trees import check_safety, variables_compared_by_size
 from ..vocabulary import ABOUT_A_CLUE, DRAWING, LIBRARY_FAULT, OUTSIDE, PARAM, PUBLIC
@@ -18,9 +19,9 @@ from .variant import Variant
 class RuleSet:
     """The rule files of a puzzle, parsed and checked. Classic Tapa has none."""
 
-    def __init__(self, paths: tuple[str, ...], inventing: bool = False, edited: RuleFile | None = None) -> None:
-        """With `inventing`, the parts `#program generate.` count. An `edited` file replaces the one at its path."""
-        groups = [_with_includes(path, inventing, edited) for path in paths]
+    def __init__(self, paths: tuple[str, ...], part: PartName | None = None, edited: RuleFile | None = None) -> None:
+        """The rules of the `part` count too. An `edited` file replaces the one at its path."""
+        groups = [_with_includes(path, part, edited) for path in paths]
         self.files = [file for group in groups for file in group]
         for file in self.files:
             if not file.shipped:
@@ -127,6 +128,6 @@ class RuleSet:
         return Dependencies(dependencies).below(externals)
 
 
-def _with_includes(path: str, inventing: bool, edited: RuleFile | None) -> list[RuleFile]:
-    files = load_rule_file(path).with_includes(inventing)
+def _with_includes(path: str, part: PartName | None, edited: RuleFile | None) -> list[RuleFile]:
+    files = load_rule_file(path).with_includes(part)
     return [edited if edited and file.path == edited.path else file for file in files]

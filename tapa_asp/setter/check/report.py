@@ -1,10 +1,10 @@
 """The task behind `tapa check`, and the shorter checks that a booklet and the page need."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, zip_longest
 
+from ...model.answer_keys import KeyLine, key_lines_of, refuse_lines_off_the_board
 from ...model.errors import InputError
 from ...model.events import Counted, Found, Searched, TaskEvent, note
 from ...model.items import Item, cells_and_extras, clue
@@ -19,19 +19,21 @@ from ...solver.solving import first_look, solve
 from .. import windows
 from ..erasing import Eraser, clashing_items, clashing_rules
 from ..needless import needless_variants
+from .answer_key import with_answer_key
 from .answers import check_answer, drawings
 from .as_drawn import refuse_misleading_picture, refuse_telling_region_names
 from .suggesting import suggest
 
 
 def check(
-    problem: Problem, key_rows: Sequence[int] = (), shown: Sequence[Signature] = ()
+    problem: Problem, key_lines: Sequence[KeyLine] = (), shown: Sequence[Signature] = ()
 ) -> Iterator[TaskEvent[Report]]:
-    """Report the verdict, judge the stored answer if there is one, and then tell the setter what could be changed."""
+    """Report the verdict, judge the stored answer if there is one, and then tell the setter what could be changed.
+
+    Without `key_lines`, the answer key is that of the puzzle's header line `key:`.
+    """
     puzzle = problem.puzzle
-    for row in key_rows:
-        if not 1 <= row <= puzzle.rows:
-            raise InputError(f"the answer key asks for row {row}. Expected rows from 1 to {puzzle.rows}.")
+    refuse_lines_off_the_board(key_lines, puzzle.board)
     refuse_misleading_picture(problem)
     solver, solutions = yield from first_look(problem)
     if shown:
@@ -42,7 +44,7 @@ def check(
     if not solutions:
         yield from _report_on_no_solution(problem, report)
     elif len(solutions) == 1:
-        yield from _report_on_one_solution(problem, report, solver, solutions[0], key_rows)
+        yield from _report_on_one_solution(problem, report, solver, solutions[0], key_lines)
     else:
         yield from _report_on_several_solutions(problem, report, solver, solutions)
 
@@ -57,12 +59,17 @@ def _report_on_no_solution(problem: Problem, report: Report) -> Iterator[Found[R
 
 
 def _report_on_one_solution(
-    problem: Problem, report: Report, solver: IncrementalSolver, solution: AnswerSet, key_rows: Sequence[int]
-) -> Iterator[Found[Report]]:
+    problem: Problem, report: Report, solver: IncrementalSolver, solution: AnswerSet, key_lines: Sequence[KeyLine]
+) -> Iterator[TaskEvent[Report]]:
     """Add the answer key, and then the clues and the variants that the puzzle can do without."""
     refuse_telling_region_names(problem, solution)
     report = _with_common_values(report, solver, solver.values_in(solution))
-    report = replace(report, key=_answer_key(Solution.from_variables(problem.puzzle, solution), key_rows))
+    try:
+        key_lines = key_lines or key_lines_of(problem.puzzle)
+    except InputError as error:
+        # A header line that is only for booklets does not make a puzzle unsound.
+        yield note(error.reason)
+    report = yield from with_answer_key(problem, report, Solution.from_variables(problem.puzzle, solution), key_lines)
     yield Found(report)
     cells, extras = cells_and_extras(_spare_clues(problem, solution))
     report = replace(report, redundant=cells, redundant_extras=extras)
@@ -156,7 +163,7 @@ def _forced_from_the_cache(problem: Problem) -> list[TaskEvent[Report]]:
     return []
 
 
-def vet(problem: Problem, key_rows: Sequence[int]) -> Iterator[TaskEvent[Report]]:
+def vet(problem: Problem, key_lines: Sequence[KeyLine]) -> Iterator[TaskEvent[Report]]:
     """Report only whether the puzzle is sound, and its answer key. Refuse a puzzle that cannot be drawn."""
     puzzle = problem.puzzle
     refuse_misleading_picture(problem)
@@ -171,20 +178,8 @@ def vet(problem: Problem, key_rows: Sequence[int]) -> Iterator[TaskEvent[Report]
     if len(lines) == 1:
         solution = Solution.from_line(puzzle, lines[0])
         refuse_telling_region_names(problem, solution.variables)
-        yield Found(replace(report, key=_answer_key(solution, key_rows)))
+        report = yield from with_answer_key(problem, report, solution, key_lines)
+        yield Found(report)
         for name in needless_variants(problem, solution.variables):
             yield note(f"it does not need the variant {name}.")
     Illustrator(problem)({}, is_whole=False)
-
-
-def _answer_key(solution: Solution, rows: Sequence[int]) -> str | None:
-    """Return the answer key for these rows, or None if there are none.
-
-    As at the Puzzle Grand Prix, a row gives the last digit of the length of each shaded run, or 0 if it has no run.
-    """
-    keys = []
-    for row in rows:
-        runs = re.findall("#+", solution.rows[row - 1])
-        digits = "".join(str(len(run) % 10) for run in runs)
-        keys.append(digits or "0")
-    return ",".join(keys) or None
