@@ -115,10 +115,8 @@ def test_speed_rules_lose_no_wall_of_an_empty_grid(variant, size):
 def test_speed_rules_lose_no_wall_of_a_larger_grid(variant, size):
     rows, cols = map(int, size.split("x"))
     text = Grid(rows, cols).text()
-    # A copy under another name gets no speed rules.
-    plain = write("copy.lp", tapa("variants", variant).stdout)
-    count = tapa_asp.count(tapa_asp.parse(text, variants=variant)).count
-    assert count == tapa_asp.count(tapa_asp.parse(text, rules=plain)).count > 0
+    puzzle = tapa_asp.parse(text, variants=variant)
+    assert tapa_asp.count(puzzle).count == tapa_asp.count(puzzle, plain=True).count > 0
 
 
 @pytest.mark.parametrize("variant", ["1-n", "equal"])

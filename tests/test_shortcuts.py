@@ -65,22 +65,6 @@ def test_stats_say_which_shortcuts_are_on_and_why_the_others_are_off(variants, s
     assert result["stats"]["shortcuts"].get(shortcut) == state
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "is_helped"),
-    [
-        ("", "", True),
-        ("%@ title: Tapa Row", "% Mine.\n%@ title: My rows", True),
-        ("!= 0.", "> 0.", False),
-        ("%@ needs: one_grid", "%@ needs: one_grid\n%@ symbols: *", False),
-    ],
-)
-def test_a_copy_of_a_built_in_has_its_speed_rules_until_it_is_edited(old, new, is_helped):
-    text = (ROOT / "asp" / "variants" / "row.lp").read_text(encoding="utf-8")
-    assert old in text
-    problem = Problem(tapa_asp.parse(EMPTY, rules=write("mine.lp", text.replace(old, new))))
-    assert ("sums" in {member.file.name for member in problem.program().files}) == is_helped
-
-
 def test_people_see_a_variants_own_rule_even_where_a_speed_rule_takes_its_place():
     mine = write("mine.lp", (ROOT / "asp" / "variants" / "row.lp").read_text(encoding="utf-8"))
     puzzle = tapa_asp.parse(". . .\n. . 2\n1 . .", rules=mine)

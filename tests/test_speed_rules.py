@@ -10,6 +10,7 @@ import tapa_asp
 from tapa_asp.model.items import clue
 from tapa_asp.rules.files.rule_file import load_rule_file, load_shipped
 from tapa_asp.rules.optimising import FAST_FORMS
+from tapa_asp.rules.program.copies import Copy
 from tapa_asp.rules.program.options import Optimisations, SpeedRules
 from tapa_asp.rules.shortcuts import Shortcuts
 from tapa_asp.setter.clue_texts import clue_texts
@@ -57,7 +58,7 @@ def differences(size, optimisations, variant=(), rules="", params=None, highest=
     candidates = [clue(cell, text) for cell in puzzle.cells[:: 5 if is_hard else 1] for text in sorted(texts)]
     problem = problem.adding([x for x in candidates if x.value == "1"][:1])
     shortcuts = Shortcuts(problem.rules, plain=True)
-    shortcuts.optimisations = optimisations._replace(built_in_names={x: x.name for x in problem.rules.variants})
+    shortcuts.optimisations = optimisations._replace(copies={x: Copy.of_itself(x) for x in problem.rules.variants})
     items = {item: item for item in candidates}
     plain = Side(problem, items, WITH_SPEED)
     fast = Side(problem.with_shortcuts(shortcuts), items, WITH_SPEED)

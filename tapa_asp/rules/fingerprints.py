@@ -6,16 +6,12 @@ People do edit asp/. A shortcut that rests on a file's old rules could then lose
 import os
 import re
 import zlib
-from collections.abc import Sequence
 from functools import cache
 
-from .files.header import KEYS
 from .files.rule_file import ASP_FOLDER, RuleFile, load_shipped, shipped_path
 
 _VARIANTS = "variants/"
 _COMMENT_OR_SPACE = re.compile(rb"%(?!\*).*|\s+")
-# These header lines are only words for people, so a copy may change them.
-_DESCRIBING_KEYS = ("title", "names", "about", "says", "group", "genre", "example")
 
 
 def fingerprint(rules: bytes) -> str:
@@ -57,27 +53,18 @@ def is_unedited(name: str) -> bool:
         return False
 
 
-def proved_name(files: Sequence[RuleFile]) -> str | None:
-    """Return the name of the built-in variant with speed rules of which these files are an unedited copy.
-
-    The first file is the variant, and the others are those that it includes.
-    """
-    main, *included = files
-    if not all(file.shipped for file in included):
-        return None
-    wanted = variant_fingerprint(main)
-    for name, checksum in proved().items():
-        if checksum == wanted and name.startswith(_VARIANTS):
-            is_declared_alike = _declarations(main) == _declarations(load_shipped(name))
-            return name.removeprefix(_VARIANTS) if is_declared_alike else None
-    return None
-
-
-def _declarations(file: RuleFile) -> set[str]:
-    """Return the header lines that have a say in what a puzzle means."""
-    found = set()
-    for line in re.findall(r"(?m)^[ \t]*%@(.*)", file.source.text):
-        key = line.partition(":")[0].strip().lower()
-        if key in KEYS and key not in _DESCRIBING_KEYS:
-            found.add(line.strip())
+def built_ins_with_speed_rules() -> list[RuleFile]:
+    """Return the built-in variants that have speed rules, and still have the rules for which those were proved."""
+    found = []
+    for name in proved():
+        if name.startswith(_VARIANTS) and os.path.isfile(shipped_path(name)):
+            file = load_shipped(name)
+            if has_proved_rules(file):
+                found.append(file)
     return found
+
+
+def has_proved_rules(built_in: RuleFile) -> bool:
+    """Tell whether a built-in variant has speed rules, and is as it was shipped."""
+    checksum = proved().get(_VARIANTS + built_in.name)
+    return checksum is not None and checksum == variant_fingerprint(built_in)

@@ -5,7 +5,8 @@ from functools import cached_property
 
 from ..model.phrases import listed
 from .files.rule_file import RuleFile, load_shipped
-from .fingerprints import is_unedited, proved_name, shared_file_names
+from .fingerprints import built_ins_with_speed_rules, has_proved_rules, is_unedited, shared_file_names
+from .program.copies import Copy, find_copy
 from .program.rule_set import RuleSet
 from .program.selection import with_definitions
 from .program.speed_files import speed_files
@@ -52,19 +53,22 @@ class Optimiser:
         return None
 
     @cached_property
-    def built_in_names(self) -> dict[Variant, str]:
-        """These variants have the very rules for which speed files were proved, under whatever file name."""
+    def copies(self) -> dict[Variant, Copy]:
+        """These variants hold all rules of a built-in one that has speed files."""
         # Users' files may share helpers, and a speed rule may change those.
         sharing = set()
         for variant in self._rules.variants:
-            for lender in self._rules.borrowed_by(variant).values():
-                sharing |= {variant, lender}
-        names = {}
+            for signature, lender in self._rules.borrowed_by(variant).items():
+                if signature in variant.reads:
+                    sharing |= {variant, lender}
+        copies = {}
         for variant in self._rules.variants:
-            name = proved_name(variant.files)
-            if name and (variant.main.shipped or variant not in sharing):
-                names[variant] = name
-        return names
+            if variant.main.shipped:
+                if has_proved_rules(variant.main):
+                    copies[variant] = Copy.of_itself(variant)
+            elif variant not in sharing and (copy := _first_copy_in(variant)):
+                copies[variant] = copy
+        return copies
 
     @cached_property
     def reasons_against_speed_files(self) -> dict[RuleFile, str | None]:
@@ -72,19 +76,33 @@ class Optimiser:
         variants = self._rules.variants
         reasons = {file: next(changes_to(file.header.needs, variants), None) for file in speed_files()}
         for variant in variants:
+            copy = self.copies.get(variant)
+            if copy is None:
+                reasons |= dict.fromkeys(speed_files(variant.name), f"{variant.main.path} is not as shipped")
+                continue
             # A variant's speed rules know what it changes itself.
             others = [other for other in variants if other is not variant]
-            for file in speed_files(self.built_in_names.get(variant, variant.name)):
-                if variant not in self.built_in_names:
-                    reasons[file] = f"{variant.main.path} is not as shipped"
-                else:
-                    reasons[file] = reasons.get(file) or next(changes_to(file.header.needs, others), None)
+            for file in speed_files(copy.built_in):
+                reasons[file] = (
+                    reasons.get(file)
+                    or _change_to(file.header.needs, variant.name, copy.further_changes)
+                    or next(changes_to(file.header.needs, others), None)
+                )
         return reasons
+
+
+def _first_copy_in(variant: Variant) -> Copy | None:
+    copies = (find_copy(variant, built_in) for built_in in built_ins_with_speed_rules())
+    return next(filter(None, copies), None)
 
 
 def changes_to(needs: Collection[str], variants: Sequence[Variant]) -> Iterator[str]:
     """Yield a reason for each variant that changes one of these base rules, hooks or traits."""
     for variant in variants:
-        changed = [name for name in sorted(variant.changes) if not affected_by([name]).isdisjoint(needs)]
-        if changed:
-            yield f"{variant.name} changes {listed(changed)}"
+        if reason := _change_to(needs, variant.name, variant.changes):
+            yield reason
+
+
+def _change_to(needs: Collection[str], variant_name: str, changes: Collection[str]) -> str | None:
+    changed = [name for name in sorted(changes) if not affected_by([name]).isdisjoint(needs)]
+    return f"{variant_name} changes {listed(changed)}" if changed else None

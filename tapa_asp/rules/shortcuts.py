@@ -97,7 +97,7 @@ class Shortcuts:
             fast_forms=self._optimiser.fast_forms,
             speed_files=tuple(speed_files),
             may_skip_projection=True,
-            built_in_names=self._optimiser.built_in_names,
+            copies=self._optimiser.copies,
         )
 
     def report(self) -> dict[str, str]:

@@ -1,13 +1,14 @@
 """Keeps the helpers of each variant apart, by renaming those whose names are taken."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from ...model.marks import Signature
-from ..syntax.parsed_file import ParsedFile
+from ..syntax.parsed_file import parse_file
 from ..vocabulary import PUBLIC
 from .rule_set import RuleSet
+from .selection import Selection
 from .variant import Variant
 
 
@@ -22,17 +23,13 @@ class Namespace(NamedTuple):
         return self.predicates.get(signature, name), arity
 
 
-def assign(
-    rules: RuleSet, speed_files: Mapping[Variant, Sequence[ParsedFile]], taken: Collection[Signature]
-) -> dict[Variant, Namespace]:
-    """Give each variant its names. Its `speed_files` share them, and `taken` are those of the base rules."""
+def assign(rules: RuleSet, taken: Collection[Signature]) -> dict[Variant, Namespace]:
+    """Give each variant its names. `taken` are those of the base rules."""
     used = set(taken)
     own: dict[Variant, Namespace] = {}
     for number, variant in enumerate(rules.variants, 1):
         suffix = _unused_suffix(rules, variant, number)
         helpers = set(variant.helpers)
-        for file in speed_files[variant]:
-            helpers |= file.defines - PUBLIC
         helpers |= variant.may_be_undefined - PUBLIC - rules.borrowed_by(variant).keys()
         own[variant] = Namespace(
             predicates={signature: _new_name(signature, used, suffix) for signature in helpers},
@@ -46,6 +43,26 @@ def assign(
         borrowed = {signature: own[lender].predicates[signature] for signature, lender in lenders.items()}
         namespaces[variant] = namespace._replace(predicates={**borrowed, **namespace.predicates})
     return namespaces
+
+
+def for_speed_files(
+    rules: RuleSet, selection: Selection, namespaces: Mapping[Variant, Namespace], taken: Collection[Signature]
+) -> dict[Variant, Namespace]:
+    """Give the speed files of each variant their names. They know its helpers by the names of the built-in."""
+    used = set(taken).union(*(namespace.predicates for namespace in namespaces.values()))
+    found = {}
+    for number, variant in enumerate(rules.variants, 1):
+        files = selection.added_files[variant]
+        if not files:
+            continue
+        suffix = _unused_suffix(rules, variant, number) + "_speed"
+        own = {signature for file in files for signature in parse_file(file).defines} - PUBLIC
+        names = {signature: _new_name(signature, used, suffix) for signature in own}
+        for original, twin in selection.copies[variant].helpers.items():
+            names[original], _ = namespaces[variant].name_of(twin)
+        found[variant] = Namespace(names)
+        used |= own
+    return found
 
 
 def _unused_suffix(rules: RuleSet, variant: Variant, number: int) -> str:

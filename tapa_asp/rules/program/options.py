@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ...model.marks import Signature
 from ...model.puzzle import Puzzle
 from ..files.rule_file import RuleFile
+from .copies import Copy
 from .variant import Variant
 
 # asp/speed/large-grids.lp pays above so many cells, if the clues and their rings cover this share of them.
@@ -97,5 +98,5 @@ class Optimisations(NamedTuple):
     """These map the name of a general file to that of the faster file that takes its place."""
     speed_files: tuple[RuleFile, ...] = ()
     may_skip_projection: bool = False
-    built_in_names: Mapping[Variant, str] = {}
-    """Each of these variants is an unedited built-in one, whose speed files are in the folder of that name."""
+    copies: Mapping[Variant, Copy] = {}
+    """Each of these variants holds all rules of a built-in one, and so may take its speed files."""

@@ -60,7 +60,9 @@ class Program:
         self._variants = rules.variants
         self.selection = Selection(rules, options, traits, optimisations)
 
-        self.namespaces = self._assign_names(rules)
+        taken = self._names_of_the_base()
+        self.namespaces = namespaces.assign(rules, taken)
+        self._speed_namespaces = namespaces.for_speed_files(rules, self.selection, self.namespaces, taken)
         self.files: list[ProgramFile] = []
         self._add_files()
         self._mark_names: dict[Signature, str] = {}
@@ -90,19 +92,20 @@ class Program:
 
     # Choosing and renaming the files.
 
-    def _assign_names(self, rules: RuleSet) -> dict[Variant, Namespace]:
+    def _names_of_the_base(self) -> set[Signature]:
         taken = PUBLIC | INTERNAL_FACTS
         for parsed in map(parse_file, self.selection.common_files):
             taken |= parsed.defines | parsed.reads
-        speed_files = {variant: list(map(parse_file, files)) for variant, files in self.selection.added_files.items()}
-        return namespaces.assign(rules, speed_files, taken)
+        return taken
 
     def _add_files(self) -> None:
         for file in self.selection.common_files:
             self._add(parse_file(file), None, Namespace())
         for variant in self._variants:
-            for file in (*self.selection.own_files[variant], *self.selection.added_files[variant]):
+            for file in self.selection.own_files[variant]:
                 self._add(parse_file(file), variant, self.namespaces[variant])
+            for file in self.selection.added_files[variant]:
+                self._add(parse_file(file), variant, self._speed_namespaces[variant])
         for number, text in enumerate(self._options.conditions):
             parsed = condition(number, text)
             names = {signature: name for signature in parsed.reads for name in self.names_for(signature)}

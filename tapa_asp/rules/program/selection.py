@@ -23,7 +23,7 @@ class Selection:
         self._options = options
         self._traits = traits
         self._fast_forms = optimisations.fast_forms
-        self._built_in_names = optimisations.built_in_names
+        self.copies = optimisations.copies
 
         own_changes = set(options.changes)
         if traits.has_holes:
@@ -40,7 +40,7 @@ class Selection:
         self.changes |= _switched_off_in(base)
 
         self.added_files = {variant: self._added_to(variant) for variant in rules.variants}
-        """These speed files go with each variant, and share its private names."""
+        """These speed files go with each variant, and may read its helpers."""
         added = [file for files in self.added_files.values() for file in files]
         wanted |= _read_by(added, self.changes) & PUBLIC.union(DEFINED_IN)
 
@@ -101,11 +101,14 @@ class Selection:
         return [file for file in self._speed_files if file.name == role]
 
     def _speed_files_of(self, variant: Variant) -> list[RuleFile]:
-        name = self._built_in_names.get(variant)
-        return [file for file in self._speed_files if name and variant_helped_by(file) == name]
+        copy = self.copies.get(variant)
+        return [file for file in self._speed_files if copy and variant_helped_by(file) == copy.built_in]
 
     def _replacement_of(self, variant: Variant) -> list[RuleFile]:
         """Return the speed file that takes the place of a variant, if it has one."""
+        copy = self.copies.get(variant)
+        if copy is None or copy.has_further_rules:
+            return []
         speed = self._options.speed
         # A hint cites a user's copy by its own lines and comments.
         if speed is SpeedRules.ALL or (speed is SpeedRules.CITABLE and variant.main.shipped):
