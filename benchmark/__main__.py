@@ -12,8 +12,10 @@ from . import (
     comparing,
     counting,
     drafts,
+    edits,
     enumerating,
     every_variant,
+    generating,
     large_grids,
     page,
     peers,
@@ -30,11 +32,13 @@ SECTIONS = {
     "relatives": peers.relatives,
     "start-up": scaling.start_up,
     "variants": variants.large_puzzles,
+    "edits": edits.measure,
     "hard-spots": variants.hard_spots,
     "enumeration": enumerating.measure,
     "counting": counting.measure,
     "growth": scaling.growth,
     "tools": tools.cost,
+    "generating": generating.measure,
     "drafts": drafts.measure,
     "look": drafts.look,
     "hints": tools.hints,
@@ -57,6 +61,7 @@ def _parse_arguments() -> argparse.Namespace:
     parser.add_argument("--noqx", metavar="WHERE", help=where)
     parser.add_argument("--multi-puzzle-solver", metavar="WHERE", help=where)
     parser.add_argument("--cspuz-core", metavar="COMMAND", help="a command that speaks the protocol of adapter.py")
+    parser.add_argument("--puzrs", metavar="COMMAND", help="a command that speaks the protocol of generating.py")
     parser.add_argument("--slow-peer-side", type=int, default=16, help="the longest side for multi-puzzle-solver")
     return parser.parse_args()
 

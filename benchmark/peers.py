@@ -76,7 +76,11 @@ class Server:
         """Return the solver's reply, or None if it cannot solve the puzzle. One that hangs or crashes is restarted."""
         url = tapa_asp.convert(puzzle, "puzzlink").strip()
         grid = "/".join(puzzle.grid)
-        print(url, grid, sep="\t", file=self._process.stdin, flush=True)
+        return self.request(f"{url}\t{grid}")
+
+    def request(self, line: str) -> Reply | None:
+        """Send one line, and return the reply as `ask` does."""
+        print(line, file=self._process.stdin, flush=True)
         seconds, _, answer = self._next_line().partition(" ")
         if not answer:
             self._stop()
