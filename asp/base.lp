@@ -24,4 +24,4 @@
 :- black(R,C), not wall_reaches(R,C), not off(connected).
 
 % The wall has at least one cell.
-:- not wall_start(_,_), not off(connected).
+:- not black(_,_), not off(connected).

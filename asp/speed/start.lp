@@ -1,6 +1,6 @@
 % Starts the wall beside a clue, in place of board/start.lp. A clue with a number above 0 has a shaded cell beside it
 % in every solution, and a connected wall can be grown from any of its cells.
-% Reads: black/2, clue_text/3, text_item/3.
+% Reads: black/2, clue_text/3, off/1, text_item/3.
 % Defines: wall_start/2.
 %@ needs: clues, clue, means, means_alone, counted, ring, next_row, next_col
 
@@ -14,3 +14,6 @@ beside_anchor(R+(-1..1), C+(-1..1)) :- anchor(R,C).
 wall_start(R,C) :-
     beside_anchor(R,C), black(R,C),
     not black(R2,C2) : beside_anchor(R2,C2), (R2,C2) < (R,C).
+
+% The wall does start there. This follows from the base rules, but the search would be slow to find it.
+:- not wall_start(_,_), not off(connected).

@@ -18,3 +18,6 @@ wall_start(R,C) :- _start_row(R), _start_col(C), black(R,C), not started_before(
 started_before(R,C+1) :- started_before(R,C), cols(W), C <= W.
 started_before(R,C+1) :- wall_start(R,C), not given_black(_,_).
 started_before(R+1,1) :- started_before(R,W+1), cols(W), rows(H), R < H.
+
+% The wall does start there. This follows from the base rules, but the search would be slow to find it.
+:- not wall_start(_,_), not off(connected).

@@ -19,7 +19,6 @@ Technique = Literal[
     "full",
     "needs all",
     "rule",
-    "no pool",
     "dead end",
     "corridor",
     "touching clues",

@@ -42,6 +42,20 @@ class IncrementalSolver:
         self.placed = {item: placed[candidate_terms(item, puzzle.conventions)] for item in candidates}
         """For each candidate item, this atom says that it stands in the puzzle."""
 
+    def atoms_in_rules(self) -> dict[Variable, Literal]:
+        """Return the atom of each cell and mark. The grounding must have recorded its rules.
+
+        The program shows a mark as answer(Mark), but its rules read the atom that this copies. So a mark gets that one.
+        """
+        variables = self.literals.copy()
+        taken = set(variables.values())
+        for mark, atom in self.marks.items():
+            source = self.grounding.recorded.copied_by(atom)
+            if source and source > 0 and source not in taken:
+                variables[mark] = source
+                taken.add(source)
+        return variables
+
     # Making assumptions.
 
     def assume(self, values: Mapping[Variable, bool]) -> list[Literal]:

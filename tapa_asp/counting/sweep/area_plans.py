@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...model.graphs import groups
+from ...solver.areas import Area
 from ...solver.ground.program import Literal
-from .areas import Area
 
 
 class OpenGraph(NamedTuple):

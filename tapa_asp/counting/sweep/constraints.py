@@ -9,10 +9,10 @@ from typing import NamedTuple
 from ...model.marks import Mark, Signature, Variable
 from ...rules.program.options import ConstraintMode
 from ...rules.shortcuts import Shortcut
+from ...solver.areas import Area, AreaFinder
 from ...solver.ground.program import DONE, Literal
 from ...solver.incremental import IncrementalSolver
 from ..question import Question
-from .areas import Area, AreaFinder
 from .errors import RuledOut
 
 # Constraints may tie so many free choices together. More are a choice for the whole grid, which search does better.
@@ -48,7 +48,7 @@ class Constraints:
         self._rule_names = self._violations_of_the_rules()
         """This has all violations, each with the name of its rule."""
         self._refuse_other_ways_to_forbid()
-        self.variables = self._answer_variables()
+        self.variables = self._solver.atoms_in_rules()
         """This has the atom of each cell and mark that can hold."""
         self._refuse_marks_in_loops()
         for violation in self._violations_of_marks():
@@ -111,20 +111,6 @@ class Constraints:
     def _has_disjunction(self, atoms: Iterable[Literal]) -> bool:
         rules = (rule for atom in atoms for rule in self.ground.rules_for(atom))
         return any(rule.chooses and not rule.is_choice for rule in rules)
-
-    def _answer_variables(self) -> dict[Variable, Literal]:
-        """Return the atom of each cell and mark.
-
-        The program shows a mark as answer(Mark), but its rules read the atom that this copies. So a mark gets that one.
-        """
-        variables = self._solver.literals.copy()
-        taken = set(variables.values())
-        for mark, atom in self._solver.marks.items():
-            source = self.ground.copied_by(atom)
-            if source and source > 0 and source not in taken:
-                variables[mark] = source
-                taken.add(source)
-        return variables
 
     def _refuse_marks_in_loops(self) -> None:
         marks = set(self._mark_atoms())

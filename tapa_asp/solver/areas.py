@@ -6,7 +6,7 @@ Such rules spread an atom from some starts along moves that go both ways, and fo
     reached(B) :- reached(A), member(A), member(B), open(A,B).
     :- member(A), not reached(A).
 
-A decision diagram for that would be huge, but the frontier can follow which members hang together.
+The sweep and the reasoner treat such rules as one graph, which is far quicker than to follow them one by one.
 """
 
 from collections import defaultdict
@@ -14,8 +14,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from ...solver.ground.program import Literal
-from ...solver.grounding import Grounding, OverBudget
+from .ground.program import Literal
+from .grounding import Grounding, OverBudget
 
 # After so many conflicts, it is assumed that several starts can hold at once. That is always safe, but slower.
 _BUDGET_FOR_ONE_START = 5000
@@ -48,7 +48,9 @@ class _Spread(NamedTuple):
 class AreaFinder:
     """Looks for areas in the program that a grounding has recorded, and adds the atoms that they need."""
 
-    def __init__(self, grounding: Grounding, variables: Iterable[Literal]) -> None:
+    def __init__(self, grounding: Grounding, variables: Iterable[Literal], walls: Collection[Literal] = ()) -> None:
+        """The `walls` are atoms whose loops are known to have just one start. Their areas get no new violations."""
+        self._walls = frozenset(walls)
         self._grounding = grounding
         self._ground = grounding.recorded
         self._variables = set(variables)
@@ -154,6 +156,8 @@ class AreaFinder:
         for (source, target), bodies in spread.moves.items():
             if source < target:
                 self._join(area, point_of[source], point_of[target], bodies)
+        if self._walls.issuperset(spread.members):
+            return area
 
         starts = []
         for atom, start_bodies in spread.starts.items():
