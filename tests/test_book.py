@@ -6,17 +6,22 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, long, run_here, tapa, thinned, write
+from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, long, tapa, thinned, write
 from test_docs import blocks, page, shell
 
 import tapa_asp
 from tapa_asp.booklet.lessons import lessons
+from tapa_asp.running.outcome import Outcome
 
 HOSTILE = "<b>#panic() $x$ *Ёж* {{ 7*7 }} é</b>"
 
 
 def pages_of(pdf):
     return [" ".join(sheet.get_textpage().get_text_range().split()) for sheet in pypdfium2.PdfDocument(pdf)]
+
+
+def run_all(jobs):
+    return (Outcome(job, [list(job.events())]).result() for job in jobs)
 
 
 def links_of(html):
@@ -111,6 +116,46 @@ def test_bad_input(header, options, message):
     assert message in done.stderr
 
 
+def test_the_instructions_have_rules_examples_keys_and_points_but_no_grid():
+    write("round/a.tapa", "title: First\npoints: 10\nkey: r2, c5\n" + UNIQUE)
+    write("round/b.tapa", "points: 15\nkey: 1\n" + (ROOT / "puzzles/latin/6x6.tapa").read_text())
+    assert tapa("book", "round", "--instructions", "-o", "a.pdf").returncode == 0
+    title, rules = pages_of("a.pdf")
+    assert all(text in title for text in ("Instruction booklet", "First", "Total 25"))
+    assert "a column from the top" in rules and "unless its variant says otherwise" in rules
+    assert "The key of a line is its letters, in order." in rules
+
+    puzzles = tapa_asp.load_all("round")
+    classic, latin = lessons(puzzles, run_all)
+    assert [line.name for line in (*classic.key_lines, *latin.key_lines)] == ["r2", "c4", "r2", "r4"]
+    keys = [
+        tapa_asp.check(classic.example.puzzle, key="r2,c4").key,
+        tapa_asp.check(latin.example.puzzle, key="2,4").key,
+    ]
+    assert re.findall(r"The example has the key (\S+)\.", rules) == keys
+    html = tapa_asp.book(puzzles, "html", instructions=True).decode()
+    assert (html.count("<svg"), html.count('class="arrows"'), links_of(html)) == (4, 4, [])
+    assert "not allowed with" in tapa("book", "round", "--instructions", "--solutions", "b.pdf", "-o", "a.pdf").stderr
+
+
+@pytest.mark.parametrize(
+    ("example", "reason"),
+    [
+        ("", "None could be generated: at 5×5, the layer 'dots' is missing"),
+        ("3 .\n% . .\n% dots:\n% . .\n% . o", "line 3 will not do: it is a puzzle of the booklet"),
+        (". .\n% dots:\n% . o", "line 3 will not do: it has several solutions"),
+    ],
+)
+def test_the_note_on_an_example_gives_the_true_reason(example, reason):
+    text = "%@ about: A dot is shaded.\n:- layer(dots,R,C,_), white(R,C).\n"
+    rules = write("dots.lp", text + (f"%@ example: book\n% {example}\n" if example else ""))
+    _, lesson = lessons([tapa_asp.parse("3 .\n. .\ndots:\n. .\n. o", rules=rules)], run_all)
+    (note,) = lesson.notes
+    assert reason in note
+    assert "%@ about" not in note
+    assert ("Add '%@ example: book'" in note) == (not example)
+
+
 def test_points_and_key_never_warn():
     write("a.tapa", "points: 5\nkey: 1\n" + UNIQUE)
     for command in (["check"], ["convert", "--to", "puzzlink"], ["convert", "--to", "pzprv3"]):
@@ -152,5 +197,5 @@ def test_a_rule_file_gives_its_example_which_is_never_a_puzzle_of_the_round(exam
     )
     assert tapa("test", rules).returncode == 0
     given = tapa_asp.parse("3 .\n. .", rules=rules)
-    _, lesson = lessons([given], lambda jobs: (run_here(job.task, job.puzzle) for job in jobs))
+    _, lesson = lessons([given], run_all)
     assert (lesson.example.puzzle.grid == [example, ". ."]) == (example != "3 .")

@@ -62,16 +62,22 @@ def book(
     paper: str = "a4",
     per_page: int | None = None,
     solutions: Literal["back", "none", "only"] = "back",
+    instructions: bool = False,
     template: Path | None = None,
     timeout: float | None = None,
 ) -> bytes:
-    """Return a booklet as `pdf` or `html`. If any puzzles are not sound, raise an InputError that names them."""
+    """Return a booklet as `pdf` or `html`. If any puzzles are not sound, raise an InputError that names them.
+
+    With `instructions`, it is the booklet that a contest publishes beforehand, which has none of the grids.
+    """
     from ..booklet import assembly, entries, layout, printing
 
     style = layout.Style(title, paper.lower(), per_page)
     style.check()
     if solutions not in ("back", "none", "only"):
         raise InputError(f"solutions is {solutions!r}. Expected one of: back, none, only.")
+    if instructions and solutions == "only":
+        raise InputError("a booklet cannot be both the instructions and only the solutions.")
     template_path = os.fspath(template) if template else None
     # A bad format or template is refused before the puzzles are checked, which takes longer.
     printing.template_text(to, template_path)
@@ -82,7 +88,7 @@ def book(
         raise InputError("\n".join(refusals))
 
     booklet = assembly.Booklet(reports, _results, style, teaches=solutions != "only")
-    printed = booklet.printed(solutions, to, template_path)
+    printed = booklet.printed("instructions" if instructions else solutions, to, template_path)
     for warning in printed.warnings:
         warnings.warn(warning, stacklevel=2)
     return printed.content

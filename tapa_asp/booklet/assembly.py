@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..model.phrases import listed
 from ..model.reports import Report
 from .entries import Run, entry_of
-from .layout import Solutions, Style, book_data
+from .layout import Edition, Style, book_data
 from .lessons import lessons
 from .printing import Printed, printed
 
@@ -26,16 +25,9 @@ class Booklet:
             if not entry.link:
                 yield f"{entry.solution.puzzle.origin.label}: no site can hold this puzzle, so it has no link."
         for lesson in self._lessons:
-            missing = []
-            if not lesson.rules:
-                missing.append("rules in words")
-            if not lesson.example:
-                missing.append("example")
-            if missing:
-                remedy = "Add '%@ about:' and '%@ example: book' to its rule file."
-                yield f"{lesson.title} has no {listed(missing, joiner='or')}. {remedy}"
+            yield from lesson.notes
 
-    def printed(self, solutions: Solutions, to: str, template: str | None, outputs: Sequence[str] = ()) -> Printed:
+    def printed(self, edition: Edition, to: str, template: str | None, outputs: Sequence[str] = ()) -> Printed:
         """Return the booklet in the format `to`. The template must not read any of the `outputs`."""
-        book = book_data(self._entries, self._lessons, self._style, solutions)
+        book = book_data(self._entries, self._lessons, self._style, edition)
         return printed(book, to, template, outputs)

@@ -1,30 +1,33 @@
 """The puzzles of a booklet, each checked, with its points, its answer key and its link."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from ..model.answer_keys import KeyLine, key_lines_of
 from ..model.errors import InputError
 from ..model.messages import quoted
 from ..model.puzzle import BOOK_KEYS, PLACES_LAYER, Puzzle, Solution
 from ..model.reports import Report
-from ..model.results import Result
+from ..model.results import SomeResult
 from ..present import sentences, verdicts
 from ..running.exporting import exported
 from ..running.illustrations import Illustrations
 from ..running.job import Job
 from ..running.setter_tasks import Vet
 
-Run = Callable[[Iterable[Job[Result]]], Iterator[Result]]
-"""Runs jobs and yields their results. The command line and the API each supply their own."""
-
 MOST_PUZZLES = 500
 # A link goes to the first of these sites that can hold all of the puzzle.
 _SITES = ("puzzlink", "penpa")
+
+
+class Run(Protocol):
+    """Runs jobs and yields their results. The command line and the API each supply their own."""
+
+    def __call__(self, jobs: Iterable[Job[SomeResult]], /) -> Iterator[SomeResult]: ...
 
 
 class Entry(NamedTuple):

@@ -17,11 +17,11 @@ from ..present.sketch import Sketch
 from ..rules.files.rule_file import load_rule_file
 from ..running.illustrations import Illustrations
 from .entries import Entry
-from .key_arrows import key_arrows
+from .keys import key_arrows, usual_key_rule
 from .lessons import Lesson
 
-Solutions = Literal["back", "none", "only"]
-"""Whether the solutions stand at the back, are left out, or are all that the booklet has."""
+Edition = Literal["back", "none", "only", "instructions"]
+"""The solutions stand at the back, are left out, or are all there is. The instructions lack the puzzles too."""
 
 
 class Paper(TypedDict):
@@ -85,6 +85,9 @@ class PrintedLesson(TypedDict):
     example: list[Picture]
     wide_example: list[Picture]
     """The same pictures again, larger, if they are too wide to stand beside the rules."""
+    key: str | None
+    """The answer key of the example."""
+    key_rule: str | None
 
 
 class Data(TypedDict):
@@ -94,7 +97,9 @@ class Data(TypedDict):
     paper: Paper
     contents: list[Heading]
     total_points: str | None
+    is_instructions: bool
     has_keys: bool
+    key_rule: str | None
     lessons: list[PrintedLesson]
     puzzle_pages: list[Page]
     solution_pages: list[Page]
@@ -202,17 +207,18 @@ class _LooseTile(NamedTuple):
         return PuzzleTile(**self.heading, picture=picture, link=self.entry.link)
 
 
-def book_data(entries: Sequence[Entry], lessons: Sequence[Lesson], style: Style, solutions: Solutions) -> Data:
+def book_data(entries: Sequence[Entry], lessons: Sequence[Lesson], style: Style, edition: Edition) -> Data:
     """Draw the puzzles and the examples, and share them out among pages."""
+    headings = [_heading(number, entry) for number, entry in enumerate(entries, 1)]
     puzzle_tiles = []
     solution_tiles = []
-    for number, entry in enumerate(entries, 1):
-        heading = _heading(number, entry)
-        unsolved, solved = _drawings(entry.solution, entry.key_lines)
-        if solutions != "only":
-            puzzle_tiles.append(_LooseTile(heading, unsolved, entry, is_solution=False))
-        if solutions != "none":
-            solution_tiles.append(_LooseTile(heading, solved, entry, is_solution=True))
+    if edition != "instructions":
+        for heading, entry in zip(headings, entries, strict=True):
+            unsolved, solved = _drawings(entry.solution, entry.key_lines)
+            if edition != "only":
+                puzzle_tiles.append(_LooseTile(heading, unsolved, entry, is_solution=False))
+            if edition != "none":
+                solution_tiles.append(_LooseTile(heading, solved, entry, is_solution=True))
 
     paper = PAPERS[style.paper]
     puzzle_area = _Size(paper.width - 2 * _MARGIN, paper.height - 2 * _MARGIN)
@@ -221,14 +227,17 @@ def book_data(entries: Sequence[Entry], lessons: Sequence[Lesson], style: Style,
     if style.per_page:
         puzzle_plan = puzzle_plan._replace(divisions=[PER_PAGE[style.per_page]])
 
+    has_front_pages = edition != "only"
     points = [entry.points for entry in entries if entry.points is not None]
     return Data(
         title=_one_line(style.title),
         paper=Paper(width=paper.width, height=paper.height, margin=_MARGIN, gap=_GAP),
-        contents=[tile.heading for tile in puzzle_tiles],
+        contents=headings if has_front_pages else [],
         total_points=str(sum(points)) if points else None,
+        is_instructions=edition == "instructions",
         has_keys=any(entry.key_lines for entry in entries),
-        lessons=[_printed_lesson(lesson) for lesson in lessons] if puzzle_tiles else [],
+        key_rule=usual_key_rule(entries, has_exceptions=any(lesson.key_rule for lesson in lessons)),
+        lessons=[_printed_lesson(lesson) for lesson in lessons] if has_front_pages else [],
         puzzle_pages=list(_pages(puzzle_tiles, puzzle_plan, puzzle_area)),
         solution_pages=list(_pages(solution_tiles, _SOLUTION_PLAN, solution_area)),
     )
@@ -267,7 +276,7 @@ def _variant_titles(puzzle: Puzzle) -> str:
 
 
 def _printed_lesson(lesson: Lesson) -> PrintedLesson:
-    drawings = _drawings(lesson.example, key_lines=()) if lesson.example else []
+    drawings = _drawings(lesson.example, lesson.key_lines) if lesson.example else []
     wide_example = []
     if any(drawing.across > _MOST_CELLS_BESIDE_RULES for drawing in drawings):
         wide_example = [drawing.fitted(_WIDE_EXAMPLE_ROOM, _LARGEST_EXAMPLE_CELL) for drawing in drawings]
@@ -276,6 +285,8 @@ def _printed_lesson(lesson: Lesson) -> PrintedLesson:
         rules=printable(lesson.rules),
         example=[drawing.fitted(_EXAMPLE_ROOM, _LARGEST_EXAMPLE_CELL) for drawing in drawings],
         wide_example=wide_example,
+        key=lesson.key,
+        key_rule=printable(lesson.key_rule) if lesson.key_rule else None,
     )
 
 

@@ -1,28 +1,17 @@
-"""The rules of each variant in a booklet, with the variant's own example or a small one that is generated."""
+"""The rules of each variant in a booklet, with an example and its answer key."""
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from ..model.errors import InputError
+from ..model.answer_keys import KeyLine, key_lines_of
+from ..model.board import Board
 from ..model.puzzle import Puzzle, Solution
-from ..model.results import GeneratorOptions, Result
-from ..reading.rule_resolution import Additions
-from ..reading.sources import example_puzzle
-from ..rules.files.rule_file import RuleFile, load_rule_file, load_shipped
+from ..rules.files.rule_file import RuleFile, key_rule_of, load_rule_file, load_shipped
 from ..running.job import Job
-from ..running.series import blank_grid
-from ..running.tasks import Generate, Solve
+from ..running.setter_tasks import ReadKey
 from .entries import Run
-
-# These sizes are tried in turn, since some variants have no puzzle on an odd number of cells.
-_SIDES = (5, 6, 4)
-_SECONDS_FOR_AN_ATTEMPT = 10
-# With a fixed seed, every booklet has the same example.
-_SEED = "example"
-# A cell counts as narrow if it is this many times as high as it is wide, as a triangle is.
-_NARROW = 1.5
+from .examples import SECONDS_FOR_AN_ATTEMPT, find_example
 
 
 class Lesson(NamedTuple):
@@ -31,25 +20,53 @@ class Lesson(NamedTuple):
     title: str
     rules: str
     example: Solution | None
+    key_lines: Sequence[KeyLine] = ()
+    """The example has its arrows at these lines."""
+    key: str | None = None
+    key_rule: str | None = None
+    """What the variant's key reads, if the booklet asks for one and it is not the shaded runs."""
+    notes: Sequence[str] = ()
+    """What the setter should know about this lesson."""
 
 
 def lessons(puzzles: Sequence[Puzzle], run: Run) -> Iterator[Lesson]:
     """Yield a lesson for classic Tapa, and then one for each variant that the puzzles use."""
-    classic_example = _example(_attempts(None, puzzles[0]), puzzles, run)
-    yield Lesson("Tapa", load_shipped("base").header.about, classic_example)
-    taught = set()
+    yield _lesson(None, puzzles, puzzles, run)
+    files: dict[str, RuleFile] = {}
+    users: dict[str, list[Puzzle]] = {}
     for puzzle in puzzles:
         for path in puzzle.rule_files:
             real_path = os.path.realpath(path)
-            if real_path in taught:
-                continue
-            taught.add(real_path)
-            file = load_rule_file(path)
-            rules = file.header.about or _comments_above_constraints(file)
-            yield Lesson(file.title, rules, _example(_attempts(file, puzzle), puzzles, run))
+            files.setdefault(real_path, load_rule_file(path))
+            users.setdefault(real_path, []).append(puzzle)
+    for real_path, file in files.items():
+        yield _lesson(file, users[real_path], puzzles, run)
 
 
-def _comments_above_constraints(file: RuleFile) -> str:
+def _lesson(file: RuleFile | None, users: Sequence[Puzzle], booklet_puzzles: Sequence[Puzzle], run: Run) -> Lesson:
+    """Return the lesson of a rule file, or with None that of classic Tapa. The `users` are the puzzles that have it."""
+    title = file.title if file else "Tapa"
+    rules = _rules_in_words(file or load_shipped("base"))
+    notes = []
+    if not rules:
+        notes.append(f"{title} has no rules in words. Add '%@ about:' to its rule file.")
+    example, complaint = find_example(file, users[0], booklet_puzzles, run)
+    if complaint:
+        notes.append(f"{title} has {'a generated' if example else 'no'} example. {complaint}")
+    lesson = Lesson(title, rules, example, notes=notes)
+
+    asked_lines = [line for puzzle in users for line in key_lines_of(puzzle)]
+    if not asked_lines:
+        return lesson
+    if file:
+        lesson = lesson._replace(key_rule=key_rule_of(file.with_includes()))
+    return _with_key_of_the_example(lesson, asked_lines, run)
+
+
+def _rules_in_words(file: RuleFile) -> str:
+    """Return the file's lines `%@ about:`, or else the comments above its constraints."""
+    if file.header.about:
+        return file.header.about
     comments = []
     for number, line in enumerate(file.code.text.split("\n"), 1):
         if line.lstrip().startswith(":-"):
@@ -59,71 +76,24 @@ def _comments_above_constraints(file: RuleFile) -> str:
     return " ".join(comments)
 
 
-def _example(attempts: Iterator[Job[Result]], booklet_puzzles: Sequence[Puzzle], run: Run) -> Solution | None:
-    """Run the attempts in turn, and return the first solved example that is not a puzzle of the booklet.
-
-    An example may come with a note against it, such as that it does not need its variant. If the first attempt gives
-    such an example, the second may still give a better one. After that, any example will do.
-    """
-    booklet_grids = {tuple(puzzle.grid) for puzzle in booklet_puzzles}
-    flawed_example = None
-    for number, job in enumerate(attempts, 1):
-        for result in run([job]):
-            if result.error or not result.solutions or tuple(result.puzzle.grid) in booklet_grids:
-                continue
-            new_notes = [note for note in result.notes if note not in job.puzzle.origin.notes]
-            if not new_notes:
-                return result.solutions[0]
-            flawed_example = flawed_example or result.solutions[0]
-        if flawed_example and number > 1:
-            break
-    return flawed_example
+def _with_key_of_the_example(lesson: Lesson, asked_lines: Sequence[KeyLine], run: Run) -> Lesson:
+    if not lesson.example:
+        return lesson
+    puzzle = lesson.example.puzzle
+    lines = _lines_like(asked_lines, puzzle.board)
+    for report in run([Job(ReadKey(lesson.example, lines), puzzle, SECONDS_FOR_AN_ATTEMPT)]):
+        if report.key is not None:
+            return lesson._replace(key_lines=lines, key=report.key, key_rule=report.key_rule)
+        reason = report.error or f"It was not read in {SECONDS_FOR_AN_ATTEMPT} seconds."
+        return lesson._replace(notes=[*lesson.notes, f"the example of {lesson.title} has no key. {reason}"])
+    return lesson
 
 
-def _attempts(file: RuleFile | None, booklet_puzzle: Puzzle) -> Iterator[Job[Result]]:
-    """Yield the jobs that may give an example, the most promising first.
-
-    The `file` is that of the variant, or None for classic Tapa. The `booklet_puzzle` is one that uses it.
-    """
-    if file:
-        for example in file.header.examples:
-            if example.is_for_books:
-                yield _solving(example_puzzle(example, file.path))
-    variant_alone = Additions(rules=[file.path] if file else [])
-    for side in _SIDES:
-        yield _generating(_blank_square(side, variant_alone))
-    # The variant may not say how to invent a layer or a parameter, or it may need another file.
-    if file:
-        yield from _attempts_from_examples(file)
-    like_the_booklet = Additions(rules=booklet_puzzle.rule_files, params=booklet_puzzle.params)
-    yield _generating(blank_grid(_SIDES[0], _SIDES[0], like_the_booklet))
-
-
-def _attempts_from_examples(file: RuleFile) -> Iterator[Job[Result]]:
-    """Yield jobs that put new clues on the board of each of the file's examples, or else take it as it is."""
-    for example in file.header.examples:
-        try:
-            puzzle = example_puzzle(example, file.path)
-        except InputError:
-            continue
-        yield _generating(replace(puzzle.without_answer(), clues={}, givens={}))
-        is_rejected = example.expected is False
-        if not is_rejected:
-            yield _solving(puzzle)
-
-
-def _solving(puzzle: Puzzle) -> Job[Result]:
-    return Job(Solve(1), puzzle.without_answer(), _SECONDS_FOR_AN_ATTEMPT)
-
-
-def _generating(board: Puzzle) -> Job[Result]:
-    return Job(Generate(GeneratorOptions(), _SEED), board, _SECONDS_FOR_AN_ATTEMPT, is_draft=True)
-
-
-def _blank_square(side: int, additions: Additions) -> Puzzle:
-    """Return a grid without clues that looks about square. With narrow cells, it has more columns than rows."""
-    square = blank_grid(side, side, additions)
-    tiling = square.board.tiling
-    if tiling.pitch > _NARROW * tiling.step:
-        return blank_grid(side - 1, side + 2, additions)
-    return square
+def _lines_like(asked_lines: Sequence[KeyLine], board: Board) -> list[KeyLine]:
+    """Return two lines for an example. It has a row if the puzzles ask for one, and so with a column."""
+    first_is_column = all(line.is_column for line in asked_lines)
+    last_is_column = any(line.is_column for line in asked_lines)
+    # A line at the edge would teach less, so these are the second and the last but one.
+    first = min(2, board.cols if first_is_column else board.rows)
+    last = max(1, (board.cols if last_is_column else board.rows) - 1)
+    return sorted({KeyLine(first_is_column, first), KeyLine(last_is_column, last)})

@@ -7,13 +7,13 @@ from contextlib import ExitStack
 
 from ..booklet.assembly import Booklet
 from ..booklet.entries import objection, vetting_jobs
-from ..booklet.layout import PAPERS, PER_PAGE, Solutions, Style
+from ..booklet.layout import PAPERS, PER_PAGE, Edition, Style
 from ..booklet.printing import FORMATS, template_text
 from ..model.errors import InputError
 from ..model.phrases import listed, plural
 from ..model.puzzle import Puzzle
 from ..model.reports import Report
-from ..model.results import Result
+from ..model.results import SomeResult
 from ..running.job import Job
 from ..running.outcome import Outcome
 from . import exit_codes
@@ -42,6 +42,8 @@ def book(parser: Parser) -> int:
     solutions = parser.add_mutually_exclusive_group()
     solutions.add_argument("--solutions", metavar="FILE", help="put solutions and keys in this file, not at the back")
     solutions.add_argument("--no-solutions", action="store_true", help="leave them out")
+    about = "only what is published beforehand: rules, examples and points"
+    solutions.add_argument("--instructions", action="store_true", help=about)
     parser.add_argument("--template", metavar="FILE", help="your own: Typst for a PDF, Jinja for HTML")
     parser.add_argument("--show-template", choices=FORMATS, action=_ShowTemplate, help="print the built-in one")
     parser.take_rules()
@@ -70,7 +72,7 @@ def _book(session: Session) -> None:
         console.say("No book was written.")
         return
 
-    def run(jobs: Iterable[Job[Result]]) -> Iterator[Result]:
+    def run(jobs: Iterable[Job[SomeResult]]) -> Iterator[SomeResult]:
         return (outcome.result() for outcome in session.run(jobs, 1) if isinstance(outcome, Outcome))
 
     booklet = Booklet(reports, run, Style(options.title, options.paper, options.per_page))
@@ -82,8 +84,10 @@ def _book(session: Session) -> None:
         console.say(f"Wrote {listed(files)}, with {plural(len(reports), 'puzzle')}.")
 
 
-def _files_to_write(options: Options) -> dict[str, Solutions]:
-    """Return the path of each file to write, with where that file has the solutions."""
+def _files_to_write(options: Options) -> dict[str, Edition]:
+    """Return the path of each file to write, with what that file holds."""
+    if options.instructions:
+        return {options.output: "instructions"}
     if options.no_solutions:
         return {options.output: "none"}
     if not options.solutions:
@@ -117,12 +121,12 @@ def _check_puzzles(session: Session) -> list[Report]:
     return reports
 
 
-def _write_all_or_none(session: Session, booklet: Booklet, files: dict[str, Solutions]) -> bool:
+def _write_all_or_none(session: Session, booklet: Booklet, files: dict[str, Edition]) -> bool:
     """Write the files, and return whether that was done. With `--strict`, a warning about one stops them all."""
     with ExitStack() as stack:
         destinations = {path: stack.enter_context(destination(path)) for path in files}
-        for path, solutions in files.items():
-            content, warnings = booklet.printed(solutions, _format_of(path), session.options.template, list(files))
+        for path, edition in files.items():
+            content, warnings = booklet.printed(edition, _format_of(path), session.options.template, list(files))
             if not session.warn(warnings):
                 return False
             destinations[path].write(content)

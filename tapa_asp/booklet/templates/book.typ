@@ -41,6 +41,7 @@
 #if book.contents != () {
   v(if book.contents.len() > 20 { 5mm } else { 30mm })
   align(center, text(30pt, weight: "bold", book.title))
+  if book.is_instructions { align(center, text(16pt, grey)[Instruction booklet]) }
   v(12mm)
   let has-points = book.total_points != none
   let has-authors = book.contents.any(it => it.author != "")
@@ -60,10 +61,7 @@
   pagebreak(weak: true)
   [= Rules]
   if book.lessons.len() > 1 [The rules of Tapa hold in every puzzle, except where its variant changes them. ]
-  if book.has_keys [
-    *Answer key:* for each row with an arrow, from the top, write the lengths of its shaded runs from the left, with a
-    comma between rows. For a length of 10 or more write its last digit, and for a row without any, 0.
-  ]
+  if book.key_rule != none { par[*Answer keys.* #book.key_rule] }
   for lesson in book.lessons {
     let is-wide = lesson.wide_example != ()
     let pictures = if is-wide { lesson.wide_example } else { lesson.example }
@@ -71,7 +69,12 @@
       columns: if is-wide { (1fr, 1fr) } else { (1fr, 42mm, 42mm) },
       column-gutter: 5mm,
       row-gutter: 3mm,
-      grid.cell(colspan: if is-wide { 2 } else { 1 })[#heading(level: 2, lesson.title) #lesson.rules],
+      grid.cell(colspan: if is-wide { 2 } else { 1 }, {
+        heading(level: 2, lesson.title)
+        par(lesson.rules)
+        if lesson.key_rule != none { par(lesson.key_rule) }
+        if lesson.key != none { par[The example has the key *#lesson.key*.] }
+      }),
       ..pictures.zip(("Example", "Solution")).map(((it, name)) => {
         align(center, stack(spacing: 1.5mm, picture(it), text(9pt, grey, name)))
       }),

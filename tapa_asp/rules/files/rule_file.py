@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterable
 from copy import copy
 from functools import cached_property, lru_cache
 
@@ -194,6 +195,11 @@ class RuleFile:
             names = ", ".join(f"<{name}>" for name in library)
             reason += f" The library has {names}."
         raise self.source.error(reason, include.start)
+
+
+def key_rule_of(files: Iterable[RuleFile]) -> str | None:
+    """Return what the answer key reads under these files, in words, or None if none has a part `#program key.`"""
+    return " ".join(file.key_rule for file in files if file.has_key_part) or None
 
 
 def load_rule_file(path: str) -> RuleFile:

@@ -11,6 +11,7 @@ from ...model.messages import Place, quoted
 from ...model.phrases import listed
 from ...model.puzzle import Solution
 from ...model.reports import Report
+from ...rules.files.rule_file import key_rule_of
 from ...rules.program.options import ConstraintMode, ProgramOptions, SpeedRules
 from ...rules.vocabulary import KEY_ITEM, show
 from ...solver.problem import Problem
@@ -33,10 +34,8 @@ def with_answer_key(
         problem = problem.with_key_rules()
         keys = _keys_by_the_rules(problem, solution, lines, Place(key_files[0].path))
         yield from problem.new_warnings()
-        key_rule = " ".join(file.key_rule for file in key_files)
     else:
         keys = [_shaded_runs(solution, line) for line in lines]
-        key_rule = None
     ignored = list(_ignored_marks(problem))
     if ignored:
         remedy = "A part '#program key.' in the rule file can say what the key reads."
@@ -45,7 +44,7 @@ def with_answer_key(
         report,
         key=",".join(key or _NOTHING for key in keys),
         key_lines=tuple(line.name for line in lines),
-        key_rule=key_rule,
+        key_rule=key_rule_of(key_files),
     )
 
 

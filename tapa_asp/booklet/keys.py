@@ -1,10 +1,11 @@
-"""The arrows that point at the rows and columns of an answer key."""
+"""What a booklet shows of its answer keys: the arrows at their rows and columns, and how to read them."""
 
 from collections.abc import Iterable, Sequence
 
 from ..model.answer_keys import KeyLine
 from ..model.board import Board
 from ..model.shapes import Shape
+from .entries import Entry
 
 # These are measured in rows or columns. The middle of the first is at 1.
 _GRID_EDGE = 0.5
@@ -12,6 +13,30 @@ _TIP = 0.3
 _LENGTH = 0.55
 # An arrow keeps this far from whatever the rules draw beside the grid, such as outside clues.
 _CLEARANCE = 0.5
+
+_ONLY_ROWS = "Write a key for each row with an arrow, from the top, with commas between them. Read a row from the left."
+_ROWS_AND_COLUMNS = (
+    "Write a key for each line with an arrow, with commas between them: first the rows from the top, and then the "
+    "columns from the left. Read a row from the left, and a column from the top."
+)
+
+
+def usual_key_rule(entries: Sequence[Entry], *, has_exceptions: bool) -> str | None:
+    """Return how a solver writes the answer keys, or None if there are none. Some variants may be exceptions."""
+    if not any(entry.key_lines for entry in entries):
+        return None
+    boards_with_columns = []
+    for entry in entries:
+        if any(line.is_column for line in entry.key_lines):
+            boards_with_columns.append(entry.solution.puzzle.board)
+
+    sentences = [_ROWS_AND_COLUMNS if boards_with_columns else _ONLY_ROWS]
+    if any(board.tiling.stagger for board in boards_with_columns):
+        sentences.append("Where the rows are staggered, a column zigzags down, with its first step to the right.")
+    exception = ", unless its variant says otherwise" if has_exceptions else ""
+    sentences.append(f"The key of a line is the lengths of its shaded runs{exception}.")
+    sentences.append("For a length of 10 or more write its last digit, and for a line with nothing to write, 0.")
+    return " ".join(sentences)
 
 
 def key_arrows(board: Board, lines: Sequence[KeyLine], other_shapes: Sequence[Shape]) -> list[Shape]:
