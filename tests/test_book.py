@@ -6,12 +6,15 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, long, tapa, thinned, write
+from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, long, run_here, tapa, thinned, write
 from test_docs import blocks, page, shell
 
 import tapa_asp
 from tapa_asp.booklet.lessons import lessons
+from tapa_asp.reading.sources import example_puzzle
+from tapa_asp.rules.files.rule_file import load_rule_file
 from tapa_asp.running.outcome import Outcome
+from tapa_asp.running.setter_tasks import Vet
 
 HOSTILE = "<b>#panic() $x$ *Ёж* {{ 7*7 }} é</b>"
 
@@ -38,8 +41,10 @@ def test_the_round_of_the_docs():
     assert all(f"{number}. " in " ".join(rest) for number in range(1, 13))
     assert " ".join(rest).count("Example") == 9
     assert "Key:" not in " ".join(rest)
-    keys = [tapa_asp.check(puzzle, key_rows=[2, 5]).key for puzzle in tapa_asp.load_all("round")]
+    keys = [tapa_asp.check(puzzle, key="r2,c5").key for puzzle in tapa_asp.load_all("round")]
     assert re.findall(r"Key: (\S+)", " ".join(pages_of("solutions.pdf"))) == keys
+    instructions = " ".join(pages_of("instructions.pdf"))
+    assert instructions.count("The example has the key") == 9 and "Solve online" not in instructions
     pdf = Path("round.pdf").read_bytes()
     assert b"/Subtype/Image" not in pdf.replace(b" ", b"")
 
@@ -77,6 +82,13 @@ def test_a_variant_gets_its_rules_an_example_and_a_link(name):
     assert puzzle.conventions.descriptions[0].about in unescape(html)
     assert html.count("<figcaption>Solution") == 1 + len(puzzle.variants)
     assert tapa_asp.solve(tapa_asp.parse(links_of(html)[0])).solutions == tapa_asp.solve(puzzle).solutions
+
+
+@pytest.mark.parametrize("path", thinned(sorted((ROOT / "asp/variants").glob("*.lp")), 12), ids=lambda path: path.stem)
+def test_a_built_in_variant_has_an_example_that_needs_it(path):
+    (example,) = [example for example in load_rule_file(str(path)).header.examples if example.is_for_books]
+    report = run_here(Vet(()), example_puzzle(example, str(path)))
+    assert (report.sound, report.notes) == (True, ())
 
 
 def test_a_rule_file_without_a_header_is_told_by_its_comments():
@@ -127,10 +139,10 @@ def test_the_instructions_have_rules_examples_keys_and_points_but_no_grid():
 
     puzzles = tapa_asp.load_all("round")
     classic, latin = lessons(puzzles, run_all)
-    assert [line.name for line in (*classic.key_lines, *latin.key_lines)] == ["r2", "c4", "r2", "r4"]
+    assert [line.name for line in (*classic.key_lines, *latin.key_lines)] == ["r2", "c4", "r2", "r5"]
     keys = [
         tapa_asp.check(classic.example.puzzle, key="r2,c4").key,
-        tapa_asp.check(latin.example.puzzle, key="2,4").key,
+        tapa_asp.check(latin.example.puzzle, key="2,5").key,
     ]
     assert re.findall(r"The example has the key (\S+)\.", rules) == keys
     html = tapa_asp.book(puzzles, "html", instructions=True).decode()

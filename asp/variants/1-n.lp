@@ -25,3 +25,10 @@ in_column(C,N) :- cell(_,C), N = #count { R : black(R,C) }.
 %@ example: reject
 %   #
 %   #
+
+%@ example: book
+%   .  .  .  .  .
+%   .  22 .  6  .
+%   .  .  .  .  .
+%   .  .  .  .  .
+%   .  .  .  .  .

@@ -26,3 +26,10 @@ draw_text(between(outside(bottom,(Pivot+1)/2), outside(bottom,Pivot/2+1)), "▲"
 %@ example: reject
 %   # # # .
 %   # . # .
+
+%@ example: book
+%   .  .  .  2  .
+%   .  .  .  .  2
+%   .  14 .  .  .
+%   2  .  .  .  4
+%   .  .  .  .  .

@@ -75,3 +75,11 @@ new_item(masses,Mass,Mass) :- Mass = 2..3.
 %   #  #  #  +
 %   #  +  #  #
 %   #  #  +  #
+
+%@ example: book
+%   masses: 2 3
+%   3   .   .   .   .
+%   .   .   .   8   .
+%   .   .   .   3,4 .
+%   .   14  .   .   .
+%   .   .   .   .   .

@@ -30,3 +30,16 @@ marked(R,C,R2,C,Mark) :- layer(bottom_edge,R,C,Mark), next_row(R,R2).
 %   bottom-edge:
 %   =
 %   .
+
+%@ example: book
+%   .  .  .  3  .
+%   .  .  .  .  .
+%   .  2  .  .  .
+%   2  .  13 .  .
+%   .  .  .  .  .
+%   bottom-edge:
+%   . . . . .
+%   . . . . x
+%   . . . . .
+%   . . . . .
+%   . . . . .

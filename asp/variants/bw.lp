@@ -30,3 +30,10 @@ reached(R2,C2) :- reached(R,C), white(R,C), adjacent(R,C,R2,C2).
 %@ example: reject
 %   # . .
 %   . . .
+
+%@ example: book
+%   . . . 4 .
+%   . . . . .
+%   . . . . .
+%   . 5 . . .
+%   . . . . .

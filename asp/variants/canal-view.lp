@@ -32,3 +32,10 @@ met(R,C) :- clue_item(R,C,1,"?").
 
 %@ example: accept
 %   2 # #
+
+%@ example: book
+%   1 2 . . .
+%   . . . . .
+%   1 6 . . .
+%   . . . . 2
+%   . . . . 3

@@ -38,3 +38,10 @@ reaches_edge(R2,C2) :- reaches_edge(R,C), adjacent(R,C,R2,C2), white(R2,C2).
 %   1
 %   answer:
 %   #
+
+%@ example: book
+%   . . . . .
+%   3 . . 2 .
+%   . 4 . . .
+%   . 4 6 . .
+%   . . . . 4

@@ -24,3 +24,10 @@ extend(means).
 %@ example: reject
 %   A # B
 %   . # .
+
+%@ example: book
+%   B  C  .  B  .
+%   .  .  .  E  .
+%   .  AC .  .  .
+%   .  .  .  .  .
+%   B  .  .  .  B

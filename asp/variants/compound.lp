@@ -38,3 +38,10 @@ met(R,C) :- clue(R,C), not badly_shared(R,C).
 %@ example: reject
 %   2? #
 %   .  #
+
+%@ example: book
+%   2 4 . . .
+%   . . . 5 .
+%   3 . . . .
+%   2 . . . 4
+%   . . . . 2

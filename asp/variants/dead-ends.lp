@@ -35,3 +35,16 @@ draw_circle(between((R,C),(R+1,C+1)),black) :- layer(corners,R,C,"o").
 %   o . . . .
 %   . o . . .
 %   . . . . .
+
+%@ example: book
+%   .  .  .  .  .
+%   .  .  .  14 .
+%   .  .  33 .  .
+%   .  .  .  .  .
+%   .  .  .  .  .
+%   corners:
+%   . . o o .
+%   . . . . .
+%   . . . . .
+%   . . . . .
+%   . . . . .

@@ -20,3 +20,10 @@ has_shaded_diagonal(R,C) :-
 %@ example: reject
 %   # # .
 %   . # .
+
+%@ example: book
+%   .  .  .  .  .
+%   .  .  .  12 .
+%   .  .  .  .  3
+%   .  .  .  .  .
+%   1  2  .  .  .

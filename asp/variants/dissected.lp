@@ -26,3 +26,11 @@ opposite(R,C,H+1-R,W+1-C) :- cell(R,C), rows(H), cols(W).
 
 %@ example: reject
 %   . . #
+
+%@ example: book
+%   .  .  .  .  .  .
+%   .  .  .  .  .  .
+%   .  15 .  .  .  .
+%   .  .  .  .  .  .
+%   .  .  .  .  .  .
+%   1  .  .  .  .  .

@@ -50,3 +50,13 @@ draw_clue(outside(Side,Line),Clue) :- outside(Side,Line,Clue).
 %   top: 3 . .
 %   # # .
 %   . # .
+
+%@ example: book
+%   bottom: . . . 5 .
+%   left: . . . 4 .
+%   right: . . 2 . 3
+%   . . 3 . .
+%   . . . . .
+%   . . . . .
+%   . . . . .
+%   . . . . .

@@ -18,3 +18,10 @@ extend(crossed_out).
 %@ example: reject
 %   11 #
 %   #  .
+
+%@ example: book
+%   .   47  .   23  .
+%   .   .   .   58  .
+%   .   124 .   .   .
+%   26  .   .   .   .
+%   .   .   .   .   23

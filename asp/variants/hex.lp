@@ -37,3 +37,10 @@ block((R,C,I), R,C;
 %@ example: reject
 %   # #
 %   # .
+
+%@ example: book
+%   . . . . 1
+%   . 4 . . .
+%   1 . . 4 .
+%   . 1 . . .
+%   . . . . .

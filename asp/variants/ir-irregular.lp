@@ -26,3 +26,16 @@ new_regions(regions,1,3).
 %   a h f g g
 %   b b f g d
 %   e e f f c
+
+%@ example: book
+%   . . . . .
+%   . . . 5 .
+%   4 . . . .
+%   . . 6 . .
+%   . . . . .
+%   regions:
+%   a b c d e
+%   b b d d e
+%   f g h h e
+%   f i j k l
+%   f j j k l

@@ -72,3 +72,16 @@ new_layer(merged,R,C,(R,C)) :- middle(R,C).
 %   a a a
 %   a . a
 %   a a a
+
+%@ example: book
+%   .  4  .  2  1
+%   .  .  .  .  .
+%   .  13 .  .  .
+%   .  .  .  .  3
+%   .  .  .  .  .
+%   merged:
+%   . . . . .
+%   . . a a a
+%   . . . . .
+%   . . b b .
+%   . . . c c

@@ -40,3 +40,10 @@ too_far(R,C,R+Down,C+Side*(5-|Down|)) :- in_piece(R,C), Down = -5..5, Side = (-1
 %   2x2
 %   2 2
 %   # #
+
+%@ example: book
+%   .  .  .  3  .
+%   .  .  .  .  .
+%   .  14 .  .  .
+%   .  .  .  14 .
+%   .  .  .  .  .

@@ -52,3 +52,12 @@ new_item(letters,I,Letter) :- alphabet(I,Letter), rows(H), I <= (H+3)/2.
 %   .   . . .
 %   .   . . .
 %   .   . . .
+
+%@ example: book
+%   letters: ABCD
+%   .       CABC    .       .       .       .
+%   .       .       .       .       .       .
+%   .       .       .       BA,C,DC .       .
+%   .       .       .       .       .       .
+%   .       .       CDADCAD .       .       .
+%   .       .       .       .       .       .

@@ -57,3 +57,10 @@ key_item(Line,Start,N\10) :- straight(Line,Start,N), not along(Line,Start+N).
 %   . . .
 %   answer:
 %   + # +
+
+%@ example: book
+%   . . . . 3
+%   2 . . . .
+%   . . . . .
+%   . 8 . . .
+%   . . . . 1

@@ -75,3 +75,10 @@ key_item(Line,I,Letter) :- key_cell(Line,I,R,C), piece(R,C,Letter).
 %   answer:
 %   #  #  #
 %   +  #  3T
+
+%@ example: book
+%   .        .        .        .        .
+%   .        2S       .        .        .
+%   .        .        .        1L,3I,3S .
+%   .        .        .        1L,1S,3I .
+%   .        .        .        .        .

@@ -49,3 +49,16 @@ new_regions(regions,6,10).
 %   b b a a a
 %   b b b a a
 %   b b b a a
+
+%@ example: book
+%   . . . . .
+%   . 6 . . .
+%   . . . . .
+%   . 6 . . .
+%   . . . . .
+%   regions:
+%   a a b b b
+%   a b b c b
+%   a b b c b
+%   a c c c b
+%   a c c c c

@@ -29,3 +29,10 @@ draw_border((R,C),(R2,C2)) :- lies(R,C,_), adjacent(R,C,R2,C2), lies(R2,C2,_), n
 %   . # . # .
 %   # # # # #
 %   2 . . # .
+
+%@ example: book
+%   .  .  .  .  .
+%   .  .  23 .  .
+%   .  .  .  .  4
+%   .  .  .  .  4
+%   .  3  .  .  .

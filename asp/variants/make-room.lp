@@ -20,3 +20,16 @@ new_regions(regions,N+N/2,2*N+1) :- param(shaded,N).
 %   regions:
 %   a a b b
 %   a a b b
+
+%@ example: book
+%   .  .  .  22 .
+%   .  .  .  .  .
+%   .  .  .  .  .
+%   13 .  .  5  .
+%   .  .  .  .  .
+%   regions:
+%   a a a a a
+%   a b a c a
+%   b b b c c
+%   b c c c c
+%   b b c c c

@@ -45,3 +45,10 @@ met(R,C) :- has_several_runs(R,C), clue_item(R,C,1,"?").
 %   # # #
 %   # . #
 %   # ? #
+
+%@ example: book
+%   .  .  .  .  .
+%   .  +5 .  *2 .
+%   .  *9 .  *6 .
+%   .  .  .  .  .
+%   .  .  .  .  .

@@ -60,3 +60,22 @@ new_regions(regions,4,8).
 %   . . . .
 %   . . . 1
 %   . . . .
+
+%@ example: book
+%   .  1  .  .  .
+%   2  .  .  .  .
+%   .  .  .  .  .
+%   4  .  .  13 .
+%   .  .  .  .  .
+%   regions:
+%   a a a b b
+%   a a a a b
+%   c a b b b
+%   c c d b b
+%   c c d d d
+%   numbers:
+%   . . . . .
+%   . . . . .
+%   . . . . .
+%   . . 4 . .
+%   . . . . .

@@ -45,3 +45,16 @@ new_regions(regions,4,8).
 %   c a c b b
 %   c c c c b
 %   c c c c b
+
+%@ example: book
+%   .  .  .  .  .
+%   .  .  .  .  .
+%   3  .  .  3  .
+%   11 .  .  .  .
+%   .  .  .  .  .
+%   regions:
+%   a a a a a
+%   b a a a c
+%   b b b b c
+%   b b d d c
+%   d d d d c

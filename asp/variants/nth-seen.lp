@@ -44,3 +44,14 @@ nth_stretch(View,Place,N) :-
 %@ example: accept
 %   right: 2:1
 %   . #
+
+%@ example: book
+%   bottom: . 3:2 . . .
+%   left: . . . 2:3 .
+%   right: . . . . 1:2
+%   top: . . . . 2:2
+%   . 1 . . .
+%   . . . 5 .
+%   . . . . .
+%   . . . . .
+%   . . . . .

@@ -44,3 +44,10 @@ asks(island,R,C,Longest) :- clue(R,C), ring_length(R,C,Longest).
 %   2x2
 %   2 2
 %   # #
+
+%@ example: book
+%   . . . . .
+%   . . 5 . .
+%   . . . . .
+%   . . 5 . 4
+%   . . . . .

@@ -18,3 +18,10 @@ means("E",(2;4;6;8)).
 %@ example: reject
 %   E # E
 %   # # .
+
+%@ example: book
+%   E  .  .  E  .
+%   .  .  .  O  .
+%   .  EO .  .  .
+%   .  .  .  .  .
+%   E  .  .  .  E

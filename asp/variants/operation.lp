@@ -76,3 +76,11 @@ correct((Side,Line)) :- quotient((Side,Line),Last,1), not sight(Side,Line,Last+1
 %   left: . *2
 %   # # #
 %   # . #
+
+%@ example: book
+%   left: . . . -1 .
+%   . . . 3 .
+%   . . . . .
+%   . 3 . . .
+%   . . . . 3
+%   . . . . .

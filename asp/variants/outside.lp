@@ -58,3 +58,12 @@ draw_text(between(outside(Side,Line),outside(Side,Line+1)),Text) :- outside(Side
 %@ example: accept
 %   top: < .
 %   . #
+
+%@ example: book
+%   left: = . . < .
+%   top: . > . . .
+%   . . . . .
+%   . . . . .
+%   . . . 5 .
+%   2 . . . .
+%   . . . . .

@@ -14,3 +14,10 @@ counted(R,C) :- white(R,C).
 %@ example: reject
 %   # # #
 %   . 3 .
+
+%@ example: book
+%   .  1  .  3  .
+%   .  .  .  .  3
+%   .  .  .  .  .
+%   12 .  .  .  1
+%   1  .  .  .  .

@@ -18,3 +18,10 @@ counted_by(R,C,R2,C2) :- ring(R,C,_,R2,C2), white(R2,C2), counts_white(R,C).
 %@ example: reject
 %   2 # 3
 %   . # .
+
+%@ example: book
+%   .  11 12 12 .
+%   .  .  .  .  .
+%   11 .  .  .  .
+%   .  .  .  6  .
+%   .  12 .  .  .

@@ -44,3 +44,10 @@ runs_differ(R,C) :-
 
 %@ example: reject
 %   1 # . .
+
+%@ example: book
+%   .  .  .  .  11
+%   11 14 .  .  .
+%   .  .  .  .  .
+%   .  .  .  .  .
+%   .  .  .  .  .

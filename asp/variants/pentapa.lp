@@ -42,3 +42,11 @@ draw_border((R,C),(R2,C2)) :- lies(R,C,_), adjacent(R,C,R2,C2), lies(R2,C2,_), n
 %   #  #  .  #
 %   .  #  #  #
 %   #  #  .  .
+
+%@ example: book
+%   pieces: N T U
+%   .  .  .  .  .
+%   .  .  .  7  .
+%   .  15 .  .  .
+%   .  .  .  .  .
+%   .  .  .  .  .

@@ -52,3 +52,11 @@ shape(5,Letter) :- param_item(pieces,_,Letter).
 %   pieces: I I
 %   . . . . .
 %   # # # # #
+
+%@ example: book
+%   pieces: L N
+%   .  .  .  .  .
+%   .  14 .  23 .
+%   .  .  .  .  .
+%   .  .  .  .  .
+%   .  .  .  .  .

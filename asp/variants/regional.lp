@@ -61,3 +61,16 @@ new_regions(regions,5,9).
 %   b b a a c
 %   b b a a a
 %   b b a a a
+
+%@ example: book
+%   . . . . .
+%   3 . . . .
+%   . . . . .
+%   . . . 2 .
+%   3 . . . .
+%   regions:
+%   a a a a a
+%   a a b b c
+%   d a a b c
+%   d d b b c
+%   d d b c c

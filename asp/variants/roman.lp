@@ -51,3 +51,10 @@ met(R,C) :-
 %@ example: accept
 %   # V #
 %   # # #
+
+%@ example: book
+%   II  IV  .   II  .
+%   .   .   .   V   .
+%   .   IIV .   .   .
+%   .   .   .   .   .
+%   II  .   .   .   II

@@ -82,3 +82,12 @@ new_paths(rope,Count,6,8) :- rows(H), cols(W), Count = (H*W+15)/16.
 
 %@ example: accept
 %   1 #
+
+%@ example: book
+%   rope: r4c4 r3c4 r3c3 r3c2 r2c2 r2c1 r1c1 r1c2
+%   rope: r5c3 r4c3 r4c2 r4c1 r5c1 r5c2
+%   .  .  .  2  .
+%   .  .  .  .  .
+%   .  6  .  .  .
+%   .  .  .  22 .
+%   .  .  2  12 .

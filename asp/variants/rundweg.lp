@@ -42,3 +42,10 @@ reaches_edge(R2,C2) :- reaches_edge(R,C), adjacent(R,C,R2,C2), white(R2,C2).
 
 %@ example: accept
 %   1 #
+
+%@ example: book
+%   . . . 2 .
+%   3 . . 2 .
+%   4 . . . 1
+%   3 . 6 . .
+%   . . . . 3

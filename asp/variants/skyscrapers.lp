@@ -27,3 +27,13 @@ hidden_from((Side,Line),I+1,N) :- hidden_from((Side,Line),I,N), sight(Side,Line,
 %   right: 2 .
 %   # . # #
 %   # # # .
+
+%@ example: book
+%   bottom: . . . . 1
+%   left: . . 1 . 1
+%   top: . . . 1 .
+%   . 4 . 2 .
+%   . . . . .
+%   4 . . . .
+%   . . . . 3
+%   2 . . . .

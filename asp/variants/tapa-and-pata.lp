@@ -32,3 +32,10 @@ counted(R,C) :- grid(2,R,C), white(R,C).
 %   1 .
 %   answer:
 %   1 # ~ 1 #
+
+%@ example: book
+%   . 2 . . 1
+%   2 . . . .
+%   . . . 3 .
+%   2 . . 4 .
+%   . . . . .

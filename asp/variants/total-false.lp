@@ -33,3 +33,10 @@ bad_input((R,C),"this variant has no ? and no 0. Expected items from 1 to 8.") :
 
 %@ example: reject
 %   2 #
+
+%@ example: book
+%   14  .   .   113 .
+%   .   .   .   112 11
+%   .   7   .   .   .
+%   33  .   .   .   .
+%   .   .   .   .   111

@@ -12,3 +12,10 @@ off(white_clues).
 
 %@ example: 4 solutions
 %   1 . .
+
+%@ example: book
+%   .  .  2  2  .
+%   1  .  .  5  .
+%   .  14 .  .  .
+%   .  12 .  .  4
+%   .  .  .  .  .

@@ -57,3 +57,9 @@ true_item(R,C,I,N) :- run(R,C,I,N).
 %@ example: reject
 %   # # #
 %   # # #
+
+%@ example: book
+%   .   5   .   .   3,3 .   .
+%   .   .   .   .   3,6 .   .
+%   .   .   .   .   .   .   5
+%   4   4   .   .   .   .   .

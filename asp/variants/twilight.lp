@@ -25,3 +25,10 @@ counted_by(R,C,R2,C2) :- ring(R,C,_,R2,C2), black(R,C), white(R2,C2).
 
 %@ example: accept
 %   1 #
+
+%@ example: book
+%   .  .  .  3  .
+%   12 .  .  13 .
+%   .  14 .  .  .
+%   .  2  .  .  4
+%   .  .  .  .  .

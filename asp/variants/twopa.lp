@@ -36,3 +36,10 @@ differs(R,C) :- counterpart(R,C,R2,C2), #count { 1 : black(R,C); 2 : black(R2,C2
 %   1 .
 %   answer:
 %   1 # ~ 1 #
+
+%@ example: book
+%   .  .  .  .  .
+%   12 .  .  .  12
+%   .  .  .  .  .
+%   .  .  6  .  3
+%   2  .  .  .  .

@@ -60,3 +60,10 @@ run_code(R,C,Code) :- clue(R,C), possible_code(Code,_), #sum { 5**(N-1),Start : 
 
 %@ example: reject
 %   1* #
+
+%@ example: book
+%   3  .  *  .  .
+%   .  .  6  .  .
+%   *  .  .  .  .
+%   .  .  .  .  5
+%   .  1* .  .  .

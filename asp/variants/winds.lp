@@ -22,3 +22,10 @@ view_matches_run(R,C) :- run(R,C,_,N), #count { R2,C2 : sees(R,C,R2,C2) } = N.
 %   #  #  #  #  #
 %   #  .  #  .  #
 %   #  #  #  12 .
+
+%@ example: book
+%   .  12 .  .  .
+%   .  .  .  4  .
+%   .  .  .  .  .
+%   3  .  7  .  .
+%   .  .  .  .  .

@@ -83,7 +83,7 @@ def _made_example(attempts: Iterator[Job[Result]], taken_grids: set[tuple[str, .
 def _flaw(result: Result) -> str:
     """Return why an attempt gave no example, as the end of a sentence."""
     if result.error:
-        # The place of such an error is no file of the user's, but the grid that was made up for the example.
+        # Only the reason helps. The place and the remedy are about a grid that was made up for the example.
         return result.error.reason if isinstance(result.error, Message) else result.error
     if result.cut_short:
         return f"it was not done in {SECONDS_FOR_AN_ATTEMPT} seconds."

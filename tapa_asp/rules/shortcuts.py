@@ -50,7 +50,8 @@ _NEEDS: dict[Shortcut, tuple[Property, ...]] = {
 }
 
 _PROGRAMS_KEPT = 32
-_RULE_SETS_KEPT = 32
+# A booklet goes through its variants several times, and may have all the built-in ones.
+_RULE_SETS_KEPT = 128
 # A look at all shipped files takes a tenth of a solve, so those that are not in use get one only so often.
 _SECONDS_BETWEEN_LOOKS = 0.05
 

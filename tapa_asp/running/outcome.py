@@ -182,7 +182,7 @@ class Outcome(Generic[R]):
         return "error" if self.error else self._cut_short
 
     def _error_text(self) -> str | None:
-        return str(self.error) if self.error else None
+        return self.error.message if self.error else None
 
 
 def _status(count: int, *, is_complete: bool) -> Status:
