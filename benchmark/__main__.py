@@ -9,6 +9,7 @@ import warnings
 from importlib.metadata import version
 
 from . import (
+    booklets,
     comparing,
     counting,
     drafts,
@@ -45,6 +46,7 @@ SECTIONS = {
     "every-variant": every_variant.measure,
     "compare": comparing.measure,
     "large-grids": large_grids.measure,
+    "book": booklets.measure,
     "page": page.measure,
     "shortcuts": shortcuts.measure,
 }

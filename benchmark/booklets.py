@@ -14,7 +14,7 @@ _PUZZLES = Path(__file__).parent.parent / "puzzles"
 _MOST_YARDSTICKS = 10
 
 
-def booklets(cases: Sequence[Case], options: Namespace) -> None:
+def measure(cases: Sequence[Case], options: Namespace) -> None:
     """Time a whole `tapa book` process in turn with the yardstick."""
     sources = [str(path) for path in sorted(_PUZZLES.glob("*/6x6.tapa"))]
     with TemporaryDirectory() as folder:
