@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from .phrases import listed
@@ -13,7 +14,7 @@ PieceKind = Literal["number", "digit", "letter", "word", "clue", "sign"]
 
 _LIST_OF = "list of "
 _PIECE = r"(letter|word) of (\S+)|(number|digit|clue)|and\b|(\S)"
-_KEYWORD = r"list of|\w+ of \S+|number|digit|clue|\b(or|and)\b"
+_KEYWORD = r"^list of |\b(letter|word) of \S+|number|digit|clue|\b(or|and)\b"
 _TWO_LETTERS = r"[^\W\d_]{2}"
 _RANGE = r"(.)-(.)"
 _LONGEST_RANGE = 100
@@ -65,7 +66,7 @@ class Form(NamedTuple):
     def declared(cls, text: str) -> "Form | None":
         """Read a declaration. Return None if it is not a valid one."""
         ways = tuple(_pieces_of(way) for way in text.removeprefix(_LIST_OF).split(" or "))
-        if not all(ways) or _has_unknown_word(text):
+        if not all(ways) or _has_unknown_word(text) or any(map(_runs_together, ways)):
             return None
         form = cls(ways, is_list=text.startswith(_LIST_OF))
         if not form.signs.isprintable() or not _NOT_SIGNS.isdisjoint(form.signs):
@@ -132,6 +133,16 @@ def _has_unknown_word(declaration: str) -> bool:
     """Tell whether it has a word such as `nubmer`, which would otherwise be taken for a sequence of signs."""
     without_keywords = re.sub(_KEYWORD, " ", declaration)
     return bool(re.search(_TWO_LETTERS, without_keywords))
+
+
+def _runs_together(way: tuple[Piece, ...]) -> bool:
+    """Tell whether a number or a word would swallow the piece after it, so that no token can have this form."""
+    for piece, following in pairwise(way):
+        if piece.kind == "number" and following.kind in ("number", "digit"):
+            return True
+        if piece.kind == "word" and following.signs and set(following.signs) <= set(piece.signs):
+            return True
+    return False
 
 
 def _pieces_of(way: str) -> tuple[Piece, ...]:

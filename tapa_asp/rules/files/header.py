@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from ...model.clues import USUAL_MOST_ITEMS, Alphabet
+from ...model.clues import BETWEEN_LISTS, USUAL_MOST_ITEMS, Alphabet
 from ...model.errors import InputError
 from ...model.forms import Form, spelt_out
 from ...model.marks import Signature, parse_signature
@@ -27,6 +27,7 @@ _NOT_SYMBOLS = set('.-_·#+%,;:/()"\\')
 # Before a number, the signs of arithmetic cannot be taken for anything else.
 _NOT_SIGNS = _NOT_SYMBOLS - set("+-/")
 _LONGEST_SYMBOL_RANGE = 100
+_TWO_LISTS = "two lists"
 # These only steer the search. Any other option of clingo could change which solutions are found.
 _SOLVER_OPTIONS = (
     "configuration",
@@ -362,16 +363,45 @@ def _read_items(header: Header, line: _Line) -> None:
 
 def _read_spelling(header: Header, line: _Line) -> None:
     """Read how a clue is written: as two lists, in a form, or as one number with a sign before it."""
-    if line.value == "two lists":
+    if line.value == _TWO_LISTS:
         header.has_two_lists = True
+    elif line.value.startswith(f"{_TWO_LISTS} of "):
+        header.has_two_lists = True
+        _set_clue_form(header, line.value.replace(_TWO_LISTS, "list", 1), line.value)
     elif re.search(r"(list|word|letter) of |digit", line.value):
-        header.form = _declared_form(line.value)
-        if header.form.is_clue:
-            raise InputError("a clue cannot be spelt as a clue. Expected numbers, letters or words.")
+        _set_clue_form(header, line.value, line.value)
     else:
         # An empty line is refused like any other text that is no spelling.
         for item in line.items or [""]:
             header.signs += _signs_of(item)
+    _refuse_clashing_spellings(header)
+
+
+def _set_clue_form(header: Header, declaration: str, as_typed: str) -> None:
+    form = Form.declared(declaration)
+    if form is None:
+        raise _no_spelling(as_typed)
+    if form.is_clue:
+        raise InputError("a clue cannot be spelt as a clue. Expected numbers, letters or words.")
+    if header.form and header.form != form:
+        raise InputError("an earlier line gives clues another form. Expected one line, with 'or' between the forms.")
+    header.form = form
+
+
+def _refuse_clashing_spellings(header: Header) -> None:
+    if header.form and header.signs:
+        raise InputError("clues are spelt both as one whole number and in a form. Expected only one of these lines.")
+    signs = header.form.signs if header.form else [sign for sign, _ in header.signs]
+    if header.has_two_lists and BETWEEN_LISTS in signs:
+        raise InputError(f"{BETWEEN_LISTS} stands between the two lists, so it cannot be part of an item.")
+
+
+def _no_spelling(text: str) -> InputError:
+    return InputError(
+        f"found the spelling {quoted(text)}. Expected 'number', perhaps with a sign before it, as in "
+        "'+number, *number or ×number'; a form such as 'list of number or ?' or 'word of A-Z'; "
+        f"'{_TWO_LISTS}'; or '{_TWO_LISTS} of' and a form."
+    )
 
 
 def _signs_of(spelling: str) -> list[tuple[str, str]]:
@@ -380,8 +410,7 @@ def _signs_of(spelling: str) -> list[tuple[str, str]]:
     for way in spelling.split(" or "):
         match = re.fullmatch(r"(?P<sign>[^\s0-9?]?)number", way.strip())
         if not match or match["sign"] in _NOT_SIGNS:
-            expected = "'number', or a sign before it, as in '+number, *number or ×number'"
-            raise InputError(f"found the spelling {quoted(spelling)}. Expected {expected}.")
+            raise _no_spelling(spelling)
         signs.append(match["sign"])
     return [(sign, signs[0]) for sign in signs]
 
