@@ -30,6 +30,7 @@
 #include "vocabulary/second_item.lp".
 #include "vocabulary/sight.lp".
 #include "vocabulary/white.lp".
+#include "vocabulary/written_clue.lp".
 
 % A hook is changed if a rule file replaces it or adds to it.
 changed(Hook) :- off(Hook).

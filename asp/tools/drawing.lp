@@ -40,3 +40,8 @@ shape(note,Point,Text)     :- draw_note(Point,Text).
 shape(arrow,From,To)       :- draw_arrow(From,To).
 shape(clue,Point,Text)     :- draw_clue(Point,Text).
 shape(join,Cell,Other)     :- draw_join(Cell,Other).
+shape(bulb,Point,Colour)   :- draw_bulb(Point,Colour).
+shape(ink,Point,Colour)    :- draw_ink(Point,Colour).
+
+shape(second_ink,Point,Colour)       :- draw_second_ink(Point,Colour).
+shape(band,(From,To),(Colour,Width)) :- draw_line(From,To,Colour,Width).

@@ -1,5 +1,6 @@
 % Invents the layers, parameters and paths that a puzzle lacks. The rule files' parts for `generate` say how.
-% Reads: missing/1, new_layer/4, new_item/3, new_path/5, new_regions/3, new_paths/4.
+% Reads: missing/1, new_layer/4, new_item/3, new_path/5, new_regions/3, new_paths/4, without_clues/1;
+% twin/4, the cells that symmetry pairs; _needs_clue/2, the cells in which the draft has a clue or wants one.
 % Defines: layer/4, param/2, param_item/3, path/5.
 
 % All rules see what is invented as if the puzzle had it.
@@ -64,4 +65,24 @@ _wanted_path(Name,Number,Least,Most) :- missing(Name), new_paths(Name,Count,Leas
 :- _wanted_path(Name,Number,_,_), new_path(Name,Number,1,_,_), not new_path(Name,Number,2,_,_).
 
 % Each path has one of the usual lengths.
-:- _usual_sizes, _wanted_path(Name,Number,Least,_), not new_path(Name,Number,Least,_,_).
+:- _usual_sizes, _wanted_path(Name,Number,Least,_), not _left_out(Name,Number), not new_path(Name,Number,Least,_,_).
+
+% A path that is to be without clues passes none.
+:- without_clues(Name), missing(Name), new_path(Name,_,_,R,C), clue(R,C).
+:- without_clues(Name), missing(Name), new_path(Name,_,_,R,C), _needs_clue(R,C).
+#defined _needs_clue/2.
+
+% ---- Symmetric paths. The generator assumes this if the clues are to be symmetric, and drops it if nothing fits.
+#external _symmetric_paths : twin(_,_,_,_), _wanted_path(_,2,_,_). [free]
+#defined twin/4.
+
+% The paths 1 and 2 are a pair, and so are 3 and 4, and so on.
+_paired(Name,Number-1,Number; Name,Number,Number-1) :- _wanted_path(Name,Number,_,_), Number\2 = 0.
+
+% Each path of a pair passes the twins of the other's cells.
+:- _symmetric_paths, _paired(Name,Number,Other), new_path(Name,Number,I,R,C),
+   twin(R,C,R2,C2), not new_path(Name,Other,I,R2,C2).
+
+% A last path that has no partner is left out.
+_left_out(Name,Number) :- _symmetric_paths, _wanted_path(Name,Number,_,_), Number > 1, not _paired(Name,Number,_).
+:- _left_out(Name,Number), new_path(Name,Number,1,_,_).

@@ -5,7 +5,23 @@ from typing import Any, Literal, NamedTuple
 
 from .tilings import Point
 
-ShapeKind = Literal["fill", "border", "line", "arrow", "circle", "text", "note", "clue", "join", "path"]
+ShapeKind = Literal[
+    "fill",
+    "border",
+    "line",
+    "band",
+    "bulb",
+    "arrow",
+    "circle",
+    "text",
+    "note",
+    "clue",
+    "ink",
+    "second_ink",
+    "join",
+    "path",
+]
+"""A band is a line with a colour and a width of its own."""
 COLOURS = ("white", "grey", "black", "red", "orange", "yellow", "green", "blue", "purple")
 
 
@@ -16,6 +32,8 @@ class Shape(NamedTuple):
     points: tuple[Point, ...]
     value: str = ""
     """A colour, a text, or the number of a path from 1."""
+    width: int = 0
+    """That of a band, in hundredths of a cell."""
 
 
 class Illustration(NamedTuple):

@@ -11,7 +11,7 @@ from ..model.tilings import TRIANGLES, Point
 from .text_signs import cell_at, heading, sign_of
 
 _RESET_COLOUR = "\x1b[0m"
-_STROKES = ("border", "line", "join", "path")
+_STROKES = ("border", "line", "band", "join", "path")
 """These kinds of shape run between cells, and all others stand at one place."""
 _LEAST_STAGGERED_STEP = 4
 _OUTSIDE_GAP = 2

@@ -63,6 +63,8 @@ class Sign(NamedTuple):
     height: float
     squeeze: float = 1
     """Below 1, the symbol is narrower than its glyph."""
+    ink: str = ""
+    """This is its colour, if a rule file gives it one."""
 
     @property
     def transform(self) -> str:

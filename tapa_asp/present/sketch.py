@@ -1,19 +1,20 @@
 """Turn a figure into the paths, circles and letters, in pixels, that the template board.svg draws."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from math import atan2, ceil, cos, floor, sin
 from textwrap import wrap
 from typing import NamedTuple
 
 from ..model.board import Cell
+from ..model.clues import BETWEEN_LISTS
 from ..model.items import CORNER_LAYER, EDGE_LAYERS, Extra, Spot
 from ..model.marks import links_among
 from ..model.shapes import Shape, ShapeKind
 from ..model.tilings import Point
 from .figure import Figure
 from .glyphs import advance
-from .lettering import TALLEST, WIDEST_LINE, Box, Lettering, clue_signs, has_glyphs, row_signs
+from .lettering import TALLEST, WIDEST_LINE, Box, Lettering, Sign, clue_signs, has_glyphs, row_signs
 from .plane import CELL, Pixel, Plane, path
 from .ropes import Rope, ropes
 
@@ -28,6 +29,18 @@ _PAINTS = {
     "blue": "#a5d8ff",
     "purple": "#d0bfff",
 }
+_INKS = {
+    "white": "#fff",
+    "grey": "#a6a6a6",
+    "black": "#000",
+    "red": "#e03131",
+    "orange": "#e8590c",
+    "yellow": "#d9a400",
+    "green": "#2b8a3e",
+    "blue": "#1971c2",
+    "purple": "#7048e8",
+}
+"""Lines and letters need stronger colours than areas do."""
 _WHITE_LEVEL = 0xFF
 _SHADED_LEVEL = 0x55
 """A heat map runs from white to this grey, which is that of a shaded cell."""
@@ -37,6 +50,7 @@ _DARK_SHARE = 0.7
 # These lengths are in pixels.
 _LARGE_DISC_RADIUS = 14
 _SMALL_DISC_RADIUS = 6
+_BULB_RADIUS = 13
 _CROSS_RADIUS = 3
 _SHORT_BARB = 7
 _LONG_BARB = 9
@@ -82,6 +96,14 @@ class Disc(NamedTuple):
     paint: str
 
 
+class Band(NamedTuple):
+    """These are all lines of one colour and width."""
+
+    lines: str
+    paint: str
+    width: float
+
+
 class Label(NamedTuple):
     """This is a small text that is set in a font."""
 
@@ -102,8 +124,11 @@ class Sketch:
         self._dark = self._dark_points()
         self._paths = [[_cell(point) for point in shape.points] for shape in self._shapes_of("path")]
         self._roped_cells = {cell for cells in self._paths for cell in cells}
+        self._inks = self._values_of("ink")
+        self._second_inks = self._values_of("second_ink")
         self._add_areas()
         self._add_grid()
+        self._add_bands()
         self._add_lines()
         self._add_arrows()
         self._add_discs()
@@ -158,6 +183,19 @@ class Sketch:
         self.bold_lines = outline + "".join(borders)
         self.borders_on_dark = "".join(dict.fromkeys(borders_on_dark))
         """These borders run between two dark cells, where black would hardly show."""
+
+    def _add_bands(self) -> None:
+        """Add the lines that have a style of their own, and the bulbs. A narrow line lies above a wide one."""
+        plane = self._plane
+        lines_by_style = defaultdict[tuple[int, str], str](str)
+        for shape in self._shapes_of("band"):
+            lines_by_style[shape.width, shape.value] += path(map(plane.centre, shape.points))
+        self.bands: list[Band] = []
+        for (width, colour), lines in sorted(lines_by_style.items(), reverse=True):
+            self.bands.append(Band(lines, _INKS[colour], round(CELL * plane.sign_scale * width / 100, 1)))
+        self.bulbs: list[Disc] = []
+        for point, colour in self._values_of("bulb").items():
+            self.bulbs.append(Disc(*plane.centre(point), _BULB_RADIUS * plane.sign_scale, _INKS[colour]))
 
     def _add_lines(self) -> None:
         lines = self._shapes_of("line")
@@ -250,7 +288,23 @@ class Sketch:
         if point in self._roped_cells:
             scale *= _ROPED_CLUE_SCALE
         signs = clue_signs(clue, self._figure.puzzle.conventions.alphabet, plane.centre(point), scale, plane.tip(point))
-        return Lettering(clue, signs, on_dark=point in self._dark)
+        return Lettering(clue, self._inked(signs, point), on_dark=point in self._dark)
+
+    def _inked(self, signs: list[Sign], point: Point) -> list[Sign]:
+        """Give the signs at a point the colours that rule files ask for. The bar between two lists keeps its own."""
+        palette = _PAINTS if point in self._dark else _INKS
+        has_two_lists = self._figure.puzzle.conventions.alphabet.has_two_lists
+        colour = self._inks.get(point)
+        inked = []
+        for sign in signs:
+            if has_two_lists and sign.text == BETWEEN_LISTS:
+                colour = self._second_inks.get(point, colour)
+                inked.append(sign)
+            elif colour:
+                inked.append(sign._replace(ink=palette[colour]))
+            else:
+                inked.append(sign)
+        return inked
 
     def _text(self, point: Point, text: str, tallest: float = TALLEST) -> Lettering:
         plane = self._plane
@@ -260,7 +314,8 @@ class Sketch:
         if not is_on_a_line:
             if len(text) > 1 and not plane.board.has(_cell(point)):
                 tallest = min(tallest, _TALLEST_OUTSIDE)
-            return Lettering(text, row_signs(text, (x, y), tallest * plane.sign_scale), on_dark)
+            signs = row_signs(text, (x, y), tallest * plane.sign_scale)
+            return Lettering(text, self._inked(signs, point), on_dark)
         signs = row_signs(text, (x, y), _HEIGHT_ON_A_LINE)
         height = signs[0].height if signs else 0
         length = advance(text) * height
@@ -270,7 +325,7 @@ class Sketch:
             length + 2 * _BACKING_MARGIN_ACROSS,
             height + 2 * _BACKING_MARGIN_DOWN,
         )
-        return Lettering(text, signs, on_dark, backing)
+        return Lettering(text, self._inked(signs, point), on_dark, backing)
 
     def _note(self, point: Point, text: str) -> Lettering:
         left, y = self._plane.note_start(point)

@@ -38,7 +38,7 @@ def _direction(distance: float) -> int:
 
 def sign_of(shape: Shape) -> str | None:
     """Return the text for a shape that stands at one place, or None for a line or a fill."""
-    if shape.kind == "circle":
+    if shape.kind in ("circle", "bulb"):
         return "●" if shape.value == "black" else "○"
     if shape.kind == "arrow":
         return _ARROWS[heading(*shape.points)]

@@ -25,6 +25,7 @@ PATH = ("path", 5)
 HOLE = ("hole", 2)
 TOKEN_PART = ("token_part", 3)
 SECOND_ITEM = ("second_item", 4)
+WRITTEN_CLUE = ("written_clue", 2)
 
 STATIC = {("rows", 1), ("cols", 1), ("cell", 2), PARAM, HALVES}
 """No tool changes these while it tries clues."""
@@ -72,9 +73,10 @@ REWORDED_BY = {
 }
 """Once a file changes one of these hooks, the base rule as printed is no longer true."""
 
-_SHAPES = ("fill", "border", "line", "arrow", "circle", "text", "note", "clue", "join")
+_SHAPES = ("fill", "border", "line", "arrow", "circle", "text", "note", "clue", "join", "bulb", "ink", "second_ink")
 DRAWN = ("drawn", 1)
-DRAWING = {DRAWN, *((f"draw_{shape}", 2) for shape in _SHAPES)}
+STYLED_LINE = ("draw_line", 4)
+DRAWING = {DRAWN, STYLED_LINE, *((f"draw_{shape}", 2) for shape in _SHAPES)}
 BAD_INPUT = ("bad_input", 2)
 TRUE_ITEMS = {("true_item", 4), ("true_part", 5)}
 
@@ -90,6 +92,9 @@ EXTENSIBLE: dict[str, set[Signature]] = {
 
 INVENTED = {("new_layer", 4), ("new_regions", 3), ("new_item", 3), ("new_path", 5), ("new_paths", 4)}
 """That part may define these."""
+
+WITHOUT_CLUES = ("without_clues", 1)
+"""That part may define this too, to keep clues off the paths of some name."""
 
 NARROWING = {("first_try", 0), ("in_piece", 2)}
 """That part may read these, to tell the generator where to look first."""
@@ -121,6 +126,8 @@ PUBLIC = {
     PATH,
     SECOND_ITEM,
     TOKEN_PART,
+    WITHOUT_CLUES,
+    WRITTEN_CLUE,
     ("counterpart", 4),
     ("grid", 3),
     ("missing", 1),
@@ -131,7 +138,7 @@ PUBLIC = {
 MEANING = {("means", 2), ("means_alone", 2)}
 """These say what an item of a clue stands for."""
 
-CLUE_TEXT = {("clue_item", 4), SECOND_ITEM, ("met", 2), ("crossed_out", 3)}
+CLUE_TEXT = {("clue_item", 4), SECOND_ITEM, WRITTEN_CLUE, ("met", 2), ("crossed_out", 3)}
 """These rest on what a clue says."""
 
 ABOUT_A_CLUE = {*CLUE_TEXT, ("clue", 2), ("run", 4), ("ring", 5), ("ring_length", 3), ("counted_by", 4)}
@@ -168,7 +175,7 @@ INTERNAL_FACTS = {
 }
 """Python supplies these to the shipped files, or looks for them whether their file is loaded or not."""
 
-KEYED = {PARAM, HALVES, PARAM_ITEM, LAYER, PATH, OFF, EXTEND, DRAWN, CHANGED, *INVENTED}
+KEYED = {PARAM, HALVES, PARAM_ITEM, LAYER, PATH, OFF, EXTEND, DRAWN, CHANGED, WITHOUT_CLUES, *INVENTED}
 """The first argument of these is a name, such as that of a parameter."""
 
 DEFINED_IN = {
@@ -179,6 +186,7 @@ DEFINED_IN = {
     ("block", 3): "vocabulary/block",
     ("clue_item", 4): "vocabulary/clue_item",
     SECOND_ITEM: "vocabulary/second_item",
+    WRITTEN_CLUE: "vocabulary/written_clue",
     ("grid", 3): "vocabulary/grid",
     ("counterpart", 4): "vocabulary/grid",
     ("counted", 2): "vocabulary/counted",

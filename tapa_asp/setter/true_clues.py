@@ -11,7 +11,8 @@ from ..model.board import Cell
 from ..model.clues import Alphabet
 from ..model.items import clue
 from ..rules.program.options import ProgramOptions
-from ..rules.vocabulary import CLUE_TEXT, TRUE_ITEMS
+from ..rules.syntax.parsed_file import Statement
+from ..rules.vocabulary import CLUE_TEXT, TRUE_ITEMS, WRITTEN_CLUE
 from ..solver.facts import cell_facts
 from ..solver.ground.program import Literal
 from ..solver.problem import Problem
@@ -39,12 +40,17 @@ def with_true_items(program_options: ProgramOptions, problem: Problem) -> Progra
 
 
 def _constraints_read_clue_texts(problem: Problem) -> bool:
-    """Tell whether a constraint of a variant depends on what a clue says."""
+    """Tell whether a constraint of a variant depends on what a clue says before it is written."""
     program = problem.program()
-    dependencies = [statement.dependency for file in program.files if file.variant for statement in file.statements]
+    statements = [statement for file in program.files if file.variant for statement in file.statements]
+    dependencies = [statement.dependency for statement in statements if not _waits_for_a_text(statement.original)]
     constraints = [dependency for dependency in dependencies if not dependency.heads]
     read = [predicate for constraint in constraints for predicate in constraint.reads]
     return not program.dependencies.below(read).isdisjoint(CLUE_TEXT)
+
+
+def _waits_for_a_text(statement: Statement) -> bool:
+    return any(atom.signature == WRITTEN_CLUE and not (atom.negated or atom.nested) for atom in statement.atoms)
 
 
 def true_text(atoms: Iterable[TrueAtom], alphabet: Alphabet) -> str | None:

@@ -1,7 +1,7 @@
 """Asks the rule files what they draw of a puzzle, and of an answer to it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from math import inf
 
@@ -9,13 +9,14 @@ from ..model.board import Board
 from ..model.errors import InputError
 from ..model.events import Counted, Event
 from ..model.items import SIDES, spots_of
-from ..model.marks import Variable
+from ..model.marks import Signature, Variable
 from ..model.messages import Place, quoted
 from ..model.phrases import listed
 from ..model.puzzle import PLACES_LAYER
 from ..model.shapes import COLOURS, Illustration, Shape, ShapeKind
 from ..model.tilings import Point
 from ..rules.program.options import ConstraintMode, ProgramOptions, SpeedRules
+from ..rules.vocabulary import STYLED_LINE
 from .incremental import IncrementalSolver
 from .problem import Problem
 from .regions import region_labels
@@ -28,6 +29,8 @@ _DRAWING_ONLY = _WITH_ALL_RULES._replace(constraints=ConstraintMode.DROPPED, spe
 _LONGEST_TEXT = 40
 # A picture grows to hold every point, so a point may lie only so many cells off the grid.
 _WIDEST_MARGIN = 20
+# The width of a line is in hundredths of a cell.
+_WIDEST_LINE = 100
 # A number stands for one of these, which are the colours after white, grey and black.
 _TINTS = COLOURS[3:]
 
@@ -97,7 +100,8 @@ class Illustrator:
             try:
                 shapes.append(self._shape(kind, first, second))
             except InputError as error:
-                raise InputError(f"in draw_{kind}, {error.reason}", self._place_of(kind, first, second)) from None
+                signature, arguments = _drawing_atom(kind, first, second)
+                raise InputError(f"in {signature[0]}, {error.reason}", self._place_of(signature, arguments)) from None
         # No rule sees the places for clues, but their setter must.
         for cell, text in self._problem.puzzle.layers.get(PLACES_LAYER, {}).items():
             shapes.append(Shape("note", (cell,), text))
@@ -114,16 +118,19 @@ class Illustrator:
             return Shape(kind, tuple(cells), str(second))
         if kind in ("border", "line", "arrow", "join"):
             return Shape(kind, (_point(first, self._board), _point(second, self._board)))
-        value = _colour(second) if kind in ("fill", "circle") else _text(second)[:_LONGEST_TEXT]
+        if kind == "band":
+            _, (start, end, colour, width) = _drawing_atom(kind, first, second)
+            return Shape(kind, (_point(start, self._board), _point(end, self._board)), _colour(colour), _width(width))
+        value = _text(second)[:_LONGEST_TEXT] if kind in ("text", "note", "clue") else _colour(second)
         return Shape(kind, (_point(first, self._board),), value)
 
-    def _place_of(self, kind: str, first: Term, second: Term) -> Place | None:
-        """Return the place of the rule whose head is most like this shape, since clingo does not say which made it."""
-        texts = (_text(first), _text(second))
+    def _place_of(self, signature: Signature, arguments: Sequence[Term]) -> Place | None:
+        """Return the place of the rule whose head is most like this atom, since clingo does not say which made it."""
+        texts = [_text(argument) for argument in arguments]
         best_place = None
         best_score = -inf
         for variant in self._problem.rules.variants:
-            for file, atom in variant.atoms((f"draw_{kind}", 2)):
+            for file, atom in variant.atoms(signature):
                 score = sum(map(_likeness, atom.arguments, texts))
                 if atom.defines and score > best_score:
                     best_place = file.error("", atom.term).place
@@ -136,6 +143,13 @@ def validate(problem: Problem, *, for_picture: bool) -> Iterator[Event]:
     if for_picture:
         Illustrator(problem)({}, is_whole=False)
     yield Counted(1)
+
+
+def _drawing_atom(kind: ShapeKind, first: Term, second: Term) -> tuple[Signature, Sequence[Term]]:
+    """Return the predicate and the arguments with which a rule file asked for this shape."""
+    if kind == "band":
+        return STYLED_LINE, (*first, *second)
+    return (f"draw_{kind}", 2), (first, second)
 
 
 def _likeness(pattern: str, text: str) -> int:
@@ -178,6 +192,12 @@ def _colour(term: Term) -> str:
     if term not in COLOURS:
         raise InputError(f"{quoted(_text(term))} is no colour. Expected a number, or {listed(COLOURS, joiner='or')}.")
     return str(term)
+
+
+def _width(term: Term) -> int:
+    if not isinstance(term, int) or not 1 <= term <= _WIDEST_LINE:
+        raise InputError(f"{quoted(_text(term))} is no width. Expected 1 to {_WIDEST_LINE}, in hundredths of a cell.")
+    return term
 
 
 def _text(term: Term) -> str:

@@ -7,6 +7,7 @@ from copy import copy
 from dataclasses import replace
 from time import perf_counter
 
+from ..model.board import Cell
 from ..model.errors import InputError
 from ..model.events import Warned
 from ..model.items import CLUE, GIVEN, SIDES, Item
@@ -19,7 +20,7 @@ from ..rules.program.rule_set import RuleSet
 from ..rules.properties import Property
 from ..rules.shortcuts import Shortcut, Shortcuts, shortcuts_for
 from ..rules.syntax.diagnostics import rule_error
-from ..rules.vocabulary import BAD_INPUT, INVENTED, OUTSIDE
+from ..rules.vocabulary import BAD_INPUT, INVENTED, OUTSIDE, WITHOUT_CLUES
 from . import facts, refusals
 from .grounding import Grounding, Rejected
 from .incremental import IncrementalSolver
@@ -203,6 +204,13 @@ class Problem:
         """Return the same puzzle with the parts `#program key.`"""
         return self.with_shortcuts(shortcuts_for(self.puzzle.rule_files, self.shortcuts.plain, "key"))
 
+    def without_defaults(self, names: Collection[str]) -> Problem:
+        """Return the same problem with no value for these parameters, so that they can be invented."""
+        other = self.with_puzzle(self.puzzle)
+        values = {name: value for name, value in self.inputs.values.items() if name not in names}
+        other.inputs = self.inputs._replace(values=values)
+        return other
+
     @property
     def lenient(self) -> Problem:
         """This is the same problem, but it keeps its solutions where an erased item makes it bad input."""
@@ -243,6 +251,17 @@ class Problem:
     @property
     def inventable(self) -> set[str]:
         return inventable_by(self.rules, self.puzzle.rule_files)
+
+    @property
+    def cells_without_clues(self) -> set[Cell]:
+        """The generator puts no new clue into these cells, since they lie on a path that is to have none."""
+        cells: set[Cell] = set()
+        if paths := self.puzzle.paths:
+            inventing = shortcuts_for(self.puzzle.rule_files, part="generate").rules
+            for _, atom in inventing.atoms(WITHOUT_CLUES):
+                if atom.defines and atom.key in paths:
+                    cells.update(*paths[atom.key])
+        return cells
 
 
 def inventable_by(rules: RuleSet, paths: tuple[str, ...]) -> set[str]:

@@ -10,7 +10,20 @@ from ...model.tilings import SQUARES
 from ..files.header import conventions_of
 from ..files.rule_file import RuleFile
 from ..syntax.parsed_file import Atom, ParsedFile, parse_file
-from ..vocabulary import AFFECTS, BASE_RULES, EXTEND, EXTENSIBLE, HOOKS, INVENTED, KEY_ITEM, OFF, ONE_GRID, OPEN, PUBLIC
+from ..vocabulary import (
+    AFFECTS,
+    BASE_RULES,
+    EXTEND,
+    EXTENSIBLE,
+    HOOKS,
+    INVENTED,
+    KEY_ITEM,
+    OFF,
+    ONE_GRID,
+    OPEN,
+    PUBLIC,
+    WITHOUT_CLUES,
+)
 
 
 class Variant:
@@ -88,7 +101,7 @@ class Variant:
     def _words_it_may_define(self) -> set[Signature]:
         words = OPEN.union(*(EXTENSIBLE[name] for name in self.hooks))
         if any(file.invents for file in self.files):
-            words |= INVENTED
+            words |= {*INVENTED, WITHOUT_CLUES}
         if any(file.active_part == "key" for file in self.files):
             words.add(KEY_ITEM)
         return words

@@ -68,7 +68,7 @@ class Designer(IncrementalSolver):
         self._reads_true_items &= are_read_off(problem) or not texts_matter(problem)
         self.is_thorough = with_texts or self._reads_true_items or not texts_matter(problem)
         """Whether it can give every design that there is."""
-        self._twins = _twin_facts(draft)
+        self._twins = twin_facts(draft)
         self._texts, extras = clue_texts(problem), _some_extras(draft, random) if with_extras else ()
         candidates = [spot.holding(value) for spot in extras for value in problem.rules.placeables[spot.name]]
         candidates += [clue(cell, text) for cell in (draft.room if with_texts else ()) for text in self._texts]
@@ -260,7 +260,7 @@ class Designer(IncrementalSolver):
         return {cell: [items[cell]] if cell in items else [] for cell in drawn.cells - touched}
 
 
-def _twin_facts(draft: Draft) -> str:
+def twin_facts(draft: Draft) -> str:
     return "".join(f"twin({row},{col},{twin[0]},{twin[1]})." for (row, col), twin in draft.twins.items())
 
 
@@ -269,7 +269,7 @@ def design_facts(draft: Draft, random: Random) -> str:
         cell for cell in draft.puzzle.cells if cell not in draft.puzzle.givens and random.random() < _LEANING_WHITE
     )
     cells = {"room": draft.room, "place": draft.places or (), "themed": sorted(draft.themed), "leans_white": leaning}
-    return _twin_facts(draft) + "".join(cell_facts(name, found) for name, found in cells.items())
+    return twin_facts(draft) + "".join(cell_facts(name, found) for name, found in cells.items())
 
 
 def _some_extras(draft: Draft, random: Random) -> list[Extra]:

@@ -46,6 +46,7 @@ class Draft:
         free = puzzle.clue_cells if self.places is None else self.places
         self.room = [cell for cell in free if cell not in puzzle.clues and cell not in puzzle.givens]
         """The cells that may get a clue."""
+        self._keep_paths_clear()
         white = [part for part, holds in [*puzzle.givens.items(), *self.answer.items()] if not holds]
         self.themed = {*map(location, white), *self.board.grown(puzzle.clues)} if themed is None else themed
         """The cells that may stay white, however many lie together."""
@@ -57,9 +58,15 @@ class Draft:
         self.theme = {item.spot for item in problem.clues}
         vars(self).pop("queries", None)
 
+    def _keep_paths_clear(self) -> None:
+        if self.places is None:
+            on_paths = self.problem.cells_without_clues
+            self.room = [cell for cell in self.room if cell not in on_paths]
+
     def with_layout(self, puzzle: Puzzle) -> "Draft":
         other = copy(self)
         other._lay_down(Problem(puzzle, is_draft=True))
+        other._keep_paths_clear()
         return other
 
     def with_most(self, clues: int | None) -> "Draft":

@@ -19,7 +19,7 @@ from ...solver.incremental import AnswerSet, IncrementalSolver
 from ...solver.problem import FINDING_BAD_INPUT
 from ...solver.symbols import Term
 from ..true_clues import with_true_items
-from .designing import FREE_CLUES, SEARCHING, design_facts
+from .designing import FREE_CLUES, SEARCHING, design_facts, twin_facts
 from .draft import Draft
 
 _NEW = (("new_layer", 4), ("new_item", 3), ("new_path", 5))
@@ -49,13 +49,17 @@ class Inventor:
             *puzzle.params,
             *(name for name, x in puzzle.layers.items() if x or name not in problem.rules.placeables),
         }
+        if draft.wishes.finishes:
+            # The clues of a draft were written for the defaults.
+            present.update(puzzle.conventions.defaults)
         self.missing = sorted(problem.inventable - present)
         self._facts = "".join(f"missing({name})." for name in self.missing)
-        self._problem = (
-            problem.with_rule_files(list(filter(None, [draft.wishes.design])), inventing=True)
-            if self.missing
-            else problem
-        )
+        with_clues = {twin for cell in (*puzzle.clues, *(draft.places or ())) for twin in draft.with_twin(cell)}
+        self._facts += cell_facts("_needs_clue", sorted(with_clues))
+        self._problem = problem
+        if self.missing:
+            design = [draft.wishes.design] if draft.wishes.design else []
+            self._problem = problem.with_rule_files(design, inventing=True).without_defaults(self.missing)
 
     def refuse_bad_input(self) -> None:
         """Such as no clue and no layout can mend."""
@@ -67,11 +71,8 @@ class Inventor:
         """Each has a solution, and none comes twice from one way of inventing."""
         draft, misfits = self._draft, 0
         if not (self._reads_the_shading() or draft.theme or draft.puzzle.givens or draft.answer):
-            for layout in self._invented(
-                IncrementalSolver(
-                    self._problem.ground(_ALONE, self._facts, clingo_options=self._options()), draft.puzzle
-                )
-            ):
+            alone = self._problem.ground(_ALONE, self._facts + twin_facts(draft), clingo_options=self._options())
+            for layout in self._invented(IncrementalSolver(alone, draft.puzzle)):
                 misfits += 1
                 with suppress(OverBudget):
                     if layout.draft.problem.lenient.solver().possible(budget=_BUDGET):
@@ -119,6 +120,7 @@ class Inventor:
         grounding.shuffle(list(atoms.values()), self._random, level=0 if solver.literals else 1)
         wishes = [
             *grounding.atoms("_usual_sizes", 0).values(),
+            *grounding.atoms("_symmetric_paths", 0).values(),
             *(x for _, x in sorted(grounding.atoms("_wish", 1).items())),
         ]
         is_searching = False
@@ -160,7 +162,13 @@ class Inventor:
             else:
                 between = BETWEEN_PATHS if rest[1] == 1 else " "
                 params[name] = between.join(filter(None, (params.get(name), cell_name((rest[2], rest[3])))))
-        return replace(puzzle, params={**puzzle.params, **params}, layers={**puzzle.layers, **layers})
+        defaults = {key: value for key, value in puzzle.conventions.defaults.items() if key not in params}
+        return replace(
+            puzzle,
+            params={**puzzle.params, **params},
+            layers={**puzzle.layers, **layers},
+            conventions=puzzle.conventions._replace(defaults=defaults),
+        )
 
 
 def _order(term: Term) -> tuple[int, object]:

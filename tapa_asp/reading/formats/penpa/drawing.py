@@ -16,6 +16,8 @@ _MOST_TAPA_ITEMS = 4
 """The Tapa mode of Penpa+ takes this many items, of one character each."""
 _LONGEST_NORMAL_TEXT = 2
 _LONGEST_MIDDLE_TEXT = 5
+_NARROWEST_TUBE = 20
+"""From this width on, a grey line is drawn as the tube of a thermometer, which is the one wide line of Penpa+."""
 _LANE_NOTE_POINTS = (0, 3, 1, 2)
 """Further paths through a square take these of its note points in turn, so that the first two lie far apart."""
 
@@ -70,9 +72,11 @@ class Drawing:
         methods: dict[str, Callable[[Shape], None]] = {
             "fill": self._draw_fill,
             "circle": self._draw_circle,
+            "bulb": self._draw_circle,
             "border": self._draw_edge,
             "join": self._draw_edge,
             "line": self._draw_line,
+            "band": self._draw_line,
             "arrow": self._draw_line,
             "path": self._draw_path,
             "clue": self._draw_text,
@@ -81,7 +85,9 @@ class Drawing:
         }
         order = list(methods)
         self._added = {}
-        for shape in sorted(shapes, key=lambda shape: (order.index(shape.kind), shape)):
+        # The colour of a text is left out, since one entry cannot have two.
+        drawable = [shape for shape in shapes if shape.kind not in ("ink", "second_ink")]
+        for shape in sorted(drawable, key=lambda shape: (order.index(shape.kind), shape)):
             methods[shape.kind](shape)
         return self._added
 
@@ -159,8 +165,10 @@ class Drawing:
             return
         if shape.kind == "arrow":
             self._append("direction", [start, end])
+        elif shape.value == "grey" and shape.width >= _NARROWEST_TUBE:
+            self._append("nobulbthermo", [start, end])
         else:
-            self._put("line", line_key(start, end), styles.BLACK_LINE)
+            self._put("line", line_key(start, end), styles.COLOURED_LINES.get(shape.value, styles.BLACK_LINE))
 
     def _draw_path(self, shape: Shape) -> None:
         """Draw a path as an arrow from a ring. On squares, paths that meet run side by side."""
