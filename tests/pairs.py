@@ -4,6 +4,7 @@ from functools import cache
 from itertools import combinations, product
 
 from checker import CONTEST_VARIANTS, VARIANTS
+from checker.names import LATER_VARIANTS
 from random_grids import with_what_they_need
 from support import ROOT
 
@@ -42,7 +43,8 @@ def has_small_puzzles(pair):
     """Some variants leave so few walls that a contest variant seldom fits one."""
     if pair == ("nurikabe", "tapa-and-pata"):
         return False
-    return {*pair}.isdisjoint({"1-n", "dissected", "loop", "latin"}) or {*pair}.isdisjoint(CONTEST_VARIANTS)
+    has_few_walls = not {*pair}.isdisjoint({"1-n", "dissected", "loop", "latin", "hungarian"})
+    return not has_few_walls or {*pair}.isdisjoint([*CONTEST_VARIANTS, *LATER_VARIANTS])
 
 
 def meeting_pairs():

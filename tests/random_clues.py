@@ -2,7 +2,7 @@
 
 from math import prod
 
-from checker.runs import colours_counted, count_of_shaded_clue, in_view, values_of
+from checker.runs import colours_counted, count_of_shaded_clue, in_view, outer_runs, values_of
 from checker.texts import NUMERALS, WITH_COMMAS
 
 
@@ -44,6 +44,9 @@ def random_clue(random, grid, wall, cell):
         return random.choice([f"+{sum(runs)}", f"*{prod(runs)}", "?"])
     if grid.has("canal-view"):
         return random_item(random, grid, in_view(wall, cell))
+    if grid.has("visionary"):
+        lists = ([random_item(random, grid, run) for run in found] for found in (runs, outer_runs(wall, cell)))
+        return "|".join(",".join(items) or "0" for items in lists)
     told = as_told(random, grid, list(runs))
     if grid.has("elimination"):
         told = [*told, random.randint(1, 8)]

@@ -17,7 +17,7 @@ from random_extras import some, with_extras, with_layers, with_params
 SIZES = ((3, 4), (4, 3), (3, 3), (2, 5), (4, 4), (1, 5))
 SAME_CLUES_TWICE = ("twopa", "tapa-and-pata")
 # Without a clue these have too many solutions to list, or nothing that is their own.
-NEED_A_CLUE = ("black-holes", "rope", *SEVERAL_GRIDS)
+NEED_A_CLUE = ("black-holes", "hungarian", "visionary", "rope", *SEVERAL_GRIDS)
 
 
 def with_what_they_need(variants):
@@ -49,8 +49,8 @@ def random_grid(random, variants, most_clues=3, sizes=SIZES, most_holes=0):
 
 
 def sizes_for(variants, sizes):
-    if "latin" in variants:
-        # No other grid that is small enough to search has a wall with the same number of cells in every line.
+    if {"latin", "hungarian", "star"} & {*variants}:
+        # No other grid that is small enough to search has stars, or a wall with the same number of cells in every line.
         return [(4, 4)]
     if "black-holes" in variants:
         sizes = [(rows, cols) for rows, cols in sizes if rows == cols] or [(3, 3)]
@@ -71,10 +71,21 @@ def random_board(random, variants, sizes, most_holes):
         grid = with_params(grid, shaded=4 if grid.has("loop", "lits-regions") else random.randint(1, 3))
     if grid.has("latin"):
         grid = with_params(grid, letters=random.choice(["ABC", "TAP"]))
+    if grid.has("hungarian"):
+        grid = with_params(grid, digits=3)
+    if grid.has("star"):
+        grid = with_params(grid, stars=1)
+    if grid.has("thermometer"):
+        grid = with_params(grid, thermometer="; ".join(random_path(random, grid) for _ in range(2)))
     if grid.has("black-holes"):
         masses = ["2", "3", "2 3", "4 2"] if grid.rows > 3 else ["2", "3"]
         grid = with_params(grid, masses=random.choice(masses))
     return grid
+
+
+def random_path(random, grid):
+    """Return the names of a few cells. A thermometer's rule holds wherever they lie."""
+    return " ".join(f"r{row}c{col}" for row, col in random.sample(sorted(grid.cells), min(len(grid.cells), 3)))
 
 
 def likely_walls(grid):
@@ -89,6 +100,8 @@ SHAPING = ("hex", "triangular", "toroidal", "like-loop")
 # Few walls suit these variants, so chance alone would seldom find one.
 SIEVES = {
     "latin": lambda grid, wall, white: with_labels(Grid(4, 4, {}, ("latin",), params={"letters": "ABC"}), wall),
+    "hungarian": lambda grid, wall, white: with_labels(Grid(4, 4, {}, ("hungarian",), params={"digits": 3}), wall),
+    "star": lambda grid, wall, white: with_labels(Grid(4, 4, {}, ("star",), params={"stars": 1}), wall),
     "black-holes": lambda grid, wall, white: len(wall) >= 2 * grid.rows - 1,
     "visit-all": lambda grid, wall, white: len(white) <= 4,
     "hidden-frame": lambda grid, wall, white: len({r for r, _ in wall}) * len({c for _, c in wall}) < len(grid.cells),

@@ -53,7 +53,7 @@ def test_a_built_in_variant(path):
     assert len(assert_agrees(tapa_asp.load(smallest), path)) == 1
     # Without their shading, the examples have other solutions too.
     for example in load_rule_file(str(path)).header.examples[:2]:
-        grid = re.sub(r"(?s)answer(-marks)?:.*", "", example.text).replace("#", ".")
+        grid = re.sub(r"answer-marks:.*|(?s:answer:.*)", "", example.text).replace("#", ".")
         assert_agrees(tapa_asp.parse(grid, variants=path.stem), path)
 
 

@@ -27,6 +27,7 @@ SPEED = sorted(path.relative_to(FOLDER).as_posix().removesuffix(".lp") for path 
 WITH_SPEED = OPEN_CLUES._replace(speed=SpeedRules.ALL, changes=())
 PARAMS = {
     "black-holes": [{"masses": "2"}],
+    "hungarian": [{"digits": "3"}],
     "island-sizes": [{"sizes": "3 1"}, {"sizes": "2 2 5"}],
     "latin": [{"letters": "ABC"}],
     "pentopool": [{"pieces": "P"}, {"pieces": "L P"}, {"pieces": "L Y"}],
@@ -43,6 +44,7 @@ LIMITED_RUNS = {
     "runs": [({}, "2"), (RUN_OF_EIGHT, "4")],
     "elimination/runs": [(RUN_OF_EIGHT, "2")],
     "black-holes/light-runs": [(RUN_OF_EIGHT, "3")],
+    "hungarian/low-sums": [(RUN_OF_EIGHT, "3")],
 }
 
 

@@ -1,6 +1,6 @@
 """Whether a wall meets the clues."""
 
-from .runs import colours_counted, count_of_shaded_clue, in_view, runs_of, values_of
+from .runs import colours_counted, count_of_shaded_clue, in_view, outer_runs, runs_of, values_of
 from .texts import items_of, keys_that_fit
 
 
@@ -21,6 +21,10 @@ def keys_for(grid, wall, cell, text, white):
         if text == "?" or not is_one_item:
             return [{}] * is_one_item
         return keys_that_fit(text, (number,) * bool(number), grid.active)
+    if "visionary" in grid.active:
+        text, outer = text.split("|")
+        if not keys_that_fit(outer, outer_runs(wall, cell), grid.active):
+            return []
     if "canal-view" in grid.active:
         return [{}] * (text in ("?", str(in_view(wall, cell))))
     return keys_that_fit(text, values_of(grid, wall, cell, white), grid.active)

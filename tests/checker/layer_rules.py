@@ -1,5 +1,6 @@
 """Rules about regions, and about what is drawn on the grid. They take what those of wall_rules.py do."""
 
+import re
 from itertools import combinations
 
 from .board import BLOCK
@@ -80,7 +81,17 @@ def arrows_lead_to_the_star(grid, wall, white, runs):
     )
 
 
+def thermometers_filled(grid, wall, white, runs):
+    for path in grid.params.get("thermometer", "").split(";"):
+        cells = [(int(row), int(col)) for row, col in re.findall(r"r(\d+)c(\d+)", path)]
+        shaded = [cell for cell in cells if cell in wall]
+        if shaded != cells[: len(shaded)]:
+            return False
+    return True
+
+
 LAYER_RULES = {
+    "thermometer": thermometers_filled,
     "make-room": rooms_filled,
     "borders": borders_fit,
     "ir-irregular": lambda grid, wall, white, runs: one_colour_each(grid.regions, wall),

@@ -19,9 +19,11 @@ CONTEST_VARIANTS = [
     *("latin", "black-holes", "lits-pieces"),
     *SEVERAL_GRIDS,
 ]
+LATER_VARIANTS = ["thermometer", "star", "visionary", "hungarian"]
 VARIANTS = [
     *ORIGINAL_VARIANTS,
     *("zero-question", "knapp-daneben", "toroidal", "make-room", "transparent", "cipher"),
     *NEW_VARIANTS,
     *CONTEST_VARIANTS,
+    *LATER_VARIANTS,
 ]

@@ -15,6 +15,8 @@ def read(text):
         elif (key := header[1].lower().replace("-", "_")) == "rope":
             start, *rest = ((int(r), int(c)) for r, c in re.findall(r"r(\d+)c(\d+)", header[2]))
             ropes[start] = tuple(rest)
+        elif key == "thermometer" and key in params:
+            params[key] += f"; {header[2]}"
         elif header[2] or key in ("variant", *FOR_PEOPLE) or not tables[""]:
             params[key] = header[2]
         else:

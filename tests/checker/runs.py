@@ -1,6 +1,7 @@
 """What a clue looks at."""
 
 from itertools import count
+from math import atan2
 
 from .board import SIDES
 from .marks import labels, link
@@ -57,9 +58,21 @@ def values_of(grid, wall, cell, white=False):
     elif "black-holes" in grid.active:
         masses = labels(wall, "mass")
         found = (sum(int(masses.get(near, 1)) for near in run) for run in stretches(grid, wall, cell, white))
+    elif "hungarian" in grid.active:
+        digits = labels(wall, "digit")
+        found = (sum(int(digits.get(near, 0)) for near in run) for run in stretches(grid, wall, cell, white))
     else:
         return runs_of(grid, wall, cell, white)
     return tuple(sorted(found))
+
+
+def outer_runs(wall, cell):
+    """The runs in the 16 cells at distance two."""
+    moves = [(down, across) for down in range(-2, 3) for across in range(-2, 3) if 2 in (abs(down), abs(across))]
+    moves.sort(key=lambda move: atan2(*move))
+    ring = "".join("#" if (cell[0] + down, cell[1] + across) in wall else " " for down, across in moves)
+    before, _, after = ring.partition(" ")
+    return tuple(sorted(map(len, (after + before).split())))
 
 
 def in_view(wall, cell):

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import combinations, permutations
 from math import prod
 
-WITH_COMMAS = frozenset({"triangular", "latin", "black-holes", "lits-pieces"})
+WITH_COMMAS = frozenset({"triangular", "latin", "black-holes", "lits-pieces", "hungarian", "visionary"})
 NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
 
 

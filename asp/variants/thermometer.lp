@@ -1,0 +1,32 @@
+%@ title: Thermometer Tapa
+%@ about: The shaded cells of each thermometer are one stretch from its bulb, or there are none.
+%@ group: Regions and marks
+%@ path: thermometer
+%@ needs: one_grid
+%@ needs: one_grid
+
+% The second cell follows the first on a thermometer, away from its bulb.
+follows(R,C,R2,C2) :- path(thermometer,Number,I,R,C), path(thermometer,Number,I+1,R2,C2).
+
+% A thermometer fills from its bulb, so no shaded cell follows a white one.
+:- follows(R,C,R2,C2), white(R,C), black(R2,C2).
+
+extend(drawing).
+drawn(thermometer).
+draw_bulb((R,C),grey)            :- path(thermometer,_,1,R,C).
+draw_line((R,C),(R2,C2),grey,28) :- follows(R,C,R2,C2).
+
+#program generate.
+% A new puzzle has a thermometer of 3 to 5 cells for every 12 cells, rounded up. No clue stands on one.
+new_paths(thermometer,Count,3,5) :- rows(H), cols(W), Count = (H*W+11)/12.
+without_clues(thermometer).
+
+%@ example: accept
+%   thermometer: r1c2 r1c3 r2c3
+%   2 # #
+%   . # .
+
+%@ example: reject
+%   thermometer: r2c3 r1c3 r1c2
+%   2 # #
+%   . # .
