@@ -24,20 +24,19 @@ from support import (
     tapa_json,
     write,
 )
-from sweeping import NO_SWEEP, sweep_agrees, sweeping_early
+from sweeping import BLACK, NO_SWEEP, assert_answers, sweep_agrees, sweeping_early
 
 import tapa_asp
 from tapa_asp.counting import choosing, counts, listing
 from tapa_asp.counting.question import Question
+from tapa_asp.counting.sweep import diagrams, sweeping
 from tapa_asp.counting.sweep.constraints import Constraints
+from tapa_asp.model.results import Scope
 from tapa_asp.running import tasks
 from tapa_asp.solver.problem import Problem
 
-# Their helpers are a choice for the whole grid, which a sweep follows only while it is tiny.
-MAY_SEARCH = {
-    *("cipher", "compound", "place", "easy-as", "hidden-frame", "lits-pieces"),
-    *("trimino", "lits", "lits-regions", "pentapa", "pentopool"),
-}
+# One of their constraints may rest on too many free helpers for a sweep.
+MAY_SEARCH = {"cipher", "compound", "place", "easy-as", "lits-pieces", "lits", "lits-regions", "pentapa", "pentopool"}
 MANY = ". . . .\n. . . .\n. . . .\n. . . .\n"
 
 
@@ -59,6 +58,52 @@ def test_the_sweep_agrees_with_search_on_a_variant(variants):
         puzzle = tapa_asp.parse(random_grid(random, variants, **holes).text())
         swept += sweep_agrees(puzzle, solved_walls(puzzle), random)
     assert swept == 4 or MAY_SEARCH.intersection(variants)
+
+
+# Each ties its helpers across the grid: by a condition on the shading, with none, through a sum and through a loop.
+CHOICES = (
+    "{ pair(R,C,R2,C2) } :- black(R,C), adjacent(R,C,R2,C2), black(R2,C2), (R,C) < (R2,C2).\n"
+    ":- black(R,C), #count { A,B : pair(R,C,A,B); A,B : pair(A,B,R,C) } != 1.",
+    "{ lamp(R,C) } :- cell(R,C).\n:- lamp(R,C), black(R,C).\n:- lamp(R,C), adjacent(R,C,A,B), lamp(A,B).\n"
+    ":- black(R,C), not lamp(A,B) : adjacent(R,C,A,B).",
+    "{ red(R,C) } :- black(R,C).\n:- cell(R,_), #sum { 1,C : red(R,C); -1,C : black(R,C), not red(R,C) } != 0.\n"
+    ":- red(R,C), red(R+1,C).",
+    "{ up(R,C) } :- white(R,C).\nlit(1,C) :- up(1,C).\nlit(A,B) :- lit(R,C), adjacent(R,C,A,B), up(A,B).\n"
+    ":- up(R,C), up(R+1,C+1), up(R,C+1).\n:- not lit(R,_) : rows(R).",
+    "{ side(0..1) } = 1.\n:- black(R,C), black(R,C+1), side(R\\2).",
+)
+
+
+@pytest.mark.parametrize("rule", CHOICES)
+@pytest.mark.parametrize("most_if_local", [0, 5, 16])
+def test_a_solution_counts_once_however_its_helpers_can_be_chosen(rule, most_if_local, monkeypatch):
+    monkeypatch.setattr(diagrams, "_MOST_VARIABLES_IF_LOCAL", most_if_local)
+    random = Random(most_if_local)
+    text = random.choice([empty(3, 4), ". . . .\n. . . 2\n. ~ . .\n", ". # .\n" + empty(3, 3)])
+    puzzle = tapa_asp.parse(text, rules=write("a.lp", rule))
+    walls = solved_walls(puzzle, plain=True)
+    assert walls
+    assert sweep_agrees(puzzle, walls, random)
+
+
+def test_a_wall_that_is_cut_into_pieces_is_swept():
+    puzzle = tapa_asp.empty(4, 4, variants="trimino")
+    assert assert_answers(puzzle, solved_walls(puzzle), Scope(up_to_symmetry=True), BLACK) == {"sweep", "search"}
+
+
+def test_large_diagrams_let_the_search_go_first(monkeypatch):
+    monkeypatch.setattr(sweeping, "_NODES_AT_FIRST", 64)
+    few = run_here(tasks.Count(None), tapa_asp.parse(MANY))
+    many = run_here(tasks.Count(None), tapa_asp.empty(5, 5))
+    assert (few.method, few.count, many.method, many.count) == ("search", 3755, "sweep", 318889)
+
+
+def test_counts_of_many_digits_are_exact():
+    # Each row has 3 shadings, whatever the others have.
+    rules = write("a.lp", "off(connected). :- black(R,1), black(R,2).")
+    result = tapa_asp.count(tapa_asp.parse(empty(70, 2), rules=rules), shares=True)
+    assert (result.count, set(result.shaded_in)) == (3**70, {(3**69, 3**69)})
+    assert tapa_asp.count(tapa_asp.parse(empty(70, 2), rules=rules)).count == 3**70
 
 
 def test_both_methods_give_the_same_count_and_shares():
@@ -108,8 +153,8 @@ def test_shares_under_a_limit_are_among_the_solutions_that_were_counted():
     [
         (NO_SWEEP, "mine.lp:1: it rests on its own absence, or is an #edge"),
         (
-            "{ x(1..11) }.\n:- #count { N : x(N) } < 2, black(1,1).",
-            "mine.lp:2: it ties more than 10 free choices in mine",
+            "{ x(1..33) }.\n:- #count { N : x(N) } < 2, black(1,1).",
+            "mine.lp:2: it ties more than 32 free choices in mine",
         ),
         ("odd :- black(1,1), black(4,4), not odd.", "mine.lp:1: it rests on its own absence"),
         ("{ x }. extend(joined). joined(1,1,3,3) :- x.", "what is counted or joined rests on a free choice"),

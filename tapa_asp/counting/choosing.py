@@ -40,7 +40,7 @@ class Patience(NamedTuple):
     """How a long sweep takes turns with a search, which may be the quicker after all."""
 
     seconds: float = 2.0
-    """The sweep runs for at least so long before each pause."""
+    """The sweep runs for at least so long before each pause, unless its diagrams turn out to be large."""
     growth: float = 4
     """The time spent and the length of the search grow by this factor from pause to pause."""
     pauses: float = inf
@@ -137,7 +137,9 @@ class Methods:
         for _ in sweep.run():
             progress.stage = f"sweeping, {sweep.share_done:.0%} done"
             may_pause = sweep.share_done < _NEARLY_DONE and pauses < patience.pauses
-            if not may_pause or perf_counter() <= next_pause:
+            # One operation on large diagrams can take many seconds, and nothing can pause it.
+            is_due = perf_counter() > next_pause or (sweep.has_large_diagrams and not pauses)
+            if not (may_pause and is_due):
                 continue
             if search_limit > patience.most_searched:
                 raise TooWide

@@ -27,6 +27,10 @@ _BUDGET_FOR_COMMON_VARIABLES = 20_000
 _EXAMPLES_TURNED = 20
 # Fewer solutions than this take less time to count than other processes need to start.
 _WORTH_SPLITTING = 200_000
+# After so many solutions, a count is taken to be long rather than hard.
+_MANY_SOLUTIONS = 1000
+# A long count keeps only so many learnt nogoods. Most are about parts that it has left for good, and only slow it down.
+_NOGOODS_IN_A_LONG_COUNT = 2000
 # Pieces differ much in size, so each process takes several.
 _PIECES_FOR_A_PROCESS = 8
 
@@ -155,6 +159,8 @@ class Search:
         finally:
             self.found = self.grounding.models_found
             self.is_exhausted = self.grounding.exhausted
+        if self.found >= _MANY_SOLUTIONS:
+            self.grounding.configure("solver", "del_max", str(_NOGOODS_IN_A_LONG_COUNT))
 
     def _count_in_pieces(self, splitter: Splitter, limit: int | None) -> None:
         count_of_piece: dict[int, int] = {}

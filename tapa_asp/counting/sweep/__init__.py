@@ -6,7 +6,7 @@ from the rest of the grid merge into one state. The states of all steps make a g
 1. `constraints.py` reads what the rules forbid off the ground program. `areas.py` takes out the rules that say that
    some cells are connected.
 2. `plan.py` lays down the steps, in the order that `ordering.py` finds.
-3. `diagrams.py` compiles the other constraints into binary decision diagrams.
+3. `diagrams.py` compiles the other constraints into binary decision diagrams, whose order `levels.py` gives.
 4. `sweeping.py` goes through the steps, and `frontier.py` takes all states through one step.
 5. `swept.py` answers the questions. `paths.py` sums over the paths for it, and `walking.py` lists and draws them.
 

@@ -4,29 +4,24 @@ A violation is a ground atom that holds when one instance of a constraint is bro
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
 
 from ...model.marks import Mark, Signature, Variable
 from ...rules.program.options import ConstraintMode
 from ...rules.shortcuts import Shortcut
 from ...solver.areas import Area, AreaFinder
 from ...solver.ground.program import DONE, Literal
+from ...solver.ground.tables import bits
 from ...solver.incremental import IncrementalSolver
 from ..question import Question
 from .errors import RuledOut
 
-# Constraints may tie so many free choices together. More are a choice for the whole grid, which search does better.
-MOST_HELPERS = 10
+# One constraint may rest on so many free helpers. With more, as for polyominoes, the diagrams grow too large.
+_MOST_HELPERS = 32
 
 Component = list[Literal]
 """A component is one atom, or several that rest on each other in a loop."""
-
-
-class ConstraintGroup(NamedTuple):
-    """For some choice of these free helpers, none of these violations holds."""
-
-    violations: list[Literal]
-    helpers: list[Literal]
+Demand = list[Literal]
+"""A demand is met if none of its violations holds, for some choice of the free helpers that they rest on."""
 
 
 class Constraints:
@@ -74,6 +69,10 @@ class Constraints:
         violations = sorted(self._rule_names)
         self.components = self._components_under([*violations, *self.watched])
         """These hold all atoms under the violations and the watched atoms, each after those that it rests on."""
+        self.helpers = [atom for component in self.components for atom in component if self._is_chosen(atom)]
+        """These are the free helpers."""
+        self._helper_bits = self.supports({helper: 1 << index for index, helper in enumerate(self.helpers)})
+        """For each atom, this has a bit for each of the free helpers that it rests on."""
         self.demands = self._demands(violations)
 
     def _violations_of_the_rules(self) -> dict[Literal, str]:
@@ -155,43 +154,37 @@ class Constraints:
             components += self.ground.components_under(atom, visited)
         return components
 
-    def _demands(self, violations: list[Literal]) -> list[ConstraintGroup]:
+    def _demands(self, violations: list[Literal]) -> list[Demand]:
         """Make a demand of each violation, or of several that rest on the same free helper."""
-        atoms = (atom for component in self.components for atom in component)
-        helpers = [atom for atom in atoms if self._is_chosen(atom)]
-        if not helpers:
-            return [ConstraintGroup([violation], []) for violation in violations]
-
-        helpers_under = self.supports({helper: 1 << index for index, helper in enumerate(helpers)})
-        if any(helpers_under[atom] for atom in self.watched) or self._has_disjunction(helpers):
+        if any(self._helper_bits[atom] for atom in self.watched) or self._has_disjunction(self.helpers):
             reason = "what is counted or joined rests on a free choice, or a rule on a disjunction"
             raise RuledOut(reason + self._in_which_variants())
-        demands = [ConstraintGroup([violation], []) for violation in violations if not helpers_under[violation]]
-        for helper_bits, tied in self._tied_by_helpers(violations, helpers_under).items():
-            own_helpers = [helper for helper in helpers if helpers_under[helper] & helper_bits]
-            demands.append(ConstraintGroup(tied, own_helpers))
-        return demands
+        demands = [[violation] for violation in violations if not self._helper_bits[violation]]
+        return demands + self._tied_by_helpers(violations)
 
-    def _tied_by_helpers(
-        self, violations: list[Literal], helpers_under: Mapping[Literal, int]
-    ) -> dict[int, list[Literal]]:
-        """Group the violations that share free helpers. The key of a group has a bit for each of its helpers."""
+    def _tied_by_helpers(self, violations: list[Literal]) -> list[Demand]:
+        """Group the violations that share free helpers."""
+        # The key of a group has a bit for each of its helpers.
         groups: dict[int, list[Literal]] = {}
         for violation in violations:
-            own_bits = helpers_under[violation]
+            own_bits = self._helper_bits[violation]
             if not own_bits:
                 continue
-            overlapping = [bits for bits in groups if bits & own_bits]
+            if own_bits.bit_count() > _MOST_HELPERS:
+                reason = f"{self._rule_names[violation]}: it ties more than {_MOST_HELPERS} free choices"
+                raise RuledOut(reason + self._in_which_variants())
+            overlapping = [key for key in groups if key & own_bits]
             merged_bits = own_bits
             merged = []
-            for bits in overlapping:
-                merged_bits |= bits
-                merged += groups.pop(bits)
-            if merged_bits.bit_count() > MOST_HELPERS:
-                reason = f"{self._rule_names[violation]}: it ties more than {MOST_HELPERS} free choices"
-                raise RuledOut(reason + self._in_which_variants())
+            for key in overlapping:
+                merged_bits |= key
+                merged += groups.pop(key)
             groups[merged_bits] = [*merged, violation]
-        return groups
+        return list(groups.values())
+
+    def helpers_under(self, atom: Literal) -> list[Literal]:
+        """Return the free helpers that the atom rests on."""
+        return [self.helpers[bit.bit_length() - 1] for bit in bits(self._helper_bits[atom])]
 
     def _in_which_variants(self) -> str:
         """Return the end of a sentence that names the variants with a free choice, if there are any."""

@@ -1,30 +1,29 @@
 """The demands as binary decision diagrams over the steps of the sweep, in their order.
 
-The first MOST_HELPERS levels of a diagram are the free helpers of whichever demand is at hand. The steps follow.
+A free helper has a level too, but is quantified away once all violations that rest on it are joined. So a finished
+diagram tests only steps, and a solution counts once, however many choices of the helpers it has.
 """
 
 import os
-from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from oxidd.bdd import BDDFunction, BDDManager
-from oxidd.util import DDMemoryError
+from oxidd.util import BooleanOperator, DDMemoryError
 
 from ...solver.ground.program import GroundRule, Literal
 from ...solver.stopping import raise_if_stopped
-from .constraints import MOST_HELPERS, Component, ConstraintGroup
+from .constraints import Component
 from .errors import TooWide
+from .levels import Levels
 from .plan import Plan
 
 # By default each of OxiDD's threads reserves 1 GiB, which counts against the memory limit.
 os.environ.setdefault("OXIDD_STACK_SIZE", str(2**25))
 
-# The diagrams may have one node for so many bytes, which leaves most of the memory to the states.
-_BYTES_FOR_A_NODE = 400
-# OxiDD reserves the room for all nodes at its start, so a high memory limit must not raise that without end.
-_MOST_NODES = 2**22
 # A demand that rests on at most so many variables is local. All local demands share one diagram.
 _MOST_VARIABLES_IF_LOCAL = 16
 # Two other demands share a diagram unless that is so many times as large as both. A sum multiplies whatever it joins.
@@ -38,12 +37,17 @@ DEAD = 2**32 - 1
 class DiagramCursor:
     """Follows one diagram level by level, and numbers the nodes that the states of the sweep are at."""
 
-    def __init__(self, root: BDDFunction) -> None:
+    def __init__(self, root: BDDFunction, levels: Levels) -> None:
+        self._level_of_step = levels.of_step
         self._nodes = [root]
+
+    @property
+    def can_be_met(self) -> bool:
+        return any(node.satisfiable() for node in self._nodes)
 
     def advance(self, step: int, node_of_state: NDArray[np.uint32]) -> NDArray[np.uint32]:
         """Return a row for false and one for true, with the number that each node has after this step, or DEAD."""
-        level = MOST_HELPERS + step
+        level = self._level_of_step[step]
         in_use = np.flatnonzero(np.bincount(node_of_state))
         new_numbers: dict[BDDFunction, int] = {}
         successors = []
@@ -63,59 +67,87 @@ class DiagramCursor:
         return table
 
 
-def compile_diagrams(plan: Plan, memory: int) -> Generator[None, None, list[BDDFunction]]:
+class _Part(NamedTuple):
+    """A diagram that must hold, with the levels of the free helpers that it may still test."""
+
+    diagram: BDDFunction
+    helper_levels: frozenset[int] = frozenset()
+
+
+def compile_diagrams(plan: Plan, most_nodes: int) -> Generator[None, None, list[DiagramCursor]]:
     """Return some diagrams that all hold just if the demands are met. This may take long, so it yields often."""
-    most_nodes = min(memory // _BYTES_FOR_A_NODE, _MOST_NODES)
     cache_size = most_nodes // 8
     threads = 1
     manager = BDDManager(most_nodes, cache_size, threads)
+    levels = Levels(plan)
     try:
-        local, wide = yield from _compile_demands(plan, manager)
-        all_local = manager.true()
-        for diagram in _from_the_bottom(local):
-            yield
-            all_local &= diagram
+        local, wide = yield from _compile_demands(plan, manager, levels)
+        all_local = yield from _all_met(local, manager)
         joined: list[BDDFunction] = []
-        for diagram in _from_the_bottom(wide):
+        for part in _from_the_bottom(wide):
             yield
-            _join_or_append(joined, diagram)
+            _join_or_append(joined, part.diagram)
     except DDMemoryError:
         raise TooWide from None
-    return [all_local, *joined]
+    return [DiagramCursor(diagram, levels) for diagram in (all_local, *joined)]
 
 
 def _compile_demands(
-    plan: Plan, manager: BDDManager
-) -> Generator[None, None, tuple[list[BDDFunction], list[BDDFunction]]]:
-    """Return the diagrams of the local demands, and those of the others."""
-    levels = [manager.var(number) for number in manager.add_vars(MOST_HELPERS + plan.length)]
-    local: list[BDDFunction] = []
-    wide: list[BDDFunction] = []
+    plan: Plan, manager: BDDManager, levels: Levels
+) -> Generator[None, None, tuple[list[_Part], list[_Part]]]:
+    """Return the parts that are local, and the others. Only local ones still have free helpers."""
+    manager.add_vars(levels.count)
+    local: list[_Part] = []
+    wide: list[_Part] = []
 
-    def add(diagram: BDDFunction, view: int, atoms: Sequence[Literal]) -> None:
-        if plan.count_variables_under(view, atoms) <= _MOST_VARIABLES_IF_LOCAL:
-            local.append(diagram)
-        else:
-            wide.append(diagram)
+    def is_local(view: int, atoms: Sequence[Literal]) -> bool:
+        return plan.count_variables_under(view, atoms) <= _MOST_VARIABLES_IF_LOCAL
 
     for view, steps in enumerate(plan.atom_steps):
-        compiler = _Compiler(plan, manager, levels, steps)
+        compiler = _Compiler(plan, manager, levels, view)
         for component in plan.constraints.components:
             yield from compiler.define(component)
         for demand in plan.constraints.demands:
-            yield
-            add(compiler.is_met(demand), view, demand.violations)
+            parts = [compiler.without(violation) for violation in demand]
+            if is_local(view, demand):
+                is_met = yield from _all_met(parts, manager)
+                local.append(_Part(is_met))
+            elif all(is_local(view, [violation]) for violation in demand):
+                # Only helpers tie these across the grid, as in a tiling. The other local parts spare them many cases.
+                local += parts
+            else:
+                is_met = yield from _all_met(parts, manager)
+                wide.append(_Part(is_met))
         # The step of a watched atom must take the value that the rules give to that atom.
         for atom in plan.constraints.watched:
             if atom in steps:
-                add(levels[MOST_HELPERS + steps[atom]].equiv(compiler.value(atom)), view, [atom])
+                agrees = manager.var(levels.of_step[steps[atom]]).equiv(compiler.value(atom))
+                kind = local if is_local(view, [atom]) else wide
+                kind.append(_Part(agrees))
     return local, wide
 
 
-def _from_the_bottom(diagrams: Iterable[BDDFunction]) -> list[BDDFunction]:
-    """Sort the diagrams that forbid anything, so that each adds only to the top of those before it."""
-    needed = [diagram for diagram in dict.fromkeys(diagrams) if not diagram.valid()]
-    return sorted(needed, key=_top_level, reverse=True)
+def _all_met(parts: Iterable[_Part], manager: BDDManager) -> Generator[None, None, BDDFunction]:
+    """Return the diagram which says that all the parts hold, for some choice of their helpers."""
+    in_order = _from_the_bottom(parts)
+    parts_to_come = Counter(level for part in in_order for level in part.helper_levels)
+    all_met = manager.true()
+    for part in in_order:
+        yield
+        # OxiDD takes a set of levels as their conjunction.
+        finished_helpers = manager.true()
+        for level in part.helper_levels:
+            parts_to_come[level] -= 1
+            if not parts_to_come[level]:
+                finished_helpers &= manager.var(level)
+        all_met = all_met.apply_exists(BooleanOperator.AND, part.diagram, finished_helpers)
+    return all_met
+
+
+def _from_the_bottom(parts: Iterable[_Part]) -> list[_Part]:
+    """Sort the parts that forbid anything, so that each adds only to the top of those before it."""
+    needed = [part for part in dict.fromkeys(parts) if not part.diagram.valid()]
+    return sorted(needed, key=lambda part: _top_level(part.diagram), reverse=True)
 
 
 def _top_level(diagram: BDDFunction) -> int:
@@ -144,35 +176,28 @@ class _Term(NamedTuple):
 class _Compiler:
     """Works out a diagram for each atom of the ground program, in one view."""
 
-    def __init__(
-        self, plan: Plan, manager: BDDManager, levels: Sequence[BDDFunction], steps: Mapping[Literal, int]
-    ) -> None:
+    def __init__(self, plan: Plan, manager: BDDManager, levels: Levels, view: int) -> None:
         constraints = plan.constraints
+        self._constraints = constraints
         self._rules_for = constraints.ground.rules_for
         self._true = manager.true()
         self._false = manager.false()
         self._values = {atom: self._true if holds else self._false for atom, holds in plan.constants.items()}
+        steps = plan.atom_steps[view]
         for atom in constraints.variables.values():
             if atom in steps:
-                self._values[atom] = levels[MOST_HELPERS + steps[atom]]
-        self._is_chosen: dict[Literal, BDDFunction] = {}
-        for demand in constraints.demands:
-            for level, helper in enumerate(demand.helpers):
-                self._is_chosen[helper] = levels[level]
+                self._values[atom] = manager.var(levels.of_step[steps[atom]])
+        self._level_of_helper = levels.of_helper[view]
+        self._is_chosen = {helper: manager.var(level) for helper, level in self._level_of_helper.items()}
 
     def value(self, literal: Literal) -> BDDFunction:
         value = self._values.get(abs(literal), self._false)
         return value if literal > 0 else ~value
 
-    def is_met(self, demand: ConstraintGroup) -> BDDFunction:
-        has_no_violation = self._all_hold([-violation for violation in demand.violations])
-        if not demand.helpers:
-            return has_no_violation
-        # OxiDD takes a set of levels as their conjunction.
-        helpers = self._true
-        for helper in demand.helpers:
-            helpers &= self._is_chosen[helper]
-        return has_no_violation.exists(helpers)
+    def without(self, violation: Literal) -> _Part:
+        """Return the part which says that this violation does not hold."""
+        helpers = self._constraints.helpers_under(violation)
+        return _Part(self.value(-violation), frozenset(self._level_of_helper[helper] for helper in helpers))
 
     def define(self, component: Component) -> Iterator[None]:
         """Work out these atoms. Those in a loop hold only if they must, so they grow from false until they stay."""

@@ -101,7 +101,7 @@ class Frontier:
         words = states.view(np.uint64)
         products = words * self._hash_factors
         # The shift lets the high bytes of a word change the low bits of the hash too.
-        order = np.argsort((products ^ (products >> np.uint64(31))) @ self._hash_factors)
+        order = _order_by((products ^ (products >> np.uint64(31))) @ self._hash_factors)
         words = words.take(order, axis=0)
         is_new = np.zeros(len(words), np.bool_)
         is_new[:1] = True
@@ -176,6 +176,16 @@ class _AreaBytes:
             lost_names = np.where(own_stays_longer, other_names, own_names)
             old_slots = slots[uniting]
             slots[uniting] = np.where(old_slots == lost_names[:, None], kept_names[:, None], old_slots)
+
+
+def _order_by(hashes: NDArray[np.uint64]) -> NDArray[np.int64]:
+    """Return the positions of the hashes, sorted by their high bits."""
+    # NumPy sorts values several times as fast as it sorts positions, so each position goes into the low bits.
+    position_bits = len(hashes).bit_length()
+    keys = (hashes >> position_bits << position_bits) | np.arange(len(hashes), dtype=np.uint64)
+    keys.sort()
+    keys &= 2**position_bits - 1
+    return keys.view(np.int64)
 
 
 def _name_of(slot: int) -> int:

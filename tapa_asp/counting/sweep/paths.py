@@ -13,28 +13,31 @@ from numpy.typing import NDArray
 
 from ...solver.stopping import raise_if_stopped
 from .errors import TooWide
+from .long_counts import LongCounts, carried, long_counts, sum_of_products, total
 from .plan import Weights
 
 Layer = NDArray[np.int32]
 """A layer is one step. Its row 0 has the state that each state leads to if the step is false, and row 1 if true."""
 NOWHERE = -1
 """A value that leads to no state leads here. As an index, this picks a further entry at the end of an array."""
-Counts = NDArray[np.object_]
-"""Counts outgrow any machine word, so these arrays hold Python's integers."""
 
 
-def counts_after(layer: Layer, counts: Counts, new_states: int) -> Counts:
+def counts_after(layer: Layer, counts: LongCounts, new_states: int) -> LongCounts:
     """Return the number of paths to each state after the layer, given that to each state before it."""
-    after = np.zeros(new_states, object)
-    for targets in layer:
-        goes_on = targets != NOWHERE
-        np.add.at(after, targets[goes_on], counts[goes_on])
-    return after
+    # The further column takes the paths that lead NOWHERE.
+    after = np.zeros((len(counts), new_states + 1), np.uint64)
+    for digits_after, digits in zip(after, counts.astype(np.uint64), strict=True):
+        for targets in layer:
+            np.add.at(digits_after, targets, digits)
+    return carried(after[:, :NOWHERE])
 
 
-def _endings_before(layer: Layer, endings: Counts) -> Counts:
+def _endings_before(layer: Layer, endings: LongCounts) -> LongCounts:
     """Return the number of endings of each state before the layer, given that of each state after it."""
-    return np.append(endings[layer[0]] + endings[layer[1]], 0)
+    before = np.zeros((len(endings), layer.shape[1] + 1), np.uint64)
+    for targets in layer:
+        before[:, :NOWHERE] += endings.take(targets, axis=1)
+    return carried(before)
 
 
 class Paths:
@@ -49,8 +52,8 @@ class Paths:
         """Return an array with this value for each state after the last step, and with an entry for NOWHERE."""
         return np.array([value] * self._final_states + [nowhere], dtype)
 
-    def _final_counts(self) -> Counts:
-        return self.final_values(1, nowhere=0, dtype=object)
+    def _final_counts(self) -> LongCounts:
+        return long_counts([1] * self._final_states + [0])
 
     def backwards(self) -> Iterator[tuple[int, Layer]]:
         """Yield each step with its layer, the last first."""
@@ -62,7 +65,7 @@ class Paths:
         endings = self._final_counts()
         for _, layer in self.backwards():
             endings = _endings_before(layer, endings)
-        return int(endings[self.start])
+        return total(endings[:, [self.start]])
 
     def count_by(self, weights: Weights, memory: int) -> dict[int, int]:
         """Return the number of paths that have each sum of the weights.
@@ -78,7 +81,7 @@ class Paths:
         if bytes_needed > memory:
             raise TooWide
 
-        endings = self._final_counts()
+        endings = self.final_values(1, nowhere=0, dtype=object)
         for step, layer in self.backwards():
             if_false = _shifted(endings[layer[0]], weights.steps[step].if_false * field_bits)
             if_true = _shifted(endings[layer[1]], weights.steps[step].if_true * field_bits)
@@ -87,10 +90,10 @@ class Paths:
         fields = int(endings[self.start])
         mask = (1 << field_bits) - 1
         counts = {}
-        for total in range(highest_sum + 1):
-            count = (fields >> (total * field_bits)) & mask
+        for weight_sum in range(highest_sum + 1):
+            count = (fields >> (weight_sum * field_bits)) & mask
             if count:
-                counts[weights.base + total] = count
+                counts[weights.base + weight_sum] = count
         return counts
 
     def keep_highest(self, weights: Weights) -> int | None:
@@ -111,21 +114,21 @@ class Paths:
         For one state, that is the paths to it times the endings of the state that true leads to.
         """
         shares = []
-        paths_so_far = np.full(1, 0 if self.start == NOWHERE else 1, object)
+        paths_so_far = long_counts([0 if self.start == NOWHERE else 1])
         for layer, endings in self._with_endings_after():
             raise_if_stopped()
-            shares.append(int(paths_so_far.dot(endings[layer[1]])))
-            paths_so_far = counts_after(layer, paths_so_far, len(endings) - 1)
+            shares.append(sum_of_products(paths_so_far, endings.take(layer[1], axis=1)))
+            paths_so_far = counts_after(layer, paths_so_far, endings.shape[1] - 1)
         return shares
 
-    def _with_endings_after(self) -> Iterator[tuple[Layer, Counts]]:
+    def _with_endings_after(self) -> Iterator[tuple[Layer, LongCounts]]:
         """Yield each layer from the first, with the number of endings of each state after it.
 
         Those numbers can only be found backwards, and would not all fit into memory. So a first pass keeps them at
         the end of each stretch of layers, and those within a stretch are added up again when it comes.
         """
         stretch_length = isqrt(len(self.layers)) + 1
-        checkpoints: list[Counts] = []
+        checkpoints: list[LongCounts] = []
         endings = self._final_counts()
         for step, layer in self.backwards():
             ends_a_stretch = (step + 1) % stretch_length == 0 or step == len(self.layers) - 1
@@ -142,6 +145,6 @@ class Paths:
                 yield layer, stack.pop()
 
 
-def _shifted(counts: Counts, bits: int) -> Counts:
+def _shifted(counts: NDArray[np.object_], bits: int) -> NDArray[np.object_]:
     # Even a shift by nothing would copy each long integer.
     return counts << bits if bits else counts

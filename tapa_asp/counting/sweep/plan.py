@@ -98,7 +98,7 @@ class Plan:
         fixed_pieces = []
         for view in range(len(self._supports)):
             for demand in self.constraints.demands:
-                tied.add(self._support(view, demand.violations))
+                tied.update(self._support(view, [violation]) for violation in demand)
             for area in self.constraints.areas:
                 graph = open_graph(area, self.constants)
                 for point, neighbours in graph.neighbours.items():
