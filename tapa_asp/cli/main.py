@@ -103,6 +103,8 @@ def _run_command_line(arguments: list[str]) -> int:
 
     command = COMMANDS[name]
     if command.starts_a_worker:
+        # Both processes read rule files, and a forked worker inherits the modules for that.
+        from ..rules.files import catalog  # noqa: F401
         from ..running.pool import shared_pool
 
         shared_pool().grow_to(1)

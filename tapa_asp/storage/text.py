@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 from math import inf
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
@@ -77,6 +78,11 @@ def decode(data: bytes, source: str) -> str:
 
 
 def _decoded(data: bytes, source: str) -> _Decoded:
+    # UTF-8 wins wherever it fits, and to import the library would add a tenth to a small solve.
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in data:
+            return _Decoded(data.decode("utf_8_sig"), "utf_8")
+
     from charset_normalizer import from_bytes
 
     matches = from_bytes(data, steps=1, chunk_size=2**16, threshold=inf, cp_isolation=list(_ENCODING_RANKS))

@@ -5,7 +5,7 @@ the others are covered by a few nogoods. A set of shadings of a ring is an integ
 """
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 from heapq import heappop, heappush
 from weakref import WeakKeyDictionary
 
@@ -32,8 +32,12 @@ class ClueClauses:
         self._ring_size = ring_size
         shadings = (shading for shading in range(1 << ring_size) if allowed >> shading & 1)
         self.fewest_shaded = min((shading.bit_count() for shading in shadings), default=0)
-        self._breaking = _cover(_completions((), ring_size) & ~allowed, ring_size)
         self.nogoods = cache(self._nogoods)
+
+    @cached_property
+    def _breaking(self) -> list[_PartialShading]:
+        """These are worked out only when a puzzle has the clue, since many texts of a table never turn up."""
+        return _cover(_completions((), self._ring_size) & ~self.allowed, self._ring_size)
 
     def _nogoods(self, never_shaded: tuple[int, ...], forbids_own_cell: bool) -> Nogoods:
         """Return the nogoods that are needed where these positions cannot be shaded, as beyond the edge.
