@@ -8,37 +8,37 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
 from multiprocessing import get_context
 from random import Random
-from statistics import geometric_mean, median
+from statistics import fmean, median
 from time import process_time
 from typing import NamedTuple
 from unittest.mock import patch
 
 import tapa_asp
-from tapa_asp.model.results import GeneratorOptions, Result
+from tapa_asp.model.results import Result
 from tapa_asp.rules.program.options import Optimisations
-from tapa_asp.rules.properties import Property
 from tapa_asp.rules.shortcuts import Shortcut, Shortcuts
 from tapa_asp.running.job import Job
 from tapa_asp.running.outcome import Outcome
-from tapa_asp.running.setter_tasks import Check, Hint
-from tapa_asp.running.tasks import Count, Generate, Solve
+from tapa_asp.running.setter_tasks import Check
+from tapa_asp.running.tasks import Count, Solve
 
 from .corpus import BUNDLED, Case, blank
 from .measuring import milliseconds, print_table, times
 
-# A stream has at most so many puzzles of one band of sizes.
-_STREAM_LENGTH = 25
+# A stream has at most so many puzzles.
+_STREAM_LENGTH = 100
 
 
 class Row(NamedTuple):
-    """A shortcut, or a property that the setter's tools rely on, with jobs that gain from it."""
+    """A shortcut, with jobs that gain from it."""
 
-    switched_off: Shortcut | Property
+    switched_off: Shortcut
     description: str
     jobs: Sequence[Job[Result]]
 
 
 def measure(cases: Sequence[Case], options: Namespace) -> None:
+    """Time the jobs of each row with and without its shortcut, in turns."""
     lines = []
     for row in _rows(cases):
         with_it = []
@@ -46,7 +46,7 @@ def measure(cases: Sequence[Case], options: Namespace) -> None:
         for _ in range(options.repeats):
             with_it.append(_in_a_new_process(row.jobs, None))
             without.append(_in_a_new_process(row.jobs, row.switched_off))
-        name = row.switched_off.name.lower().replace("_", " ")
+        name = row.switched_off.value
         lines.append([name, row.description, milliseconds(median(with_it)), times(median(without) / median(with_it))])
     print_table("What each shortcut is worth", ["Switched off", "Job", "Time with it", "Times as long without"], lines)
 
@@ -54,7 +54,7 @@ def measure(cases: Sequence[Case], options: Namespace) -> None:
 def _rows(cases: Sequence[Case]) -> list[Row]:
     classic = _bundled("classic/24x24")
     large = _bundled("classic/48x48")
-    stream = [Job(Solve(2), case.puzzle) for case in cases if case.is_classic and 16 < case.side <= 24]
+    stream = [Job(Solve(2), case.puzzle) for case in cases if case.is_classic and case.side <= 24]
     Random(0).shuffle(stream)
     stream = stream[:_STREAM_LENGTH]
     no_sweep = tapa_asp.empty(5, 5, rules=BUNDLED.parent / "benchmark" / "no-sweep.lp")
@@ -63,15 +63,11 @@ def _rows(cases: Sequence[Case]) -> list[Row]:
         Row(Shortcut.SPEED_RULES, "`solve`, `bw` 24×24", [Job(Solve(2), _bundled("bw/24x24"))]),
         Row(Shortcut.NO_PROJECTION, "`count` by search, empty 5×5", [Job(Count(None), no_sweep)]),
         Row(Shortcut.CANDIDATE_CLUES, "`check`, `pata` 10×10", [Job(Check(), _bundled("pata/10x10"))]),
-        Row(Shortcut.CLUE_CLAUSES, "A stream of classics, 17–24", stream),
+        Row(Shortcut.CLUE_CLAUSES, "A stream of classics up to 24×24", stream),
         Row(Shortcut.CLUE_CLAUSES, "`check`, classic 48×48", [Job(Check(), large)]),
-        Row(Shortcut.PADDING, "A stream of classics, 17–24", stream),
+        Row(Shortcut.PADDING, "A stream of classics up to 24×24", stream),
         Row(Shortcut.WINDOWS, "`check`, classic 76×76", [Job(Check(), _bundled("classic/76x76"))]),
-        Row(Shortcut.TRUTH_TABLES, "`hint --all`, classic 24×24", [Job(Hint(whole_path=True), classic)]),
-        Row(Shortcut.EXCERPTS, "`hint --all`, classic 24×24", [Job(Hint(whole_path=True), classic)]),
         Row(Shortcut.SWEEP, "`count`, empty 5×5", [Job(Count(None), blank(5))]),
-        Row(Property.DERIVABLE_CLUES, "`generate`, `row` 17×17", _generating(17, "row")),
-        Row(Property.MONOTONE, "`generate`, `pata` 24×24", _generating(24, "pata")),
     ]
 
 
@@ -79,21 +75,17 @@ def _bundled(name: str) -> tapa_asp.Puzzle:
     return tapa_asp.load(BUNDLED / f"{name}.tapa")
 
 
-def _generating(side: int, variant: str) -> list[Job[Result]]:
-    return [Job(Generate(GeneratorOptions(), seed), blank(side, variant), is_draft=True) for seed in "123"]
-
-
-def _in_a_new_process(jobs: Sequence[Job[Result]], switched_off: Shortcut | Property | None) -> float:
+def _in_a_new_process(jobs: Sequence[Job[Result]], switched_off: Shortcut | None) -> float:
     """A new process has cached nothing under the other setting."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         return pool.submit(_mean_seconds, jobs, switched_off).result()
 
 
-def _mean_seconds(jobs: Sequence[Job[Result]], switched_off: Shortcut | Property | None) -> float:
-    """Return the geometric mean of the jobs' processor time, after a first one on a tiny grid has loaded the code."""
+def _mean_seconds(jobs: Sequence[Job[Result]], switched_off: Shortcut | None) -> float:
+    """Return the mean of the jobs' processor time, after a first one on a tiny grid has loaded the code."""
     with _without(switched_off):
         _seconds(Job(Count(None), blank(4)))
-        return geometric_mean([_seconds(job) for job in jobs])
+        return fmean([_seconds(job) for job in jobs])
 
 
 def _seconds(job: Job[Result]) -> float:
@@ -103,12 +95,9 @@ def _seconds(job: Job[Result]) -> float:
     return process_time() - started
 
 
-def _without(switched_off: Shortcut | Property | None) -> AbstractContextManager[object]:
+def _without(switched_off: Shortcut | None) -> AbstractContextManager[object]:
     if switched_off is None:
         return nullcontext()
-    if isinstance(switched_off, Property):
-        may_assume = Shortcuts.may_assume
-        return patch.object(Shortcuts, "may_assume", lambda self, x: x is not switched_off and may_assume(self, x))
     # These two are settled when a program is made, and nobody asks about them later.
     if switched_off is Shortcut.FAST_FORMS:
         return _with_optimisations(lambda usual: usual._replace(fast_forms={}))
