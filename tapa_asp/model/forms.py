@@ -16,6 +16,7 @@ _LIST_OF = "list of "
 _PIECE = r"(letter|word) of (\S+)|(number|digit|clue)|and\b|(\S)"
 _KEYWORD = r"^list of |\b(letter|word) of \S+|number|digit|clue|\b(or|and)\b"
 _TWO_LETTERS = r"[^\W\d_]{2}"
+_PLURAL = r"(number|digit|clue)s\b"
 _RANGE = r"(.)-(.)"
 _LONGEST_RANGE = 100
 _LONGEST_TOKEN = 60
@@ -130,9 +131,9 @@ def spelt_out(first: str, last: str) -> str:
 
 
 def _has_unknown_word(declaration: str) -> bool:
-    """Tell whether it has a word such as `nubmer`, which would otherwise be taken for a sequence of signs."""
+    """Tell whether it has a word such as `nubmer` or `numbers`, whose letters would be taken for signs."""
     without_keywords = re.sub(_KEYWORD, " ", declaration)
-    return bool(re.search(_TWO_LETTERS, without_keywords))
+    return bool(re.search(_TWO_LETTERS, without_keywords) or re.search(_PLURAL, declaration))
 
 
 def _runs_together(way: tuple[Piece, ...]) -> bool:
