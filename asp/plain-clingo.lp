@@ -53,6 +53,9 @@ anchored :- grid_width(_).
 #defined token_part/3.
 #defined given_black/2.
 #defined given_white/2.
+#defined given_mark/1.
+#defined ruled_out_mark/1.
+#defined answer/1.
 #defined grid_width/1.
 #defined hole/2.
 #defined layer/4.

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..model.errors import InputError
+from ..model.given_marks import GIVEN_MARKS
 from ..model.items import SIDES
 from ..model.messages import Message
 from ..model.puzzle import BOOK_KEYS, Puzzle, Solution
@@ -104,7 +105,7 @@ def _attempts(file: RuleFile | None, user: Puzzle) -> Iterator[Job[Result]]:
         yield from _attempts_from_examples(file)
     # Outside clues and paths are part of a grid, which an example must not give away.
     part_of_the_grid = (*SIDES, *user.conventions.paths)
-    params = {key: text for key, text in user.params.items() if key not in (*part_of_the_grid, *BOOK_KEYS)}
+    params = {key: text for key, text in user.params.items() if key not in (*part_of_the_grid, *BOOK_KEYS, GIVEN_MARKS)}
     like_the_booklet = Additions(rules=user.rule_files, params=params)
     yield _generating(blank_grid(_SIDES[0], _SIDES[0], like_the_booklet))
 
@@ -116,7 +117,7 @@ def _attempts_from_examples(file: RuleFile) -> Iterator[Job[Result]]:
             puzzle = example_puzzle(example, file.path)
         except InputError:
             continue
-        yield _generating(replace(puzzle.without_answer(), clues={}, givens={}))
+        yield _generating(replace(puzzle.without_answer().without_givens(), clues={}))
         is_rejected = example.expected is False
         if not is_rejected:
             yield _solving(puzzle)

@@ -6,10 +6,16 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from .board import Board, Cell, cell_name
+from .given_marks import read_literal
+from .marks import Variable
 
 # These are the two kinds of item that occupy a cell. Any other kind is the name of a side or of a layer.
 CLUE = ""
 GIVEN = "#"
+
+# A given has one of these values, unless it is a mark.
+SHADED = "#"
+WHITE = "+"
 
 SIDES = ("top", "bottom", "left", "right")
 # The entries of these layers lie on an edge of their cell. Each has the step that crosses that edge.
@@ -62,6 +68,18 @@ class Item(NamedTuple):
         return self.kind not in (CLUE, GIVEN)
 
     @property
+    def is_given_mark(self) -> bool:
+        """Whether it is a given such as `star(1,2)`. A cell may have several of those, beside a clue or a colour."""
+        return self.kind == GIVEN and self.value not in (SHADED, WHITE)
+
+    @property
+    def given(self) -> tuple[Variable, bool]:
+        """For a given, this is the cell or the mark, and whether it is shaded or holds."""
+        if self.is_given_mark:
+            return read_literal(self.value)
+        return self.cell, self.value == SHADED
+
+    @property
     def spot(self) -> Spot:
         if self.is_extra:
             return Extra(*self.cell, self.kind)
@@ -98,7 +116,7 @@ def spot_name(spot: Spot) -> str:
 
 def cells_and_extras(items: Iterable[Item]) -> tuple[tuple[Cell, ...], tuple[Extra, ...]]:
     """Return the cells of the clues and givens, and the places of the other items, both in reading order."""
-    spots = [item.spot for item in sorted(items)]
+    spots = dict.fromkeys(item.spot for item in sorted(items))
     cells = tuple(spot for spot in spots if not isinstance(spot, Extra))
     extras = tuple(spot for spot in spots if isinstance(spot, Extra))
     return cells, extras

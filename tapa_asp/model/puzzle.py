@@ -10,8 +10,9 @@ from typing import NamedTuple, NewType
 from .board import Board, Cell
 from .clues import Alphabet
 from .forms import Form
-from .items import CLUE, GIVEN, SIDES, Extra, Item, clue, spots_of
-from .marks import Mark, Signature, Variable, cells_and_marks
+from .given_marks import GIVEN_MARKS, complaint, line_of, literal_of, read_literal
+from .items import CLUE, GIVEN, SHADED, SIDES, WHITE, Extra, Item, clue, spots_of
+from .marks import Mark, Signature, Variable, cells_and_marks, location, terms_in
 from .messages import Message, Place, short_name
 from .notebook import Pictured
 from .tilings import SQUARES, TILINGS
@@ -26,10 +27,10 @@ PLACES_LAYER = "places"
 # These header lines name the rules and hold the answer, so they cannot be parameters.
 STRUCTURE_KEYS = ("variant", "answer")
 # No rule file may give one of these a meaning of its own.
-RESERVED_NAMES = (*STRUCTURE_KEYS, *BOOK_KEYS, PLACES_LAYER)
+RESERVED_NAMES = (*STRUCTURE_KEYS, *BOOK_KEYS, PLACES_LAYER, GIVEN_MARKS)
 
 # This has the token of a given, by whether the cell is shaded.
-COLOUR_TOKENS = {True: "#", False: "+"}
+COLOUR_TOKENS = {True: SHADED, False: WHITE}
 HOLE = "~"
 _EMPTY = "."
 # On the line of a side, each of these says that a row or column has no clue.
@@ -241,10 +242,25 @@ class Puzzle(Pictured):
         return clues
 
     @property
+    def given_marks(self) -> dict[Mark, bool]:
+        """The marks of the line `given-marks:`, each with whether it holds. A word that is no mark is left out."""
+        if GIVEN_MARKS not in self.params:
+            return {}
+        board = self.board
+        literals = terms_in(self.params[GIVEN_MARKS])
+        return dict(read_literal(text) for text in literals if not complaint(text, self.conventions.answers, board))
+
+    @property
+    def given_variables(self) -> dict[Variable, bool]:
+        """The cells and marks that are given, each with whether it is shaded or holds."""
+        return dict([*self.givens.items(), *self.given_marks.items()])
+
+    @property
     def items(self) -> list[Item]:
         """The clues, the givens, the entries of the layers and the outside clues."""
         items = [clue(cell, text) for cell, text in self.clues.items()]
         items += [Item(cell, GIVEN, COLOUR_TOKENS[is_shaded]) for cell, is_shaded in self.givens.items()]
+        items += [Item(location(mark), GIVEN, literal_of(mark, holds)) for mark, holds in self.given_marks.items()]
         for name, layer in self.layers.items():
             items += [Item(cell, name, text) for cell, text in layer.items()]
         items += [spot.holding(text) for spot, text in self.outside.items()]
@@ -283,6 +299,15 @@ class Puzzle(Pictured):
         """Lay the tokens out in the rows of the first grid."""
         return [row[: self.cols] for row in self.table(tokens)]
 
+    def with_given_marks(self, marks: Mapping[Mark, bool]) -> Puzzle:
+        params = {**self.params, GIVEN_MARKS: line_of(marks)}
+        if not marks:
+            del params[GIVEN_MARKS]
+        return replace(self, params=params)
+
+    def without_givens(self) -> Puzzle:
+        return replace(self.with_given_marks({}), givens={})
+
     def without_answer(self) -> Puzzle:
         return replace(self, answer=None, answer_marks={})
 
@@ -320,14 +345,18 @@ class _Editor:
         self._puzzle = puzzle
         self._clues = dict(puzzle.clues)
         self._givens = dict(puzzle.givens)
+        self._given_marks = puzzle.given_marks
         self._layers = {name: dict(layer) for name, layer in puzzle.layers.items()}
         self._outside = puzzle.outside
         self._changed_sides: set[str] = set()
 
     def erase(self, item: Item) -> None:
         """Empty the spot of the item. A side or a layer that the puzzle lacks is added, empty."""
-        cell, kind, _ = item
-        if kind in (CLUE, GIVEN):
+        cell, kind, value = item
+        if item.is_given_mark:
+            mark, _ = read_literal(value)
+            self._given_marks.pop(mark, None)
+        elif kind in (CLUE, GIVEN):
             self._clues.pop(cell, None)
             self._givens.pop(cell, None)
         elif kind in SIDES:
@@ -343,6 +372,9 @@ class _Editor:
         cell, kind, value = item
         if kind == CLUE:
             self._clues[cell] = value
+        elif item.is_given_mark:
+            mark, holds = read_literal(value)
+            self._given_marks[mark] = holds
         elif kind == GIVEN:
             self._givens[cell] = value == COLOUR_TOKENS[True]
         elif kind in SIDES:
@@ -355,7 +387,11 @@ class _Editor:
         for side in sorted(self._changed_sides):
             tokens = [self._outside.get(spot, _EMPTY) for spot in spots_of(side, self._puzzle.board)]
             params[side] = " ".join(tokens)
-        return replace(self._puzzle, clues=self._clues, givens=self._givens, params=params, layers=self._layers)
+        puzzle = replace(self._puzzle, clues=self._clues, givens=self._givens, params=params, layers=self._layers)
+        # An unchanged line stays as it was typed, with any word in it that is still to be refused.
+        if self._given_marks == puzzle.given_marks:
+            return puzzle
+        return puzzle.with_given_marks(self._given_marks)
 
 
 @dataclass(frozen=True)

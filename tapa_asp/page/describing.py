@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from ..model.board import Board
+from ..model.given_marks import GIVEN_MARKS
 from ..model.items import CORNER_LAYER, EDGE_LAYERS, SIDES
 from ..model.marks import LINK
+from ..model.phrases import listed
 from ..model.puzzle import PLACES_LAYER, Conventions, Puzzle
 from ..model.reports import Survey
+from ..rules.vocabulary import show
 from . import keypads
 from .cell_keys import CellKeys
 from .geometry import CELLS, MARGIN, places_of
@@ -78,6 +81,9 @@ def _parameters(conventions: Conventions, survey: Survey) -> list[Parameter]:
             help_texts[name] = f"It is {spelling}."
     for name in conventions.paths:
         help_texts[name] = f"Draw them with Type: {_as_written(name)}, below the grid."
+    if conventions.answers:
+        kinds = listed(map(show, conventions.answers), joiner="or")
+        help_texts[GIVEN_MARKS] = f"Atoms of {kinds}, with spaces between them. A - before one rules it out."
     return [Parameter(name, about, usual=conventions.defaults.get(name)) for name, about in help_texts.items()]
 
 

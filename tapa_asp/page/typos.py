@@ -43,7 +43,7 @@ def without_typos(puzzle: Puzzle) -> Puzzle:
             params[name] = BETWEEN_PATHS.join(paths)
         elif name in SIDES or _is_well_spelt(puzzle, name):
             params[name] = text
-    return replace(puzzle, params=params)
+    return replace(puzzle, params=params).with_given_marks(puzzle.given_marks)
 
 
 def _misspelt_entries(puzzle: Puzzle) -> list[Item]:

@@ -149,6 +149,9 @@ ABOUT_A_CLUE = {*CLUE_TEXT, ("clue", 2), ("run", 4), ("ring", 5), ("ring_length"
 CHANGED = ("changed", 1)
 """changed(Name) holds for each base rule or hook that a rule file or a tool changes."""
 
+ANSWER = ("answer", 1)
+"""answer(Mark) holds for each mark that does."""
+
 MISUSE = ("_misuse", 1)
 """A library file derives this when it is told something wrong. It counts as soon as it is grounded."""
 
@@ -160,16 +163,18 @@ HOOK_FAULT = ("_fault", 2)
 
 INTERNAL_FACTS = {
     CHANGED,
-    ("answer", 1),
+    ANSWER,
     ("any_input", 0),
     ("candidate", 2),
     ("clue_text", 3),
     ("fits", 9),
     ("given_black", 2),
+    ("given_mark", 1),
     ("given_white", 2),
     ("grid_width", 1),
     ("pattern", 9),
     ("placed", 2),
+    ("ruled_out_mark", 1),
     ("text_item", 3),
     ("text_second", 3),
 }

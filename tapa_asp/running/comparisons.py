@@ -62,7 +62,7 @@ def _blank_boards(size: tuple[int, int] | None, like: Puzzle | None) -> list[Puz
     if like:
         if size and size != (like.rows, like.cols):
             raise InputError(f"the puzzle that gives the board is {like.rows}x{like.cols}. Leave out the size.")
-        return [replace(like.without_answer(), variants=(), clues={}, givens={}, info={})]
+        return [replace(like.without_answer().without_givens(), variants=(), clues={}, info={})]
     if size:
         return [Puzzle(size[0], size[1], {}, origin=_ORIGIN)]
     sides = range(1, _DEFAULT_LONGEST_SIDE + 1)

@@ -9,6 +9,7 @@ from ..model.board import Board, Cell
 from ..model.clues import Alphabet, ring_patterns, ring_runs
 from ..model.forms import parts_of
 from ..model.items import SIDES, Item, Spot
+from ..model.marks import Mark
 from ..model.puzzle import PLACES_LAYER, Conventions, Puzzle, Value, is_plain_name, param_value
 from ..model.tokens import Spelling
 
@@ -17,12 +18,17 @@ _LARGEST_TO_DOUBLE = 2**30 - 1
 
 
 def puzzle_facts(puzzle: Puzzle, params: Mapping[str, Value], with_holes: bool = True) -> Iterator[str]:
-    """Yield the whole puzzle. The facts of hole/2 can be thousands, so a caller that needs none may leave them out."""
+    """Yield all of the puzzle but its given marks. A caller may leave out hole/2, which can have thousands of facts."""
     yield from board_facts(puzzle, params, with_holes)
     for (row, col), text in puzzle.clues.items():
         yield f'clue_text({row},{col},"{text}").'
     for (row, col), is_shaded in puzzle.givens.items():
         yield f"given_{'black' if is_shaded else 'white'}({row},{col})."
+
+
+def given_mark_facts(marks: Mapping[Mark, bool]) -> Iterator[str]:
+    for mark, holds in marks.items():
+        yield f"{'given_mark' if holds else 'ruled_out_mark'}({mark})."
 
 
 def board_facts(puzzle: Puzzle, params: Mapping[str, Value], with_holes: bool = True) -> Iterator[str]:

@@ -9,7 +9,7 @@ from ..model.board import Board
 from ..model.errors import InputError
 from ..model.events import Counted, Event
 from ..model.items import SIDES, spots_of
-from ..model.marks import Signature, Variable
+from ..model.marks import Signature, Variable, mark_phrase, variable_name
 from ..model.messages import Place, quoted
 from ..model.phrases import listed
 from ..model.puzzle import PLACES_LAYER
@@ -51,8 +51,22 @@ class Illustrator:
         captions = [f"{key.replace('_', '-')}: {value}" for key, value in problem.inputs.needed.items()]
         if self._region_labels.caption:
             captions.append(self._region_labels.caption)
-        self._caption = ", ".join(captions)
         self._draws = problem.rules.draws or bool(puzzle.layers or puzzle.outside or puzzle.paths)
+        self._given_marks: dict[Variable, bool] = dict(puzzle.given_marks.items())
+        self._caption = ", ".join([*captions, *self._given_marks_in_words()])
+
+    def _given_marks_in_words(self) -> Iterator[str]:
+        """Yield the given marks that no shape shows: those that are ruled out, or of a kind that is not drawn."""
+        puzzle = self._problem.puzzle
+        for mark, holds in puzzle.given_marks.items():
+            if not (holds and self._is_drawn(mark.signature)):
+                words = mark_phrase(mark, puzzle.conventions.mark_words) or variable_name(mark)
+                yield f"{'given' if holds else 'ruled out'}: {words}"
+
+    def _is_drawn(self, signature: Signature) -> bool:
+        program = self._problem.program(_DRAWING_ONLY)
+        read = program.dependencies.below([_SHAPE])
+        return any((name, signature[1]) in read for name in program.names_for(signature))
 
     def __call__(self, known: Mapping[Variable, bool], is_whole: bool) -> Illustration:
         """Return what is drawn however the open variables turn out. In a whole answer, all but `known` are false."""
@@ -64,6 +78,7 @@ class Illustrator:
         if not rests_on_the_answer and not has_free_helpers:
             return self._for_any_answer
 
+        known = {**known, **self._given_marks}
         true_variables = frozenset(variable for variable, holds in known.items() if holds)
         if is_whole and has_free_helpers:
             # The drawing shows helper atoms that are free to choose, and only the constraints say how.
@@ -82,7 +97,12 @@ class Illustrator:
 
     @cached_property
     def _for_any_answer(self) -> Illustration:
-        return self._illustration(self._without_constraints.consequences("cautious", ()))
+        solver = self._without_constraints
+        with_the_givens = solver.consequences("cautious", solver.assume(self._given_marks))
+        if with_the_givens or not self._given_marks:
+            return self._illustration(with_the_givens)
+        # The given marks cannot all hold, but the rest of the puzzle can still be drawn.
+        return self._illustration(solver.consequences("cautious", ()))
 
     @cached_property
     def _without_constraints(self) -> IncrementalSolver:

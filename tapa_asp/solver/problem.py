@@ -11,7 +11,7 @@ from ..model.board import Cell
 from ..model.errors import InputError
 from ..model.events import Warned
 from ..model.items import CLUE, GIVEN, SIDES, Item
-from ..model.marks import Variable
+from ..model.marks import Mark, Variable
 from ..model.puzzle import Puzzle
 from ..rules.program.inputs import match_inputs
 from ..rules.program.options import ConstraintMode, ProgramOptions, PuzzleTraits, SpeedRules
@@ -112,6 +112,7 @@ class Problem:
         program = self.program(options)
         puzzle = self.puzzle.without(candidates) if candidates else self.puzzle
         found = list(facts.puzzle_facts(puzzle, self.inputs.values, program.reads_holes))
+        found += facts.given_mark_facts(self._given_marks(puzzle))
         if self._takes_any_input:
             found.append("any_input.")
         found += [facts.candidate_facts(item, puzzle.conventions) for item in candidates]
@@ -126,10 +127,20 @@ class Problem:
             found.append(fits_facts(texts, alphabet))
         return found
 
+    def _given_marks(self, puzzle: Puzzle) -> dict[Mark, bool]:
+        """Return those that the active rules know. A tool may have taken a variant away."""
+        signatures = {signature for variant in self.rules.variants for signature in variant.answers}
+        return {mark: holds for mark, holds in puzzle.given_marks.items() if mark.signature in signatures}
+
     def facts_text(self) -> str:
-        """Return the puzzle for plain clingo. Clues that hold in several grids are given for each."""
+        """Return the puzzle for plain clingo. That does not know which atoms are marks, so each given one says it."""
+        return self._puzzle_text() + "".join(f"answer({mark}) :- {mark}.\n" for mark in self.puzzle.given_marks)
+
+    def _puzzle_text(self) -> str:
+        """Return the facts for people to read. Clues that hold in several grids are given for each."""
         puzzle = replace(self.puzzle, clues=self.puzzle.printed_clues)
         lines = [*facts.puzzle_facts(puzzle, self.inputs.values), *facts.clue_facts(puzzle)]
+        lines += facts.given_mark_facts(puzzle.given_marks)
         lines += [facts.text_facts(text, puzzle.conventions.alphabet) for text in sorted(set(puzzle.clues.values()))]
         return "\n".join(lines) + "\n"
 
@@ -140,7 +151,7 @@ class Problem:
             f"% clingo 0 {' '.join(program.clingo_options)}\n"
             "% Give that command this text, as a file or on standard input. "
             "`python -m clingo` does as well as `clingo`.\n\n"
-            f"{self.facts_text()}\n{facts.pattern_facts()}\n\n{program.readable()}"
+            f"{self._puzzle_text()}\n{facts.pattern_facts()}\n\n{program.readable()}"
         )
 
     # Warnings and refusals.
@@ -245,7 +256,7 @@ class Problem:
         known: dict[Variable, bool] = {}
         if self.rules.keeps_clues_white:
             known |= dict.fromkeys(self.puzzle.printed_clues, False)
-        known.update(self.puzzle.givens.items())
+        known.update(self.puzzle.given_variables)
         return known | self.puzzle.answer_variables
 
     @property

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ...model.board import Cell, cell_name
 from ...model.errors import InputError
+from ...model.given_marks import GIVEN_MARKS
 from ...model.messages import Message, Place, Remedy, quoted
 from ...model.puzzle import COLOUR_TOKENS, HOLE, INFO_KEYS, Conventions, Origin, Puzzle
 from ...model.tokens import path_words
@@ -222,7 +223,7 @@ def _header_lines(puzzle: Puzzle) -> list[str]:
     if puzzle.variants:
         lines.append(f"variant: {', '.join(puzzle.variants)}")
     for name, value in puzzle.params.items():
-        key = name.replace("_", "-") if name in puzzle.conventions.forms else name
+        key = name.replace("_", "-") if name in (*puzzle.conventions.forms, GIVEN_MARKS) else name
         if name in puzzle.conventions.paths:
             lines += [f"{key}: {' '.join(cells)}" for cells in path_words(value)]
         else:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...model.board import Board, Cell, cell_name
 from ...model.errors import InputError
+from ...model.given_marks import literal_of, read_literal
 from ...model.marks import COMPASS, LINK, LINK_GLYPHS, Mark, link, links_among, terms_in
 from ...model.messages import quoted
 from ...model.phrases import listed
@@ -93,14 +94,12 @@ def with_listed_marks(puzzle: Puzzle) -> Puzzle:
         return puzzle
     marks = dict(puzzle.answer_marks)
     for literal in terms_in(puzzle.params[_MARKS_KEY]):
-        mark = Mark(literal.removeprefix("-"))
+        mark, holds = read_literal(literal)
         if not _is_atom(mark) or mark.signature not in signatures:
             expected = listed((f"{name}/{arity}" for name, arity in signatures), joiner="or")
             reason = f"found {quoted(literal)} in the answer. Expected atoms of {expected}."
             raise InputError(reason, puzzle.origin.place(_MARKS_KEY))
-        if len(mark.cells) == 2:
-            mark = link(*mark.cells)
-        marks[mark] = not literal.startswith("-")
+        marks[mark] = holds
     params = {key: value for key, value in puzzle.params.items() if key != _MARKS_KEY}
     return replace(puzzle, params=params, answer_marks=marks)
 
@@ -122,7 +121,7 @@ def written_marks(puzzle: Puzzle) -> WrittenMarks:
     literals = []
     for mark, holds in sorted(puzzle.answer_marks.items()):
         if mark.cells not in drawn:
-            literals.append(mark if holds else f"-{mark}")
+            literals.append(literal_of(mark, holds))
     return WrittenMarks(glyphs, " ".join(literals))
 
 

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from ...model.board import cell_name
 from ...model.errors import InputError
+from ...model.given_marks import GIVEN_MARKS, complaint, read_literal
 from ...model.items import EDGE_LAYERS, SIDES, Extra, spots_of
+from ...model.marks import terms_in
 from ...model.messages import Place, quoted
 from ...model.phrases import listed, plural
 from ...model.puzzle import Puzzle, param_value, side_tokens
@@ -23,6 +25,8 @@ def refuse_malformed_input(puzzle: Puzzle, rules: RuleSet) -> None:
         _check_sides(puzzle)
     _check_forms(puzzle)
     _check_paths(puzzle)
+    if puzzle.conventions.answers:
+        _check_given_marks(puzzle)
     if rules.placeables:
         _check_placed_items(puzzle, rules)
     _check_declarations(puzzle, rules)
@@ -78,6 +82,18 @@ def _check_path(puzzle: Puzzle, name: str, words: Sequence[str], place: Place) -
             raise InputError(f"this {name} passes {cell_name(cell)}, which is {where}.", place)
     if len(words) < 2:
         raise InputError(f"this {name} has {plural(len(words), 'cell')}. Expected two or more.", place)
+
+
+def _check_given_marks(puzzle: Puzzle) -> None:
+    board = puzzle.board
+    given = puzzle.given_marks
+    place = puzzle.origin.place(GIVEN_MARKS)
+    for literal in terms_in(puzzle.params.get(GIVEN_MARKS, "")):
+        if reason := complaint(literal, puzzle.conventions.answers, board):
+            raise InputError(reason, place)
+        mark, holds = read_literal(literal)
+        if given[mark] != holds:
+            raise InputError(f"{mark} is both given and ruled out. Expected only one of these.", place)
 
 
 def _check_placed_items(puzzle: Puzzle, rules: RuleSet) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from ...model.errors import InputError
+from ...model.given_marks import GIVEN_MARKS
 from ...model.items import SIDES
 from ...model.marks import Signature
 from ...model.messages import Message, Remedy, did_you_mean, quoted
@@ -62,6 +63,8 @@ def match_inputs(puzzle: Puzzle, rules: RuleSet, to_come: Collection[str] = ()) 
     used_keys = {*parameter_keys, *paths, *BOOK_KEYS}
     if OUTSIDE in rules.words_used:
         used_keys.update(SIDES)
+    if puzzle.conventions.answers:
+        used_keys.add(GIVEN_MARKS)
     used_layers = {PLACES_LAYER, *(read.key for read in layer_reads)}
     warnings = [
         *_warn_of_unused("key", puzzle.params, used_keys, ("variant", *INFO_KEYS), puzzle),
@@ -81,7 +84,8 @@ def _is_among(key: str, keys_read: Collection[str | None]) -> bool:
 
 
 def _values(puzzle: Puzzle, declared: Sequence[Parameter]) -> dict[str, Value]:
-    values = {key: param_value(text) for key, text in puzzle.params.items() if key not in (*SIDES, *BOOK_KEYS)}
+    not_for_rules = (*SIDES, *BOOK_KEYS, GIVEN_MARKS)
+    values = {key: param_value(text) for key, text in puzzle.params.items() if key not in not_for_rules}
     for parameter in declared:
         name = parameter.name
         if name in puzzle.params:

@@ -84,7 +84,7 @@ class PuzzleTraits(NamedTuple):
         items = (item for text in set(puzzle.clues.values()) for item in alphabet.items(text))
         area = puzzle.rows * puzzle.cols
         return cls(
-            has_givens=bool(puzzle.givens),
+            has_givens=bool(puzzle.givens or puzzle.given_marks),
             has_holes=bool(puzzle.board.holes),
             has_number=any(item in range(1, 9) for item in items),
             is_large_and_covered=area > _LARGE_AREA and len(puzzle.board.grown(puzzle.clues)) > _COVERED_SHARE * area,

@@ -11,6 +11,7 @@ from ..syntax.parsed_file import ParsedFile, parse_file
 from ..syntax.switches import Switcher
 from ..syntax.trees import Tree
 from ..vocabulary import (
+    ANSWER,
     BAD_INPUT,
     DRAWING,
     HOLE,
@@ -189,7 +190,7 @@ class Program:
         chosen = {head for dependency in self._all_dependencies if dependency.chooses for head in dependency.heads}
         for dependency in self.inventing_dependencies():
             chosen -= self.dependencies.below([*dependency.heads, *dependency.reads])
-        return {*SHADING, *self.solution, ("clue", 2), *chosen}
+        return {*SHADING, *self.solution, ANSWER, ("clue", 2), *chosen}
 
     def _made_switchable(self, source: ProgramFile, statement: ProgramStatement, tree: Tree) -> list[Tree] | None:
         """Rewrite a statement so that a question can switch it on, and enter it in `rules`.
@@ -220,7 +221,7 @@ class Program:
         if self._options.shown:
             shown = [self._options.shown]
         elif self._mark_names:
-            shown = [("black", 2), ("answer", 1)]
+            shown = [("black", 2), ANSWER]
         else:
             shown = [("black", 2)]
         return rewriting.closing(self.selection.changes, self._mark_names, shown)

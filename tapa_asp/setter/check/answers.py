@@ -50,8 +50,8 @@ def _has_marks(puzzle: Puzzle) -> bool:
 
 
 def _answer(puzzle: Puzzle) -> dict[Variable, bool]:
-    """Return the value of every cell, and of each mark that the answer names."""
-    return dict([*puzzle.answer_shading.items(), *puzzle.answer_variables.items()])
+    """Return the value of every cell, and of each mark that is given or that the answer names."""
+    return dict([*puzzle.answer_shading.items(), *puzzle.given_marks.items(), *puzzle.answer_variables.items()])
 
 
 def _whole_answer(puzzle: Puzzle, solver: IncrementalSolver) -> dict[Variable, bool]:

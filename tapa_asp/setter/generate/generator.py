@@ -26,7 +26,7 @@ def generate(problem: Problem, wishes: GeneratorOptions, seed: str) -> Iterator[
     draft = Draft(problem, wishes)
     if draft.ignored:
         yield NewPuzzle(draft.puzzle)
-        givens = len(problem.puzzle.givens)
+        givens = len(problem.puzzle.given_variables)
         counts = ((len(draft.ignored) - givens, "clue"), (givens, "given"))
         yield note(f"--like ignores its {listed(plural(*pair) for pair in counts if pair[0])}. --from would keep them.")
     _check_design(draft)

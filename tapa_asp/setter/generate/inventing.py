@@ -70,7 +70,7 @@ class Inventor:
     def layouts(self) -> Iterator[Layout]:
         """Each has a solution, and none comes twice from one way of inventing."""
         draft, misfits = self._draft, 0
-        if not (self._reads_the_shading() or draft.theme or draft.puzzle.givens or draft.answer):
+        if not (self._reads_the_shading() or draft.theme or draft.puzzle.given_variables or draft.answer):
             alone = self._problem.ground(_ALONE, self._facts + twin_facts(draft), clingo_options=self._options())
             for layout in self._invented(IncrementalSolver(alone, draft.puzzle)):
                 misfits += 1

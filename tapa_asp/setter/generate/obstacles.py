@@ -45,6 +45,8 @@ def clash(draft: Draft) -> str | None:
         return f"no solution has all of {listed(variable_names(parts))} as marked" if parts else None
 
     def name(item: Item) -> str:
+        if item.is_given_mark:
+            return f"the given {item.value}"
         kind = "given" if item.cell in puzzle.givens else "place" if item.cell in places else "mark"
         return f"the {kind} in {cell_name(item.cell)}" if item.kind == GIVEN else f"the clue {item}"
 

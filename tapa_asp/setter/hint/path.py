@@ -1,7 +1,6 @@
 """Hints, as a task: wrong marks first, then deductions in words, and a grade."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import islice
 
 from ...model.events import Added, Found, TaskEvent
@@ -38,7 +37,7 @@ def hint(problem: Problem, whole_path: bool = False) -> Iterator[TaskEvent[Hints
 
 def path(problem: Problem, targets: Mapping[Variable, bool], explains: bool = True) -> Iterator[Step]:
     # The givens are known from the start, so they need no rule.
-    deducer = Deducer(problem.with_puzzle(replace(problem.puzzle, givens={})), targets, problem.known_at_first)
+    deducer = Deducer(problem.with_puzzle(problem.puzzle.without_givens()), targets, problem.known_at_first)
     wording = Wording(deducer.rules, problem.puzzle.conventions.mark_words)
     for deduction in deducer.path():
         is_subtle = explains and len(clues_of(deduction.reasons)) > 1

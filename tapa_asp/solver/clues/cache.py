@@ -45,7 +45,7 @@ class _CachedGrid(OpenGrid):
 
     def __init__(self, problem: Problem, size: _Size) -> None:
         rows, cols = size
-        empty = problem.with_puzzle(replace(problem.puzzle, rows=rows, cols=cols, clues={}, givens={}))
+        empty = problem.with_puzzle(replace(problem.puzzle.without_givens(), rows=rows, cols=cols, clues={}))
         solver = IncrementalSolver(empty.ground(WITHOUT_CLUES, clingo_options=_CLINGO_OPTIONS), empty.puzzle)
         super().__init__(solver, ClueAdder(empty, solver.literals))
         self._padding_is_white: dict[_Size, list[Literal]] = {}
@@ -55,7 +55,7 @@ class _CachedGrid(OpenGrid):
         if size not in self._padding_is_white:
             padding = [(row, col) for row, col in self.solver.cells if row > puzzle.rows or col > puzzle.cols]
             self._padding_is_white[size] = self.solver.assume(dict.fromkeys(padding, False))
-        givens = self.solver.assume(dict([*puzzle.givens.items()]))
+        givens = self.solver.assume(puzzle.given_variables)
         return self.query(puzzle.clues, [*self._padding_is_white[size], *givens])
 
 

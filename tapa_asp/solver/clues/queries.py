@@ -24,7 +24,6 @@ from dataclasses import replace
 
 from ...model.board import Cell
 from ...model.items import CLUE, GIVEN, Item
-from ...model.puzzle import COLOUR_TOKENS
 from ...rules.program.options import ProgramOptions
 from ...rules.properties import Property
 from ...rules.shortcuts import Shortcut
@@ -57,7 +56,7 @@ def queries_for(problem: Problem, candidates: Collection[Item] | None = None) ->
         return _ByClauses(rest, candidates)
     if not problem.allows(Shortcut.CANDIDATE_CLUES):
         return Queries(rest)
-    # A given needs no atom of its own, since its cell can be assumed.
+    # A given needs no atom of its own, since its cell or mark can be assumed.
     clues = [item for item in candidates if item.kind != GIVEN]
     grounding = rest.ground(WITH_CANDIDATES, candidates=clues, clingo_options=_FOR_MANY_QUERIES)
     solver = IncrementalSolver(grounding, rest.puzzle, clues)
@@ -126,7 +125,8 @@ class _ByAssumptions(Queries):
         """Return the assumption that places an item, or None for a given that holds anyway."""
         if item in self._placed:
             return self._placed[item]
-        assumptions = self._solver.assume({item.cell: item.value == COLOUR_TOKENS[True]})
+        variable, holds = item.given
+        assumptions = self._solver.assume({variable: holds})
         return assumptions[0] if assumptions else None
 
     def placing(self, items: Collection[Item]) -> Query:
