@@ -16,9 +16,7 @@ from tapa_asp.rules.shortcuts import Shortcut
 from tapa_asp.rules.syntax.parsed_file import parse_file
 from tapa_asp.rules.vocabulary import INTERNAL_FACTS, PUBLIC
 from tapa_asp.running import setter_tasks, tasks
-from tapa_asp.solver import excerpts
 from tapa_asp.solver.clues import adding, clauses
-from tapa_asp.solver.ground import tables
 from tapa_asp.solver.problem import Problem
 
 EMPTY = ". . . .\n" * 4
@@ -87,9 +85,8 @@ def test_plain_allows_no_shortcut_and_says_so():
 
 @pytest.mark.parametrize("variant", ["classic", "bw", "equal"])
 def test_a_plain_run_reaches_no_fast_path(variant, monkeypatch):
-    for owner in (sweeping.Sweep, excerpts.Remainder, clauses.ClueClauses, adding.ClueAdder):
+    for owner in (sweeping.Sweep, clauses.ClueClauses, adding.ClueAdder):
         monkeypatch.setattr(owner, "__init__", None)
-    monkeypatch.setattr(tables.Tabulator, "table", None)
     monkeypatch.setattr(adding, "_LARGE", 0)
     puzzle = tapa_asp.load(ROOT / "puzzles" / variant / ("7x7.tapa" if variant == "classic" else "6x6.tapa"))
     for _ in range(3):

@@ -12,7 +12,7 @@ from .shapes import Drawing
 
 Status = Literal["unique", "multiple", "none", "solved", "timeout", "interrupted", "error"]
 Method = Literal["sweep", "search"]
-Difficulty = Literal["easy", "medium", "hard"]
+Difficulty = Literal["easy", "medium", "hard", "extreme"]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 SYMMETRIES = ("none", "rotate", "mirror")
 

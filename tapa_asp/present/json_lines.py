@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import IO
 
 from ..model.board import cell_name
-from ..model.hints import Hints, Step
+from ..model.hints import Case, Hints, Step
 from ..model.items import SIDES, Spot, spot_name
 from ..model.puzzle import Puzzle, param_value, side_tokens
 from ..model.reports import ClueOptions, Fault, Option, Report, Suggestion
@@ -216,6 +216,23 @@ def _step_object(step: Step) -> dict[str, object]:
         "marks": step.marks,
         "ruled_out": step.ruled_out,
         "extras": _names(step.extras),
+        "reason": step.reason,
+        "technique": step.technique,
+        "cells": _names(step.cells),
+        "cases": [_case_object(case) for case in step.cases],
+        "effort": step.effort,
+        "contradiction": step.contradiction,
+    }
+
+
+def _case_object(case: Case) -> dict[str, object]:
+    return {
+        "shade": _names(case.shade),
+        "white": _names(case.white),
+        "marks": case.marks,
+        "ruled_out": case.ruled_out,
+        "text": case.text,
+        "steps": [_step_object(step) for step in case.steps],
     }
 
 

@@ -28,8 +28,6 @@ class Shortcut(StrEnum):
     CLUE_CLAUSES = "clue clauses"
     PADDING = "padding"
     WINDOWS = "windows"
-    TRUTH_TABLES = "truth tables"
-    EXCERPTS = "excerpts"
     SWEEP = "sweep"
 
 
@@ -44,8 +42,6 @@ _NEEDS: dict[Shortcut, tuple[Property, ...]] = {
     Shortcut.PADDING: (*_FOR_CLAUSES, Property.EDGE_IS_LIKE_WHITE),
     Shortcut.WINDOWS: (*_FOR_CLAUSES, Property.ONLY_CLUES_IN_CELLS),
     # These work on the ground program, whatever rules it came from.
-    Shortcut.TRUTH_TABLES: (),
-    Shortcut.EXCERPTS: (),
     Shortcut.SWEEP: (Property.OPEN_CLUES,),
 }
 

@@ -57,13 +57,21 @@ class SourceText(NamedTuple):
 
     def comment_above(self, number: int) -> str:
         """Return the words of the plain comment lines straight above this line, joined into one line."""
+        return self._comment_and_hint(number)[0]
+
+    def hint_above(self, number: int) -> str:
+        """Return the words that follow `hint:` at the start of a comment line straight above this line."""
+        return self._comment_and_hint(number)[1]
+
+    def _comment_and_hint(self, number: int) -> tuple[str, str]:
         lines_above = self.text.split("\n", number)[: number - 1]
         comment: list[str] = []
         for line in reversed(lines_above):
             if not re.match(_PLAIN_COMMENT_LINE, line):
                 break
             comment.append(line.strip().removeprefix("%").strip())
-        return " ".join(reversed(comment))
+        words, *hints = re.split(r"(?m)^hint:", "\n".join(reversed(comment)))
+        return " ".join(words.split()), " ".join("".join(hints).split()).rstrip(".")
 
 
 class Include(NamedTuple):

@@ -21,6 +21,8 @@ class NamedRule(NamedTuple):
     """This is the title of the variant from which the description comes."""
     follows_from: tuple[str, ...] = ()
     """A speed rule follows from these base rules, beside its variant."""
+    hint: str = ""
+    """A hint says this of one instance of the rule. {R} in it stands for the value of the variable R."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -37,7 +39,8 @@ def named_rule(statement: Statement, source: ProgramFile, variants: Sequence[Var
         follows_from: tuple[str, ...] = ()
         if is_speed_file(file):
             follows_from = tuple(need for need in file.header.needs if need in BASE_RULES)
-        return NamedRule(name, description, source.variant.main.title, follows_from)
+        hint = source.parsed.file.source.hint_above(statement.line)
+        return NamedRule(name, description, source.variant.main.title, follows_from, hint)
 
     name = _base_rule_of(statement) or file.name
     reworded = {}

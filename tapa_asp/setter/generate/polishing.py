@@ -43,7 +43,7 @@ def tuned(design: Design, full: Design, draft: Draft, difficulty: Difficulty) ->
     level = DIFFICULTIES.index
     while (query := draft.queries.placing(design.items)).solutions(2) == [design.wall]:
         steps = []
-        for step in path(draft.problem.adding(design.items), query.solver.values_in(design.wall), explains=False):
+        for step, _ in path(draft.problem.adding(design.items), query.solver.values_in(design.wall)):
             steps.append(step)
             if level(grade([step])) > level(difficulty):
                 break

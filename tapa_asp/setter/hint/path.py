@@ -1,57 +1,114 @@
-"""Hints, as a task: wrong marks first, then deductions in words, and a grade."""
+"""The task `hint`: it points out wrong marks first, and then gives the reasoner's steps in words, and a grade."""
 
 from collections.abc import Iterator, Mapping
 from itertools import islice
+from typing import NamedTuple
 
 from ...model.events import Added, Found, TaskEvent
 from ...model.hints import Hints, Step
 from ...model.marks import Variable, variable_names
 from ...model.phrases import listed
+from ...rules.properties import Property
+from ...solver.grounding import OverBudget
 from ...solver.incremental import AnswerSet, IncrementalSolver
 from ...solver.problem import Problem
 from ...solver.solving import first_look
-from ..rule_switches import clues_of
-from .deducing import Deducer
-from .rating import grade, rating
-from .wording import MarkWords, Wording, corrections_step
+from ..reasoning.background import Citation
+from ..reasoning.literals import Literals, opposite
+from ..reasoning.reading import read_network, switched_rules
+from ..reasoning.reasoner import Reasoner
+from ..rule_switches import SwitchedRules, clues_of
+from .orders import MarkWords
+from .rating import cost, grade, rating
+from .steps import StepWriter, corrections_step
+
+# After so many conflicts, a search step cites all clues and rules in place of those that its proof uses.
+_CONFLICTS_TO_CITE = 300
+
+
+class PathStep(NamedTuple):
+    step: Step
+    cost: float
 
 
 def hint(problem: Problem, whole_path: bool = False) -> Iterator[TaskEvent[Hints]]:
-    (solver, walls), answer = (yield from first_look(problem)), problem.puzzle.answer_variables
-    if not walls:
-        yield Found(Hints(problem.puzzle, stuck=True))
-    elif wrong := _mistake(solver, answer, walls, problem.puzzle.conventions.mark_words):
+    solver, solutions = yield from first_look(problem)
+    puzzle = problem.puzzle
+    if not solutions:
+        yield Found(Hints(puzzle, stuck=True))
+        return
+    if wrong := _mistake(solver, puzzle.answer_variables, solutions, puzzle.conventions.mark_words):
         yield Added(wrong)
-        yield Found(Hints(problem.puzzle, stuck=True))
+        yield Found(Hints(puzzle, stuck=True))
+        return
+
+    if len(solutions) == 1:
+        targets = solver.values_in(solutions[0])
     else:
-        targets = solver.values_in(walls[0]) if len(walls) == 1 else solver.common(solver.assume(answer))
-        steps = []
-        for step in islice(path(problem, targets), None if whole_path else 1):
-            steps.append(step)
-            yield Added(step)
-        solved = len(targets) == len(solver.variables)
-        yield Found(Hints(problem.puzzle, stuck=not solved and (whole_path or not steps)))
-        if whole_path and solved:
-            yield Found(Hints(problem.puzzle, difficulty=grade(steps), rating=rating(steps)))
+        targets = solver.common(solver.assume(puzzle.answer_variables))
+    taken = []
+    for one in islice(path(problem, targets), None if whole_path else 1):
+        taken.append(one)
+        yield Added(one.step)
+    is_solved = len(targets) == len(solver.variables)
+    yield Found(Hints(puzzle, stuck=not is_solved and (whole_path or not taken)))
+    if whole_path and is_solved:
+        steps = [one.step for one in taken]
+        yield Found(Hints(puzzle, difficulty=grade(steps), rating=rating([one.cost for one in taken])))
 
 
-def path(problem: Problem, targets: Mapping[Variable, bool], explains: bool = True) -> Iterator[Step]:
-    # The givens are known from the start, so they need no rule.
-    deducer = Deducer(problem.with_puzzle(problem.puzzle.without_givens()), targets, problem.known_at_first)
-    wording = Wording(deducer.rules, problem.puzzle.conventions.mark_words)
-    for deduction in deducer.path():
-        is_subtle = explains and len(clues_of(deduction.reasons)) > 1
-        yield wording.step(deduction, deducer.refutation(deduction) if is_subtle else None)
+def path(problem: Problem, targets: Mapping[Variable, bool]) -> Iterator[PathStep]:
+    """Yield the steps to the `targets`, which are the values of the cells and marks that the puzzle decides."""
+    # A step can tell which clues a variant's rule rests on only if they are candidates.
+    read_by_rules = problem.clues if problem.rules.uses_clues_indirectly else []
+    can_tell = not problem.shortcuts.properties.reason_against(Property.OPEN_CLUES)
+    candidates = read_by_rules if can_tell else []
+    without_givens = problem.with_puzzle(problem.puzzle.without_givens())
+    solver = switched_rules(without_givens, candidates)
+    network = read_network(without_givens, solver)
+
+    known = network.literals(problem.known_at_first) | network.placed(candidates)
+    reasoner = Reasoner(network, known, network.literals(targets), cites_candidates=True)
+    always_cited = frozenset(() if can_tell else read_by_rules)
+    writer = StepWriter(network, reasoner.background, problem.puzzle.conventions.mark_words, always_cited)
+    while True:
+        for reasoned in reasoner.steps():
+            step = writer.step(reasoned.deduction, reasoned.citation)
+            yield PathStep(step, cost(step, reasoned.choices))
+        if reasoner.is_finished:
+            return
+        guess = reasoner.best_guess()
+        step = writer.search_step(guess, _cited_by_search(solver, reasoner, guess))
+        reasoner.learn(guess)
+        yield PathStep(step, cost(step, choices=0))
+
+
+def _cited_by_search(solver: SwitchedRules, reasoner: Reasoner, decided: Literals) -> Citation:
+    """Return the rules and clues with which the solver proves a literal from what has been shown."""
+    shown = reasoner.known & ~reasoner.background.hidden
+    against = solver.assume(reasoner.network.values(shown | opposite(decided)))
+    switches = list(solver.switches)
+    try:
+        if not solver.possible([*against, *solver.on(switches)], _CONFLICTS_TO_CITE):
+            switches = solver.core(solver.switches, switches)
+    except OverBudget:
+        pass
+    rules = dict.fromkeys(switch.rule for switch in switches if switch.rule is not None)
+    return Citation(tuple(rules), frozenset(clues_of(switches)))
 
 
 def _mistake(
-    solver: IncrementalSolver, answer: Mapping[Variable, bool], walls: list[AnswerSet], words: MarkWords
+    solver: IncrementalSolver, answer: Mapping[Variable, bool], solutions: list[AnswerSet], words: MarkWords
 ) -> Step | None:
-    common = solver.common() if answer and len(walls) > 1 else solver.values_in(walls[0])
+    """Return a step that says what is wrong with the answer so far, or None if some solution agrees with it."""
+    if not answer:
+        return None
+    common = solver.common() if len(solutions) > 1 else solver.values_in(solutions[0])
     common |= dict.fromkeys(answer.keys() - set(solver.variables), False)
-    if wrong := {part: not holds for part, holds in answer.items() if common.get(part, holds) != holds}:
+    wrong = {variable: not holds for variable, holds in answer.items() if common.get(variable, holds) != holds}
+    if wrong:
         return corrections_step(wrong, words)
-    if clashing := answer and solver.clashing(answer):
+    if clashing := solver.clashing(answer):
         names = listed(variable_names(clashing))
         return Step(kind="wrong mark", text=f"A mark is wrong: no solution has all of {names} as marked.")
     return None

@@ -1,22 +1,29 @@
-"""How hard a path of hints is. docs/setting.md gives the method."""
+"""Says how hard a path of hints is. docs/setting.md gives the method."""
 
 from collections.abc import Sequence
-from math import log2
+from math import log2, pow
 
 from ...model.hints import Step
 from ...model.results import Difficulty
+from ..reasoning.effort import grade_of, level
 
-
-def _clues(step: Step) -> int:
-    return len(step.clues) + len(step.extras)
+# A search counts as an argument of twice the effort that the grade `hard` allows.
+_EFFORT_OF_A_SEARCH = 48
 
 
 def grade(steps: Sequence[Step]) -> Difficulty:
-    """By the most clues that any step needs at once."""
-    most = max(map(_clues, steps), default=0)
-    return "easy" if most <= 1 else "medium" if most == 2 else "hard"
+    """Return the grade of the hardest step."""
+    grades = (grade_of(len(step.clues) + len(step.extras), step.effort) for step in steps)
+    return max(grades, key=level, default="easy")
 
 
-def rating(steps: Sequence[Step]) -> float:
-    """One more is twice the work. A step costs the square of the clues and rules that it needs at once."""
-    return round(log2(1 + sum(max(_clues(step) + len(set(step.rules) - {"clues"}), 1) ** 2 for step in steps)), 2)
+def cost(step: Step, choices: int) -> float:
+    """Return the work of finding and taking a step, while so many simple steps are open."""
+    effort = _EFFORT_OF_A_SEARCH if step.effort is None else step.effort
+    hard_to_find = 1 + 1 / max(choices, 1)
+    return pow(1 + effort, 1.5) * hard_to_find
+
+
+def rating(costs: Sequence[float]) -> float:
+    """Return a number that is one higher for twice the work."""
+    return round(log2(1 + sum(costs)), 2)

@@ -1,6 +1,6 @@
 """Holds a copy of the rules that clingo grounds, with an index from each atom to the rules that derive it.
 
-The sweep, the clue clauses, the truth tables and the excerpts all read it. They work on ground rules, so they need not
+The sweep, the clue clauses and the reasoner all read it. They work on ground rules, so they need not
 know which rule files those came from.
 """
 

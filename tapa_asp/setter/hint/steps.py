@@ -1,0 +1,197 @@
+"""Turns the reasoner's deductions into the steps that `hint` gives."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from textwrap import shorten
+from typing import NamedTuple, TypedDict
+
+from ...model.board import Cell
+from ...model.hints import Case, Step, StepKind, Technique
+from ...model.items import Item, cells_and_extras
+from ...model.marks import Mark, cells_and_marks, location, variable_names
+from ...model.phrases import listed
+from ..reasoning import deductions
+from ..reasoning.background import Background, Citation
+from ..reasoning.constraints import BROKEN, Table
+from ..reasoning.deductions import Deduction
+from ..reasoning.effort import is_silent
+from ..reasoning.literals import Literals
+from ..reasoning.network import Network
+from .explanations import clue_names, explanation
+from .orders import MOST_LISTED, MarkWords, Values, orders, sentence, supposing
+
+_LONGEST_TEXT = 240
+_FEW_CLUES = 3
+
+
+class _Fields(TypedDict):
+    """The fields of an Assignment."""
+
+    shade: tuple[Cell, ...]
+    white: tuple[Cell, ...]
+    marks: tuple[Mark, ...]
+    ruled_out: tuple[Mark, ...]
+
+
+class _Written(NamedTuple):
+    step: Step
+    citation: Citation
+    outcome: str = ""
+    """For a contradiction, this says what would go wrong."""
+
+
+def corrections_step(corrections: Values, words: MarkWords) -> Step:
+    """Return the step that puts wrong marks right."""
+    places = set()
+    for variable in corrections:
+        has_words = isinstance(variable, Mark) and variable.signature in words
+        places.add(location(variable) if has_words else variable)
+    wrong = f"Wrong mark{'s' if len(corrections) > 1 else ''} in {listed(variable_names(places))}."
+    cells = tuple(sorted(set(map(location, corrections))))
+    text = f"{wrong} {sentence(orders(corrections, words))}"
+    return Step(kind="wrong mark", text=text, cells=cells, **_fields(corrections))
+
+
+class StepWriter:
+    def __init__(
+        self, network: Network, background: Background, words: MarkWords, always_cited: frozenset[Item]
+    ) -> None:
+        """Each step cites the clues `always_cited`, since nothing can tell whether it rests on them."""
+        self._network = network
+        self._background = background
+        self._words = words
+        self._always_cited = always_cited
+
+    def step(self, deduction: Deduction, citation: Citation) -> Step:
+        return self._written(deduction, citation).step
+
+    def search_step(self, decided: Literals, citation: Citation) -> Step:
+        values = self._network.values(decided)
+        why = "this follows from the rules, but only a search could show it"
+        text = sentence(f"{orders(values, self._words)}: {why}")
+        cells = tuple(self._network.cells(decided))
+        return replace(
+            self._citing(citation, values, text), reason="search", technique="search", cells=cells, effort=None
+        )
+
+    def _written(self, deduction: Deduction, citation: Citation) -> _Written:
+        if deduction.cases:
+            return self._argument(deduction, citation)
+        reason, technique, cells, why, outcome = explanation(deduction, citation.clues, self._network)
+        is_contradiction = deduction.decided == BROKEN
+        values = {} if is_contradiction else self._network.values(deduction.decided)
+        step = self._citing(citation, values, self._one_sentence(values, why))
+        step = replace(step, reason=reason, technique=technique, cells=tuple(cells), contradiction=is_contradiction)
+        return _Written(step, citation, outcome)
+
+    def _one_sentence(self, values: Values, why: str) -> str:
+        """Say what to do and why. To stay short, it names fewer cells, and at worst cuts the reason off."""
+        for most in range(MOST_LISTED, 1, -2):
+            text = sentence(f"{orders(values, self._words, most)}: {why}" if values else f"now {why}")
+            if len(text) <= _LONGEST_TEXT:
+                return text
+        return shorten(text, _LONGEST_TEXT, placeholder=" …")
+
+    def _citing(self, citation: Citation, values: Values, text: str) -> Step:
+        clues = citation.clues | self._always_cited
+        cells, extras = cells_and_extras(clues)
+        names = tuple(dict.fromkeys(name for rule in citation.rules for name in self._network.rules[rule].names))
+        kind = _kind(len(clues), has_rules=any(name != "clues" for name in names))
+        return Step(kind=kind, text=text, clues=cells, extras=extras, rules=names, **_fields(values))
+
+    # Arguments.
+
+    def _argument(self, argument: Deduction, citation: Citation) -> _Written:
+        clue = argument.constraint.source.clue if isinstance(argument.constraint, Table) else None
+        cases = []
+        outcomes = []
+        for case in argument.cases:
+            written = self._steps_of(case)
+            supposed = self._supposed(case.supposed)
+            text = sentence(f"suppose that {self._supposition(supposed, clue)}")
+            cases.append(Case(text=text, steps=tuple(one.step for one in written), **_fields(supposed)))
+            outcomes.append(written[-1].outcome)
+            for one in written:
+                citation = citation.joined(one.citation)
+
+        values = self._network.values(argument.decided)
+        steps = [step for case in cases for step in case.steps]
+        if clue is None:
+            ((variable, holds),) = cases[0].variables.items()
+            why = f"if {supposing(variable, holds, self._words, 'were')}, {outcomes[0]}"
+        elif len(cases) == 1:
+            why = f"with the only other way to fit {clue_names([clue])}, {outcomes[0]}"
+        else:
+            endings = listed(dict.fromkeys(outcomes), most=3, joiner="or")
+            why = f"with each of the {len(cases)} other ways to fit {clue_names([clue])}, {endings}"
+        cells = {cell for step in steps for cell in step.cells}
+        cells.update(self._network.cells(argument.decided))
+        step = replace(
+            self._citing(citation, values, sentence(f"{orders(values, self._words)}: {why}")),
+            reason="cases",
+            technique=self._technique(cases, citation.clues),
+            cells=tuple(sorted(cells)),
+            cases=tuple(cases),
+            effort=sum(step.effort or 1 for step in steps),
+        )
+        return _Written(step, citation)
+
+    def _steps_of(self, case: deductions.Case) -> list[_Written]:
+        """Write the steps of a case. One that goes without saying is left out, and those after it cite what it does."""
+        written = []
+        within_case = case.supposed
+        silent: list[tuple[Literals, Citation]] = []
+        for step in case.steps:
+            citation = self._background.citation(step, within_case)
+            premises = step.premises
+            for decided, its_citation in silent:
+                if decided & premises:
+                    citation = citation.joined(its_citation)
+            if is_silent(step, self._network):
+                silent.append((step.decided, citation))
+            else:
+                written.append(self._written(step, citation))
+            within_case |= step.decided
+        return written
+
+    def _supposed(self, supposed: Literals) -> Values:
+        """Return what a case supposes. The marks that a cell lacks go without saying once it has a mark or is white."""
+        written = supposed & self._network.progress
+        return self._network.values(written | supposed & ~self._network.touching(written))
+
+    def _supposition(self, supposed: Values, clue: Item | None) -> str:
+        if clue is None:
+            ((variable, holds),) = supposed.items()
+            return supposing(variable, holds, self._words, "is")
+        return f"{clue_names([clue])} fits like this: {orders(supposed, self._words)}"
+
+    def _technique(self, cases: Sequence[Case], clues: Collection[Item]) -> Technique:
+        """Name an argument by the clues that it uses and by how its cases end."""
+        steps = [step for case in cases for step in case.steps]
+        if any(step.reason not in ("clue", "pool", "connection") for step in steps):
+            return "what if"
+        endings = [case.steps[-1] for case in cases]
+        cut_off = [ending for ending in endings if ending.reason == "connection"]
+        reasons = {step.reason for step in steps}
+        if len(clues) == 2 and reasons == {"clue"}:
+            return "touching clues"
+        if len(clues) == 1 and reasons <= {"clue", "pool"}:
+            return "pool"
+        if len(clues) == 1 and cut_off:
+            ring = self._network.board.grown([next(iter(clues)).cell])
+            return "dead end" if all(ring.issuperset(ending.cells) for ending in cut_off) else "corridor"
+        return "what if"
+
+
+def _fields(values: Values) -> _Fields:
+    shade, marks = cells_and_marks(variable for variable, holds in values.items() if holds)
+    white, ruled_out = cells_and_marks(variable for variable, holds in values.items() if not holds)
+    return _Fields(shade=shade, white=white, marks=marks, ruled_out=ruled_out)
+
+
+def _kind(clue_count: int, has_rules: bool) -> StepKind:
+    if clue_count == 0:
+        return "rule"
+    if clue_count == 1:
+        return "clue and rules" if has_rules else "one clue"
+    return "few clues" if clue_count <= _FEW_CLUES else "case split"

@@ -1,0 +1,229 @@
+"""Finds a short argument by cases, for when no simple step is left.
+
+An argument either supposes one literal, or takes the ways in which one clue could still be met. Each of its cases ends
+in a contradiction. If no such argument is found, a case may have arguments of its own.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from ...model.board import Cell
+from ...model.items import Item
+from ...model.results import Difficulty
+from .chains import Chain, polished
+from .constraints import Reach, Table
+from .deductions import Case, Deduction
+from .effort import effort_of, grade_of, level, own_clues
+from .literals import Literals, both, opposite, positions, union
+from .network import Network
+
+# A clue with more ways than this is not argued way by way.
+_MOST_WAYS = 10
+# A chain is given up after so many steps, of which most will turn out to be spare.
+_LONGEST_CHAIN = 60
+# An argument of this effort is taken at once. Those farther away could hardly be shorter.
+_SHORT = 2
+# Above this effort, it pays to look farther for a shorter argument.
+_LONG = 4
+# These limit the work for one step, in the units of `Constraint.cost`.
+_WORK_PER_PASS = 150_000
+_WORK_FOR_NESTING = 600_000
+# So many nested arguments are compared.
+_NESTED_COMPARED = 3
+
+
+class _Rated(NamedTuple):
+    """An argument, with what makes it better or worse than another."""
+
+    level: int
+    effort: int
+    clue_count: int
+    argument: Deduction
+
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        return self.level, self.effort, self.clue_count
+
+
+class _Trial(NamedTuple):
+    """What came of a supposition."""
+
+    case: Case | None
+    footprint: Literals
+    """The outcome is taken to stand until more is known of these variables."""
+    known: Literals
+    """This was known of them."""
+    followed: Literals
+
+
+class Arguer:
+    """Seeks arguments in one network. It remembers each supposition until something near it changes."""
+
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        self._trials: dict[tuple[int, Literals], _Trial] = {}
+        self._near: dict[int, Literals] = {}
+        self._work_left = 0
+
+    def argument(
+        self, known: Literals, doubted: Literals, focus: Cell, so_far: Difficulty, hardest: Difficulty
+    ) -> Deduction | None:
+        """Return an argument against some of the `doubted` literals, near the focus if there is a choice.
+
+        It seeks longer if the puzzle would get a higher grade than it has `so_far`. Nested cases are tried only if the
+        `hardest` grade that the caller wants allows for them.
+        """
+        network = self._network
+        options = self._nearest_first(known, doubted, focus)
+        best = None
+        for reach in Reach:
+            if not any(network.watchers[reach]):
+                continue
+            self._work_left = _WORK_PER_PASS
+            best = self._best(self._arguments(options, known, doubted, reach), best)
+            if best and best.level <= level(so_far) and best.effort <= _LONG:
+                break
+        if best is None and level(hardest) >= level("hard"):
+            self._work_left = _WORK_FOR_NESTING
+            best = self._best(self._nested_arguments(options, known))
+        return polished(best.argument, network, known) if best else None
+
+    def consequences(self, known: Literals, supposed: Literals) -> Literals:
+        """Return what follows from a literal by local steps."""
+        return self._trial(known, supposed, Reach.LOCAL).followed
+
+    def _nearest_first(self, known: Literals, doubted: Literals, focus: Cell) -> list[Table | int]:
+        """Return what an argument could be about: the clues, and the positions of the doubted literals."""
+        network = self._network
+        distance = network.board.distance
+        options: list[tuple[float, Table | int]] = []
+        for table in network.tables:
+            if table.scope & doubted and table.source.clue and table.applies(known):
+                # Its ring is nearer than the clue itself.
+                options.append((distance(focus, table.source.clue.cell) - 1.25, table))
+        options += [(distance(focus, network.locations[position]), position) for position in positions(doubted)]
+        options.sort(key=lambda option: option[0])
+        return [option for _, option in options]
+
+    def _best(self, arguments: Iterable[Deduction], best: _Rated | None = None) -> _Rated | None:
+        for argument in arguments:
+            effort = effort_of(argument, self._network)
+            clue_count = len(own_clues(argument))
+            rated = _Rated(level(grade_of(clue_count, effort)), effort, clue_count, argument)
+            if best is None or rated.rank < best.rank:
+                best = rated
+            if best.level == 0 and best.effort <= _SHORT:
+                break
+        return best
+
+    def _arguments(
+        self, options: Iterable[Table | int], known: Literals, doubted: Literals, reach: Reach
+    ) -> Iterator[Deduction]:
+        for option in options:
+            if self._work_left <= 0:
+                return
+            if isinstance(option, Table):
+                clue = option.source.clue
+                argument = self._by_ways(option, known, doubted, lambda way: self._trial(known, way, reach, clue).case)  # noqa: B023
+                if argument:
+                    yield argument
+            elif case := self._trial(known, 1 << option, reach).case:
+                yield Deduction(known, opposite(case.supposed), None, (case,))
+
+    def _by_ways(
+        self, table: Table, known: Literals, doubted: Literals, refute: Callable[[Literals], Case | None]
+    ) -> Deduction | None:
+        """Return the argument that rules out the fewest ways of a clue, so that the others agree on something."""
+        network = self._network
+        open_literals = network.visible & ~known
+        ways = list(dict.fromkeys(way & open_literals for way in table.ways(known)))
+        if len(ways) > _MOST_WAYS:
+            return None
+        refuted = {}
+        for way in ways:
+            if way & doubted and (case := refute(way)):
+                refuted[way] = case
+        still_possible = union(way for way in ways if way not in refuted)
+        # What a case rules out is worth a step only if a solver can write something down.
+        impossible = union(refuted) & ~still_possible & opposite(network.progress) & doubted
+        best = None
+        for position in positions(impossible):
+            cases = tuple(case for way, case in refuted.items() if way >> position & 1)
+            length = sum(len(case.steps) for case in cases)
+            if best is None or length < best[0]:
+                best = (length, cases)
+        if best is None:
+            return None
+        cases = best[1]
+        others = [way for way in ways if all(way != case.supposed for case in cases)]
+        if not others:
+            return None
+        return Deduction(known, opposite(union(ways) & ~union(others)) & network.progress, table, cases)
+
+    def _trial(self, known: Literals, supposed: Literals, reach: Reach, clue: Item | None = None) -> _Trial:
+        """Follow a supposition. If it is a way to meet a clue, try first to do without other clues."""
+        # Python gives powers of two only 61 different hashes, so the key has the length too.
+        key = (supposed.bit_length(), supposed)
+        trial = self._trials.get(key)
+        if trial and reach == Reach.LOCAL and known & trial.footprint == trial.known:
+            return trial
+        chain = Chain(self._network, known, supposed, reach)
+        chain.follow(_LONGEST_CHAIN, clue)
+        if clue and not chain.is_broken:
+            self._work_left -= chain.work
+            chain = Chain(self._network, known, supposed, reach)
+            chain.follow(_LONGEST_CHAIN)
+        self._work_left -= chain.work
+        followed = chain.known ^ known
+        case = chain.as_case(known) if chain.is_broken else None
+        if reach != Reach.LOCAL:
+            return _Trial(case, 0, 0, followed)
+        footprint = self._footprint(followed)
+        if case:
+            footprint |= both(union(step.premises for step in case.steps) & ~known)
+        trial = self._trials[key] = _Trial(case, footprint, known & footprint, followed)
+        return trial
+
+    def _footprint(self, literals: Literals) -> Literals:
+        """Return both literals of each variable that shares a local constraint with one of these."""
+        footprint = both(literals)
+        for position in positions(literals):
+            if position not in self._near:
+                watchers = self._network.watchers[Reach.LOCAL][position]
+                self._near[position] = union(constraint.scope for constraint in watchers)
+            footprint |= self._near[position]
+        return footprint
+
+    # Cases within cases.
+
+    def _nested_arguments(self, options: Iterable[Table | int], known: Literals) -> Iterator[Deduction]:
+        """Try first the suppositions from which most follows, since they leave the least room."""
+        suppositions = [1 << option for option in options if isinstance(option, int)]
+        suppositions.sort(key=lambda one: -(self.consequences(known, one) & self._network.progress).bit_count())
+        found = 0
+        for supposed in suppositions:
+            if self._work_left <= 0 or found == _NESTED_COMPARED:
+                return
+            if case := self._nested_case(known, supposed):
+                found += 1
+                yield polished(Deduction(known, opposite(supposed), None, (case,)), self._network, known)
+
+    def _nested_case(self, known: Literals, supposed: Literals) -> Case | None:
+        network = self._network
+        focus = network.locations[supposed.bit_length() - 1]
+        chain = Chain(network, known, supposed, Reach.WHOLE_AREA)
+        chain.follow(_LONGEST_CHAIN)
+        while not chain.is_broken:
+            self._work_left -= chain.work
+            chain.work = 0
+            doubted = self._footprint(chain.known ^ known) & network.visible & ~both(chain.known)
+            options = self._nearest_first(chain.known, doubted, focus)
+            best = None
+            for reach in Reach:
+                if best is None and any(network.watchers[reach]):
+                    best = self._best(self._arguments(options, chain.known, doubted, reach))
+            if best is None:
+                return None
+            chain.add(best.argument._replace(known=chain.known))
+            chain.follow(_LONGEST_CHAIN)
+        return chain.as_case(known)

@@ -1,0 +1,132 @@
+"""Follows a supposition by simple steps, and cuts the chain down to what its contradiction needs."""
+
+from collections.abc import Sequence
+
+from ...model.items import Item
+from .constraints import BROKEN, Constraint, Reach
+from .deductions import Case, Deduction, ends_broken
+from .literals import Literals, each, opposite, positions
+from .network import Network
+
+
+class Chain:
+    """What follows from a supposition."""
+
+    def __init__(self, network: Network, known: Literals, supposed: Literals, reach: Reach) -> None:
+        self._watchers = network.watchers[: reach + 1]
+        self._progress = network.progress
+        self.supposed = supposed
+        self.known = known | supposed
+        self.steps: list[Deduction] = []
+        self.is_broken = False
+        self.work = 0
+        """This adds up the costs of all looks."""
+        self._unseen = [supposed] * len(self._watchers)
+        """For each reach, this has the new literals whose constraints have not been looked at."""
+
+    def add(self, step: Deduction) -> None:
+        self.steps.append(step)
+        self.known |= step.decided
+        self._unseen = [unseen | step.decided for unseen in self._unseen]
+
+    def follow(self, most_steps: int, only_clue: Item | None = None) -> None:
+        """Take simple steps in rounds, so that a short way to a contradiction is found before a long one.
+
+        A constraint of a far reach has its turn only when the nearer ones give nothing more.
+        """
+        while most_steps > 0:
+            woken = self._next_round()
+            if woken is None:
+                return
+            for constraint in woken:
+                if only_clue and constraint.source.clue not in (None, only_clue):
+                    continue
+                self.work += constraint.cost
+                decided = constraint.look(self.known)
+                if decided == BROKEN:
+                    self.steps.append(Deduction(self.known, BROKEN, constraint))
+                    self.is_broken = True
+                    return
+                if decided:
+                    known = self.known
+                    for portion in constraint.portions(decided):
+                        self.add(Deduction(known, portion, constraint))
+                    most_steps -= bool(decided & self._progress)
+
+    def _next_round(self) -> dict[Constraint, None] | None:
+        for reach, unseen in enumerate(self._unseen):
+            if unseen:
+                self._unseen[reach] = 0
+                watchers = self._watchers[reach]
+                return {constraint: None for position in positions(unseen) for constraint in watchers[position]}
+        return None
+
+    def as_case(self, known: Literals) -> Case:
+        """Return a broken chain without its spare steps. `known` is what was known before the supposition."""
+        *steps, contradiction = self.steps
+        needed = contradiction.premises
+        kept = [contradiction]
+        for step in reversed(steps):
+            if step.decided & needed:
+                needed |= step.premises
+                kept.append(step)
+        kept.reverse()
+        return Case(self.supposed, tuple(_without_spare_steps(kept, known | self.supposed, self._progress)))
+
+
+def _without_spare_steps(steps: list[Deduction], known: Literals, worth_a_try: Literals) -> list[Deduction]:
+    """Try to do without each step that decides one of the literals `worth_a_try`, from the last to the first."""
+    for index in reversed(range(len(steps) - 1)):
+        if steps[index].decided & worth_a_try:
+            others = steps[:index] + steps[index + 1 :]
+            if ends_broken(others, known):
+                steps = others
+    return steps
+
+
+def polished(argument: Deduction, network: Network, known: Literals) -> Deduction:
+    """Return an argument as it is to be shown: no step of a case is spare, and none decides more than is needed.
+
+    That takes longer than to find it, so it is done only for the argument that is chosen.
+    """
+    cases = [case for case in argument.cases if not known & opposite(case.supposed)]
+    finished = tuple(_polished_case(case, network, known) for case in cases)
+    return Deduction(known, argument.decided & ~known, argument.constraint, finished)
+
+
+def _polished_case(case: Case, network: Network, known: Literals) -> Case:
+    supposed = case.supposed & ~known
+    known |= supposed
+    # A step that looks at a whole area may spare the steps that led a group out cell by cell.
+    steps = [_at_full_reach(step) for step in case.steps]
+    if not ends_broken(steps, known):
+        steps = list(case.steps)
+    steps = _without_spare_steps(steps, known, network.visible)
+
+    finished = []
+    for index, step in enumerate(steps):
+        decided = step.again(known)
+        if decided == BROKEN:
+            finished.append(Deduction(known, BROKEN, step.constraint))
+            break
+        decided = _needed(decided, known, steps[index + 1 :], network.visible)
+        if not decided:
+            continue
+        if step.cases:
+            finished.append(polished(step._replace(decided=decided), network, known))
+        else:
+            finished.append(Deduction(known, decided, step.constraint))
+        known |= decided
+    return Case(supposed, tuple(finished))
+
+
+def _at_full_reach(step: Deduction) -> Deduction:
+    return step._replace(constraint=step.constraint.whole) if step.constraint else step
+
+
+def _needed(decided: Literals, known: Literals, later: Sequence[Deduction], visible: Literals) -> Literals:
+    """Return the part of what a step decides that the later steps need."""
+    for one in each(decided & visible):
+        if ends_broken(later, known | decided ^ one):
+            decided ^= one
+    return decided
