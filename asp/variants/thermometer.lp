@@ -30,3 +30,13 @@ without_clues(thermometer).
 %   thermometer: r2c3 r1c3 r1c2
 %   2 # #
 %   . # .
+
+%@ example: book
+%   thermometer: r4c3 r4c2 r5c2 r5c1
+%   thermometer: r3c3 r3c4 r4c4 r5c4 r5c3
+%   thermometer: r5c5 r4c5 r3c5 r2c5 r1c5
+%   .  3  .  12 .
+%   .  .  .  .  .
+%   11 .  .  .  .
+%   3  .  .  .  .
+%   .  .  .  .  .
