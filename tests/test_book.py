@@ -44,7 +44,7 @@ def test_the_round_of_the_docs():
     keys = [tapa_asp.check(puzzle, key="r2,c5").key for puzzle in tapa_asp.load_all("round")]
     assert re.findall(r"Key: (\S+)", " ".join(pages_of("solutions.pdf"))) == keys
     instructions = " ".join(pages_of("instructions.pdf"))
-    assert instructions.count("The example has the key") == 9 and "Solve online" not in instructions
+    assert instructions.count("The example’s key") == 9 and "Solve online" not in instructions
     pdf = Path("round.pdf").read_bytes()
     assert b"/Subtype/Image" not in pdf.replace(b" ", b"")
 
@@ -139,12 +139,9 @@ def test_the_instructions_have_rules_examples_keys_and_points_but_no_grid():
 
     puzzles = tapa_asp.load_all("round")
     classic, latin = lessons(puzzles, run_all)
-    assert [line.name for line in (*classic.key_lines, *latin.key_lines)] == ["r2", "c4", "r2", "r5"]
-    keys = [
-        tapa_asp.check(classic.example.puzzle, key="r2,c4").key,
-        tapa_asp.check(latin.example.puzzle, key="2,5").key,
-    ]
-    assert re.findall(r"The example has the key (\S+)\.", rules) == keys
+    assert [line.kind for line in (*classic.key_lines, *latin.key_lines)] == ["row", "column", "row", "row"]
+    keys = [run_here(Vet(lesson.key_lines), lesson.example.puzzle).key for lesson in (classic, latin)]
+    assert re.findall(r"The example’s key: (\S+)", rules) == keys
     html = tapa_asp.book(puzzles, "html", instructions=True).decode()
     assert (html.count("<svg"), html.count('class="arrows"'), links_of(html)) == (4, 4, [])
     assert "not allowed with" in tapa("book", "round", "--instructions", "--solutions", "b.pdf", "-o", "a.pdf").stderr

@@ -16,6 +16,7 @@ from tapa_asp.booklet.printing import printed
 from tapa_asp.model.board import Board
 from tapa_asp.model.clues import Alphabet
 from tapa_asp.model.forms import Form
+from tapa_asp.model.graphs import reached
 from tapa_asp.model.puzzle import Solution
 from tapa_asp.model.tilings import TRIANGLES
 from tapa_asp.present import sentences, terminal
@@ -143,6 +144,45 @@ def test_a_clue_that_a_rule_file_draws_stays_text():
     rule = write("a.lp", 'extend(drawing). draw_clue((1,1),"<b>&"). draw_clue((1,2),""). draw_note((1,1),"<").')
     svg = ElementTree.fromstring(board_svg(Sketch(figure(". .", rules=rule))))
     assert "<b>&" in [element.get("aria-label") for element in svg.iter()]
+
+
+def test_the_given_pieces_are_shapes_in_a_picture_and_letters_in_a_terminal():
+    text = "variant: pentapa, make-room\npieces: X I X\nshaded: 1\n. . . .\nregions:\na a a a"
+    cross = ((0, 1), (1, 0), (1, 1), (1, 2), (2, 1))
+    assert figure(text).illustration.pieces == [cross, tuple((0, col) for col in range(5)), cross]
+    sketch = Sketch(figure(text))
+    assert (sketch.pieces.squares.count("Z"), sketch.caption) == (15, ["shaded: 1"])
+    corners = [tuple(map(float, pair)) for pair in re.findall(r"([\d.]+) ([\d.]+)", sketch.pieces.squares)]
+    assert all(0 <= x <= sketch.width and 40 < y <= sketch.bottom for x, y in corners)
+    assert "pieces: X I X" in lines(text)[-1]
+
+
+@pytest.mark.parametrize(("atom", "message"), [("(p,a,0,0)", "no number of a piece"), ("(p,1,0,99)", "no square")])
+def test_a_piece_that_cannot_be_drawn_is_refused(atom, message):
+    with pytest.raises(tapa_asp.InputError, match=f"a.lp:2.*in draw_piece, .*{message}"):
+        figure(". .", rules=write("a.lp", f"extend(drawing).\ndraw_piece{atom}."))
+
+
+@pytest.mark.parametrize(("name", "size"), [("pentapa", 5), ("lits", 4), ("lits-pieces", 4), ("trimino", 3)])
+def test_the_solution_shows_the_cut(name, size):
+    (solution,) = run_here(Solve(2), tapa_asp.load(ROOT / "puzzles" / name / "6x6.tapa")).solutions
+    shapes = Figure.of(solution).illustrated(Illustrations()).illustration.shapes
+    borders = {shape.points for shape in shapes if shape.kind == "border"}
+
+    def uncut_neighbours(cell):
+        across = solution.puzzle.board.across_edges(cell)
+        return [other for other in across if other in solution.shaded and (cell, other) not in borders]
+
+    assert {len(set(reached([cell], uncut_neighbours))) for cell in solution.shaded} == {size}
+
+
+def test_each_clue_with_two_lists_stands_within_a_frame_of_its_own():
+    left, right = Sketch(figure("variant: visionary\n1,3|2,10 3|1,1,2")).clues
+    assert left.frame.x + left.frame.width < 40 < right.frame.x
+    for clue in (left, right):
+        x, y, width, height = clue.frame
+        for low_x, low_y, high_x, high_y in map(box, clue.items):
+            assert x < low_x and high_x < x + width and y < low_y and high_y < y + height
 
 
 def test_a_verdict_has_the_words_of_the_rule_file_for_a_mark():

@@ -93,6 +93,16 @@ def test_every_kind_of_entry_survives_a_resize(browser):
 
 
 @long
+def test_the_answer_key(browser):
+    with opened(browser, UNIQUE) as view:
+        view["key"].fill("r2, c9")
+        view.expect(view.page.get_by_text("asks for column 9")).to_be_visible()
+        view["key"].fill("r2, c5")
+        view.expect(view.page.get_by_text("Answer key: 22,1")).to_be_visible()
+        assert view.save().params == {"key": "r2, c5"}
+
+
+@long
 def test_symmetry_parameters_and_generating(browser):
     with opened(browser, "variant: balance\n" + ". . . . . .\n" * 6) as view:
         view["symmetry"].select_option("rotate")

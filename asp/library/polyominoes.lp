@@ -4,6 +4,7 @@
 % You get:   laid(Piece,Letter)         a choice, in which no two pieces overlap
 %            lies(R,C,Letter)           a piece of that shape covers the cell
 %            together(R,C,R2,C2)        one piece covers both neighbours, both ways round
+%            cell_of_shape(Size,Letter,R,C)   a shape that may be laid has this cell, for a drawing of it
 %@ needs: squares, next_row, next_col
 
 % _shape_cell(Size,Letter,(R,C)): the shape has this cell. Each line lists the cells of one shape.
@@ -24,6 +25,8 @@ _shape_cell(5,"W",(0,0; 0,1; 1,1; 1,2; 2,2)).
 _shape_cell(5,"X",(0,1; 1,0; 1,1; 1,2; 2,1)).
 _shape_cell(5,"Y",(0,0; 0,1; 0,2; 0,3; 1,1)).
 _shape_cell(5,"Z",(0,0; 0,1; 1,1; 2,1; 2,2)).
+
+cell_of_shape(Size,Letter,R,C) :- shape(Size,Letter), _shape_cell(Size,Letter,(R,C)).
 
 % A shape has eight images, each named (Size,Letter,Turn). A turn (Swap,RowSign,ColSign) swaps rows and columns
 % if Swap is 1, and then mirrors each of the two whose sign is -1.

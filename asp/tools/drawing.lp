@@ -45,3 +45,4 @@ shape(ink,Point,Colour)    :- draw_ink(Point,Colour).
 
 shape(second_ink,Point,Colour)       :- draw_second_ink(Point,Colour).
 shape(band,(From,To),(Colour,Width)) :- draw_line(From,To,Colour,Width).
+shape(piece,(Key,I),(R,C))           :- draw_piece(Key,I,R,C).

@@ -34,6 +34,9 @@ true_part(R,C,(Letter,I),1,N;
 extend(drawing).
 draw_text((R,C),Letter) :- piece(R,C,Letter).
 
+% A border shows where two pieces meet, which is where the letter changes.
+draw_border((R,C),(R2,C2)) :- piece(R,C,Letter), adjacent(R,C,R2,C2), piece(R2,C2,Other), Other != Letter.
+
 #program key.
 % The key of a line is the letter of the piece in each of its shaded cells, in order.
 key_item(Line,I,Letter) :- key_cell(Line,I,R,C), piece(R,C,Letter).

@@ -22,6 +22,9 @@ shape(5,Letter) :- param_item(pieces,_,Letter).
 extend(drawing).
 draw_border((R,C),(R2,C2)) :- lies(R,C,_), adjacent(R,C,R2,C2), lies(R2,C2,_), not together(R,C,R2,C2).
 
+% The given pentominoes stand below the grid.
+draw_piece(pieces,I,R,C) :- param_item(pieces,I,Letter), cell_of_shape(5,Letter,R,C).
+
 #program generate.
 % A new puzzle has a piece for every 9 cells, which shades a little over half of the grid. A letter may come once more
 % for every 100 cells. P is left out, since it has a 2x2 block.

@@ -21,6 +21,10 @@ shape(5,Letter) :- param_item(pieces,_,Letter).
    #sum { 1,Piece : laid(Piece,Letter);
          -1,I : param_item(pieces,I,Letter) } != 0.
 
+% The given pentominoes stand below the grid.
+extend(drawing).
+draw_piece(pieces,I,R,C) :- param_item(pieces,I,Letter), cell_of_shape(5,Letter,R,C).
+
 #program generate.
 % A new puzzle may have any pieces. A letter may come once more for every 70 cells.
 { new_item(pieces,(Letter,Copy),Letter) } :-

@@ -9,7 +9,7 @@ from .entries import Entry
 
 # These are measured in rows or columns. The middle of the first is at 1.
 _GRID_EDGE = 0.5
-_TIP = 0.3
+_TIP = 0.2
 _LENGTH = 0.55
 # An arrow keeps this far from whatever the rules draw beside the grid, such as outside clues.
 _CLEARANCE = 0.5
@@ -32,7 +32,9 @@ def usual_key_rule(entries: Sequence[Entry], *, has_exceptions: bool) -> str | N
 
     sentences = [_ROWS_AND_COLUMNS if boards_with_columns else _ONLY_ROWS]
     if any(board.tiling.stagger for board in boards_with_columns):
-        sentences.append("Where the rows are staggered, a column zigzags down, with its first step to the right.")
+        sentences.append("A column of hexagons zigzags: it has the cells below its arrow and half a cell to the right.")
+    if any(entry.key_lines and entry.solution.puzzle.board.grids > 1 for entry in entries):
+        sentences.append("A row runs through all grids of its puzzle.")
     exception = ", unless its variant says otherwise" if has_exceptions else ""
     sentences.append(f"The key of a line is the lengths of its shaded runs{exception}.")
     sentences.append("For a length of 10 or more write its last digit, and for a line with nothing to write, 0.")

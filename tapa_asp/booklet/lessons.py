@@ -1,11 +1,10 @@
 """The rules of each variant in a booklet, with an example and its answer key."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ..model.answer_keys import KeyLine, key_lines_of
-from ..model.board import Board
+from ..model.answer_keys import NOTHING_TO_WRITE, KeyLine, key_lines_of
 from ..model.puzzle import Puzzle, Solution
 from ..rules.files.rule_file import RuleFile, key_rule_of, load_rule_file, load_shipped
 from ..running.job import Job
@@ -77,23 +76,33 @@ def _rules_in_words(file: RuleFile) -> str:
 
 
 def _with_key_of_the_example(lesson: Lesson, asked_lines: Sequence[KeyLine], run: Run) -> Lesson:
+    """Give the example two arrows. It has one at a row if the puzzles do, and so with a column."""
     if not lesson.example:
         return lesson
     puzzle = lesson.example.puzzle
-    lines = _lines_like(asked_lines, puzzle.board)
-    for report in run([Job(ReadKey(lesson.example, lines), puzzle, SECONDS_FOR_AN_ATTEMPT)]):
-        if report.key is not None:
-            return lesson._replace(key_lines=lines, key=report.key, key_rule=report.key_rule)
-        reason = report.error or f"It was not read in {SECONDS_FOR_AN_ATTEMPT} seconds."
+    lines = []
+    if not all(line.is_column for line in asked_lines):
+        lines += [KeyLine(is_column=False, number=row) for row in range(1, puzzle.board.rows + 1)]
+    if any(line.is_column for line in asked_lines):
+        lines += [KeyLine(is_column=True, number=col) for col in range(1, puzzle.board.cols + 1)]
+    report = next(run([Job(ReadKey(lesson.example, lines), puzzle, SECONDS_FOR_AN_ATTEMPT)]), None)
+    if report is None or report.key is None:
+        reason = report.error if report and report.error else "It was not read in time."
         return lesson._replace(notes=[*lesson.notes, f"the example of {lesson.title} has no key. {reason}"])
-    return lesson
+    keys = dict(zip(lines, report.key.split(","), strict=True))
+    chosen = _most_telling(keys)
+    return lesson._replace(key_lines=chosen, key=",".join(keys[line] for line in chosen), key_rule=report.key_rule)
 
 
-def _lines_like(asked_lines: Sequence[KeyLine], board: Board) -> list[KeyLine]:
-    """Return two lines for an example. It has a row if the puzzles ask for one, and so with a column."""
-    first_is_column = all(line.is_column for line in asked_lines)
-    last_is_column = any(line.is_column for line in asked_lines)
-    # A line at the edge would teach less, so these are the second and the last but one.
-    first = min(2, board.cols if first_is_column else board.rows)
-    last = max(1, (board.cols if last_is_column else board.rows) - 1)
-    return sorted({KeyLine(first_is_column, first), KeyLine(last_is_column, last)})
+def _most_telling(keys: Mapping[KeyLine, str]) -> list[KeyLine]:
+    """Return the two lines that show best how a key is read. They are a row and a column if there are both."""
+
+    def worth(line: KeyLine) -> tuple[bool, bool, int]:
+        key = keys[line]
+        shows_the_direction = key != key[::-1]
+        return shows_the_direction, key != NOTHING_TO_WRITE, len(key)
+
+    best, *others = sorted(keys, key=worth, reverse=True)
+    crossing = [line for line in others if line.is_column != best.is_column]
+    candidates = crossing or others
+    return sorted([best, *candidates[:1]])

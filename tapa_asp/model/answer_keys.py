@@ -12,6 +12,8 @@ from .puzzle import Puzzle
 _WORD = re.compile(r"[^\s,;]+")
 _LINE = re.compile(r"(?P<letter>[rc]?)(?P<number>[0-9]{1,9})")
 EXPECTED_LINES = "rows and columns, as in r2,c5"
+# A line with nothing to write has this key, so that it is not overlooked.
+NOTHING_TO_WRITE = "0"
 
 
 class KeyLine(NamedTuple):

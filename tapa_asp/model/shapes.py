@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from .tilings import Point
+from .tilings import Cell, Point
 
 ShapeKind = Literal[
     "fill",
@@ -36,12 +36,20 @@ class Shape(NamedTuple):
     """That of a band, in hundredths of a cell."""
 
 
+Piece = tuple[Cell, ...]
+"""The squares of a small figure. Its top row and its left column have the number 0."""
+
+
 class Illustration(NamedTuple):
     """Everything that the rule files add to the picture of a puzzle."""
 
     shapes: Sequence[Shape] = ()
     caption: str = ""
     """The parameters that a solver needs to know."""
+    pieces: Sequence[Piece] = ()
+    """A picture shows these below the grid, in place of the parameters that name them."""
+    caption_beside_pieces: str = ""
+    """The caption without those parameters."""
 
 
 class Drawing(NamedTuple):

@@ -45,7 +45,7 @@ def picture_of(figure: Figure) -> Picture:
     """Draw an illustrated figure. Entries with typos are shown as they were typed."""
     keys = CellKeys(figure.puzzle.board)
     shapes = [*figure.illustration.shapes, *typos_as_texts(figure.puzzle)]
-    sketch = Sketch(figure._replace(illustration=Illustration(shapes)))
+    sketch = Sketch(figure._replace(illustration=Illustration(shapes, pieces=figure.illustration.pieces)))
     return Picture(board_svg(sketch), keys.shading(figure.shading, figure.marks), _drawn(figure, keys))
 
 

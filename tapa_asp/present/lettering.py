@@ -21,8 +21,10 @@ _CLUE_HEIGHT = 30
 _MOST_LEAN = 10
 """Two items stand this far apart across, if there is room, like the two numbers of a printed clue."""
 _CIRCLE_RADIUS = 12.5
-_LIST_WIDTH = 14
-_LIST_OFFSET = 10
+_FRAME_SIDE = 35
+_LIST_WIDTH = 12.5
+_LIST_HEIGHT = 28
+_LIST_OFFSET = 8.4
 """Each of a clue's two lists stands this far from the middle."""
 
 # These lengths are in heights of a symbol.
@@ -94,6 +96,7 @@ class Lettering(NamedTuple):
     on_dark: bool
     backing: Box | None = None
     """A text that lies on a grid line has a white box behind it."""
+    frame: Box | None = None
 
 
 def clue_signs(clue: str, alphabet: Alphabet, middle: Pixel, scale: float = 1, tip: Tip = Tip.NONE) -> list[Sign]:
@@ -105,6 +108,15 @@ def clue_signs(clue: str, alphabet: Alphabet, middle: Pixel, scale: float = 1, t
         y = round(middle_y + sign.y * scale, 1)
         signs.append(Sign(sign.text, sign.path, x, y, sign.height * scale, sign.squeeze))
     return signs
+
+
+def clue_frame(clue: str, alphabet: Alphabet, middle: Pixel, scale: float) -> Box | None:
+    """Return the frame of a clue with two lists. Without one, a list would seem to go with that in the next cell."""
+    if not alphabet.has_two_lists or BETWEEN_LISTS not in clue:
+        return None
+    x, y = middle
+    side = _FRAME_SIDE * scale
+    return Box(x - side / 2, y - side / 2, side, side)
 
 
 def row_signs(text: str, middle: Pixel, tallest: float = TALLEST) -> list[Sign]:
@@ -128,8 +140,8 @@ def _laid_out(clue: str, alphabet: Alphabet, tip: Tip) -> Sequence[Sign]:
     """Return the symbols of a clue round the origin."""
     texts = clue.split(BETWEEN_LISTS) if alphabet.has_two_lists else [clue]
     if len(texts) == 2:
-        left = _in_rows(_items(texts[0], alphabet), _LIST_WIDTH, middle=-_LIST_OFFSET)
-        right = _in_rows(_items(texts[1], alphabet), _LIST_WIDTH, middle=_LIST_OFFSET)
+        left = _in_rows(_items(texts[0], alphabet), _LIST_WIDTH, _LIST_HEIGHT, middle=-_LIST_OFFSET)
+        right = _in_rows(_items(texts[1], alphabet), _LIST_WIDTH, _LIST_HEIGHT, middle=_LIST_OFFSET)
         return [*left, _BAR_BETWEEN_LISTS, *right]
     if alphabet.signs:
         return row_signs(clue, (0, 0))
@@ -200,23 +212,25 @@ def _row_length(row: Sequence[str]) -> float:
     return sum(map(advance, row)) + _BETWEEN_ITEMS * (len(row) - 1)
 
 
-def _fitted(items: Sequence[str], per_row: int, width: float) -> _Rows:
+def _fitted(items: Sequence[str], per_row: int, width: float, room_down: float) -> _Rows:
     rows = [items[start : start + per_row] for start in range(0, len(items), per_row)]
     longest = max(map(_row_length, rows)) or 1
-    height_that_fits_down = _CLUE_HEIGHT / (len(rows) + _BETWEEN_ROWS * (len(rows) - 1))
+    height_that_fits_down = room_down / (len(rows) + _BETWEEN_ROWS * (len(rows) - 1))
     height_that_fits_across = width / longest / _NARROWEST_SQUEEZE
     height = round(min(_TALLEST_IN_ROWS, height_that_fits_down, height_that_fits_across), 1)
     squeeze = round(min(1, width / longest / height), 2)
     return _Rows(rows, height, squeeze)
 
 
-def _in_rows(items: Sequence[str], width: float, *, middle: float = 0, may_lean: bool = True) -> list[Sign]:
+def _in_rows(
+    items: Sequence[str], width: float, room_down: float = _CLUE_HEIGHT, *, middle: float = 0, may_lean: bool = True
+) -> list[Sign]:
     """Lay out items in as many rows as let them be largest."""
     if not items:
         return []
     # Two items never share a row, where they could read as one.
     most_per_row = ceil(len(items) / 2)
-    candidates = [_fitted(items, per_row, width) for per_row in range(1, most_per_row + 1)]
+    candidates = [_fitted(items, per_row, width, room_down) for per_row in range(1, most_per_row + 1)]
     rows, height, squeeze = max(candidates, key=lambda candidate: candidate.legibility)
     signs = []
     for number, row in enumerate(rows):

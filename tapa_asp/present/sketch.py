@@ -11,10 +11,11 @@ from ..model.clues import BETWEEN_LISTS
 from ..model.items import CORNER_LAYER, EDGE_LAYERS, Extra, Spot
 from ..model.marks import links_among
 from ..model.shapes import Shape, ShapeKind
-from ..model.tilings import Point
+from ..model.tilings import SQUARES, Point
 from .figure import Figure
 from .glyphs import advance
-from .lettering import TALLEST, WIDEST_LINE, Box, Lettering, Sign, clue_signs, has_glyphs, row_signs
+from .lettering import TALLEST, WIDEST_LINE, Box, Lettering, Sign, clue_frame, clue_signs, has_glyphs, row_signs
+from .pieces import PieceRows
 from .plane import CELL, Pixel, Plane, path
 from .ropes import Rope, ropes
 
@@ -79,6 +80,8 @@ _SHARED_ARROW_REACH = 0.8
 _CELL_HIGHLIGHT_SCALE = 0.875
 _EDGE_HIGHLIGHT_SCALE = 0.6
 _ROPED_CLUE_SCALE = 0.78
+_FRAMED_CLUE_SCALE = 0.8
+"""At this size, the square frame of a clue fits into a hexagon or a triangle."""
 
 _STEPS_TO_ITEMS = {**EDGE_LAYERS, CORNER_LAYER: (1, 1)}
 """An item of one of these layers lies half of this step from its cell."""
@@ -287,8 +290,12 @@ class Sketch:
         scale = plane.sign_scale
         if point in self._roped_cells:
             scale *= _ROPED_CLUE_SCALE
-        signs = clue_signs(clue, self._figure.puzzle.conventions.alphabet, plane.centre(point), scale, plane.tip(point))
-        return Lettering(clue, self._inked(signs, point), on_dark=point in self._dark)
+        alphabet = self._figure.puzzle.conventions.alphabet
+        if alphabet.has_two_lists and plane.board.tiling is not SQUARES:
+            scale *= _FRAMED_CLUE_SCALE
+        signs = clue_signs(clue, alphabet, plane.centre(point), scale, plane.tip(point))
+        frame = clue_frame(clue, alphabet, plane.centre(point), scale)
+        return Lettering(clue, self._inked(signs, point), on_dark=point in self._dark, frame=frame)
 
     def _inked(self, signs: list[Sign], point: Point) -> list[Sign]:
         """Give the signs at a point the colours that rule files ask for. The bar between two lists keeps its own."""
@@ -334,7 +341,7 @@ class Sketch:
         return Lettering(text, signs, on_dark=point in self._dark)
 
     def _measure(self) -> None:
-        """Find the box that holds the board, what is drawn beside it, and the caption below."""
+        """Find the box that holds the board, what is drawn beside it, and the pieces and the caption below."""
         plane = self._plane
         xs = [0, plane.width]
         ys = [0, plane.height]
@@ -347,12 +354,15 @@ class Sketch:
                     ys += [y - CELL / 2, y + CELL / 2]
         self.left = floor(min(xs))
         self.top = floor(min(ys))
-        self.bottom = ceil(max(ys))
+        width = ceil(max(xs)) - self.left
+        illustration = self._figure.illustration
+        self.pieces = PieceRows(illustration.pieces, (0, ceil(max(ys))), room_across=plane.width)
+        self.bottom = ceil(max(ys)) + self.pieces.height
         """The caption starts here."""
 
-        caption = self._figure.illustration.caption
+        caption = illustration.caption_beside_pieces if illustration.pieces else illustration.caption
         caption_width = min(ceil(len(caption) * _CAPTION_LETTER_WIDTH), _MOST_WIDTH_FOR_A_CAPTION)
-        self.width = max(ceil(max(xs)) - self.left, caption_width)
+        self.width = max(width, self.pieces.width - self.left, caption_width)
         self.caption = wrap(caption, int(self.width / _CAPTION_LETTER_WIDTH) + 1, max_lines=_MOST_CAPTION_LINES)
         self.caption_line_height = _CAPTION_LINE_HEIGHT
         self.height = self.bottom - self.top

@@ -76,7 +76,8 @@ REWORDED_BY = {
 _SHAPES = ("fill", "border", "line", "arrow", "circle", "text", "note", "clue", "join", "bulb", "ink", "second_ink")
 DRAWN = ("drawn", 1)
 STYLED_LINE = ("draw_line", 4)
-DRAWING = {DRAWN, STYLED_LINE, *((f"draw_{shape}", 2) for shape in _SHAPES)}
+PIECE = ("draw_piece", 4)
+DRAWING = {DRAWN, STYLED_LINE, PIECE, *((f"draw_{shape}", 2) for shape in _SHAPES)}
 BAD_INPUT = ("bad_input", 2)
 TRUE_ITEMS = {("true_item", 4), ("true_part", 5)}
 

@@ -1,11 +1,11 @@
 """Asks the rule files what they draw of a puzzle, and of an answer to it."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from math import inf
 
-from ..model.board import Board
+from ..model.board import Board, Cell
 from ..model.errors import InputError
 from ..model.events import Counted, Event
 from ..model.items import SIDES, spots_of
@@ -13,10 +13,10 @@ from ..model.marks import Signature, Variable, mark_phrase, variable_name
 from ..model.messages import Place, quoted
 from ..model.phrases import listed
 from ..model.puzzle import PLACES_LAYER
-from ..model.shapes import COLOURS, Illustration, Shape, ShapeKind
+from ..model.shapes import COLOURS, Illustration, Piece, Shape, ShapeKind
 from ..model.tilings import Point
 from ..rules.program.options import ConstraintMode, ProgramOptions, SpeedRules
-from ..rules.vocabulary import STYLED_LINE
+from ..rules.vocabulary import PIECE, STYLED_LINE
 from .incremental import IncrementalSolver
 from .problem import Problem
 from .regions import region_labels
@@ -29,6 +29,8 @@ _DRAWING_ONLY = _WITH_ALL_RULES._replace(constraints=ConstraintMode.DROPPED, spe
 _LONGEST_TEXT = 40
 # A picture grows to hold every point, so a point may lie only so many cells off the grid.
 _WIDEST_MARGIN = 20
+# The squares of a piece have rows and columns up to this far from 0.
+_FARTHEST_SQUARE = 20
 # The width of a line is in hundredths of a cell.
 _WIDEST_LINE = 100
 # A number stands for one of these, which are the colours after white, grey and black.
@@ -48,12 +50,8 @@ class Illustrator:
         puzzle = problem.puzzle
         self._problem = problem
         self._region_labels = region_labels(problem)
-        captions = [f"{key.replace('_', '-')}: {value}" for key, value in problem.inputs.needed.items()]
-        if self._region_labels.caption:
-            captions.append(self._region_labels.caption)
         self._draws = problem.rules.draws or bool(puzzle.layers or puzzle.outside or puzzle.paths)
         self._given_marks: dict[Variable, bool] = dict(puzzle.given_marks.items())
-        self._caption = ", ".join([*captions, *self._given_marks_in_words()])
 
     def _given_marks_in_words(self) -> Iterator[str]:
         """Yield the given marks that no shape shows: those that are ruled out, or of a kind that is not drawn."""
@@ -71,7 +69,7 @@ class Illustrator:
     def __call__(self, known: Mapping[Variable, bool], is_whole: bool) -> Illustration:
         """Return what is drawn however the open variables turn out. In a whole answer, all but `known` are false."""
         if not self._draws:
-            return Illustration((), self._caption)
+            return Illustration((), self._caption())
         program = self._problem.program(_DRAWING_ONLY)
         rests_on_the_answer = not program.dependencies.below([_SHAPE]).isdisjoint(program.solution)
         has_free_helpers = not program.has_one_model_per_solution
@@ -115,17 +113,31 @@ class Illustrator:
     def _illustration(self, symbols: list[int]) -> Illustration:
         """Return the illustration that has these atoms of shape/3."""
         shapes = list(self._region_labels.shapes)
+        squares: dict[tuple[str, int], list[Cell]] = {}
         for symbol in symbols:
             kind, first, second = nested_arguments_of(symbol)
             try:
-                shapes.append(self._shape(kind, first, second))
+                if kind == "piece":
+                    squares.setdefault(_piece_name(first), []).append(_square(second))
+                else:
+                    shapes.append(self._shape(kind, first, second))
             except InputError as error:
                 signature, arguments = _drawing_atom(kind, first, second)
                 raise InputError(f"in {signature[0]}, {error.reason}", self._place_of(signature, arguments)) from None
         # No rule sees the places for clues, but their setter must.
         for cell, text in self._problem.puzzle.layers.get(PLACES_LAYER, {}).items():
             shapes.append(Shape("note", (cell,), text))
-        return Illustration(sorted(shapes), self._caption)
+        pieces = [_moved_to_the_corner(squares[name]) for name in sorted(squares)]
+        pictured_keys = {key for key, _ in squares}
+        return Illustration(sorted(shapes), self._caption(), pieces, self._caption(without=pictured_keys))
+
+    def _caption(self, without: Collection[str] = ()) -> str:
+        """Return the parameters that a solver needs to know, what the labels of regions mean, and given marks."""
+        needed = self._problem.inputs.needed
+        captions = [f"{key.replace('_', '-')}: {value}" for key, value in needed.items() if key not in without]
+        if self._region_labels.caption:
+            captions.append(self._region_labels.caption)
+        return ", ".join([*captions, *self._given_marks_in_words()])
 
     @cached_property
     def _board(self) -> Board:
@@ -165,10 +177,12 @@ def validate(problem: Problem, *, for_picture: bool) -> Iterator[Event]:
     yield Counted(1)
 
 
-def _drawing_atom(kind: ShapeKind, first: Term, second: Term) -> tuple[Signature, Sequence[Term]]:
+def _drawing_atom(kind: str, first: Term, second: Term) -> tuple[Signature, Sequence[Term]]:
     """Return the predicate and the arguments with which a rule file asked for this shape."""
     if kind == "band":
         return STYLED_LINE, (*first, *second)
+    if kind == "piece":
+        return PIECE, (*first, *second)
     return (f"draw_{kind}", 2), (first, second)
 
 
@@ -212,6 +226,29 @@ def _colour(term: Term) -> str:
     if term not in COLOURS:
         raise InputError(f"{quoted(_text(term))} is no colour. Expected a number, or {listed(COLOURS, joiner='or')}.")
     return str(term)
+
+
+def _piece_name(term: Term) -> tuple[str, int]:
+    """Return the parameter and the number of a piece, or raise an InputError."""
+    key, number = term
+    if not isinstance(number, int):
+        raise InputError(f"{quoted(_text(number))} is no number of a piece. Expected a whole number.")
+    return _text(key), number
+
+
+def _square(term: Term) -> Cell:
+    """Return the row and the column of a piece's square, or raise an InputError."""
+    match term:
+        case (int(row), int(col)) if max(abs(row), abs(col)) <= _FARTHEST_SQUARE:
+            return row, col
+    expected = f"a row and a column from -{_FARTHEST_SQUARE} to {_FARTHEST_SQUARE}"
+    raise InputError(f"{quoted(_text(term))} is no square of a piece. Expected {expected}.")
+
+
+def _moved_to_the_corner(squares: Sequence[Cell]) -> Piece:
+    top = min(row for row, _ in squares)
+    left = min(col for _, col in squares)
+    return tuple(sorted((row - top, col - left) for row, col in squares))
 
 
 def _width(term: Term) -> int:

@@ -73,7 +73,7 @@
         heading(level: 2, lesson.title)
         par(lesson.rules)
         if lesson.key_rule != none { par(lesson.key_rule) }
-        if lesson.key != none { par[The example has the key *#lesson.key*.] }
+        if lesson.key != none { par[The example's key: *#lesson.key*] }
       }),
       ..pictures.zip(("Example", "Solution")).map(((it, name)) => {
         align(center, stack(spacing: 1.5mm, picture(it), text(9pt, grey, name)))

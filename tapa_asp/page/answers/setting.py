@@ -84,7 +84,10 @@ def _report_one_solution(question: Question, report: Report) -> None:
     figure = panels_of(checked).panels[0].figure
     if figure and figure.highlights:
         question.show(figure)
+    question.remark(*(note for note in checked.notes if note not in report.notes))
     details = [verdicts.spare_clues(checked)]
+    if checked.key is not None:
+        details.append(verdicts.answer_key(checked))
     if checked.needless:
         details.append(f"It does not need {listed(checked.needless, joiner='or')}.")
     question.say("unique", "One solution", details)

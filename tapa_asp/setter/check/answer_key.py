@@ -4,7 +4,7 @@ import re
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 
-from ...model.answer_keys import KeyLine
+from ...model.answer_keys import NOTHING_TO_WRITE, KeyLine
 from ...model.errors import InputError
 from ...model.events import Event, Found, TaskEvent, note
 from ...model.messages import Place, quoted
@@ -19,8 +19,6 @@ from ...solver.symbols import Compound, Symbol, nested_arguments_of
 
 _WITH_ALL_RULES = ProgramOptions(reads=(KEY_ITEM,), shown=KEY_ITEM, speed=SpeedRules.NONE)
 _KEY_RULES_ONLY = _WITH_ALL_RULES._replace(constraints=ConstraintMode.DROPPED)
-# A line with nothing to write has this key, so that it is not overlooked.
-_NOTHING = "0"
 
 
 def with_answer_key(
@@ -42,7 +40,7 @@ def with_answer_key(
         yield note(f"the answer key ignores the marks {listed(ignored)}. {remedy}")
     return replace(
         report,
-        key=",".join(key or _NOTHING for key in keys),
+        key=",".join(key or NOTHING_TO_WRITE for key in keys),
         key_lines=tuple(line.name for line in lines),
         key_rule=key_rule_of(key_files),
     )

@@ -40,6 +40,8 @@ function showParameters() {
   const { params } = puzzle();
   const described = new Map(known.description.params.map((each) => [each.name, each]));
   const names = new Set([...described.keys(), ...Object.keys(params)]);
+  // The answer key has a field of its own, beside the title.
+  names.delete("key");
   removeOtherFields(names);
   for (const name of names) {
     const { input, help } = fields.get(name) ?? addField(name);

@@ -1,4 +1,4 @@
-// This panel has the title, the size, the symmetry, and the puzzle's stored answer.
+// This panel has the title, the answer key, the size, the symmetry, and the puzzle's stored answer.
 
 import { byId, hasChanged, inputById, selectById, setText, setValue } from "../core/dom.js";
 import { editPuzzle, isHidden, isShading, layout, puzzle, puzzleDoc, subscribe, update, view } from "../core/store.js";
@@ -14,6 +14,11 @@ const SIZE_FIELDS = /** @type {const} */ (["rows", "cols"]);
 function takeInfo(name) {
   const text = inputById(name).value;
   editPuzzle(({ info }) => setEntry(info, name, text || undefined), name);
+}
+
+function takeKeyLines() {
+  const text = inputById("key").value;
+  editPuzzle(({ params }) => setEntry(params, "key", text || undefined), "key");
 }
 
 /** @param {"rows" | "cols"} name */
@@ -47,6 +52,7 @@ function revealSolution() {
 function showFields() {
   const data = puzzle();
   for (const name of INFO_FIELDS) setValue(name, data.info[name] ?? "");
+  setValue("key", data.params.key ?? "");
   // A size that is half typed stays in its field.
   for (const name of SIZE_FIELDS) {
     if (hasChanged(name, data[name])) setValue(name, data[name]);
@@ -67,6 +73,7 @@ function showHiddenEntries() {
 
 export function init() {
   for (const name of INFO_FIELDS) byId(name).oninput = () => takeInfo(name);
+  byId("key").oninput = takeKeyLines;
   for (const name of SIZE_FIELDS) {
     const field = inputById(name);
     // On leaving the field would be too late: the note on hidden entries would move a button away under the click.
