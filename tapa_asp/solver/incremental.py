@@ -132,6 +132,8 @@ class IncrementalSolver:
         self, kind: Consequences, assumptions: Sequence[Literal], budget: int | None = None
     ) -> list[Symbol]:
         """Return the atoms that are shown in every model, or in some."""
+        # With the values that an earlier search has saved, each model would differ from the last in only one cell.
+        self.grounding.configure("solver", "forget_on_step", "signs")
         last: list[Symbol] = []
         for estimate in self._estimates(kind, assumptions, budget):
             last = estimate
