@@ -28,7 +28,7 @@ in_column(C,N) :- cell(_,C), N = #count { R : black(R,C) }.
 
 %@ example: book
 %   .  .  .  .  .
-%   .  22 .  6  .
-%   .  .  .  .  .
+%   .  4  .  .  .
+%   .  .  .  23 .
 %   .  .  .  .  .
 %   .  .  .  .  .

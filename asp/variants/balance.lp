@@ -28,8 +28,8 @@ draw_text(between(outside(bottom,(Pivot+1)/2), outside(bottom,Pivot/2+1)), "▲"
 %   # . # .
 
 %@ example: book
-%   .  .  .  2  .
-%   .  .  .  .  2
-%   .  14 .  .  .
-%   2  .  .  .  4
-%   .  .  .  .  .
+%   . . 1 . .
+%   . 3 . . .
+%   . . . . .
+%   4 . . 2 .
+%   . . . . .

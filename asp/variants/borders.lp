@@ -32,14 +32,20 @@ marked(R,C,R2,C,Mark) :- layer(bottom_edge,R,C,Mark), next_row(R,R2).
 %   .
 
 %@ example: book
-%   .  .  .  3  .
 %   .  .  .  .  .
-%   .  2  .  .  .
-%   2  .  13 .  .
+%   .  .  .  .  22
 %   .  .  .  .  .
+%   .  .  12 .  .
+%   .  .  .  .  .
+%   right-edge:
+%   x . . . .
+%   . . . . .
+%   . . . . .
+%   . . . . .
+%   . . . . .
 %   bottom-edge:
 %   . . . . .
-%   . . . . x
+%   x . . . .
 %   . . . . .
 %   . . . . .
 %   . . . . .

@@ -32,8 +32,8 @@ reached(R2,C2) :- reached(R,C), white(R,C), adjacent(R,C,R2,C2).
 %   . . .
 
 %@ example: book
-%   . . . 4 .
+%   . 2 . 3 .
 %   . . . . .
 %   . . . . .
-%   . 5 . . .
+%   . 6 . . .
 %   . . . . .

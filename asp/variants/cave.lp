@@ -40,8 +40,8 @@ reaches_edge(R2,C2) :- reaches_edge(R,C), adjacent(R,C,R2,C2), white(R2,C2).
 %   #
 
 %@ example: book
-%   . . . . .
-%   3 . . 2 .
-%   . 4 . . .
-%   . 4 6 . .
-%   . . . . 4
+%   5   .   .   1   .
+%   .   .   .   .   .
+%   .   .   11  .   .
+%   .   .   113 .   .
+%   .   .   .   .   .

@@ -26,8 +26,8 @@ extend(means).
 %   . # .
 
 %@ example: book
-%   B  C  .  B  .
-%   .  .  .  E  .
-%   .  AC .  .  .
+%   .  .  A  .  .
+%   .  B  AD .  .
 %   .  .  .  .  .
-%   B  .  .  .  B
+%   .  B  B  .  .
+%   .  .  .  .  E

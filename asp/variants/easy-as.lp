@@ -52,11 +52,11 @@ draw_clue(outside(Side,Line),Clue) :- outside(Side,Line,Clue).
 %   . # .
 
 %@ example: book
-%   bottom: . . . 5 .
-%   left: . . . 4 .
-%   right: . . 2 . 3
-%   . . 3 . .
+%   left: . 3 . 2 .
+%   right: . . . . 2
+%   top: . . 4 . 2
+%   . 3 . . .
 %   . . . . .
 %   . . . . .
-%   . . . . .
+%   . . . 5 .
 %   . . . . .

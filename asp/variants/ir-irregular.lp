@@ -28,14 +28,14 @@ new_regions(regions,1,3).
 %   e e f f c
 
 %@ example: book
-%   . . . . .
-%   . . . 5 .
-%   4 . . . .
-%   . . 6 . .
-%   . . . . .
+%   .  .  .  .  .
+%   .  .  .  .  .
+%   .  .  15 .  .
+%   .  .  .  .  3
+%   .  .  .  .  .
 %   regions:
-%   a b c d e
-%   b b d d e
-%   f g h h e
-%   f i j k l
-%   f j j k l
+%   a b b c d
+%   a e e d d
+%   a f g g g
+%   h i j k l
+%   i i k k m

@@ -55,9 +55,9 @@ new_item(letters,I,Letter) :- alphabet(I,Letter), rows(H), I <= (H+3)/2.
 
 %@ example: book
 %   letters: ABCD
-%   .       CABC    .       .       .       .
 %   .       .       .       .       .       .
-%   .       .       .       BA,C,DC .       .
+%   .       BCABDAC .       .       .       .
 %   .       .       .       .       .       .
-%   .       .       CDADCAD .       .       .
+%   .       .       .       .       .       .
+%   .       .       .       C,CADBA .       .
 %   .       .       .       .       .       .

@@ -59,8 +59,8 @@ key_item(Line,Start,N\10) :- straight(Line,Start,N), not along(Line,Start+N).
 %   + # +
 
 %@ example: book
-%   . . . . 3
-%   2 . . . .
-%   . . . . .
-%   . 8 . . .
-%   . . . . 1
+%   .  .  .  .  .
+%   .  .  16 .  .
+%   .  .  .  .  .
+%   .  .  .  .  .
+%   .  3  .  .  3

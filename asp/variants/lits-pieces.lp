@@ -80,8 +80,8 @@ key_item(Line,I,Letter) :- key_cell(Line,I,R,C), piece(R,C,Letter).
 %   +  #  3T
 
 %@ example: book
-%   .        .        .        .        .
-%   .        2S       .        .        .
-%   .        .        .        1L,3I,3S .
-%   .        .        .        1L,1S,3I .
-%   .        .        .        .        .
+%   .     1L    .     .     .
+%   1T    .     .     .     .
+%   .     .     1T,3S .     .
+%   .     .     .     .     .
+%   .     .     .     .     .

@@ -52,13 +52,13 @@ new_regions(regions,6,10).
 
 %@ example: book
 %   . . . . .
-%   . 6 . . .
+%   . . 5 . .
 %   . . . . .
-%   . 6 . . .
+%   . . . . .
 %   . . . . .
 %   regions:
-%   a a b b b
-%   a b b c b
-%   a b b c b
-%   a c c c b
-%   a c c c c
+%   a a a a a
+%   b a c c c
+%   b b b d c
+%   b b d d c
+%   d d d c c

@@ -22,14 +22,14 @@ new_regions(regions,N+N/2,2*N+1) :- param(shaded,N).
 %   a a b b
 
 %@ example: book
-%   .  .  .  22 .
 %   .  .  .  .  .
+%   3  .  .  5  .
+%   .  11 .  5  .
 %   .  .  .  .  .
-%   13 .  .  5  .
 %   .  .  .  .  .
 %   regions:
-%   a a a a a
-%   a b a c a
-%   b b b c c
-%   b c c c c
-%   b b c c c
+%   a a a a b
+%   a a b b b
+%   a a b c b
+%   c a c c b
+%   c c c b b

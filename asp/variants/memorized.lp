@@ -62,20 +62,20 @@ new_regions(regions,4,8).
 %   . . . .
 
 %@ example: book
-%   .  1  .  .  .
-%   2  .  .  .  .
+%   .  .  .  .  3
+%   .  14 .  .  .
 %   .  .  .  .  .
-%   4  .  .  13 .
+%   .  5  .  5  .
 %   .  .  .  .  .
 %   regions:
-%   a a a b b
-%   a a a a b
-%   c a b b b
-%   c c d b b
-%   c c d d d
+%   a b b b b
+%   a b c c d
+%   a c c d d
+%   a a e e d
+%   e e e e e
 %   numbers:
 %   . . . . .
 %   . . . . .
+%   2 . . . .
 %   . . . . .
-%   . . 4 . .
 %   . . . . .

@@ -47,14 +47,14 @@ new_regions(regions,4,8).
 %   c c c c b
 
 %@ example: book
+%   .  .  .  .  3
+%   .  .  6  .  .
 %   .  .  .  .  .
-%   .  .  .  .  .
-%   3  .  .  3  .
-%   11 .  .  .  .
-%   .  .  .  .  .
+%   .  23 .  .  .
+%   .  .  .  .  2
 %   regions:
-%   a a a a a
-%   b a a a c
-%   b b b b c
-%   b b d d c
-%   d d d d c
+%   a a b b b
+%   a c c b b
+%   a c c c c
+%   a d d c e
+%   d d e e e

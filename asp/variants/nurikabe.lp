@@ -46,8 +46,8 @@ asks(island,R,C,Longest) :- clue(R,C), ring_length(R,C,Longest).
 %   # #
 
 %@ example: book
+%   2 . . . .
 %   . . . . .
-%   . . 5 . .
-%   . . . . .
-%   . . 5 . 4
+%   . . . 6 .
+%   . 5 . . .
 %   . . . . .

@@ -78,9 +78,9 @@ correct((Side,Line)) :- quotient((Side,Line),Last,1), not sight(Side,Line,Last+1
 %   # . #
 
 %@ example: book
-%   left: . . . -1 .
-%   . . . 3 .
-%   . . . . .
-%   . 3 . . .
-%   . . . . 3
-%   . . . . .
+%   left: . . /1 . .
+%   .  .  .  .  .
+%   .  .  .  .  4
+%   .  13 .  .  .
+%   .  .  .  .  .
+%   .  12 .  2  .

@@ -60,10 +60,10 @@ draw_text(between(outside(Side,Line),outside(Side,Line+1)),Text) :- outside(Side
 %   . #
 
 %@ example: book
-%   left: = . . < .
-%   top: . > . . .
-%   . . . . .
-%   . . . . .
-%   . . . 5 .
-%   2 . . . .
-%   . . . . .
+%   left: > . . . .
+%   top: < . . . .
+%   .  .  .  .  .
+%   .  .  13 .  .
+%   .  .  .  .  3
+%   .  .  .  .  .
+%   .  4  4  .  .

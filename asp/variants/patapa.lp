@@ -20,8 +20,8 @@ counted_by(R,C,R2,C2) :- ring(R,C,_,R2,C2), white(R2,C2), counts_white(R,C).
 %   . # .
 
 %@ example: book
-%   .  11 12 12 .
+%   .  .  .  2  .
+%   .  3  .  .  .
+%   .  .  .  5  .
 %   .  .  .  .  .
-%   11 .  .  .  .
-%   .  .  .  6  .
-%   .  12 .  .  .
+%   .  22 .  4  .

@@ -47,9 +47,9 @@ draw_piece(pieces,I,R,C) :- param_item(pieces,I,Letter), cell_of_shape(5,Letter,
 %   #  #  .  .
 
 %@ example: book
-%   pieces: N T U
-%   .  .  .  .  .
-%   .  .  .  7  .
-%   .  15 .  .  .
-%   .  .  .  .  .
-%   .  .  .  .  .
+%   pieces: I U V
+%   . . . . .
+%   . . . . .
+%   . . . . 2
+%   . . . 5 .
+%   . . . . .

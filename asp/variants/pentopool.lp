@@ -59,8 +59,8 @@ draw_piece(pieces,I,R,C) :- param_item(pieces,I,Letter), cell_of_shape(5,Letter,
 
 %@ example: book
 %   pieces: L N
-%   .  .  .  .  .
-%   .  14 .  23 .
+%   .  .  .  .  1
+%   .  14 .  .  .
 %   .  .  .  .  .
 %   .  .  .  .  .
 %   .  .  .  .  .

@@ -63,14 +63,14 @@ new_regions(regions,5,9).
 %   b b a a a
 
 %@ example: book
+%   . . 2 . .
 %   . . . . .
-%   3 . . . .
 %   . . . . .
-%   . . . 2 .
-%   3 . . . .
+%   3 . . 3 .
+%   . . . 1 .
 %   regions:
-%   a a a a a
-%   a a b b c
-%   d a a b c
-%   d d b b c
-%   d d b c c
+%   a b b c c
+%   a a b c d
+%   a a b c d
+%   e e b c d
+%   e e e d d

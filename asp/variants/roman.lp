@@ -53,8 +53,8 @@ met(R,C) :-
 %   # # #
 
 %@ example: book
-%   II  IV  .   II  .
-%   .   .   .   V   .
-%   .   IIV .   .   .
-%   .   .   .   .   .
-%   II  .   .   .   II
+%   II .  .  II .
+%   .  .  IV .  .
+%   .  .  .  .  .
+%   .  II .  .  .
+%   .  .  .  .  II

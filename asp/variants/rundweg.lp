@@ -44,8 +44,8 @@ reaches_edge(R2,C2) :- reaches_edge(R,C), adjacent(R,C,R2,C2), white(R2,C2).
 %   1 #
 
 %@ example: book
-%   . . . 2 .
-%   3 . . 2 .
-%   4 . . . 1
-%   3 . 6 . .
-%   . . . . 3
+%   . 1 . . .
+%   . . . 3 .
+%   3 . 4 . .
+%   3 . . 6 .
+%   . . . . .

@@ -29,11 +29,11 @@ hidden_from((Side,Line),I+1,N) :- hidden_from((Side,Line),I,N), sight(Side,Line,
 %   # # # .
 
 %@ example: book
-%   bottom: . . . . 1
-%   left: . . 1 . 1
-%   top: . . . 1 .
-%   . 4 . 2 .
-%   . . . . .
-%   4 . . . .
-%   . . . . 3
-%   2 . . . .
+%   left: . . . 1 .
+%   right: 2 . . . .
+%   top: 1 . . . 2
+%   .  .  .  .  .
+%   .  .  .  .  .
+%   .  .  .  .  .
+%   .  .  22 .  .
+%   .  .  .  .  .

@@ -55,6 +55,17 @@ new_item(stars,1,(H+2)/5) :- rows(H), H >= 3.
 %   # # # .
 %   . . # .
 
+%@ example: reject
+%   stars: 2
+%   answer-marks: star(1,1) star(1,2) star(2,4) star(2,5) star(3,1) star(3,7) star(4,3) star(4,4) star(5,6) star(5,7) star(6,2) star(6,3) star(7,5) star(7,6)
+%   # # . . . . .
+%   # . # # # . .
+%   # . # . # . #
+%   # # # # . . #
+%   # . . # # # #
+%   # # # . # . #
+%   . . . # # # #
+
 %@ example: book
 %   stars: 1
 %   .  .  .  .  .

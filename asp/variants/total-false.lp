@@ -35,8 +35,8 @@ bad_input((R,C),"this variant has no ? and no 0. Expected items from 1 to 8.") :
 %   2 #
 
 %@ example: book
-%   14  .   .   113 .
-%   .   .   .   112 11
-%   .   7   .   .   .
-%   33  .   .   .   .
-%   .   .   .   .   111
+%   14  122 .   .   14
+%   .   .   .   .   .
+%   15  24  .   .   .
+%   .   24  3   .   .
+%   .   .   .   .   .

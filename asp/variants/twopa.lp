@@ -41,5 +41,5 @@ differs(R,C) :- counterpart(R,C,R2,C2), #count { 1 : black(R,C); 2 : black(R2,C2
 %   .  .  .  .  .
 %   12 .  .  .  12
 %   .  .  .  .  .
-%   .  .  6  .  3
-%   2  .  .  .  .
+%   .  .  6  .  .
+%   2  .  .  .  2

@@ -62,8 +62,8 @@ run_code(R,C,Code) :- clue(R,C), possible_code(Code,_), #sum { 5**(N-1),Start : 
 %   1* #
 
 %@ example: book
-%   3  .  *  .  .
-%   .  .  6  .  .
-%   *  .  .  .  .
-%   .  .  .  .  5
-%   .  1* .  .  .
+%   .  3  .  0  .
+%   .  .  .  .  .
+%   4  .  .  .  .
+%   .  .  2* .  .
+%   .  .  .  .  .
