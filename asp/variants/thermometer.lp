@@ -5,16 +5,16 @@
 %@ needs: one_grid
 %@ needs: one_grid
 
-% The second cell follows the first on a thermometer, away from its bulb.
-follows(R,C,R2,C2) :- path(thermometer,Number,I,R,C), path(thermometer,Number,I+1,R2,C2).
+% The I-th cell of this thermometer is white. Its bulb is the first.
+white_at(Number,I) :- path(thermometer,Number,I,R,C), white(R,C).
 
 % A thermometer fills from its bulb, so no shaded cell follows a white one.
-:- follows(R,C,R2,C2), white(R,C), black(R2,C2).
+:- white_at(Number,I), path(thermometer,Number,I+1,R,C), black(R,C).
 
 extend(drawing).
 drawn(thermometer).
 draw_bulb((R,C),grey)            :- path(thermometer,_,1,R,C).
-draw_line((R,C),(R2,C2),grey,28) :- follows(R,C,R2,C2).
+draw_line((R,C),(R2,C2),grey,28) :- path(thermometer,Number,I,R,C), path(thermometer,Number,I+1,R2,C2).
 
 #program generate.
 % A new puzzle has a thermometer of 3 to 5 cells for every 12 cells, rounded up. No clue stands on one.

@@ -167,6 +167,9 @@ class Program:
 
     def _trees_for(self, source: ProgramFile, statement: ProgramStatement, tree: Tree) -> list[Tree]:
         constraints = self._options.constraints
+        if "inventing" in self._options.tools and self._only_draws(statement.dependency):
+            # A line along a path that is still open would be grounded for every pair of cells.
+            return []
         if constraints is ConstraintMode.ONLY_OF_THE_LAYOUT:
             return [tree] if self._is_about_the_layout(statement.dependency) else []
         if constraints is ConstraintMode.DROPPED:
@@ -177,6 +180,9 @@ class Program:
         if source.variant:
             return [tree]
         return [rewriting.without_idle_guards(statement.original, tree, self.selection.changes)]
+
+    def _only_draws(self, dependency: Dependency) -> bool:
+        return bool(dependency.heads) and self._unread.intersection(DRAWING).issuperset(dependency.heads)
 
     def _is_needed(self, dependency: Dependency) -> bool:
         return not self._needed.isdisjoint(dependency.heads)
