@@ -151,3 +151,17 @@ def test_merged_cells_corners_letters_and_a_design(browser):
             view.type(row, col, letter.strip('"').lower())
         view.sees("marks", f"r{row}c{col} holds {letter[1]}: ✓")
         view.says("Solved")
+
+
+@long
+def test_given_marks_and_clues_of_two_lists(browser):
+    with opened(browser, "variant: star\nstars: 1\n" + ". . . .\n" * 4) as view:
+        # A mark that is half typed does not keep the others from being drawn.
+        view["parameter-given_marks"].fill("star(1,2) star(2,")
+        view.shows('g.text[aria-label="★"]', 1)
+        view["parameter-given_marks"].fill("star(1,2)")
+        assert view.save().given_marks == {"star(1,2)": True}
+        view.pastes(f"variant: visionary\n{EMPTY}")
+        view.shows("g.text", 0)
+        view.type(2, 2, "1,3|10")
+        view.has_clues("1,3|10")
