@@ -18,6 +18,8 @@ _PUNCTUATION = re.compile(rf"{_STRING}|\.\.|:-|[-+*/\\&?^~|(),;.]")
 # Inside a block comment, a single % hides the rest of its line, even a *% there.
 _IN_BLOCK_COMMENT = re.compile(r"%\*|\*%|%.*")
 _PLAIN_COMMENT_LINE = r"\s*%(?![@%*])"
+PLACEHOLDER = r"\{([\w']+)\}"
+"""In a `% hint:` comment, this stands for the value of a variable."""
 _FUNCTION_CALL = r"\s*_*[a-z]\w*\s*\("
 _LONGEST_FUNCTION_NAME = 100
 _CURLY_QUOTES = "“”„‘’«»"
@@ -62,6 +64,12 @@ class SourceText(NamedTuple):
     def hint_above(self, number: int) -> str:
         """Return the words that follow `hint:` at the start of a comment line straight above this line."""
         return self._comment_and_hint(number)[1]
+
+    def hint_placeholders(self, number: int) -> list[tuple[str, int]]:
+        """Return each name that stands in braces in the hint above this line, with the offset of its brace."""
+        names = re.findall(PLACEHOLDER, self.hint_above(number))
+        line_start = sum(len(line) + 1 for line in self.text.split("\n", number)[: number - 1])
+        return [(name, self.text.rindex(f"{{{name}}}", 0, line_start)) for name in dict.fromkeys(names)]
 
     def _comment_and_hint(self, number: int) -> tuple[str, str]:
         lines_above = self.text.split("\n", number)[: number - 1]

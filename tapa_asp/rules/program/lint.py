@@ -1,13 +1,16 @@
 """Mistakes that clingo lets pass though they change the solutions. Each check raises an error or yields warnings."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
 from ...model.errors import InputError
 from ...model.items import SIDES
 from ...model.marks import Signature
 from ...model.messages import Message, nearest
+from ...model.phrases import listed
 from ...model.puzzle import BOOK_KEYS, PLACES_LAYER
 from ..syntax.parsed_file import ParsedFile, constant_terms
+from ..syntax.trees import instance_variables
 from ..vocabulary import EXTENSIBLE, HALVES, HOOKS, KEY_ITEM, LAYER, OPEN, PARAM, PARAM_ITEM, READ_ONLY, show
 from .variant import Variant
 
@@ -29,6 +32,24 @@ def check_directives(parsed: ParsedFile) -> Iterator[Message]:
             optimising_lines[statement.line] = statement.tree
     for tree in optimising_lines.values():
         yield parsed.error("optimisation is ignored: every solution counts.", tree).message
+
+
+def check_hint_words(parsed: ParsedFile) -> Iterator[Message]:
+    """Warn of a name in braces, in a `% hint:` comment, to which one instance of the rule below gives no value."""
+    source = parsed.file.source
+    if parsed.file.shipped or "hint:" not in source.text:
+        return
+    # A comment belongs to every statement that starts on the line below it.
+    variables_by_line = defaultdict[int, set[str]](set)
+    for statement in parsed.statements:
+        if statement.kind in ("rule", "edge", "external"):
+            variables_by_line[statement.line].update(instance_variables(statement.tree.body))
+    for line, variables in variables_by_line.items():
+        for name, offset in source.hint_placeholders(line):
+            if name not in variables:
+                choice = f"It has {listed(sorted(variables))}." if variables else "It has none."
+                reason = f"{{{name}}} is no variable of the rule below, outside its aggregates. {choice}"
+                yield source.error(reason, offset).message
 
 
 def check_reads(parsed: ParsedFile, defined: Collection[Signature]) -> None:

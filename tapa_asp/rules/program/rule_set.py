@@ -52,6 +52,7 @@ class RuleSet:
         for parsed in variant.parsed_files:
             warnings += parsed.file.header.warnings
             warnings += lint.check_directives(parsed)
+            warnings += lint.check_hint_words(parsed)
             lint.check_reads(parsed, defined)
         return warnings
 

@@ -61,8 +61,7 @@ class Switcher:
 
     def _broken_atom(self, body: list[AST], location: ast.Location) -> AST:
         """Return `_broken(Number, Clue, Variables)`. Its last argument has a string of the names, and their values."""
-        # A variable in a pool has no value in the other members of the pool.
-        names = [name for name in trees.variable_names(*body, in_pools=False) if name != "_"]
+        names = trees.instance_variables(body)
         label = ast.SymbolicTerm(location, String(" ".join(names)))
         variables = [ast.Variable(location, name) for name in names]
         number = ast.SymbolicTerm(location, Number(self._number))

@@ -223,6 +223,12 @@ def variable_names(*roots: AST, in_pools: bool = True) -> list[str]:
     return list(dict.fromkeys(names))
 
 
+def instance_variables(body: Iterable[AST]) -> list[str]:
+    """Return the names of the variables that have one value in each ground instance of a body."""
+    # A variable in a pool has no value in the other members of the pool.
+    return [name for name in variable_names(*body, in_pools=False) if name != "_"]
+
+
 def atom_of(name: str, arguments: list[AST], location: ast.Location, sign: Sign = Sign.NoSign) -> AST:
     """Build a literal for a head or a body. A name that starts with a minus sign gives a classical negation."""
     term = ast.Function(location, name.removeprefix("-"), arguments, external=False)

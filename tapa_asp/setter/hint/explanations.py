@@ -9,6 +9,7 @@ from ...model.graphs import reached
 from ...model.hints import Reason, Technique
 from ...model.items import Item
 from ...model.phrases import listed, plural
+from ...rules.files.source_text import PLACEHOLDER
 from ...rules.program.named_rules import NamedRule
 from ..reasoning.connection import Connection
 from ..reasoning.constraints import BROKEN, Constraint, Formula, Table
@@ -149,7 +150,7 @@ def _rule_words(rule: NamedRule, instance: Sequence[object]) -> str:
     if rule.hint:
         names, *values = instance
         value_of = dict(zip(str(names).split(), values, strict=True))
-        return re.sub(r"\{(\w+)\}", lambda field: str(value_of.get(field[1], field[0])), rule.hint)
+        return re.sub(PLACEHOLDER, lambda field: str(value_of.get(field[1], field[0])), rule.hint)
     first_sentence = re.split(r"(?<=[a-z0-9)])\. ", rule.description)[0].rstrip(".")
     return f'{rule.title or "Tapa"} says "{first_sentence}"'
 
