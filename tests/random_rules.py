@@ -264,9 +264,7 @@ INPUTS = {"(wanted,": "wanted: 21", "(rope,": "rope: r1c1 r1c2\nrope: r2c1 r2c2"
 ANSWERS = [
     [
         line("%@ answer: star/2", plain="ref_answer(star(R,C)) :- star$(R,C)."),
-        Line(
-            "{ star$(R,C) : black(R,C), R = 1 } = 1.", relaxed="{ star$(R,C) : black(R,C), R = 1 }.", defines_marks=True
-        ),
+        Line("{ star$(R,C) : black(R,C), R = 1 } = 1.", relaxed="{ star$(R,C) : black(R,C), R = 1 }."),
     ],
     [
         line("%@ answer: pool/1", plain="ref_answer(pool(C)) :- pool$(C)."),
@@ -279,14 +277,13 @@ ANSWERS = [
         Line(
             "1 { digit$(R,C,1..2) } 1 :- black(R,C), C < 3.",
             relaxed="{ digit$(R,C,1..2) } :- black(R,C), C < 3.",
-            defines_marks=True,
         ),
         constraint(":- digit$(R,C,N), digit$(R+1,C,N)."),
         constraint(":- digit$(1,_,2)."),
     ],
     [
         line("%@ answer: pair/2", plain="ref_answer(pair(R,C)) :- pair$(R,C)."),
-        Line("pair$(R,C) :- black(R,C), black(R,C+1).", defines_marks=True),
+        Line("pair$(R,C) :- black(R,C), black(R,C+1)."),
         constraint(":- pair$(R,1), pair$(R+1,2)."),
     ],
 ]

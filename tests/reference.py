@@ -23,7 +23,6 @@ class Line(NamedTuple):
     """This is what the line means under plain clingo, if that is another text."""
     relaxed: str | None = None
     """This is left of the line when it is not in force. It is None if the line forbids nothing."""
-    defines_marks: bool = False
 
     def meaning(self, *, is_in_force):
         """Return the text that the reference gives to clingo."""

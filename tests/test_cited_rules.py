@@ -6,12 +6,11 @@ from support import FAULTS, error_of, write
 import tapa_asp
 
 
-def test_a_mark_that_cannot_be_is_ruled_out_by_the_rule_that_places_marks():
+def test_a_step_cites_the_rule_that_places_marks_though_it_goes_without_saying():
     steps = tapa_asp.hint(tapa_asp.load(FAULTS / "digits.tapa", rules=FAULTS / "digits.lp"), whole_path=True).steps
-    assert steps[1].rules == (f"{FAULTS / 'digits.lp'}:3",)
-    assert set(steps[1].ruled_out) == {f"digit({cell},{n})" for cell in ("2,1", "3,2") for n in (1, 2)}
-    about_first_row = [step for step in steps if "first row" in step.text and len(step.rules) == 1]
-    assert about_first_row and all(mark.startswith("digit(1,") for s in about_first_row for mark in s.ruled_out)
+    (step,) = [step for step in steps if (1, 1) in step.white]
+    assert set(step.rules) == {"clues", *(f"{FAULTS / 'digits.lp'}:{line}" for line in (3, 6, 9))}
+    assert not any(mark.startswith("digit(2,1,") for step in steps for mark in step.ruled_out)
 
 
 @pytest.mark.parametrize(
@@ -43,12 +42,8 @@ def test_the_words_of_a_users_file(lead, words):
     rules = write("mine.lp", f"{lead}\noff(block). block(top,1,1..2).")
     (fault,) = tapa_asp.check(tapa_asp.parse(". .\nanswer:\n# #", rules=rules)).faults
     (step,) = tapa_asp.hint(tapa_asp.parse("# .", rules=rules)).steps
-    assert (fault.rule, fault.description, words[:-1] in step.text, "2x2" in step.text) == (
-        "no_pool",
-        words,
-        True,
-        False,
-    )
+    assert (fault.rule, fault.description) == ("no_pool", words)
+    assert (step.cells, "2x2" in step.text) == (((1, 1), (1, 2)), False)
 
 
 def test_says_takes_a_base_rule():

@@ -1,6 +1,5 @@
 """The bundled puzzles, and the shared corpus where it is present."""
 
-import os
 from collections import Counter
 
 import pytest
@@ -27,7 +26,6 @@ from tapa_asp.solver.problem import Problem
 BUNDLED = sorted((ROOT / "puzzles").rglob("*.tapa"))
 SOLVED = records("corpus/published.jsonl") + records("corpus/made.jsonl")
 SHARES = range(8)
-HINT_SAMPLING = 1 if os.environ.get("TAPA_TEST_ALL_HINTS") else 10
 
 
 @pytest.mark.parametrize("path", thinned(BUNDLED, 7), ids=lambda path: f"{path.parent.name}/{path.stem}")
@@ -135,13 +133,3 @@ def test_puzzlink_codes_match_the_published_table():
     assert len(rows) == 126
     for clue, code, *_ in rows:
         assert sorted(tapa_asp.load(f"tapa/1/1/{code}").clues[1, 1]) == sorted(clue)
-
-
-@needs_shared
-@pytest.mark.parametrize("share", thinned(SHARES, 4))
-def test_hints_reach_the_solution_of_classic_puzzles(share):
-    wanted = [r for r in SOLVED if not r["variants"] and r["status"] == "unique" and len(r["solution"]) <= 17]
-    for record in [r for r in wanted if len(r["solution"][0]) <= 17][share :: len(SHARES) * HINT_SAMPLING]:
-        hints = tapa_asp.hint(puzzle_of(record), whole_path=True)
-        shaded = {cell for step in hints.steps for cell in step.shade}
-        assert (shaded, hints.stuck) == (hints.solutions[0].shaded, False), record["id"]

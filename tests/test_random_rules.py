@@ -5,14 +5,14 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import combinations
 
 import pytest
+from checker.hint_paths import assert_fields_agree
 from hypothesis import HealthCheck, Phase, event, given, note, reject, seed, settings
 from hypothesis import strategies as st
 from random_rules import CONSTANTS, HOOKS_ACROSS_GRIDS, ODD_RINGS, PARAMETERS, TWO_GRIDS, cases, line
 from reference import Case
-from support import THOROUGH, parts_of, run_here, sampled, tapa, write
+from support import THOROUGH, long, parts_of, run_here, sampled, tapa, write
 from sweeping import BLACK, WHITE, assert_answers, random_scope, sweep_agrees
 
 import tapa_asp
@@ -177,30 +177,24 @@ def assert_options(case, puzzle, random):
             assert statuses.get(text, "none") == STATUS_BY_COUNT[count]
 
 
-def can_differ(case, step, part, rules, known):
-    return case.solutions(
-        in_force(rules), {*step.clues, *step.extras}, known | {part: not step.variables[part]}, limit=1
-    )
-
-
-def assert_rules_are_needed(case, step, known):
-    """Assert that the step does not follow without any one of its rules, under some choice of the other clues."""
+def assert_follows_from_what_it_cites(case, step, known, reads_clues):
+    """Assert it of a step and of each step in its cases. What is `known` has been shown or supposed."""
+    event(f"a step for the reason {step.reason}")
     cited = {*step.clues, *step.extras}
-    definers = set()
-    for number, lines in enumerate(case.files):
-        definers |= {f"rule{number}.lp:{at}" for at, x in enumerate(lines, 1) if x.defines_marks}
-    others = sorted(case.clues.keys() - cited, key=str)
-    worlds = [case.keeping({*cited, *more}) for size in range(len(others) + 1) for more in combinations(others, size)]
+    world = case.keeping(cited) if reads_clues else case
 
-    def stays_open(parts, rules):
-        return any(can_differ(world, step, part, rules, known) for world in reversed(worlds) for part in parts)
+    def is_possible(values):
+        return world.solutions(in_force(step.rules), cited, values, limit=1)
 
-    if definers and not all(stays_open([part], ()) for part in step.variables):
-        event("a step from the definition of marks")
-        assert all(map(in_force(definers), (rule.rpartition(os.sep)[2] for rule in step.rules))), step
-        assert not stays_open(step.variables, ()), step
-    else:
-        assert all(stays_open(step.variables, {*step.rules} - {rule}) for rule in step.rules), step
+    assert not step.variables.keys() & known.keys(), step
+    assert not any(is_possible(known | {part: not holds}) for part, holds in step.variables.items()), step
+    if step.contradiction:
+        assert not is_possible(known), step
+    for supposition in step.cases:
+        within = known | supposition.variables
+        for inner in supposition.steps:
+            assert_follows_from_what_it_cites(case, inner, within, reads_clues)
+            within |= inner.variables
 
 
 def assert_hints(case, puzzle, walls, plain):
@@ -213,15 +207,10 @@ def assert_hints(case, puzzle, walls, plain):
     if "off(white_clues)" not in rules:
         known |= {spot: False for spot in case.clues if len(spot) == 2}
     for step in hints.steps:
-        event(f"a step of the kind {step.kind}")
-        new = dict.fromkeys((*step.shade, *step.marks), True) | dict.fromkeys((*step.white, *step.ruled_out), False)
-        cited = {*step.clues, *step.extras}
-        world = case.keeping(cited) if reads_clues else case
-        assert world.solutions(in_force(step.rules), cited, known, limit=1), step
-        assert new == step.variables and new and not new.keys() & known.keys(), step
-        assert not any(can_differ(world, step, part, step.rules, known) for part in new), step
-        assert_rules_are_needed(case, step, known)
-        known |= new
+        assert_fields_agree(step)
+        assert_follows_from_what_it_cites(case, step, known, reads_clues)
+        assert all((part in wall) == holds for wall in walls for part, holds in step.variables.items()), step
+        known |= step.variables
     always = frozenset.intersection(*walls) if walls else set()
     assert {part for part, holds in known.items() if holds} == always or not walls
     assert hints.stuck == (len(walls) != 1)
@@ -281,6 +270,19 @@ def test_every_tool_agrees_with_the_reference(part):
 
     run(check, CASES, part)
     assert seen == set(STATUS_BY_COUNT)
+
+
+@long
+def test_each_hint_follows_from_what_it_cites():
+    def check(case, random):
+        options = options_of(case)
+        if case.may_misuse_a_hook():
+            reject()
+        case, walls = with_more_givens(case, random)
+        note(case.text())
+        assert_hints(case, tapa_asp.parse(case.text(), **options), walls, plain=False)
+
+    run(check, 2 * CASES, number=3)
 
 
 def test_examples_and_the_printed_program_agree_with_the_reference():

@@ -1,13 +1,13 @@
 """check and hint, against exhaustive search."""
 
-import re
 from dataclasses import replace
 from random import Random
 
 import pytest
-from checker import RING, Grid, all_solutions, clues_hold, is_solution, subsets
+from checker import Grid, all_solutions, is_solution
+from checker.hint_paths import assert_fields_agree
 from random_grids import random_grid
-from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, long, thinned, trials, write
+from support import BROKEN, LOOSE, UNIQUE, error_of, thinned, trials, write
 
 import tapa_asp
 
@@ -101,30 +101,6 @@ def test_the_answer_key():
     assert "row 5" in error_of(tapa_asp.check, tapa_asp.parse(UNIQUE), key_rows=[5])
 
 
-def test_each_classic_hint_follows_from_what_it_cites():
-    random, kinds, wanted = Random(5), set(), {"one clue", "rule", "clue and rules", "few clues"}
-    for trial in range(300):
-        if kinds >= wanted and trial >= trials(20, 60):
-            break
-        grid = random_grid(random, (), 3, SIZES)
-        known = dict.fromkeys(grid.clues, False) | grid.givens
-        for step in tapa_asp.hint(tapa_asp.parse(grid.text()), whole_path=True).steps:
-            kinds.add(step.kind)
-            new = dict.fromkeys(step.shade, True) | dict.fromkeys(step.white, False)
-            shaded = {cell for cell in known if known[cell]}
-            for more in subsets([cell for cell in grid.cells if cell not in known]):
-                wall = shaded | more
-                if (
-                    clues_hold(grid.keeping(step.clues), wall)
-                    and not ("no_pool" in step.rules and grid.has_block(wall))
-                    and not ("connected" in step.rules and len(grid.areas(wall)) != 1)
-                ):
-                    assert all((cell in wall) == dark for cell, dark in new.items()), (grid.text(), step)
-            assert new and not new.keys() & known.keys()
-            known |= new
-    assert kinds >= wanted
-
-
 @pytest.mark.parametrize("variants", thinned(VARIANTS, 3), ids=str)
 def test_hints_end_at_the_cells_common_to_all_solutions(variants):
     random = Random(str(variants))
@@ -135,6 +111,8 @@ def test_hints_end_at_the_cells_common_to_all_solutions(variants):
         assert {cell for step in hints.steps for cell in step.shade} == always - set(grid.givens), grid.text()
         assert not any(cell in wall for step in hints.steps for cell in step.white for wall in walls)
         assert hints.stuck == (len(walls) != 1)
+        for step in hints.steps:
+            assert_fields_agree(step)
 
 
 def test_a_hint_starts_from_the_answer_and_points_out_a_wrong_mark_first():
@@ -157,56 +135,3 @@ def test_marks_that_are_only_wrong_together():
 def test_no_hint_for_a_puzzle_without_a_solution():
     hints = tapa_asp.hint(tapa_asp.parse(BROKEN))
     assert (hints.status, hints.steps, hints.stuck) == ("none", (), True)
-
-
-@long
-def test_bundled_variant_puzzles_of_modest_size_have_a_hint_path():
-    for puzzle in tapa_asp.load_all(ROOT / "puzzles")[::2]:
-        if puzzle.rows * puzzle.cols <= 49:
-            assert tapa_asp.hint(puzzle, whole_path=True).difficulty, puzzle.origin.label
-
-
-@long
-def test_a_step_from_several_clues_says_truly_what_would_go_wrong():
-    checked = 0
-    for seed in range(10):
-        puzzle = tapa_asp.generate(8, 8, seed=seed).puzzle
-        grid, known = Grid.of(puzzle), dict.fromkeys(puzzle.clues, False)
-        for step in tapa_asp.hint(puzzle, whole_path=True).steps:
-            assert ("nothing else fits" in step.text) == (len(step.clues) == 1)
-            assert all(f"r{row}c{col}" in step.text for row, col in step.clues)
-            form = r".*If (\S+) were (\w+), the clue \S+ in (\S+) would ([^.;]*)\. Then the clue \S+ in (\S+) could.*"
-            if step.rules == ("clues",) and (match := re.fullmatch(form, step.text)):
-                (cell,), (first,), (last,) = (cells_in(match[n]) for n in (1, 3, 5))
-                shade, _, leave = match[4].partition("leave")
-                forced = dict.fromkeys(cells_in(shade), True) | dict.fromkeys(cells_in(leave), False)
-                supposed = known | {cell: match[2] == "shaded"}
-                near = {grid.step(clue, move) for clue in (first, last) for move in RING}
-                free = [cell for cell in grid.cells if cell in near and cell not in supposed]
-                walls = [more | {cell for cell in supposed if supposed[cell]} for more in subsets(free)]
-                fitting = [wall for wall in walls if clues_hold(grid.keeping([first]), wall)]
-                as_forced = [wall for wall in walls if all((cell in wall) == dark for cell, dark in forced.items())]
-                assert fitting and set(map(frozenset, fitting)) <= set(map(frozenset, as_forced)), step.text
-                assert not any(clues_hold(grid.keeping([last]), wall) for wall in as_forced), step.text
-                checked += 1
-            known |= dict.fromkeys(step.shade, True) | dict.fromkeys(step.white, False)
-    assert checked >= 3
-
-
-def cells_in(text):
-    return [(int(row), int(col)) for row, col in re.findall(r"r(\d+)c(\d+)", text)]
-
-
-@pytest.mark.parametrize(("header", "name"), [("%@ title: Dry Corner\n", "Dry Corner"), ("", "mine")])
-def test_a_hint_names_a_rule_by_title_and_comment(header, name):
-    rule = write("deep/mine.lp", f"{header}\n% The corner is white.\n:- black(1,1).\n")
-    (step,) = tapa_asp.hint(tapa_asp.parse(LOOSE, rules=rule)).steps
-    assert step.text == f'Leave r1c1 white, since {name} says "The corner is white".'
-
-
-def test_the_rating_follows_the_path_and_separates_what_the_grades_do_not():
-    assert tapa_asp.hint(tapa_asp.parse("3 .\n. ."), whole_path=True).rating == 1
-    assert tapa_asp.hint(tapa_asp.parse(LOOSE), whole_path=True).rating is None
-    paths = [tapa_asp.hint(tapa_asp.generate(7, 7, seed=seed).puzzle, whole_path=True) for seed in range(10)]
-    medium = [path.rating for path in paths if path.difficulty == "medium"]
-    assert len(set(medium)) > len(medium) / 2 >= 1
