@@ -5,6 +5,7 @@ in a contradiction. If no such argument is found, a case may have arguments of i
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from math import sqrt
 from typing import NamedTuple
 
 from ...model.board import Cell
@@ -36,13 +37,16 @@ class _Rated(NamedTuple):
     """An argument, with what makes it better or worse than another."""
 
     level: int
-    effort: int
+    is_long: bool
+    price: float
+    """This is its effort, less a discount for the cells that simple steps then give."""
     clue_count: int
+    effort: int
     argument: Deduction
 
     @property
-    def rank(self) -> tuple[int, int, int]:
-        return self.level, self.effort, self.clue_count
+    def rank(self) -> tuple[int, bool, float, int]:
+        return self.level, self.is_long, self.price, self.clue_count
 
 
 class _Trial(NamedTuple):
@@ -64,6 +68,7 @@ class Arguer:
         self._trials: dict[tuple[int, Literals], _Trial] = {}
         self._near: dict[int, Literals] = {}
         self._work_left = 0
+        self._level_so_far = 0
 
     def argument(
         self, known: Literals, doubted: Literals, focus: Cell, so_far: Difficulty, hardest: Difficulty
@@ -75,13 +80,14 @@ class Arguer:
         """
         network = self._network
         options = self._nearest_first(known, doubted, focus)
+        self._level_so_far = level(so_far)
         best = None
         for reach in Reach:
             if not any(network.watchers[reach]):
                 continue
             self._work_left = _WORK_PER_PASS
             best = self._best(self._arguments(options, known, doubted, reach), best)
-            if best and best.level <= level(so_far) and best.effort <= _LONG:
+            if best and best.level == self._level_so_far and not best.is_long:
                 break
         if best is None and level(hardest) >= level("hard"):
             self._work_left = _WORK_FOR_NESTING
@@ -109,10 +115,17 @@ class Arguer:
         for argument in arguments:
             effort = effort_of(argument, self._network)
             clue_count = len(own_clues(argument))
-            rated = _Rated(level(grade_of(clue_count, effort)), effort, clue_count, argument)
+            grade = max(level(grade_of(clue_count, effort)), self._level_so_far)
+            if best and grade > best.level:
+                continue
+            # A long argument should be worth its while, or the path would need many like it.
+            gain = 1
+            if effort > _SHORT:
+                gain = (self.consequences(argument.known, argument.decided) & self._network.progress).bit_count()
+            rated = _Rated(grade, effort > _LONG, effort / sqrt(max(gain, 1)), clue_count, effort, argument)
             if best is None or rated.rank < best.rank:
                 best = rated
-            if best.level == 0 and best.effort <= _SHORT:
+            if best.level == self._level_so_far and best.effort <= _SHORT:
                 break
         return best
 
@@ -179,8 +192,6 @@ class Arguer:
         if reach != Reach.LOCAL:
             return _Trial(case, 0, 0, followed)
         footprint = self._footprint(followed)
-        if case:
-            footprint |= both(union(step.premises for step in case.steps) & ~known)
         trial = self._trials[key] = _Trial(case, footprint, known & footprint, followed)
         return trial
 

@@ -8,6 +8,9 @@ from .deductions import Case, Deduction, ends_broken
 from .literals import Literals, each, opposite, positions
 from .network import Network
 
+# In so many rounds, every reach has a turn. A short argument may need a far one early.
+_FULL_ROUNDS = 3
+
 
 class Chain:
     """What follows from a supposition."""
@@ -19,6 +22,7 @@ class Chain:
         self.known = known | supposed
         self.steps: list[Deduction] = []
         self.is_broken = False
+        self._rounds = 0
         self.work = 0
         """This adds up the costs of all looks."""
         self._unseen = [supposed] * len(self._watchers)
@@ -32,7 +36,7 @@ class Chain:
     def follow(self, most_steps: int, only_clue: Item | None = None) -> None:
         """Take simple steps in rounds, so that a short way to a contradiction is found before a long one.
 
-        A constraint of a far reach has its turn only when the nearer ones give nothing more.
+        After the first rounds, a constraint of a far reach has its turn only when the nearer ones give nothing more.
         """
         while most_steps > 0:
             woken = self._next_round()
@@ -54,21 +58,26 @@ class Chain:
                     most_steps -= bool(decided & self._progress)
 
     def _next_round(self) -> dict[Constraint, None] | None:
+        self._rounds += 1
+        woken: dict[Constraint, None] = {}
         for reach, unseen in enumerate(self._unseen):
             if unseen:
                 self._unseen[reach] = 0
                 watchers = self._watchers[reach]
-                return {constraint: None for position in positions(unseen) for constraint in watchers[position]}
-        return None
+                woken.update({constraint: None for position in positions(unseen) for constraint in watchers[position]})
+                if woken and self._rounds > _FULL_ROUNDS:
+                    break
+        return woken or None
 
     def as_case(self, known: Literals) -> Case:
         """Return a broken chain without its spare steps. `known` is what was known before the supposition."""
-        *steps, contradiction = self.steps
-        needed = contradiction.premises
-        kept = [contradiction]
-        for step in reversed(steps):
+        needed = BROKEN
+        kept: list[Deduction] = []
+        for step in reversed(self.steps):
             if step.decided & needed:
-                needed |= step.premises
+                if step.constraint and not step.cases:
+                    step = step._replace(constraint=step.constraint.narrowed(step.known, step.decided, known))
+                needed = needed | step.premises if kept else step.premises
                 kept.append(step)
         kept.reverse()
         return Case(self.supposed, tuple(_without_spare_steps(kept, known | self.supposed, self._progress)))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...model.graphs import groups
 from .constraints import BROKEN, Constraint, Reach, Source
 from .literals import Literals, both, each, opposite, union
 
@@ -27,7 +26,9 @@ class Connection(Constraint):
         self.points = points
         self.barring = [opposite(point.member) for point in points]
         """For each point, this has the literal that keeps it out of the area."""
-        self.members = union(point.member for point in points if not point.is_link)
+        self._obliging = [0 if point.is_link else point.member for point in points]
+        """For each point, this has the literal under which it must be reached."""
+        self.members = union(self._obliging)
         self.fixed = [number for number, point in enumerate(points) if not point.member]
         """These points are always in the area."""
         scope = both(union(self.barring))
@@ -52,7 +53,9 @@ class Connection(Constraint):
         never = len(points) + 1
         time = [never if known & barring else 0 for barring in self.barring]
         earliest = time.copy()
-        leads_to_member = [self._must_be_reached(point, known) for point in points]
+        leads_to_member = [known & member for member in self._obliging]
+        for number in self.fixed:
+            leads_to_member[number] = True
         time[start] = earliest[start] = clock = 1
         passed = 0
         path = [(start, iter(points[start].neighbours))]
@@ -78,7 +81,9 @@ class Connection(Constraint):
                     if earliest[here] >= time[before]:
                         passed |= points[before].member
 
-        unreached = [number for number, point in enumerate(points) if not time[number] and not point.is_link]
+        unreached = []
+        if 0 in time:
+            unreached = [number for number, point in enumerate(points) if not time[number] and not point.is_link]
         if any(leads_to_member[number] for number in unreached):
             return BROKEN
         follows = (passed | union(self.barring[number] for number in unreached)) & ~known
@@ -90,19 +95,73 @@ class Connection(Constraint):
         to_pass = each(decided ^ cut_off)
         return [*to_pass, cut_off] if cut_off else to_pass
 
+    def narrowed(self, known: Literals, decided: Literals, given: Literals) -> Constraint:
+        if decided != BROKEN and not decided & ~opposite(self.members):
+            piece = [number for number, barring in enumerate(self.barring) if barring & decided]
+            piece = self._piece_at(piece, known, set())
+        else:
+            piece = self._smallest_piece(known if decided == BROKEN else known | opposite(decided))
+        return self.barrier(piece, known, decided, given) if piece else self
+
+    def barrier(self, piece: Sequence[int], known: Literals, decided: Literals, given: Literals) -> "Barrier":
+        """Return what shuts a piece in: the barred points round it, and a member on each side."""
+        inside = 0
+        border = 0
+        for number in piece:
+            inside |= self._obliging[number]
+            for other in self.points[number].neighbours:
+                border |= self.barring[other]
+        premises = known & border
+        for side in (inside, 0 if self.fixed else self.members & ~inside):
+            members = side & given or side & known
+            premises |= members & -members
+        return Barrier(self, premises, decided)
+
     def shut_in(self, known: Literals) -> Literals:
         """Return the members in the smallest piece of an area that has fallen apart."""
-        free = [number for number, barring in enumerate(self.barring) if not known & barring]
-        pieces = []
-        for piece in groups(free, lambda number: self.points[number].neighbours):
-            members = union(self.points[number].member for number in piece) & self.members & known
-            if members and not any(number in self.fixed for number in piece):
-                pieces.append((len(piece), members))
-        return min(pieces, default=(0, 0))[1]
+        return known & union(self._obliging[number] for number in self._smallest_piece(known))
 
-    @staticmethod
-    def _must_be_reached(point: Point, known: Literals) -> bool:
-        return known & point.member == point.member and not point.is_link
+    def _smallest_piece(self, known: Literals) -> list[int]:
+        """Return the smallest piece that has a member, and that is cut off from some other. Else return no points."""
+        seen = set[int]()
+        self._piece_at(self.fixed[:1], known, seen)
+        pieces = []
+        for number, member in enumerate(self._obliging):
+            if known & member and number not in seen:
+                pieces.append(self._piece_at([number], known, seen))
+        return min(pieces, key=len) if len(pieces) + bool(self.fixed) > 1 else []
+
+    def _piece_at(self, starts: Sequence[int], known: Literals, seen: set[int]) -> list[int]:
+        """Return the points that can be reached from these, and add them to those `seen`."""
+        piece = list(starts)
+        seen.update(piece)
+        # The list grows during the loop, so it is also the queue.
+        for here in piece:
+            for other in self.points[here].neighbours:
+                if other not in seen and not known & self.barring[other]:
+                    seen.add(other)
+                    piece.append(other)
+        return piece
+
+
+class Barrier(Constraint):
+    """Repeats one deduction about an area from just its premises, which is far quicker than a new look."""
+
+    def __init__(self, area: Connection, premises: Literals, decided: Literals) -> None:
+        super().__init__(area.source, both(premises), premises)
+        self._area = area
+        self._decided = decided
+
+    @property
+    def whole(self) -> Constraint:
+        return self._area
+
+    def look(self, known: Literals) -> Literals:
+        if known & self.wakers != self.wakers:
+            return 0
+        if self._decided == BROKEN or known & opposite(self._decided):
+            return BROKEN
+        return self._decided & ~known
 
 
 class WayOut(Constraint):
@@ -133,14 +192,11 @@ class WayOut(Constraint):
         return way_out or BROKEN
 
     def premises(self, known: Literals) -> Literals:
-        area = self._area
+        return self._area.premises(known)
+
+    def narrowed(self, known: Literals, decided: Literals, given: Literals) -> Constraint:
         found = self._group_and_exit(known)
-        if found is None:
-            return area.premises(known)
-        inside = union(area.points[number].member for number in found[0])
-        border = union(area.barring[other] for number in found[0] for other in area.points[number].neighbours)
-        # Any member outside the group may be the one that it must join.
-        return known & (inside | border | area.members)
+        return self._area.barrier(found[0], known, decided, given) if found else self
 
     def _group_and_exit(self, known: Literals) -> tuple[list[int], Literals] | None:
         """Return the points of the group, and its only way out or 0. Return None if it has more ways than one."""

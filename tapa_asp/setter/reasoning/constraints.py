@@ -62,6 +62,10 @@ class Constraint:
         """Return the part of what is known on which a look may rest."""
         return known & self.wakers
 
+    def narrowed(self, known: Literals, decided: Literals, given: Literals) -> "Constraint":
+        """Return a constraint that makes one of its deductions from fewer premises, the `given` ones if it can."""
+        return self
+
     @property
     def whole(self) -> "Constraint":
         """This is the constraint of which it is only a quick part, if there is one."""
