@@ -16,6 +16,7 @@ from support import TAPA, write
 
 import tapa_asp
 
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
 BROWSER = shutil.which(os.environ.get("TAPA_TEST_BROWSER", "chromium"))
 # Each of these starts a process for every window, which no test uses.

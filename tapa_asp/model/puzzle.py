@@ -58,6 +58,8 @@ class Origin(NamedTuple):
     notes: tuple[Message, ...] = ()
     one_of_many: bool = False
     """Whether the source has other puzzles too."""
+    has_played_answer: bool = False
+    """Whether its answer is what a player had entered, which the source shows openly."""
 
     def place(self, key: str = "") -> Place:
         """Return where a header line or a layer stands, or else where the puzzle starts."""

@@ -11,7 +11,6 @@ from contextlib import suppress
 from importlib.metadata import distribution
 from itertools import count
 
-from jinja2 import Environment, FileSystemLoader
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response, StreamingResponse
@@ -29,6 +28,7 @@ from .json_values import to_text
 from .message_texts import failure_of
 from .question import Answer, Question, Site
 from .replies import Reply
+from .templating import template
 
 _HERE = os.path.dirname(__file__)
 
@@ -146,8 +146,7 @@ class Page:
 
 
 def _page_html() -> str:
-    templates = Environment(loader=FileSystemLoader(os.path.join(_HERE, "templates")), autoescape=True)
-    return templates.get_template("page.html").render(
+    return template("page.html").render(
         longest_side=LONGEST_SIDE,
         difficulties=DIFFICULTIES,
         largest_request=LARGEST_REQUEST,

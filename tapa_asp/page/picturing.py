@@ -1,15 +1,18 @@
 """Pictures of the grid, as the page gets them."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..model.items import SIDES
 from ..model.puzzle import Puzzle
 from ..model.shapes import Illustration
 from ..present.figure import Figure
 from ..present.pictures import board_svg
+from ..present.plane import Plane
 from ..present.sketch import Sketch
 from ..rules.files.rule_file import load_rule_file
 from .cell_keys import CellKeys
-from .replies import Drawn, Picture
+from .replies import Drawn, Picture, ShiftedSign
 from .typos import typos_as_texts
 
 
@@ -46,11 +49,11 @@ def picture_of(figure: Figure) -> Picture:
     keys = CellKeys(figure.puzzle.board)
     shapes = [*figure.illustration.shapes, *typos_as_texts(figure.puzzle)]
     sketch = Sketch(figure._replace(illustration=Illustration(shapes, pieces=figure.illustration.pieces)))
-    return Picture(board_svg(sketch), keys.shading(figure.shading, figure.marks), _drawn(figure, keys))
+    return Picture(board_svg(sketch), keys.shading(figure.shading, figure.marks), drawn_on(figure, keys))
 
 
-def _drawn(figure: Figure, keys: CellKeys) -> Drawn:
-    drawn = Drawn(joins=[], texts={}, caption=figure.illustration.caption)
+def drawn_on(figure: Figure, keys: CellKeys) -> Drawn:
+    drawn = Drawn(joins=[], texts={}, signs=list(_shifted_signs(figure, keys)), caption=figure.illustration.caption)
     for shape in figure.illustration.shapes:
         if shape.kind not in ("join", "text"):
             continue
@@ -63,3 +66,17 @@ def _drawn(figure: Figure, keys: CellKeys) -> Drawn:
         else:
             drawn.texts[keys.key(cells[0])] = shape.value
     return drawn
+
+
+def _shifted_signs(figure: Figure, keys: CellKeys) -> Iterator[ShiftedSign]:
+    """Yield the outside clues of each side on which they are all drawn half a line further on, or all further back."""
+    written = {shape.points[0] for shape in figure.illustration.shapes if shape.kind in ("text", "clue")}
+    plane = Plane(figure.puzzle.board)
+    for side in SIDES:
+        cells = [(spot.row, spot.col) for spot in figure.puzzle.outside if spot.name == side]
+        shifts = [(0.5, 0.0), (-0.5, 0.0)] if side in ("left", "right") else [(0.0, 0.5), (0.0, -0.5)]
+        for down, across in shifts:
+            points = {(row, col): (row + down, col + across) for row, col in cells}
+            if written.issuperset(points.values()):
+                yield from (ShiftedSign(keys.key(cell), plane.centre(point)) for cell, point in points.items())
+                break

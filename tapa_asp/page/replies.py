@@ -11,6 +11,7 @@ from msgspec import UNSET, UnsetType, field
 from ..model.puzzle import Value
 from ..model.results import Status
 from .cell_keys import Shading
+from .explanations import Explanation
 from .geometry import Geometry
 from .json_values import JsonObject
 from .kept.records import Clock, PuzzleFile, Record, RulesFile
@@ -148,6 +149,13 @@ class About(Reply):
     board: Geometry | UnsetType = UNSET
 
 
+class ShiftedSign(JsonObject):
+    """An outside clue that is drawn between its line and another. A click on it goes to its place."""
+
+    key: str
+    middle: tuple[float, float]
+
+
 class Drawn(JsonObject):
     """What the rules have added to a picture, as far as the scripts need to know."""
 
@@ -155,6 +163,7 @@ class Drawn(JsonObject):
     """The groups of cells that are drawn as one. The page shades each group as one."""
     texts: dict[str, str]
     """The texts in cells. The page notes a mark in its cell only if the picture does not show it."""
+    signs: list[ShiftedSign]
     caption: str
 
 
@@ -201,9 +210,9 @@ class Generated(Reply):
 
 
 class HintStep(Reply):
-    """What a hint would fill in, if anything."""
+    """The step that a hint explains."""
 
-    step: Shading | None
+    step: Explanation
 
 
 class PossibleMark(JsonObject):
@@ -231,10 +240,11 @@ class ExportedText(Reply):
     notes: list[str]
 
 
-class ExportedPicture(Reply):
-    """A picture file, in base64."""
+class ExportedFile(Reply):
+    """A picture or a file to play, in base64, with notes on what it lacks."""
 
     data: str
+    notes: list[str]
 
 
 # Editing rules

@@ -49,6 +49,9 @@ def open_puzzle(question: Question) -> None:
     if record is None:
         id = _free_id(question.store, f"{book.path} {book.identities[position - 1]} {position}")
         record = puzzle_record(id, page_data(entry), book.file_at(position))
+        if entry.origin.has_played_answer:
+            record.content.solve.answer = record.content.puzzle.answer
+            record.content.solve.marks = record.content.puzzle.marks
     notes = [text_of(message) for message in (*entry.origin.warnings, *entry.origin.notes)]
     question.send(replies.Opened(record, notes))
 

@@ -52,7 +52,8 @@ function initModules() {
   messages.init();
   // The question for the solver goes out before anything is drawn.
   live.init();
-  // This may clear the marks, which the overlay and the pens read.
+  // This may clear the marks and the hint, which the overlay and the pens read.
+  solving.init();
   marks.init();
   tracing.init();
   viewport.init();
@@ -77,7 +78,6 @@ function initModules() {
   keptWork.init();
   options.init();
   setup.init();
-  solving.init();
   problems.init();
   examples.init();
   workbench.init();

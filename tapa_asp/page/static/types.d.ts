@@ -1,6 +1,6 @@
 // The types that the scripts share. Only the type checker reads this file.
 //
-// The server reads or writes the data of the first three sections, so a change there needs one in Python too.
+// The server reads or writes the data of the first four sections, so a change there needs one in Python too.
 
 // ---- Puzzles
 
@@ -229,6 +229,8 @@ export type PictureDetails = {
   joins: string[][];
   /** The picture has these texts, by cell. */
   texts: Table<string>;
+  /** These outside clues are drawn between two lines, and not in their places. */
+  signs: { key: string; middle: Point }[];
   caption: string;
 };
 
@@ -244,6 +246,32 @@ export type PossibleMark = {
   isLink: boolean;
   /** It stands only in shaded cells. */
   shades: boolean;
+};
+
+/** An inference is one sentence of a hint, with what it decides, the cells that it looks at and the items it cites. */
+export type Inference = {
+  text: string;
+  decides: Shading;
+  cells: string[];
+  cited: [set: string, key: string][];
+};
+
+/** A chain is a case. Its first inference is the supposition, and its last is the contradiction. */
+export type Chain = {
+  name: string;
+  /** For a nested case, this says which step of which case it argues for. */
+  within: string;
+  /** The outer cases have supposed and found this by then. */
+  supposed: Shading[];
+  inferences: Inference[];
+};
+
+/** An explanation is a whole step of a hint. */
+export type Explanation = Inference & {
+  isMistake: boolean;
+  technique: string;
+  aboutTechnique: string;
+  chains: Chain[];
 };
 
 export type ClueOption = {
@@ -344,8 +372,7 @@ export type ViewReply = {
   /** The number of the solution comes in one message with `isLast`. */
   number?: number;
   isLast?: boolean;
-  /** This is what a hint would fill in. */
-  step?: Shading | null;
+  step?: Explanation;
 };
 
 export type GenerateFields = PuzzleFields & {
@@ -440,7 +467,7 @@ interface Questions extends Record<ViewName, Question<ViewFields, ViewReply>> {
   save_puzzle: Question<SavePuzzleFields, SavePuzzleReply>;
   save_rules: Question<{ to: string; text: string; stamp: string }, SaveRulesReply>;
   rule_name: Question<{ to: string }, { path: string }>;
-  /** A text comes with notes. A picture comes as data in base64. */
+  /** A text comes with notes. A picture or a file to play comes as data in base64. */
   export: Question<
     PuzzleFields & { to: string; isToBeSeen: boolean },
     { text?: string; notes?: string[]; data?: string }
@@ -464,6 +491,32 @@ export type Reply<Name extends QuestionName> = Questions[Name]["reply"];
 
 /** A message is one line of the server's answer. It has some fields of the reply, a note on progress, or an error. */
 export type Message<Name extends QuestionName> = Partial<Reply<Name>> & { progress?: string; error?: Problem };
+
+// ---- A file to play. page/play/data.py explains the fields.
+
+export type Look = { svg: string; isDark: boolean; isLinked: boolean; marks: string[] };
+
+export type Aid = { solution: Shading; picture: string; steps: Explanation[]; missingMarks: string };
+
+export type Playable = {
+  id: string;
+  copy: number;
+  title: string;
+  byline: string;
+  lessons: number[];
+  puzzle: Puzzle;
+  about: Description;
+  board: BoardData;
+  picture: string;
+  drawn: PictureDetails;
+  looks: Look[];
+  marks: Table<PossibleMark[]>;
+  given: Shading;
+  seal: string;
+  aid: Aid | null;
+};
+
+export type Round = { id: string; puzzles: Playable[] };
 
 // ---- The store's state
 
@@ -515,6 +568,9 @@ export type Picture = PictureDetails & {
   handShading?: HandShading;
 };
 
+/** A hint is given away in stages: where to look, the technique, each case, and the result. */
+export type HintStage = "where" | "technique" | Chain | "result";
+
 /** This is what the server last said. */
 export type Known = {
   description: Description | null;
@@ -524,6 +580,8 @@ export type Known = {
   shading: Shading | null;
   /** These are the marks that the rules allow, by cell. Those that belong to no cell have the empty key. */
   marks: Table<PossibleMark[]>;
+  /** This hint is in view. */
+  hint: { step: Explanation; stage: HintStage } | null;
   variants: Variant[];
   ruleFiles: string[];
   /** This goes up whenever something other than an edit outdates the server's answers, such as a changed file. */

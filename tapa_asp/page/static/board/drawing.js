@@ -9,6 +9,7 @@ import { handShading, isShading, known, subscribe, view } from "../core/store.js
 import { required } from "../logic/checks.js";
 import { CELLS } from "../logic/geometry.js";
 import { HOLE, SHADED, WHITE } from "../logic/puzzles.js";
+import { hintShapes } from "./hint_aids.js";
 import { board, currentKind, cursor, isDescribed, marginPlaces, tokenAt } from "./places.js";
 import { givenRings, layerValues, pathLines, pendingClues, symmetryGuides } from "./setting_aids.js";
 import { outline } from "./shapes.js";
@@ -60,8 +61,10 @@ function sizeBoard() {
 
 /** @param {Picture} picture */
 function aidsOfTheMode(picture) {
-  if (!isShading()) return symmetryGuides(pictureBox.bottom);
-  return [...pendingShading(picture), ...dimmedClues(), ...trialOutlines(), ...markNotes(picture)];
+  if (!isShading()) {
+    return [...marginPlaces().map((place) => outline(place, "margin", 0.8)), ...symmetryGuides(pictureBox.bottom)];
+  }
+  return [...pendingShading(picture), ...dimmedClues(), ...trialOutlines(), ...markNotes(picture), ...hintShapes()];
 }
 
 function cursorShapes() {
@@ -103,7 +106,6 @@ function showOverlay() {
   sizeBoard();
   overlay.replaceChildren(
     ...pendingClues(picture.puzzle),
-    ...marginPlaces().map((place) => outline(place, "margin", 0.8)),
     ...aidsOfTheMode(picture),
     ...givenRings(),
     ...layerValues(),
@@ -120,5 +122,5 @@ function showOverlay() {
 export function init() {
   subscribe(["picture"], showPicture);
   subscribe(["picture", "mode"], showCaption);
-  subscribe(["picture", "puzzle", "description", "marks", "mode", "cursor", "settings"], showOverlay);
+  subscribe(["picture", "puzzle", "description", "marks", "hint", "mode", "cursor", "settings"], showOverlay);
 }

@@ -20,7 +20,7 @@ function keyButton({ key, label }, press) {
  * @param {KeypadKey[]} keys
  * @param {(key: string) => void} press
  */
-export function showKeypad(keys, press) {
-  if (!hasChanged("keypad", keys)) return;
-  byId("keypad").replaceChildren(...keys.map((key) => keyButton(key, press)));
+export function showKeypad(keys, press, id = "keypad") {
+  if (!hasChanged(id, keys)) return;
+  byId(id).replaceChildren(...keys.map((key) => keyButton(key, press)));
 }

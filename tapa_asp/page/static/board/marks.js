@@ -1,28 +1,17 @@
-// Rules may add marks to an answer. This module finds which there are, edits them, and lists them for a cell.
+// Rules may add marks to an answer. This module edits them, and lists them for a cell.
 
 /** @import { Place } from "../logic/geometry.js" */
 /** @import { PossibleMark, Table } from "../types.js" */
 
 import { button, byId, fillList, hasChanged, selectAll, setText } from "../core/dom.js";
-import {
-  editHandShading,
-  handShading,
-  isShading,
-  known,
-  puzzleFields,
-  SOLVER_TOPICS,
-  solverInput,
-  subscribe,
-  update,
-} from "../core/store.js";
-import { Channel } from "../logic/asking.js";
+import { editHandShading, handShading, isShading, known, subscribe } from "../core/store.js";
 import { SHADED } from "../logic/puzzles.js";
-import { cursor, description, isDescribed } from "./places.js";
+import { showKeypad } from "./keypad.js";
+import { cursor, isDescribed } from "./places.js";
 
 /** The marks that belong to no cell are listed under this key. */
 const NO_CELL = "";
-
-const channel = new Channel();
+const MOST_KEYS = 10;
 
 /**
  * Return the marks that a cell may have, apart from links.
@@ -36,6 +25,21 @@ export function marksIn(key) {
 /** Return whether any cell may have a mark that is no link. */
 export function hasCellMarks() {
   return Object.keys(known.marks).some((key) => key !== NO_CELL && marksIn(key).length > 0);
+}
+
+/**
+ * Return a short text for these marks of a cell, such as "B ✕AC".
+ * @param {Place} cell
+ * @param {PossibleMark[]} listed
+ * @param {Table<boolean>} marks
+ */
+export function signsOf({ key }, listed, marks) {
+  const signs = listed.filter(({ mark }) => marks[mark] === true).map(({ short }) => short);
+  const ruledOut = listed.filter(({ mark }) => marks[mark] === false).map(({ short }) => short);
+  if (ruledOut.length > 0 && marksIn(key).length === 1) return "✕";
+  const separator = ruledOut.every((sign) => sign.length === 1) ? "" : ",";
+  if (ruledOut.length > 0) signs.push(`✕${ruledOut.join(separator)}`);
+  return signs.join(" ");
 }
 
 /** @param {PossibleMark} possible */
@@ -111,22 +115,6 @@ function stateInWords(mark) {
   return state ? "✓ holds" : "✕ ruled out";
 }
 
-function askForMarks() {
-  if (!isDescribed() || !isShading()) return;
-  const { hasMarks } = description();
-  if (!hasChanged("marks", hasMarks ? solverInput() : null)) return;
-  known.marks = {};
-  channel.cancel();
-  if (!hasMarks) return;
-  // The verdict tells of an error in the rules, so none is shown here.
-  channel.run("marks", puzzleFields(), {
-    onMessage({ marks = {} }) {
-      known.marks = marks;
-      update();
-    },
-  });
-}
-
 /** Return the marks of the cursor's cell, and those of no cell. */
 function listedMarks() {
   if (!isDescribed() || !isShading()) return [];
@@ -135,11 +123,13 @@ function listedMarks() {
   return [...own, ...general];
 }
 
-/** @param {Place} cell */
-function showMarkKeys({ key }) {
-  const signs = marksIn(key).map(({ short }) => short);
-  const keys = new Set(signs.filter((sign) => sign.length === 1));
-  setText("mark-keys", keys.size > 0 ? `Keys: ${[...keys].join(" ")}` : "");
+/** Show a key below the grid for each sign of a mark, unless they are too many for one row. */
+function showMarkKeys() {
+  const cells = isShading() ? Object.keys(known.marks).filter((key) => key !== NO_CELL) : [];
+  const signs = new Set(cells.flatMap(marksIn).map(({ short }) => short));
+  const keys = [...signs].map((sign) => ({ key: sign, label: sign }));
+  byId("mark-keys").hidden = keys.length === 0 || keys.length > MOST_KEYS;
+  showKeypad(keys, (sign) => typeMark(cursor(), sign), "mark-keys");
 }
 
 function showMarks() {
@@ -148,7 +138,6 @@ function showMarks() {
   if (listed.length === 0) return;
   const cell = cursor();
   setText("marks-title", known.marks[cell.key] ? `Marks in ${cell.name}` : "Marks");
-  showMarkKeys(cell);
   // The buttons stay while only their states change, so that they keep the focus.
   if (hasChanged("mark list", listed)) {
     const blankButtons = listed.map(({ mark }) => button(() => cycleMark(mark)));
@@ -161,6 +150,6 @@ function showMarks() {
 }
 
 export function init() {
-  subscribe([...SOLVER_TOPICS, "description", "mode"], askForMarks);
+  subscribe(["marks", "mode"], showMarkKeys);
   subscribe(["marks", "puzzle", "description", "mode", "cursor"], showMarks);
 }

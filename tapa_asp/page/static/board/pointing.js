@@ -11,6 +11,7 @@
  * @property {Point} point It has come to this point of the picture.
  * @property {Place} place It was last in this place.
  * @property {boolean} hasBegun
+ * @property {boolean} hasMoved It has been further from its start than a tap slips.
  * @property {boolean} hasLeftItsPlace
  */
 
@@ -23,8 +24,10 @@ import { pan, pointAt, screenPoint, zoom } from "./viewport.js";
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
-/** A press that moves by fewer pixels than this is still a tap. */
-const TAP_SLACK = 8;
+/** A press that moves by fewer pixels than this is still a tap, even if it slips into another cell. */
+const TAP_SLACK = 10;
+/** A press hits a sign if it is within this many pixels of the picture from its middle. */
+const SIGN_RADIUS = 14;
 
 /**
  * This is where on the screen each finger is, or the mouse while a button is down.
@@ -50,6 +53,17 @@ function cancelStroke() {
 }
 
 /**
+ * Return the place at a point of the picture. A sign that is drawn beside its place counts as that place.
+ * @param {Point} point
+ */
+function placeAt(point) {
+  const { places } = currentKind();
+  const sign = known.picture?.signs.find(({ middle }) => distance(middle, point) < SIGN_RADIUS);
+  const placeOfSign = sign && board().find(sign.key, places.slice(1));
+  return placeOfSign ?? board().at(point, places);
+}
+
+/**
  * Start a stroke, if the press is on a place of the board.
  * @param {PointerEvent} event
  */
@@ -57,12 +71,12 @@ function startStroke(event) {
   if (!known.picture || !isDescribed() || event.button === MIDDLE_BUTTON) return;
   const start = screenPoint(event);
   const point = pointAt(start);
-  const place = board().at(point, currentKind().places);
+  const place = placeAt(point);
   if (!place) return;
   focusBoard();
   const group = {};
   const actions = currentTool().press({ place, point, group, isRightButton: event.button === RIGHT_BUTTON });
-  currentStroke = { actions, group, start, point, place, hasBegun: false, hasLeftItsPlace: false };
+  currentStroke = { actions, group, start, point, place, hasBegun: false, hasMoved: false, hasLeftItsPlace: false };
   // A finger may be the first of two.
   if (event.pointerType !== "touch") begin(currentStroke);
 }
@@ -109,8 +123,15 @@ function onPointerDown(event) {
   if (event.isPrimary) pointers.clear();
   pointers.set(event.pointerId, screenPoint(event));
   sheet.setPointerCapture(event.pointerId);
-  if (pointers.size > 1) cancelStroke();
-  else startStroke(event);
+  if (event.isPrimary) startStroke(event);
+}
+
+/**
+ * A second finger makes a gesture of a stroke, wherever on the page it comes down.
+ * @param {PointerEvent} event
+ */
+function onAnyPointerDown(event) {
+  if (!event.isPrimary) cancelStroke();
 }
 
 /** @param {PointerEvent} event */
@@ -119,11 +140,14 @@ function onPointerMove(event) {
   const before = [...pointers.values()];
   const position = screenPoint(event);
   pointers.set(event.pointerId, position);
+  if (currentStroke) {
+    currentStroke.hasMoved ||= distance(currentStroke.start, position) >= TAP_SLACK;
+    if (!currentStroke.hasMoved) return;
+  }
   if (currentStroke?.actions.drag) {
     dragTo(currentStroke, pointAt(position));
     return;
   }
-  if (currentStroke && distance(currentStroke.start, position) < TAP_SLACK) return;
   currentStroke = null;
   moveView(before, [...pointers.values()]);
 }
@@ -145,6 +169,7 @@ function onPointerCancel(event) {
 
 export function init() {
   const sheet = byId("sheet");
+  document.addEventListener("pointerdown", onAnyPointerDown, { capture: true });
   sheet.onpointerdown = onPointerDown;
   sheet.onpointermove = onPointerMove;
   sheet.onpointerup = onPointerUp;

@@ -1,10 +1,10 @@
 // These are the edits that the pens make to the shading by hand. A colour is shaded, white, or empty for open.
 
 /** @import { Place } from "../logic/geometry.js" */
-/** @import { EditGroup } from "../types.js" */
+/** @import { EditGroup, Shading } from "../types.js" */
 
 import { editHandShading, handShading, known } from "../core/store.js";
-import { GIVENS, linkOf, SHADED } from "../logic/puzzles.js";
+import { endsOf, GIVENS, linkOf, SHADED } from "../logic/puzzles.js";
 import { setEntry } from "../logic/tables.js";
 import { dropShadedMarks } from "./marks.js";
 import { board, currentKind, description, tokenAt } from "./places.js";
@@ -98,6 +98,15 @@ export function toggleDimmed(place) {
 export function colourOrDim(place, colour) {
   if (isColourable(place)) setColour(place, colour);
   else toggleDimmed(place);
+}
+
+/**
+ * Return the links of a shading that are on the board.
+ * @param {Shading} shading
+ */
+export function linksOf({ marks }) {
+  const links = Object.entries(marks).map(([mark, holds]) => ({ ends: board().findAll(endsOf(mark) ?? []), holds }));
+  return links.filter(({ ends }) => ends.length === 2);
 }
 
 /** @typedef {"drawn" | "crossed" | "open"} LinkState */

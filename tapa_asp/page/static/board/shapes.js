@@ -4,6 +4,7 @@
 /** @import { Point } from "../types.js" */
 
 import { svgElement } from "../core/dom.js";
+import { middleOf } from "../logic/geometry.js";
 
 /**
  * Return the outline of a place, scaled about its middle.
@@ -42,4 +43,14 @@ export function label({ middle: [x, y] }, style, text, [right, down] = [0, 0]) {
 export function line(places, style) {
   const middles = places.map((place) => place.middle);
   return svgElement("path", { class: style, d: `M${middles.join("L")}` });
+}
+
+/**
+ * Return a small cross halfway between two places.
+ * @param {Place[]} ends
+ * @param {string} style
+ */
+export function cross(ends, style) {
+  const [x, y] = middleOf(ends.map((place) => place.middle));
+  return svgElement("path", { class: style, d: `M${x - 3} ${y - 3}l6 6m0 -6l-6 6` });
 }

@@ -4,10 +4,11 @@
 /** @import { Picture, PossibleMark, Shading } from "../types.js" */
 
 import { handShading, known } from "../core/store.js";
-import { endsOf, noShading, SHADED, WHITE } from "../logic/puzzles.js";
+import { noShading, SHADED, WHITE } from "../logic/puzzles.js";
 import { differingKeys } from "../logic/tables.js";
-import { marksIn } from "./marks.js";
+import { marksIn, signsOf } from "./marks.js";
 import { board, currentKind, tokenAt } from "./places.js";
+import { linksOf } from "./shading.js";
 import { circle, label, line, outline } from "./shapes.js";
 
 /**
@@ -24,13 +25,8 @@ function changedCells(earlier) {
  */
 function changedLinks(earlier) {
   const { marks } = handShading();
-  /** @type {{ ends: Place[], holds: boolean }[]} */
-  const links = [];
-  for (const mark of differingKeys(marks, earlier.marks)) {
-    const ends = board().findAll(endsOf(mark) ?? []);
-    if (ends.length === 2) links.push({ ends, holds: marks[mark] === true });
-  }
-  return links;
+  const changed = differingKeys(marks, earlier.marks).map((mark) => [mark, marks[mark] === true]);
+  return linksOf({ answer: {}, marks: Object.fromEntries(changed) });
 }
 
 /**
@@ -73,16 +69,18 @@ function isOnTrial({ mark }) {
 }
 
 /**
- * Return the marks that have been entered in a cell, apart from one that the picture shows as it is.
+ * Return the marks that have been entered in a cell, apart from those that go without saying.
  * @param {Place} cell
  * @param {Picture} picture
  */
-function marksToNote(cell, picture) {
-  const { marks } = handShading();
-  const entered = marksIn(cell.key).filter(({ mark }) => mark in marks);
+function marksToNote({ key }, picture) {
+  const { answer, marks } = handShading();
+  const entered = marksIn(key).filter(({ mark }) => mark in marks);
+  const drawn = entered.find(({ mark, short }) => marks[mark] && picture.texts[key] === short);
   return entered.filter((possible) => {
-    const isDrawn = marks[possible.mark] && picture.texts[cell.key] === possible.short;
-    return !isDrawn || isOnTrial(possible);
+    if (marks[possible.mark]) return possible !== drawn || isOnTrial(possible);
+    const hasNoRoom = possible.shades && answer[key] === WHITE;
+    return !drawn && !hasNoRoom;
   });
 }
 
@@ -96,9 +94,8 @@ export function markNotes(picture) {
   for (const cell of board().findAll(Object.keys(known.marks))) {
     const noted = marksToNote(cell, picture);
     if (noted.length === 0) continue;
-    const signs = noted.map(({ mark, short }) => (marks[mark] ? short : `✕${short}`));
     const style = noted.some(isOnTrial) ? "token on-trial" : "token";
-    shapes.push(label(cell, style, signs.join(" "), [0, -13]));
+    shapes.push(label(cell, style, signsOf(cell, noted, marks), [0, -13]));
   }
   return shapes;
 }

@@ -6,11 +6,11 @@
 
 import { byId, fillSelect, selectById, setText } from "../core/dom.js";
 import { editPuzzle, isHidden, isShading, puzzle, subscribe, update, view } from "../core/store.js";
-import { GIVENS } from "../logic/puzzles.js";
+import { GIVENS, HOLE, isClueToken } from "../logic/puzzles.js";
 import { getEntry } from "../logic/tables.js";
 import { afterKey, putToken, takesClues, unusedValue } from "../logic/tokens.js";
 import { showKeypad } from "./keypad.js";
-import { currentKind, cursor, description, isDescribed, tokenAt } from "./places.js";
+import { board, currentKind, cursor, description, isDescribed, tokenAt } from "./places.js";
 
 const FORCED_HELP = "Grey cells and dots are the same in every solution.";
 const LAYER_HELP = "Drag, or hold Shift with the arrow keys, to spread it. Space erases.";
@@ -81,6 +81,27 @@ function tokenToSpread(start) {
 }
 
 /**
+ * Return whether a clue would be lost if this token were spread to a place. A hole is a hole in every grid.
+ * @param {Place} place
+ * @param {string} token
+ */
+function wouldCoverAClue(place, token) {
+  if (!takesClues(currentKind(), place)) return false;
+  const covered = token === HOLE ? board().inAllGrids([place.home]) : [place];
+  return covered.some((cell) => isClueToken(tokenAt(cell)));
+}
+
+/**
+ * @param {Place[]} places
+ * @param {string} token
+ * @param {EditGroup | null} group
+ */
+function spreadToken(places, token, group) {
+  const free = places.filter((place) => !wouldCoverAClue(place, token));
+  writeToken(free, token, group);
+}
+
+/**
  * Return the only token of a layer for an empty place, and none for a place that has it.
  * @param {Place} place
  * @param {string} onlyToken
@@ -96,12 +117,24 @@ function takeEnter() {
 }
 
 /**
+ * Return whether a key is one of a layer's own values, typed after another. Digits and names of areas add up.
+ * @param {string} token
+ * @param {string} key
+ */
+function replacesValue(token, key) {
+  const { layer, takesAnyKey, startsAreas, keys = [] } = currentKind();
+  if (!layer || !takesAnyKey || startsAreas || /\d/.test(key)) return false;
+  const isStartOfValue = keys.some((value) => value.startsWith(token + key));
+  return keys.includes(token) && keys.includes(key) && !isStartOfValue;
+}
+
+/**
  * Type a character at the cursor, and return whether it means something there.
  * @param {string} key
  */
 function takeCharacter(key) {
   const place = cursor();
-  const before = { token: tokenAt(place), goesOn: entry !== null };
+  const before = { token: tokenAt(place), goesOn: entry !== null && !replacesValue(tokenAt(place), key) };
   const after = afterKey(key, before, keypadAt(place), { takesGivens: takesClues(currentKind(), place) });
   if (!after) return false;
   typeAtCursor(after);
@@ -122,11 +155,11 @@ export const typingTool = {
     }
     const token = tokenToSpread(place);
     if (token === null) return {};
-    return { drag: (from, to) => writeToken([from, to], token, group) };
+    return { drag: (from, to) => spreadToken([from, to], token, group) };
   },
   extend(from, to) {
     const token = tokenToSpread(from);
-    if (token !== null) writeToken([from, to], token, null);
+    if (token !== null) spreadToken([from, to], token, null);
   },
   key(key) {
     if (key === "Enter") takeEnter();

@@ -44,6 +44,8 @@ function resize() {
 export function setViewBox({ left, top, right, bottom }) {
   size = { width: right - left, height: bottom - top };
   boardElement().setAttribute("viewBox", `${left} ${top} ${size.width} ${size.height}`);
+  // On a phone, the sheet is only as high as the board needs.
+  byId("sheet").style.setProperty("--aspect", String(size.width / size.height));
   resize();
 }
 

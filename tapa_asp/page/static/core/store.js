@@ -25,6 +25,7 @@ export const known = {
   picture: null,
   shading: null,
   marks: {},
+  hint: null,
   variants: [],
   ruleFiles: [],
   epoch: 0,
@@ -66,6 +67,7 @@ const TOPICS = {
   description: () => [known.description, known.board],
   picture: () => [known.picture],
   marks: () => [known.marks],
+  hint: () => [known.hint],
   variants: () => [known.variants, known.ruleFiles],
   epoch: () => [known.epoch],
 };

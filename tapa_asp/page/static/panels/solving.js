@@ -1,61 +1,61 @@
-// This panel has the hints, checks, trials and the stored answer, for someone who solves by hand.
+// This panel has what someone who solves by hand needs the server or the file for: hints, checks, the marks that the
+// rules allow, and the stored answer.
 
-/** @import { Shading } from "../types.js" */
-
-import { buttonById, onClickWithoutFocus, setText } from "../core/dom.js";
-import { onAsking, showView } from "../core/live.js";
+import { description, isDescribed } from "../board/places.js";
+import { buttonById, byId, hasChanged, onClickWithoutFocus } from "../core/dom.js";
+import { showView } from "../core/live.js";
 import { agrees, notify } from "../core/messages.js";
-import { editHandShading, editPuzzle, handShading, puzzle, subscribe } from "../core/store.js";
-import { blankHandShading, isShaded, setShading, shadingOf } from "../logic/puzzles.js";
+import {
+  editHandShading,
+  editPuzzle,
+  handShading,
+  isShading,
+  known,
+  mode,
+  puzzle,
+  puzzleFields,
+  SOLVER_TOPICS,
+  solverInput,
+  subscribe,
+  update,
+} from "../core/store.js";
+import { Channel } from "../logic/asking.js";
+import { isShaded, setShading, shadingOf } from "../logic/puzzles.js";
 import { isEqual } from "../logic/tables.js";
+import * as hints from "./hints.js";
+import * as trials from "./trials.js";
 
-/**
- * This is what the hint in view would fill in.
- * @type {Shading | null}
- */
-let hint = null;
+const channel = new Channel();
 
-/** @param {Shading | null} found */
-function setHint(found) {
-  hint = found;
-  buttonById("take-hint").disabled = !hint;
+function askForMarks() {
+  if (!isDescribed() || !isShading()) return;
+  const { hasMarks } = description();
+  if (!hasChanged("marks", hasMarks ? solverInput() : null)) return;
+  known.marks = {};
+  channel.cancel();
+  if (!hasMarks) return;
+  // The verdict tells of an error in the rules, so none is shown here.
+  channel.run("marks", puzzleFields(), {
+    onMessage({ marks = {} }) {
+      known.marks = marks;
+      update();
+    },
+  });
 }
 
 async function askForHint() {
   const reply = await showView("hint");
-  setHint(reply?.step ?? null);
+  return reply?.step ?? null;
 }
 
-function takeHint() {
-  if (!hint) return;
-  const { answer, marks } = hint;
-  editHandShading((own) => {
-    Object.assign(own.answer, answer);
-    Object.assign(own.marks, marks);
-  });
+function dropOutdatedHint() {
+  if (hasChanged("hinted puzzle", [solverInput(), mode()])) hints.dropHint();
 }
 
-function startTrial() {
-  editHandShading((own) => {
-    own.trials.push(structuredClone(shadingOf(own)));
-  });
-}
-
-function keepTrial() {
-  editHandShading((own) => {
-    own.trials.pop();
-  });
-}
-
-function dropTrial() {
-  editHandShading((own) => {
-    const before = own.trials.pop();
-    if (before) setShading(own, before);
-  });
-}
-
-function startAgain() {
-  editHandShading((own) => Object.assign(own, blankHandShading()));
+/** @param {{ isFinished: boolean }} fields */
+function check(fields) {
+  hints.dropHint();
+  showView("faults", fields);
 }
 
 async function storeAnswer() {
@@ -73,33 +73,20 @@ function loadAnswer() {
   notify(["This is the stored answer. Undo brings back your own shading."]);
 }
 
-/** @param {number} depth This many trials are on. */
-function trialState(depth) {
-  if (depth === 0) return "Its marks are kept or dropped together.";
-  const state = depth === 1 ? "A trial is on." : `Trial ${depth} is on, within another.`;
-  return `${state} Its marks have a dashed blue frame.`;
-}
-
 function showControls() {
-  const depth = handShading().trials.length;
-  buttonById("keep-trial").disabled = depth === 0;
-  buttonById("drop-trial").disabled = depth === 0;
+  byId("helping").hidden = mode() !== "solve";
   buttonById("store-answer").disabled = !isShaded(handShading());
   buttonById("load-answer").disabled = !isShaded(puzzle());
-  setText("trial-state", trialState(depth));
 }
 
 export function init() {
-  onClickWithoutFocus("hint", askForHint);
-  onClickWithoutFocus("take-hint", takeHint);
-  onClickWithoutFocus("faults", () => showView("faults"));
-  onClickWithoutFocus("faults-at-end", () => showView("faults", { isFinished: true }));
-  onClickWithoutFocus("start-trial", startTrial);
-  onClickWithoutFocus("keep-trial", keepTrial);
-  onClickWithoutFocus("drop-trial", dropTrial);
-  onClickWithoutFocus("restart", startAgain);
+  onClickWithoutFocus("faults", () => check({ isFinished: false }));
+  onClickWithoutFocus("faults-at-end", () => check({ isFinished: true }));
   onClickWithoutFocus("store-answer", storeAnswer);
   onClickWithoutFocus("load-answer", loadAnswer);
-  onAsking(() => setHint(null));
+  subscribe([...SOLVER_TOPICS, "description", "mode"], askForMarks);
+  subscribe([...SOLVER_TOPICS, "mode"], dropOutdatedHint);
   subscribe(["puzzle", "mode"], showControls);
+  hints.init(askForHint);
+  trials.init();
 }

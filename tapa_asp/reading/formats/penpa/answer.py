@@ -50,9 +50,12 @@ class AnswerReader:
             self._warn_about_check(check)
         # A player's marks come before the answer check, which would give the solution away.
         answer = self._played_answer(played)
+        is_played = True
         if check is not None and not answer.shading and not answer.links:
             answer = self._checked_answer(check, unchecked)
-        return replace(self._puzzle, answer=answer.shading or None, answer_marks=answer.links)
+            is_played = False
+        origin = self._puzzle.origin._replace(has_played_answer=is_played)
+        return replace(self._puzzle, answer=answer.shading or None, answer_marks=answer.links, origin=origin)
 
     def _warn_about_played(self, played: Markings) -> None:
         if played.links and not self._has_lines:

@@ -74,7 +74,11 @@ class _LinkReader:
         self._warn_about_attachments()
 
         origin = Origin(
-            self._place.source, line=self._place.line, warnings=tuple(remarks.warnings), notes=tuple(remarks.notes)
+            self._place.source,
+            line=self._place.line,
+            warnings=tuple(remarks.warnings),
+            notes=tuple(remarks.notes),
+            has_played_answer=puzzle.origin.has_played_answer,
         )
         return replace(
             without_copies(puzzle, self._place),
