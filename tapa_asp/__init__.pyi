@@ -6,6 +6,7 @@ from .api.loading import parse as parse
 from .api.output import book as book
 from .api.output import convert as convert
 from .api.output import draw as draw
+from .api.output import play as play
 from .api.rule_files import compare as compare
 from .api.rule_files import coverage as coverage
 from .api.rule_files import profile as profile

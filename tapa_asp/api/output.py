@@ -1,4 +1,4 @@
-"""The API's functions that write puzzles out: in other formats, as pictures and as booklets."""
+"""The API's functions that write puzzles out: in other formats, as pictures, as booklets and as files to play."""
 
 import os
 import warnings
@@ -82,16 +82,33 @@ def book(
     # A bad format or template is refused before the puzzles are checked, which takes longer.
     printing.template_text(to, template_path)
 
-    reports = list(_results(entries.vetting_jobs(list(puzzles), timeout)))
-    refusals = [refusal for refusal in map(entries.objection, reports) if refusal]
-    if refusals:
-        raise InputError("\n".join(refusals))
-
+    reports = entries.sound_reports(list(puzzles), _results, timeout)
     booklet = assembly.Booklet(reports, _results, style, teaches=solutions != "only")
     printed = booklet.printed("instructions" if instructions else solutions, to, template_path)
     for warning in printed.warnings:
         warnings.warn(warning, stacklevel=2)
     return printed.content
+
+
+def play(
+    puzzles: Puzzle | Iterable[Puzzle],
+    *,
+    title: str | None = None,
+    solutions: bool = True,
+    timeout: float | None = None,
+) -> bytes:
+    """Return one HTML file in which the puzzles are played. If any are not sound, raise an InputError that names them.
+
+    Without `solutions`, the file holds no solution and no hint, and still recognises the finish.
+    """
+    from ..booklet.entries import sound_reports
+    from ..page.play.assembly import play_file
+
+    # The "none" of `book` would count as true, and give the solutions away.
+    if not isinstance(solutions, bool):
+        raise InputError(f"solutions is {solutions!r}. Expected True or False.")
+    reports = sound_reports([puzzles] if isinstance(puzzles, Puzzle) else list(puzzles), _results, timeout)
+    return play_file(reports, _results, title=title, has_solutions=solutions, timeout=timeout).content
 
 
 def _illustrate_in_a_worker(puzzle: Puzzle, known: Mapping[Variable, bool], is_whole: bool) -> Illustration:

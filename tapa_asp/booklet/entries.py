@@ -47,7 +47,7 @@ def vetting_jobs(puzzles: Sequence[Puzzle], timeout: float | None) -> list[Job[R
     if not 1 <= len(puzzles) <= MOST_PUZZLES:
         raise InputError(f"there are {len(puzzles)} puzzles. A book takes from 1 to the limit of {MOST_PUZZLES}.")
     for puzzle in puzzles:
-        _points(puzzle)
+        points_of(puzzle)
     return [Job(Vet(key_lines_of(puzzle)), puzzle, timeout) for puzzle in puzzles]
 
 
@@ -59,19 +59,28 @@ def objection(report: Report) -> str | None:
     return f"{sentences.heading(report.puzzle)} is refused. {reason}"
 
 
+def sound_reports(puzzles: Sequence[Puzzle], run: Run, timeout: float | None) -> list[Report]:
+    """Check the puzzles and return their reports. If any are not sound, raise an InputError that names them."""
+    reports = list(run(vetting_jobs(puzzles, timeout)))
+    refusals = [refusal for refusal in map(objection, reports) if refusal]
+    if refusals:
+        raise InputError("\n".join(refusals))
+    return reports
+
+
 def entry_of(report: Report) -> Entry:
     """Return the entry for a puzzle that was found to be sound."""
-    handed_out = _handed_out(report.puzzle)
+    puzzle = handed_out(report.puzzle)
     return Entry(
-        solution=replace(report.solutions[0], puzzle=handed_out),
-        points=_points(report.puzzle),
+        solution=replace(report.solutions[0], puzzle=puzzle),
+        points=points_of(report.puzzle),
         key_lines=key_lines_of(report.puzzle),
         key=report.key,
-        link=_link(handed_out),
+        link=_link(puzzle),
     )
 
 
-def _handed_out(puzzle: Puzzle) -> Puzzle:
+def handed_out(puzzle: Puzzle) -> Puzzle:
     """Return the puzzle without anything that could give its solution away, such as the seed in a comment."""
     return replace(
         puzzle.without_answer(),
@@ -81,7 +90,7 @@ def _handed_out(puzzle: Puzzle) -> Puzzle:
     )
 
 
-def _points(puzzle: Puzzle) -> Decimal | None:
+def points_of(puzzle: Puzzle) -> Decimal | None:
     text = puzzle.params.get("points")
     if text is None:
         return None

@@ -2,26 +2,19 @@
 
 import argparse
 import os
-from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 
 from ..booklet.assembly import Booklet
-from ..booklet.entries import objection, vetting_jobs
 from ..booklet.layout import PAPERS, PER_PAGE, Edition, Style
 from ..booklet.printing import FORMATS, template_text
 from ..model.errors import InputError
 from ..model.phrases import listed, plural
-from ..model.puzzle import Puzzle
-from ..model.reports import Report
-from ..model.results import SomeResult
-from ..running.job import Job
-from ..running.outcome import Outcome
-from . import exit_codes
 from .console import console
 from .destination import destination
 from .launching import run_command
 from .options import Options, Parser, format_by_name
-from .session import Session, read_entries
+from .session import Session
+from .vetting import check_puzzles, runner_of
 
 
 class _ShowTemplate(argparse.Action):
@@ -46,9 +39,15 @@ def book(parser: Parser) -> int:
     solutions.add_argument("--instructions", action="store_true", help=about)
     parser.add_argument("--template", metavar="FILE", help="your own: Typst for a PDF, Jinja for HTML")
     parser.add_argument("--show-template", choices=FORMATS, action=_ShowTemplate, help="print the built-in one")
+    parser.add_argument("--play", action="store_true", help="write one .html file that is played in a browser")
     parser.take_rules()
     parser.take_limits()
-    return run_command(parser.read(), _book)
+    options = parser.read()
+    if options.play:
+        from .playing import play
+
+        return play(parser, options, unused=("solutions", "instructions", "template", "paper", "per_page"))
+    return run_command(options, _book)
 
 
 def _format_of(path: str) -> str:
@@ -67,15 +66,12 @@ def _book(session: Session) -> None:
     for path in files:
         template_text(_format_of(path), options.template)
 
-    reports = _check_puzzles(session)
+    reports = check_puzzles(session)
     if session.exit_code or session.was_interrupted:
         console.say("No book was written.")
         return
 
-    def run(jobs: Iterable[Job[SomeResult]]) -> Iterator[SomeResult]:
-        return (outcome.result() for outcome in session.run(jobs, 1) if isinstance(outcome, Outcome))
-
-    booklet = Booklet(reports, run, Style(options.title, options.paper, options.per_page))
+    booklet = Booklet(reports, runner_of(session), Style(options.title, options.paper, options.per_page))
     for text in booklet.notes():
         session.say(f"note: {text}")
     if session.was_interrupted:
@@ -95,30 +91,6 @@ def _files_to_write(options: Options) -> dict[str, Edition]:
     if os.path.realpath(options.solutions) == os.path.realpath(options.output):
         raise InputError(f"{options.solutions}: the solutions would replace the book. Name another file.")
     return {options.output: "none", options.solutions: "only"}
-
-
-def _check_puzzles(session: Session) -> list[Report]:
-    """Return a report on each puzzle, and say which of them are not fit for a book."""
-    puzzles = []
-    for entry in read_entries(session.options):
-        if isinstance(entry, Puzzle):
-            puzzles.append(entry)
-        else:
-            session.say(str(entry.error))
-            session.fail(exit_codes.BAD_INPUT)
-    if not puzzles:
-        return []
-    jobs = [job._replace(strict=session.options.strict) for job in vetting_jobs(puzzles, session.options.timeout)]
-    reports = []
-    for outcome in session.run(jobs, len(jobs)):
-        assert isinstance(outcome, Outcome)
-        report = session.gather(outcome)
-        reports.append(report)
-        session.record(report)
-        reason = None if report.error else objection(report)
-        if reason:
-            session.say(reason)
-    return reports
 
 
 def _write_all_or_none(session: Session, booklet: Booklet, files: dict[str, Edition]) -> bool:

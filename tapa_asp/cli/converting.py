@@ -20,7 +20,7 @@ from ..running.tasks import Solve, Task, Validate
 from . import exit_codes
 from .destination import Destination, destination
 from .launching import run_command
-from .options import Parser, format_by_name
+from .options import Options, Parser, format_by_name
 from .session import Session
 from .tidying import Tidying
 
@@ -31,15 +31,30 @@ def convert(parser: Parser) -> int:
     parser.take_sources()
     parser.add_argument("--to", choices=targets, help="by default what the name after -o says")
     parser.add_argument("--with-solution", action="store_true", help="solve it and include the answer")
+    parser.add_argument("--play", action="store_true", help="write one .html file that is played in a browser")
+    parser.add_argument("--no-solutions", action="store_true", help="with --play: leave out solutions and hints")
     parser.take_rules()
     parser.take_limits()
     parser.take_output()
     options = parser.read()
+    if options.play:
+        return _convert_to_play(parser, options)
+    if options.no_solutions:
+        parser.error("--no-solutions needs --play")
     extension = os.path.splitext(options.output or "")[1].removeprefix(".").lower()
     target = options.to or format_by_name(options.output) or extension
     if target not in targets:
         parser.error(f"say what to convert to: --to {' | '.join(targets)}")
     return run_command(options, partial(_convert, target=target))
+
+
+def _convert_to_play(parser: Parser, options: Options) -> int:
+    from .playing import play
+
+    if options.to not in (None, "html"):
+        parser.error(f"--to {options.to} does not go with --play")
+    options.title = None
+    return play(parser, options, unused=("with_solution",))
 
 
 def _convert(session: Session, target: str) -> None:

@@ -4,7 +4,7 @@ They are apart from results.py because dataclasses are slow to define, and `tapa
 """
 
 from bisect import insort
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -20,6 +20,13 @@ class Illustrated(Result):
     """What the rule files draw for a puzzle."""
 
     illustration: Illustration = field(default_factory=Illustration)
+
+
+@dataclass(frozen=True)
+class IllustratedEach(Result):
+    """What the rule files draw under each of several answers."""
+
+    illustrations: Sequence[Illustration] = ()
 
 
 @dataclass(frozen=True)

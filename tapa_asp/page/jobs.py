@@ -80,6 +80,19 @@ class RequestJobs:
 
         Reports of progress begin with the words `doing`. Unless the result comes at once, `if_slow` is called once.
         """
+        outcome, result = self._finished(job, doing, if_slow)
+        if outcome.error:
+            raise outcome.error
+        return result
+
+    def result_or_failure(self, job: Job[SomeResult], doing: str) -> SomeResult:
+        """Run a job and return its result. An error stays in the result, and is not raised."""
+        _, result = self._finished(job, doing, if_slow=None)
+        return result
+
+    def _finished(
+        self, job: Job[SomeResult], doing: str, if_slow: Callable[[], None] | None
+    ) -> tuple[Outcome[SomeResult], SomeResult]:
         lines = deque[str](maxlen=_SOLUTIONS_KEPT)
         with self._started(job) as outcome:
             slow_at = monotonic() + _NOTICEABLE_WAIT
@@ -88,9 +101,7 @@ class RequestJobs:
                 if if_slow and monotonic() > slow_at:
                     if_slow()
                     if_slow = None
-        if outcome.error:
-            raise outcome.error
-        return outcome.result(lines)
+        return outcome, outcome.result(lines)
 
     def outcome(self, job: Job[R], doing: str, on_news: Callable[[Outcome[R]], None] | None = None) -> Outcome[R]:
         """Run a job to its end, even if that is an error. The listener `on_news` sees the outcome as it grows."""

@@ -7,7 +7,7 @@ from ..model.events import Event, Found, TaskEvent
 from ..model.findings import Comparison, Coverage, Profile
 from ..model.marks import Variable
 from ..model.puzzle import Puzzle
-from ..model.reports import Illustrated, Report, Survey
+from ..model.reports import Illustrated, IllustratedEach, Report, Survey
 
 if TYPE_CHECKING:
     from ..solver.problem import Problem
@@ -29,6 +29,22 @@ class Illustrate(NamedTuple):
 
         illustration = Illustrator(problem)(self.known, self.is_whole)
         yield Found(Illustrated(problem.puzzle, illustration=illustration))
+
+
+class IllustrateEach(NamedTuple):
+    """Finds what the rule files draw under each of several unfinished answers."""
+
+    answers: Sequence[Mapping[Variable, bool]]
+
+    def empty_result(self, puzzle: Puzzle) -> IllustratedEach:
+        return IllustratedEach(puzzle)
+
+    def run(self, problem: "Problem") -> Iterator[TaskEvent[IllustratedEach]]:
+        from ..solver.illustrating import Illustrator
+
+        illustrator = Illustrator(problem)
+        illustrations = [illustrator(known, is_whole=False) for known in self.answers]
+        yield Found(IllustratedEach(problem.puzzle, illustrations=illustrations))
 
 
 class SurveyRules(NamedTuple):

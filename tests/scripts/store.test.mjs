@@ -24,7 +24,7 @@ function countRuns(topics) {
 }
 
 test("every module but main.js can be imported without a page", async () => {
-  const paths = readdirSync(STATIC, { recursive: true }).filter((path) => path.endsWith(".js") && path !== "main.js");
+  const paths = readdirSync(STATIC, { recursive: true }).filter((path) => path.endsWith(".js") && !path.endsWith("main.js"));
   assert.ok(paths.length > 0);
   for (const path of paths) await assert.doesNotReject(import(new URL(path, STATIC)), path);
 });

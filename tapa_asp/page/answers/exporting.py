@@ -1,12 +1,14 @@
-"""The answer that exports the puzzle, as a text in another format or as a picture."""
+"""The answer that exports the puzzle, as a text in another format, as a picture or as a file to play."""
 
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from ...booklet.entries import sound_reports
 from ...model.errors import InputError
 from ...model.marks import Variable
 from ...model.puzzle import Puzzle
+from ...model.results import SomeResult
 from ...model.shapes import Illustration
 from ...present import PICTURE_FORMATS
 from ...present.figure import Figure, Panel, Section
@@ -16,7 +18,11 @@ from ...running.exporting import exported
 from ...running.job import Job
 from ...running.rule_file_tasks import Illustrate
 from .. import replies, requests
+from ..play.assembly import play_file
 from ..question import Question
+
+# These are the two files to play, by the name under which the page asks for each.
+_HAS_SOLUTIONS = {"play": True, "contest": False}
 
 
 def export(question: Question) -> None:
@@ -39,9 +45,20 @@ def export(question: Question) -> None:
         # In a picture, the name of the source may stand in for a missing title.
         named = replace(puzzle, origin=puzzle.origin._replace(source="Tapa"))
         picture = render([Section(named, [Panel((), figure)])], request.to)
-        question.send(replies.ExportedPicture(b64encode(picture).decode()))
+        question.send(replies.ExportedFile(b64encode(picture).decode(), notes=[]))
+    elif request.to in _HAS_SOLUTIONS:
+        _send_file_to_play(question, has_solutions=_HAS_SOLUTIONS[request.to])
     else:
         raise InputError(f"unknown format {request.to!r}.")
+
+
+def _send_file_to_play(question: Question, has_solutions: bool) -> None:
+    def run(jobs: Iterable[Job[SomeResult]]) -> Iterator[SomeResult]:
+        return (question.work.result_or_failure(job, "Making the file") for job in jobs)
+
+    reports = sound_reports([question.puzzle], run, timeout=None)
+    content, notes = play_file(reports, run, title=None, has_solutions=has_solutions)
+    question.send(replies.ExportedFile(b64encode(content).decode(), notes))
 
 
 def _with_visible_shading(puzzle: Puzzle) -> Puzzle:

@@ -1,4 +1,4 @@
-// This panel gives links and texts to copy, and pictures to download.
+// This panel gives links and texts to copy, and pictures and files to play to download.
 
 /** @import { Shading } from "../types.js" */
 
@@ -62,18 +62,34 @@ async function copy(format) {
   notify([outcome, ...notes]);
 }
 
+/**
+ * @param {string} data It is in base64.
+ * @param {string} ending This follows the puzzle's name.
+ */
+function offerFile(data, ending) {
+  const stem = stemOf(puzzleDoc().file.path) || "puzzle";
+  element("a", { href: `data:application/octet-stream;base64,${data}`, download: stem + ending }).click();
+}
+
 /** @param {string} format */
 async function download(format) {
-  const { data } = await exportAs(format);
-  const stem = stemOf(puzzleDoc().file.path) || "puzzle";
-  const link = element("a", { href: `data:application/octet-stream;base64,${data}`, download: `${stem}.${format}` });
-  link.click();
+  const { data = "" } = await exportAs(format);
+  offerFile(data, `.${format}`);
+}
+
+/** @param {string} kind This is "play", or "contest" for a file without the solution. */
+async function downloadToPlay(kind) {
+  notify(["Making the file…"]);
+  const { data = "", notes = [] } = await ask("export", { ...puzzleFields(), to: kind, isToBeSeen: false });
+  offerFile(data, `-${kind}.html`);
+  notify(["The file opens in any browser, and needs nothing else.", ...notes]);
 }
 
 export function init() {
-  for (const each of selectAll("[data-copies], [data-downloads]")) {
-    const { copies, downloads } = each.dataset;
+  for (const each of selectAll("[data-copies], [data-downloads], [data-plays]")) {
+    const { copies, downloads, plays } = each.dataset;
     if (copies) each.onclick = reporting(() => copy(copies));
     if (downloads) each.onclick = reporting(() => download(downloads));
+    if (plays) each.onclick = reporting(() => downloadToPlay(plays));
   }
 }
