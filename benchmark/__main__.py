@@ -22,6 +22,7 @@ from . import (
     peers,
     scaling,
     shortcuts,
+    tenfold,
     tools,
     variants,
 )
@@ -38,6 +39,7 @@ SECTIONS = {
     "enumeration": enumerating.measure,
     "counting": counting.measure,
     "growth": scaling.growth,
+    "tenfold": tenfold.measure,
     "tools": tools.cost,
     "generating": generating.measure,
     "drafts": drafts.measure,

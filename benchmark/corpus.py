@@ -61,6 +61,11 @@ def _records(path: str) -> Iterator[Case]:
         yield Case(record["id"], puzzle, record.get("count"))
 
 
+def bundled(name: str) -> tapa_asp.Puzzle:
+    """Return a puzzle of the folder puzzles/, by a name such as `classic/24x24`."""
+    return tapa_asp.load(BUNDLED / f"{name}.tapa")
+
+
 def classic_squares(cases: Sequence[Case], side: int) -> list[Case]:
     """Return the classic puzzles of this size."""
     return [case for case in cases if case.is_classic and case.is_square(side)]
@@ -68,9 +73,10 @@ def classic_squares(cases: Sequence[Case], side: int) -> list[Case]:
 
 def classic_square(cases: Sequence[Case], side: int) -> Case:
     """Return the first classic puzzle of this size, or the bundled one if the corpus has none."""
-    bundled = BUNDLED / "classic" / f"{side}x{side}.tapa"
-    found = classic_squares(cases, side) or load_cases([str(bundled)])
-    return found[0]
+    found = classic_squares(cases, side)
+    if found:
+        return found[0]
+    return Case(f"{side}x{side}.tapa", bundled(f"classic/{side}x{side}"))
 
 
 def thinned(case: Case, share: float) -> tapa_asp.Puzzle:

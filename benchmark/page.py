@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from itertools import cycle
 from pathlib import Path
 from statistics import median
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import tapa_asp
 from tapa_asp.model.board import Cell
@@ -46,24 +46,41 @@ _STOPWATCH = """() => { window.took = new Promise((resolve) => addEventListener(
 }, { capture: true, once: true })); }"""
 
 
+class RunningServer(NamedTuple):
+    """A process of `tapa serve`."""
+
+    address: str
+    pid: int
+
+
+@contextmanager
+def running_server(path: str) -> Iterator[RunningServer]:
+    """Serve this file on a free port, until the block ends."""
+    command = [*TAPA, "serve", path, "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+        assert process.stdout
+        try:
+            yield RunningServer(process.stdout.readline().strip(), process.pid)
+        finally:
+            process.send_signal(signal.SIGINT)
+
+
 @contextmanager
 def _served(puzzle: tapa_asp.Puzzle) -> Iterator[tuple[Page, int]]:
     """Serve a puzzle that has several solutions. Yield its page in the browser, and the id of the server's process."""
     from playwright.sync_api import sync_playwright
 
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        command = [*TAPA, "serve", saved(folder, "draft", puzzle), "--port", "0", "--no-browser"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-            assert server.stdout
-            try:
-                flags = ["--disable-background-networking"]
-                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
-                page = browser.new_page()
-                page.goto(server.stdout.readline().strip())
-                page.wait_for_selector("#outcome[data-kind=multiple]")
-                yield page, server.pid
-            finally:
-                server.send_signal(signal.SIGINT)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        sync_playwright() as playwright,
+        running_server(saved(folder, "draft", puzzle)) as server,
+    ):
+        flags = ["--disable-background-networking"]
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        page = browser.new_page()
+        page.goto(server.address)
+        page.wait_for_selector("#outcome[data-kind=multiple]")
+        yield page, server.pid
 
 
 def _select(page: Page, cell: Cell) -> None:

@@ -22,7 +22,7 @@ from tapa_asp.running.outcome import Outcome
 from tapa_asp.running.setter_tasks import Check
 from tapa_asp.running.tasks import Count, Solve
 
-from .corpus import BUNDLED, Case, blank
+from .corpus import BUNDLED, Case, blank, bundled
 from .measuring import milliseconds, print_table, times
 
 # A stream has at most so many puzzles.
@@ -52,27 +52,23 @@ def measure(cases: Sequence[Case], options: Namespace) -> None:
 
 
 def _rows(cases: Sequence[Case]) -> list[Row]:
-    classic = _bundled("classic/24x24")
-    large = _bundled("classic/48x48")
+    classic = bundled("classic/24x24")
+    large = bundled("classic/48x48")
     stream = [Job(Solve(2), case.puzzle) for case in cases if case.is_classic and case.side <= 24]
     Random(0).shuffle(stream)
     stream = stream[:_STREAM_LENGTH]
     no_sweep = tapa_asp.empty(5, 5, rules=BUNDLED.parent / "benchmark" / "no-sweep.lp")
     return [
         Row(Shortcut.FAST_FORMS, "`solve`, classic 24×24", [Job(Solve(2), classic)]),
-        Row(Shortcut.SPEED_RULES, "`solve`, `bw` 24×24", [Job(Solve(2), _bundled("bw/24x24"))]),
+        Row(Shortcut.SPEED_RULES, "`solve`, `bw` 24×24", [Job(Solve(2), bundled("bw/24x24"))]),
         Row(Shortcut.NO_PROJECTION, "`count` by search, empty 5×5", [Job(Count(None), no_sweep)]),
-        Row(Shortcut.CANDIDATE_CLUES, "`check`, `pata` 10×10", [Job(Check(), _bundled("pata/10x10"))]),
+        Row(Shortcut.CANDIDATE_CLUES, "`check`, `pata` 10×10", [Job(Check(), bundled("pata/10x10"))]),
         Row(Shortcut.CLUE_CLAUSES, "A stream of classics up to 24×24", stream),
         Row(Shortcut.CLUE_CLAUSES, "`check`, classic 48×48", [Job(Check(), large)]),
         Row(Shortcut.PADDING, "A stream of classics up to 24×24", stream),
-        Row(Shortcut.WINDOWS, "`check`, classic 76×76", [Job(Check(), _bundled("classic/76x76"))]),
+        Row(Shortcut.WINDOWS, "`check`, classic 76×76", [Job(Check(), bundled("classic/76x76"))]),
         Row(Shortcut.SWEEP, "`count`, empty 5×5", [Job(Count(None), blank(5))]),
     ]
-
-
-def _bundled(name: str) -> tapa_asp.Puzzle:
-    return tapa_asp.load(BUNDLED / f"{name}.tapa")
 
 
 def _in_a_new_process(jobs: Sequence[Job[Result]], switched_off: Shortcut | None) -> float:
