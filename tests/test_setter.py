@@ -10,6 +10,9 @@ from random_grids import random_grid
 from support import BROKEN, LOOSE, UNIQUE, error_of, thinned, trials, write
 
 import tapa_asp
+from tapa_asp.setter.erasing import clashing_items
+from tapa_asp.solver.clues import queries
+from tapa_asp.solver.problem import Problem
 
 VARIANTS = [(), ("equal",), ("row",), ("islands",), ("pata",), ("bw",), ("cipher",), ("transparent",), ("1-n",)]
 VARIANTS += [("line", "balance"), ("toroidal",), ("knapp-daneben",)]
@@ -135,3 +138,18 @@ def test_marks_that_are_only_wrong_together():
 def test_no_hint_for_a_puzzle_without_a_solution():
     hints = tapa_asp.hint(tapa_asp.parse(BROKEN))
     assert (hints.status, hints.steps, hints.stuck) == ("none", (), True)
+
+
+def test_a_clash_among_many_clues_is_found_in_few_searches(monkeypatch):
+    """Any proof may blame all items, as clingo's does when the last assumption is false already."""
+    clues = {(row, col): "?" for row in range(2, 24, 3) for col in range(2, 24, 3)}
+    puzzle = tapa_asp.empty(24, 24).edited({**clues, (24, 24): "8"})
+    asked = []
+
+    def blame_all(self, items):
+        asked.append(items)
+        return set(items)
+
+    monkeypatch.setattr(queries._ByClauses, "blamed", blame_all)
+    assert [item.cell for item in clashing_items(Problem(puzzle))] == [(24, 24)]
+    assert len(asked) < len(clues) / 2

@@ -9,14 +9,20 @@ may be lost, so the code here asks that too.
 """
 
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 
 from ..model.items import GIVEN, Item
 from ..model.reports import Fault
-from ..solver.clues.queries import queries_for
+from ..solver.clues.queries import Queries, queries_for
 from ..solver.grounding import OverBudget
 from ..solver.incremental import AnswerSet, shrink
 from ..solver.problem import Problem
 from .rule_switches import SwitchedRules
+
+# A clash is shrunk by blocks down to this size, and then item by item.
+_SMALLEST_BLOCK = 16
+# A block stays if the proof without it takes more conflicts.
+_CONFLICTS_PER_BLOCK = 300
 
 Groups = Sequence[tuple[Item, ...]]
 """The items of each group stay or go together, as those of a symmetric pair do."""
@@ -141,7 +147,7 @@ def clashing_items(problem: Problem) -> list[Item]:
         # The proof holds whatever becomes of the items outside it, so it holds when they are erased.
         return sorted(queries.blamed(kept))
 
-    clash = clash_among(items) or []
+    clash = _without_idle_blocks(clash_among(items) or [], queries)
     smaller = shrink(clash, clash_among)
     if queries.is_monotone:
         return smaller
@@ -150,6 +156,23 @@ def clashing_items(problem: Problem) -> list[Item]:
         clash = smaller
         smaller = shrink(clash, clash_among)
     return clash if queries.placing(()).allows() else []
+
+
+def _without_idle_blocks(clash: list[Item], queries: Queries) -> list[Item]:
+    """Try to drop halves of a long clash, then quarters, and so on.
+
+    clingo's core may hold every assumption before the one that fails. To drop those one by one takes a query for each.
+    """
+    size = len(clash) // 2
+    while size >= _SMALLEST_BLOCK:
+        blocks = [set(clash[start : start + size]) for start in range(0, len(clash), size)]
+        for block in blocks:
+            kept = [item for item in clash if item not in block]
+            with suppress(OverBudget):
+                if len(kept) < len(clash) and not queries.placing(kept).solutions(1, _CONFLICTS_PER_BLOCK):
+                    clash = sorted(queries.blamed(kept))
+        size = min(size, len(clash)) // 2
+    return clash
 
 
 def clashing_rules(problem: Problem, items: Collection[Item]) -> tuple[Fault, ...]:
