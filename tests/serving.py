@@ -19,6 +19,7 @@ import tapa_asp
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
 BROWSER = shutil.which(os.environ.get("TAPA_TEST_BROWSER", "chromium"))
+IS_FIREFOX = "firefox" in os.path.basename(BROWSER or "")
 # Each of these starts a process for every window, which no test uses.
 _IDLE_RENDERERS = (
     "WebUIOmniboxPopup",
@@ -111,7 +112,20 @@ class View:
         self["code"].click()
         self.keys("Control+a Delete")
         self.page.keyboard.insert_text(text)
-        self.keys("Escape")
+        # Escape would also stop the solver, if that has become slow by now.
+        self.page.evaluate("ace.edit('code').completer?.detach()")
+
+    def adds(self, variant):
+        self["variant"].select_option(variant)
+        self.press("Add")
+
+    def names_rules(self, name):
+        self["rule-path"].fill(name)
+        self.keys("Enter")
+
+    def names(self, text):
+        """The header has just this name and state of a document."""
+        self.expect(self["name"]).to_have_text(text)
 
     def has_rules(self, text):
         self.page.wait_for_function("text => ace.edit('code').getValue() === text", arg=text)
@@ -211,7 +225,11 @@ def chromium():
 
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=BROWSER, args=_flags())
+        if IS_FIREFOX:
+            # This channel drives an ordinary Firefox, through WebDriver BiDi.
+            yield playwright.firefox.launch(executable_path=BROWSER, channel="moz-firefox")
+        else:
+            yield playwright.chromium.launch(executable_path=BROWSER, args=_flags())
 
 
 @contextmanager

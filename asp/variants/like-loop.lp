@@ -7,6 +7,7 @@
 %@ generate: 0..8 11..17 22..26 33..35 44 111..115 122..125 133 134 222..224 233 1111..1113 1122 1123 1133 1222 1223 2222
 %@ needs: counted
 %@ says: clues, A clue gives the lengths of the loop's visits to its ring.
+%@ says: white_clues, The loop never passes through a clue.
 %@ says: connected, There is exactly one loop.
 off(no_pool).
 

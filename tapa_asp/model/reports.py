@@ -36,8 +36,7 @@ class Survey(Result):
     layers: tuple[str, ...] = ()
     values: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """The values that a setter may place, for each layer and side that declares them."""
-    params: Mapping[str, str] = field(default_factory=dict)
-    """Each parameter, with a description of the values that it may have."""
+    params: tuple[str, ...] = ()
     has_sides: bool = False
     """Whether the rules read outside clues."""
     shades_clues: bool = False

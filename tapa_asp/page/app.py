@@ -20,7 +20,19 @@ from starlette.staticfiles import StaticFiles
 from ..model.board import LONGEST_SIDE
 from ..model.errors import InternalError, Stopped, TapaError
 from ..model.results import DIFFICULTIES
-from .answers import examples, exporting, keeping, opening, rule_editing, saving, setting, solving_by_hand, workbench
+from .answers import (
+    examples,
+    exporting,
+    keeping,
+    kept_rules,
+    opening,
+    rule_editing,
+    saving,
+    setting,
+    solving_by_hand,
+    stored_answers,
+    workbench,
+)
 from .completions import completions
 from .folder import Folder
 from .guard import LARGEST_REQUEST, Guard
@@ -46,6 +58,7 @@ _ANSWERS: dict[str, Answer] = {
     "heat": setting.heat,
     "solution": setting.solution,
     "generate": setting.generate,
+    "stored_answer": stored_answers.stored_answer,
     "shading": solving_by_hand.shading,
     "faults": solving_by_hand.faults,
     "hint": solving_by_hand.hint,
@@ -54,6 +67,7 @@ _ANSWERS: dict[str, Answer] = {
     "helper": rule_editing.helper,
     "examples": examples.examples,
     "example_text": examples.example_text,
+    "unsaved_needs": examples.unsaved_needs,
     "compare": workbench.compare,
     "costs": workbench.costs,
     "coverage": workbench.coverage,
@@ -71,7 +85,8 @@ _ANSWERS: dict[str, Answer] = {
     "open_rules": opening.open_rules,
     "save_puzzle": saving.save_puzzle,
     "save_rules": saving.save_rules,
-    "rule_name": saving.rule_name,
+    "rule_name": kept_rules.rule_name,
+    "kept_rules": kept_rules.kept_rules,
     "export": exporting.export,
 }
 

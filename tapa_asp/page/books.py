@@ -56,10 +56,17 @@ class Book:
         self.path = path
         self.stamp = stamp_of(content) if isinstance(content, bytes) and path else ""
         """This hash of the file's bytes shows whether the file has changed."""
+        self._rules_folder = os.path.dirname(path) if path else None
 
     @classmethod
     def at(cls, path: str) -> "Book":
         return cls(read_bytes(path), path, path)
+
+    def with_rules_in(self, folder: str) -> "Book":
+        """Return the same book, with its rule files looked for in another folder."""
+        book = Book(self._content, self.name, self.path)
+        book._rules_folder = folder
+        return book
 
     @cached_property
     def text(self) -> str | None:
@@ -75,14 +82,17 @@ class Book:
     @cached_property
     def entries(self) -> list[Entry]:
         if isinstance(self._content, str):
-            entries = read_puzzles(self._content, self.name, Additions())
+            entries = read_puzzles(self._content, self.name, Additions(), self._rules_folder)
         else:
-            folder = os.path.dirname(self.path) if self.path else None
-            entries = read_data(self._content, self.name, Additions(), folder)
+            entries = read_data(self._content, self.name, Additions(), self._rules_folder)
         found = list(islice(entries, MOST_PUZZLES + 1))
         if len(found) > MOST_PUZZLES:
             raise InputError(f"{self.name} holds more than the page's limit of {MOST_PUZZLES:,} puzzles.")
         return found
+
+    @property
+    def readable_count(self) -> int:
+        return sum(isinstance(entry, Puzzle) for entry in self.entries)
 
     @cached_property
     def identities(self) -> list[str]:
@@ -113,12 +123,27 @@ class Book:
             position=position,
         )
 
-    def find_again(self, file: KnownFile, saved: PuzzleData | None) -> Found:
+    def find_again(self, file: KnownFile | PuzzleFile, saved: PuzzleData | None) -> Found:
         """Find a document's puzzle, which another program may have changed since it was `saved`."""
         traits = Traits(title="", grid={})
         if saved:
             traits = Traits(saved.info.get("title", "").strip(), saved.grid)
         return self.follow(file.book, file.position, traits)
+
+    def likeliest_newcomer(self, file: KnownFile, saved: PuzzleData | None) -> int:
+        """Return where the new puzzle is that has most in common with a document's, which was not found again."""
+        old_entries = saved.grid.items() if saved else set()
+
+        def likeness(position: int) -> tuple[int, int]:
+            traits = self._traits(position)
+            shared = traits.grid.items() & old_entries if traits else ()
+            return len(shared), -abs(position - file.position)
+
+        return max(self._new_positions(file.book), key=likeness, default=NOWHERE)
+
+    def _new_positions(self, before: Sequence[str]) -> list[int]:
+        known = set(before)
+        return [place for place, identity in enumerate(self.identities, 1) if identity not in known]
 
     def follow(self, before: Sequence[str], position: int, was: Traits | None = None) -> Found:
         """Find the puzzle that had this position and these traits when the book had the identities `before`."""
@@ -139,11 +164,7 @@ class Book:
         """Return where an edited version of the puzzle is. It must be one that the book did not have before."""
         if len(before) == len(self.identities) == 1:
             return 1
-        known = set(before)
-        new_puzzles = {}
-        for place, identity in enumerate(self.identities, 1):
-            if identity not in known:
-                new_puzzles[place] = self._traits(place)
+        new_puzzles = {place: self._traits(place) for place in self._new_positions(before)}
 
         if was and was.title:
             with_same_title = [place for place, traits in new_puzzles.items() if traits and traits.title == was.title]

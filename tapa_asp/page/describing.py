@@ -9,7 +9,7 @@ from ..model.marks import LINK
 from ..model.phrases import listed
 from ..model.puzzle import PLACES_LAYER, Conventions, Puzzle
 from ..model.reports import Survey
-from ..rules.vocabulary import show
+from ..rules.files.rule_file import load_rule_file
 from . import keypads
 from .cell_keys import CellKeys
 from .geometry import CELLS, MARGIN, places_of
@@ -50,7 +50,7 @@ def describe_rules(puzzle: Puzzle, survey: Survey, symmetry: str, own_files: lis
         has_links=LINK in conventions.answers,
         has_marks=bool(conventions.answers),
         shades_clues=survey.shades_clues,
-        params=_parameters(conventions, survey),
+        params=_parameters(puzzle, survey),
         rules=[("Tapa", conventions.base_rules), *variant_rules],
         twins=_twins(puzzle.board, symmetry),
         files=own_files,
@@ -69,8 +69,14 @@ def _twins(board: Board, symmetry: str) -> dict[str, str]:
     return {keys.key(cell): keys.key(twin) for cell, twin in board.twins(symmetry).items() if board.has(twin)}
 
 
-def _parameters(conventions: Conventions, survey: Survey) -> list[Parameter]:
-    help_texts = dict(survey.params)
+def _parameters(puzzle: Puzzle, survey: Survey) -> list[Parameter]:
+    conventions = puzzle.conventions
+    help_texts = dict.fromkeys(survey.params, "")
+    for path in puzzle.rule_files:
+        for file in load_rule_file(path).with_includes():
+            for parameter in file.header.parameters:
+                expected = parameter.expected(puzzle)
+                help_texts[parameter.name] = f"It is {expected}." if expected else ""
     for name in survey.params:
         spelling = conventions.spelling(name)
         if not spelling:
@@ -82,8 +88,8 @@ def _parameters(conventions: Conventions, survey: Survey) -> list[Parameter]:
     for name in conventions.paths:
         help_texts[name] = f"Draw them with Type: {_as_written(name)}, below the grid."
     if conventions.answers:
-        kinds = listed(map(show, conventions.answers), joiner="or")
-        help_texts[GIVEN_MARKS] = f"Atoms of {kinds}, with spaces between them. A - before one rules it out."
+        kinds = listed((f"{name}(row,column,…)" for name, _ in conventions.answers), joiner="or")
+        help_texts[GIVEN_MARKS] = f"Write each as {kinds}, with spaces between. A - before one rules it out."
     return [Parameter(name, about, usual=conventions.defaults.get(name)) for name, about in help_texts.items()]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 
-from ..model.errors import InputError, Stopped
+from ..model.errors import InputError, Stopped, TapaError
 from ..model.events import GROUNDING, R
 from ..model.messages import Remedy
 from ..model.phrases import readable
@@ -15,6 +15,7 @@ from ..running.job import ENDLESS_GROUNDING, Job
 from ..running.outcome import Outcome
 from ..running.pool import WorkerPool
 from ..running.runner import Runner
+from .message_texts import is_at_a_limit
 from .replies import Progress, Reply
 
 # The grid, the clues that fit and a picture may be at work at once, while another job is winding down.
@@ -31,6 +32,15 @@ _PROGRESS_INTERVAL = 0.25
 _NOTICEABLE_WAIT = 0.08
 # Two solutions are enough to show that a puzzle has several.
 _SOLUTIONS_KEPT = 2
+
+
+def error_of(outcome: Outcome[object]) -> TapaError:
+    """Return the error of a failed job. A worker that dies while it grounds has run out of memory, and not crashed."""
+    assert outcome.error
+    if outcome.stage == GROUNDING and is_at_a_limit(outcome.error.message):
+        reason = f"the rules could not be grounded within the page's memory limit. {ENDLESS_GROUNDING}"
+        return InputError(reason, remedy=(Remedy.RAISE_MEMORY, ""))
+    return outcome.error
 
 
 class PageWorkers:
@@ -82,7 +92,7 @@ class RequestJobs:
         """
         outcome, result = self._finished(job, doing, if_slow)
         if outcome.error:
-            raise outcome.error
+            raise error_of(outcome)
         return result
 
     def result_or_failure(self, job: Job[SomeResult], doing: str) -> SomeResult:

@@ -13,7 +13,7 @@ from ..present.sketch import Sketch
 from ..rules.files.rule_file import load_rule_file
 from .cell_keys import CellKeys
 from .replies import Drawn, Picture, ShiftedSign
-from .typos import typos_as_texts
+from .typos import typos_as_shapes
 
 
 class DrawingAttempt(NamedTuple):
@@ -47,7 +47,7 @@ def rule_files_that_draw(puzzle: Puzzle) -> list[DrawingAttempt]:
 def picture_of(figure: Figure) -> Picture:
     """Draw an illustrated figure. Entries with typos are shown as they were typed."""
     keys = CellKeys(figure.puzzle.board)
-    shapes = [*figure.illustration.shapes, *typos_as_texts(figure.puzzle)]
+    shapes = [*figure.illustration.shapes, *typos_as_shapes(figure.puzzle)]
     sketch = Sketch(figure._replace(illustration=Illustration(shapes, pieces=figure.illustration.pieces)))
     return Picture(board_svg(sketch), keys.shading(figure.shading, figure.marks), drawn_on(figure, keys))
 

@@ -99,21 +99,12 @@ class Question:
 
     def own_file(self, variant: str) -> str | None:
         """Return the path of the user's rule file for a variant, or None if the variant is built in."""
-        path = self.rules.find(variant, self.puzzle_folder)
-        if not path or os.path.isabs(path):
-            return None
-        return path
+        return self.rules.own_file(variant, self.puzzle_folder)
 
     @cached_property
     def own_files(self) -> list[str]:
         """The user's rule files that the puzzle uses, with those that they include."""
-        files: list[str] = []
-        for variant in self.variants:
-            with suppress(InputError):
-                path = self.own_file(variant)
-                if path:
-                    files.extend(self.rules.with_includes(path))
-        return files
+        return self.rules.files_of(self.variants, self.puzzle_folder)
 
     def _puzzle_under(self, variants: Sequence[str]) -> Puzzle:
         own_files = [self.own_file(variant) for variant in variants]

@@ -14,7 +14,7 @@ from .cell_keys import Shading
 from .explanations import Explanation
 from .geometry import Geometry
 from .json_values import JsonObject
-from .kept.records import Clock, PuzzleFile, Record, RulesFile
+from .kept.records import Clock, PuzzleFile, PuzzleRecord, Record, RulesFile, RulesRecord
 from .keypads import Keypad
 from .puzzle_data import PuzzleData
 from .requests import SaveWay
@@ -175,6 +175,20 @@ class Picture(Reply):
     drawn: Drawn
 
 
+class Misfit(JsonObject):
+    """Why the stored answer is no solution."""
+
+    faults: list[str]
+    renewal: Shading | None
+    """The puzzle's solution, if it has just one."""
+
+
+class AnswerMisfit(Reply):
+    """The stored answer does not fit the puzzle."""
+
+    misfit: Misfit
+
+
 class SolutionNumber(Reply):
     """The number of the solution that is shown."""
 
@@ -259,6 +273,8 @@ class Variant(JsonObject):
     about: str = ""
     group: str = ""
     names: Sequence[str] = ()
+    has_long_items: bool = False
+    """Whether an item of a clue may have several characters, so that 13 is one item."""
 
 
 class Variants(Reply):
@@ -282,8 +298,14 @@ class ExampleDone(Reply):
     example: ExampleResult
 
 
+class UnsavedNeeds(Reply):
+    """The other rule files that a rule file needs, and that are not saved as the editor has them."""
+
+    paths: list[str]
+
+
 class NewExample(Reply):
-    """The text of an example, and the reason why it would fail, if it would."""
+    """The text of an example, and the reason why the user may not want it, if there is one."""
 
     text: str
     objection: str | None
@@ -374,6 +396,16 @@ class Opened(Reply):
 
     record: Record
     notes: list[str] | UnsetType = UNSET
+    other: "WorkEntry | None" = None
+    """Kept work that the user may have expected in its place."""
+
+
+class KeptRules(Reply):
+    """The rule files with kept work that the open documents use, and that the tab does not have open."""
+
+    missing: list[RulesRecord]
+    """These are in no file, so the rules cannot run without them."""
+    edited: list[RulesRecord]
 
 
 class AnswerLoss(Reply):
@@ -420,9 +452,15 @@ class RulesSaved(Reply):
 
 
 class RulePath(Reply):
-    """The path that a typed name stands for."""
+    """The path that a typed name stands for, and what a move to it would mean for the puzzles."""
 
     path: str
+    was_in_reach: bool
+    """Whether the open puzzle can name the file where it is."""
+    is_in_reach: bool
+    """Whether it could at the new path."""
+    users: list[PuzzleRecord]
+    """The kept puzzles that would be left with the name of a file that was never saved."""
 
 
 # Kept work
@@ -508,9 +546,11 @@ class NewsFromDisk(JsonObject):
     disk: FileNews | None
 
 
-class News(Reply):
+class News(Reply, omit_defaults=True):
     """The news for each open document by its id, and the stamp of each watched file by its path."""
 
     news: Mapping[str, NewsFromTab | NewsFromDisk]
     stamps: dict[str, str]
     notices: list[str]
+    dropped: list[str] = field(default_factory=list)
+    """The ids of the documents of which the folder lacks some of the tab's changes."""

@@ -96,6 +96,8 @@ class ExampleText(JsonObject):
     accepts: bool = True
     grid: str = ""
     """The example as a .TAPA text. If it is empty, the open puzzle is taken with its shading."""
+    is_by_hand: bool = False
+    """Whether the user made that shading, and so may have left the white cells open on purpose."""
 
 
 class OtherRules(JsonObject):
@@ -111,6 +113,8 @@ class Compare(JsonObject):
     other: OtherRules = field(default_factory=OtherRules)
     uses_board: bool = False
     """Whether they are compared on the board of the open puzzle."""
+    uses_variants: bool = False
+    """Whether both sides get the other variants of the open puzzle."""
 
 
 # Opening and saving
@@ -150,6 +154,13 @@ class OpenRules(JsonObject):
     built_in: str = ""
 
 
+class KeptRules(JsonObject):
+    """Asks for the kept rule files that the open documents use."""
+
+    open_paths: Sequence[str] = ()
+    """The rule files that the tab has open."""
+
+
 class KnownFile(JsonObject):
     """What a tab knows of a document's file. The fields are as in `PuzzleFile` and `RulesFile`."""
 
@@ -183,7 +194,7 @@ class SaveRules(JsonObject):
 
 
 class RuleName(JsonObject):
-    """Asks whether a name can be that of a rule file."""
+    """Asks whether a name can be that of the rule file at `OpenWork.rule_path`."""
 
     to: str = ""
 

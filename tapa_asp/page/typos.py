@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ..model.board import Board, Cell
 from ..model.items import SIDES, Item, Spot
@@ -21,9 +22,14 @@ def spots_with_typos(puzzle: Puzzle) -> list[Spot]:
     return [*misspelt_clues(puzzle), *entry_spots]
 
 
-def typos_as_texts(puzzle: Puzzle) -> list[Shape]:
-    """Return the misspelt entries as plain texts, since the rules cannot draw them."""
+def typos_as_shapes(puzzle: Puzzle) -> list[Shape]:
+    """Return the misspelt entries as plain texts, and the broken paths as plain lines. The rules cannot draw them."""
     shapes = []
+    for name in puzzle.conventions.paths:
+        for path in path_words(puzzle.params.get(name, "")):
+            if not _is_drawable(path, puzzle.board):
+                cells = filter(None, map(cell_called, path))
+                shapes += [Shape("line", step) for step in pairwise(cells)]
     for item in _misspelt_entries(puzzle):
         if item.kind in SIDES:
             shapes.append(Shape("text", (item.cell,), item.value))

@@ -84,6 +84,23 @@ class UnsavedRules:
             return portable(path)
         return path
 
+    def own_file(self, variant: str, puzzle_folder: str) -> str | None:
+        """Return the path of the user's rule file for a variant, or None if the variant is built in."""
+        path = self.find(variant, puzzle_folder)
+        if not path or os.path.isabs(path):
+            return None
+        return path
+
+    def files_of(self, variants: Iterable[str], puzzle_folder: str) -> list[str]:
+        """Return the user's rule files for these variants, with those that they include."""
+        files: list[str] = []
+        for variant in variants:
+            with suppress(InputError):
+                path = self.own_file(variant, puzzle_folder)
+                if path:
+                    files.extend(self.with_includes(path))
+        return files
+
     def text(self, path: str) -> str:
         if path in self.texts:
             return self.texts[path]

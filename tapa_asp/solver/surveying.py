@@ -27,10 +27,8 @@ def survey_rules(problem: Problem, paths: tuple[str, ...]) -> Iterator[Found[Sur
     params = _keys_in(rules, PARAM, HALVES)
     params += [atom.key for _, atom in rules.atoms(PARAM_ITEM) if atom.key]
 
-    descriptions = {name: "" for name in params if name not in SIDES}
     for file in rules.files:
-        for parameter in file.header.parameters:
-            descriptions[parameter.name] = parameter.description
+        params += [parameter.name for parameter in file.header.parameters]
 
     names_a_side = any(side in params or side in rules.placeables for side in SIDES)
     inventable = sorted(inventable_by(rules, paths))
@@ -43,7 +41,7 @@ def survey_rules(problem: Problem, paths: tuple[str, ...]) -> Iterator[Found[Sur
         problem.puzzle,
         layers=tuple(dict.fromkeys(layers)),
         values=rules.placeables,
-        params=descriptions,
+        params=tuple(name for name in dict.fromkeys(params) if name not in SIDES),
         has_sides=OUTSIDE in rules.words_used or names_a_side,
         shades_clues=not rules.keeps_clues_white,
         joins_cells=("draw_join", 2) in rules.words_used,

@@ -3,18 +3,23 @@
 import os
 from contextlib import suppress
 
+from ...model.board import cell_name
 from ...model.errors import InputError
+from ...model.phrases import listed
 from ...model.puzzle import Puzzle
 from .. import replies, requests
 from ..books import Book
+from ..cell_keys import cell_of
 from ..folder import HIDDEN, Folder, stamp_of
 from ..kept.records import PuzzleRecord, Record, RulesFile, includes
-from ..kept.store import holds_work
+from ..kept.store import DocumentStore, holds_work
 from ..kept.upgrading import upgrade, upgrade_all
 from ..message_texts import text_of
-from ..puzzle_data import page_data
+from ..puzzle_data import PuzzleData, page_data
 from ..question import Question
 from ..replies import FileNews
+
+_CLUES_IN_A_LABEL = 3
 
 _SAMPLE_PUZZLE = """\
 title: A first draft
@@ -96,12 +101,13 @@ def discard(question: Question) -> None:
 
 def work(question: Question) -> None:
     """List the documents that hold something that no file has."""
-    entries = []
     with question.folder.locked():
-        for record in filter(holds_work, question.store.all()):
-            changed_at = question.store.changed_at(record.id)
-            entries.append(replies.WorkEntry(record.id, record.kind, record.clock, _label(record), changed_at))
+        entries = [work_entry(record, question.store) for record in question.store.all() if holds_work(record)]
     question.send(replies.KeptWork(entries))
+
+
+def work_entry(record: Record, store: DocumentStore) -> replies.WorkEntry:
+    return replies.WorkEntry(record.id, record.kind, record.clock, _label(record), store.changed_at(record.id))
 
 
 def _label(record: Record) -> str:
@@ -113,6 +119,8 @@ def _label(record: Record) -> str:
         phrases = [f"{title} ({puzzle.rows}x{puzzle.cols})"]
         if path:
             phrases.append(f"from {path}")
+        else:
+            phrases += _features(puzzle)
     else:
         phrases = [path]
     if record.is_copy:
@@ -124,12 +132,25 @@ def _label(record: Record) -> str:
     return ", ".join(phrases)
 
 
+def _features(puzzle: PuzzleData) -> list[str]:
+    """Return phrases that tell a puzzle without a file from others of its size: its variants and its first clues."""
+    phrases = list(puzzle.variants)
+    keys = sorted(puzzle.grid, key=cell_of)[:_CLUES_IN_A_LABEL]
+    if keys:
+        clues = [f"{puzzle.grid[key]} in {cell_name(cell_of(key))}" for key in keys]
+        phrases.append(f"starts with {listed(clues)}")
+    return phrases
+
+
 def look(question: Question) -> None:
     """Send for each open document a later state from another tab, or else the news of its file."""
     request = question.read(requests.Look)
     news: dict[str, replies.NewsFromTab | replies.NewsFromDisk] = {}
+    dropped = []
     for id, document in request.open.items():
         stored = question.store.get(id)
+        if not includes(stored.clock if stored else {}, document.clock):
+            dropped.append(id)
         if stored and not includes(document.clock, stored.clock):
             news[id] = replies.NewsFromTab(stored)
         elif document.file.path:
@@ -139,7 +160,7 @@ def look(question: Question) -> None:
     for name in request.paths:
         with suppress(InputError):
             stamps[name] = question.folder.stamp(question.folder.path(name))
-    question.send(replies.News(news, stamps, question.store.take_notices()))
+    question.send(replies.News(news, stamps, question.store.take_notices(), dropped))
 
 
 def _file_news(question: Question, document: requests.OpenDocument) -> FileNews | None:

@@ -4,24 +4,35 @@ import os
 import re
 from base64 import b64decode
 from itertools import count
+from typing import NamedTuple
 
 from ...model.board import check_size
 from ...model.errors import InputError
 from ...model.puzzle import Puzzle
 from ...reading import formats
+from ...reading.formats.links import links_among_words
 from ...reading.sources import puzzle_files
 from ...rules.files.rule_file import load_rule_file, load_shipped, stem
 from .. import replies, requests
-from ..books import Book, Found
+from ..books import NOWHERE, Book, Found
 from ..folder import MOST_FILES_LISTED, Folder, free_rule_path, portable, stamp_of
 from ..kept.records import PuzzleRecord, Record, RulesFile, RulesRecord, no_file, puzzle_record, rules_record
-from ..kept.store import DocumentStore, new_id
+from ..kept.store import DocumentStore, holds_work, new_id
 from ..message_texts import PASTED, text_of
 from ..puzzle_data import page_data
 from ..question import Question
+from .keeping import work_entry
+from .kept_rules import folder_with_kept_rules
 
 # A copy of a built-in variant must not claim the original's other names, or its genre in links.
 _HEADER_LINES_OF_THE_ORIGINAL = re.compile(r"^%@ (names|genre):.*\n", re.MULTILINE)
+
+
+class _StoredPuzzle(NamedTuple):
+    """A document of a book, and where the book has its puzzle now."""
+
+    record: PuzzleRecord
+    found: Found
 
 
 def files(question: Question) -> None:
@@ -33,19 +44,20 @@ def files(question: Question) -> None:
 def contents(question: Question) -> None:
     """List the puzzles of a source."""
     source = question.read(requests.OpenSource).source
-    question.send(_contents_of(_book_of(source, question.folder)))
+    question.send(_contents_of(_most_readable_book(question, source)))
 
 
 def open_puzzle(question: Question) -> None:
     """List the puzzles of a source, and send the document of one of them."""
     request = question.read(requests.OpenSource)
-    book = _book_of(request.source, question.folder)
+    book = _most_readable_book(question, request.source)
     question.send(_contents_of(book))
     position = _wanted_position(request, book)
     entry = book.entries[position - 1]
     if not isinstance(entry, Puzzle):
         raise entry.error
-    record = _stored_puzzle(question.store, book, position)
+    stored = _stored_puzzles(question.store, book)
+    record = _document_at(position, stored)
     if record is None:
         id = _free_id(question.store, f"{book.path} {book.identities[position - 1]} {position}")
         record = puzzle_record(id, page_data(entry), book.file_at(position))
@@ -53,7 +65,8 @@ def open_puzzle(question: Question) -> None:
             record.content.solve.answer = record.content.puzzle.answer
             record.content.solve.marks = record.content.puzzle.marks
     notes = [text_of(message) for message in (*entry.origin.warnings, *entry.origin.notes)]
-    question.send(replies.Opened(record, notes))
+    other = _other_work(record, position, stored) if book.path else None
+    question.send(replies.Opened(record, notes, other=work_entry(other, question.store) if other else None))
 
 
 def new_puzzle(question: Question) -> None:
@@ -72,6 +85,21 @@ def open_rules(question: Question) -> None:
     else:
         record = _copy_of_rules(question, question.read(requests.OpenRules).built_in)
     question.send(replies.Opened(record))
+
+
+def _most_readable_book(question: Question, source: requests.Source) -> Book:
+    """Return the book of a source. If a puzzle cannot be read, the kept rule files or the links in a text may help."""
+    book = _book_of(source, question.folder)
+    if book.readable_count == len(book.entries):
+        return book
+    candidates = [book]
+    rules_folder = folder_with_kept_rules(question, os.path.dirname(book.path))
+    if rules_folder:
+        candidates.append(book.with_rules_in(rules_folder))
+    links = links_among_words(source.text)
+    if links:
+        candidates.append(Book("\n".join(links), PASTED))
+    return max(candidates, key=lambda candidate: candidate.readable_count)
 
 
 def _book_of(source: requests.Source, folder: Folder) -> Book:
@@ -118,12 +146,29 @@ def _documents_of(store: DocumentStore, path: str) -> list[Record]:
     return sorted(records, key=lambda record: record.is_copy)
 
 
-def _stored_puzzle(store: DocumentStore, book: Book, position: int) -> PuzzleRecord | None:
-    """Return a document that was made from this puzzle, as the book still has it."""
+def _stored_puzzles(store: DocumentStore, book: Book) -> list[_StoredPuzzle]:
+    stored = []
     for record in _documents_of(store, book.path):
-        if not isinstance(record, PuzzleRecord):
-            continue
-        if book.follow(record.file.book, record.file.position) == Found(position, is_same=True):
+        if isinstance(record, PuzzleRecord):
+            stored.append(_StoredPuzzle(record, book.find_again(record.file, record.saved)))
+    return stored
+
+
+def _document_at(position: int, stored: list[_StoredPuzzle]) -> PuzzleRecord | None:
+    """Return a document that was made from this puzzle, or else one with work on an earlier state of it."""
+    for record, found in stored:
+        if found == Found(position, is_same=True):
+            return record
+    for record, found in stored:
+        if found.position == position and record.file.path and holds_work(record):
+            return record
+    return None
+
+
+def _other_work(opened: PuzzleRecord, position: int, stored: list[_StoredPuzzle]) -> PuzzleRecord | None:
+    """Return other work on this puzzle, or work on one that the file no longer has."""
+    for record, found in stored:
+        if record.id != opened.id and found.position in (position, NOWHERE) and holds_work(record):
             return record
     return None
 

@@ -11,6 +11,7 @@ from ...model.puzzle import Solution
 from ...present.figure import Figure, Panel
 from ...present.overlays import drawing_panel
 from ...rules.files.catalog import Catalog
+from ...rules.files.header import conventions_of
 from ...rules.files.rule_file import load_rule_file, rule_files_in, stem
 from ...running.job import Job
 from ...running.setter_tasks import Check
@@ -46,9 +47,19 @@ def _variant(question: Question, path: str) -> replies.Variant:
     name = stem(path)
     own_file = question.own_file(name)
     try:
-        file = load_rule_file(own_file or path)
+        file = load_rule_file(question.rules.runnable(own_file) if own_file else path)
         header = file.header
-        return replies.Variant(name, file.title, own_file, about=header.about, group=header.group, names=header.names)
+        headers = [part.header for part in file.with_includes()]
+        alphabet = conventions_of(headers).alphabet
+        return replies.Variant(
+            name,
+            file.title,
+            own_file,
+            about=header.about,
+            group=header.group,
+            names=header.names,
+            has_long_items=bool(alphabet.form or alphabet.signs),
+        )
     except InputError:
         # A broken file is listed too, so that it can be opened and mended.
         return replies.Variant(name, title=name, path=own_file)

@@ -77,11 +77,15 @@ def _write_puzzle(
     """Write a puzzle's text into a file, unless the user must first choose how."""
     book = Book.at(path) if os.path.isfile(path) else Book(b"", path, path)
     found = Found(position=0, is_same=False)
+    is_guess = False
     if path == request.file.path and book.text is not None:
         found = book.find_again(request.file, request.saved)
+        if not found.position:
+            found = Found(book.likeliest_newcomer(request.file, request.saved), is_same=False)
+            is_guess = True
     way = _way_to_save(request, book, found)
     if way is None:
-        return replies.Conflict(_conflict(book, found.position))
+        return replies.Conflict(_conflict(book, found.position, is_guess=is_guess))
 
     # Without a position, the text goes after whatever stays of the file.
     position = 0
@@ -124,11 +128,16 @@ def _way_to_save(request: requests.SavePuzzle, book: Book, found: Found) -> Save
     return request.way or None
 
 
-def _conflict(book: Book, position: int) -> replies.PuzzleConflict:
-    """Return the question for the user. `position` is that of the open puzzle in the book, or 0."""
+def _conflict(book: Book, position: int, *, is_guess: bool) -> replies.PuzzleConflict:
+    """Return the question for the user. `position` is that of the open puzzle in the book, or a guess at it, or 0."""
     ways: dict[str, SaveWay]
     if position:
-        text = f"This puzzle has changed in {book.path}, where it is now {book.label(position)}. Replacing drops that."
+        label = book.label(position)
+        if is_guess:
+            news = f"{book.path} no longer has this puzzle as it was. It may now be puzzle {position}, {label}."
+        else:
+            news = f"This puzzle has changed in {book.path}, where it is now {label}."
+        text = f"{news} Replacing drops that."
         ways = {"Keep both": "add", "Replace that puzzle": "replace"}
     elif book.text is None:
         text = f"{book.path} exists already, and no puzzle can be added to it. Replacing drops all that it holds."
@@ -195,9 +204,3 @@ def save_rules(question: Question) -> None:
             return
         folder.edit(path, request.text)
         question.send(replies.RulesSaved(RulesFile(path, folder.stamp(path))))
-
-
-def rule_name(question: Question) -> None:
-    """Send the path for a name that was typed for a rule file."""
-    name = question.read(requests.RuleName).to
-    question.send(replies.RulePath(question.folder.rule_path(name)))

@@ -1,15 +1,16 @@
 """Answers for someone who sets a puzzle."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container, Iterable
 from dataclasses import replace
+from functools import partial
 
 from ...model.board import Cell
 from ...model.errors import InputError
 from ...model.items import CLUE, GIVEN, SIDES
 from ...model.phrases import listed, plural, readable
 from ...model.puzzle import Puzzle
-from ...model.reports import Report
-from ...model.results import GeneratorOptions
+from ...model.reports import ClueOptions, Report
+from ...model.results import GeneratorOptions, Status
 from ...present import sentences, verdicts
 from ...present.figure import Figure
 from ...present.overlays import heat_panel
@@ -17,13 +18,14 @@ from ...present.panels import common_figure, panels_of
 from ...rules.files.rule_file import load_rule_file
 from ...running.job import Job
 from ...running.series import DEFAULT_TIMEOUT, check_symmetry, generation_jobs
-from ...running.setter_tasks import Check, FindForced, FindOptions, Hint
+from ...running.setter_tasks import Check, FindForced, FindOptions, Hint, Vet
 from ...running.tasks import Count, Solve
 from .. import replies, requests
 from ..cell_keys import CellKeys, cell_of
 from ..message_texts import fault_line, text_of
 from ..puzzle_data import page_data
 from ..question import Question
+from .stored_answers import send_misfit
 from .viewing import bare_figure, view
 
 # A count that nobody asked for must not keep a core busy for ever.
@@ -66,6 +68,7 @@ def _report_several_solutions(question: Question, report: Report) -> None:
     question.remark(*report.warnings, *report.notes)
     details = [f"{len(figure.shading)} of {len(report.puzzle.cells)} cells are forced."]
     question.say("multiple", "Several solutions", details)
+    send_misfit(question)
 
     counted = question.run(Count(None, shows_progress=True), "Counting", _SECONDS_FOR_A_COUNT)
     # Two solutions are known even if the count was cut short before it found them.
@@ -78,7 +81,8 @@ def _report_several_solutions(question: Question, report: Report) -> None:
 def _report_one_solution(question: Question, report: Report) -> None:
     question.show(Figure.of(report.solutions[0]))
     question.remark(*report.warnings, *report.notes)
-    question.say("unique", "One solution")
+    say = _verdict_sender(question, "unique", "One solution")
+    say([])
 
     checked = question.run(Check(), "Looking for spare clues")
     figure = panels_of(checked).panels[0].figure
@@ -90,11 +94,22 @@ def _report_one_solution(question: Question, report: Report) -> None:
         details.append(verdicts.answer_key(checked))
     if checked.needless:
         details.append(f"It does not need {listed(checked.needless, joiner='or')}.")
-    question.say("unique", "One solution", details)
+    say(details)
 
     hints = question.run(Hint(whole_path=True), "Rating")
     details.append(f"Rating {hints.rating}: {hints.difficulty}, in {plural(len(hints.steps), 'step')}.")
-    question.say("unique", "One solution", details)
+    say(details)
+
+
+def _verdict_sender(question: Question, status: Status, headline: str) -> Callable[[Iterable[str]], None]:
+    """Judge the stored answer, and return a function that sends the verdict with some details.
+
+    A puzzle with one solution is not sound if it stores another answer, so it gets no tick then.
+    """
+    has_misfit = send_misfit(question)
+    if has_misfit and status == "unique":
+        return partial(question.say, "none", f"{headline}, but the stored answer does not fit")
+    return partial(question.say, status, headline)
 
 
 def _report_no_solution(question: Question, report: Report) -> None:
@@ -117,10 +132,20 @@ def options(question: Question) -> None:
     keys = CellKeys(puzzle.board._replace(holes=frozenset()))
     page_cell = cell_of(question.read(requests.Options).cell)
     cell = keys.on_board(page_cell) or page_cell
-    # The rules may refuse a path until it has the clue that is sought here.
-    job = Job(FindOptions(cell, symmetry), puzzle, is_draft=_starts_a_path(cell, puzzle))
-    found = question.work.result(job, "Trying clues")
-    clues = [replies.FittingClue(each.clue, each.status, each.forced, each.twin_clue) for each in found.options]
+
+    def options_under(symmetry: str) -> ClueOptions:
+        # The rules may refuse a path until it has the clue that is sought here.
+        job = Job(FindOptions(cell, symmetry), puzzle, is_draft=_starts_a_path(cell, puzzle))
+        return question.work.result(job, "Trying clues")
+
+    found = options_under(symmetry)
+    choices = list(found.options)
+    typed = puzzle.printed_clues.get(found.twin) if found.twin else None
+    if typed:
+        # The pairs that keep the twin's clue come first. That clue may be one that no pair has, such as one with a ?.
+        keeping = [option._replace(twin_clue=typed) for option in options_under("none").options]
+        choices = keeping + [option for option in choices if option.twin_clue != typed]
+    clues = [replies.FittingClue(each.clue, each.status, each.forced, each.twin_clue) for each in choices]
     twin = keys.key(found.twin) if found.twin else None
     question.send(replies.FittingClues(clues, twin, cells=len(found.puzzle.cells)))
 
@@ -136,23 +161,35 @@ def _starts_a_path(cell: Cell, puzzle: Puzzle) -> bool:
 @view()
 def heat(question: Question) -> None:
     """Show for each cell the share of the solutions that shade it."""
+    if not _has_a_solution(question):
+        return
     result = question.run(Count(None, shares=True), "Counting")
-    if not result.shaded_in or not result.count:
-        raise InputError("there is no solution to make a heat map of.")
+    assert result.shaded_in
     panel = heat_panel(result, result.shaded_in)
     question.show(panel.figure or bare_figure(result.puzzle))
-    question.say(result.status, "Heat map", panel.caption)
+    say = _verdict_sender(question, result.status, "Heat map")
+    say(panel.caption)
+
+
+def _has_a_solution(question: Question) -> bool:
+    """Refuse a puzzle that `check` refuses, and show the clash of one that has no solution."""
+    report = question.run(Vet(key_lines=()), "Solving")
+    if report.status == "none":
+        _report_no_solution(question, report)
+        return False
+    question.remark(*report.warnings)
+    return True
 
 
 @view()
 def solution(question: Question) -> None:
     """Show one solution. The solver lists them in the same order each time, so a number stands for a solution."""
+    if not _has_a_solution(question):
+        return
     wanted = max(question.read(requests.NthSolution).number, 1)
     wanted = min(wanted, _HIGHEST_SOLUTION_NUMBER)
     # One more solution shows whether the wanted one is the last.
     result = question.run(Solve(wanted + 1), "Listing")
-    if not result.count:
-        raise InputError("there is no solution to show.")
     number = min(wanted, result.count)
     is_last = number == result.count
     # The result holds only the last two solutions that were found.
@@ -161,7 +198,8 @@ def solution(question: Question) -> None:
     headline = f"Solution {readable(number)}"
     if result.complete:
         headline += f" of {readable(result.count)}"
-    question.say(result.status, headline)
+    say = _verdict_sender(question, result.status, headline)
+    say([])
     question.send(replies.SolutionNumber(number, is_last=is_last))
 
 

@@ -21,6 +21,7 @@ from ...running.outcome import Outcome
 from ...running.rule_file_tasks import MakeProfile
 from .. import replies, requests
 from ..folder import portable
+from ..jobs import error_of
 from ..message_texts import fault_line, file_name, is_at_a_limit, text_of
 from ..question import Question
 from ..replies import MarkedLine
@@ -42,7 +43,7 @@ class _OtherRules(NamedTuple):
     """The edited file is compared with these rules."""
 
     name: str
-    additions: Additions
+    paths: list[str]
 
 
 class _Progress:
@@ -79,27 +80,47 @@ def compare(question: Question) -> None:
     path = rule_path(question)
     other = _other_rules(request.other, path)
     like = question.as_typed if request.uses_board else None
-    edited = Additions(rules=[question.rules.runnable(path)])
-    job = comparison_job(other.additions, edited, None, like, DEFAULT_TIMEOUT)
+    shared = _other_variants(question, request.other.built_in) if request.uses_variants else {}
+    first = Additions(rules=[*other.paths, *shared.values()])
+    edited = Additions(rules=[question.rules.runnable(path), *shared.values()])
+    job = comparison_job(first, edited, None, like, DEFAULT_TIMEOUT)
     outcome = question.work.outcome(job, "Comparing", on_news=_Progress(question, other.name).report)
     if outcome.error:
-        raise outcome.error
+        raise error_of(outcome)
     found = replace(outcome.finding(), first=other.name, second=_EDITED)
-    _conclude(question, found, findings.comparison_verdict(found))
+    verdict = list(findings.comparison_verdict(found))
+    if shared:
+        verdict.append(f"Both sides also have {listed(shared)}, as the puzzle does.")
+    _conclude(question, found, verdict)
+
+
+def _other_variants(question: Question, partner: str) -> dict[str, str]:
+    """Return the file of each variant of the puzzle, apart from the partner and those that bring the edited file."""
+    paths = {}
+    for variant in question.variants:
+        own_file = question.own_file(variant)
+        if own_file:
+            if rule_path(question) not in question.rules.with_includes(own_file):
+                paths[variant] = question.rules.runnable(own_file)
+        elif variant != partner:
+            path = question.rules.find(variant, question.puzzle_folder)
+            if path:
+                paths[variant] = path
+    return paths
 
 
 def _other_rules(choice: requests.OtherRules, path: str) -> _OtherRules:
     if choice.is_saved:
         if not os.path.isfile(path):
             raise InputError(f"{path} is not saved yet. Choose a built-in variant, or classic Tapa.")
-        return _OtherRules(_SAVED, Additions(rules=[path]))
+        return _OtherRules(_SAVED, [path])
     name = choice.built_in
     if not name:
-        return _OtherRules("classic Tapa", Additions())
+        return _OtherRules("classic Tapa", [])
     original = built_in(name)
     if not original:
         raise InputError(f"{quoted(name)} is no built-in variant.")
-    return _OtherRules(f"the built-in {name}", Additions(rules=[original]))
+    return _OtherRules(f"the built-in {name}", [original])
 
 
 def costs(question: Question) -> None:
@@ -115,7 +136,7 @@ def costs(question: Question) -> None:
     under_way = tuple(cost._replace(file=_name(cost.file)) for cost in found.under_way)
     verdict = [findings.profile_verdict(replace(found, under_way=under_way))]
     if outcome.error:
-        verdict.append(without_copies(outcome.error.message.reason))
+        verdict.append(without_copies(error_of(outcome).message.reason))
     path = rule_path(question)
     if path not in own_files:
         verdict.append(f"The puzzle does not use {path}.")
@@ -143,12 +164,11 @@ def coverage(question: Question) -> None:
     """List the rules of the edited file that none of its examples needs."""
     path = with_siblings(question, question.rules.texts)
     for example, job in example_jobs(path, SECONDS_FOR_AN_EXAMPLE):
-        holds, _ = judgement(question, example, job)
-        if not holds:
+        if not judgement(question, example, job).holds:
             raise InputError(f"the example in line {example.place.line} fails. All must pass first.")
     outcome = question.work.outcome(coverage_job(path, DEFAULT_TIMEOUT), "Trying each rule")
     if outcome.error:
-        raise outcome.error
+        raise error_of(outcome)
     found = outcome.finding()
     lines = [
         MarkedLine(_name(x.file), x.line, "no example needs this rule", x.text, "warning") for x in found.uncovered

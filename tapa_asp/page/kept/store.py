@@ -61,8 +61,8 @@ def holds_work(record: Record) -> bool:
         if record.is_shaded:
             return True
         if not record.file.path:
-            # A puzzle that was pasted or uploaded has a book. One with no book and no history is an empty grid.
-            return bool(record.undo or record.file.book)
+            # Without a history, it is an empty grid, or a link or an upload that was only looked at.
+            return bool(record.undo or record.redo)
     return not os.path.isfile(record.file.path)
 
 

@@ -1,7 +1,7 @@
 // This script starts the page, with what this tab, or else the last one, had open.
 // It is the only one that does anything when it is imported.
 
-/** @import { KeptWork, PuzzleRecord, StartReply } from "./types.js" */
+/** @import { KeptWork, PuzzleDoc, StartReply } from "./types.js" */
 
 import * as drawing from "./board/drawing.js";
 import * as keyboard from "./board/keyboard.js";
@@ -11,17 +11,18 @@ import * as pointing from "./board/pointing.js";
 import * as tracing from "./board/tracing.js";
 import * as typing from "./board/typing.js";
 import * as viewport from "./board/viewport.js";
-import { focusBoard, setText } from "./core/dom.js";
+import { setText } from "./core/dom.js";
 import * as keeping from "./core/keeping.js";
 import * as live from "./core/live.js";
 import * as messages from "./core/messages.js";
 import * as moving from "./core/moving.js";
 import { restore } from "./core/restoring.js";
-import { documentOf, open, openDocuments, update } from "./core/store.js";
+import { open, openDocuments, update } from "./core/store.js";
 import { watch } from "./core/watching.js";
 import { ask, server } from "./logic/asking.js";
-import { parseOrNull } from "./logic/tables.js";
+import { isEqual, parseOrNull } from "./logic/tables.js";
 import * as exporting from "./panels/exporting.js";
+import * as focusing from "./panels/focusing.js";
 import * as generating from "./panels/generating.js";
 import * as header from "./panels/header.js";
 import * as keptWork from "./panels/kept_work.js";
@@ -31,9 +32,11 @@ import * as parameters from "./panels/parameters.js";
 import * as saving from "./panels/saving.js";
 import * as setup from "./panels/setup.js";
 import * as solving from "./panels/solving.js";
+import * as storedAnswer from "./panels/stored_answer.js";
 import * as variants from "./panels/variants.js";
 import * as editor from "./rules/editor.js";
 import * as examples from "./rules/examples.js";
+import * as keptRules from "./rules/kept_rules.js";
 import * as problems from "./rules/problems.js";
 import * as ruleFiles from "./rules/rule_files.js";
 import * as ruleSaving from "./rules/rule_saving.js";
@@ -72,12 +75,15 @@ function initModules() {
   ruleFiles.init();
   ruleSaving.init();
   saving.init();
+  keptRules.init();
   header.init();
+  focusing.init();
   generating.init();
   opening.init();
   keptWork.init();
   options.init();
   setup.init();
+  storedAnswer.init();
   problems.init();
   examples.init();
   workbench.init();
@@ -106,35 +112,42 @@ async function openFirst({ first, isSample }) {
 }
 
 /**
- * Return whether a new tab goes on with the last tab's puzzle. Another that is named opens, unless this one holds work.
- * @param {PuzzleRecord} last
+ * Resolve to whether a new tab goes on with the last tab's puzzle. If the command line names another, that one opens.
+ * @param {PuzzleDoc} last
  * @param {StartReply} start
- * @param {KeptWork[]} work
  */
-function goesOnWith(last, start, work) {
-  if (start.isSample || last.file.path === start.first.path) return true;
-  return work.some(({ id }) => id === last.id);
+async function goesOnWith(last, { first, isSample }) {
+  if (isSample) return true;
+  if (first.path) return last.file.path === first.path;
+  const { contents } = await ask("contents", { source: first });
+  return isEqual(contents.book, last.file.book);
 }
 
-/** @param {KeptWork[]} work */
-function mentionOtherWork(work) {
+/**
+ * Offer the work that the last tab had open, or else say how much other work there is.
+ * @param {KeptWork[]} work
+ * @param {PuzzleDoc | null} last
+ */
+function mentionOtherWork(work, last) {
   const openIds = openDocuments().map((doc) => doc.id);
   const others = work.filter(({ id }) => !openIds.includes(id));
-  if (others.length > 0) messages.notify([`Kept work, under Files, has ${others.length} more from earlier.`]);
+  const lastWork = others.find(({ id }) => id === last?.id);
+  if (lastWork) opening.offerKeptPuzzle("Last time you had this open, and it is in Kept work", lastWork);
+  else if (others.length > 0) messages.notify([`Kept work, under Files, has ${others.length} more from earlier.`]);
 }
 
 /** @param {StartReply} start */
 async function openAtStart(start) {
-  const carried = moving.takeCarried(start.folderKey);
+  const carried = await moving.takeCarried(start.folderKey);
   const ownView = carried.view ?? keeping.viewOfThisTab();
   const isNewTab = !ownView;
   const leftovers = await keeping.deliverLeftovers(start.folderKey, carried.letters);
   const last = await restore(ownView ?? start.view, leftovers);
   const { work } = await ask("work", {});
-  if (last && (!isNewTab || goesOnWith(last, start, work))) open.puzzle = documentOf(last);
+  if (last && (!isNewTab || (await goesOnWith(last, start)))) open.puzzle = last;
   else await openFirst(start);
   update();
-  if (isNewTab) mentionOtherWork(work);
+  if (isNewTab) mentionOtherWork(work, last);
 }
 
 async function main() {
@@ -145,7 +158,7 @@ async function main() {
   setText("folder", `In the folder ${start.folder}`);
   messages.warn(start.notices);
   await openAtStart(start);
-  focusBoard();
+  focusing.focusDocument();
   watch();
 }
 

@@ -237,6 +237,9 @@ export type PictureDetails = {
 /** The `kind` of a verdict chooses its colour. */
 export type Verdict = { kind: string; text: string; details: string[] };
 
+/** A stored answer that does not fit breaks these rules. The puzzle's only solution, if it has one, can renew it. */
+export type Misfit = { faults: string[]; renewal: Shading | null };
+
 /** The rules allow this mark in an answer. */
 export type PossibleMark = {
   mark: string;
@@ -289,6 +292,8 @@ export type Variant = {
   group: string;
   /** These are its other names. */
   names: string[];
+  /** An item of its clues may have several characters, so 13 is one item. */
+  hasLongItems: boolean;
   /** A built-in variant has no path. */
   path: string | null;
 };
@@ -369,6 +374,7 @@ export type ViewReply = {
   drawn: PictureDetails;
   verdict: Verdict;
   remarks?: Problem[];
+  misfit?: Misfit;
   /** The number of the solution comes in one message with `isLast`. */
   number?: number;
   isLast?: boolean;
@@ -427,13 +433,29 @@ export type LookReply = {
   /** For a document's id, this has a later record from another tab, or the news of its file. */
   news: Table<{ record?: StoredRecord; disk?: DiskNews | null }>;
   stamps: Table<string>;
+  /** The folder lacks some of the changes that the tab has in these documents. */
+  dropped?: string[];
   notices: string[];
 };
 
 /** An example is made from a grid as text, or else from the puzzle with its shading. */
-export type ExampleFields = Partial<PuzzleFields> & { accepts: boolean; grid?: string };
+export type ExampleFields = Partial<PuzzleFields> & { accepts: boolean; grid?: string; isByHand?: boolean };
 
-export type CompareFields = { other: { isSaved?: boolean; builtIn?: string }; usesBoard: boolean };
+export type CompareFields = {
+  other: { isSaved?: boolean; builtIn?: string };
+  usesBoard: boolean;
+  usesVariants: boolean;
+};
+
+/** This is the path for a rule file's new name, with what a move there means for the puzzles. */
+export type RulePathReply = {
+  path: string;
+  /** The open puzzle can name the file at its old path, and at the new one. */
+  wasInReach: boolean;
+  isInReach: boolean;
+  /** These kept puzzles would be left with the name of a file that was never saved. */
+  users: PuzzleRecord[];
+};
 
 export type WorkbenchReply = {
   difference?: Difference;
@@ -460,13 +482,14 @@ interface Questions extends Record<ViewName, Question<ViewFields, ViewReply>> {
   contents: Question<{ source: PuzzleSource }, { contents: BookContents }>;
   open_puzzle: Question<
     { source: PuzzleSource } & Partial<BookPosition>,
-    { contents: BookContents; record: PuzzleRecord; notes: string[] }
+    { contents: BookContents; record: PuzzleRecord; notes: string[]; other: KeptWork | null }
   >;
   new_puzzle: Question<{ rows: number; cols: number }, { record: PuzzleRecord }>;
   open_rules: Question<PuzzleFields & RulesSource, { record: RulesRecord }>;
   save_puzzle: Question<SavePuzzleFields, SavePuzzleReply>;
   save_rules: Question<{ to: string; text: string; stamp: string }, SaveRulesReply>;
-  rule_name: Question<{ to: string }, { path: string }>;
+  rule_name: Question<RuleFileFields & { to: string }, RulePathReply>;
+  kept_rules: Question<PuzzleFields & { openPaths: string[] }, { missing: RulesRecord[]; edited: RulesRecord[] }>;
   /** A text comes with notes. A picture or a file to play comes as data in base64. */
   export: Question<
     PuzzleFields & { to: string; isToBeSeen: boolean },
@@ -475,10 +498,12 @@ interface Questions extends Record<ViewName, Question<ViewFields, ViewReply>> {
 
   options: Question<PuzzleFields & { cell: string }, { options: ClueOption[]; twin: string | null; cells: number }>;
   generate: Question<GenerateFields, { puzzle: Puzzle; notes: string[] }>;
+  stored_answer: Question<PuzzleFields, { misfit?: Misfit }>;
   marks: Question<PuzzleFields, { marks: Table<PossibleMark[]> }>;
   variants: Question<PuzzleFields, { variants: Variant[]; ruleFiles: string[] }>;
 
-  examples: Question<RuleFileFields, { example?: { line: number; holds: boolean; text: string } }>;
+  examples: Question<RuleFileFields, { example?: { line: number; holds: boolean; text: string }; remarks?: Problem[] }>;
+  unsaved_needs: Question<RuleFileFields, { paths: string[] }>;
   example_text: Question<RuleFileFields & ExampleFields, { text: string; objection: string | null }>;
   compare: Question<RuleFileFields & CompareFields, WorkbenchReply>;
   costs: Question<RuleFileFields, WorkbenchReply>;

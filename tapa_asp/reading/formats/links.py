@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ...model.errors import InputError
 from ...model.messages import quoted
-from ...model.puzzle import Puzzle
+from ...model.puzzle import INFO_KEYS, Puzzle
 from .interface import Context, Line, attempt, numbered_lines
 
 _LINK_STARTS = (
@@ -46,6 +46,21 @@ def recognises(text: str) -> bool:
 def read(text: str, context: Context) -> Iterator[Puzzle | InputError]:
     for line in _puzzle_lines(text):
         yield attempt(_read_link, _link_in(line), line, context)
+
+
+def links_among_words(text: str) -> list[str]:
+    """Return the links in a text such as a message. The one that a .TAPA text names as its source does not count."""
+    links = []
+    for line in text[:_START_OF_TEXT].splitlines():
+        key = line.partition(":")[0].strip().lower()
+        if key in INFO_KEYS or key.startswith("%"):
+            continue
+        for word in re.split(r"[\s()\[\]<>\"]+", line):
+            # A colon or a dash may join a word to the link.
+            link = re.sub("^.*?(?=https?://)", "", word, count=1).rstrip(",;!'")
+            if is_link(link):
+                links.append(link)
+    return links
 
 
 def holds_only_clues(text: str) -> bool:

@@ -49,6 +49,16 @@ class Parameter(NamedTuple):
             return self.name
         return f"{self.name} ({', '.join(details)})"
 
+    def expected(self, puzzle: Puzzle) -> str:
+        """Return the values that it may have on a grid of this size, in words. That is empty if any will do."""
+        if self.choices:
+            return listed(self.choices, joiner="or")
+        kind = "a whole or half number" if self.halves else "a whole number"
+        if self.bounds:
+            least, greatest = (self._value_of(bound, puzzle) for bound in self.bounds)
+            return f"{kind} from {least} to {greatest}"
+        return kind if self.halves else ""
+
     def default_for(self, puzzle: Puzzle) -> Value | None:
         """Return its default for a grid of this size, or None if it has none."""
         if self.default is not None and _is_amount(self.default):
@@ -68,7 +78,7 @@ class Parameter(NamedTuple):
         for choice in self.choices:
             if choice.casefold() == wanted:
                 return param_value(choice)
-        raise self._error(text, listed(self.choices, joiner="or"), puzzle)
+        raise self._error(text, puzzle)
 
     def _checked_number(self, text: str, puzzle: Puzzle) -> Value:
         lower_bound, upper_bound = self.bounds or _WIDEST_BOUNDS
@@ -78,11 +88,11 @@ class Parameter(NamedTuple):
         value = param_value(text)
         if not isinstance(value, str) and value % step == 0 and least <= value <= greatest:
             return value
-        kind = "a whole or half number" if self.halves else "a whole number"
-        raise self._error(text, f"{kind} from {least} to {greatest}", puzzle)
+        raise self._error(text, puzzle)
 
-    def _error(self, text: str, expected: str, puzzle: Puzzle) -> InputError:
-        return InputError(f"{self.name} is {quoted(text)}. Expected {expected}.", puzzle.origin.place(self.name))
+    def _error(self, text: str, puzzle: Puzzle) -> InputError:
+        reason = f"{self.name} is {quoted(text)}. Expected {self.expected(puzzle)}."
+        return InputError(reason, puzzle.origin.place(self.name))
 
     def _value_of(self, amount: str, puzzle: Puzzle) -> int | float:
         """Work out an amount, and round it to a whole number or, if the parameter is in halves, to a half."""

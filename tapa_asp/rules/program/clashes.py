@@ -9,6 +9,25 @@ from ..vocabulary import ABOUT_A_CLUE, HOOKS, ONE_GRID, UNREAD_CLUES, UNREAD_WHI
 from .variant import Variant, affected_by
 
 _BOARDS = {"squares": "a board of squares", "rectangle": "a full rectangle of squares"}
+_MEANINGS = {
+    "next_row": "which row comes next",
+    "next_col": "which column comes next",
+    "adjacent": "which cells are neighbours",
+    "joined": "what holds the wall together",
+    "connected": "what holds the wall together",
+    "block": "which blocks may not be all shaded",
+    "no_pool": "which blocks may not be all shaded",
+    "ring": "which cells a clue looks at",
+    "ring_length": "which cells a clue looks at",
+    "counted": "which cells a clue counts",
+    "counted_by": "which cells a clue counts",
+    "means": "what the numbers of a clue mean",
+    "means_alone": "what the numbers of a clue mean",
+    "crossed_out": "what the numbers of a clue mean",
+    "met": "when a clue is met",
+    "clues": "when a clue is met",
+    "white_clues": "whether a clue may be shaded",
+}
 
 
 def refuse_clashes(variants: Sequence[Variant]) -> None:
@@ -21,7 +40,7 @@ def refuse_clashes(variants: Sequence[Variant]) -> None:
 def _clashes(one: Variant, other: Variant) -> Iterator[str]:
     """Yield the reasons why `one` cannot work beside `other`, the most telling first."""
     if hooks := sorted(one.replaces.intersection(other.replaces, HOOKS)):
-        yield f"both replace {listed(hooks)}"
+        yield f"both change {_in_words(hooks, one, other)}"
     for name, _ in sorted(one.answers.keys() & other.answers.keys()):
         yield f"both make {name} part of the answer"
     if UNREAD_WHITE in one.needs and (("white", 2) in other.reads or ONE_GRID in other.needs):
@@ -58,4 +77,12 @@ def _unmet_needs(one: Variant, other: Variant) -> Iterator[str]:
         board = other.tiling if other.grids == 1 else "several grids"
         yield f"{one.name} needs {_BOARDS[unmet[0]]}, but {other.name} has {board}"
     elif unmet:
-        yield f"{one.name} needs {listed(unmet)} as usual, but {other.name} changes that"
+        yield f"{one.name} rests on {_in_words(unmet, one, other)}, but {other.name} changes that"
+
+
+def _in_words(names: Sequence[str], one: Variant, other: Variant) -> str:
+    """Say what these hooks and base rules decide. Whoever wrote one of the two files also gets their names."""
+    words = listed(dict.fromkeys(_MEANINGS.get(name, name) for name in names))
+    if one.main.shipped and other.main.shipped:
+        return words
+    return f"{words} ({', '.join(names)})"

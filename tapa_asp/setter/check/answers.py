@@ -9,7 +9,6 @@ from ...model.phrases import listed
 from ...model.puzzle import Puzzle
 from ...model.reports import Report
 from ...model.shapes import Drawing
-from ...rules.vocabulary import show
 from ...solver.incremental import AnswerSet, IncrementalSolver
 from ...solver.problem import Problem
 from ...solver.solving import drawing, names_to_draw
@@ -28,7 +27,8 @@ def check_answer(
         solver = problem.solver()
     mark_kinds = puzzle.conventions.answers
     if mark_kinds and not _has_marks(puzzle):
-        yield note(f"the answer has no {listed(map(show, mark_kinds))}, so only its shading is checked.")
+        names = [name.replace("_", " ") for name, _ in mark_kinds]
+        yield note(f"the answer has no {listed(names, joiner='or')} marks, so only its shading is checked.")
     if is_right(puzzle, solver):
         report = replace(report, answer="right")
     else:

@@ -140,11 +140,18 @@ def _spare_among(suspects: list[Item], eraser: Eraser, solution: AnswerSet) -> l
 
 
 def forced(problem: Problem) -> Iterator[TaskEvent[Report]]:
-    """Report only the verdict, and what all solutions have in common."""
-    events = _forced_from_the_cache(problem)
-    if events:
-        yield from events
-        return
+    """Report only the verdict, and what all solutions have in common. Refuse the puzzles that `check` refuses."""
+    refuse_misleading_picture(problem)
+    lines = []
+    for event in _forced_from_the_cache(problem) or _forced_by_search(problem):
+        if isinstance(event, str):
+            lines.append(event)
+        elif isinstance(event, Searched) and event.is_complete and len(lines) == 1:
+            refuse_telling_region_names(problem, Solution.from_line(problem.puzzle, lines[0]).variables)
+        yield event
+
+
+def _forced_by_search(problem: Problem) -> Iterator[TaskEvent[Report]]:
     solver, solutions = yield from first_look(problem)
     if len(solutions) > 1:
         yield Found(_with_common_values(Report(problem.puzzle), solver, solver.common()))

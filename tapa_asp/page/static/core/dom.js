@@ -98,6 +98,17 @@ export function button(onclick, ...label) {
   return element("button", { type: "button", onclick }, ...label);
 }
 
+/**
+ * Return a text whose long numbers wrap between their groups of digits.
+ * @param {string} text
+ */
+export function breakingAtCommas(text) {
+  const fragment = new DocumentFragment();
+  for (const part of text.split(/(?<=\d,)(?=\d)/)) fragment.append(part, element("wbr", {}));
+  fragment.lastChild?.remove();
+  return fragment;
+}
+
 /** @param {string} text */
 export function helpText(text) {
   return element("p", { className: "help" }, text);

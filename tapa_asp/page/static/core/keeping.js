@@ -1,6 +1,6 @@
 // This module hands every change to the folder. Until a change is there, the browser's storage holds it.
 
-/** @import { Clock, PendingRecord, SomeDoc, StoredView } from "../types.js" */
+/** @import { Clock, PendingRecord, SomeDoc, StoredRecord, StoredView } from "../types.js" */
 
 /**
  * A leftover is a record that an earlier tab could not hand in. It has no `keptId` if the folder still refuses it.
@@ -10,14 +10,30 @@
 import { ask, Offline, server } from "../logic/asking.js";
 import { asError, required } from "../logic/checks.js";
 import { Outbox } from "../logic/outbox.js";
-import { parseOrNull } from "../logic/tables.js";
+import { isEmpty, parseOrNull } from "../logic/tables.js";
 import { byId, hasChanged, setText } from "./dom.js";
 import { notify, warn } from "./messages.js";
-import { forget, known, open, puzzleDoc, subscribeToAll, undelivered, update, view, writer } from "./store.js";
+import {
+  forget,
+  known,
+  open,
+  openDocuments,
+  puzzleDoc,
+  subscribeToAll,
+  undelivered,
+  update,
+  view,
+  writer,
+} from "./store.js";
 
 /** The changes of this many milliseconds are sent together. */
 const PAUSE_MS = 150;
 const COPIED = "Two tabs changed the same document. Both versions are kept: see Kept work, under Files.";
+const DISCARDED_ELSEWHERE = "Another tab has discarded a document that is open here. This tab goes on with a copy.";
+/** While a tab reloads, its own storage has its open records under this key. */
+const OPEN_RECORDS = "open records";
+/** The id of a document has this many hexadecimal digits. */
+const ID_LENGTH = 20;
 
 /** This is what stands in the way of keeping the work. */
 const trouble = {
@@ -55,6 +71,22 @@ export function pendingRecords() {
 /** Return the view that this tab had before it was reloaded, or null. */
 export function viewOfThisTab() {
   return parseOrNull(sessionStorage.getItem(location.pathname));
+}
+
+/** Return the records that this tab had open before it was reloaded. */
+export function recordsOfThisTab() {
+  const stored = /** @type {StoredRecord[] | null} */ (parseOrNull(sessionStorage.getItem(OPEN_RECORDS)));
+  sessionStorage.removeItem(OPEN_RECORDS);
+  return stored ?? [];
+}
+
+/** Another tab may have discarded a document so lately that this one has not heard of it. */
+function holdForReload() {
+  try {
+    sessionStorage.setItem(OPEN_RECORDS, JSON.stringify(openDocuments().map((doc) => doc.record)));
+  } catch {
+    // They do not fit, and the folder has them.
+  }
 }
 
 /** @returns {StoredView} */
@@ -147,8 +179,27 @@ export function flush() {
  * @param {Clock} clock
  */
 export async function discardDocument(id, clock) {
-  await ask("discard", { id, clock });
+  const doc = openDocuments().find((each) => each.id === id);
+  if (doc) doc.isDiscarded = true;
+  try {
+    await ask("discard", { id, clock });
+  } catch (error) {
+    if (doc) doc.isDiscarded = false;
+    throw error;
+  }
   forget(id);
+}
+
+/**
+ * Keep a document that the folder has dropped. It gets a new id, since the old one may be in use again.
+ * @param {SomeDoc} doc
+ */
+export function keepAsCopy(doc) {
+  const wasOnlyLookedAt = isEmpty(doc.record.clock);
+  if (doc.isDiscarded || wasOnlyLookedAt) return;
+  const id = crypto.randomUUID().replaceAll("-", "").slice(0, ID_LENGTH);
+  doc.set({ id, isCopy: true });
+  warn([DISCARDED_ELSEWHERE]);
 }
 
 function holdInBrowser() {
@@ -199,6 +250,7 @@ export function init() {
   subscribeToAll(keepChanges);
   addEventListener("pagehide", () => {
     if (folderOutbox) holdInBrowser();
+    if (open.puzzle) holdForReload();
   });
   addEventListener("beforeunload", (event) => {
     if (undelivered.size > 0 && trouble.isBrowserFull) event.preventDefault();

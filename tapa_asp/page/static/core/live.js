@@ -1,6 +1,6 @@
 // This module keeps the picture and the verdict in step with the puzzle. Every view of the grid is asked for here.
 
-/** @import { HandShading, Message, Problem, Puzzle, ViewFields, ViewName } from "../types.js" */
+/** @import { HandShading, Message, Misfit, Problem, Puzzle, ViewFields, ViewName } from "../types.js" */
 
 /**
  * A request has what a view was asked for, and the remarks that have come so far.
@@ -41,6 +41,8 @@ let hasVerdict = false;
 const askingListeners = [];
 /** @type {((problems: Problem[]) => void)[]} */
 const problemListeners = [];
+/** @type {((misfit: Misfit) => void)[]} */
+const misfitListeners = [];
 
 /**
  * Call a listener whenever a view is asked for.
@@ -56,6 +58,14 @@ export function onAsking(listener) {
  */
 export function onProblems(listener) {
   problemListeners.push(listener);
+}
+
+/**
+ * Call a listener whenever a view finds that the stored answer does not fit.
+ * @param {(misfit: Misfit) => void} listener
+ */
+export function onMisfit(listener) {
+  misfitListeners.push(listener);
 }
 
 /** @param {Problem[]} problems */
@@ -120,6 +130,9 @@ function takeMessage(message, request) {
     showVerdict(message.verdict);
   }
   for (const remark of message.remarks ?? []) takeRemark(remark, request);
+  if (message.misfit) {
+    for (const listener of misfitListeners) listener(message.misfit);
+  }
   if (message.progress) showProgress(message.progress);
   if (message.number) {
     setValue("number", message.number);
@@ -158,6 +171,11 @@ function showWorking(request) {
   byId("outcome").ariaBusy = "true";
 }
 
+/** Return the shading that a view judges: the one by hand, or else the stored answer. */
+function shadingInView() {
+  return shadingOf(isShading() ? handShading() : puzzle());
+}
+
 /**
  * Ask for a view, which takes the place of the picture and the verdict.
  * Resolve to the reply, or to null if it was cancelled or failed.
@@ -169,7 +187,7 @@ export async function showView(name, fields = {}, delay = 0) {
   const request = { puzzle: puzzle(), remarks: [] };
   if (isShading()) request.handShading = handShading();
   showWorking(request);
-  const allFields = { ...puzzleFields(request.handShading), boardKey: known.board?.key, ...fields };
+  const allFields = { ...puzzleFields(shadingInView()), boardKey: known.board?.key, ...fields };
   const reply = await channel.run(name, allFields, {
     onMessage: (message) => takeMessage(message, request),
     onError: (error) => showFailure(error, request),
@@ -188,8 +206,7 @@ export async function showView(name, fields = {}, delay = 0) {
 function wantedView({ solves }) {
   if (isShading()) return { name: "shading", fields: {} };
   if (!solves || isHidden()) return { name: "grid", fields: { isHidden: isHidden() } };
-  // A helper is shown in the stored answer, so the puzzle is sent whole.
-  if (mode() === "rules" && view.helper) return { name: "helper", fields: { name: view.helper, puzzle: puzzle() } };
+  if (mode() === "rules" && view.helper) return { name: "helper", fields: { name: view.helper } };
   if (view.view === "solution") return { name: "solution", fields: { number: view.number } };
   return { name: view.view, fields: {} };
 }
@@ -205,8 +222,7 @@ function showControls() {
 
 function askIfOutdated() {
   const { name, fields } = wantedView({ solves: view.isLive });
-  const shading = isShading() ? shadingOf(handShading()) : null;
-  if (!hasChanged("question", [solverInput(), name, fields, shading])) return;
+  if (!hasChanged("question", [solverInput(), name, fields, shadingInView()])) return;
   const isTypingRules = byId("code").contains(document.activeElement);
   showView(name, fields, isTypingRules ? TYPING_PAUSE_MS : 0);
 }
@@ -220,6 +236,7 @@ function solveNow() {
 function turnToSolution(number) {
   const whole = Math.floor(number) || 1;
   update({ number: Math.max(1, whole) });
+  setValue("number", view.number);
 }
 
 export function init() {

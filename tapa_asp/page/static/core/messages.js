@@ -1,5 +1,6 @@
 // This module shows notices, and asks the questions that need an answer first.
 
+/** @import { SomeDoc } from "../types.js" */
 /** @typedef {symbol | string | object} NoticeTopic */
 
 /**
@@ -83,6 +84,30 @@ export function reporting(action) {
       showError(asError(error));
     }
   };
+}
+
+/**
+ * Return a handler like that of `reporting`, which does nothing while the action is still under way.
+ * @param {() => Promise<unknown>} action
+ */
+export function reportingOneAtATime(action) {
+  let isUnderWay = false;
+  return async () => {
+    if (isUnderWay) return;
+    isUnderWay = true;
+    await reporting(action)();
+    isUnderWay = false;
+  };
+}
+
+/**
+ * Say that a document has opened with kept edits, and offer what its file holds.
+ * @param {SomeDoc} doc
+ * @param {string[]} notes These come first.
+ */
+export function offerOriginal(doc, notes = []) {
+  const actions = { "Go back to the original": () => doc.load(doc.record.saved) };
+  notify([...notes, "It has your edits from last time, which are not saved."], { actions });
 }
 
 function dialogElement() {

@@ -8,10 +8,11 @@
  * @typedef {{ folderKey?: string, view?: unknown, letters: PendingRecord[] }} Carried
  */
 
+import { packed, unpacked } from "../logic/packing.js";
 import { parseOrNull } from "../logic/tables.js";
 import { byId, inputById } from "./dom.js";
 import { pendingRecords, viewToStore } from "./keeping.js";
-import { notify, warn } from "./messages.js";
+import { notify, reporting, warn } from "./messages.js";
 
 /** Firefox takes no longer link. */
 const LONGEST_LINK = 10 ** 6;
@@ -23,13 +24,15 @@ const OTHER_FOLDER =
 let folderKey = "";
 
 /**
- * Return what the tab has brought along for this folder, and remove it from the address.
+ * Resolve to what the tab has brought along for this folder, and remove it from the address.
  * @param {string} key This is the key of the server's folder.
- * @returns {Carried}
+ * @returns {Promise<Carried>}
  */
-export function takeCarried(key) {
+export async function takeCarried(key) {
   folderKey = key;
-  const text = new URLSearchParams(location.hash.slice(1)).get("carried");
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  // A tab that an earlier release has left open sends its text unpacked.
+  const text = fragment.get("carried") ?? (await unpacked(fragment.get("packed")));
   const carried = /** @type {Carried | null} */ (parseOrNull(text));
   history.replaceState(null, "", location.pathname);
   if (carried?.folderKey === key) return carried;
@@ -38,32 +41,23 @@ export function takeCarried(key) {
 }
 
 /**
+ * Resolve to a link with all edits. Their histories go along, since Undo or Redo may hold the only copy of a text.
  * @param {string} address
- * @param {PendingRecord[]} records
  */
-function linkWith(address, records) {
+async function linkTo(address) {
   /** @type {Carried} */
-  const carried = { folderKey, view: viewToStore(), letters: records };
-  const fragment = new URLSearchParams({ carried: JSON.stringify(carried) });
+  const carried = { folderKey, view: viewToStore(), letters: pendingRecords() };
+  const fragment = new URLSearchParams({ packed: await packed(JSON.stringify(carried)) });
   return `${address}#${fragment}`;
 }
 
-/**
- * @param {PendingRecord} pending
- * @returns {PendingRecord}
- */
-function withoutHistory({ record, tab }) {
-  return { record: { ...record, undo: [], redo: [] }, tab };
-}
-
 /** @param {string} address */
-function moveTo(address) {
+async function moveTo(address) {
   if (!SERVER_ADDRESS.test(address)) {
     notify(["Expected the whole address that tapa serve printed."], { isBad: true });
     return;
   }
-  let link = linkWith(address, pendingRecords());
-  if (link.length >= LONGEST_LINK) link = linkWith(address, pendingRecords().map(withoutHistory));
+  const link = await linkTo(address);
   if (link.length >= LONGEST_LINK) {
     warn([`The edits are too large to take along. Run tapa serve --port ${location.port || 80}, and open that.`]);
     return;
@@ -72,8 +66,9 @@ function moveTo(address) {
 }
 
 export function init() {
+  const move = reporting(() => moveTo(inputById("address").value.trim()));
   byId("moving").onsubmit = (event) => {
     event.preventDefault();
-    moveTo(inputById("address").value.trim());
+    move();
   };
 }

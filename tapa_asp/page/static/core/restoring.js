@@ -4,9 +4,10 @@
 /** @import { Leftover } from "./keeping.js" */
 
 import { ask } from "../logic/asking.js";
-import { isPuzzleRecord, isRulesRecord } from "../logic/document.js";
+import { includes, isPuzzleRecord, isRulesRecord } from "../logic/document.js";
 import { get } from "../logic/tables.js";
 import { openIds, restoredView } from "../logic/view.js";
+import { keepAsCopy, recordsOfThisTab } from "./keeping.js";
 import { warn } from "./messages.js";
 import { documentOf, open, view } from "./store.js";
 
@@ -39,18 +40,33 @@ function reopenRules(ids, records) {
 }
 
 /**
- * Take a stored view, and open its rule files. Resolve to the record of its puzzle, if that is still kept.
+ * Return whether the folder has a record with all of its changes.
+ * @param {StoredRecord} record
+ * @param {StoredRecord[]} kept
+ */
+function isAmong(record, kept) {
+  return kept.some(({ id, clock }) => id === record.id && includes(clock, record.clock));
+}
+
+/**
+ * Take a stored view, and open its rule files. Resolve to the document of its puzzle, if that is still kept.
  * @param {unknown} stored
  * @param {Leftover[]} leftovers
  */
 export async function restore(stored, leftovers) {
   const ids = openIds(stored, newIdsOf(leftovers, get(stored, "writer")));
-  const reply = await ask("documents", { ids: [ids.puzzle, ...ids.rules] });
+  const wanted = [ids.puzzle, ...ids.rules];
+  const reply = await ask("documents", { ids: wanted });
   warn(reply.notices);
   // A record that the folder has refused is later than the one that it has, so it comes first.
   const refused = leftovers.filter(({ keptId }) => !keptId).map(({ record }) => record);
-  const records = [...refused, ...reply.records];
+  const kept = [...refused, ...reply.records];
+  const dropped = recordsOfThisTab().filter((record) => wanted.includes(record.id) && !isAmong(record, kept));
+  const records = [...dropped, ...kept];
   Object.assign(view, restoredView(stored));
   reopenRules(ids, records);
-  return records.filter(isPuzzleRecord).find(({ id }) => id === ids.puzzle);
+  const puzzleRecord = records.filter(isPuzzleRecord).find(({ id }) => id === ids.puzzle);
+  const puzzle = puzzleRecord ? documentOf(puzzleRecord) : null;
+  for (const record of dropped) keepAsCopy(documentOf(record));
+  return puzzle;
 }

@@ -178,6 +178,22 @@ export function ruleDoc() {
   return required(open.rule, "an open rule file");
 }
 
+/**
+ * Return the document that the header names. Undo, Redo and Save act on it.
+ * Beside the editor, that is the puzzle only while it is worked on.
+ * @returns {SomeDoc}
+ */
+export function currentDoc() {
+  if (view.tab === "rules" && open.rule && open.touched !== open.puzzle) return open.rule;
+  return puzzleDoc();
+}
+
+/** @param {SomeDoc | null} doc */
+export function workOn(doc) {
+  open.touched = doc;
+  update();
+}
+
 /** @returns {SomeDoc[]} */
 export function openDocuments() {
   return [puzzleDoc(), ...open.rules];

@@ -2,7 +2,7 @@
 
 /** @import { Verdict } from "../types.js" */
 
-import { byId, fillList } from "./dom.js";
+import { breakingAtCommas, byId, fillList } from "./dom.js";
 import { sentence } from "./messages.js";
 
 /** @type {((verdict: Verdict) => void)[]} */
@@ -19,7 +19,7 @@ export function onVerdict(listener) {
 /** @param {Verdict} verdict */
 export function showVerdict(verdict) {
   byId("outcome").dataset.kind = verdict.kind;
-  byId("verdict").textContent = verdict.text;
-  fillList("details", verdict.details.filter(Boolean).map(sentence));
+  byId("verdict").replaceChildren(breakingAtCommas(verdict.text));
+  fillList("details", verdict.details.filter(Boolean).map(sentence).map(breakingAtCommas));
   for (const listener of listeners) listener(verdict);
 }

@@ -1,15 +1,17 @@
 // This module picks up what another tab or another program has changed.
 
-/** @import { DiskNews, DocumentSummary, LookReply, SomeDoc, StoredRecord, Table } from "../types.js" */
+/** @import { Channel } from "../logic/asking.js" */
+/** @import { DiskNews, DocumentSummary, LookReply, SomeDoc, StoredRecord, Table, View } from "../types.js" */
 
 import { ask, Offline, sleep } from "../logic/asking.js";
 import { asError } from "../logic/checks.js";
 import { isEqual } from "../logic/tables.js";
-import { flush } from "./keeping.js";
+import { flush, keepAsCopy } from "./keeping.js";
 import { dismiss, isDialogOpen, notify, warn } from "./messages.js";
-import { known, openDocuments, openRulePaths, undelivered, update } from "./store.js";
+import { known, open, openDocuments, openRulePaths, undelivered, update, view } from "./store.js";
 
 const LOOK_EVERY_MS = 500;
+const LIST_EVERY_MS = 2000;
 
 /**
  * These are the last stamps of the rule files, by path.
@@ -119,10 +121,14 @@ async function look() {
   if (undelivered.size > 0) await flush();
   const docs = openDocuments();
   const asked = new Map(docs.map((doc) => [doc, doc.record]));
+  const delivered = docs.filter((doc) => !undelivered.has(doc));
   const summaries = Object.fromEntries(docs.map((doc) => [doc.id, summaryOf(doc)]));
   const usedPaths = known.description?.files ?? [];
   const reply = await ask("look", { open: summaries, paths: [...usedPaths, ...openRulePaths()] });
   warn(reply.notices);
+  for (const doc of delivered) {
+    if (reply.dropped?.includes(doc.id) && doc.record === asked.get(doc)) keepAsCopy(doc);
+  }
   const hasNews = takeNews(asked, reply.news);
   const haveRulesChanged = takeRuleStamps(reply.stamps);
   if (haveRulesChanged) known.epoch += 1;
@@ -136,6 +142,19 @@ async function lookAndReport() {
     // A banner tells of a server that is away.
     if (!(error instanceof Offline)) warn([asError(error).message]);
   }
+}
+
+/**
+ * Fetch a list again and again while it is in sight, since another tab or another program may change it.
+ * @param {View["tab"][]} tabs These show the list.
+ * @param {Channel} channel
+ * @param {() => unknown} fetchList It asks on that channel.
+ */
+export function keepFresh(tabs, channel, fetchList) {
+  setInterval(() => {
+    const isInSight = open.puzzle && tabs.includes(view.tab) && !document.hidden;
+    if (isInSight && !channel.isRunning) fetchList();
+  }, LIST_EVERY_MS);
 }
 
 /** Look for changes for as long as the page is open. */

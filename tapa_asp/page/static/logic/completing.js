@@ -10,6 +10,8 @@
 const HEADER_START = "%@ ";
 /** This matches a line that ends within the key of a header. */
 const HEADER_KEY = /^\s*%@ *[a-z]*$/;
+/** This matches a line that ends within a word that cannot be a predicate. */
+const VARIABLE_OR_NUMBER = /\b[A-Z\d_]\w*$/;
 /** This matches the atom that starts a line. It captures the name, and the terms with one level of brackets. */
 const HEAD = /^[{ ]*([a-z]\w*)(?:\(((?:[^()]|\([^()]*\))*)\))?/gm;
 
@@ -80,14 +82,31 @@ function codeCompletions(vocabulary, line, text) {
 }
 
 /**
+ * Return each predicate once, as its bare name.
+ * @param {Completion[]} found
+ */
+function withoutArguments(found) {
+  /** @type {Map<string, Completion>} */
+  const byName = new Map();
+  for (const { caption = "", docText } of found) {
+    const name = caption.match(/^([a-z]\w*)[(/]/)?.[1];
+    if (name && !byName.has(name)) byName.set(name, { caption, value: name, docText });
+  }
+  return [...byName.values()];
+}
+
+/**
  * Return all that may be typed at the caret.
  * @param {VocabularyEntry[]} vocabulary
  * @param {string} line This is the line up to the caret.
  * @param {string} text This is the whole file.
+ * @param {string} rest This is the line after the caret.
  * @returns {Completion[]}
  */
-export function completions(vocabulary, line, text) {
+export function completions(vocabulary, line, text, rest = "") {
+  if (/^\w/.test(rest)) return [];
   if (HEADER_KEY.test(line)) return headerCompletions(vocabulary);
-  if (endsInCommentOrString(line)) return [];
-  return codeCompletions(vocabulary, line, text);
+  if (endsInCommentOrString(line) || VARIABLE_OR_NUMBER.test(line)) return [];
+  const found = codeCompletions(vocabulary, line, text);
+  return /^\s*\(/.test(rest) ? withoutArguments(found) : found;
 }

@@ -1,6 +1,6 @@
 // A document is a puzzle or a rule file with its history. Its record is what the folder keeps.
 
-/** @import { DiskNews, DocumentTypes, EditGroup, HistoryStep, SomeDoc, StoredRecord } from "../types.js" */
+/** @import { Clock, DiskNews, DocumentTypes, EditGroup, HistoryStep, SomeDoc, StoredRecord } from "../types.js" */
 /** @import { PuzzleRecord, RulesRecord } from "../types.js" */
 
 import { difference, patched, reversed } from "./patches.js";
@@ -24,6 +24,15 @@ export function isPuzzleRecord(record) {
  */
 export function isRulesRecord(record) {
   return record.kind === "rules";
+}
+
+/**
+ * Return whether a state with the first clock has all the changes that one with the other has.
+ * @param {Clock} clock
+ * @param {Clock} other
+ */
+export function includes(clock, other) {
+  return Object.entries(other).every(([tab, count]) => (clock[tab] ?? 0) >= count);
 }
 
 /** Each load of the page has one writer, which numbers its changes to all documents. */
@@ -70,6 +79,8 @@ export class Doc {
    */
   disk = null;
   isBeingSaved = false;
+  /** This tab has asked the folder to discard it. */
+  isDiscarded = false;
   #writer;
   /**
    * This is the group of the edits that share the last step, with the record from before them.
@@ -179,6 +190,24 @@ export class Doc {
     this.#lastStep = null;
     const content = patched(this.content, step);
     this.set({ content, undo: [...undo, step], redo: redo.slice(0, -1) });
+  }
+
+  /**
+   * Change a list or a single value as if it had always been so: in the content, and in each step of the history.
+   * @template Value
+   * @param {string[]} route These keys lead to it.
+   * @param {(value: Value) => Value} rewritten
+   */
+  rewrite(route, rewritten) {
+    const { content, undo, redo } = structuredClone(this.record);
+    put(content, route, rewritten(/** @type {Value} */ (get(content, ...route))));
+    for (const change of [...undo, ...redo].flat()) {
+      if (!isEqual(change.at, route)) continue;
+      change.was = rewritten(/** @type {Value} */ (change.was));
+      change.now = rewritten(/** @type {Value} */ (change.now));
+    }
+    this.#lastStep = null;
+    this.set({ content, undo, redo });
   }
 
   /**

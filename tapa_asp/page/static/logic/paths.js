@@ -50,6 +50,15 @@ export function cellNamed(name) {
 }
 
 /**
+ * Return whether the text of a parameter is made of paths, and of nothing else.
+ * @param {string} text
+ */
+export function holdsPaths(text) {
+  const names = pathsIn(text).flat();
+  return names.length > 1 && names.every((name) => cellNamed(name) !== null);
+}
+
+/**
  * Return the index of the last path that ends at a cell, or else starts there, or else passes through it.
  * @param {Path[]} paths
  * @param {string} name

@@ -3,7 +3,6 @@
 /** @import { SomeDoc } from "../types.js" */
 
 import {
-  boardElement,
   buttonById,
   byId,
   focusBoard,
@@ -15,41 +14,31 @@ import {
 } from "../core/dom.js";
 import { isDialogOpen, reporting } from "../core/messages.js";
 import { stopAll } from "../core/stopping.js";
-import { open, puzzle, puzzleDoc, ruleDoc, subscribe, update, view } from "../core/store.js";
+import { currentDoc, open, puzzle, puzzleDoc, ruleDoc, subscribe, update, view } from "../core/store.js";
 import { oneOf, TABS } from "../logic/view.js";
-import { focusEditor } from "../rules/editor.js";
 import { saveShownRules } from "../rules/rule_saving.js";
+import { focusDocument, TEXT_FIELDS } from "./focusing.js";
 import { savePuzzle } from "./saving.js";
 
-/** In these fields, Ctrl+Z and Ctrl+Y are the browser's. */
-const FIELDS_WITH_OWN_UNDO = "textarea:not(.ace_text-input), input:not([type=checkbox])";
-
-function isEditorShown() {
-  return view.tab === "rules" && open.rule !== null;
-}
-
 /**
- * Return the document that Undo and Redo act on. Beside the editor, that is the puzzle only while it is worked on.
- * @returns {SomeDoc}
+ * This field has typing that no document has taken, such as a name before Enter. In it, Ctrl+Z is the browser's.
+ * @type {EventTarget | null}
  */
-function historyDoc() {
-  if (isEditorShown() && open.touched !== open.puzzle) return ruleDoc();
-  return puzzleDoc();
-}
+let fieldWithDraft = null;
 
 function undo() {
   view.number = 1;
-  historyDoc().undo();
+  currentDoc().undo();
 }
 
 function redo() {
   view.number = 1;
-  historyDoc().redo();
+  currentDoc().redo();
 }
 
 const save = reporting(async () => {
   if (document.activeElement === byId("save-name")) typedById("save-as", HTMLFormElement).requestSubmit();
-  else if (isEditorShown()) await saveShownRules();
+  else if (currentDoc() === open.rule) await saveShownRules();
   else await savePuzzle();
 });
 
@@ -79,9 +68,7 @@ function openTab(tabButton, event) {
  */
 function clickHistory(action, event) {
   action();
-  if (!isFromPointer(event)) return;
-  if (historyDoc() === open.rule) focusEditor();
-  else focusBoard();
+  if (isFromPointer(event)) focusDocument();
 }
 
 /** @param {EventTarget | null} target */
@@ -89,19 +76,14 @@ function isInEditor(target) {
   return target instanceof Node && byId("code").contains(target);
 }
 
-/** @param {EventTarget | null} target */
-function documentAt(target) {
-  if (target === boardElement()) return open.puzzle;
-  if (isInEditor(target)) return open.rule;
-  return null;
+/** @param {Event} event */
+function noteDraft({ target }) {
+  const isTextField = target instanceof Element && target.matches(TEXT_FIELDS);
+  if (isTextField && !target.matches(".ace_text-input")) fieldWithDraft = target;
 }
 
-/** @param {FocusEvent} event */
-function onFocusIn({ target }) {
-  const touched = documentAt(target);
-  if (!touched || touched === open.touched) return;
-  open.touched = touched;
-  update();
+function forgetDraft() {
+  fieldWithDraft = null;
 }
 
 /**
@@ -113,7 +95,7 @@ function shortcutOf(event) {
   if (!isCommand) return null;
   const key = event.key.toLowerCase();
   if (key === "s") return save;
-  if (event.target instanceof Element && event.target.matches(FIELDS_WITH_OWN_UNDO)) return null;
+  if (event.target === fieldWithDraft) return null;
   if (key === "z") return event.shiftKey ? redo : undo;
   if (key === "y") return redo;
   return null;
@@ -122,8 +104,9 @@ function shortcutOf(event) {
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
   if (isDialogOpen() || !open.puzzle) return;
-  // In the editor, Escape closes the suggestions.
-  if (event.key === "Escape" && !isInEditor(event.target)) stopAll();
+  // In the editor, Escape is often meant for suggestions that have just gone. It stops only work that shows Stop.
+  const mayStop = !isInEditor(event.target) || !byId("stop").hidden;
+  if (event.key === "Escape" && mayStop) stopAll();
   const action = shortcutOf(event);
   if (!action) return;
   event.preventDefault();
@@ -139,7 +122,7 @@ function showTab() {
 }
 
 function showHistoryButtons() {
-  const { record } = historyDoc();
+  const { record } = currentDoc();
   buttonById("undo").disabled = record.undo.length === 0;
   buttonById("redo").disabled = record.redo.length === 0;
 }
@@ -170,7 +153,7 @@ function withStates(name, doc) {
 }
 
 function showName() {
-  if (isEditorShown()) setText("name", withStates(ruleDoc().file.path, ruleDoc()));
+  if (currentDoc() === open.rule) setText("name", withStates(ruleDoc().file.path, ruleDoc()));
   else setText("name", withStates(puzzleName(), puzzleDoc()));
   document.title = `${puzzleName()} – Tapa`;
 }
@@ -181,9 +164,12 @@ export function init() {
   onClickWithoutFocus("redo", (event) => clickHistory(redo, event));
   onClickWithoutFocus("save", save);
   onClickWithoutFocus("stop", stopAll);
-  document.addEventListener("focusin", onFocusIn);
+  // The draft is noted before the field's own handler can put it into a document.
+  document.addEventListener("input", noteDraft, { capture: true });
+  document.addEventListener("change", forgetDraft);
+  subscribe(["puzzle", "rules"], forgetDraft);
   document.addEventListener("keydown", onKeyDown);
   subscribe(["mode"], showTab);
   subscribe(["puzzle", "rules", "touched", "mode"], showHistoryButtons);
-  subscribe(["puzzle", "rules", "mode"], showName);
+  subscribe(["puzzle", "rules", "touched", "mode"], showName);
 }

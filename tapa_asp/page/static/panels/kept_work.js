@@ -6,22 +6,17 @@ import { button, byId, element, hasChanged } from "../core/dom.js";
 import { discardDocument, flush } from "../core/keeping.js";
 import { agrees, notify, reporting } from "../core/messages.js";
 import { documentOf, open, openDocuments, puzzleDoc, subscribe, view } from "../core/store.js";
-import { ask, Channel } from "../logic/asking.js";
+import { keepFresh } from "../core/watching.js";
+import { Channel } from "../logic/asking.js";
 import { isPuzzleRecord, isRulesRecord } from "../logic/document.js";
 import { closeRules, showRules } from "../rules/rule_files.js";
-import { openBlank, openPuzzle, showPuzzle } from "./opening.js";
-
-/** The list is fetched again and again, since another tab may add to it. */
-const LIST_EVERY_MS = 2000;
+import { keptRecord, openBlank, openPuzzle, showPuzzle } from "./opening.js";
 
 const channel = new Channel();
 
 /** @param {KeptWork} entry */
-async function reopen({ id }) {
-  await flush();
-  const { records } = await ask("documents", { ids: [id] });
-  const [record] = records;
-  if (!record) throw new Error("It is no longer kept.");
+async function reopen(entry) {
+  const record = await keptRecord(entry);
   if (isRulesRecord(record)) showRules(documentOf(record), { tab: "rules" });
   else if (isPuzzleRecord(record)) showPuzzle(documentOf(record));
 }
@@ -87,6 +82,6 @@ function refresh() {
 }
 
 export function init() {
-  setInterval(fetchList, LIST_EVERY_MS);
+  keepFresh(["files"], channel, fetchList);
   subscribe(["mode", "puzzle"], refresh);
 }

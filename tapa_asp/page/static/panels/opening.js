@@ -1,7 +1,7 @@
 // This panel opens a puzzle: a pasted one, one from a file anywhere, or one from the folder.
 // The puzzle that was open stays in the kept work.
 
-/** @import { BookContents, BookPosition, Fields, Message, PuzzleDoc, PuzzleSource, View } from "../types.js" */
+/** @import { BookContents, BookPosition, Fields, KeptWork, Message, PuzzleDoc, PuzzleSource, View } from "../types.js" */
 
 /**
  * A puzzle is opened to solve it, to set it, or with its solution as hidden as it was the last time.
@@ -27,12 +27,17 @@ import {
   typedById,
 } from "../core/dom.js";
 import { flush } from "../core/keeping.js";
-import { dismiss, notify, reporting, showError, warn } from "../core/messages.js";
+import { dismiss, notify, offerOriginal, reporting, showError, warn } from "../core/messages.js";
 import { documentOf, known, open, puzzle, puzzleDoc, subscribe, update, view } from "../core/store.js";
-import { Channel, refuseIfTooLarge } from "../logic/asking.js";
+import { keepFresh } from "../core/watching.js";
+import { ask, Channel, refuseIfTooLarge } from "../logic/asking.js";
+import { isPuzzleRecord } from "../logic/document.js";
 
 /** Base64 takes four characters for three bytes. */
 const BASE64_GROWTH = 4 / 3;
+
+/** The notice that offers other work has this topic. */
+const OFFER = Symbol("offer");
 
 const openingChannel = new Channel();
 const filesChannel = new Channel();
@@ -53,6 +58,7 @@ let listedBook = NO_BOOK;
 export function showPuzzle(doc, viewChanges = {}) {
   if (doc !== open.puzzle) {
     if (open.puzzle) dismiss(open.puzzle);
+    dismiss(OFFER);
     known.description = null;
     known.picture = null;
     known.shading = null;
@@ -65,6 +71,31 @@ export function showPuzzle(doc, viewChanges = {}) {
     fit();
   }
   update(viewChanges);
+}
+
+/**
+ * Resolve to the record of some kept work.
+ * @param {KeptWork} entry
+ */
+export async function keptRecord({ id }) {
+  await flush();
+  const { records } = await ask("documents", { ids: [id] });
+  const [record] = records;
+  if (!record) throw new Error("It is no longer kept.");
+  return record;
+}
+
+/**
+ * Tell of a kept puzzle that the user may have expected in place of the open one.
+ * @param {string} lead
+ * @param {KeptWork} entry
+ */
+export function offerKeptPuzzle(lead, entry) {
+  const openIt = reporting(async () => {
+    const record = await keptRecord(entry);
+    if (isPuzzleRecord(record)) showPuzzle(documentOf(record));
+  });
+  notify([`${lead}: ${entry.label}.`], { topic: OFFER, actions: { "Open that": openIt } });
 }
 
 /** @param {Error} error */
@@ -130,12 +161,9 @@ export async function openPuzzle(source, purpose, where = {}) {
   const doc = documentOf(reply.record);
   showFor(doc, purpose);
   const notes = [...reply.notes, ...notesOnLeaving(left)];
-  if (doc.isEdited && doc.record.saved !== null) {
-    const actions = { "Go back to the original": () => doc.load(doc.record.saved) };
-    notify([...notes, "It has your edits from last time, which are not saved."], { actions });
-  } else {
-    notify(notes);
-  }
+  if (doc.isEdited && doc.record.saved !== null) offerOriginal(doc, notes);
+  else notify(notes);
+  if (reply.other) offerKeptPuzzle("Kept work has other work of yours on this file", reply.other);
 }
 
 /**
@@ -245,18 +273,21 @@ function fetchOwnBook() {
 
 /** @param {Message<"files">} message */
 function takeFiles({ files }) {
-  if (!files) return;
-  showFiles(files);
-  fetchOwnBook();
+  if (files) showFiles(files);
+}
+
+function fetchFiles() {
+  filesChannel.run("files", {}, { onMessage: takeFiles });
 }
 
 function refreshLists() {
   const isShown = view.tab === "files";
-  const { id, file } = puzzleDoc();
-  if (!hasChanged("files", [isShown, id, file]) || !isShown) return;
+  const { id, file, disk } = puzzleDoc();
+  if (!hasChanged("files", [isShown, id, file, disk?.stamp ?? file.stamp]) || !isShown) return;
   contentsChannel.cancel();
   showBook();
-  filesChannel.run("files", {}, { onMessage: takeFiles });
+  fetchFiles();
+  fetchOwnBook();
 }
 
 export function init() {
@@ -273,4 +304,5 @@ export function init() {
     opensHidden.checked = view.opensHidden;
   });
   subscribe(["mode", "puzzle"], refreshLists);
+  keepFresh(["files"], filesChannel, fetchFiles);
 }

@@ -2,7 +2,7 @@
 
 /** @import { ClueOption, Message, Puzzle } from "../types.js" */
 
-import { board, currentKind, cursor, isDescribed } from "../board/places.js";
+import { board, currentKind, cursor, isDescribed, tokenAt } from "../board/places.js";
 import { button, byId, element, fillList, focusBoard, hasChanged, setText } from "../core/dom.js";
 import { showsFailure } from "../core/live.js";
 import { sentence } from "../core/messages.js";
@@ -21,13 +21,18 @@ function showNote(text) {
   setText("options-note", text);
 }
 
+/** @param {string} key */
+function cellAt(key) {
+  return required(board().find(key), "the cell of this clue");
+}
+
 /**
  * @param {Puzzle} data
  * @param {string} key
  * @param {string} clue
  */
 function putClue(data, key, clue) {
-  putToken(data, currentKind(), required(board().find(key), "the cell of this clue"), clue);
+  putToken(data, currentKind(), cellAt(key), clue);
 }
 
 /**
@@ -44,7 +49,9 @@ function optionButton(option, key, twinKey) {
     focusBoard();
   }
   const clues = twinKey ? `${option.clue} and ${option.twin_clue}` : option.clue;
-  const effect = option.status === "unique" ? "✓ unique" : `${option.forced} forced`;
+  let effect = option.status === "unique" ? "✓ unique" : `${option.forced} forced`;
+  const twinToken = twinKey ? tokenAt(cellAt(twinKey)) : "";
+  if (twinToken && twinToken !== option.twin_clue) effect += `, replaces ${twinToken}`;
   const made = button(take, element("b", {}, clues), " ", element("small", {}, effect));
   made.className = option.status;
   return made;

@@ -45,10 +45,9 @@ function showParameters() {
   removeOtherFields(names);
   for (const name of names) {
     const { input, help } = fields.get(name) ?? addField(name);
-    const about = described.get(name)?.about ?? "";
     setValue(input.id, getEntry(params, name) ?? "");
     input.placeholder = described.get(name)?.usual ?? "";
-    help.textContent = about === name ? "" : about;
+    help.textContent = described.get(name)?.about ?? "";
   }
 }
 

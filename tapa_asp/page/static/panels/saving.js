@@ -1,16 +1,17 @@
 // This panel saves the puzzle into the folder. Whatever that would drop is named first.
 
-/** @import { PuzzleDoc, SavePuzzleFields } from "../types.js" */
+/** @import { Misfit, PuzzleDoc, SavePuzzleFields, Shading } from "../types.js" */
 
 import { byId, hasChanged, inputById, setValue } from "../core/dom.js";
 import { agrees, choose, notify, reporting } from "../core/messages.js";
 import { layout, open, puzzle, puzzleDoc, puzzleFields, subscribe, update, usesRuleFile } from "../core/store.js";
 import { saveDocument } from "../core/writing.js";
 import { ask } from "../logic/asking.js";
-import { countBeyondTheSize, isShaded } from "../logic/puzzles.js";
-import { saveRules } from "../rules/rule_saving.js";
+import { countBeyondTheSize, isShaded, noShading } from "../logic/puzzles.js";
+import { settleRules } from "../rules/rule_saving.js";
+import { replaceAnswer } from "./stored_answer.js";
 
-const SAVE_ALL = "Save all of it";
+const UNSOUND = "Its stored answer no longer fits the puzzle, so the file is not sound.";
 
 /** Ask about any entries that the size hides, and resolve to whether saving may go on. */
 async function settleHiddenEntries() {
@@ -18,22 +19,6 @@ async function settleHiddenEntries() {
   if (count === 0) return true;
   const loss = `Entries beyond this size: ${count}. The file cannot hold them, unless you enlarge the grid first.`;
   return agrees(`${loss} The page keeps them.`, "Save without them");
-}
-
-/** Offer to save any unsaved rule files that the puzzle uses, and resolve to whether saving may go on. */
-async function settleRules() {
-  const unsaved = open.rules.filter((doc) => doc.isUnsaved && usesRuleFile(doc.file.path));
-  if (unsaved.length === 0) return true;
-  const names = unsaved.map((doc) => doc.file.path).join(", ");
-  const choice = await choose(`It uses rules that are not saved: ${names}.`, "Save the puzzle only", SAVE_ALL);
-  if (!choice) return false;
-  if (choice === SAVE_ALL) {
-    for (const doc of unsaved) {
-      const isSaved = await saveRules(doc);
-      if (!isSaved) return false;
-    }
-  }
-  return true;
 }
 
 /**
@@ -59,10 +44,37 @@ async function write(doc, path) {
   return reply;
 }
 
+/** Resolve to why the stored answer does not fit, if it does not. The verdict tells of a puzzle that is refused. */
+async function findMisfit() {
+  if (!isShaded(puzzle())) return undefined;
+  const reply = await ask("stored_answer", puzzleFields(puzzle())).catch(() => null);
+  return reply?.misfit;
+}
+
+/**
+ * Return the actions that make the saved file sound again, by their labels.
+ * @param {Misfit} misfit
+ */
+function remediesFor({ renewal }) {
+  /** @param {Shading} answer */
+  function savingWith(answer) {
+    return reporting(async () => {
+      replaceAnswer(answer);
+      await savePuzzle();
+    });
+  }
+  /** @type {Record<string, () => void>} */
+  const actions = {};
+  if (renewal) actions["Renew it and save"] = savingWith(renewal);
+  actions["Remove it and save"] = savingWith(noShading());
+  return actions;
+}
+
 /** @param {string} path */
 async function savePuzzleAs(path) {
   if (!(await settleHiddenEntries())) return;
-  if (!(await settleRules())) return;
+  const unsaved = open.rules.filter((rules) => rules.isUnsaved && usesRuleFile(rules.file.path));
+  if (!(await settleRules(unsaved, "Save the puzzle only"))) return;
   const doc = puzzleDoc();
   const reply = await saveDocument(doc, () => write(doc, path));
   if (!reply) return;
@@ -72,7 +84,11 @@ async function savePuzzleAs(path) {
   if (isShaded(doc.content.solve) && !isShaded(doc.savable)) {
     lines.push("Your shading stays on the page. Store as the answer, under Solve, puts it in the file.");
   }
-  notify(lines);
+  const saved = doc.record.saved;
+  const misfit = await findMisfit();
+  // The remedies act on the open puzzle, so that must still be the one that was saved.
+  if (misfit && puzzle() === saved) notify([...lines, UNSOUND], { actions: remediesFor(misfit), isBad: true });
+  else notify(lines);
 }
 
 function askForName() {

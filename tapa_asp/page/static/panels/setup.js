@@ -1,8 +1,11 @@
 // This panel has the title, the answer key, the size, the symmetry, and the puzzle's stored answer.
 
 import { byId, hasChanged, inputById, selectById, setText, setValue } from "../core/dom.js";
+import { notify } from "../core/messages.js";
 import { editPuzzle, isHidden, isShading, layout, puzzle, puzzleDoc, subscribe, update, view } from "../core/store.js";
-import { countBeyondTheSize, isShaded, noShading, setShading } from "../logic/puzzles.js";
+import { holdsPaths } from "../logic/paths.js";
+import { countBeyondTheSize, noShading, setShading } from "../logic/puzzles.js";
+import { hasBorderMarks, resize } from "../logic/resizing.js";
 import { setEntry } from "../logic/tables.js";
 import { oneOf, SYMMETRIES } from "../logic/view.js";
 
@@ -25,9 +28,23 @@ function takeKeyLines() {
 function takeSize(name) {
   const field = inputById(name);
   if (!field.checkValidity()) return;
-  editPuzzle((data) => {
-    data[name] = Number(field.value);
-  }, name);
+  const length = Number(field.value);
+  // A saved puzzle that comes back to its size gets back the marks that it has on its border.
+  const keepsBorderMarks = hasBorderMarks(puzzleDoc().record.saved, name, length);
+  editPuzzle((data) => resize(data, name, length, { keepsBorderMarks }), name);
+}
+
+/**
+ * Let a field that is left show the size of the grid, whatever was typed in it.
+ * @param {"rows" | "cols"} name
+ */
+function leaveSize(name) {
+  const field = inputById(name);
+  if (!field.checkValidity()) {
+    const { rows, cols } = puzzle();
+    notify([`A side has ${field.min} to ${field.max} cells. The grid is ${rows}×${cols}.`], { isBad: true });
+  }
+  setValue(name, puzzle()[name]);
 }
 
 function clearGrid() {
@@ -35,13 +52,13 @@ function clearGrid() {
     data.grid = {};
     data.layers = {};
     data.outside = {};
+    delete data.params.given_marks;
     setShading(data, noShading());
-    for (const parameter of layout()?.paths ?? []) delete data.params[parameter];
+    // A variant that was removed has left its paths too.
+    for (const [name, text] of Object.entries(data.params)) {
+      if (layout()?.paths.includes(name) || holdsPaths(text)) delete data.params[name];
+    }
   });
-}
-
-function dropAnswer() {
-  editPuzzle((data) => setShading(data, noShading()));
 }
 
 function revealSolution() {
@@ -58,7 +75,6 @@ function showFields() {
     if (hasChanged(name, data[name])) setValue(name, data[name]);
   }
   selectById("symmetry").value = view.symmetry;
-  byId("stored").hidden = !isShaded(data);
 }
 
 function showRevealButton() {
@@ -78,12 +94,11 @@ export function init() {
     const field = inputById(name);
     // On leaving the field would be too late: the note on hidden entries would move a button away under the click.
     field.oninput = () => takeSize(name);
-    field.onchange = () => field.reportValidity();
+    field.onchange = () => leaveSize(name);
   }
   const symmetry = selectById("symmetry");
   symmetry.onchange = () => update({ symmetry: oneOf(SYMMETRIES, symmetry.value) });
   byId("clear").onclick = clearGrid;
-  byId("drop-answer").onclick = dropAnswer;
   byId("reveal").onclick = revealSolution;
   subscribe(["puzzle", "settings"], showFields);
   subscribe(["puzzle", "mode"], showRevealButton);

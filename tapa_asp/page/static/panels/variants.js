@@ -1,7 +1,7 @@
 // This panel chooses the puzzle's variants, and shows their rules in words.
 
 /** @import { ChoiceGroup } from "../core/dom.js" */
-/** @import { Message, RulesDoc, Variant } from "../types.js" */
+/** @import { Message, RulesDoc, RulesRecord, Variant } from "../types.js" */
 
 import {
   button,
@@ -15,9 +15,16 @@ import {
   selectById,
   setText,
 } from "../core/dom.js";
+import { showsFailure } from "../core/live.js";
 import { editPuzzle, known, open, puzzle, puzzleDoc, puzzleFields, subscribe, update, view } from "../core/store.js";
+import { keepFresh } from "../core/watching.js";
 import { ask, Channel } from "../logic/asking.js";
+import { respellClues } from "../logic/respelling.js";
 import { searchVariants } from "../logic/searching.js";
+import { isEqual } from "../logic/tables.js";
+
+/** The header lines of a rule file give its title and the spelling of its clues. */
+const HEADER_LINES = /^\s*%@.*/gm;
 
 const channel = new Channel();
 
@@ -44,12 +51,20 @@ export function isApplied(doc) {
 }
 
 /**
- * Resolve to the name under which the puzzle can use a rule file, if it can.
- * @param {string} path
+ * Fetch the variants that the puzzle can name once a rule file is open.
+ * @param {RulesRecord} record
  */
-export async function variantName(path) {
-  const { variants } = await ask("variants", puzzleFields());
-  return variants.find((variant) => variant.path === path)?.name;
+export async function fetchVariantsWith({ file, content }) {
+  const fields = puzzleFields();
+  const reply = await ask("variants", { ...fields, rules: { ...fields.rules, [file.path]: content.text } });
+  // An answer that is still on its way does not have this file.
+  channel.cancel();
+  takeVariants(reply);
+}
+
+/** @param {string[]} names */
+function haveLongItems(names) {
+  return names.some((name) => variantNamed(name)?.hasLongItems);
 }
 
 /**
@@ -58,8 +73,11 @@ export async function variantName(path) {
  */
 export function changeVariants({ remove, add }) {
   editPuzzle((data) => {
+    const hadLongItems = haveLongItems(data.variants);
     if (remove !== add) data.variants = data.variants.filter((name) => name !== remove);
     if (add && !data.variants.includes(add)) data.variants.push(add);
+    const hasLongItems = haveLongItems(data.variants);
+    if (hasLongItems !== hadLongItems) respellClues(data, { hasLongItems });
   });
 }
 
@@ -93,15 +111,21 @@ export function builtInGroups() {
 /** @param {Message<"variants">} message */
 function takeVariants({ variants, ruleFiles }) {
   if (!variants || !ruleFiles) return;
+  if (isEqual([variants, ruleFiles], [known.variants, known.ruleFiles])) return;
+  // A rule file that the puzzle lacked may have come.
+  if (showsFailure() && !isEqual(ruleFiles, known.ruleFiles)) known.epoch += 1;
   known.variants = variants;
   known.ruleFiles = ruleFiles;
   update();
 }
 
 function fetchVariants() {
-  const ruleFiles = open.rules.map((doc) => doc.file);
-  if (!hasChanged("variants", [puzzleDoc().file.path, ruleFiles, view.tab, known.epoch])) return;
-  channel.run("variants", puzzleFields(), { onMessage: takeVariants });
+  return channel.run("variants", puzzleFields(), { onMessage: takeVariants });
+}
+
+function fetchIfOutdated() {
+  const ruleFiles = open.rules.map((doc) => [doc.file, doc.content.text.match(HEADER_LINES)]);
+  if (hasChanged("variants", [puzzleDoc().file.path, ruleFiles, view.tab, known.epoch])) fetchVariants();
 }
 
 /** Show what the selected variant is about. */
@@ -182,7 +206,8 @@ export function init() {
     addSelected();
     select.focus();
   };
-  subscribe(["puzzle", "rules", "mode", "epoch"], fetchVariants);
+  subscribe(["puzzle", "rules", "mode", "epoch"], fetchIfOutdated);
+  keepFresh(["set", "rules"], channel, fetchVariants);
   subscribe(["puzzle", "variants"], showChoices);
   subscribe(["puzzle", "variants"], showChosen);
   subscribe(["description"], showRulesInWords);

@@ -25,6 +25,8 @@ export interface Editor {
   };
   renderer: { scrollCursorIntoView(): void };
   session: Session;
+  /** There is one while Tab goes from argument to argument. */
+  tabstopManager?: { tabNext(steps: number): void } | null;
   focus(): void;
   gotoLine(line: number, column: number): void;
   resize(): void;
@@ -45,6 +47,9 @@ export interface Completer {
 export interface Autocomplete {
   exactMatch: boolean;
   changeTimer: { isPending(): unknown; call(): void };
+  keyboardHandler: { bindKey(key: string, action: () => unknown): void };
+  detach(): void;
+  insertMatch(): unknown;
 }
 
 export interface Mode {

@@ -68,8 +68,8 @@ export function makeCompleter(vocabulary) {
   return {
     identifierRegexps: [/[\w#]/],
     getCompletions(_editor, session, { row, column }, _prefix, answer) {
-      const line = session.getLine(row).slice(0, column);
-      answer(null, completions(vocabulary, line, session.getValue()));
+      const line = session.getLine(row);
+      answer(null, completions(vocabulary, line.slice(0, column), session.getValue(), line.slice(column)));
     },
   };
 }

@@ -122,6 +122,12 @@ function tuneSuggestions() {
   const suggestions = Autocomplete.for(editor);
   // With loose matches, Enter at the end of a rule could take a suggestion.
   suggestions.exactMatch = true;
+  // Between the arguments of a suggestion, Tab goes on to the next one even while a new list is up.
+  suggestions.keyboardHandler.bindKey("Tab", () => {
+    if (!editor.tabstopManager) return suggestions.insertMatch();
+    suggestions.detach();
+    return editor.tabstopManager.tabNext(1);
+  });
   // Ace narrows its list on a timer. An Enter that came first would leave the last letters typed in the text.
   editor.commands.on("afterExec", () => {
     if (suggestions.changeTimer.isPending()) suggestions.changeTimer.call();

@@ -3,7 +3,7 @@
 /** @import { ExampleFields, LineNote, Message, RulesDoc } from "../types.js" */
 
 import { byId, element, fillList, hasChanged, inputById, setValue } from "../core/dom.js";
-import { agrees, reporting } from "../core/messages.js";
+import { agrees, notify, reportingOneAtATime } from "../core/messages.js";
 import { StoppableChannel } from "../core/stopping.js";
 import {
   editHandShading,
@@ -44,15 +44,17 @@ function showFailure(error, rulePath) {
 async function runExamples(rulePath) {
   const running = element("li", {}, "Running…");
   /** @type {LineNote[]} */
-  const failures = [];
+  const notes = [];
   /** @param {Message<"examples">} message */
-  function takeExample({ example }) {
-    if (!example) return;
-    const { line, holds, text } = example;
-    const sign = holds ? "✓" : "✕";
-    running.before(element("li", {}, `${sign} Line ${line}: ${text}`));
-    if (!holds) failures.push({ file: rulePath, line, reason: "this example fails.", isError: true });
-    reportOnLines("examples", failures);
+  function takeExample({ example, remarks = [] }) {
+    notes.push(...remarks);
+    if (example) {
+      const { line, holds, text } = example;
+      const sign = holds ? "✓" : "✕";
+      running.before(element("li", {}, `${sign} Line ${line}: ${text}`));
+      if (!holds) notes.push({ file: rulePath, line, reason: "this example fails.", isError: true });
+    }
+    reportOnLines("examples", notes);
   }
   byId("examples").replaceChildren(running);
   const fields = { ...puzzleFields(), rulePath };
@@ -67,14 +69,18 @@ async function runExamples(rulePath) {
 }
 
 /**
- * Resolve to the text of a new example, or to null if it would fail and the user does not want it then.
+ * Resolve to the text of a new example, or to null if the file has it, or the user heeds an objection to it.
  * @param {RulesDoc} doc
  * @param {ExampleFields} fields
  */
 export async function exampleText(doc, fields) {
   const { text, objection } = await ask("example_text", { ...puzzleFields(), rulePath: doc.file.path, ...fields });
+  if (`${doc.content.text.trimEnd()}\n\n`.includes(`${text}\n`)) {
+    notify(["The file has this example already."]);
+    return null;
+  }
   if (!objection) return text;
-  const isWanted = await agrees(`${objection} The example would fail.`, "Add it all the same");
+  const isWanted = await agrees(objection, "Add it all the same");
   return isWanted ? text : null;
 }
 
@@ -94,7 +100,7 @@ async function addShadingAsExample({ accepts }) {
   const shading = isShading() ? handShading() : known.shading;
   if (!shading) throw new Error("The grid has no shading to add yet.");
   const doc = ruleDoc();
-  const example = await exampleText(doc, { ...puzzleFields(shading), accepts });
+  const example = await exampleText(doc, { ...puzzleFields(shading), accepts, isByHand: isShading() });
   if (example !== null) appendExample(doc, example);
 }
 
@@ -134,8 +140,8 @@ function rerunIfOutdated() {
 export function init() {
   const helper = inputById("helper");
   helper.onchange = () => update({ helper: helper.value.trim(), shades: false });
-  byId("accept").onclick = reporting(() => addShadingAsExample({ accepts: true }));
-  byId("reject").onclick = reporting(() => addShadingAsExample({ accepts: false }));
+  byId("accept").onclick = reportingOneAtATime(() => addShadingAsExample({ accepts: true }));
+  byId("reject").onclick = reportingOneAtATime(() => addShadingAsExample({ accepts: false }));
   byId("shades").onchange = toggleHandShading;
   subscribe(["rules", "mode", "settings"], showControls);
   subscribe(["rules", "mode"], suggestHelpers);

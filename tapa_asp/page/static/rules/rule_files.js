@@ -4,12 +4,30 @@
 
 import { button, byId, fillGroups, hasChanged, inputById, selectById, setText } from "../core/dom.js";
 import { discardDocument, flush } from "../core/keeping.js";
-import { choose, dismiss, reporting } from "../core/messages.js";
-import { documentOf, known, open, puzzleFields, ruleDoc, subscribe, update, usesRuleFile } from "../core/store.js";
+import { choose, dismiss, offerOriginal, reporting, reportingOneAtATime } from "../core/messages.js";
+import {
+  documentOf,
+  known,
+  open,
+  puzzleFields,
+  ruleDoc,
+  subscribe,
+  update,
+  usesRuleFile,
+  workOn,
+} from "../core/store.js";
 import { ask } from "../logic/asking.js";
 import { stemOf } from "../logic/puzzles.js";
-import { builtInGroups, builtInValue, changeVariants, isApplied, variantName, variantOf } from "../panels/variants.js";
+import {
+  builtInGroups,
+  builtInValue,
+  changeVariants,
+  fetchVariantsWith,
+  isApplied,
+  variantOf,
+} from "../panels/variants.js";
 import { focusEditor } from "./editor.js";
+import { bringRulesAlong } from "./kept_rules.js";
 import { saveRules } from "./rule_saving.js";
 
 // These are the choices for the edits of a file that is closed.
@@ -29,32 +47,39 @@ export function showRules(doc, viewChanges = {}) {
   open.rule = doc;
   open.touched = doc;
   update(viewChanges);
+  bringRulesAlong();
+}
+
+/**
+ * Resolve to the document of a source, once it is known whether the puzzle can use it.
+ * @param {RulesSource} source
+ */
+async function fetchRules(source) {
+  await flush();
+  const alreadyOpen = open.rules.find((doc) => doc.file.path === source.rulePath);
+  if (alreadyOpen) return alreadyOpen;
+  const { record } = await ask("open_rules", { ...puzzleFields(), ...source });
+  await fetchVariantsWith(record);
+  return documentOf(record);
 }
 
 /** @param {RulesSource} source */
 export async function openRules(source) {
-  await flush();
-  const alreadyOpen = open.rules.find((doc) => doc.file.path === source.rulePath);
-  if (alreadyOpen) {
-    showRules(alreadyOpen);
-    return;
-  }
-  const { record } = await ask("open_rules", { ...puzzleFields(), ...source });
-  showRules(documentOf(record));
+  showRules(await fetchRules(source));
 }
 
 /** Open the selected source, and apply it to the grid. A copy of a built-in variant takes the place of that. */
 async function openSelected() {
   /** @type {RulesSource} */
   const source = JSON.parse(selectById("rule-source").value);
-  await openRules(source);
-  const { path } = ruleDoc().file;
-  if (!usesRuleFile(path)) {
-    const name = await variantName(path);
-    if (name) changeVariants({ remove: source.builtIn, add: name });
-  }
-  update({ helper: "" });
+  const doc = await fetchRules(source);
+  const hasKeptEdits = !open.rules.includes(doc) && doc.isEdited && doc.record.saved !== null;
+  const name = variantOf(doc)?.name;
+  showRules(doc, { helper: "" });
+  if (name && !usesRuleFile(doc.file.path)) changeVariants({ remove: source.builtIn, add: name });
+  workOn(doc);
   focusEditor();
+  if (hasKeptEdits) offerOriginal(doc);
 }
 
 /**
@@ -75,7 +100,7 @@ export function closeRules(doc) {
  * @param {RulesDoc} doc
  */
 async function choiceOnClosing(doc) {
-  const isUntouched = !doc.file.stamp && doc.record.undo.length === 0;
+  const isUntouched = !doc.file.stamp && doc.record.undo.length === 0 && doc.record.redo.length === 0;
   if (isUntouched) return DISCARD;
   if (!doc.isEdited) return KEEP;
   return choose(`${doc.file.path} has edits that are not saved.`, DISCARD, KEEP, SAVE);
@@ -149,7 +174,7 @@ function showApplied() {
 }
 
 export function init() {
-  byId("open-rules").onclick = reporting(openSelected);
+  byId("open-rules").onclick = reportingOneAtATime(openSelected);
   byId("close-rules").onclick = reporting(closeShown);
   byId("applies").onchange = toggleApplied;
   subscribe(["variants"], showSources);

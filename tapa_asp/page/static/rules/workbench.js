@@ -17,6 +17,7 @@ import {
   fillList,
   hasChanged,
   helpText,
+  inputById,
   parsePicture,
   selectById,
   setText,
@@ -24,7 +25,9 @@ import {
 import { reporting, sentence } from "../core/messages.js";
 import { StoppableChannel } from "../core/stopping.js";
 import {
+  known,
   open,
+  puzzle,
   puzzleFields,
   ruleDoc,
   SOLVER_TOPICS,
@@ -33,12 +36,15 @@ import {
   unsavedRules,
   view,
 } from "../core/store.js";
-import { builtInGroups, builtInValue } from "../panels/variants.js";
+import { stemOf } from "../logic/puzzles.js";
+import { builtInGroups, builtInValue, variantOf } from "../panels/variants.js";
 import { appendExample, exampleText } from "./examples.js";
 import { isInOwnFile, jumpButton, reportOnLines } from "./problems.js";
 
 const SAVED_FILE = { value: JSON.stringify({ isSaved: true }), label: "the saved file" };
 const CLASSIC = { value: builtInValue(""), label: "classic Tapa" };
+/** A copy of the variant "row" is called "my-row", or "my-row-2" if that name is taken. */
+const NAME_OF_A_COPY = /^my-(.*?)(?:-\d+)?$/;
 
 const channel = new StoppableChannel(() => conclude(["Stopped.", settledSoFar]));
 
@@ -168,7 +174,35 @@ function compare() {
   const usesBoard = selectById("compare-on").value === "puzzle";
   /** @type {CompareFields["other"]} */
   const other = JSON.parse(selectById("compare-with").value);
-  run("compare", { usesPuzzle: usesBoard, comparison: { other, usesBoard } });
+  const usesVariants = hasOtherVariants() && inputById("compare-variants").checked;
+  run("compare", { usesPuzzle: usesBoard || usesVariants, comparison: { other, usesBoard, usesVariants } });
+}
+
+/** Return whether the puzzle has a variant beside the rule file in the editor. */
+function hasOtherVariants() {
+  const own = open.rule ? variantOf(open.rule)?.name : undefined;
+  return puzzle().variants.some((name) => name !== own);
+}
+
+/**
+ * Return the built-in variant that a file is a copy of, if its name or its title shows that.
+ * @param {RulesDoc} doc
+ */
+function originalOf(doc) {
+  const builtIn = known.variants.filter(({ path }) => !path);
+  const name = stemOf(doc.file.path).match(NAME_OF_A_COPY)?.[1];
+  const title = variantOf(doc)?.title;
+  return builtIn.find((variant) => variant.name === name) ?? builtIn.find((variant) => variant.title === title);
+}
+
+/**
+ * Return the choice that a file is compared with at first.
+ * @param {RulesDoc | null} doc
+ */
+function usualPartner(doc) {
+  if (!doc) return CLASSIC.value;
+  if (doc.file.stamp) return SAVED_FILE.value;
+  return builtInValue(originalOf(doc)?.name ?? "");
 }
 
 function showControls() {
@@ -177,12 +211,12 @@ function showControls() {
   const firstChoices = doc?.file.stamp ? [SAVED_FILE, CLASSIC] : [CLASSIC];
   const groups = [{ heading: "", choices: firstChoices }, ...builtInGroups()];
   const isAnotherFile = hasChanged("workbench", doc?.id ?? null);
-  if (isAnotherFile) {
-    fillGroups("compare-with", groups, firstChoices[0].value);
-    clearFindings();
-  } else {
-    fillGroups("compare-with", groups);
-  }
+  if (isAnotherFile) clearFindings();
+  // After a reload, the variants come later than the file.
+  const isChoiceOpen = hasChanged("partner", [doc?.id, known.variants.length > 0]);
+  if (isChoiceOpen) fillGroups("compare-with", groups, usualPartner(doc));
+  else fillGroups("compare-with", groups);
+  byId("sharing").hidden = !hasOtherVariants();
 }
 
 function checkBasis() {
@@ -194,6 +228,6 @@ export function init() {
   byId("costs").onclick = () => run("costs", { usesPuzzle: true });
   byId("coverage").onclick = () => run("coverage", { usesPuzzle: false });
   byId("stop-bench").onclick = () => channel.stop();
-  subscribe(["rules", "variants", "mode"], showControls);
+  subscribe(["puzzle", "rules", "variants", "mode"], showControls);
   subscribe(SOLVER_TOPICS, checkBasis);
 }
