@@ -9,6 +9,7 @@ from ..model.board import Board
 from ..model.shapes import Shape
 from ..model.tilings import TRIANGLES, Point
 from .text_signs import cell_at, heading, sign_of
+from .windows import Window
 
 _RESET_COLOUR = "\x1b[0m"
 _STROKES = ("border", "line", "band", "join", "path")
@@ -32,9 +33,16 @@ _BLANK = Field(" ")
 class Canvas:
     """This is a sheet of characters, addressed by line `y` and column `x`."""
 
-    def __init__(self, board: Board, rows: Sequence[Sequence[Field]], anchor: int, gap: int) -> None:
-        """All fields have one width. `anchor` is where a field has its sign, and `gap` the least room between two."""
+    def __init__(
+        self, board: Board, rows: Sequence[Sequence[Field]], anchor: int, gap: int, window: Window | None = None
+    ) -> None:
+        """All fields have one width. `anchor` is where a field has its sign, and `gap` the least room between two.
+
+        With a `window`, the fields are those of its cells, and its rows and columns are numbered.
+        """
         self._board = board
+        self._is_numbered = window is not None
+        self._window = window or Window.whole(board)
         self._rows = rows
         self._anchor = anchor
         self._gap = gap
@@ -47,9 +55,9 @@ class Canvas:
 
     def lines(self, shapes: Sequence[Shape]) -> list[str]:
         """Return the grid as lines of text, with these shapes."""
-        if not (shapes or self._is_staggered or self._has_triangles):
+        if not (shapes or self._is_numbered or self._is_staggered or self._has_triangles):
             return [_joined(row, " " * self._gap) for row in self._rows]
-        shapes = _with_paths_in_steps(shapes)
+        shapes = [shape for shape in _with_paths_in_steps(shapes) if self._window.meets(shape.points, self._board)]
         self._make_room(shapes)
         self._write_cells()
         for shape in shapes:
@@ -60,6 +68,8 @@ class Canvas:
                 self._write_sign(shape)
         if self._has_triangles:
             self._draw_slopes()
+        if self._is_numbered:
+            self._number_rows_and_columns()
         return self._as_lines()
 
     def _make_room(self, shapes: Sequence[Shape]) -> None:
@@ -98,8 +108,8 @@ class Canvas:
         return round((row - 1) * self._lines_per_cell), round(x)
 
     def _write_cells(self) -> None:
-        for row, fields in enumerate(self._rows, 1):
-            for col, field in enumerate(fields, 1):
+        for row, fields in zip(self._window.rows, self._rows, strict=True):
+            for col, field in zip(self._window.cols, fields, strict=True):
                 y, x = self._at((row, col))
                 self._write(y, x - self._anchor, field)
 
@@ -153,11 +163,26 @@ class Canvas:
 
     def _draw_slopes(self) -> None:
         """Draw the two sides of each triangle, which show the way that it points."""
-        for row, col in self._board.cells:
+        for row, col in filter(self._board.has, self._window.cells()):
             points_up = sum(down for _, down in self._board.tiling.outline((row, col))) > 0
             left, right = ("/", "\\") if points_up else ("\\", "/")
             self._put(*self._at((row, col - 0.5)), left)
             self._put(*self._at((row, col + 0.5)), right)
+
+    def _number_rows_and_columns(self) -> None:
+        """Name the rows to the left of all else, and the columns above all else."""
+        rows, cols = self._window
+        top = min(y for y, _ in self._characters)
+        left = min(x for _, x in self._characters)
+        width = len(f"r{rows[-1]} ")
+        for row in rows:
+            y, _ = self._at((row, cols[0]))
+            self._write(y, left - width, Field(f"r{row}"))
+        has_room_for_letters = len(f"c{cols[-1]} ") <= self._columns_per_cell
+        for col in cols:
+            _, x = self._at((rows[0], col))
+            name = f"c{col}" if has_room_for_letters else str(col)
+            self._write(top - 1, x - (len(name) - 1) // 2, Field(name))
 
     def _write(self, y: int, x: int, field: Field) -> None:
         """Write a text from this place on, over whatever stands there."""

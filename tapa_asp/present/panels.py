@@ -1,12 +1,11 @@
 """Decide what to draw for a puzzle, a solution or a result."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
 from ..model.board import Cell, cell_name
-from ..model.hints import Hints, Step
-from ..model.items import Spot
+from ..model.hints import Hints
 from ..model.marks import Mark, Variable, cells_of
 from ..model.phrases import listed, plural
 from ..model.puzzle import Puzzle, Solution
@@ -14,8 +13,9 @@ from ..model.reports import ClueOptions, Report
 from ..model.results import Result, Scope
 from . import sentences, verdicts
 from .charts import Chart
-from .figure import Figure, Highlight, Panel, Section
+from .figure import Figure, Panel, Section, highlighted
 from .overlays import drawing_panel, heat_panel
+from .walkthrough import hint_panels, hint_panels_for_a_terminal, legend
 
 
 def panels_of(subject: Puzzle | Solution | Result, *, listing: bool = False) -> Section:
@@ -28,10 +28,10 @@ def panels_of(subject: Puzzle | Solution | Result, *, listing: bool = False) -> 
         panels = [*_report_panels(subject), *_shown_atom_panels(subject)]
         return Section(subject.puzzle, panels, verdicts.report_verdict(subject))
     if isinstance(subject, Hints):
-        return Section(subject.puzzle, list(_hint_panels(subject)), verdicts.hints_verdict(subject))
+        return Section(subject.puzzle, hint_panels(subject), verdicts.hints_verdict(subject), legend(subject))
     if isinstance(subject, ClueOptions):
         cells = [cell for cell in (subject.cell, subject.twin) if cell]
-        figure = Figure(subject.puzzle, highlights=_highlighted(cells, "new"))
+        figure = Figure(subject.puzzle, highlights=highlighted(cells, "new"))
         return Section(subject.puzzle, [Panel((), figure)], verdicts.options_verdict(subject))
     if (subject.shaded_in or subject.by) and subject.count:
         return Section(subject.puzzle, list(_count_panels(subject)))
@@ -39,18 +39,10 @@ def panels_of(subject: Puzzle | Solution | Result, *, listing: bool = False) -> 
 
 
 def for_a_terminal(result: Result) -> Section:
-    """Return the same as `panels_of`, except that a path of hints gets only one grid, at its end."""
-    section = panels_of(result)
-    if not isinstance(result, Hints) or len(section.panels) <= 1:
-        return section
-    last_figure = section.panels[-1].figure
-    assert last_figure is not None
-    steps = [line for panel in section.panels for line in panel.caption]
-    return section._replace(panels=[Panel(steps), Panel((), last_figure._replace(highlights={}))])
-
-
-def _highlighted(spots: Iterable[Spot], highlight: Highlight) -> dict[Spot, Highlight]:
-    return dict.fromkeys(spots, highlight)
+    """Return the same as `panels_of`, except that a path of hints gets no grid for each step."""
+    if isinstance(result, Hints):
+        return Section(result.puzzle, hint_panels_for_a_terminal(result), verdicts.hints_verdict(result))
+    return panels_of(result)
 
 
 def _count_panels(result: Result) -> Iterator[Panel]:
@@ -82,7 +74,7 @@ def _solution_panels(result: Result) -> Iterator[Panel]:
     differing: set[Variable] = set()
     for one, other in pairwise(solution.variables for solution in result.solutions):
         differing |= one ^ other
-    highlights = _highlighted(cells_of(differing), "differs")
+    highlights = highlighted(cells_of(differing), "differs")
     for number, solution in enumerate(result.solutions, 1):
         caption = [f"Solution {number}; cells that differ are marked."] if highlights else []
         yield Panel(caption, Figure.of(solution)._replace(highlights=highlights))
@@ -107,16 +99,16 @@ def _report_panels(report: Report) -> Iterator[Panel]:
         caption = verdicts.clash(report)
         if report.clashing_spots:
             caption[0] = f"No solution. {caption[0]}"
-        yield Panel(caption, Figure(puzzle, highlights=_highlighted(report.clashing_spots, "wrong")))
+        yield Panel(caption, Figure(puzzle, highlights=highlighted(report.clashing_spots, "wrong")))
     elif report.redundant is not None:
-        figure = Figure.of(report.solutions[0])._replace(highlights=_highlighted(report.spare_spots, "cited"))
+        figure = Figure.of(report.solutions[0])._replace(highlights=highlighted(report.spare_spots, "cited"))
         yield Panel([f"One solution. {verdicts.spare_clues(report)}"], figure)
     else:
         if report.common is not None and report.count > 1:
             yield _common_panel(report)
         yield from _solution_panels(report)
     if report.faults:
-        highlights = _highlighted((cell for fault in report.faults for cell in fault.cells), "wrong")
+        highlights = highlighted((cell for fault in report.faults for cell in fault.cells), "wrong")
         caption = ["The answer is wrong. It breaks:", *map(verdicts.fault_line, report.faults)]
         yield Panel(caption, Figure(puzzle, puzzle.answer_shading, highlights, marks=puzzle.answer_marks))
 
@@ -138,7 +130,7 @@ def _common_panel(report: Report) -> Panel:
     figure = common_figure(report)
     open_cells = [cell for cell in puzzle.cells if cell not in figure.shading]
     open_marks = report.open_marks or ()
-    highlights = _highlighted(open_cells or cells_of(open_marks), "differs")
+    highlights = highlighted(open_cells or cells_of(open_marks), "differs")
     caption = [_what_is_open(open_cells, open_marks, puzzle)]
     suggestion = report.suggestion
     if suggestion:
@@ -146,7 +138,7 @@ def _common_panel(report: Report) -> Panel:
         caption.append(f"Adding the clue {suggestion.clue} in {cell_name(suggestion.cell)} would {effect}.")
         puzzle = replace(puzzle, clues={**puzzle.clues, suggestion.cell: suggestion.clue})
         copies = puzzle.board.copies(suggestion.cell) if puzzle.conventions.shares_clues else [suggestion.cell]
-        highlights.update(_highlighted(copies, "new"))
+        highlights.update(highlighted(copies, "new"))
     elif not report.cut_short:
         other_way = "; a given cell would" if open_cells else ""
         caption.append(f"No single clue was found that narrows it down{other_way}.")
@@ -160,26 +152,3 @@ def _what_is_open(cells: Sequence[Cell], marks: Sequence[Mark], puzzle: Puzzle) 
     if marks:
         amounts.append(plural(len(marks), "mark"))
     return f"Multiple solutions, with {listed(amounts)} open: {sentences.open_variables([*cells, *marks], puzzle)}."
-
-
-def _hint_panels(hints: Hints) -> Iterator[Panel]:
-    """Yield a panel for each step, with all that is known after it."""
-    figure = Figure(hints.puzzle, hints.puzzle.answer or {}, marks=hints.puzzle.answer_marks)
-    if not hints.steps:
-        yield Panel((), figure)
-    for number, step in enumerate(hints.steps, 1):
-        figure = _after(step, figure)
-        caption = f"{number}. {step.text}" if len(hints.steps) > 1 else step.text
-        yield Panel([caption], figure)
-
-
-def _after(step: Step, figure: Figure) -> Figure:
-    """Return the figure with a step's deductions filled in, and with them and their reasons highlighted."""
-    changed = cells_of(step.variables)
-    if step.kind == "wrong mark":
-        return figure._replace(highlights=_highlighted(changed, "wrong"))
-    shading = {**figure.shading, **dict.fromkeys(step.shade, True), **dict.fromkeys(step.white, False)}
-    marks = {**figure.marks, **dict.fromkeys(step.marks, True), **dict.fromkeys(step.ruled_out, False)}
-    cited_clues = set(step.clues).difference(step.shade, step.white)
-    highlights = {**_highlighted(changed, "new"), **_highlighted([*step.extras, *cited_clues], "cited")}
-    return figure._replace(shading=shading, marks=marks, highlights=highlights)

@@ -142,11 +142,12 @@ def _tiles(section: Section, *, needs_a_title: bool) -> list[_Tile]:
     if len(title) > _MOST_TITLE_LETTERS:
         title = title[:_MOST_TITLE_LETTERS] + "..."
     tiles = []
-    for number, panel in enumerate(section.panels, 1):
+    panels = [one for panel in section.panels for one in panel.with_cases()]
+    for number, panel in enumerate(panels, 1):
         texts = list(panel.caption)
-        if number == len(section.panels):
+        if number == len(panels):
             texts += section.verdict
-        tiles.append(_tile(panel, title, texts))
+        tiles.append(_tile(panel, ": ".join(filter(None, [title, panel.heading])), texts))
     return tiles
 
 

@@ -14,10 +14,12 @@ from ..model.shapes import Shape, ShapeKind
 from ..model.tilings import SQUARES, Point
 from .figure import Figure
 from .glyphs import advance
+from .guides import RULER_HEIGHT, RULER_WIDTH, Bounds, RulerMark, badge, cut_to, ruler_marks
 from .lettering import TALLEST, WIDEST_LINE, Box, Lettering, Sign, clue_frame, clue_signs, has_glyphs, row_signs
 from .pieces import PieceRows
 from .plane import CELL, Pixel, Plane, path
 from .ropes import Rope, ropes
+from .windows import Window
 
 _PAINTS = {
     "white": "#fff",
@@ -124,6 +126,9 @@ class Sketch:
         self._plane = Plane(figure.puzzle.board)
         self._colours = figure.colours
         self._shapes = figure.illustration.shapes
+        self._printed_clues = figure.puzzle.printed_clues
+        if figure.window and figure.is_cropped:
+            self._leave_out_what_is_beyond(figure.window)
         self._dark = self._dark_points()
         self._paths = [[_cell(point) for point in shape.points] for shape in self._shapes_of("path")]
         self._roped_cells = {cell for cells in self._paths for cell in cells}
@@ -137,8 +142,19 @@ class Sketch:
         self._add_discs()
         self._add_texts()
         self._add_notes()
+        self.badges = [badge(cell, numbers, self._plane) for cell, numbers in figure.chain.items()]
         self._measure()
         self.ropes = self._ropes()
+
+    def _leave_out_what_is_beyond(self, window: Window) -> None:
+        """The picture is cut to its window anyway. This keeps a file with hundreds of them small."""
+        board = self._plane.board
+        # Hexagons and triangles reach into the rows and columns beside theirs.
+        margin = 0.5 if board.tiling is SQUARES else 1
+        shown = set(window.cells(int(margin)))
+        self._colours = {cell: dark for cell, dark in self._colours.items() if cell in shown}
+        self._printed_clues = {cell: clue for cell, clue in self._printed_clues.items() if cell in shown}
+        self._shapes = [shape for shape in self._shapes if window.meets(shape.points, board, margin)]
 
     def _shapes_of(self, kind: ShapeKind) -> list[Shape]:
         return [shape for shape in self._shapes if shape.kind == kind]
@@ -160,11 +176,13 @@ class Sketch:
         plane = self._plane
         givens = self._figure.puzzle.givens
         self.shaded = plane.areas(cell for cell, dark in self._colours.items() if dark and cell not in givens)
-        self.given = plane.areas(cell for cell, dark in givens.items() if dark and self._colours[cell])
+        self.given = plane.areas(cell for cell, dark in givens.items() if dark and self._colours.get(cell))
         self.fills = [Fill(plane.areas([point]), _PAINTS[colour]) for point, colour in self._values_of("fill").items()]
         self.fills += [Fill(plane.areas([cell]), _heat_paint(share)) for cell, share in self._figure.heat.items()]
         self.holes = plane.areas(plane.enclosed_holes())
-        self.highlights = [(self._highlight_area(spot), kind) for spot, kind in self._figure.highlights.items()]
+        highlights = self._figure.highlights.items()
+        self.highlights = [(self._highlight_area(spot), kind) for spot, kind in highlights if kind != "look"]
+        self.looked_at = plane.areas(spot[:2] for spot, kind in highlights if kind == "look")
 
     def _highlight_area(self, spot: Spot) -> str:
         if isinstance(spot, Extra) and spot.name in _STEPS_TO_ITEMS:
@@ -253,7 +271,7 @@ class Sketch:
 
     def _add_texts(self) -> None:
         clues = self._values_of("clue")
-        clues.update(self._figure.puzzle.printed_clues.items())
+        clues.update(self._printed_clues.items())
         self.clues = [self._clue(point, clue) for point, clue in clues.items()]
         self.texts = [self._text(shape.points[0], shape.value) for shape in self._shapes_of("text")]
         self.dots = [self._plane.centre(cell) for cell in self._dotted_cells(clues)]
@@ -264,7 +282,7 @@ class Sketch:
         if figure.heat:
             return []
         cells = figure.puzzle.givens if figure.is_whole else self._colours
-        return [cell for cell in cells if not self._colours[cell] and cell not in clues]
+        return [cell for cell in cells if self._colours.get(cell) is False and cell not in clues]
 
     def _add_notes(self) -> None:
         """Add the small texts: the notes that rule files draw, and the figure's labels, which take their place."""
@@ -352,12 +370,15 @@ class Sketch:
                 if not (0 < x < plane.width and 0 < y < plane.height):
                     xs += [x - CELL / 2, x + CELL / 2]
                     ys += [y - CELL / 2, y + CELL / 2]
-        self.left = floor(min(xs))
-        self.top = floor(min(ys))
-        width = ceil(max(xs)) - self.left
+        bounds = self._framed(Bounds(floor(min(xs)), floor(min(ys)), ceil(max(xs)), ceil(max(ys))))
+        self.left = bounds.left
+        self.top = bounds.top
+        width = bounds.right - bounds.left
         illustration = self._figure.illustration
-        self.pieces = PieceRows(illustration.pieces, (0, ceil(max(ys))), room_across=plane.width)
-        self.bottom = ceil(max(ys)) + self.pieces.height
+        grid_left = max(self.clip.left, 0) if self.clip else 0
+        room_across = min(bounds.right, plane.width) - grid_left
+        self.pieces = PieceRows(illustration.pieces, (grid_left, bounds.bottom), room_across)
+        self.bottom = bounds.bottom + self.pieces.height
         """The caption starts here."""
 
         caption = illustration.caption_beside_pieces if illustration.pieces else illustration.caption
@@ -368,6 +389,19 @@ class Sketch:
         self.height = self.bottom - self.top
         if self.caption:
             self.height += len(self.caption) * _CAPTION_LINE_HEIGHT + _BELOW_CAPTION
+
+    def _framed(self, whole: Bounds) -> Bounds:
+        """Cut the picture to its window and add the rulers, if it has a window. Return its new bounds."""
+        window = self._figure.window
+        self.clip: Bounds | None = None
+        self.ruler_marks: list[RulerMark] = []
+        if window is None:
+            return whole
+        bounds = cut_to(window, whole, self._plane)
+        if self._figure.is_cropped:
+            self.clip = bounds
+        self.ruler_marks = list(ruler_marks(window, bounds, self._plane))
+        return bounds._replace(left=bounds.left - RULER_WIDTH, top=bounds.top - RULER_HEIGHT)
 
 
 def _cell(point: Point) -> Cell:

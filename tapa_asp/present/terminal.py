@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from textwrap import indent
 from typing import Literal
 
 from ..model.board import Cell, cell_name
@@ -12,13 +13,17 @@ from ..model.tilings import TRIANGLES
 from .canvas import Canvas, Field, leaps
 from .figure import Figure, Panel
 from .text_signs import line_signs, other_signs, widest_outside
+from .windows import Window
 
 Style = Literal["plain", "blocks", "colour"]
 """A shaded cell is a `#` in plain text, and is filled with block characters or with colour in the other styles."""
 
-_BRACKETS = {"differs": "()", "cited": "<>", "new": "[]", "wrong": "!!", None: "  "}
+_BRACKETS = {"differs": "()", "cited": "<>", "new": "[]", "wrong": "!!", "look": "{}", "supposed": "()", None: "  "}
 """Without colour, a highlighted cell stands between these two characters."""
 _LEAST_COLOURED_WIDTH = 3
+_LOWERED_DIGITS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+"""The numbers of a chain are lowered. Plain digits would read as a clue, and raised ones as a note."""
+_CASE_INDENT = "    "
 
 # Colours are numbers in the palette of 256 that terminals have.
 _WHITE_PAPER = 255
@@ -26,8 +31,8 @@ _SHADED_PAPER = 238
 _WHITE_INK = 231
 _BLACK_INK = 16
 _FAINT_INK = 246
-_LIGHT_HIGHLIGHTS = {"differs": 222, "cited": 153, "new": 157, "wrong": 217}
-_DARK_HIGHLIGHTS = {"differs": 130, "cited": 25, "new": 28, "wrong": 124}
+_LIGHT_HIGHLIGHTS = {"differs": 222, "cited": 153, "new": 157, "wrong": 217, "look": 230, "supposed": 222}
+_DARK_HIGHLIGHTS = {"differs": 130, "cited": 25, "new": 28, "wrong": 124, "look": 58, "supposed": 130}
 _FILLS = {"grey": 250, "red": 217, "orange": 216, "yellow": 229, "green": 157, "blue": 153, "purple": 183}
 _DARK_SHARE = 0.6
 """Above this share, a cell of a heat map is too dark for black ink."""
@@ -37,10 +42,12 @@ def draw_panels(panels: Iterable[Panel], style: Style) -> str:
     """Return the panels one below the other, each with its caption above it and a blank line after it."""
     text = ""
     for panel in panels:
-        lines = [printable(line) for line in panel.caption]
+        lines = [panel.heading] if panel.heading else []
+        lines += [printable(line) for line in panel.caption]
         if panel.figure:
             lines.append(draw(panel.figure, style))
         text += "\n".join(lines) + "\n\n"
+        text += indent(draw_panels(panel.cases, style), _CASE_INDENT)
     return text
 
 
@@ -64,17 +71,18 @@ class _TextGrid:
         self._shapes = figure.illustration.shapes
         self._colours = figure.colours
         self._fills = {shape.points[0]: shape.value for shape in self._shapes if shape.kind == "fill"}
-        self._white_sign = "." if figure.is_whole else "+"
+        self._white_sign = "." if figure.is_whole and not figure.chain else "+"
         self._pad = str.center if self._board.tiling is TRIANGLES else str.ljust
         signs = self._signs()
         self._covered = self._covered_cells(signs)
         self._texts = self._cell_texts(signs)
+        self._number_the_chain()
         self._width = self._cell_width()
 
     def lines(self) -> list[str]:
         field_of = self._coloured_field if self._style == "colour" else self._uncoloured_field
-        columns = range(1, self._board.cols + 1)
-        rows = [[field_of((row, col)) for col in columns] for row in range(1, self._board.rows + 1)]
+        window = self._figure.window or Window.whole(self._board)
+        rows = [[field_of((row, col)) for col in window.cols] for row in window.rows]
         anchor = 0
         gap = 0
         if self._style == "colour":
@@ -84,7 +92,7 @@ class _TextGrid:
             anchor = 1
         elif self._style == "plain":
             gap = 1
-        return Canvas(self._board, rows, anchor, gap).lines(self._shapes)
+        return Canvas(self._board, rows, anchor, gap, self._figure.window).lines(self._shapes)
 
     def _signs(self) -> dict[Cell, str]:
         """Return the lines, clues, signs and labels that stand in cells."""
@@ -120,6 +128,14 @@ class _TextGrid:
         if self._style == "plain":
             return texts
         return {cell: f"{text} " for cell, text in texts.items()}
+
+    def _number_the_chain(self) -> None:
+        for cell, numbers in self._figure.chain.items():
+            sign = self._texts.get(cell)
+            if sign is None:
+                shows_shading = self._style != "plain" and self._is_dark(cell)
+                sign = "" if shows_shading else self._bare_sign(cell)
+            self._texts[cell] = sign + ",".join(map(str, numbers)).translate(_LOWERED_DIGITS)
 
     def _cell_width(self) -> int:
         width = max((len(text) for text in self._texts.values()), default=0)

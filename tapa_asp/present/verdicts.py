@@ -124,9 +124,9 @@ def hints_verdict(hints: Hints) -> list[str]:
         return [f"Nothing is left to deduce.{advice}"]
     if not hints.difficulty:
         return []
-    counts = Counter(step.kind for step in hints.steps)
-    kinds = ", ".join(f"{kind}: {count}" for kind, count in counts.most_common())
-    return [f"Solved in {steps} ({kinds}). Difficulty: {hints.difficulty}. Rating: {hints.rating}."]
+    counts = Counter(step.technique for step in hints.steps)
+    techniques = ", ".join(f"{technique}: {count}" for technique, count in counts.most_common())
+    return [f"Solved in {steps} ({techniques}). Difficulty: {hints.difficulty}. Rating: {hints.rating}."]
 
 
 def options_verdict(found: ClueOptions) -> list[str]:
