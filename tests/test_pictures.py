@@ -68,9 +68,13 @@ def test_one_self_contained_page(command, pictures):
     assert not re.search("src=|href=|url\\(|@import", page)
 
 
-def test_hints_have_a_picture_for_each_step():
+def case_count(steps):
+    return sum(1 + case_count(case.steps) for step in steps for case in step.cases)
+
+
+def test_hints_have_a_picture_for_each_step_and_case():
     hints = tapa_asp.hint(tapa_asp.parse(UNIQUE), whole_path=True)
-    assert tapa_asp.draw(hints, "html").count(b"<svg") == len(hints.steps) > 1
+    assert tapa_asp.draw(hints, "html").count(b"<svg") == len(hints.steps) + case_count(hints.steps) > 1
 
 
 @pytest.mark.parametrize("command", ["solve a.tapa", "check a.tapa", "hint a.tapa", "convert a.tapa", "generate"])

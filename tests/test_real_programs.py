@@ -154,6 +154,5 @@ def test_a_browser_shows_our_page():
     Path("page.html").write_bytes(tapa_asp.draw(hints, "html"))
     with page_at(".", "page.html") as page:
         assert page.inner_text("h2") == "<i>x</i>"
-        assert [picture.bounding_box()["width"] > 100 for picture in page.locator("svg").all()] == [True] * len(
-            hints.steps
-        )
+        widths = [picture.bounding_box()["width"] for picture in page.locator("svg").all()]
+        assert len(widths) >= len(hints.steps) and min(widths) > 100
