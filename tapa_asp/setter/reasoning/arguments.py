@@ -5,7 +5,6 @@ in a contradiction. If no such argument is found, a case may have arguments of i
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from math import sqrt
 from typing import NamedTuple
 
 from ...model.board import Cell
@@ -19,7 +18,7 @@ from .literals import Literals, both, opposite, positions, union
 from .network import Network
 
 # A clue with more ways than this is not argued way by way.
-_MOST_WAYS = 10
+_MOST_WAYS = 24
 # A chain is given up after so many steps, of which most will turn out to be spare.
 _LONGEST_CHAIN = 60
 # An argument of this effort is taken at once. Those farther away could hardly be shorter.
@@ -82,9 +81,7 @@ class Arguer:
         options = self._nearest_first(known, doubted, focus)
         self._level_so_far = level(so_far)
         best = None
-        for reach in Reach:
-            if not any(network.watchers[reach]):
-                continue
+        for reach in self._reaches:
             self._work_left = _WORK_PER_PASS
             best = self._best(self._arguments(options, known, doubted, reach), best)
             if best and best.level == self._level_so_far and not best.is_long:
@@ -94,9 +91,14 @@ class Arguer:
             best = self._best(self._nested_arguments(options, known))
         return polished(best.argument, network, known) if best else None
 
-    def consequences(self, known: Literals, supposed: Literals) -> Literals:
-        """Return what follows from a literal by local steps."""
-        return self._trial(known, supposed, Reach.LOCAL).followed
+    @property
+    def _reaches(self) -> list[Reach]:
+        return [reach for reach in Reach if any(self._network.watchers[reach])]
+
+    def gain(self, known: Literals, supposed: Literals) -> int:
+        """Return how many cells and marks local steps give, if these literals hold. It is at least 1."""
+        followed = self._trial(known, supposed, Reach.LOCAL).followed
+        return max(1, (followed & self._network.progress).bit_count())
 
     def _nearest_first(self, known: Literals, doubted: Literals, focus: Cell) -> list[Table | int]:
         """Return what an argument could be about: the clues, and the positions of the doubted literals."""
@@ -121,8 +123,8 @@ class Arguer:
             # A long argument should be worth its while, or the path would need many like it.
             gain = 1
             if effort > _SHORT:
-                gain = (self.consequences(argument.known, argument.decided) & self._network.progress).bit_count()
-            rated = _Rated(grade, effort > _LONG, effort / sqrt(max(gain, 1)), clue_count, effort, argument)
+                gain = self.gain(argument.known, argument.decided)
+            rated = _Rated(grade, effort > _LONG, effort / gain, clue_count, effort, argument)
             if best is None or rated.rank < best.rank:
                 best = rated
             if best.level == self._level_so_far and best.effort <= _SHORT:
@@ -208,9 +210,9 @@ class Arguer:
     # Cases within cases.
 
     def _nested_arguments(self, options: Iterable[Table | int], known: Literals) -> Iterator[Deduction]:
-        """Try first the suppositions from which most follows, since they leave the least room."""
+        """Try first the suppositions that leave little room, and whose failure would give much."""
         suppositions = [1 << option for option in options if isinstance(option, int)]
-        suppositions.sort(key=lambda one: -(self.consequences(known, one) & self._network.progress).bit_count())
+        suppositions.sort(key=lambda one: -self.gain(known, one) * self.gain(known, opposite(one)))
         found = 0
         for supposed in suppositions:
             if self._work_left <= 0 or found == _NESTED_COMPARED:
@@ -230,8 +232,8 @@ class Arguer:
             doubted = self._footprint(chain.known ^ known) & network.visible & ~both(chain.known)
             options = self._nearest_first(chain.known, doubted, focus)
             best = None
-            for reach in Reach:
-                if best is None and any(network.watchers[reach]):
+            for reach in self._reaches:
+                if best is None:
                     best = self._best(self._arguments(options, chain.known, doubted, reach))
             if best is None:
                 return None

@@ -109,7 +109,7 @@ class Reasoner:
         missing = positions(self.missing & self.network.progress or self.missing)
         missing.sort(key=lambda position: distance(self.focus, self.network.locations[position]))
         nearest = [1 << position for position in missing[:_GUESSES_COMPARED]]
-        return max(nearest, key=lambda one: self._arguer.consequences(self.known, one).bit_count())
+        return max(nearest, key=lambda one: self._arguer.gain(self.known, one))
 
     def learn(self, literals: Literals) -> None:
         """Take these literals as known."""
