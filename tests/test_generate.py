@@ -1,7 +1,6 @@
 """New puzzles and finished drafts, against exhaustive search."""
 
 from dataclasses import replace
-from functools import partial
 from random import Random
 from statistics import mean
 
@@ -13,10 +12,10 @@ from test_setter import VARIANTS
 import tapa_asp
 from tapa_asp.model.results import GeneratorOptions
 from tapa_asp.running.tasks import Generate
-from tapa_asp.setter.generate import attempts, inventing, thinning
-from tapa_asp.setter.generate.designing import Designer
+from tapa_asp.setter.generate import inventing, tuning
+from tapa_asp.setter.generate.designer import Designer
 from tapa_asp.setter.generate.draft import Draft
-from tapa_asp.setter.generate.piecewise import PiecewiseDesigner
+from tapa_asp.setter.generate.pieces import PiecewiseDesigner
 from tapa_asp.solver.problem import Problem
 
 
@@ -87,7 +86,7 @@ def test_generate_says_when_no_puzzle_exists(size, options, reason):
 @pytest.mark.parametrize("variants", thinned([*VARIANTS, ("no-squares",), ("borders",), ("skyscrapers",)], 3), ids=str)
 def test_a_puzzle_needs_its_variants_and_all_its_clues(variants):
     for seed in thinned(range(2), 2):
-        result = tapa_asp.generate(4, 4, seed=seed, variants=variants)
+        result = tapa_asp.generate(4, 4, seed=seed, variants=variants, minimal=True)
         grid, report = Grid.of(result.puzzle), tapa_asp.check(result.puzzle)
         assert (result.notes, report.needless, report.redundant, report.redundant_extras) == ((), (), (), ())
         for name in grid.variants:
@@ -104,8 +103,9 @@ def test_a_grid_with_no_wall_until_it_has_clues_is_drawn_in_pieces(symmetry):
     puzzle = tapa_asp.parse(empty(13), variants="equal")
     assert tapa_asp.solve(puzzle).status == "none"
     draft, random = Draft(Problem(puzzle), GeneratorOptions(symmetry)), Random(0)
-    designer, piecewise = Designer(draft, random, with_texts=False), PiecewiseDesigner(draft, random)
-    design = next(filter(None, (piecewise.design(piecewise.most_even(designer.rough())) for _ in range(8))))
+    designer = Designer(draft, random)
+    piecewise = PiecewiseDesigner(draft, random)
+    design = next(filter(None, (piecewise.design(piecewise.most_even(designer.rough_designs())) for _ in range(8))))
     made = draft.puzzle.adding(design.items)
     assert tapa_asp.solve(made).status == "unique" and is_solution(Grid.of(made), design.wall)
     assert symmetry == "none" or set(made.clues) == {(14 - row, 14 - col) for row, col in made.clues}
@@ -113,12 +113,11 @@ def test_a_grid_with_no_wall_until_it_has_clues_is_drawn_in_pieces(symmetry):
 
 def test_a_new_clue_changes_far_cells_only_where_a_rule_ties_them_to_it():
     turned = write("turned.lp", ":- black(R,C), not black(9-R,9-C).")
-    designer = Designer(
-        Draft(Problem(tapa_asp.parse(empty(8), rules=turned)), GeneratorOptions()), Random(0), with_texts=False
-    )
+    designer = Designer(Draft(Problem(tapa_asp.parse(empty(8), rules=turned)), GeneratorOptions()), Random(0))
     design = designer.fresh()
     cell = row, col = min(design.wall)
-    mended = designer.without_wishes().with_new_clue(design, [cell], cell)
+    designer.give_up_wishes()
+    mended = designer.with_new_clue(design, [cell], cell)
     assert cell in mended.by_spot and {cell, (9 - row, 9 - col)} <= design.wall - mended.wall
     assert len(design.wall ^ mended.wall) <= 12
 
@@ -140,10 +139,9 @@ def test_a_large_wall_under_a_rule_that_counts_shades_about_half_of_the_grid(see
 
 
 @pytest.mark.parametrize("variant", thinned(["balance", "classic", "row"], 3))
-def test_erasures_that_are_put_off_or_started_again_leave_no_spare_clue(variant, monkeypatch):
-    monkeypatch.setattr(thinning, "_BUDGETS", (1, 2, None))
-    monkeypatch.setattr(thinning, "_ROUNDS_PER_ORDER", (1, 2))
-    made = run_here(Generate(GeneratorOptions(), "0"), tapa_asp.parse(empty(8), variants=variant))
+def test_erasures_that_are_put_off_leave_no_spare_clue(variant, monkeypatch):
+    monkeypatch.setattr(tuning, "UNTIL_PROVED", (1, 2, None))
+    made = run_here(Generate(GeneratorOptions(minimal=True), "0"), tapa_asp.parse(empty(8), variants=variant))
     assert (made.status, tapa_asp.check(made.puzzle, plain=True).redundant) == ("unique", ())
 
 
@@ -258,23 +256,13 @@ def test_a_count_says_when_the_puzzles_run_out():
 
 def test_a_question_mark_that_forbids_more_than_its_number_leaves_no_spare_clue():
     for seed in thinned(range(24), 4):
-        made = tapa_asp.generate(5, 5, seed=seed, variants="knapp-daneben", question_marks=True)
+        made = tapa_asp.generate(5, 5, seed=seed, variants="knapp-daneben", question_marks=True, minimal=True)
         assert tapa_asp.check(made.puzzle).redundant == ()
 
 
 def test_a_board_without_cells():
     done = tapa("generate", "--like", write("a.tapa", "~ ~\n~ ~"))
     assert (done.returncode, "the board has no cell" in done.stderr) == (1, True)
-
-
-def test_a_wall_whose_clues_are_hard_to_prove_needed_gives_way_to_another(monkeypatch):
-    monkeypatch.setattr(Designer, "is_overwhelmed", lambda _: True)
-    generate = partial(run_here, Generate(GeneratorOptions(), "0"), tapa_asp.parse(empty(9), variants="row"))
-    usual = generate()
-    monkeypatch.setattr(attempts, "_SPARE_BUDGET", 1)
-    made = generate()
-    assert made.solutions != usual.solutions
-    assert (made.status, tapa_asp.check(made.puzzle, plain=True).redundant) == ("unique", ())
 
 
 def test_wishes_whose_clues_are_hard_to_find_again_are_given_up():

@@ -10,7 +10,7 @@ from tapa_asp.model.results import GeneratorOptions
 from tapa_asp.running.setter_tasks import Check
 from tapa_asp.running.tasks import Generate, Solve
 from tapa_asp.setter import windows
-from tapa_asp.setter.generate import piecewise
+from tapa_asp.setter.generate import tuning
 from tapa_asp.solver.clues import adding
 from tapa_asp.solver.problem import Problem
 
@@ -21,7 +21,7 @@ CLASSIC = ROOT / "puzzles" / "classic"
 def small_windows(monkeypatch):
     monkeypatch.setattr(adding, "_LARGE", 0)
     monkeypatch.setattr(windows, "MARGIN", 2)
-    monkeypatch.setattr(piecewise, "_SIDE_IF_LARGE", 5)
+    monkeypatch.setattr(tuning, "PIECE_SIDE_IF_LARGE", 5)
     monkeypatch.setattr(windows, "TILE_SIDE", 3)
 
 
@@ -47,7 +47,7 @@ def shadings_of(area, problem):
 @long
 def test_a_puzzle_made_in_windows_has_no_spare_clue_and_check_finds_added_ones(small_windows, variant, seed):
     empty = tapa_asp.parse(". . . . . . . . . .\n" * 9, variants=variant)
-    made = run_here(Generate(GeneratorOptions(), str(seed)), empty)
+    made = run_here(Generate(GeneratorOptions(minimal=True), str(seed)), empty)
     assert made.status == "unique"
     assert spare_clues(made.puzzle) == ()
 
@@ -107,5 +107,5 @@ def test_a_window_that_has_another_solution_already_keeps_the_clues_that_it_need
 
     far = [item for item in problem.clues if min(item.cell) > 16]
     eraser = windows.eraser_near(problem, solution, far, margin=24)
-    erased = eraser.erase([(item,) for item in far], solution, budgets=[None], insists=True)
+    erased = eraser.erase([(item,) for item in far], solution, budgets=[None]).items
     assert len(erased) < len(far) / 2

@@ -1,7 +1,7 @@
 """The API's functions for setters: checking, hints, the clues that fit, and new puzzles."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ..model.answer_keys import key_lines_in
 from ..model.board import Cell
@@ -57,6 +57,9 @@ def generate(
     seed: int | None = None,
     symmetry: Symmetry = "none",
     difficulty: Difficulty | None = None,
+    minimal: bool = False,
+    break_in: Cell | None = None,
+    uses: Mapping[str, int] | None = None,
     max_clues: int | None = None,
     fewest_clues: bool = False,
     question_marks: bool = False,
@@ -67,12 +70,16 @@ def generate(
     params: Params = None,
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Result:
-    """Make a new puzzle, which is the result's `puzzle`. The status is `unique`, or else `none` or `timeout`."""
+    """Make a new puzzle, which is the result's `puzzle`. The status is `unique`, or else `none` or `timeout`.
+
+    After a timeout it is the nearest miss, if the result has a solution. Then `unmet` names the options that it fails.
+    """
     blank = blank_grid(rows, cols, additions(variants, rules, params))
     wishes = GeneratorOptions(
-        symmetry, difficulty, max_clues, question_marks, finishes=False, fewest_clues=fewest_clues
+        symmetry, difficulty, max_clues, question_marks, fewest_clues=fewest_clues, minimal=minimal
     )
-    return _first_new_puzzle(generation_jobs(blank, _with_design(wishes, design), seed, timeout), unlike)
+    wishes = _steered(wishes, design, break_in, uses)
+    return _first_new_puzzle(generation_jobs(blank, wishes, seed, timeout), unlike)
 
 
 def finish(
@@ -81,6 +88,9 @@ def finish(
     seed: int | None = None,
     symmetry: Symmetry = "none",
     difficulty: Difficulty | None = None,
+    minimal: bool = False,
+    break_in: Cell | None = None,
+    uses: Mapping[str, int] | None = None,
     max_clues: int | None = None,
     fewest_clues: bool = False,
     question_marks: bool = False,
@@ -89,12 +99,23 @@ def finish(
     timeout: float | None = DEFAULT_TIMEOUT,
 ) -> Result:
     """Make a new puzzle by adding clues to a draft. If that cannot be done, the result's notes say why."""
-    wishes = GeneratorOptions(symmetry, difficulty, max_clues, question_marks, finishes=True, fewest_clues=fewest_clues)
-    return _first_new_puzzle(generation_jobs(draft, _with_design(wishes, design), seed, timeout), unlike)
+    wishes = GeneratorOptions(
+        symmetry, difficulty, max_clues, question_marks, fewest_clues=fewest_clues, minimal=minimal
+    )
+    wishes = _steered(wishes._replace(finishes=True), design, break_in, uses)
+    return _first_new_puzzle(generation_jobs(draft, wishes, seed, timeout), unlike)
 
 
-def _with_design(wishes: GeneratorOptions, design: Path | None) -> GeneratorOptions:
-    return wishes._replace(design=os.path.abspath(design)) if design else wishes
+def _steered(
+    wishes: GeneratorOptions, design: Path | None, break_in: Cell | None, uses: Mapping[str, int] | None
+) -> GeneratorOptions:
+    """Return the options with those arguments that have to be converted first."""
+    if design:
+        wishes = wishes._replace(design=os.path.abspath(design))
+    if break_in:
+        row, col = break_in
+        wishes = wishes._replace(break_in=(row, col))
+    return wishes._replace(uses=dict(uses or {}))
 
 
 def _first_new_puzzle(jobs: Iterator[Job[Result]], known: Iterable[Puzzle]) -> Result:

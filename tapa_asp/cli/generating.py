@@ -15,12 +15,15 @@ from ..running.series import DEFAULT_TIMEOUT, Novelty, blank_grid, generation_jo
 from . import exit_codes
 from .destination import announce_rule_file
 from .launching import run_command
-from .options import TEXT_FORMATS, Options, Parser, additions_of, format_of, positive, size, typed
+from .options import TEXT_FORMATS, Options, Parser, additions_of, cell, format_of, positive, size, typed
 from .reporting import write_outcomes
 from .session import Session
 from .writers.writer import View
 
 _whole_number = typed(r"[0-9]{1,9}", "a whole number", lambda match: int(match[0]))
+_word_and_count = typed(
+    r"(.+):([0-9]{1,9})", "a technique or a rule and a number, as in pool:3", lambda match: (match[1], int(match[2]))
+)
 
 
 def generate(parser: Parser) -> int:
@@ -39,6 +42,9 @@ def generate(parser: Parser) -> int:
         finishes=bool(options.draft),
         design=options.design,
         fewest_clues=options.fewest_clues,
+        minimal=options.minimal,
+        break_in=options.break_in,
+        uses=dict(sorted(options.uses)),
     )
     series = generation_jobs(start, wishes, options.seed, options.timeout)
     jobs = (job._replace(strict=options.strict) for job in series)
@@ -56,6 +62,16 @@ def _read_options(parser: Parser) -> Options:
     parser.add_argument("--count", type=positive, default=1, metavar="N", help="how many different puzzles")
     parser.add_argument("--symmetry", choices=SYMMETRIES, default="none", help="of the places of the clues")
     parser.add_argument("--difficulty", choices=DIFFICULTIES, help="as `tapa hint --all` grades it")
+    parser.add_argument("--minimal", action="store_true", help="no spare clue, however hard that makes it")
+    parser.add_argument("--break-in", type=cell, metavar="rRcC", help="the only clue with which a solver can start")
+    parser.add_argument(
+        "--uses",
+        type=_word_and_count,
+        action="append",
+        default=[],
+        metavar="WORD:N",
+        help="at least N steps of the path use this technique or rule; repeatable",
+    )
     parser.add_argument("--max-clues", type=_whole_number, metavar="N", help="at most so many clues")
     parser.add_argument(
         "--fewest-clues", action="store_true", help="as few clues as possible, with a proof if time allows"

@@ -67,6 +67,7 @@ def _bytes(match: re.Match[str]) -> int:
 
 positive = typed(r"0*[1-9][0-9]{0,17}", "a whole number from 1 up", lambda match: int(match[0]))
 size = typed(r"([0-9]{1,9})(?: *[x×] *([0-9]{1,9}))?", "ROWSxCOLUMNS, as in 10x10", _rows_and_columns)
+cell = typed(r"r([0-9]{1,9}) *c([0-9]{1,9})", "a cell, as in r3c4", lambda match: (int(match[1]), int(match[2])))
 setting = typed(r"([^=]+)=(.+)", "KEY=VALUE", _key_and_value)
 # The look-ahead asks for a digit other than 0.
 _seconds = typed(r"(?=[0-9.]*[1-9])[0-9]*\.?[0-9]*(e-?[0-9])?", "seconds, above 0", lambda match: float(match[0]))

@@ -1,11 +1,9 @@
 """The commands `tapa check`, `tapa hint` and `tapa options`."""
 
 import argparse
-import re
 from collections.abc import Iterable, Iterator
 
 from ..model.answer_keys import EXPECTED_LINES, KeyLine, key_lines_in
-from ..model.board import Cell
 from ..model.errors import InputError
 from ..model.puzzle import Puzzle
 from ..model.results import SYMMETRIES, Result
@@ -14,7 +12,7 @@ from ..reading.sources import Entry
 from ..running.setter_tasks import Check, FindOptions, Hint
 from ..running.tasks import Task
 from .launching import run_command
-from .options import Options, Parser, typed
+from .options import Options, Parser, cell
 from .reporting import report
 from .session import Session, read_entries
 from .writers.writer import View
@@ -30,14 +28,6 @@ def _key_lines(text: str) -> list[KeyLine]:
     if not lines:
         raise argparse.ArgumentTypeError(f"found {text!r}; expected {EXPECTED_LINES}")
     return lines
-
-
-def _row_and_column(match: re.Match[str]) -> Cell:
-    row, col = match.groups()
-    return int(row), int(col)
-
-
-_cell = typed(r"r([0-9]{1,9}) *c([0-9]{1,9})", "a cell, as in r3c4", _row_and_column)
 
 
 def check(parser: Parser) -> int:
@@ -62,7 +52,7 @@ def hint(parser: Parser) -> int:
 
 def options(parser: Parser) -> int:
     """Run `tapa options`, and return its exit code."""
-    parser.add_argument("--cell", type=_cell, required=True, metavar="rRcC", help="the cell, as in r3c4")
+    parser.add_argument("--cell", type=cell, required=True, metavar="rRcC", help="the cell, as in r3c4")
     parser.add_argument("--symmetry", choices=SYMMETRIES, default="none", help="give pairs for the cell and its twin")
     parser.take_puzzles(_FORMATS)
     arguments = parser.read()

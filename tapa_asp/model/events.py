@@ -27,9 +27,9 @@ T = TypeVar("T")
 
 
 class Best(NamedTuple):
-    """Gives the one solution of the result, unless a better one follows."""
+    """Gives the one solution of the result, unless a better one follows. None takes it back."""
 
-    line: SolutionLine
+    line: SolutionLine | None
 
 
 class Counted(NamedTuple):

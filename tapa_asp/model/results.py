@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal, NamedTuple, NotRequired, TypedDict, TypeVar, get_args
 
+from .board import Cell
 from .marks import Signature
 from .messages import Message
 from .notebook import Pictured
@@ -29,11 +30,12 @@ class GeneratorOptions(NamedTuple):
     design: str | None = None
     """The path of a rule file that the generator must obey, though it is no rule of the puzzle."""
     fewest_clues: bool = False
-
-    @property
-    def wants_no_spare_clue(self) -> bool:
-        """Whether every clue must be needed. A symmetry or a difficulty may call for clues that are not."""
-        return self.symmetry == "none" and not self.difficulty
+    minimal: bool = False
+    """Whether no clue may be spare, however hard that makes the puzzle."""
+    break_in: Cell | None = None
+    """The cell of the only clue that decides something by itself on the empty grid."""
+    uses: Mapping[str, int] = {}
+    """For a technique or a rule, the fewest steps of the path that must use it."""
 
 
 class Scope(NamedTuple):
@@ -111,6 +113,8 @@ class Result(Pictured):
     counted_by: Signature | None = field(default=None, repr=False)
     proved: bool | None = None
     """Whether no puzzle has fewer clues, if that was asked."""
+    unmet: tuple[str, ...] | None = None
+    """The options that a generated puzzle fails. It can fail some only if the work was cut short."""
 
     @property
     def cut_short(self) -> bool:

@@ -58,6 +58,9 @@ class Generate(JsonObject):
 
     finishes: bool = False
     difficulty: Difficulty | Literal[""] = ""
+    minimal: bool = False
+    break_in: tuple[int, int] | None = None
+    uses: dict[str, int] | None = None
     max_clues: int = 0
     """The page sends 0 if there is no limit."""
     question_marks: bool = False

@@ -120,6 +120,7 @@ def closing(result: Result, *, with_solutions: bool) -> str:
         "shaded_in": result.shaded_in,
         "seed": result.seed,
         "proved": result.proved,
+        "unmet": result.unmet,
         "error": result.error,
         "stats": result.stats,
     }

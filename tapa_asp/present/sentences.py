@@ -1,6 +1,6 @@
 """Put puzzles, and the results of solving and counting, into words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ..model.board import cell_name
 from ..model.marks import Variable, cells_and_marks, location, mark_phrase, variable_name
@@ -97,9 +97,19 @@ def _incomplete_verdict(result: Result, found: str) -> str:
     cause = cause_of(result)
     if result.proved is False and result.count:
         return f"Incomplete: {cause}. This has the fewest clues so far, but a puzzle may have fewer."
+    if result.unmet is not None and result.count:
+        return f"Incomplete: {cause}. {nearest_miss(result.unmet)}"
     if result.seed is not None:
         return f"Incomplete: {cause} before the sample was drawn."
     return f"Incomplete: {cause}, with {found} found so far."
+
+
+def nearest_miss(unmet: Sequence[str]) -> str:
+    """Say what is wrong with a generated puzzle whose making was cut short."""
+    if not unmet:
+        return "This puzzle has one solution, but it may have spare clues."
+    options = listed(option.replace("_", "-") for option in unmet)
+    return f"This is the nearest miss: it has one solution, but fails on {options}."
 
 
 def open_variables(variables: Iterable[Variable], puzzle: Puzzle) -> str:

@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from ..model.board import check_size
+from ..model.board import cell_name, check_size
 from ..model.errors import InputError
 from ..model.items import GIVEN, SIDES
+from ..model.messages import quoted
 from ..model.puzzle import PLACES_LAYER, Origin, Puzzle
 from ..model.results import DIFFICULTIES, SYMMETRIES, GeneratorOptions, Result
 from ..reading.read_back import refuse_lost_names
@@ -59,8 +60,13 @@ def _check_wishes(start: Puzzle, wishes: GeneratorOptions) -> None:
         raise InputError(f"unknown difficulty {wishes.difficulty!r}. Expected one of: {', '.join(DIFFICULTIES)}.")
     if wishes.max_clues is not None and wishes.max_clues < 0:
         raise InputError(f"the most clues are {wishes.max_clues}. Expected 0 or more.")
-    if wishes.fewest_clues and wishes.difficulty:
-        raise InputError("--fewest-clues cannot go with --difficulty, which puts clues back.")
+    for word, steps in wishes.uses.items():
+        if not isinstance(steps, int) or steps < 1:
+            raise InputError(f"{quoted(word)} is to be used in {steps!r} steps. Expected 1 or more.")
+    if wishes.break_in and not start.board.has(wishes.break_in):
+        raise InputError(f"the break-in {cell_name(wishes.break_in)} is not a cell of this grid.")
+    if wishes.fewest_clues and (wishes.difficulty or wishes.break_in or wishes.uses):
+        raise InputError("--fewest-clues cannot go with --difficulty, --break-in or --uses, which call for more clues.")
     if wishes.fewest_clues and wishes.finishes and PLACES_LAYER in start.layers:
         raise InputError("--fewest-clues cannot go with a layer 'places', which fixes their number.")
 

@@ -141,7 +141,7 @@ class Generate(NamedTuple):
     seed: str
 
     def empty_result(self, puzzle: Puzzle) -> Result:
-        return Result(puzzle)
+        return Result(puzzle, unmet=())
 
     def run(self, problem: "Problem") -> Iterator[TaskEvent[Result]]:
         from ..setter.generate.generator import generate

@@ -10,6 +10,7 @@ may be lost, so the code here asks that too.
 
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from ..model.items import GIVEN, Item
 from ..model.reports import Fault
@@ -29,6 +30,12 @@ Groups = Sequence[tuple[Item, ...]]
 
 Budgets = Sequence[int | None]
 """For each round of erasing, this has the conflicts that one search may take. None is no limit."""
+
+
+class Erased(NamedTuple):
+    items: frozenset[Item]
+    has_doubts: bool
+    """Some group has stayed only because no budget reached to tell whether it is needed."""
 
 
 def items_of(groups: Groups) -> set[Item]:
@@ -69,25 +76,22 @@ class Eraser:
                     in_proof &= queries.blamed(rest)
         return spare
 
-    def erase(self, order: Groups, solution: AnswerSet, budgets: Budgets, insists: bool) -> frozenset[Item]:
+    def erase(self, order: Groups, solution: AnswerSet, budgets: Budgets) -> Erased:
         """Erase each group in turn if the solution stays the only one, and return all that was erased.
 
         A group whose search runs over its budget waits for the next round. Others have gone by then, so another
-        solution is easier to find. After the last round the group stays, or OverBudget is raised if the caller
-        `insists` on an answer.
+        solution is easier to find. After the last round the group stays.
         """
         solution -= self._holes
         # If the solution survives the loss of every second group, it probably survives any. So ask only at the end.
         if self._still_solves(solution, self.items - items_of(order[::2])):
-            kept = self._kept(order, solution, budgets, insists=insists, checks_each_step=False)
-            if self._still_solves(solution, kept):
-                return self.items - kept
-        return self.items - self._kept(order, solution, budgets, insists=insists, checks_each_step=True)
+            erased = self._in_rounds(order, solution, budgets, checks_each_step=False)
+            if self._still_solves(solution, self.items - erased.items):
+                return erased
+        return self._in_rounds(order, solution, budgets, checks_each_step=True)
 
-    def _kept(
-        self, order: Groups, solution: AnswerSet, budgets: Budgets, *, insists: bool, checks_each_step: bool
-    ) -> frozenset[Item]:
-        """Return what is left after all rounds. With `checks_each_step`, a group stays if the solution needs it."""
+    def _in_rounds(self, order: Groups, solution: AnswerSet, budgets: Budgets, *, checks_each_step: bool) -> Erased:
+        """Go through all rounds. With `checks_each_step`, a group stays if the solution needs it."""
         queries = self.queries
         kept = self.items
         in_proof = self._items_in_proof(solution)
@@ -106,8 +110,6 @@ class Eraser:
                 try:
                     is_needed = queries.has_other_solution(rest, solution, group, budget)
                 except OverBudget:
-                    if insists and budget == budgets[-1]:
-                        raise
                     postponed.append(group)
                     continue
                 if is_needed:
@@ -119,7 +121,7 @@ class Eraser:
                 else:
                     in_proof = queries.blamed(rest)
             waiting = postponed
-        return kept
+        return Erased(self.items - kept, has_doubts=bool(waiting))
 
     def _still_solves(self, solution: AnswerSet, kept: Collection[Item]) -> bool:
         """Tell whether a solution of the whole puzzle is also one with just the `kept` items."""

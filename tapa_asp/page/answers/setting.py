@@ -219,6 +219,8 @@ def generate(question: Question) -> None:
     notes = [text_of(note) for note in result.notes]
     if not result.solutions:
         raise InputError(" ".join(notes) or sentences.verdict(result))
+    if result.cut_short:
+        notes.append(sentences.verdict(result))
     question.send(replies.Generated(page_data(result.puzzle), notes))
 
 
@@ -233,6 +235,9 @@ def _wishes(question: Question, request: requests.Generate) -> GeneratorOptions:
         question_marks=request.question_marks,
         finishes=request.finishes,
         design=design,
+        minimal=request.minimal,
+        break_in=request.break_in,
+        uses=request.uses or {},
     )
 
 

@@ -384,6 +384,10 @@ export type ViewReply = {
 export type GenerateFields = PuzzleFields & {
   finishes: boolean;
   difficulty: string;
+  minimal: boolean;
+  /** This is a row and a column. */
+  breakIn: number[] | null;
+  uses: Table<number>;
   /** The server takes 0 for no limit. */
   maxClues: number;
   questionMarks: boolean;

@@ -1,4 +1,4 @@
-"""Closes in on the fewest clues: the generator from above, and a census from below."""
+"""Closes in on the fewest clues: the generator from above, and an exhaustive search from below."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -7,81 +7,97 @@ from random import Random
 from ...model.events import progress
 from ...model.phrases import plural
 from .attempts import Attempts
-from .census import Census
 from .draft import Design, Draft
-from .polishing import with_question_marks
+from .exhaustive import ExhaustiveSearch
+from .judging import Candidate
+from .question_marks import with_question_marks
 
-# Turns are counted and not timed, so that a seed repeats. The census also looks a little beyond what it is proving.
-_QUESTIONS_IN_A_TURN = (4000, 2000, 500)
-# Once the census has done what it can without a proof, the generator gets so many tries.
+# In one turn, the exhaustive search asks so many queries about the lowest open number of clues, and about the next two.
+_QUERIES_IN_A_TURN = (4000, 2000, 500)
+# Once the exhaustive search has done what it can without a proof, the generator gets so many more tries.
 _LAST_TRIES = 3
 
 
 class EverFewer:
-    def __init__(self, attempts: Attempts, first: Design, most: int | None, random: Random) -> None:
-        self._attempts, self._first, self._draft, self._random = attempts, first, attempts.draft, random
-        self._kept = len(self._draft.theme)
-        self._most = None if most is None else most - self._kept
-        self._best: int | None = None
-        self._is_complete = False
-        self.lowest = 0
-        """The census has ruled out all numbers of new items below this."""
+    """All numbers here count only the new items."""
 
-    @property
-    def _to_beat(self) -> int:
-        return self._best if self._best is not None else (self._most or 0) + 1
+    def __init__(self, draft: Draft, first: Candidate, invents: bool, random: Random) -> None:
+        """The `first` puzzle was made with no limit on its clues. If the generator `invents`, it has the layout."""
+        self._draft = draft
+        self._first = first
+        self._invents = invents
+        self._random = random
+        self._own_count = len(first.draft.own_spots)
+        most = draft.options.max_clues
+        self._to_beat = len(first.design.items) + 1
+        if most is not None:
+            self._to_beat = min(self._to_beat, most - self._own_count + 1)
+        self._tries_every_item = False
+        self._searches: dict[int, Iterator[Design | None]] = {}
+        self.lowest = 0
+        """The exhaustive search has ruled out all numbers below this."""
 
     @property
     def is_proved(self) -> bool:
-        """There is just one way to place no clue, unless a layout is invented."""
-        return self.lowest >= self._to_beat and (self._is_complete or self._to_beat <= (not self._attempts.invents))
+        if self.lowest < self._to_beat:
+            return False
+        # There is just one way to place no clue, unless a layout is invented.
+        return self._tries_every_item or self._to_beat <= (0 if self._invents else 1)
 
     @property
     def finding(self) -> str:
-        fewest = plural(self._kept + self.lowest, "clue")
-        if self._is_complete or self.is_proved:
+        fewest = plural(self._own_count + self.lowest, "clue")
+        if self._tries_every_item or self.is_proved:
             return f"proved: no such puzzle has fewer than {fewest}."
-        which = " and this layout" * self._attempts.invents
-        return (
-            f"with the clues that the generator writes{which}, no puzzle has fewer than {fewest}. Others are not tried."
-        )
+        tried = "the clues that the generator writes"
+        if self._invents:
+            tried += " and this layout"
+        return f"with {tried}, no puzzle has fewer than {fewest}. Others are not tried."
 
-    def designs(self) -> Iterator[tuple[Design, Draft]]:
-        """Each has fewer clues than the one before."""
-        if self._most is None or len(self._first.items) <= self._most:
-            yield self._taken(self._first, self._draft)
-        census, tries = Census(self._draft, self._random), _LAST_TRIES
-        self._is_complete = census.is_complete and not self._attempts.invents
-        sizes: dict[int, Iterator[Design | None]] = {}
-        while self.lowest < self._to_beat or not (self.is_proved or (tries := tries - 1) < 0):
-            progress.stage = f"between {self._kept + self.lowest} and {plural(self._kept + self._to_beat, 'clue')}"
-            started_at = self.lowest
-            for size, questions in enumerate(_QUESTIONS_IN_A_TURN, self.lowest):
-                if size < self._to_beat and self.lowest == started_at:
-                    turn = list(_until_one(islice(sizes.setdefault(size, census.of_size(size)), questions)))
-                    if turn and (design := turn[-1]):
-                        marked = self._draft.wishes.question_marks
-                        yield self._taken(
-                            with_question_marks(design, self._draft, self._random) if marked else design, self._draft
-                        )
-                    elif len(turn) < questions and size == self.lowest:
-                        self.lowest += 1
-            # Just above the census, the generator would hardly be quicker.
-            is_far = self._to_beat > self.lowest + len(_QUESTIONS_IN_A_TURN) or self.lowest >= self._to_beat
-            if self.lowest == started_at and is_far and not self.is_proved:
-                attempts = self._attempts.with_most(self._kept + self._to_beat - 1)
-                if design := next(attempts.designs(), None):
-                    yield self._taken(design, attempts.draft)
+    def candidates(self) -> Iterator[Candidate]:
+        """Yield puzzles, each with fewer clues than the one before."""
+        if len(self._first.design.items) < self._to_beat:
+            yield self._taken(self._first)
+        exhaustive = ExhaustiveSearch(self._first.draft, self._random)
+        self._tries_every_item = exhaustive.is_complete and not self._invents
+        last_tries = _LAST_TRIES
+        while not self.is_proved:
+            if self.lowest >= self._to_beat:
+                if not last_tries:
+                    break
+                last_tries -= 1
+            highest = plural(self._own_count + self._to_beat, "clue")
+            progress.stage = f"between {self._own_count + self.lowest} and {highest}"
+            lowest_before = self.lowest
+            yield from self._turn_from_below(exhaustive)
+            # Just above the exhaustive search, the generator would hardly be quicker.
+            is_near = 0 < self._to_beat - self.lowest <= len(_QUERIES_IN_A_TURN)
+            if self.lowest == lowest_before and not is_near and not self.is_proved:
+                draft = self._draft.with_most(self._own_count + self._to_beat - 1)
+                if candidate := Attempts(draft, self._random).one_attempt():
+                    yield self._taken(candidate)
         progress.stage = ""
 
-    def _taken(self, design: Design, draft: Draft) -> tuple[Design, Draft]:
-        self._best = len(design.items)
-        self.lowest = min(self.lowest, self._best)
-        return design, draft
+    def _turn_from_below(self, exhaustive: ExhaustiveSearch) -> Iterator[Candidate]:
+        draft = self._first.draft
+        lowest = self.lowest
+        for count, most_queries in enumerate(_QUERIES_IN_A_TURN, lowest):
+            if count >= self._to_beat:
+                return
+            search = self._searches.setdefault(count, exhaustive.with_so_many(count))
+            queries = 0
+            for design in islice(search, most_queries):
+                queries += 1
+                if design:
+                    if draft.options.question_marks:
+                        design = with_question_marks(design, draft, self._random)
+                    yield self._taken(self._first._replace(design=design))
+                    return
+            if queries < most_queries and count == lowest:
+                self.lowest += 1
+                return
 
-
-def _until_one(designs: Iterator[Design | None]) -> Iterator[Design | None]:
-    for design in designs:
-        yield design
-        if design:
-            return
+    def _taken(self, candidate: Candidate) -> Candidate:
+        self._to_beat = len(candidate.design.items)
+        self.lowest = min(self.lowest, self._to_beat)
+        return candidate

@@ -1,90 +1,124 @@
-"""New puzzles, as a task."""
+"""The task `generate`. It hands out each puzzle that is the best so far, so one stands whenever time runs out."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
 from ...model.errors import InputError, InternalError, Stopped
-from ...model.events import Best, Event, Found, NewPuzzle, Searched, TaskEvent, note
+from ...model.events import Best, Found, NewPuzzle, Searched, TaskEvent, note
 from ...model.messages import Place, Remedy
 from ...model.phrases import listed, plural
-from ...model.puzzle import Solution, without_empty
+from ...model.puzzle import Solution
 from ...model.results import GeneratorOptions, Result
-from ...reading.read_back import read_back
-from ...rules.properties import Property
 from ...rules.vocabulary import show
 from ...solver.problem import Problem
-from ..clue_texts import are_read_off
 from .attempts import Attempts
 from .draft import Design, Draft
 from .fewest import EverFewer
-from .inventing import Inventor
-from .obstacles import clash, obstacle
+from .judging import Candidate, blemishes, refuse_unknown_words
+from .obstacles import obstacle_at_the_end, obstacle_at_the_start
+
+_Events = Iterator[TaskEvent[Result]]
 
 
-def generate(problem: Problem, wishes: GeneratorOptions, seed: str) -> Iterator[TaskEvent[Result]]:
-    draft = Draft(problem, wishes)
+def generate(problem: Problem, options: GeneratorOptions, seed: str) -> _Events:
+    draft = Draft(problem, options)
     if draft.ignored:
         yield NewPuzzle(draft.puzzle)
-        givens = len(problem.puzzle.given_variables)
-        counts = ((len(draft.ignored) - givens, "clue"), (givens, "given"))
-        yield note(f"--like ignores its {listed(plural(*pair) for pair in counts if pair[0])}. --from would keep them.")
-    _check_design(draft)
+        yield note(f"--like ignores its {_ignored_items(draft, problem)}. --from would keep them.")
+    _refuse_a_design_that_changes_rules(draft)
+    refuse_unknown_words(draft)
     random = Random(seed)
-    (inventor := Inventor(draft, random)).refuse_bad_input()
-    hopeless = draft.contradiction() or (
-        problem.may_assume(Property.MONOTONE) and not inventor.missing and clash(draft)
-    )
-    generator = Attempts(draft.with_most(None) if wishes.fewest_clues else draft, inventor, random)
-    if wishes.fewest_clues:
-        yield Found(Result(problem.puzzle, proved=False))
-    if design := None if hopeless else generator.best():
-        if wishes.fewest_clues:
-            yield from _with_the_fewest(EverFewer(generator, design, wishes.max_clues, random), generator)
-        else:
-            yield from _handed_out(design, generator.draft)
-            yield from (note(f"no puzzle was found that {x}, so this one does not.") for x in generator.lacks(design))
+    attempts = Attempts(draft.with_most(None) if options.fewest_clues else draft, random)
+    attempts.supply.inventor.refuse_bad_input()
+    if options.fewest_clues:
+        yield Found(Result(problem.puzzle, proved=False, unmet=()))
+
+    if obstacle := obstacle_at_the_start(draft, attempts.supply):
+        yield note(obstacle)
+    elif options.fewest_clues:
+        yield from _with_the_fewest_clues(draft, attempts, random)
     else:
-        lead = "the draft cannot be finished" if wishes.finishes else "no such puzzle exists"
-        # Neither way is sure to come upon every puzzle.
-        lead = "no puzzle was found" if are_read_off(problem) and not hopeless else lead
-        if inventor.missing and not hopeless:
-            names = listed(f"'{name.replace('_', '-')}:'" for name in inventor.missing)
-            lead, hopeless = "no puzzle was found", f"the rules for inventing {names} lead to none on this grid"
-        yield note(f"{lead}: {hopeless or obstacle(draft, generator.has_walls, generator.stays_open)}.")
+        yield from _with_all_options_met(draft, attempts)
     yield Searched(is_complete=True)
 
 
-def _with_the_fewest(search: EverFewer, generator: Attempts) -> Iterator[TaskEvent[Result]]:
+def _with_all_options_met(draft: Draft, attempts: Attempts) -> _Events:
+    outbox = _Outbox()
+    for candidate in attempts.nearest_misses():
+        yield from outbox.handed_out(candidate, candidate.unmet)
+    if attempts.best:
+        yield from outbox.handed_out(attempts.best, unmet=())
+        yield from (note(blemish.note) for blemish in attempts.best.blemishes if blemish.note)
+    else:
+        yield from _taken_back(draft)
+        yield note(obstacle_at_the_end(draft, attempts.supply))
+
+
+def _with_the_fewest_clues(draft: Draft, attempts: Attempts, random: Random) -> _Events:
+    for _ in attempts.nearest_misses():
+        pass
+    if attempts.best is None:
+        yield note(obstacle_at_the_end(draft, attempts.supply))
+        return
+    search = EverFewer(draft, attempts.best, bool(attempts.supply.inventor.missing), random)
+    outbox = _Outbox()
     best = None
     try:
-        for best, generator.draft in search.designs():
-            yield from _handed_out(best, generator.draft)
+        for best in search.candidates():
+            yield from outbox.handed_out(best, unmet=("fewest_clues",), proved=False)
     except Stopped:
-        yield from [note(search.finding)] if search.lowest else ()
+        if search.lowest:
+            yield note(search.finding)
         raise
-    yield Found(Result(generator.draft.puzzle, proved=bool(best) and search.is_proved))
+    yield Found(Result(draft.puzzle, proved=best is not None and search.is_proved, unmet=()))
     yield note(search.finding)
-    yield from (
-        note(f"the puzzle with the fewest clues is none that {x}.") for x in (generator.lacks(best) if best else ())
-    )
+    if best:
+        for blemish in blemishes(best.draft, best.design, None):
+            if blemish.lack:
+                yield note(f"the puzzle with the fewest clues is none that {blemish.lack}.")
 
 
-def _check_design(draft: Draft) -> None:
-    if path := draft.wishes.design:
-        variant = draft.wishful.rules.variants[-1]
-        if changed := sorted(variant.changes - {"drawing"}) or [show(answer) for answer in variant.answers]:
+class _Outbox:
+    """Whatever went before, a puzzle leaves only if its own text has just the intended solution."""
+
+    def __init__(self) -> None:
+        self._checked: tuple[Draft, Design] | None = None
+
+    def handed_out(self, candidate: Candidate, unmet: tuple[str, ...], proved: bool | None = None) -> _Events:
+        draft = candidate.draft
+        design = candidate.design
+        if self._checked != (draft, design):
+            if draft.as_read(design).solver().solutions(2) != [design.wall]:
+                reason = "internal error, please report it: a generated puzzle is not unique, so it is held back."
+                raise InternalError(reason)
+            self._checked = (draft, design)
+        puzzle = draft.finished(design)
+        if candidate.grade:
+            puzzle = replace(puzzle, info={**puzzle.info, "difficulty": candidate.grade})
+        solution = Solution.from_variables(puzzle, design.wall).line
+        yield NewPuzzle(puzzle)
+        yield Best(solution)
+        yield Found(Result(puzzle, unmet=unmet, proved=proved))
+
+
+def _taken_back(draft: Draft) -> _Events:
+    """Withdraw the nearest miss, which is only for when time runs out."""
+    yield NewPuzzle(draft.puzzle)
+    yield Best(None)
+    yield Found(Result(draft.puzzle, unmet=()))
+
+
+def _ignored_items(draft: Draft, given: Problem) -> str:
+    given_count = len(given.puzzle.given_variables)
+    counts = {"clue": len(draft.ignored) - given_count, "given": given_count}
+    return listed(plural(count, noun) for noun, count in counts.items() if count)
+
+
+def _refuse_a_design_that_changes_rules(draft: Draft) -> None:
+    if path := draft.options.design:
+        variant = draft.with_design.rules.variants[-1]
+        changed = sorted(variant.changes - {"drawing"}) or [show(answer) for answer in variant.answers]
+        if changed:
             reason = f"a design can only forbid, but this one changes {listed(changed)}."
             raise InputError(reason, Place(path, 0), remedy=(Remedy.CHANGE_RULE, ""))
-
-
-def _handed_out(design: Design, draft: Draft) -> Iterator[Event]:
-    """With its grade, and without the sides and layers that were left with nothing."""
-    puzzle, difficulty = draft.puzzle.adding(design.items), draft.wishes.difficulty
-    puzzle = without_empty(puzzle, draft.problem.rules.placeables)
-    puzzle = replace(puzzle, info={**puzzle.info, **({"difficulty": difficulty} if difficulty else {})})
-    # Whatever went before, a puzzle leaves only if its own text has this one solution.
-    if Problem(read_back(puzzle)).solver().solutions(2) != [design.wall]:
-        raise InternalError("internal error, please report it: a generated puzzle is not unique, so it is held back.")
-    yield NewPuzzle(puzzle)
-    yield Best(Solution.from_variables(puzzle, design.wall).line)

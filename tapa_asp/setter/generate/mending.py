@@ -1,61 +1,163 @@
-"""Adds clues to a design, and redraws its wall round them, until it has one solution."""
+"""Changes a design until its wall is the only solution. Each way to do so is a move for the search loop."""
 
-from contextlib import suppress
+from collections.abc import Collection
 from random import Random
 from typing import NamedTuple
 
 from ...model.board import Cell
+from ...model.items import Item, Spot, clue
 from ...rules.properties import Property
-from ...solver.clues.queries import Queries
+from ...solver.clues.queries import Queries, queries_for
 from ...solver.grounding import OverBudget
-from .designing import Designer
+from ..clue_texts import clue_texts
+from ..erasing import items_of
+from . import tuning
+from .designer import Designer
 from .draft import Design, Draft
+from .search import Turn, improved
+from .spelling import Spelling
 
-UNIQUENESS_BUDGET = 2000
-_CELLS_PER_TRY = 50
+# A new clue is tried with so many layers of cells redrawn round it, in turn.
+_LAYERS_REDRAWN = (1, 1, 2, 2, 3, 4)
+_ERASURES_COMPARED = 6
+# This share of the moves shifts a clue. The others only change what it says.
+_SHIFTING = 0.6
 
 
-class Mended(NamedTuple):
+class Flawed(NamedTuple):
+    """A design, and the cells at which it needs work. Mostly those are the cells that its clues leave open."""
+
     design: Design
-    loose: list[Cell]
-    """The cells that stay open."""
+    cells: list[Cell]
+
+    @property
+    def badness(self) -> int:
+        return len(self.cells)
 
 
-def mended(
-    design: Design, designer: Designer, draft: Draft, random: Random, queries: Queries, patience: int | None = None
-) -> Mended:
-    """The best that it came to. It gives up after `patience` rounds without a new best."""
-    best, waited = Mended(design, draft.puzzle.cells), 0
-    # The larger the grid, the more is lost by a fresh start.
-    tries = 1 if patience else max(len(draft.puzzle.cells) // _CELLS_PER_TRY, 1)
-    for rounds_left in reversed(range(len(draft.puzzle.cells))):
-        query, waited = queries.placing(design.items), waited + 1
-        with suppress(OverBudget):
-            walls = query.solutions(2, UNIQUENESS_BUDGET)
-            if walls == [design.wall]:
-                return Mended(design, [])
-            if len(walls) < 2:
-                break
-            if draft.problem.may_assume(Property.MONOTONE):
-                designer.never_within(design)
-            if loose := query.solver.open_cells(design.wall, len(best.loose), query.assumptions, UNIQUENESS_BUDGET):
-                best, waited = Mended(design, loose), waited if len(loose) == len(best.loose) else 0
-        attempts = (_with_new_clue(*best, designer, draft, random) for _ in range(tries))
-        if not rounds_left or waited == patience or not (redrawn := next(filter(None, attempts), None)):
-            break
-        design = redrawn
-    return best
+def with_open_cells(design: Design, queries: Queries, most: float, budget: int = tuning.USUAL) -> Flawed | None:
+    """Find the cells that a design leaves open. Return None if they are more than `most`, or hard to find."""
+    query = queries.placing(design.items)
+    try:
+        walls = query.solutions(2, budget)
+        if len(walls) < 2:
+            return Flawed(design, []) if walls == [design.wall] else None
+        cells = query.solver.open_cells(design.wall, int(most), query.assumptions, budget)
+    except OverBudget:
+        return None
+    return Flawed(design, cells) if cells else None
 
 
-def _with_new_clue(
-    design: Design, loose: list[Cell], designer: Designer, draft: Draft, random: Random
-) -> Design | None:
-    cells = sorted(
-        draft.board.grown(draft.board.in_all_grids(loose)).intersection(draft.room).difference(design.by_spot)
-    )
-    for reach in (1, 1, 2, 2, 3, 4) if cells else ():
-        cell = random.choice(cells)
-        area = draft.board.grown(draft.with_twin(cell), reach)
-        if redrawn := designer.with_new_clue(design, area, cell):
-            return redrawn
-    return None
+class Mender:
+    """Mends the designs of one designer."""
+
+    def __init__(self, designer: Designer, draft: Draft, random: Random, queries: Queries | None = None) -> None:
+        """The `queries` say which cells are open, if other rules than the draft's are to judge that."""
+        self._designer = designer
+        self._draft = draft
+        self._random = random
+        self._cell_count = len(draft.puzzle.cells)
+        self._has_all_texts = bool(draft.places) and designer.spelling == Spelling.CHOSEN
+        if self._has_all_texts:
+            candidates = [clue(cell, text) for cell in draft.room for text in clue_texts(draft.with_design)]
+            queries = queries_for(draft.problem, candidates)
+        self._queries = queries or draft.queries
+        self._latest_items: frozenset[Item] = frozenset()
+        """These are the items of the design to which the latest move has added a clue."""
+
+    def mended(self, design: Design, patience: int = tuning.MENDING_PATIENCE) -> Flawed:
+        """Return the best that comes of adding clues, or else of changing the texts in the draft's places."""
+        start = self.measured(design, self._cell_count) or Flawed(design, self._draft.puzzle.cells)
+        if self._draft.places is not None:
+            patience = tuning.PATIENCE_PER_CLUE * len(design.items)
+            return improved(start, self._changing_texts, patience, self._random, tuning.TEMPERATURE)
+        # A tiny grid has few moves to try.
+        patience = min(patience, 1 + self._cell_count // 4)
+        return improved(start, self._adding_a_clue, patience, self._random)
+
+    def with_fewer_clues(self, design: Design) -> Design | None:
+        """Drop a clue of a design with one solution, and shift the others until it has one again."""
+        # Where the number of clues is part of a rule, they may have to go in pairs.
+        starts = self._without_some_groups(design, 1) or self._without_some_groups(design, 2)
+        if not starts:
+            return None
+        start = min(starts, key=lambda flawed: flawed.badness)
+        patience = tuning.PATIENCE_PER_CLUE * len(start.design.items)
+        best = improved(start, self._shifting_a_clue, patience, self._random, tuning.TEMPERATURE)
+        return None if best.cells else best.design
+
+    def measured(self, design: Design | None, most: float) -> Flawed | None:
+        """Return the design with its flaws, or None if they are more than `most`."""
+        return with_open_cells(design, self._queries, most) if design else None
+
+    def _without_some_groups(self, design: Design, count: int) -> list[Flawed]:
+        """Try a few times to drop so many groups, with the wall redrawn round them."""
+        groups = self._draft.erasable_groups(design)
+        if len(groups) < count:
+            return []
+        found = []
+        for _ in range(_ERASURES_COMPARED):
+            gone = items_of(self._random.sample(groups, count))
+            spots = {item.spot for item in design.items - gone}
+            redrawn = self._redrawn(design, spots, [item.cell for item in gone], layers=count)
+            if flawed := self.measured(redrawn, self._cell_count):
+                found.append(flawed)
+        return found
+
+    # The moves.
+
+    def _adding_a_clue(self, flawed: Flawed, turn: Turn) -> Flawed | None:
+        """Put a new clue beside a flaw, and redraw the wall round it."""
+        draft = self._draft
+        design = flawed.design
+        self._latest_items = design.items
+        if turn.waited == 1 and draft.problem.may_assume(Property.MONOTONE) and not draft.options.break_in:
+            self._designer.never_within(design)
+        near = draft.board.grown(draft.board.in_all_grids(flawed.cells))
+        free = sorted(near.intersection(draft.room).difference(design.by_spot))
+        if not free:
+            return None
+        for layers in _LAYERS_REDRAWN:
+            cell = self._random.choice(free)
+            area = draft.board.grown(draft.with_twin(cell), layers)
+            if redrawn := self._designer.with_new_clue(design, area, cell):
+                return self.measured(redrawn, turn.worst)
+        return None
+
+    def _changing_texts(self, flawed: Flawed, turn: Turn) -> Flawed | None:
+        """Let a few clues near a flaw say something else."""
+        design = flawed.design
+        first = self._by_nearness(design, self._random.choice(flawed.cells))[0]
+        if self._has_all_texts:
+            neighbours = self._by_nearness(design, first.cell)[: self._random.randrange(4)]
+            changed = self._designer.keeping(design.items - {first, *neighbours})
+        else:
+            changed = self._redrawn(design, design.by_spot, [first.cell], self._random.choice((1, 2, 2)))
+        return self.measured(changed, turn.worst)
+
+    def _shifting_a_clue(self, flawed: Flawed, turn: Turn) -> Flawed | None:
+        """Redraw the wall round a clue near a flaw. Mostly the clue moves too, by a step or right to the flaw."""
+        draft = self._draft
+        random = self._random
+        design = flawed.design
+        flaw = random.choice(flawed.cells)
+        item = self._by_nearness(design, flaw)[0]
+        spots = set(design.by_spot)
+        centres = [item.cell]
+        if not item.is_extra and random.random() < _SHIFTING:
+            goal = random.choice((item.cell, item.cell, flaw))
+            old = draft.with_twin(item.cell)
+            new = draft.with_twin(random.choice(draft.board.around(goal)))
+            if len(new) <= len(old) and all(cell in draft.room for cell in (*old, *new)):
+                spots = spots.difference(old).union(new)
+                centres = [*old, *new]
+        return self.measured(self._redrawn(design, spots, centres, random.choice((1, 1, 2))), turn.worst)
+
+    def _by_nearness(self, design: Design, cell: Cell) -> list[Item]:
+        """Return the items in a random order, in which those near the cell are likely to come first."""
+        distance = self._draft.board.distance
+        blurred = {item: distance(item.cell, cell) + 2 * self._random.expovariate(1) for item in sorted(design.items)}
+        return sorted(blurred, key=blurred.__getitem__)
+
+    def _redrawn(self, design: Design, spots: Collection[Spot], centres: list[Cell], layers: int) -> Design | None:
+        return self._designer.with_items_at(design, self._draft.board.grown(centres, layers), spots)

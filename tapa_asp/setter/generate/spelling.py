@@ -1,49 +1,103 @@
-"""Clues for a wall that was designed with only their places."""
+"""Finds the texts of new clues. Mostly a wall is drawn with only their cells, and the texts come afterwards."""
 
 from collections.abc import Collection, Sequence
-from contextlib import suppress
+from enum import Enum, auto
 from random import Random
 
 from ...model.board import Cell
 from ...model.clues import Alphabet, ring_runs
 from ...model.items import Item, clue
 from ...rules.program.options import ProgramOptions, SpeedRules
+from ...rules.properties import Property
+from ...rules.vocabulary import TRUE_ITEMS
+from ...solver.facts import cell_facts
 from ...solver.grounding import OverBudget
 from ...solver.incremental import AnswerSet, IncrementalSolver
 from ...solver.problem import Problem
-from ...solver.symbols import Term
-from ..true_clues import true_text
+from ..clue_texts import are_read_off
+from ..true_clues import TrueAtom, has_true_items, true_text
+from . import tuning
 
-_SPELLING = ProgramOptions(tools=("spelling", "candidates"), changes=("clue",), speed=SpeedRules.NONE)
-_BUDGET = 2000
-
-
-def read_off(cells: Collection[Cell], runs: Collection[tuple[int, ...]], alphabet: Alphabet) -> set[Item]:
-    """Classic clues, from the atoms of run/4 or in_run/3. One that the alphabet cannot spell is left out."""
-    found: dict[Cell, dict[int, int]] = {cell: {} for cell in cells}
-    for row, col, position, *length in runs:
-        found[row, col][position] = length[0] if length else 0
-    items = set()
-    for cell, ring in found.items():
-        lengths = sorted(filter(None, ring.values())) or ring_runs([int(i in ring) for i in range(1, 9)])
-        if text := alphabet.spelt(lengths):
-            items.add(clue(cell, text))
-    return items
+_FITTING = ProgramOptions(tools=("spelling", "candidates"), changes=("clue",), speed=SpeedRules.NONE)
 
 
-def read_off_true(cells: Collection[Cell], atoms: Collection[tuple[Term, ...]], alphabet: Alphabet) -> set[Item]:
-    texts = {cell: true_text((atom for atom in atoms if atom[:2] == cell), alphabet) for cell in cells}
-    return {clue(cell, text) for cell, text in texts.items() if text}
+class Spelling(Enum):
+    """A way in which new clues get their texts."""
+
+    RUNS = auto()
+    """They are read off the runs in their rings."""
+    TRUE_ITEMS = auto()
+    """They are read off the true items that a rule file gives."""
+    FITTED = auto()
+    """A second search fits them to the finished wall. That is quick, but some walls turn out to take few clues."""
+    CHOSEN = auto()
+    """The solver chooses them while it draws the wall. That misses no design, but is slow."""
+
+
+def texts_matter(problem: Problem) -> bool:
+    """Tell whether the rules care what a clue says, beyond that it is true of its ring."""
+    return not problem.may_assume(Property.DERIVABLE_CLUES)
+
+
+def quick_spelling(problem: Problem) -> Spelling:
+    """Return the way to spell clues after the wall is drawn."""
+    if are_read_off(problem):
+        return Spelling.TRUE_ITEMS
+    if texts_matter(problem):
+        return Spelling.FITTED
+    return Spelling.TRUE_ITEMS if has_true_items(problem) else Spelling.RUNS
+
+
+def predicates_read(spelling: Spelling, problem: Problem) -> tuple[tuple[str, int], ...]:
+    """Return the predicates off which texts are read. The first two arguments of each are the clue's cell."""
+    if spelling == Spelling.TRUE_ITEMS:
+        return tuple(sorted(TRUE_ITEMS))
+    if spelling != Spelling.RUNS:
+        return ()
+    has_usual_rings = "clues/run" in problem.shortcuts.optimisations.fast_forms
+    return (("in_run", 3),) if has_usual_rings else (("run", 4),)
+
+
+def read_off(
+    spelling: Spelling, cells: Collection[Cell], atoms: Collection[TrueAtom], alphabet: Alphabet
+) -> list[Item]:
+    """Return the clues in these cells, from the true atoms of `predicates_read`. One with no spelling is left out."""
+    atoms_at: dict[Cell, list[TrueAtom]] = {cell: [] for cell in sorted(cells)}
+    for atom in atoms:
+        atoms_at[atom[0], atom[1]].append(atom)
+    spell = true_text if spelling == Spelling.TRUE_ITEMS else _text_of_runs
+    texts = {cell: spell(its_atoms, alphabet) for cell, its_atoms in atoms_at.items()}
+    return [clue(cell, text) for cell, text in texts.items() if text]
+
+
+def _text_of_runs(atoms: Collection[TrueAtom], alphabet: Alphabet) -> str | None:
+    """Spell a clue from the atoms run(R,C,Start,Length), or else from in_run(R,C,Position)."""
+    lengths = sorted(atom[3] for atom in atoms if len(atom) == 4)
+    if not lengths:
+        shaded = {atom[2] for atom in atoms}
+        return alphabet.spelt(ring_runs([int(position in shaded) for position in range(1, 9)]))
+    return alphabet.spelt(lengths)
 
 
 def fitted(
-    problem: Problem, wall: AnswerSet, candidates: Sequence[Item], facts: str, random: Random
+    problem: Problem, wall: AnswerSet, candidates: Sequence[Item], more_facts: str, random: Random
 ) -> frozenset[Item] | None:
-    """As many of the offers as the rules accept. With the wall as facts, little is grounded."""
-    colours = (f"{'black' if cell in wall else 'known_white'}({cell[0]},{cell[1]})." for cell in problem.puzzle.cells)
-    grounding = problem.ground(_SPELLING, facts + "".join(colours), candidates, [f"--seed={random.randrange(2**31)}"])
+    """Return as many of the candidates as the rules accept with this wall."""
+    cells = problem.puzzle.cells
+    # With the wall as facts, little is grounded.
+    facts = more_facts
+    facts += cell_facts("black", (cell for cell in cells if cell in wall))
+    facts += cell_facts("known_white", (cell for cell in cells if cell not in wall))
+    grounding = problem.ground(_FITTING, facts, candidates, [seed_option(random)])
     solver = IncrementalSolver(grounding, problem.puzzle, candidates)
-    with suppress(OverBudget):
-        models = grounding.models(1, solver.assume({mark: mark in wall for mark in solver.marks}), _BUDGET)
-        return next(iter([model.true_among(solver.placed) for model in models]), None)
-    return None
+    marks = solver.assume({mark: mark in wall for mark in solver.marks})
+    try:
+        found = [model.true_among(solver.placed) for model in grounding.models(1, marks, tuning.USUAL)]
+    except OverBudget:
+        return None
+    return found[0] if found else None
+
+
+def seed_option(random: Random) -> str:
+    """Return the option that gives clingo a seed of its own."""
+    return f"--seed={random.randrange(2**31)}"

@@ -8,6 +8,7 @@ from ...model.events import Added, Found, TaskEvent
 from ...model.hints import Hints, Step
 from ...model.marks import Variable, variable_names
 from ...model.phrases import listed
+from ...model.results import Difficulty
 from ...rules.properties import Property
 from ...solver.grounding import OverBudget
 from ...solver.incremental import AnswerSet, IncrementalSolver
@@ -57,8 +58,11 @@ def hint(problem: Problem, whole_path: bool = False) -> Iterator[TaskEvent[Hints
         yield Found(Hints(puzzle, difficulty=grade(steps), rating=rating([one.cost for one in taken])))
 
 
-def path(problem: Problem, targets: Mapping[Variable, bool]) -> Iterator[PathStep]:
-    """Yield the steps to the `targets`, which are the values of the cells and marks that the puzzle decides."""
+def path(problem: Problem, targets: Mapping[Variable, bool], hardest: Difficulty = "extreme") -> Iterator[PathStep]:
+    """Yield the steps to the `targets`, which are the values of the cells and marks that the puzzle decides.
+
+    A step above the `hardest` grade is not sought. A search stands in its place.
+    """
     # A step can tell which clues a variant's rule rests on only if they are candidates.
     read_by_rules = problem.clues if problem.rules.uses_clues_indirectly else []
     can_tell = not problem.shortcuts.properties.reason_against(Property.OPEN_CLUES)
@@ -72,7 +76,7 @@ def path(problem: Problem, targets: Mapping[Variable, bool]) -> Iterator[PathSte
     always_cited = frozenset(() if can_tell else read_by_rules)
     writer = StepWriter(network, reasoner.background, problem.puzzle.conventions.mark_words, always_cited)
     while True:
-        for reasoned in reasoner.steps():
+        for reasoned in reasoner.steps(hardest):
             step = writer.step(reasoned.deduction, reasoned.citation)
             yield PathStep(step, cost(step, reasoned.choices))
         if reasoner.is_finished:

@@ -42,6 +42,15 @@ function takePuzzle({ doc, layout, finishes }, { puzzle, notes }) {
 }
 
 /**
+ * Read a list such as "pool:3, corridor:1".
+ * @param {string} text
+ */
+function stepsByWord(text) {
+  const entries = [...text.matchAll(/([^,]+):\s*(\d+)/g)];
+  return Object.fromEntries(entries.map(([, word = "", count]) => [word.trim(), Number(count)]));
+}
+
+/**
  * @param {GenerateRequest} request
  * @param {Shading} wall The generator keeps this shading.
  * @returns {GenerateFields}
@@ -51,6 +60,9 @@ function fieldsFromControls({ finishes }, wall) {
     ...puzzleFields(wall),
     finishes,
     difficulty: selectById("difficulty").value,
+    minimal: inputById("minimal").checked,
+    breakIn: inputById("break-in").value.match(/\d+/g)?.map(Number) ?? null,
+    uses: stepsByWord(inputById("uses").value),
     maxClues: inputById("max-clues").valueAsNumber || 0,
     questionMarks: inputById("question-marks").checked,
     anew: inputById("anew").checked,
@@ -60,7 +72,7 @@ function fieldsFromControls({ finishes }, wall) {
 
 /** @param {{ finishes: boolean }} options */
 async function generate({ finishes }) {
-  if (!inputById("max-clues").reportValidity()) return;
+  if (!["break-in", "uses", "max-clues"].every((id) => inputById(id).reportValidity())) return;
   const doc = puzzleDoc();
   const request = { doc, layout: layout(), finishes };
   const { puzzle: draft, solve } = doc.content;

@@ -1,0 +1,339 @@
+"""Draws random walls that obey the rules and the draft, with as many true clues as the rules allow.
+
+The rules for that are in asp/tools/design.lp. Its *wishes* are soft constraints, the most important first. The first
+says that the wall fills the grid, the next two that every cell has clues near it, and the rest are about looks.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from ...model.board import Cell
+from ...model.items import SIDES, Extra, Item, Spot, clue, spots_of
+from ...model.marks import cells_of, location
+from ...rules.program.options import ProgramOptions
+from ...solver.facts import cell_facts
+from ...solver.ground.program import Literal
+from ...solver.grounding import OverBudget
+from ...solver.incremental import AnswerSet, IncrementalSolver
+from ...solver.models import Model
+from ..clue_texts import clue_texts
+from ..true_clues import TrueAtom, with_true_items
+from . import tuning
+from .draft import Design, Draft
+from .spelling import Spelling, fitted, predicates_read, quick_spelling, read_off, seed_option, texts_matter
+
+_CLUES_WITH_TEXTS = ProgramOptions(tools=("design", "candidates"), changes=("clue", "clue_text"))
+FREE_CLUES = ProgramOptions(tools=("design", "candidates", "free-clues"), changes=("clue", "clue_text", "clues"))
+# While this #external holds, the solver searches in its own order, and not at random.
+SEARCHING = "_searching"
+_WISHES_OF_NEED = 3
+# This level of the search is above those of design.lp.
+_KEEPING = 4
+# If a number of wishes fails for two pieces in a row, so many pieces do not try it.
+_PIECES_SKIPPING = 6
+_ROUGH_TRIES = 4
+
+Key = TypeVar("Key")
+
+
+class _Drawn(NamedTuple):
+    """What one model says."""
+
+    wall: AnswerSet
+    clue_cells: frozenset[Cell]
+    placed: frozenset[Item]
+    """These are the items whose values the solver chose."""
+    text_atoms: frozenset[TrueAtom]
+
+
+class _Redrawing(NamedTuple):
+    """A design, and the area in which it is to change."""
+
+    design: Design
+    area: Collection[Cell]
+
+
+class Designer:
+    """One grounding from which designs are drawn. It gives none of them twice."""
+
+    def __init__(
+        self,
+        draft: Draft,
+        random: Random,
+        chooses_texts: bool = False,
+        extras: Sequence[Extra] = (),
+        piece: Collection[Cell] = (),
+    ) -> None:
+        """It may put items at the spots of the `extras`. If it draws only a `piece` of a grid, rule files are told."""
+        self._draft = draft
+        self._random = random
+        problem = draft.narrowed
+        self.spelling = Spelling.CHOSEN if chooses_texts else quick_spelling(problem)
+        self._texts = clue_texts(problem)
+        read = predicates_read(self.spelling, problem)
+        candidates = [spot.holding(value) for spot in extras for value in problem.rules.placeables[spot.name]]
+        if chooses_texts:
+            candidates += [clue(cell, text) for cell in draft.room for text in self._texts]
+            program_options = _CLUES_WITH_TEXTS
+        else:
+            program_options = with_true_items(FREE_CLUES._replace(reads=read), problem)
+        facts = design_facts(draft, random) + cell_facts("in_piece", piece)
+        self._grounding = problem.ground(program_options, facts, candidates, [seed_option(random)])
+        self._solver = IncrementalSolver(self._grounding, draft.puzzle, candidates)
+
+        room = set(draft.room)
+        self._has_clue = {cell: atom for cell, atom in self._grounding.atoms("clue", 2).items() if cell in room}
+        self._text_atoms: dict[Cell, dict[TrueAtom, Literal]] = {cell: {} for cell in draft.puzzle.cells}
+        for name, arity in read:
+            for arguments, atom in self._grounding.atoms(name, arity).items():
+                self._text_atoms[arguments[0], arguments[1]][arguments] = atom
+        self._wishes = [atom for _, atom in sorted(self._grounding.atoms("_wish", 1).items())]
+        """These are the wishes that have not been given up."""
+        self._fills_grid = self._wishes[0]
+        self._in_stock: Design | None = None
+        for literal in self._solver.assume(draft.answer):
+            self._grounding.rule_out([-literal])
+
+    # New designs.
+
+    def fresh(self) -> Design | None:
+        """Return a design that meets as many wishes as it easily can, or None if all designs have been given."""
+        design = self._in_stock or self._attempt(self._wishes)
+        self._in_stock = None
+        if design:
+            return design
+        wall = self._give_up_hard_wishes()
+        if wall is None:
+            return self._next([], None)
+        exactly = self._solver.exactly(wall)
+        # Under a rule that counts, the clues that met the wishes can be very hard to find again.
+        with suppress(OverBudget):
+            return self._next([*self._wishes, *exactly], tuning.LONG)
+        self._wishes = self._wishes[:1]
+        return self._next([*self._wishes, *exactly], None)
+
+    def as_drawn(self) -> Design | None:
+        """Return a design that shades just what the draft does, if that is a wall that fills the grid."""
+        values = [*self._draft.answer.items(), *self._draft.puzzle.givens.items()]
+        drawn = frozenset(variable for variable, holds in values if holds)
+        if not drawn:
+            return None
+        return self._attempt([self._fills_grid, *self._solver.exactly(drawn)])
+
+    def on_wall(self, wall: AnswerSet) -> Design | None:
+        return self._attempt(self._solver.exactly(wall))
+
+    def is_overwhelmed(self) -> bool:
+        """Tell whether the wishes of need are hard to meet. If an ideal design turns up, `fresh` gives it first."""
+        self._in_stock = self._attempt(self._wishes, tuning.USUAL // 2)
+        if self._in_stock:
+            return False
+        try:
+            self._solver.possible(self._wishes[:_WISHES_OF_NEED], tuning.USUAL)
+        except OverBudget:
+            return True
+        return False
+
+    def rough_designs(self) -> Iterator[Design]:
+        """Yield some that fill the grid, however few their clues. They are drawn and searched for, in turn."""
+        for _ in range(_ROUGH_TRIES):
+            if design := self._attempt([self._fills_grid]):
+                yield design
+            wall = self._searched([self._fills_grid])
+            if wall is None:
+                return
+            if design := self.on_wall(wall):
+                yield design
+
+    def for_a_piece(self, penalties: Counter[int]) -> Design | None:
+        """Return a design with as many of the first wishes as are quick to meet, and at least with the first.
+
+        The pieces of a grid share the `penalties` of each number of wishes, so one that keeps failing is seldom tried.
+        """
+        for count in (len(self._wishes), *range(_WISHES_OF_NEED, 1, -1)):
+            self._wishes = self._wishes[:count]
+            if penalties[count] > _PIECES_SKIPPING:
+                penalties[count] -= 1
+                continue
+            if design := self._attempt(self._wishes, tuning.USUAL // 4):
+                penalties[count] = 0
+                return design
+            penalties[count] += _PIECES_SKIPPING
+        self._wishes = self._wishes[:1]
+        return self._attempt(self._wishes)
+
+    def give_up_wishes(self) -> None:
+        """Prepare to change a design of another's making, which need not meet them."""
+        self._wishes = []
+
+    def _give_up_hard_wishes(self) -> AnswerSet | None:
+        """Keep each wish that is quick to meet beside those before it. Return a wall that meets all that are kept."""
+        wishes = self._wishes
+        self._wishes = []
+        wall = None
+        for wish in wishes:
+            try:
+                walls = self._solver.solutions(1, [*self._wishes, wish], tuning.USUAL)
+            except OverBudget:
+                # Without the first wish a wall may be a few cells in a corner, so that one gets more patience.
+                if wish == self._fills_grid and (wall := self._searched(wishes)):
+                    return wall
+                continue
+            if walls:
+                self._wishes.append(wish)
+                wall = walls[0]
+        return wall
+
+    def _searched(self, wishes: list[Literal]) -> AnswerSet | None:
+        """Search long for a wall with the first one or two wishes. If there is one, only those wishes are kept."""
+        for in_own_order, kept in ((True, wishes[:2]), (True, wishes[:1]), (False, wishes[:1])):
+            self._grounding.assign(SEARCHING, in_own_order)
+            with suppress(OverBudget):
+                for wall in self._solver.solutions(1, kept, tuning.LONG // 2):
+                    self._grounding.assign(SEARCHING, False)
+                    self._wishes = kept
+                    return wall
+        return None
+
+    # Changed designs.
+
+    def with_new_clue(self, design: Design, area: Collection[Cell], cell: Cell) -> Design | None:
+        """Return a design with a clue in this cell. Outside the area it differs only as far as the rules demand."""
+        redrawing = _Redrawing(design, self._draft.board.in_all_grids(area))
+        far_spots = design.by_spot.keys() - set(redrawing.area)
+        far_clues = [atom for other, atom in self._has_clue.items() if other in far_spots]
+        levels = dict.fromkeys(self._as_before(redrawing), _KEEPING)
+        found = None
+        # To keep the clues before the wall changes far more of it, so that is only for when several would be lost.
+        for level_of_clues in (_KEEPING, _KEEPING + 1):
+            switch = self._grounding.prefer(levels | dict.fromkeys(far_clues, level_of_clues))
+            found = self._attempt([switch, self._has_clue[cell], *self._wishes], tuning.BRIEF, redrawing)
+            self._grounding.rule_out([switch])
+            if found is None or len(found.items) >= len(design.items) - 1:
+                break
+        return found
+
+    def with_items_at(self, design: Design, area: Collection[Cell], spots: Collection[Spot]) -> Design | None:
+        """Return a design that has its items at just these spots, and differs only within the area."""
+        redrawing = _Redrawing(design, self._draft.board.in_all_grids(area))
+        assumptions = self._as_before(redrawing)
+        assumptions += _just(self._has_clue, spots)
+        assumptions += [-atom for item, atom in self._solver.placed.items() if item.spot not in spots]
+        return self._attempt([*assumptions, *self._wishes[:1]], tuning.BRIEF, redrawing)
+
+    def keeping(self, items: Collection[Item]) -> Design | None:
+        """Return a design that has these items too. Its wall may be quite another. The designer must choose texts."""
+        return self._attempt([self._solver.placed[item] for item in sorted(items)], tuning.BRIEF)
+
+    def never_within(self, design: Design) -> None:
+        """Rule out this wall with these clues, or with only some of them."""
+        spots = design.by_spot
+        no_other_clue = [-atom for cell, atom in self._has_clue.items() if cell not in spots]
+        self._grounding.rule_out([*self._solver.exactly(design.wall), *no_other_clue])
+
+    def _as_before(self, redrawing: _Redrawing) -> list[Literal]:
+        """Return the literals which say that nothing changes outside the area."""
+        outside = (variable for variable in self._solver.variables if location(variable) not in redrawing.area)
+        return self._solver.assume({variable: variable in redrawing.design.wall for variable in outside})
+
+    # From a model to a design.
+
+    def _attempt(
+        self, assumptions: list[Literal], budget: int = tuning.USUAL, redrawing: _Redrawing | None = None
+    ) -> Design | None:
+        try:
+            return self._next(assumptions, budget, redrawing)
+        except OverBudget:
+            return None
+
+    def _next(
+        self, assumptions: list[Literal], budget: int | None, redrawing: _Redrawing | None = None
+    ) -> Design | None:
+        found = [self._read(model) for model in self._grounding.models(1, assumptions, budget)]
+        if not found:
+            return None
+        drawn = found[0]
+        self._never_again(drawn)
+        clues = self._spelt(drawn, redrawing)
+        return None if clues is None else Design(drawn.wall, drawn.placed.union(clues))
+
+    def _read(self, model: Model) -> _Drawn:
+        clue_cells = model.true_among(self._has_clue)
+        text_atoms: dict[TrueAtom, Literal] = {}
+        for cell in clue_cells:
+            text_atoms.update(self._text_atoms[cell])
+        wall = model.true_among(self._solver.literals)
+        return _Drawn(wall, clue_cells, model.true_among(self._solver.placed), model.true_among(text_atoms))
+
+    def _never_again(self, drawn: _Drawn) -> None:
+        same = [*_just(self._has_clue, drawn.clue_cells), *_just(self._solver.placed, drawn.placed)]
+        # The same texts make the same puzzle, whatever wall they were drawn with.
+        if drawn.clue_cells and self.spelling != Spelling.CHOSEN:
+            same += self._solver.exactly(drawn.wall)
+        self._grounding.rule_out(same)
+
+    def _spelt(self, drawn: _Drawn, redrawing: _Redrawing | None) -> Collection[Item] | None:
+        """Return the clues that were drawn without a text, or None if the rules accept no texts for them."""
+        draft = self._draft
+        if self.spelling == Spelling.CHOSEN:
+            return ()
+        if self.spelling == Spelling.FITTED:
+            candidates = self._texts_to_fit(drawn, redrawing)
+        else:
+            candidates = read_off(self.spelling, drawn.clue_cells, drawn.text_atoms, draft.puzzle.conventions.alphabet)
+            if not texts_matter(draft.with_design):
+                return candidates
+        return fitted(draft.with_design.adding(drawn.placed), drawn.wall, candidates, twin_facts(draft), self._random)
+
+    def _texts_to_fit(self, drawn: _Drawn, redrawing: _Redrawing | None) -> list[Item]:
+        """Return every text for each clue cell. Far from a change, a cell keeps its clue, or its lack of one."""
+        open_cells = set(drawn.clue_cells)
+        kept = []
+        if redrawing:
+            changed = cells_of(drawn.wall ^ redrawing.design.wall)
+            open_cells &= self._draft.board.grown({*redrawing.area, *changed})
+            far_cells = drawn.clue_cells - open_cells
+            kept = [item for spot, item in redrawing.design.by_spot.items() if spot in far_cells]
+        return [*kept, *(clue(cell, text) for cell in sorted(open_cells) for text in self._texts)]
+
+
+def _just(atoms: Mapping[Key, Literal], true: Collection[object]) -> list[Literal]:
+    """Return the literals which say that just the atoms of these keys hold."""
+    return [atom if key in true else -atom for key, atom in atoms.items()]
+
+
+def twin_facts(draft: Draft) -> str:
+    return "".join(f"twin({row},{col},{twin[0]},{twin[1]})." for (row, col), twin in draft.twins.items())
+
+
+def design_facts(draft: Draft, random: Random) -> str:
+    """Return the facts that design.lp reads."""
+    open_cells = [cell for cell in draft.puzzle.cells if cell not in draft.puzzle.givens]
+    leaning_white = [cell for cell in open_cells if random.random() < tuning.LEANING_WHITE]
+    facts = twin_facts(draft)
+    facts += cell_facts("room", draft.room)
+    facts += cell_facts("place", draft.needing_clues)
+    facts += cell_facts("themed", sorted(draft.themed))
+    return facts + cell_facts("leans_white", leaning_white)
+
+
+def some_extras(draft: Draft, random: Random) -> list[Extra]:
+    """Choose spots for outside clues and entries of layers. Items at all spots would leave the clues idle."""
+    if draft.places is not None:
+        return []
+    board = draft.board
+    percents = {kind.name: kind.percent for file in draft.problem.rules.files for kind in file.header.placeables}
+    inside: list[Extra] = []
+    outside: list[Extra] = []
+    for name in draft.problem.rules.placeables:
+        spots = [spot for spot in spots_of(name, board) if spot not in draft.own_spots]
+        left_out = len(spots) * (100 - percents[name]) // 100
+        chosen = outside if name in SIDES else inside
+        chosen += random.sample(spots, len(spots) - left_out)
+    lines = board.rows + board.cols
+    inside = random.sample(inside, min(len(inside), max(lines, len(inside) // 8)))
+    outside = random.sample(outside, min(len(outside), max(lines, tuning.MOST_OUTSIDE_CLUES)))
+    return sorted(inside + outside)

@@ -1,0 +1,147 @@
+"""Supplies designs with one solution, and with far more clues than they need. It tries the quick ways first."""
+
+from collections.abc import Generator, Iterator
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from ...model.board import Cell
+from ...solver.clues.adding import is_large
+from ...solver.incremental import AnswerSet
+from ..clue_texts import are_read_off
+from . import tuning
+from .break_in import BreakInMender
+from .designer import Designer, some_extras
+from .draft import Design, Draft
+from .inventing import Inventor
+from .mending import Mender
+from .pieces import PiecewiseDesigner, can_draw_in_pieces
+from .spelling import Spelling, texts_matter
+
+
+class Supplied(NamedTuple):
+    """A design with one solution."""
+
+    draft: Draft
+    """This has the layout that was invented for it."""
+    design: Design
+    mender: Mender | None = None
+    """This can go on changing the design."""
+
+
+class Supply:
+    def __init__(self, draft: Draft, random: Random) -> None:
+        self._draft = draft
+        self._random = random
+        self.inventor = Inventor(draft, random)
+        self.has_walls = False
+        """Some wall has been found that obeys the rules."""
+        self.stays_open: list[Cell] = []
+        """These are the fewest cells that a failed design left open."""
+
+    def designs(self) -> Iterator[Supplied | None]:
+        """Yield designs until all have been tried, and None for each attempt that fails."""
+        if not self.inventor.missing:
+            yield from self._on_layout(self._draft)
+            return
+        latest = None
+        for latest in self.inventor.layouts():
+            yield from islice(self._on_layout(latest.draft, latest.wall), tuning.TRIES_PER_LAYOUT)
+        if latest:
+            yield from self._on_layout(latest.draft)
+
+    def _on_layout(self, draft: Draft, wall: AnswerSet | None = None) -> Iterator[Supplied | None]:
+        """A `wall` that was made with the layout is tried first."""
+        if draft.options.finishes and (design := _as_it_stands(draft)):
+            self.has_walls = True
+            yield Supplied(draft, design)
+
+        designer = None
+        if can_draw_in_pieces(draft) and not wall:
+            if is_large(draft.puzzle) or draft.problem.rules.uses_clues_indirectly:
+                yield from self._in_pieces(draft, None)
+            else:
+                designer = self._designer(draft, chooses_texts=False)
+                if designer.is_overwhelmed():
+                    yield from self._in_pieces(draft, designer)
+                    designer = None
+
+        for chooses_texts in _ways_to_spell(draft):
+            goes_on = True
+            while goes_on:
+                designer = designer or self._designer(draft, chooses_texts)
+                goes_on = yield from self._of_designer(draft, designer, wall)
+                designer = None
+                wall = None
+
+    def _designer(self, draft: Draft, chooses_texts: bool) -> Designer:
+        return Designer(draft, self._random, chooses_texts, some_extras(draft, self._random))
+
+    def _in_pieces(self, draft: Draft, designer: Designer | None) -> Iterator[Supplied | None]:
+        """A `designer` of the whole grid gives rough walls to start from."""
+        piecewise = PiecewiseDesigner(draft, self._random)
+        rough = None
+        failures = 0
+        while failures < (tuning.PIECEWISE_FAILURES if rough else tuning.QUICK_FAILURES):
+            # Much depends on the rough wall, so another is a better bet than the whole grid.
+            if designer and (failures or not rough):
+                rough = piecewise.most_even(designer.rough_designs())
+            if design := piecewise.design(rough):
+                failures = 0
+                self.has_walls = True
+                yield Supplied(draft, design)
+            else:
+                failures += 1
+                yield None
+
+    def _of_designer(
+        self, draft: Draft, designer: Designer, wall: AnswerSet | None
+    ) -> Generator[Supplied | None, None, bool]:
+        """Return whether to go on with a new designer of the same kind."""
+        mender = (BreakInMender if draft.options.break_in else Mender)(designer, draft, self._random)
+        first = designer.on_wall(wall) if wall else designer.as_drawn()
+        made = 0
+        failures = 0
+        while design := first or designer.fresh():
+            first = None
+            self.has_walls = True
+            flawed = mender.mended(design)
+            if not flawed.cells:
+                yield Supplied(draft, flawed.design, mender)
+                made += 1
+                if made == tuning.WALLS_PER_DESIGNER and not _is_tiny(draft):
+                    return True
+                continue
+            if not self.stays_open or len(flawed.cells) < len(self.stays_open):
+                self.stays_open = flawed.cells
+            yield None
+            failures += 1
+            if designer.spelling == Spelling.FITTED and failures == tuning.QUICK_FAILURES:
+                break
+        return False
+
+
+def _is_tiny(draft: Draft) -> bool:
+    """A tiny grid keeps its designer, which can then tell when all designs have been tried."""
+    return len(draft.puzzle.cells) <= tuning.TINY
+
+
+def _ways_to_spell(draft: Draft) -> list[bool]:
+    """Return, for each kind of designer in turn, whether it chooses the texts of the clues while it draws."""
+    problem = draft.with_design
+    if are_read_off(problem):
+        return [False]
+    if draft.places is not None or problem.rules.shares_clues:
+        return [True]
+    return [False, True] if texts_matter(problem) else [False]
+
+
+def _as_it_stands(draft: Draft) -> Design | None:
+    """Return the design without any new item, if the draft is a finished puzzle."""
+    clues = draft.puzzle.clues
+    if any(twin not in clues for cell in draft.needing_clues for twin in draft.with_twin(cell)):
+        return None
+    walls = draft.problem.solver().solutions(2)
+    if len(walls) == 1 and draft.agrees_with(walls[0]):
+        return Design(walls[0], frozenset())
+    return None

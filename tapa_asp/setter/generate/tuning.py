@@ -1,0 +1,57 @@
+"""The numbers that steer the generator. None of them decides whether a puzzle is sound.
+
+Work is counted and never timed, so that a seed always gives the same puzzle.
+"""
+
+# Budgets, in conflicts of one search.
+
+GLANCE = 20
+"""If a grade is asked for, a clue stays when the solver needs more than this to do without it."""
+BRIEF = 300
+USUAL = 2000
+LONG = 20_000
+UNTIL_PROVED = (BRIEF, 1200, 5000, LONG, 80_000, 320_000, None)
+"""These are the rounds of erasing when no clue may be spare. A clue that is hard to decide waits for the next."""
+
+# Patience, in moves that bring no new best.
+
+MENDING_PATIENCE = 25
+NEW_PIECE_PATIENCE = 3
+REDRAWN_PIECE_PATIENCE = 8
+PATIENCE_PER_CLUE = 30
+"""This is for a search that may add no clue."""
+STEERING_PATIENCE = 10
+TEMPERATURE = 1.0
+"""A search that may add no clue takes a move that opens N more cells with the chance exp(-N / TEMPERATURE)."""
+
+# Fresh starts.
+
+TRIES_PER_LAYOUT = 3
+WALLS_PER_DESIGNER = 2
+"""The walls of one grounding are somewhat alike."""
+TINY = 9
+"""A grid of at most so many cells keeps its grounding all the same."""
+QUICK_FAILURES = 2
+"""A quick way to design, which may miss some puzzles, is given up after so many failures."""
+PIECEWISE_FAILURES = 8
+CELLS_TRIED = 1500
+"""While the best puzzle has a blemish, more are made until they add up to so many cells."""
+MOST_TRIES = 60
+
+# Pieces.
+
+PIECE_SIDE = 6
+PIECE_SIDE_IF_LARGE = 16
+"""Each piece grounds the whole grid once more, so a large grid gets large ones."""
+
+# The look of a puzzle. These were tuned until generated classics had the figures of published ones.
+
+LEANING_WHITE = 0.35
+"""This share of the cells is tried white first. Left to chance, walls come out too dense."""
+EDGE_ERASED_SOONER = 0.15
+ERASED_LATER_BY_SHADED_CELLS = {1: -0.1, 2: -0.1, 4: 0.1, 5: 0.25, 6: 0.3}
+LEAST_SHADED_SHARE = 1 / 3
+STEPS_OF_A_VARIANT = 3
+"""A variant's own rule should be cited by so many steps."""
+MOST_OUTSIDE_CLUES = 32
+"""A puzzle that leans on the outside clues of every line takes the solver very long."""
