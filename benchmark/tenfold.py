@@ -51,7 +51,7 @@ def _works(folder: str, puzzle: tapa_asp.Puzzle) -> Iterator[_Work]:
     path = saved(folder, str(puzzle.rows), puzzle)
     opened: dict[str, object] = {"puzzle": json.loads(to_text(page_data(puzzle)))}
     yield _Work("`solve`", ["solve", path], partial(tapa_asp.solve, puzzle), "solution", opened)
-    yield _Work("`check`", ["check", path], partial(tapa_asp.check, puzzle), "forced", opened)
+    yield _Work("`check`; the page rates it too", ["check", path], partial(tapa_asp.check, puzzle), "forced", opened)
     for name in _WRITTEN_FORMATS:
         arguments = ["convert", path, "--to", name, "-o", str(Path(folder, f"written.{name}"))]
         write = tapa_asp.convert if name in _READ_FORMATS else tapa_asp.draw
@@ -79,9 +79,9 @@ def _row(works: tuple[_Work, _Work], address: str, repeats: int) -> list[object]
 
 def _ask(address: str, work: _Work) -> None:
     with urlopen(f"{address}ask/{work.question}", json.dumps(work.fields).encode()) as response:
-        replies = [json.loads(line) for line in response]
-    if any("error" in reply for reply in replies):
-        raise RuntimeError(f"the page refused {work.title}: {replies}")
+        for line in response:
+            if "error" in json.loads(line):
+                raise RuntimeError(f"the page refused {work.title}: {line.decode()}")
 
 
 def _least_seconds(call: Callable[[], object], repeats: int) -> float:
