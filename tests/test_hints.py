@@ -209,8 +209,8 @@ TWO_IN_A_ROW = """% Each row has two shaded cells.
 @pytest.mark.parametrize(
     ("grid", "technique", "text"),
     [
-        ("# # . .", "full", "Leave r1c3 and r1c4 white: row 1 needs 2 shaded cells, and it has 2 already."),
-        ("+ . . +", "needs all", "Shade r1c2 and r1c3: row 1 needs 2 shaded cells, and it has none so far, with 2"),
+        ("# # . .", "full", "Leave r1c3 and r1c4 white: row 1 needs 2 shaded cells, and there are two already."),
+        ("+ . . +", "needs all", "Shade r1c2 and r1c3: row 1 needs 2 shaded cells, and there is none so far, with"),
     ],
 )
 def test_the_words_for_a_count_go_on_to_say_what_it_has(grid, technique, text):

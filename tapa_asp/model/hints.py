@@ -13,6 +13,7 @@ Reason = Literal["clue", "pool", "connection", "rule", "cases", "search"]
 Technique = Literal[
     "only way",
     "overlap",
+    "no fit",
     "pool",
     "way out",
     "cut off",

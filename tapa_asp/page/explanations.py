@@ -13,6 +13,7 @@ from .json_values import JsonObject
 _ABOUT_TECHNIQUES: dict[Technique | None, str] = {
     "only way": "A clue fits the cells round it in only one way.",
     "overlap": "Try all ways to fit a clue. What do they agree on?",
+    "no fit": "A clue can no longer fit the cells round it.",
     "pool": "A block of cells must not be all shaded.",
     "way out": "A piece of the wall has only one way to join the rest.",
     "cut off": "The wall cannot reach some cells.",

@@ -12,7 +12,11 @@ from .grid import Grid
 
 LONGEST_SENTENCE = 240
 RULE_OF_REASON = {"clue": "clues", "pool": "no_pool", "connection": "connected"}
-SIMPLE_TECHNIQUES = {"clue": {"only way", "overlap"}, "pool": {"pool"}, "connection": {"way out", "cut off"}}
+SIMPLE_TECHNIQUES = {
+    "clue": {"only way", "overlap", "no fit"},
+    "pool": {"pool"},
+    "connection": {"way out", "cut off"},
+}
 TECHNIQUES_WITH_CASES = {"pool", "dead end", "corridor", "touching clues", "what if"}
 # Each grade has its most clues in a step, and its most effort.
 GRADES = [("easy", 1, 3), ("medium", 2, 8), ("hard", float("inf"), 24)]
@@ -188,6 +192,7 @@ class Replay:
         (clue,) = step.clues
         ring = self._ring(clue)
         assert ring - self._grid.clues.keys() <= set(step.cells) <= ring | {clue}, step.text
+        assert (step.technique == "no fit") == step.contradiction, step.text
         if not step.contradiction:
             assert (step.technique == "only way") == (len(self._ways(clue, known)) == 1), step.text
 

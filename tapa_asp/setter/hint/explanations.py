@@ -1,27 +1,30 @@
 """Explains one simple step: which technique it is, where to look, and why it holds."""
 
-import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ...model.board import Cell, cell_name, cell_names
-from ...model.graphs import reached
 from ...model.hints import Reason, Technique
 from ...model.items import Item
-from ...model.phrases import listed, plural
-from ...rules.files.source_text import PLACEHOLDER
+from ...model.phrases import listed
 from ...rules.program.named_rules import NamedRule
+from ..reasoning.background import Citation
 from ..reasoning.connection import Connection
-from ..reasoning.constraints import BROKEN, Constraint, Formula, Table
+from ..reasoning.constraints import BROKEN, Constraint, Table
 from ..reasoning.deductions import Deduction
-from ..reasoning.gates import EVERY, Gate, OneMore
 from ..reasoning.literals import TRUE_LITERALS, Literals, opposite
 from ..reasoning.network import Network
+from .counts import tally
+from .orders import MarkWords, facts
+from .rule_words import cells_named_in, hint_words, quotation, quoted
 
 # A larger group is named by its size and one of its cells.
 _MOST_CELLS_NAMED = 3
 # A rule that reads more cells than two lines of the grid is shown by the cells that it decides.
 _MOST_LINES_SHOWN = 2
+# A rule without words of its own states what it starts from, if that is so few things among so few cells.
+_MOST_FACTS_STATED = 4
+_MOST_CELLS_SIFTED = 9
 
 
 class Explanation(NamedTuple):
@@ -34,19 +37,22 @@ class Explanation(NamedTuple):
     """For a contradiction, this is a clause that can follow "if it were white,"."""
 
 
-def explanation(step: Deduction, clues: Collection[Item], network: Network) -> Explanation:
-    """Explain a simple step that cites these clues."""
+def explanation(step: Deduction, citation: Citation, network: Network, words: MarkWords) -> Explanation:
+    """Explain a simple step that cites these rules and clues."""
+    clues = citation.clues
     constraint = step.constraint
     assert constraint is not None
     source = constraint.source
     rule = network.rules[source.rules[0]] if source.rules else None
-    if rule and isinstance(constraint.whole, Connection):
+    if rule is None:
+        return _of_definition(step, constraint, citation, network, words)
+    if isinstance(constraint.whole, Connection):
         return _of_connection(step, constraint.whole, rule, network)
-    if rule and rule.name == "clues" and source.clue:
+    if rule.name == "clues" and source.clue:
         return _of_clue(step, constraint, source.clue, clues, network)
-    if rule and rule.name == "no_pool" and not clues:
+    if rule.name == "no_pool" and not clues:
         return _of_pool(step, network.cells(constraint.scope), rule)
-    return _of_rule(step, constraint, rule, clues, network)
+    return _of_rule(step, constraint, rule, clues, network, words)
 
 
 def clue_names(clues: Collection[Item], most: int = 4) -> str:
@@ -63,7 +69,7 @@ def _of_clue(
     cells = network.cells(constraint.scope)
     name = clue_names([clue])
     if step.decided == BROKEN:
-        return Explanation(reason, "overlap", cells, f"{name} no longer fits{given}", f"{name} would not fit")
+        return Explanation(reason, "no fit", cells, f"now {name} does not fit{given}", f"{name} would not fit")
     if not isinstance(constraint, Table):
         return Explanation(reason, "overlap", cells, f"nothing else fits {name}{given}")
     ways = {way & network.visible for way in constraint.ways(step.known)}
@@ -76,15 +82,19 @@ def _of_clue(
 def _of_pool(step: Deduction, cells: Sequence[Cell], rule: NamedRule) -> Explanation:
     block = f"the block {_span(cells)}"
     outcome = f"{block} would be all shaded"
+    # Only a rule that some variant has put into other words has a title.
+    since = f", but {quotation(rule)}" if rule.title else ""
     if step.decided == BROKEN:
-        return Explanation("pool", "pool", cells, f"{block} is all shaded", outcome)
-    return Explanation("pool", "pool", cells, f"otherwise {outcome}")
+        return Explanation("pool", "pool", cells, f"now {block} is all shaded{since}", outcome)
+    return Explanation("pool", "pool", cells, f"otherwise {outcome}{since}")
 
 
 def _of_connection(step: Deduction, area: Connection, rule: NamedRule, network: Network) -> Explanation:
     is_wall = rule.name == "connected"
     reason: Reason = "connection" if is_wall else "rule"
-    since = "" if is_wall else f", and {_rule_words(rule, ('',))}"
+    # An area is no single instance of its rule, so words with a placeholder cannot be filled in.
+    demand = rule.hint if rule.hint and "{" not in rule.hint else quotation(rule)
+    since = "" if is_wall else f", and {demand}"
     if step.decided != BROKEN and not step.decided & ~opposite(area.members):
         cells = network.cells(step.decided)
         cut_off = "it" if len(cells) == 1 else "them"
@@ -105,99 +115,93 @@ def _of_connection(step: Deduction, area: Connection, rule: NamedRule, network: 
         group = f"the {len(cells)} {colour} cells at {cell_name(nearest)}"
     if step.decided == BROKEN:
         verb = "is" if len(cells) == 1 else "are"
-        rest = " from the rest of the wall" if is_wall else since
-        return Explanation(reason, "cut off", cells, f"{group} {verb} cut off{rest}", f"{group} would be cut off")
+        rest = " from the rest of the wall" if is_wall else f", but {demand}"
+        return Explanation(reason, "cut off", cells, f"now {group} {verb} cut off{rest}", f"{group} would be cut off")
     return Explanation(reason, "way out", cells, f"that is the only way out for {group}{since}")
 
 
-def _of_rule(
-    step: Deduction, constraint: Constraint, rule: NamedRule | None, clues: Collection[Item], network: Network
+def _of_definition(
+    step: Deduction, constraint: Constraint, citation: Citation, network: Network, words: MarkWords
 ) -> Explanation:
-    cells = network.cells(constraint.scope)
-    place = _place(cells)
-    if len(cells) > _MOST_LINES_SHOWN * max(network.board.rows, network.board.cols):
-        cells = network.cells(_crucial(step, constraint, network))
-    if rule is None:
-        words = "the rules that define the marks allow nothing else"
-        if step.decided == BROKEN:
-            words = "the rules that define the marks do not allow it"
-        return Explanation("rule", "rule", cells, words, "the rules that define the marks would be broken")
+    """Explain a step by what ties a mark or a helper to the statements that derive it. Those are no named rule."""
+    cells = _cells_shown(step, constraint, network)
+    # A helper means nothing to a solver, but the rule that settled it does.
+    rules = f"the rule {quoted(network.rules[citation.rules[0]])}" if citation.rules else "the rules"
+    grounds = _grounds(step, constraint, network, words)
+    if step.decided == BROKEN:
+        why = f"now {grounds}, against {rules}" if grounds else f"now {rules} cannot be met"
+        return Explanation("rule", "rule", cells, why, f"{rules} could not be met")
+    why = f"that follows at once, since {grounds}" if grounds else f"nothing else here meets {rules}"
+    return Explanation("rule", "rule", cells, why)
 
-    technique, count = _counting(step, constraint)
-    words = _rule_words(rule, constraint.source.instance)
+
+def _of_rule(
+    step: Deduction,
+    constraint: Constraint,
+    rule: NamedRule,
+    clues: Collection[Item],
+    network: Network,
+    words: MarkWords,
+) -> Explanation:
+    cells = _cells_shown(step, constraint, network)
+    technique, count = tally(step, constraint, network)
+    grounds = ""
     if rule.hint:
-        why = f"{words}, {'but' if step.decided == BROKEN else 'and'} it {count}" if count else words
-    elif count:
-        why = f"{place or 'the count'} {count}, and {words}"
-    elif clues:
-        why = f"for {clue_names(clues)}, {words}"
+        demand = hint_words(rule, constraint.source.instance)
+        the_rule = f"the rule that {demand}"
+        named = cells_named_in(demand)
+        place = "" if all(clue.cell in named for clue in clues) else f"for {clue_names(clues)}"
     else:
-        why = f"in {place}, {words}" if place else words
-    if step.decided == BROKEN:
-        outcome = f"that would break the rule that {words}" if rule.hint else f"that would break a rule: {words}"
-        return Explanation("rule", technique, cells, why if count else f"that breaks a rule: {why}", outcome)
-    return Explanation("rule", technique, cells, why)
+        demand = quotation(rule)
+        the_rule = f"the rule {quoted(rule)}"
+        place = f"for {clue_names(clues)}" if clues else _place(network.cells(constraint.scope), network)
+        grounds = "" if clues or count else _grounds(step, constraint, network, words)
+
+    if step.decided != BROKEN:
+        why = f"{grounds}, and {demand}" if grounds else _joined(place, demand, count and f"and {count}")
+        return Explanation("rule", technique, cells, why)
+    why = _joined(f"that breaks {the_rule}", place, count and f"since {count}")
+    outcome = _joined(f"that would break {the_rule}", place)
+    return Explanation("rule", technique, cells, f"now {grounds}, but {demand}" if grounds else why, outcome)
 
 
-def _crucial(step: Deduction, constraint: Constraint, network: Network) -> Literals:
-    """Return what a step decides, and the known literals that it cannot do without."""
-    needed = step.needed(step.premises & network.visible)
-    return needed if step.decided == BROKEN else needed | step.decided
+def _joined(*parts: str) -> str:
+    return ", ".join(filter(None, parts))
 
 
-def _rule_words(rule: NamedRule, instance: Sequence[object]) -> str:
-    """Return the rule file's words for one instance of a rule, or else quote the first sentence of its comment."""
-    if rule.hint:
-        names, *values = instance
-        value_of = dict(zip(str(names).split(), values, strict=True))
-        return re.sub(PLACEHOLDER, lambda field: str(value_of.get(field[1], field[0])), rule.hint)
-    first_sentence = re.split(r"(?<=[a-z0-9)])\. ", rule.description)[0].rstrip(".")
-    return f'{rule.title or "Tapa"} says "{first_sentence}"'
+def _cells_shown(step: Deduction, constraint: Constraint, network: Network) -> list[Cell]:
+    """Return the cells that a rule reads. Of too many, return only those that the step decides or needs."""
+    cells = network.cells(constraint.scope)
+    if len(cells) <= _MOST_LINES_SHOWN * max(network.board.rows, network.board.cols):
+        return cells
+    needed = _needed(step, network)
+    return network.cells(needed if step.decided == BROKEN else needed | step.decided)
 
 
-def _counting(step: Deduction, constraint: Constraint) -> tuple[Technique, str]:
-    """If a step rests on counting alike things, return its technique and a phrase such as "has 3 already"."""
-    counters = _counters(constraint)
-    if len({gate.literals for gate in counters}) != 1:
-        return "rule", ""
-    counted = counters[0].literals
-    so_far = (step.known & counted).bit_count()
-    left = (counted & ~step.known & ~opposite(step.known)).bit_count()
-    if step.decided == BROKEN:
-        is_too_many = all(OneMore(step.known).value(gate)[0] == EVERY for gate in counters)
-        if is_too_many:
-            return "full", f"has {so_far}"
-        return "needs all", f"can have only {so_far + left}" if left else f"has {so_far}"
-    if not step.decided & ~opposite(counted):
-        return "full", f"has {so_far} already"
-    if not step.decided & ~counted:
-        return "needs all", f"has {so_far or 'none'} so far, with {plural(left, 'place')} left"
-    return "rule", ""
+def _needed(step: Deduction, network: Network) -> Literals:
+    """Return the known cells and marks that a step cannot do without."""
+    return step.needed(step.premises & network.visible)
 
 
-def _counters(constraint: Constraint) -> list[Gate]:
-    """Return the counts that a constraint makes, if each counts literals of one sign and nothing else."""
-    if not isinstance(constraint, Formula):
-        return []
-    nodes = reached(
-        [constraint.violation], lambda gate: [one.node for one in gate.inputs if isinstance(one.node, Gate)]
-    )
-    counters = [gate for gate in nodes if gate.counts]
-    for gate in counters:
-        if gate.inputs or gate.literals & TRUE_LITERALS not in (0, gate.literals):
-            return []
-    return counters
+def _grounds(step: Deduction, constraint: Constraint, network: Network, words: MarkWords) -> str:
+    """Return a clause such as "r1c1 and r1c2 are shaded", if a step rests on only a few such facts."""
+    reads_helpers = constraint.scope & ~network.visible & ~network.placing
+    if reads_helpers or len(network.cells(constraint.scope)) > _MOST_CELLS_SIFTED:
+        return ""
+    needed = _needed(step, network)
+    if needed & network.absent_marks or needed.bit_count() > _MOST_FACTS_STATED:
+        return ""
+    return facts(network.values(needed), words)
 
 
-def _place(cells: Sequence[Cell]) -> str:
-    """Return the row or the column in which all these cells lie, if there is one."""
-    rows = {row for row, _ in cells}
-    cols = {col for _, col in cells}
-    if len(cells) > 1 and len(rows) == 1:
-        return f"row {rows.pop()}"
-    if len(cells) > 1 and len(cols) == 1:
-        return f"column {cols.pop()}"
-    return ""
+def _place(cells: Sequence[Cell], network: Network) -> str:
+    """Return a phrase such as "in row 3" or "at r1c1 and r1c2" for the cells that a rule reads, if it has one."""
+    if len(cells) > 2:
+        for axis, name in enumerate(("row", "column")):
+            number = cells[0][axis]
+            if set(cells) == {cell for cell in network.locations if cell[axis] == number}:
+                return f"in {name} {number}"
+    return f"at {listed(cell_names(cells))}" if 1 < len(cells) <= _MOST_FACTS_STATED else ""
 
 
 def _span(cells: Sequence[Cell]) -> str:

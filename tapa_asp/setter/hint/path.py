@@ -1,7 +1,7 @@
 """The task `hint`: it points out wrong marks first, and then gives the reasoner's steps in words, and a grade."""
 
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from ...model.events import Added, Found, TaskEvent
@@ -15,7 +15,7 @@ from ...solver.incremental import AnswerSet, IncrementalSolver
 from ...solver.problem import Problem
 from ...solver.solving import first_look
 from ..reasoning.background import Citation
-from ..reasoning.literals import Literals, opposite
+from ..reasoning.literals import Literals, both, opposite
 from ..reasoning.reading import read_network, switched_rules
 from ..reasoning.reasoner import Reasoner
 from ..rule_switches import SwitchedRules, clues_of
@@ -78,13 +78,34 @@ def path(problem: Problem, targets: Mapping[Variable, bool], hardest: Difficulty
     while True:
         for reasoned in reasoner.steps(hardest):
             step = writer.step(reasoned.deduction, reasoned.citation)
+            step = _with_obvious_colours(step, reasoner, writer)
             yield PathStep(step, cost(step, reasoned.choices))
         if reasoner.is_finished:
             return
         guess = reasoner.best_guess()
         step = writer.search_step(guess, _cited_by_search(solver, reasoner, guess))
         reasoner.learn(guess)
+        step = _with_obvious_colours(step, reasoner, writer)
         yield PathStep(step, cost(step, choices=0))
+
+
+def _with_obvious_colours(step: Step, reasoner: Reasoner, writer: StepWriter) -> Step:
+    """Let a step also colour the cells of its marks where that goes without saying: a cell with a link is shaded."""
+    network = reasoner.network
+    decided = 0
+    rules: list[int] = []
+    for mark in step.marks:
+        drawn = network.literals({mark: True})
+        its_cells = both(network.literals(dict.fromkeys(mark.cells, True)))
+        for constraint in chain.from_iterable(watchers[drawn.bit_length() - 1] for watchers in network.watchers):
+            open_cells = its_cells & constraint.scope & ~both(reasoner.known | decided)
+            if open_cells and not constraint.source.clue and (colours := constraint.look(drawn) & open_cells):
+                decided |= colours
+                rules += constraint.source.rules
+    if not decided:
+        return step
+    reasoner.learn(decided)
+    return writer.with_obvious(step, decided, rules)
 
 
 def _cited_by_search(solver: SwitchedRules, reasoner: Reasoner, decided: Literals) -> Citation:

@@ -21,6 +21,7 @@ from .explanations import clue_names, explanation
 from .orders import MOST_LISTED, MarkWords, Values, orders, sentence, supposing
 
 _LONGEST_TEXT = 240
+_LONGEST_ENDINGS = 100
 _FEW_CLUES = 3
 
 
@@ -65,6 +66,12 @@ class StepWriter:
     def step(self, deduction: Deduction, citation: Citation) -> Step:
         return self._written(deduction, citation).step
 
+    def with_obvious(self, step: Step, decided: Literals, rules: Sequence[int]) -> Step:
+        """Return a step that also decides what goes without saying, by these rules. Its text stays as it is."""
+        values = step.variables | self._network.values(decided)
+        names = tuple(dict.fromkeys([*step.rules, *self._names(rules)]))
+        return replace(step, kind=_kind(len(step.clues) + len(step.extras), names), rules=names, **_fields(values))
+
     def search_step(self, decided: Literals, citation: Citation) -> Step:
         values = self._network.values(decided)
         why = "this follows from the rules, but only a search could show it"
@@ -77,7 +84,7 @@ class StepWriter:
     def _written(self, deduction: Deduction, citation: Citation) -> _Written:
         if deduction.cases:
             return self._argument(deduction, citation)
-        reason, technique, cells, why, outcome = explanation(deduction, citation.clues, self._network)
+        reason, technique, cells, why, outcome = explanation(deduction, citation, self._network, self._words)
         is_contradiction = deduction.decided == BROKEN
         values = {} if is_contradiction else self._network.values(deduction.decided)
         step = self._citing(citation, values, self._one_sentence(values, why))
@@ -87,7 +94,7 @@ class StepWriter:
     def _one_sentence(self, values: Values, why: str) -> str:
         """Say what to do and why. To stay short, it names fewer cells, and at worst cuts the reason off."""
         for most in range(MOST_LISTED, 1, -2):
-            text = sentence(f"{orders(values, self._words, most)}: {why}" if values else f"now {why}")
+            text = sentence(f"{orders(values, self._words, most)}: {why}" if values else why)
             if len(text) <= _LONGEST_TEXT:
                 return text
         return shorten(text, _LONGEST_TEXT, placeholder=" …")
@@ -95,9 +102,13 @@ class StepWriter:
     def _citing(self, citation: Citation, values: Values, text: str) -> Step:
         clues = citation.clues | self._always_cited
         cells, extras = cells_and_extras(clues)
-        names = tuple(dict.fromkeys(name for rule in citation.rules for name in self._network.rules[rule].names))
-        kind = _kind(len(clues), has_rules=any(name != "clues" for name in names))
-        return Step(kind=kind, text=text, clues=cells, extras=extras, rules=names, **_fields(values))
+        names = self._names(citation.rules)
+        return Step(
+            kind=_kind(len(clues), names), text=text, clues=cells, extras=extras, rules=names, **_fields(values)
+        )
+
+    def _names(self, rules: Sequence[int]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name for rule in rules for name in self._network.rules[rule].names))
 
     # Arguments.
 
@@ -119,11 +130,8 @@ class StepWriter:
         if clue is None:
             ((variable, holds),) = cases[0].variables.items()
             why = f"if {supposing(variable, holds, self._words, 'were')}, {outcomes[0]}"
-        elif len(cases) == 1:
-            why = f"with the only other way to fit {clue_names([clue])}, {outcomes[0]}"
         else:
-            endings = listed(dict.fromkeys(outcomes), most=3, joiner="or")
-            why = f"with each of the {len(cases)} other ways to fit {clue_names([clue])}, {endings}"
+            why = _other_ways(clue, outcomes)
         cells = {cell for step in steps for cell in step.cells}
         cells.update(self._network.cells(argument.decided))
         step = replace(
@@ -183,15 +191,29 @@ class StepWriter:
         return "what if"
 
 
+def _other_ways(clue: Item, outcomes: Sequence[str]) -> str:
+    """Sum up the cases of an argument, which are the other ways to fit a clue. Each has one of the `outcomes`."""
+    to_fit = f"to fit {clue_names([clue])}"
+    endings = list(dict.fromkeys(outcomes))
+    if len(outcomes) == 1:
+        return f"with the only other way {to_fit}, {endings[0]}"
+    ways = f"both other ways {to_fit}" if len(outcomes) == 2 else f"all {len(outcomes)} other ways {to_fit}"
+    if len(endings) == 1:
+        return f"with {ways}, {endings[0]}"
+    if len(endings) == 2 and len("".join(endings)) <= _LONGEST_ENDINGS:
+        return f"with {ways}, {endings[0]} or {endings[1]}"
+    return f"{ways} end in a contradiction"
+
+
 def _fields(values: Values) -> _Fields:
     shade, marks = cells_and_marks(variable for variable, holds in values.items() if holds)
     white, ruled_out = cells_and_marks(variable for variable, holds in values.items() if not holds)
     return _Fields(shade=shade, white=white, marks=marks, ruled_out=ruled_out)
 
 
-def _kind(clue_count: int, has_rules: bool) -> StepKind:
+def _kind(clue_count: int, rules: Sequence[str]) -> StepKind:
     if clue_count == 0:
         return "rule"
     if clue_count == 1:
-        return "clue and rules" if has_rules else "one clue"
+        return "clue and rules" if any(name != "clues" for name in rules) else "one clue"
     return "few clues" if clue_count <= _FEW_CLUES else "case split"
