@@ -5,9 +5,11 @@
 %@ needs: squares, one_grid
 
 % Each symbol stands once in every row.
+% hint: row {R} needs exactly one {X}
 :- cell(R,_), symbol(X), #count { C : holds(R,C,X) } != 1.
 
 % Each symbol stands once in every column.
+% hint: column {C} needs exactly one {X}
 :- cell(_,C), symbol(X), #count { R : holds(R,C,X) } != 1.
 
 extend(bad_input).

@@ -70,6 +70,7 @@ together(R+Down,C+Across,R+Down2,C+Across2) :-
     adjacent(R+Down,C+Across,R+Down2,C+Across2).
 
 % No two pieces overlap.
+% hint: at most one piece covers r{R}c{C}
 :- cell(R,C),
    #count { Image,Down,Across :
        _image_cell(Image,Down,Across), Image = (_,Letter,_), laid((Image,R-Down,C-Across),Letter) } > 1.

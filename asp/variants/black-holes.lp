@@ -15,6 +15,7 @@ symbol(Mass) :- param_item(masses,_,Mass).
 holds(R,C,X) :- mass(R,C,X).
 
 % A shaded cell holds at most one mass.
+% hint: r{R}c{C} holds at most one mass
 { mass(R,C,X) : symbol(X) } 1 :- black(R,C).
 
 % A shaded cell weighs as much as its mass, or 1 if it has none.

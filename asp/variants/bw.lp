@@ -17,6 +17,7 @@ reached(R,C)   :- first_so_far(R,C), white(R,C).
 reached(R2,C2) :- reached(R,C), white(R,C), adjacent(R,C,R2,C2).
 
 % The white cells are connected.
+% hint: all white cells must be connected
 :- white(R,C), not reached(R,C).
 
 %@ example: accept

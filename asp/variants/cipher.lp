@@ -15,6 +15,7 @@ extend(means).
 { means(Letter,1..8) } = 1 :- letter(Letter).
 
 % Different letters stand for different lengths.
+% hint: {Letter} and {Other} cannot both stand for {Length}
 :- letter(Letter), means(Letter,Length), letter(Other), means(Other,Length), Letter < Other.
 
 %@ example: accept

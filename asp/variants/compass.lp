@@ -22,12 +22,15 @@ leads_to_star(R,C,A2,B2) :-
     (A2,B2) != (R,C).
 
 % The star and the cells with arrows are shaded.
+% hint: the star or arrow in r{R}c{C} stands on the wall
 :- layer(compass,R,C,_), white(R,C).
 
 % An arrow points along the wall to the star.
+% hint: by the arrow in r{R}c{C}, the wall must lead from r{A}c{B} to the star
 :- arrow(R,C,A,B), not leads_to_star(R,C,A,B).
 
 % A cell with arrows has one for each way to the star.
+% hint: the wall must not lead from r{R}c{C} through r{A}c{B} to the star, as no arrow points that way
 :- leads_to_star(R,C,A,B), adjacent(R,C,A,B), not arrow(R,C,A,B).
 
 extend(bad_input).

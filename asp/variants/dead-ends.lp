@@ -8,6 +8,7 @@
 dotted(R..R+1, C..C+1) :- layer(corners,R,C,"o").
 
 % A dead end of the wall has a dot on a corner.
+% hint: a shaded cell in r{R}c{C}, which has no dot, cannot have just one shaded neighbour
 :- black(R,C), #count { R2,C2 : adjacent(R,C,R2,C2), black(R2,C2) } = 1, not dotted(R,C).
 
 extend(drawing).

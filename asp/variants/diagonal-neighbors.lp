@@ -11,6 +11,7 @@ has_shaded_diagonal(R,C) :-
     next_col(C,C2; C2,C).
 
 % Every shaded cell has a shaded diagonal neighbour.
+% hint: a shaded cell in r{R}c{C} needs a shaded diagonal neighbour
 :- black(R,C), not has_shaded_diagonal(R,C).
 
 %@ example: accept

@@ -11,9 +11,11 @@
 opposite(R,C,H+1-R,W+1-C) :- cell(R,C), rows(H), cols(W).
 
 % A half-turn takes the shaded figure to the white one.
+% hint: r{R}c{C} and r{R2}c{C2}, a half-turn apart, cannot both be shaded
 :- black(R,C), opposite(R,C,R2,C2), black(R2,C2).
 
 % A half-turn takes the white figure to the shaded one.
+% hint: r{R}c{C} and r{R2}c{C2}, a half-turn apart, cannot both be white
 :- white(R,C), opposite(R,C,R2,C2), white(R2,C2).
 
 %@ example: accept

@@ -11,6 +11,7 @@
 tried(R,C,Clue) :- outside(Side,Line,Clue), sight(Side,Line,_,R,C), cell(R,C).
 
 % An outside clue goes into a white cell of its line that it fits.
+% hint: the {Side} clue of line {Line} must fit a white cell of that line
 { goes_into(Side,Line,R,C) : sight(Side,Line,_,R,C), white(R,C), fits(R,C,Clue), outside(Side,Line,Clue) } = 1 :-
     outside(Side,Line,_).
 
@@ -19,6 +20,7 @@ holds_clue(R,C) :- clue(R,C).
 holds_clue(R,C) :- goes_into(_,_,R,C).
 
 % No clue comes before the cell that an outside clue goes into.
+% hint: the clue from the {Side} cannot pass a clue in r{R2}c{C2} to reach r{R}c{C}
 :- goes_into(Side,Line,R,C), sight(Side,Line,I,R,C),
    sight(Side,Line,J,R2,C2), J < I, holds_clue(R2,C2).
 

@@ -16,6 +16,7 @@ frame(Height,Width) :- param_item(frame,1,Height), param_item(frame,3,Width).
 framed(R..R+Height-1, C..C+Width-1) :- top_left(R,C), frame(Height,Width).
 
 % All shading lies within the frame.
+% hint: r{R}c{C} can be shaded only if the frame can take it in
 :- black(R,C), not framed(R,C).
 
 % A clue outside the frame says nothing, so it is always met.

@@ -19,9 +19,11 @@ holds(R,C,N)       :- digit(R,C,N).
 { digit(R,C,N) : symbol(N) } :- cell(R,C).
 
 % A white cell holds no digit.
+% hint: r{R}c{C} can hold a digit only if it is shaded
 :- white(R,C), digit(R,C,_).
 
 % Every shaded cell holds one digit.
+% hint: a shaded cell in r{R}c{C} needs exactly one digit
 :- black(R,C), #count { N : digit(R,C,N) } != 1.
 
 % total(R,C,Start,N,Sum): the first N digits of the run that starts at position Start add up to Sum.

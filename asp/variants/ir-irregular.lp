@@ -4,6 +4,7 @@
 #include <regions>.
 
 % A region is all shaded or all white.
+% hint: r{R}c{C} and r{R2}c{C2} lie in one region and so have one colour
 :- region(R,C,Region), white(R,C), region(R2,C2,Region), black(R2,C2).
 
 #program generate.

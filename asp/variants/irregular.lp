@@ -9,6 +9,7 @@
 merged(R,C,R2,C2) :- layer(merged,R,C,Word), layer(merged,R2,C2,Word), (R,C) != (R2,C2).
 
 % A large cell is all shaded or all white.
+% hint: r{R}c{C} and r{R2}c{C2} lie in one large cell and so have one colour
 :- merged(R,C,R2,C2), black(R,C), white(R2,C2).
 
 % This position of the clue's ring lies in the same large cell as the one before it. I\8+1 is the position after I.

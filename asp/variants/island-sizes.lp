@@ -10,11 +10,13 @@ inside(island,R,C)       :- white(R,C).
 asks(island,R,C,Largest) :- cell(R,C), Largest = #max { 0; N : param_item(sizes,_,N) }.
 
 % The size of every white area is listed.
+% hint: a white area at r{R}c{C} needs one of the listed sizes
 :- white(R,C), not size(island,R,C,N) : param_item(sizes,_,N).
 
 % The next rule counts cells in place of areas: each N in the list stands for N cells that lie in an area of size N.
 
 % A size is listed once for each white area that has it.
+% hint: as many white areas have {N} cell(s) as the list says
 :- param_item(sizes,_,N), #sum { 1,R,C : size(island,R,C,N); -M,I : param_item(sizes,I,M), M = N } != 0.
 
 extend(bad_input).

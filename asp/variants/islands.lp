@@ -13,12 +13,14 @@ island(R,C,R2,C2) :-
 #defined too_far/4.
 
 % An island holds only one clue.
+% hint: the clues in r{R}c{C} and r{R2}c{C2} must lie on different islands
 :- clue(R,C), island(R,C,R2,C2), clue(R2,C2), (R,C) != (R2,C2).
 
 % The island of this clue has exactly as many cells as one of its runs.
 right_size(R,C) :- run(R,C,_,N), N <= #count { R2,C2 : island(R,C,R2,C2) } <= N.
 
 % An island, clue cell included, is as large as one of its clue's runs.
+% hint: the island of the clue in r{R}c{C} must be as large as one of its runs
 :- clue(R,C), not right_size(R,C).
 
 #program generate.

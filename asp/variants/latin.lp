@@ -15,6 +15,7 @@ symbol(Letter) :- param_item(letters,_,Letter).
 holds(R,C,X)   :- letter(R,C,X).
 
 % Every shaded cell holds one letter.
+% hint: a shaded cell in r{R}c{C} needs exactly one letter
 { letter(R,C,X) : symbol(X) } = 1 :- black(R,C).
 
 % within(R,C,Start,I): the run that starts at position Start has an I-th cell.

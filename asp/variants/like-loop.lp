@@ -17,9 +17,11 @@ off(joined).
 joined(R,C,R2,C2) :- link(R,C,R2,C2).
 
 % The loop neither ends nor branches: a cell on it has two links.
+% hint: the loop can pass r{R}c{C} only with exactly two links
 :- black(R,C), #count { R2,C2 : joined(R,C,R2,C2) } != 2.
 
 % A cell off the loop has no link.
+% hint: r{R}c{C} can have a link only if it is on the loop
 :- white(R,C), joined(R,C,_,_).
 
 % The cells of the loop count as shaded, but a picture shows them white, with a line through them.

@@ -7,6 +7,7 @@
 % Each rule asks for a line of at least 4 cells, since on a torus a shorter one would count a cell twice.
 
 % No four shaded cells lie side by side in a row.
+% hint: the four cells from r{R}c{C} to r{R}c{C4} cannot all be shaded
 :- black(R,C),
    next_col(C,C2), black(R,C2),
    next_col(C2,C3), black(R,C3),
@@ -14,6 +15,7 @@
    cols(W), W >= 4.
 
 % No four shaded cells lie side by side in a column.
+% hint: the four cells from r{R}c{C} to r{R4}c{C} cannot all be shaded
 :- black(R,C),
    next_row(R,R2), black(R2,C),
    next_row(R2,R3), black(R3,C),

@@ -18,9 +18,11 @@ piece(R,C,Letter) :- lies(R,C,Letter).
 % The count in the next rule is 1 if a cell is shaded but in no piece, or in a piece but not shaded.
 
 % The wall is cut into tetrominoes.
+% hint: r{R}c{C} is shaded just if a tetromino covers it
 :- cell(R,C), #count { 1 : black(R,C); 2 : piece(R,C,_) } = 1.
 
 % No two equal tetrominoes share an edge.
+% hint: two {Letter} pieces cannot meet between r{R}c{C} and r{R2}c{C2}
 :- piece(R,C,Letter), adjacent(R,C,R2,C2), piece(R2,C2,Letter), not together(R,C,R2,C2).
 
 % For each letter, a clue's ring is a closed sequence in which the cells with that letter count.

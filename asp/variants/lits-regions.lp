@@ -10,14 +10,17 @@
 shape(4,("L";"I";"T";"S";"O")).
 
 % Each region has four shaded cells.
+% hint: region {Region} needs four shaded cells
 :- region(_,_,Region), #count { R,C : region(R,C,Region), black(R,C) } != 4.
 
 % The count in the next rule is 1 if just one of its two conditions holds, so a cell must meet both or neither.
 
 % The shaded cells of a region are a tetromino.
+% hint: r{R}c{C} is shaded just if its region's tetromino covers it
 :- cell(R,C), #count { 1 : black(R,C), region(R,C,_); 2 : lies(R,C,_) } = 1.
 
 % No tetromino crosses a border, or meets an equal one there.
+% hint: r{R}c{C} and r{R2}c{C2}, with a border between them, cannot both lie in a piece {Letter}
 :- lies(R,C,Letter), border(R,C,R2,C2), lies(R2,C2,Letter).
 
 #program generate.

@@ -11,9 +11,11 @@ shape(4,("L";"I";"T";"S";"O")).
 % The count in the next rule is 1 if a cell is shaded but in no piece, or in a piece but not shaded.
 
 % The wall is cut into tetrominoes.
+% hint: r{R}c{C} is shaded just if a tetromino covers it
 :- cell(R,C), #count { 1 : black(R,C); 2 : lies(R,C,_) } = 1.
 
 % No two equal tetrominoes share an edge.
+% hint: two {Letter} pieces cannot meet between r{R}c{C} and r{R2}c{C2}
 :- lies(R,C,Letter), adjacent(R,C,R2,C2), lies(R2,C2,Letter), not together(R,C,R2,C2).
 
 % A border shows where two pieces meet.

@@ -6,6 +6,7 @@
 %@ param: shaded, 0..10000, default 5
 
 % Each region holds exactly the given number of shaded cells.
+% hint: region {Region} needs {N} shaded cell(s)
 :- layer(regions,_,_,Region), param(shaded,N),
    #count { R,C : black(R,C), layer(regions,R,C,Region) } != N.
 

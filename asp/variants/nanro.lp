@@ -12,6 +12,7 @@ shaded_count(Region,N) :- region(_,_,Region), N = #count { R,C : region(R,C,Regi
 :- shaded_count(_,0).
 
 % Where the wall crosses a border, the two regions have different numbers of shaded cells.
+% hint: regions {One} and {Other} cannot both have {N} shaded cell(s) if the wall crosses from r{R}c{C} to r{R2}c{C2}
 :- black(R,C), border(R,C,R2,C2), black(R2,C2),
    region(R,C,One), region(R2,C2,Other),
    shaded_count(One,N), shaded_count(Other,N).

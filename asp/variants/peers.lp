@@ -12,9 +12,11 @@ peer(R,C,H+1-R,W+1-C) :- clue(R,C), rows(H), cols(W).
 ringed(R2,C2) :- peer(_,_,R2,C2).
 
 % The cell opposite a clue is white.
+% hint: r{R2}c{C2}, opposite the clue in r{R}c{C}, must be white
 :- clue(R,C), peer(R,C,R2,C2), not white(R2,C2).
 
 % The cell opposite a clue has as many shaded cells round it.
+% hint: r{R2}c{C2} needs as many shaded cells round it as the clue in r{R}c{C}
 :- clue(R,C), peer(R,C,R2,C2),
    #sum { 1,I : around(R,C,I,Row,Col), black(Row,Col);
          -1,I : around(R2,C2,I,Row,Col), black(Row,Col) } != 0.
@@ -26,6 +28,7 @@ runs_differ(R,C) :-
           -1,I : ring_run(R2,C2,I,N) } != 0.
 
 % The cell opposite a clue has other runs.
+% hint: the clue in r{R}c{C} and the cell opposite it need different runs
 :- clue(R,C), not runs_differ(R,C).
 
 %@ example: accept

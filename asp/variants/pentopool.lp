@@ -11,12 +11,15 @@ shape(5,Letter) :- param_item(pieces,_,Letter).
 % The count in the next rule is 1 if a cell is white but in no piece, or in a piece but not white.
 
 % The white cells are those of the pentominoes.
+% hint: r{R}c{C} is white just if one of the pentominoes covers it
 :- cell(R,C), #count { 1 : white(R,C); 2 : lies(R,C,_) } = 1.
 
 % Each white area is one pentomino.
+% hint: r{R}c{C} and r{R2}c{C2} can both be white only within one pentomino
 :- white(R,C), adjacent(R,C,R2,C2), white(R2,C2), not together(R,C,R2,C2).
 
 % Each of the given pentominoes is used once.
+% hint: the pentomino {Letter} must be used as often as it is given
 :- shape(5,Letter),
    #sum { 1,Piece : laid(Piece,Letter);
          -1,I : param_item(pieces,I,Letter) } != 0.

@@ -13,12 +13,15 @@ grey(R,C) :- layer(grey,R,C,"*").
 tried(R,C,Clue) :- grey(R,C), param_item(to_place,_,Clue).
 
 % A grey cell is white.
+% hint: the grey cell r{R}c{C} will hold a clue
 :- grey(R,C), black(R,C).
 
 % A grey cell takes a listed clue that fits it.
+% hint: one of the listed clues must fit the grey cell r{R}c{C}
 { takes(R,C,Clue) : fits(R,C,Clue) } = 1 :- grey(R,C).
 
 % Each listed clue is placed once.
+% hint: the clue {Clue} must be placed as often as it is listed
 :- param_item(to_place,_,Clue),
    #sum { 1,R,C : takes(R,C,Clue);
          -1,I : param_item(to_place,I,Clue) } != 0.

@@ -10,9 +10,11 @@
 alike(R,C) :- counterpart(R,C,R2,C2), #count { 1 : black(R,C); 2 : black(R2,C2) } != 1.
 
 % The two shadings are alike in a cell marked =.
+% hint: the = in r{R}c{C} gives that cell the same colour in both grids
 :- layer(match,R,C,"="), not alike(R,C).
 
 % The two shadings differ in a cell without a mark.
+% hint: r{R}c{C}, without an =, has different colours in the two grids
 :- alike(R,C), not layer(match,R,C,"=").
 
 % The layer belongs to the first grid, and a picture repeats its marks in the second.

@@ -14,11 +14,13 @@ asks(group,R,C,Most)   :- region(R,C,Region), region_size(Region,Most).
 has_group(Region,N,R,C) :- region(R,C,Region), size(group,R,C,N).
 
 % Each shaded group in the region of a clue is as large as one of its runs.
+% hint: a group of {N} in its region needs a run of {N} round the clue in r{R}c{C}
 :- clue(R,C), region(R,C,Region), has_group(Region,N,_,_), not run(R,C,_,N).
 
 % The next rule counts cells in place of groups: each run of length N stands for N cells in a group of that size.
 
 % Each run of a clue has a shaded group of its size in the region.
+% hint: each run of {N} round the clue in r{R}c{C} needs one group of {N} in its region
 :- clue(R,C), region(R,C,Region), run(R,C,_,N),
    #sum { 1,Row,Col : has_group(Region,N,Row,Col);
          -Length,I : run(R,C,I,Length), Length = N } != 0.

@@ -5,6 +5,7 @@
 %@ needs: one_grid
 
 % In a row with clues, the shaded cells are as many as the sum of those clues' runs.
+% hint: row {R} needs as many shaded cells as its clues add up to
 :- clue(R,_), #sum { N,C,I : run(R,C,I,N); -1,C : black(R,C) } != 0.
 
 %@ example: accept

@@ -20,6 +20,7 @@ reaches_edge(R,C)   :- white(R,C), #count { R2,C2 : adjacent(R,C,R2,C2) } < 4.
 reaches_edge(R2,C2) :- reaches_edge(R,C), adjacent(R,C,R2,C2), white(R2,C2).
 
 % Every white area reaches the edge or a hole.
+% hint: every white area must reach the edge or a hole
 :- white(R,C), not reaches_edge(R,C).
 
 %@ example: accept

@@ -10,12 +10,15 @@
 { star(R,C) } :- cell(R,C).
 
 % A star stands on a shaded cell.
+% hint: r{R}c{C} can hold a star only if it is shaded
 :- star(R,C), white(R,C).
 
 % Each row has the given number of stars.
+% hint: row {R} needs {N} star(s)
 :- cell(R,_), param(stars,N), #count { C : star(R,C) } != N.
 
 % Each column has the given number of stars.
+% hint: column {C} needs {N} star(s)
 :- cell(_,C), param(stars,N), #count { R : star(R,C) } != N.
 
 % The second cell touches the first, and comes after it in reading order.
@@ -23,6 +26,7 @@ touches(R,C,R,C+1)          :- cell(R,C).
 touches(R,C,R+1,C+(-1;0;1)) :- cell(R,C).
 
 % No two stars touch, even at a corner.
+% hint: the touching cells r{R}c{C} and r{R2}c{C2} cannot both hold a star
 :- star(R,C), touches(R,C,R2,C2), star(R2,C2).
 
 extend(bad_input).

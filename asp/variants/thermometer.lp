@@ -9,6 +9,7 @@
 white_at(Number,I) :- path(thermometer,Number,I,R,C), white(R,C).
 
 % A thermometer fills from its bulb, so no shaded cell follows a white one.
+% hint: the thermometer through r{R}c{C} fills from its bulb without a gap
 :- white_at(Number,I), path(thermometer,Number,I+1,R,C), black(R,C).
 
 extend(drawing).

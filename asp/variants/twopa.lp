@@ -9,6 +9,7 @@
 differs(R,C) :- counterpart(R,C,R2,C2), #count { 1 : black(R,C); 2 : black(R2,C2) } = 1.
 
 % The two walls differ in the ring of every clue.
+% hint: the two walls must differ round the clue in r{R}c{C}
 :- clue(R,C), grid(1,R,C), not differs(R2,C2) : ring(R,C,_,R2,C2).
 
 % The first wall shades the first cell in which the two differ.

@@ -40,6 +40,7 @@ possible_code(Code+5**(N-1),Space+N+1) :- possible_code(Code,Space), N = 1..8-Sp
 run_code(R,C,Code) :- clue(R,C), possible_code(Code,_), #sum { 5**(N-1),Start : run(R,C,Start,N) } = Code.
 
 % No two clue cells have the same runs.
+% hint: the clues in r{R}c{C} and r{R2}c{C2} need different runs
 :- run_code(R,C,Code), run_code(R2,C2,Code), (R,C) < (R2,C2).
 
 %@ example: accept

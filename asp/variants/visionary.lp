@@ -21,6 +21,7 @@ measured((R,C),I,N) :- stretch((R,C),I,N).
 listed((R,C),I,V)   :- second_item(R,C,I,V).
 
 % A clue's second list gives the runs in the 16 cells at distance two.
+% hint: the cells at distance two from r{R}c{C} must fit the clue's second list
 :- written_clue(R,C), not matches((R,C)).
 
 % The tools write a clue by listing the runs of both rings.

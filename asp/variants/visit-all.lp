@@ -8,6 +8,7 @@
 #include "like-loop.lp".
 
 % The loop passes through every cell that has no clue.
+% hint: the loop must pass r{R}c{C}, which has no clue
 :- white(R,C), not clue(R,C).
 
 % This only steers the search, towards a long loop. A generated puzzle then needs few clues.

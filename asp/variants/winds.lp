@@ -11,6 +11,7 @@ viewer(R,C) :- clue(R,C).
 view_matches_run(R,C) :- run(R,C,_,N), #count { R2,C2 : sees(R,C,R2,C2) } = N.
 
 % A clue sees as many shaded cells as one of its runs is long.
+% hint: the clue in r{R}c{C} must see as many shaded cells as one of its runs has
 :- clue(R,C), not view_matches_run(R,C).
 
 %@ example: accept

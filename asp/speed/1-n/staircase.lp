@@ -16,9 +16,11 @@ highest_count(Side-1) :- shorter_side(Side), not in_row(_,Side).
 :- rows(H), cols(W), |H-W| > 1.
 
 % The rows take every count from 1 up.
+% hint: some row needs exactly {N} shaded cell(s), as all rows differ
 :- highest_count(K), N = 1..K, not in_row(_,N).
 
 % The columns take every count from 1 up.
+% hint: some column needs exactly {N} shaded cell(s), as all columns differ
 :- highest_count(K), N = 1..K, not in_column(_,N).
 
 % Only a shuffled staircase has those counts: the row of K meets every column in use, which uses up the column of 1,
@@ -34,7 +36,9 @@ col_at_least(C,N-1) :- col_at_least(C,N), N > 0.
 meets_rows_from(C,N) :- highest_count(K), col_at_least(C,Count), N = K+1-Count.
 
 % A cell is shaded if the counts of its row and column add up to more than the highest count.
+% hint: r{R}c{C} is shaded if row {R} and column {C} together count more shaded cells than the fullest row
 :- row_at_least(R,N), meets_rows_from(C,N), not black(R,C).
 
 % A cell is white unless the counts of its row and column add up to more than the highest count.
+% hint: r{R}c{C} is white unless row {R} and column {C} together count more shaded cells than the fullest row
 :- black(R,C), shorter_side(S), N = 0..S, not row_at_least(R,N+1), not meets_rows_from(C,N).

@@ -13,4 +13,5 @@ beside_image(Image,Down+StepDown,Across+StepAcross) :-
 shore(R+Down,C+Across) :- laid((Image,R,C),_), beside_image(Image,Down,Across), cell(R+Down,C+Across).
 
 % The cells beside a white pentomino are shaded.
+% hint: r{R}c{C} must be shaded if it lies beside a white pentomino
 :- shore(R,C), white(R,C).

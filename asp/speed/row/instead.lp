@@ -4,6 +4,7 @@
 %@ needs: ring
 
 % In a row with clues, the shaded cells are as many as the sum of those clues' runs.
+% hint: row {R} needs as many shaded cells as its clues add up to
 :- clue(R,_),
    #sum { 1,C,I : in_run(R,C,I), I = 1..8;
          -1,C : black(R,C) } != 0.
