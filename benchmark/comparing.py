@@ -1,4 +1,4 @@
-"""Measures `compare` on the variant `row` and rewrites of it."""
+"""Measures `compare` on the variant `row` and rewrites of it, and on two variants that choose helpers differently."""
 
 from __future__ import annotations
 
@@ -37,6 +37,7 @@ _RUNS = (
     _Run("faulty-tuple", side=4, limit=1),
     _Run("faulty-tuple", side=5, limit=1),
 )
+_LIMIT_FOR_LOOPS = 10
 
 
 def measure(cases: Sequence[Case], options: Namespace) -> None:
@@ -45,6 +46,9 @@ def measure(cases: Sequence[Case], options: Namespace) -> None:
         command = yardstick_command(folder)
         rows = (_row(run, run_once(command).seconds, options.repeats) for run in _RUNS)
         print_table("`compare row` with a rewrite", ["Rewrite", "Size", "Verdict", "Yardsticks", "Limit"], rows)
+        loops = tapa_asp.compare("loop", "like-loop")
+        row = [loops.relation, times(loops.seconds / run_once(command).seconds), _LIMIT_FOR_LOOPS]
+        print_table("`compare loop like-loop`, on every size up to 5×5", ["Verdict", "Yardsticks", "Limit"], [row])
 
 
 def _row(run: _Run, yardstick: float, repeats: int) -> list[object]:

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from statistics import median
+from tempfile import TemporaryDirectory
 
 import tapa_asp
 from tapa_asp.model.board import Cell
 
 from .corpus import Case, blank, classic_squares, thinned
-from .measuring import in_solves, print_table, solve_seconds, spread
+from .measuring import TAPA, in_solves, print_table, run_in_turn, saved, solve_seconds, spread, times, yardstick_command
 
 # With this side, a number of cells is also their percentage of the grid.
 _SIDE = 10
@@ -39,8 +40,19 @@ def measure(cases: Sequence[Case], options: Namespace) -> None:
     ]
     print_table(f"Drafts of {len(chosen)} classic 10×10s, in solves of the finished puzzle", ["", "Median"], rows)
 
+    _print_options_on_an_open_grid()
+
     header = ["Places", "Finished in 120 s", "Median", "Solves, of those finished"]
     print_table("Random symmetric places on a 10×10", header, map(_places_row, (16, 18, 20)))
+
+
+def _print_options_on_an_open_grid() -> None:
+    """Time a whole `tapa options` process where nearly nothing is forced."""
+    with TemporaryDirectory() as folder:
+        draft = saved(folder, "draft", replace(blank(24), clues={(12, 12): "3"}))
+        yardstick, usage = run_in_turn([yardstick_command(folder), [*TAPA, "options", draft, "--cell", "r5c7"]], 3)
+    row = [f"{usage.seconds:.2f} s", times(usage.seconds / yardstick.seconds), 1]
+    print_table("`options` on a 24×24 with one clue", ["Time", "Yardsticks", "Limit"], [row])
 
 
 def _places_row(count: int) -> list[object]:

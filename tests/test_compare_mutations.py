@@ -2,7 +2,7 @@
 
 import os
 from functools import cache
-from itertools import product
+from itertools import permutations, product
 from random import Random
 
 import pytest
@@ -10,6 +10,7 @@ from support import trials, write
 
 import tapa_asp
 from tapa_asp.solver.problem import Problem
+from tapa_asp.workbench import comparing, one_way
 
 TEMPLATE = """%@ param: k, {range}, {default}
 #const a = {a}.
@@ -71,3 +72,43 @@ def test_the_verdict_agrees_with_the_solutions_of_small_puzzles(seed):
     # A difference may need a puzzle that is not in the list, so those that were found are solved too.
     puzzles = [*filter(None, (found.only_first, found.only_second)), *PUZZLES]
     assert found.relation == RELATIONS[accepts_more(first, second, puzzles), accepts_more(second, first, puzzles)]
+
+
+LINKS = "{ link(R,C,A,B) } :- adjacent(R,C,A,B), (R,C) < (A,B). off(joined). joined(R,C,A,B) :- link(R,C,A,B).\n"
+# Each of these measures the runs round a clue in its own way. Some come to the same, and some do for most clues.
+MEASURES = (
+    ":- black(1,1), white(1,1).",
+    "off(counted). counted(R,C) :- cell(R,C), not white(R,C).",
+    "off(counted). counted(R,C) :- black(R,C), (R,C) != (2,3).",
+    "off(counted). counted(R,C) :- black(R,C). counted(2,3) :- cell(2,3), black(1,3), black(1,1), black(2,1).",
+    "off(joined). joined(R,C,A,B) :- adjacent(R,C,A,B), black(R,C), black(A,B).",
+    "off(connected). off(joined). joined(R,C,A,B) :- adjacent(R,C,A,B), C+B != 5.",
+    "off(connected).",
+    LINKS,
+    LINKS + "off(connected). :- link(R,C,A,B), white(R,C).",
+    LINKS + "off(connected). :- link(1,1,1,2), link(1,2,1,3).",
+    "off(connected). { dim(1,1) }. off(counted). counted(R,C) :- black(R,C), not dim(R,C).",
+)
+PAIRS = list(permutations(range(len(MEASURES)), 2))
+
+
+def relation(first, second):
+    """Compare two rule files on a 2x3, in this process."""
+    boards = [tuple(tapa_asp.empty(2, 3, rules=rules) for rules in (first, second))]
+    *_, found, _ = comparing.compare(boards, is_board_fixed=False)
+    return found.result.relation
+
+
+@pytest.mark.parametrize(("first", "second"), [(6, 9), *Random(FIRST_SEED).sample(PAIRS, trials(1, 5))])
+def test_a_proof_by_equal_runs_agrees_with_trying_every_clue(first, second, monkeypatch):
+    files = write("a.lp", MEASURES[first]), write("b.lp", MEASURES[second])
+    with_the_proof = relation(*files)
+    monkeypatch.setattr(one_way._OneWay, "_holds_with_the_same_runs", lambda self: False)
+    assert with_the_proof == relation(*files)
+
+
+def test_a_free_choice_of_links_is_compared_without_trying_every_clue(monkeypatch):
+    monkeypatch.setattr(one_way._OneWay, "_refused_by_a_rule", lambda *_: pytest.fail("every clue was tried"))
+    every_link = f"{LINKS}:- adjacent(R,C,A,B), black(R,C), black(A,B), not joined(R,C,A,B).\n"
+    every_link += ":- joined(R,C,_,_), white(R,C)."
+    assert relation(write("a.lp", MEASURES[0]), write("b.lp", every_link)) == "same"

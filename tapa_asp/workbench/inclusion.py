@@ -22,6 +22,8 @@ from .witnesses import Witness, find_answer, shrink
 
 # A question about several ground constraints is split once it has met this many conflicts.
 _CONFLICTS_BEFORE_SPLITTING = 300
+# A guess at the free helpers only saves time, so each question about it ends after this many conflicts.
+_CONFLICTS_FOR_A_GUESS = 300
 
 
 class Inclusion:
@@ -29,6 +31,8 @@ class Inclusion:
 
     The rules that rest on an `ignored` input are switched off, and `other` may have no such rule that `one` lacks.
     If there is then no witness, there is none for any value of those inputs. But a witness may be a false one.
+
+    Atoms that the sides pin count as part of the answer. So `sharing` may take them to be alike, and this proves it.
     """
 
     def __init__(
@@ -69,9 +73,9 @@ class Inclusion:
         return shrink(witness, self._one, search) if witness else None
 
     def _answer_literals(self) -> dict[Variable, Literal]:
-        """Return the literal of `one` for each cell, and for each mark that is compared."""
+        """Return the literal of `one` for each cell, each pinned atom, and each mark that is compared."""
         solver = self._one.solver
-        variables: list[Variable] = [*solver.cells]
+        variables: list[Variable] = [*solver.cells, *sorted({*self._one.pinned_atoms, *self._other.pinned_atoms})]
         if self._with_marks:
             variables += sorted({*solver.marks, *self._other.solver.marks})
         return {variable: solver.literals.get(variable) or self._grounding.impossible for variable in variables}
@@ -141,27 +145,46 @@ class Inclusion:
         return found[0] if found else None
 
     def _rule_out(self, witness: Witness, helpers: Collection[Literal]) -> None:
-        """Rule out a false witness, and if possible all others that `other` accepts with the same helpers."""
-        is_first = not self._refinements
+        """Rule out a false witness, and if possible all others that `other` accepts with the same helpers.
+
+        Before that, it tries to choose all helpers that the answer leaves room for, and then none. Either guess often
+        does for every puzzle. If it does not, the witness comes again.
+        """
+        attempts = len(self._refinements)
         if self._choices_settle_all:
-            self._demand_violation_with(helpers)
-            if is_first:
-                # To choose all helpers, or none, often does for every puzzle.
-                self._demand_violation_with(self._helpers)
-                self._demand_violation_with(())
+            if attempts == 0:
+                self._demand_violation_with({helper: self._room_for(helper) for helper in self._helpers})
+            elif attempts == 1:
+                self._demand_violation_with({})
+            else:
+                self._demand_violation_with(dict.fromkeys(helpers, ()))
             return
-        if is_first:
+        if attempts == 0:
             self._refinements.append(self._grounding.demand([]))
         answer = [literal if variable in witness.answer else -literal for variable, literal in self._variables.items()]
         self._grounding.rule_out([self._refinements[0], *_puzzle_literals(self._one, witness), *answer])
 
-    def _demand_violation_with(self, helpers: Collection[Literal]) -> None:
-        """Add a copy of `other` that chooses just these helpers, and demand that it breaks a rule too."""
+    def _room_for(self, helper: Literal) -> list[Literal]:
+        """Return the literals of `one` for the colours that cells must have if `other` is to choose this helper.
+
+        They only make a guess, so it is enough to ask about the grid without clues.
+        """
+        solver = self._other.solver
+        assumptions = [self._other_in_force, *(-literal for literal in solver.placed.values()), helper]
+        try:
+            if not solver.possible(assumptions, _CONFLICTS_FOR_A_GUESS):
+                return []
+            common = solver.common(assumptions, _CONFLICTS_FOR_A_GUESS)
+        except OverBudget:
+            return []
+        return self._one.solver.assume({cell: common[cell] for cell in solver.cells if cell in common})
+
+    def _demand_violation_with(self, chosen_if: Mapping[Literal, Sequence[Literal]]) -> None:
+        """Add a copy of `other` that must break a rule too. It chooses just these helpers, if their literals hold."""
 
         def chooser(atom: Literal) -> Conditions:
-            always: Conditions = [[]]
             never: Conditions = []
-            return self._tied(atom) or (always if atom in helpers else never)
+            return self._tied(atom) or ([chosen_if[atom]] if atom in chosen_if else never)
 
         self._refinements.append(self._any_among(self._copy(self._firm_predicates, self._firm_rules, chooser)))
 
@@ -179,7 +202,9 @@ class Inclusion:
         skipped = {*rules, *self._ignored_rules}
         broken = [(key[0], literal) for key, literal in solver.broken.items() if key[0] not in skipped]
         variables = {variable: solver.literals[variable] for variable in self._variables if variable in solver.literals}
-        alike = alike_atoms(solver.grounding, self._grounding, self._read_by_copy(predicates, skipped))
+        # The copy derives the pinned atoms for itself, so that they can differ.
+        unpinned = {predicate: name for predicate, name in predicates.items() if predicate not in self._other.pinned}
+        alike = alike_atoms(solver.grounding, self._grounding, self._read_by_copy(unpinned, skipped))
         roots = [*(literal for _, literal in broken), *variables.values()]
         in_host = copy_rules(self._other_ground, roots, self._grounding, alike, chooser)
 
@@ -221,7 +246,7 @@ class Inclusion:
         # All #edge statements together forbid a cycle, so none can be judged without the others.
         if any(source.statement.original.kind == "edge" for source in program.translations):
             return False
-        settled: set[Predicate] = set(CHOSEN_FOR_BOTH)
+        settled: set[Predicate] = {*CHOSEN_FOR_BOTH, *self._other.pinned}
         if self._with_marks:
             settled |= program.solution.intersection(self._shared.predicates)
         for source in program.translations:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ..model.items import Item
 from ..model.marks import Signature
+from ..rules.shortcuts import shortcuts_for
 from ..solver.ground.program import Literal
 from .candidates import Candidates
 from .copying import any_of
@@ -23,6 +24,7 @@ from .witnesses import Witness, find_answer, shrink
 
 # So many texts of clues are grounded nearly as fast as the likely ones alone.
 _FEW_TEXTS = 200
+_RUN: Signature = ("run", 4)
 
 
 class OneWayResult(NamedTuple):
@@ -39,6 +41,7 @@ class _SideKey(NamedTuple):
     items: tuple[Item, ...]
     settings: tuple[Setting, ...]
     has_holes: bool
+    pins_runs: bool
 
 
 class Board:
@@ -49,12 +52,26 @@ class Board:
         self.with_marks = with_marks
         self._sides: dict[_SideKey, Side] = {}
 
-    def side(self, reader: Reader, items: Iterable[Item], settings: Iterable[Setting], *, has_holes: bool) -> Side:
-        key = _SideKey(reader, tuple(items), tuple(settings), has_holes)
+    def side(
+        self,
+        reader: Reader,
+        items: Iterable[Item],
+        settings: Iterable[Setting],
+        *,
+        has_holes: bool,
+        pins_runs: bool = False,
+    ) -> Side:
+        key = _SideKey(reader, tuple(items), tuple(settings), has_holes, pins_runs)
         if key not in self._sides:
             assert reader.problem
             problem = reader.problem.choosing(reader.read_settings(key.settings), holes=has_holes)
-            self._sides[key] = Side(problem, {item: reader.read_item(item) or item for item in key.items})
+            read_items = {item: reader.read_item(item) or item for item in key.items}
+            if pins_runs:
+                # The fast forms meet a clue without measuring its runs.
+                plain = problem.with_shortcuts(shortcuts_for(problem.puzzle.rule_files, plain=True))
+                self._sides[key] = Side(plain, read_items, pinned=[_RUN])
+            else:
+                self._sides[key] = Side(problem, read_items)
         return self._sides[key]
 
     def only_accepted_by(self, one: Reader, other: Reader) -> OneWayResult:
@@ -120,10 +137,28 @@ class _OneWay:
         self._equal_helpers = equal_helpers(one, other, uncovered)
         sharing = find_sharing(one, other, self._equal_helpers)
         needed = self._needed(one, other, sharing)
-        if CLUE_TEXTS in needed or not self._holds_without(uncovered - needed, one, other, sharing):
+        if CLUE_TEXTS in needed:
+            return self._holds_with_the_same_runs()
+        if not self._holds_without(uncovered - needed, one, other, sharing):
             return False
         self._left_out |= uncovered & needed
         return True
+
+    def _holds_with_the_same_runs(self) -> bool:
+        """Try to prove that `other` accepts each answer with the same runs round each clue, whatever that says.
+
+        That is enough if the sides only measure the runs in different ways, and match them with the clue alike.
+        """
+        one, other = self._sides(self._candidates.usual_texts[:1], pins_runs=True)
+        # Runs that rest on themselves could be taken to be alike only because they are taken to be.
+        if _rests_on_itself(_RUN, one) or _rests_on_itself(_RUN, other):
+            return False
+        sharing = find_sharing(one, other, [_RUN])
+        needed = self._needed(one, other, sharing) | one.input_use.under([_RUN]) | other.input_use.under([_RUN])
+        ignored = self._uncovered(one, other) | {CLUE_TEXTS}
+        if not needed.isdisjoint(ignored):
+            return False
+        return Inclusion(one, other, sharing, with_marks=self._board.with_marks, ignored=ignored).witness() is None
 
     def _refused_by_a_rule(self, texts: Iterable[str]) -> Witness | None:
         """Look among the puzzles with these clues that both sides can read."""
@@ -178,14 +213,14 @@ class _OneWay:
             return choice in self._common_settings
         return self._other.read_item(choice) is not None
 
-    def _sides(self, texts: Iterable[str]) -> tuple[Side, Side]:
+    def _sides(self, texts: Iterable[str], *, pins_runs: bool = False) -> tuple[Side, Side]:
         """Return both sides with these clues as candidates, and with all else that both can read."""
         candidates = self._candidates
         readable = filter(self._is_readable, [*candidates.extras, *candidates.clues(texts)])
         items = _without_respellings(readable, [self._one, self._other])
         has_holes = candidates.has_holes and self._other.takes_holes
-        one = self._board.side(self._one, items, self._common_settings, has_holes=has_holes)
-        other = self._board.side(self._other, items, self._common_settings, has_holes=has_holes)
+        one = self._board.side(self._one, items, self._common_settings, has_holes=has_holes, pins_runs=pins_runs)
+        other = self._board.side(self._other, items, self._common_settings, has_holes=has_holes, pins_runs=pins_runs)
         return one, other
 
     def _uncovered(self, *sides: Side) -> set[Input]:
@@ -213,6 +248,12 @@ class _OneWay:
         if sharing.other.is_whole:
             return True
         return Inclusion(one, other, sharing, with_marks=self._board.with_marks, ignored=ignored).witness() is None
+
+
+def _rests_on_itself(predicate: Signature, side: Side) -> bool:
+    dependencies = (source.statement.dependency for source in side.program.translations)
+    read = [node for dependency in dependencies if predicate in dependency.heads for node in dependency.reads]
+    return predicate in side.program.dependencies.below(read)
 
 
 def _without_respellings(items: Iterable[Item], readers: Sequence[Reader]) -> list[Item]:

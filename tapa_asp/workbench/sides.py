@@ -5,11 +5,12 @@ from collections.abc import Collection, Mapping
 from functools import cached_property
 
 from ..model.items import Item
-from ..model.marks import Signature
+from ..model.marks import Mark, Signature
 from ..rules.program.options import ProgramOptions
 from ..rules.vocabulary import BAD_INPUT
 from ..setter.rule_switches import SWITCHABLE, SwitchedRules
 from ..solver.ground.program import Literal
+from ..solver.grounding import Grounding
 from ..solver.problem import Problem
 from .inputs import Input, input_use
 from .open_puzzle import Choice, Hole, Setting
@@ -26,9 +27,17 @@ class Side:
     """A side is grounded only once a question needs that."""
 
     def __init__(
-        self, problem: Problem, items: Mapping[Item, Item], program_options: ProgramOptions = OPEN_PUZZLE
+        self,
+        problem: Problem,
+        items: Mapping[Item, Item],
+        program_options: ProgramOptions = OPEN_PUZZLE,
+        pinned: Collection[Signature] = (),
     ) -> None:
-        """Each candidate item is given as it is typed, with how these rules read it."""
+        """Each candidate item is given as it is typed, with how these rules read it.
+
+        The atoms of the `pinned` predicates count as part of the answer, so another side must agree on them.
+        """
+        self.pinned = pinned
         self.program = problem.program(program_options)
         self.input_use = input_use(self.program)
         self._problem = problem
@@ -48,7 +57,14 @@ class Side:
 
     @cached_property
     def solver(self) -> SwitchedRules:
-        return SwitchedRules(self._problem, self._program_options, candidates=list(self._items.values()), records=True)
+        candidates = list(self._items.values())
+        solver = SwitchedRules(self._problem, self._program_options, candidates=candidates, records=True)
+        solver.literals.update(_as_marks(self.pinned, solver.grounding).items())
+        return solver
+
+    @property
+    def pinned_atoms(self) -> Collection[Mark]:
+        return _as_marks(self.pinned, self.solver.grounding).keys()
 
     @cached_property
     def choices(self) -> dict[Choice, Literal]:
@@ -73,3 +89,11 @@ class Side:
     def rules_without(self, inputs: Collection[Input]) -> set[int]:
         """Return the numbers of the rules that rest on none of these inputs."""
         return {number for number, read in self.input_use.by_rule.items() if read.isdisjoint(inputs)}
+
+
+def _as_marks(predicates: Collection[Signature], grounding: Grounding) -> dict[Mark, Literal]:
+    marks = {}
+    for name, arity in predicates:
+        for arguments, literal in grounding.atoms(name, arity).items():
+            marks[Mark(f"{name}{arguments}")] = literal
+    return marks
