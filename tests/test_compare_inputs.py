@@ -180,3 +180,25 @@ def test_the_page_words_an_undecided_comparison(tmp_path):
         )
     assert reply["conclusion"][0].startswith("Undecided: no difference between classic Tapa and the edited file")
     assert reply["conclusion"][1] == "The search on 1x2 left out other values of 'k:'."
+
+
+@pytest.mark.parametrize(
+    ("reworded", "is_same"),
+    [
+        (":- not matches((Row,Col)), written_clue(Row,Col).", True),
+        (":- not matches((C,R)), written_clue(C,R).", True),
+        (":- written_clue(R,C), not matches((C,R)).", False),
+    ],
+)
+def test_other_names_for_variables_and_another_order_need_no_trial_of_clues(reworded, is_same):
+    copy = edited("visionary", ":- written_clue(R,C), not matches((R,C)).", reworded)
+    found = tapa_asp.compare("visionary", copy, size=(1, 2))
+    assert (found.relation == "same") == is_same
+    assert bool(found.only_first) != is_same
+
+
+def test_a_file_that_stands_in_for_a_built_in_variant_is_named():
+    write("line.lp", ":- black(1,1).")
+    found = tapa_asp.compare("line", "line.lp", size=(1, 2))
+    assert found.relation == "same"
+    assert found.notes == ("line.lp replaces the built-in variant line.",)

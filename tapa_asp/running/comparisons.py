@@ -54,7 +54,10 @@ def comparison_job(
     second_resolver = RuleResolver(second)
     boards = [(first_resolver.bind(blank), second_resolver.bind(blank)) for blank in blanks]
     _check_same_board(*boards[0])
-    return Job(Compare(boards, is_board_fixed=like is not None), Puzzle(1, 1, {}, origin=_ORIGIN), timeout)
+    # A verdict misleads unless it is known that a user's file stands in for a built-in variant.
+    notes = dict.fromkeys(note for side in boards[0] for note in side.origin.notes)
+    subject = Puzzle(1, 1, {}, origin=_ORIGIN._replace(notes=tuple(notes)))
+    return Job(Compare(boards, is_board_fixed=like is not None), subject, timeout)
 
 
 def _blank_boards(size: tuple[int, int] | None, like: Puzzle | None) -> list[Puzzle]:

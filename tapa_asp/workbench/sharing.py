@@ -8,6 +8,8 @@ from typing import NamedTuple
 from ..model.marks import Signature
 from ..rules.program.dependencies import Predicate
 from ..rules.program.program import Program, Translation
+from ..rules.syntax.rewriting import with_numbered_variables
+from ..rules.syntax.trees import Tree
 from .inputs import nodes_of
 from .sides import Side
 
@@ -71,7 +73,7 @@ class _Listing:
         return self._names.get(name.removeprefix("-"), name), arity
 
     def _statement(self, source: Translation) -> _Statement:
-        text = re.sub(r"[\w']+", lambda word: self._names.get(word[0], word[0]), str(source.statement.tree))
+        text = self._normal_text(source.statement.tree)
         rests_on = set(nodes_of(source))
         # A shipped statement is in the program only if its plain guards hold, so those make no difference.
         guards = [atom for atom in source.statement.original.atoms if atom.signature == _CHANGED]
@@ -79,6 +81,16 @@ class _Listing:
             rests_on.discard(_CHANGED)
         heads = frozenset(map(self.neutral, source.statement.dependency.heads))
         return _Statement(text, heads, frozenset(map(self.neutral, rests_on)), source.rule_number)
+
+    def _normal_text(self, tree: Tree | None) -> str:
+        """Write a statement so that the names of its variables make no difference, nor mostly the order of its body."""
+        if tree is None or "body" not in tree.child_keys:
+            return self._renamed(str(tree))
+        body = sorted(tree.body, key=lambda literal: self._renamed(with_numbered_variables(str(literal))))
+        return self._renamed(with_numbered_variables(str(tree.update(body=body))))
+
+    def _renamed(self, text: str) -> str:
+        return re.sub(r"[\w']+", lambda word: self._names.get(word[0], word[0]), text)
 
 
 # One program serves every size, so it is listed once.

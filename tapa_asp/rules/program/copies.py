@@ -22,7 +22,6 @@ from .variant import Variant, affected_by
 _FREE_KEYS = ("title", "names", "about", "says", "group", "genre", "example", "needs")
 # A copy may add these, since they only serve its further rules.
 _ADDABLE_KEYS = ("param", "entry", "answer")
-_STRING_OR_VARIABLE = re.compile(r""""(?:\\.|[^"\\])*"|(?<![\w'])(?P<variable>_*[A-Z][\w']*)""")
 _ANY_HELPER = "_helper"
 _BUILT_INS_KEPT = 16
 
@@ -125,22 +124,11 @@ def _rules_of(variant: Variant) -> Iterator[_Rule]:
                 continue
             rewriting.rename(statement, tree, one_name, constants={})
             yield _Rule(
-                shape=_with_numbered_variables(str(tree)),
+                shape=rewriting.with_numbered_variables(str(tree)),
                 helpers=[atom.signature for atom in statement.atoms if atom.signature in one_name],
                 statement=statement,
                 is_for_the_generator=file.invents and file.is_in_generate_part(statement.line),
             )
-
-
-def _with_numbered_variables(text: str) -> str:
-    numbers: dict[str, int] = {}
-
-    def numbered(match: re.Match[str]) -> str:
-        if not match["variable"]:
-            return match[0]
-        return f"V{numbers.setdefault(match[0], len(numbers))}"
-
-    return _STRING_OR_VARIABLE.sub(numbered, text)
 
 
 def _twin_among(rules: Sequence[_Rule], original: _Rule, helpers: Mapping[Signature, Signature]) -> _Rule | None:

@@ -1,5 +1,6 @@
 """Small changes to the statements of a rule file, and the few statements that a program adds to those of its files."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from clingo import Function, ast
@@ -12,6 +13,7 @@ from .trees import NOWHERE
 
 # A shipped rule has `not off(Rule)` or `not changed(Rule)` in its body, so that a variant can take its place.
 _GUARDS = (("off", 1), ("changed", 1))
+_STRING_OR_VARIABLE = re.compile(r""""(?:\\.|[^"\\])*"|(?<![\w'])(?P<variable>_*[A-Z][\w']*)""")
 
 
 def rename(statement: Statement, tree: AST, predicates: Mapping[Signature, str], constants: Mapping[str, str]) -> bool:
@@ -94,3 +96,15 @@ def printed(tree: AST) -> str:
     """
     has_mixed_pool = any(len({name for (name, _), _ in found.functions}) > 1 for found in trees.occurrences(tree))
     return " ".join(map(str, tree.unpool())) if has_mixed_pool else str(tree)
+
+
+def with_numbered_variables(text: str) -> str:
+    """Return the text of a statement with its variables called V0, V1 and so on, in the order in which they stand."""
+    numbers: dict[str, int] = {}
+
+    def numbered(match: re.Match[str]) -> str:
+        if not match["variable"]:
+            return match[0]
+        return f"V{numbers.setdefault(match[0], len(numbers))}"
+
+    return _STRING_OR_VARIABLE.sub(numbered, text)
