@@ -193,3 +193,10 @@ def test_a_save_names_what_it_would_drop_of_the_answer(server, home):
     assert not (home / "half.tapa").exists()
     server.ask("save_puzzle", puzzle=puzzle, to="half.tapa", dropsAnswer=True)
     assert tapa_asp.load(home / "half.tapa").answer == {(1, 1): True}
+
+
+def test_each_clue_that_fits_is_sent_once_before_the_whole_list(server):
+    _, text, _ = server.request("ask/options", json.dumps({"puzzle": {"rows": 3, "cols": 3}, "cell": "1,1"}))
+    *earlier, last = map(json.loads, text.splitlines())
+    early_clues = [option["clue"] for message in earlier for option in message.get("more", ())]
+    assert sorted(early_clues) == sorted(option["clue"] for option in last["options"]) == ["0", "1", "11", "2", "3"]

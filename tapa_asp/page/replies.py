@@ -208,6 +208,13 @@ class FittingClue(JsonObject):
     twin_clue: str | None = field(name="twin_clue")
 
 
+class MoreClues(Reply):
+    """Further clues that fit a cell, while the others are still being tried."""
+
+    more: list[FittingClue]
+    twin: str | None
+
+
 class FittingClues(Reply):
     """The clues that fit a cell, with that cell's twin and the number of all cells."""
 

@@ -48,8 +48,9 @@ class Outcome(Generic[R]):
         self.warnings: list[Message] = []
         self.notes: list[Message] = []
         self.drawings: list[Drawing] = []
+        self.entries: list[events.Addition[R]] = []
+        """What each `Added` has given, in the order in which they came."""
         self._batches: Iterator[list[TaskEvent[R]]] = iter(batches)
-        self._entries: list[events.Addition[R]] = []
         self._solutions_listed = 0
         self._solutions_counted: int | None = None
         self._is_complete = False
@@ -145,7 +146,7 @@ class Outcome(Generic[R]):
             case events.Found():
                 self.found = event.result
             case events.Added():
-                self._entries.append(event.entry)
+                self.entries.append(event.entry)
             case events.Counted():
                 self._solutions_counted = event.total
             case BitLayout():
@@ -173,7 +174,7 @@ class Outcome(Generic[R]):
 
     def _found_with_entries(self) -> R:
         found = self.found
-        for entry in self._entries:
+        for entry in self.entries:
             found = entry.added_to(found)
         return found
 

@@ -9,7 +9,7 @@ from ...model.errors import InputError
 from ...model.items import CLUE, GIVEN, SIDES
 from ...model.phrases import listed, plural, readable
 from ...model.puzzle import Puzzle
-from ...model.reports import ClueOptions, Report
+from ...model.reports import ClueOptions, Option, Report
 from ...model.results import GeneratorOptions, Status
 from ...present import sentences, verdicts
 from ...present.figure import Figure
@@ -17,11 +17,13 @@ from ...present.overlays import heat_panel
 from ...present.panels import common_figure, panels_of
 from ...rules.files.rule_file import load_rule_file
 from ...running.job import Job
+from ...running.outcome import Outcome
 from ...running.series import DEFAULT_TIMEOUT, check_symmetry, generation_jobs
 from ...running.setter_tasks import Check, FindForced, FindOptions, Hint, Vet
 from ...running.tasks import Count, Solve
 from .. import replies, requests
 from ..cell_keys import CellKeys, cell_of
+from ..jobs import error_of
 from ..message_texts import fault_line, text_of
 from ..puzzle_data import page_data
 from ..question import Question
@@ -124,7 +126,7 @@ def _report_no_solution(question: Question, report: Report) -> None:
 
 
 def options(question: Question) -> None:
-    """List the clues that fit a cell."""
+    """Send the clues that fit a cell as they are found, and then their whole list, best first."""
     symmetry = question.open_work.symmetry
     check_symmetry(symmetry)
     puzzle = question.puzzle.without_answer()
@@ -132,22 +134,38 @@ def options(question: Question) -> None:
     keys = CellKeys(puzzle.board._replace(holes=frozenset()))
     page_cell = cell_of(question.read(requests.Options).cell)
     cell = keys.on_board(page_cell) or page_cell
+    sent = 0
 
-    def options_under(symmetry: str) -> ClueOptions:
+    def send_new_clues(outcome: Outcome[ClueOptions]) -> None:
+        nonlocal sent
+        new = [_fitting(entry) for entry in outcome.entries[sent:] if isinstance(entry, Option)]
+        sent = len(outcome.entries)
+        if new:
+            twin = outcome.found.twin
+            question.send(replies.MoreClues(new, keys.key(twin) if twin else None))
+
+    def options_under(symmetry: str, on_news: Callable[[Outcome[ClueOptions]], None] | None = None) -> ClueOptions:
         # The rules may refuse a path until it has the clue that is sought here.
         job = Job(FindOptions(cell, symmetry), puzzle, is_draft=_starts_a_path(cell, puzzle))
-        return question.work.result(job, "Trying clues")
+        outcome = question.work.outcome(job, "Trying clues", on_news)
+        if outcome.error:
+            raise error_of(outcome)
+        return outcome.result()
 
-    found = options_under(symmetry)
+    found = options_under(symmetry, send_new_clues)
     choices = list(found.options)
     typed = puzzle.printed_clues.get(found.twin) if found.twin else None
     if typed:
         # The pairs that keep the twin's clue come first. That clue may be one that no pair has, such as one with a ?.
         keeping = [option._replace(twin_clue=typed) for option in options_under("none").options]
         choices = keeping + [option for option in choices if option.twin_clue != typed]
-    clues = [replies.FittingClue(each.clue, each.status, each.forced, each.twin_clue) for each in choices]
+    clues = [_fitting(option) for option in choices]
     twin = keys.key(found.twin) if found.twin else None
     question.send(replies.FittingClues(clues, twin, cells=len(found.puzzle.cells)))
+
+
+def _fitting(option: Option) -> replies.FittingClue:
+    return replies.FittingClue(option.clue, option.status, option.forced, option.twin_clue)
 
 
 def _starts_a_path(cell: Cell, puzzle: Puzzle) -> bool:

@@ -469,6 +469,14 @@ export type WorkbenchReply = {
   conclusion: string[];
 };
 
+type OptionsReply = {
+  /** These clues were found since the last message. The whole list comes last, best first. */
+  more?: ClueOption[];
+  options: ClueOption[];
+  twin: string | null;
+  cells: number;
+};
+
 type Empty = Record<never, never>;
 type Question<Sent, Received> = { fields: Sent; reply: Received };
 
@@ -500,7 +508,7 @@ interface Questions extends Record<ViewName, Question<ViewFields, ViewReply>> {
     { text?: string; notes?: string[]; data?: string }
   >;
 
-  options: Question<PuzzleFields & { cell: string }, { options: ClueOption[]; twin: string | null; cells: number }>;
+  options: Question<PuzzleFields & { cell: string }, OptionsReply>;
   generate: Question<GenerateFields, { puzzle: Puzzle; notes: string[] }>;
   stored_answer: Question<PuzzleFields, { misfit?: Misfit }>;
   marks: Question<PuzzleFields, { marks: Table<PossibleMark[]> }>;

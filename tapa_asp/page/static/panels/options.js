@@ -61,8 +61,10 @@ function optionButton(option, key, twinKey) {
  * @param {Message<"options">} message
  * @param {string} key
  */
-function takeMessage({ progress, options, twin, cells }, key) {
+function takeMessage({ progress, more, options, twin, cells }, key) {
   if (progress) showNote(progress);
+  // A new clue goes to the end, so that no button moves under the pointer until the list is whole.
+  for (const option of more ?? []) byId("options").append(element("li", {}, optionButton(option, key, twin)));
   if (!options) return;
   if (options.length > 0) showNote(`With how many of the ${cells} cells each would force.`);
   else showNote("No clue leaves a solution.");
@@ -72,6 +74,7 @@ function takeMessage({ progress, options, twin, cells }, key) {
 
 /** @param {Error} error */
 function showFailure(error) {
+  fillList("options", []);
   // The verdict may give the reason already.
   showNote(showsFailure() ? "None can be tried." : sentence(error.message));
 }
