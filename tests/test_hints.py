@@ -219,6 +219,12 @@ def test_the_words_for_a_count_go_on_to_say_what_it_has(grid, technique, text):
     assert step.cells == ((1, 1), (1, 2), (1, 3), (1, 4))
 
 
+def test_a_count_that_can_no_longer_come_out_right_says_what_it_has():
+    rule = "% hint: a shaded corner needs a full last row\n:- black(1,1), #count { C : black(2,C) } < 3."
+    text = "Leave r1c1 white: a shaded corner needs a full last row, but there can be only two."
+    assert first_step(". . .\n. . +", rule).text == text
+
+
 def test_the_words_name_a_cell_and_run_to_the_end_of_the_comment():
     rule = "% No column has two.\n% hint: r{R}c{C'} is shaded,\n% and lies above it.\n:- black(R,C'), black(R+1,C').\n"
     assert first_step(". #\n. .", rule).text == "Leave r2c2 white: r1c2 is shaded, and lies above it."

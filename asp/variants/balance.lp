@@ -11,6 +11,7 @@ left_of_pivot(C)  :- cell(_,C), param_halves(pivot,Pivot), 2*C-1 < Pivot.
 right_of_pivot(C) :- cell(_,C), param_halves(pivot,Pivot), 2*C-1 > Pivot.
 
 % As many shaded cells lie left of the pivot as right of it.
+% hint: the two sides of the pivot need the same number of shaded cells
 :- #sum { 1,R,C : black(R,C), left_of_pivot(C);
          -1,R,C : black(R,C), right_of_pivot(C) } != 0.
 

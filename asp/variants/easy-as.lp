@@ -11,7 +11,7 @@
 tried(R,C,Clue) :- outside(Side,Line,Clue), sight(Side,Line,_,R,C), cell(R,C).
 
 % An outside clue goes into a white cell of its line that it fits.
-% hint: the {Side} clue of line {Line} must fit a white cell of that line
+% hint: the clue at {Side} {Line} must fit a white cell of its line
 { goes_into(Side,Line,R,C) : sight(Side,Line,_,R,C), white(R,C), fits(R,C,Clue), outside(Side,Line,Clue) } = 1 :-
     outside(Side,Line,_).
 

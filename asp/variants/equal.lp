@@ -5,6 +5,7 @@
 %@ needs: one_grid
 
 % White cells without a clue are as many as shaded cells.
+% hint: the grid needs as many shaded cells as white cells without a clue
 :- #sum { 1,R,C : black(R,C);
          -1,R,C : white(R,C), not clue(R,C) } != 0.
 

@@ -16,7 +16,7 @@ shape(4,("L";"I";"T";"S";"O")).
 % The count in the next rule is 1 if just one of its two conditions holds, so a cell must meet both or neither.
 
 % The shaded cells of a region are a tetromino.
-% hint: r{R}c{C} is shaded just if its region's tetromino covers it
+% hint: r{R}c{C} is shaded exactly when its region's tetromino covers it
 :- cell(R,C), #count { 1 : black(R,C), region(R,C,_); 2 : lies(R,C,_) } = 1.
 
 % No tetromino crosses a border, or meets an equal one there.

@@ -11,7 +11,7 @@ shape(4,("L";"I";"T";"S";"O")).
 % The count in the next rule is 1 if a cell is shaded but in no piece, or in a piece but not shaded.
 
 % The wall is cut into tetrominoes.
-% hint: r{R}c{C} is shaded just if a tetromino covers it
+% hint: r{R}c{C} is shaded exactly when a tetromino covers it
 :- cell(R,C), #count { 1 : black(R,C); 2 : lies(R,C,_) } = 1.
 
 % No two equal tetrominoes share an edge.

@@ -16,7 +16,7 @@ apart(group,R,C,R2,C2) :- border(R,C,R2,C2).
 asks(group,R,C,Most)   :- region(R,C,Region), region_size(Region,Most).
 
 % Where the wall leaves a region with a number, its group in the next region has that many cells.
-% hint: a wall that crosses from r{R}c{C} to r{R2}c{C2} needs a group of {N} cell(s) in that region
+% hint: a wall that crosses from r{R}c{C} to r{R2}c{C2} needs a group of {N} cell(s) in the region that it enters
 :- black(R,C), region_number(R,C,N),
    border(R,C,R2,C2), inside(group,R2,C2),
    not size(group,R2,C2,N).

@@ -24,7 +24,7 @@ nth_stretch(View,Place,N) :-
     #count { Start : starts(View,Start), Start <= I } = Place.
 
 % An outside clue gives the length of the stretch in that place.
-% hint: stretch number {Place} from the {Side} needs {N} cell(s)
+% hint: stretch number {Place}, seen from {Side} {Line}, needs {N} cell(s)
 :- outside(Side,Line,Clue), token_part(Clue,1,Place), token_part(Clue,3,N),
    not nth_stretch((Side,Line),Place,N).
 

@@ -43,11 +43,11 @@ correct(View) :-
 correct((Side,Line)) :- quotient((Side,Line),Last,1), not sight(Side,Line,Last+1,_,_).
 
 % A line with an outside clue has two or more shaded stretches.
-% hint: the line needs two or more shaded stretches
+% hint: the line of the clue at {Side} {Line} needs two or more shaded stretches
 :- outside(Side,Line,_), #count { I : stretch((Side,Line),I,_) } < 2.
 
 % The stretches of a line give the result that its outside clue says.
-% hint: the shaded stretches of the line must give that result
+% hint: the shaded stretches must give the result that stands at {Side} {Line}
 :- outside(Side,Line,_), not correct((Side,Line)).
 
 %@ example: accept

@@ -22,7 +22,7 @@ true_sign(Side,Line,"<") :- outside(Side,Line,_), has_more(Side,Line+1,Line).
 true_sign(Side,Line,"=") :- outside(Side,Line,_), not has_more(Side,Line,Line+1), not has_more(Side,Line+1,Line).
 
 % A sign compares the shaded cells of its line with those of the next.
-% hint: the shaded cells of line {Line} and of the next line must compare like that
+% hint: the {Sign} at {Side} {Line} compares the shaded cells of its line with those of the next
 :- outside(Side,Line,Sign), not true_sign(Side,Line,Sign).
 
 extend(bad_input).

@@ -11,7 +11,7 @@ shape(5,Letter) :- param_item(pieces,_,Letter).
 % The count in the next rule is 1 if a cell is shaded but in no piece, or in a piece but not shaded.
 
 % The wall is cut into pentominoes.
-% hint: r{R}c{C} is shaded just if one of the pentominoes covers it
+% hint: r{R}c{C} is shaded exactly when one of the pentominoes covers it
 :- cell(R,C), #count { 1 : black(R,C); 2 : lies(R,C,_) } = 1.
 
 % Each of the given pentominoes is used once.

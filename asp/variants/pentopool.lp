@@ -11,7 +11,7 @@ shape(5,Letter) :- param_item(pieces,_,Letter).
 % The count in the next rule is 1 if a cell is white but in no piece, or in a piece but not white.
 
 % The white cells are those of the pentominoes.
-% hint: r{R}c{C} is white just if one of the pentominoes covers it
+% hint: r{R}c{C} is white exactly when one of the pentominoes covers it
 :- cell(R,C), #count { 1 : white(R,C); 2 : lies(R,C,_) } = 1.
 
 % Each white area is one pentomino.

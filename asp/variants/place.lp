@@ -13,7 +13,7 @@ grey(R,C) :- layer(grey,R,C,"*").
 tried(R,C,Clue) :- grey(R,C), param_item(to_place,_,Clue).
 
 % A grey cell is white.
-% hint: the grey cell r{R}c{C} will hold a clue
+% hint: the grey cell r{R}c{C} must hold a clue
 :- grey(R,C), black(R,C).
 
 % A grey cell takes a listed clue that fits it.

@@ -14,7 +14,7 @@ asks(group,R,C,Most)   :- region(R,C,Region), region_size(Region,Most).
 has_group(Region,N,R,C) :- region(R,C,Region), size(group,R,C,N).
 
 % Each shaded group in the region of a clue is as large as one of its runs.
-% hint: a group of {N} in its region needs a run of {N} round the clue in r{R}c{C}
+% hint: the clue in r{R}c{C} needs a run of {N} if its region has a group of {N}
 :- clue(R,C), region(R,C,Region), has_group(Region,N,_,_), not run(R,C,_,N).
 
 % The next rule counts cells in place of groups: each run of length N stands for N cells in a group of that size.

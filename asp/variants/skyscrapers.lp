@@ -15,7 +15,7 @@ hidden_from(View,I+1,1..N)     :- stretch(View,I,N).
 hidden_from((Side,Line),I+1,N) :- hidden_from((Side,Line),I,N), sight(Side,Line,I,_,_).
 
 % An outside number counts the stretches that are longer than all before them.
-% hint: the stretches that are longer than all before them must number {Count}
+% hint: the clue at {Side} {Line} must see {Count} skyscraper(s), each a stretch that is longer than all before it
 :- outside(Side,Line,Count),
    #count { N : stretch((Side,Line),I,N), not hidden_from((Side,Line),I,N) } != Count.
 

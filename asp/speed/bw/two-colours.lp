@@ -16,4 +16,5 @@ edge_step(R,W,R+1,W) :- rows(H), cols(W), W > 1, R = 1..H-1.
 edge_step(R+1,1,R,1) :- rows(H), cols(W), W > 1, R = 1..H-1.
 
 % The colour changes at most twice round the edge of the grid, or the two colours would have to cross.
+% hint: the colour changes at most twice round the edge of the grid, since the two colours cannot cross
 :- #count { R,C,R2,C2 : edge_step(R,C,R2,C2), black(R,C), white(R2,C2) } > 1.

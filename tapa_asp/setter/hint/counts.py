@@ -1,5 +1,6 @@
 """Tells whether a simple step rests on counting, and what the count is so far."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...model.graphs import reached
@@ -7,7 +8,7 @@ from ...model.hints import Technique
 from ..reasoning.constraints import BROKEN, Constraint, Formula
 from ..reasoning.deductions import Deduction
 from ..reasoning.gates import EVERY, Gate, OneMore
-from ..reasoning.literals import TRUE_LITERALS, opposite
+from ..reasoning.literals import TRUE_LITERALS, Literals, both, opposite
 from ..reasoning.network import Network
 
 # Nobody counts two things.
@@ -20,6 +21,8 @@ class Tally(NamedTuple):
     technique: Technique = "rule"
     words: str = ""
     """This is a clause such as "there are three already"."""
+    conjunction: str = "and"
+    """This joins the clause to what the rule demands."""
 
 
 def tally(step: Deduction, constraint: Constraint, network: Network) -> Tally:
@@ -34,17 +37,26 @@ def tally(step: Deduction, constraint: Constraint, network: Network) -> Tally:
     left = (counted & ~step.known & ~opposite(step.known)).bit_count()
 
     if step.decided == BROKEN:
-        if all(OneMore(step.known).value(gate)[0] == EVERY for gate in counters):
-            return Tally("full", _there_are(so_far))
-        if left:
-            return Tally("needs all", f"there can be only {_number(so_far + left)}")
-        return Tally("needs all", _there_are(so_far))
+        return _failed_count(counters, step.known, so_far, left)
+    # A step that decides none of the counted things rests on a count that can no longer come out right.
+    if not step.decided & both(counted):
+        return Tally("rule", _failed_count(counters, step.known, so_far, left).words, "but")
     if not step.decided & ~opposite(counted):
         return Tally("full", f"{_there_are(so_far)} already" if so_far else "")
     if not step.decided & ~counted:
+        if len(network.cells(counted)) == 1:
+            return Tally("needs all", "all others are ruled out")
         places = "one place" if left == 1 else f"{_number(left)} places"
         return Tally("needs all", f"{_there_are(so_far)} so far, with just {places} left")
     return Tally()
+
+
+def _failed_count(counters: Sequence[Gate], known: Literals, so_far: int, left: int) -> Tally:
+    if all(OneMore(known).value(gate)[0] == EVERY for gate in counters):
+        return Tally("full", _there_are(so_far))
+    if left:
+        return Tally("needs all", f"there can be only {_number(so_far + left)}")
+    return Tally("needs all", _there_are(so_far) if so_far else "there can be none")
 
 
 def _counters(constraint: Constraint) -> list[Gate]:

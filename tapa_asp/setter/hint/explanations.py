@@ -16,7 +16,7 @@ from ..reasoning.literals import TRUE_LITERALS, Literals, opposite
 from ..reasoning.network import Network
 from .counts import tally
 from .orders import MarkWords, facts
-from .rule_words import cells_named_in, hint_words, quotation, quoted
+from .rule_words import hint_words, names_place_of, quotation, quoted
 
 # A larger group is named by its size and one of its cells.
 _MOST_CELLS_NAMED = 3
@@ -129,7 +129,8 @@ def _of_definition(
     rules = f"the rule {quoted(network.rules[citation.rules[0]])}" if citation.rules else "the rules"
     grounds = _grounds(step, constraint, network, words)
     if step.decided == BROKEN:
-        why = f"now {grounds}, against {rules}" if grounds else f"now {rules} cannot be met"
+        unmet = _joined(f"now {rules} cannot be met", _place(cells, network))
+        why = f"now {grounds}, against {rules}" if grounds else unmet
         return Explanation("rule", "rule", cells, why, f"{rules} could not be met")
     why = f"that follows at once, since {grounds}" if grounds else f"nothing else here meets {rules}"
     return Explanation("rule", "rule", cells, why)
@@ -144,13 +145,12 @@ def _of_rule(
     words: MarkWords,
 ) -> Explanation:
     cells = _cells_shown(step, constraint, network)
-    technique, count = tally(step, constraint, network)
+    technique, count, conjunction = tally(step, constraint, network)
     grounds = ""
     if rule.hint:
         demand = hint_words(rule, constraint.source.instance)
         the_rule = f"the rule that {demand}"
-        named = cells_named_in(demand)
-        place = "" if all(clue.cell in named for clue in clues) else f"for {clue_names(clues)}"
+        place = _further_clues(clues, demand)
     else:
         demand = quotation(rule)
         the_rule = f"the rule {quoted(rule)}"
@@ -158,11 +158,19 @@ def _of_rule(
         grounds = "" if clues or count else _grounds(step, constraint, network, words)
 
     if step.decided != BROKEN:
-        why = f"{grounds}, and {demand}" if grounds else _joined(place, demand, count and f"and {count}")
+        why = f"{grounds}, and {demand}" if grounds else _joined(place, demand, count and f"{conjunction} {count}")
         return Explanation("rule", technique, cells, why)
     why = _joined(f"that breaks {the_rule}", place, count and f"since {count}")
-    outcome = _joined(f"that would break {the_rule}", place)
+    outcome = _joined(f"it would break {the_rule}", place)
     return Explanation("rule", technique, cells, f"now {grounds}, but {demand}" if grounds else why, outcome)
+
+
+def _further_clues(clues: Collection[Item], demand: str) -> str:
+    """Return a phrase that names those clues of which a rule's own words do not speak."""
+    further = [clue for clue in clues if not names_place_of(demand, clue)]
+    if not further:
+        return ""
+    return f"{'for' if len(further) == len(clues) else 'given'} {clue_names(further)}"
 
 
 def _joined(*parts: str) -> str:

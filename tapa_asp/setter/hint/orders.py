@@ -47,13 +47,21 @@ def facts(values: Values, words: MarkWords) -> str:
     return listed([*said, *phrases])
 
 
-def supposing(variable: Variable, holds: bool, words: MarkWords, verb: str) -> str:
-    """Return a clause such as "r2c3 is white". The `verb` is "is" or "were"."""
+def supposing(variable: Variable, holds: bool, words: MarkWords) -> str:
+    """Return a clause such as "r5c3 is white"."""
     if not isinstance(variable, Mark):
-        return f"{variable_name(variable)} {verb} {'shaded' if holds else 'white'}"
+        return f"{variable_name(variable)} is {'shaded' if holds else 'white'}"
     if phrase := mark_phrase(variable, words):
-        return phrase if holds and verb == "is" else f"it {verb} {'true' if holds else 'false'} that {phrase}"
-    return f"{variable_name(variable)} {verb} {'drawn' if holds else 'left out'}"
+        return phrase if holds else f"it is false that {phrase}"
+    return f"{variable_name(variable)} is {'drawn' if holds else 'left out'}"
+
+
+def condition(variable: Variable, holds: bool) -> str:
+    """Return the words, such as "if r5c3 were white,", with which a step supposes the opposite of what it decides."""
+    # A rule file's words for a mark cannot be put into the subjunctive.
+    if isinstance(variable, Mark):
+        return "otherwise"
+    return f"if {variable_name(variable)} were {'shaded' if holds else 'white'},"
 
 
 def sentence(clause: str) -> str:

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from ...model.board import Cell
+from ...model.board import cell_name
+from ...model.items import SIDES, Extra, Item
 from ...rules.files.source_text import PLACEHOLDER
 from ...rules.program.named_rules import NamedRule
 
@@ -29,8 +30,10 @@ def quotation(rule: NamedRule) -> str:
     return f"{rule.title or 'Tapa'} says {quoted(rule)}"
 
 
-def cells_named_in(text: str) -> set[Cell]:
-    return {(int(row), int(col)) for row, col in re.findall(r"\br(\d{1,9})c(\d{1,9})\b", text)}
+def names_place_of(words: str, clue: Item) -> bool:
+    """Tell whether some words name the place of a clue: its cell, or its side and line, as in "top 3"."""
+    place = str(Extra(*clue.cell, clue.kind)) if clue.kind in SIDES else cell_name(clue.cell)
+    return re.search(rf"\b{place}\b", words) is not None
 
 
 def _singular_or_plural(match: re.Match[str]) -> str:

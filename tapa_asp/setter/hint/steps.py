@@ -18,7 +18,7 @@ from ..reasoning.effort import is_silent
 from ..reasoning.literals import Literals
 from ..reasoning.network import Network
 from .explanations import clue_names, explanation
-from .orders import MOST_LISTED, MarkWords, Values, orders, sentence, supposing
+from .orders import MOST_LISTED, MarkWords, Values, condition, orders, sentence, supposing
 
 _LONGEST_TEXT = 240
 _LONGEST_ENDINGS = 100
@@ -129,7 +129,7 @@ class StepWriter:
         steps = [step for case in cases for step in case.steps]
         if clue is None:
             ((variable, holds),) = cases[0].variables.items()
-            why = f"if {supposing(variable, holds, self._words, 'were')}, {outcomes[0]}"
+            why = f"{condition(variable, holds)} {outcomes[0]}"
         else:
             why = _other_ways(clue, outcomes)
         cells = {cell for step in steps for cell in step.cells}
@@ -170,7 +170,7 @@ class StepWriter:
     def _supposition(self, supposed: Values, clue: Item | None) -> str:
         if clue is None:
             ((variable, holds),) = supposed.items()
-            return supposing(variable, holds, self._words, "is")
+            return supposing(variable, holds, self._words)
         return f"{clue_names([clue])} fits like this: {orders(supposed, self._words)}"
 
     def _technique(self, cases: Sequence[Case], clues: Collection[Item]) -> Technique:
@@ -192,17 +192,16 @@ class StepWriter:
 
 
 def _other_ways(clue: Item, outcomes: Sequence[str]) -> str:
-    """Sum up the cases of an argument, which are the other ways to fit a clue. Each has one of the `outcomes`."""
-    to_fit = f"to fit {clue_names([clue])}"
+    """Sum up the cases of an argument: the ways to fit a clue that go against it. Each has one of the `outcomes`."""
     endings = list(dict.fromkeys(outcomes))
     if len(outcomes) == 1:
-        return f"with the only other way {to_fit}, {endings[0]}"
-    ways = f"both other ways {to_fit}" if len(outcomes) == 2 else f"all {len(outcomes)} other ways {to_fit}"
+        return f"otherwise {clue_names([clue])} fits in only one way, and then {endings[0]}"
+    ways = f"otherwise {clue_names([clue])} fits in {len(outcomes)} ways"
     if len(endings) == 1:
-        return f"with {ways}, {endings[0]}"
+        return f"{ways}, and with each {endings[0]}"
     if len(endings) == 2 and len("".join(endings)) <= _LONGEST_ENDINGS:
-        return f"with {ways}, {endings[0]} or {endings[1]}"
-    return f"{ways} end in a contradiction"
+        return f"{ways}, and then {endings[0]} or {endings[1]}"
+    return f"{ways}, and each ends in a contradiction"
 
 
 def _fields(values: Values) -> _Fields:
