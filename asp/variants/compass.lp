@@ -82,6 +82,20 @@ draw_arrow((R,C),between((R,C),(A,B))) :- arrow(R,C,A,B).
 %   .  .  *  .  .
 %   .  .  .  .  .
 
+%@ example: reject
+%   # . .
+%   # # #
+%   compass:
+%   e . .
+%   . . *
+
+%@ example: reject
+%   . . #
+%   # # #
+%   compass:
+%   . . w
+%   * . .
+
 %@ example: book
 %   .  .  .  .  .
 %   .  13 .  .  .

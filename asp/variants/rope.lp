@@ -83,6 +83,10 @@ new_paths(rope,Count,6,8) :- rows(H), cols(W), Count = (H*W+15)/16.
 %@ example: accept
 %   1 #
 
+%@ example: accept
+%   . 3 .
+%   # # #
+
 %@ example: book
 %   rope: r3c1 r4c1 r4c2 r5c2 r5c3 r5c4 r5c5 r4c5
 %   rope: r3c4 r3c3 r3c2 r2c2 r1c2 r1c1 r2c1
