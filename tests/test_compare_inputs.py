@@ -199,6 +199,13 @@ def test_other_names_for_variables_and_another_order_need_no_trial_of_clues(rewo
 
 def test_a_file_that_stands_in_for_a_built_in_variant_is_named():
     write("line.lp", ":- black(1,1).")
-    found = tapa_asp.compare("line", "line.lp", size=(1, 2))
-    assert found.relation == "same"
+    found = tapa_asp.compare("classic", "line", size=(1, 2))
+    assert found.relation == "stricter"
     assert found.notes == ("line.lp replaces the built-in variant line.",)
+
+
+def test_a_file_with_the_name_of_a_built_in_variant_is_compared_with_that_and_not_with_itself():
+    write("line.lp", ":- black(1,1).")
+    assert tapa_asp.compare("line", "line.lp", size=(1, 2)).relation == "stricter"
+    found = tapa_asp.compare("line.lp", "Tapa Line", size=(1, 2))
+    assert (found.relation, found.notes) == ("looser", ())

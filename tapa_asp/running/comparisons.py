@@ -12,6 +12,7 @@ from ..model.findings import Comparison, name_of
 from ..model.puzzle import Origin, Puzzle
 from ..reading.rule_resolution import Additions, RuleResolver
 from ..reading.sources import read_source, the_one
+from ..rules.files.catalog import Catalog, built_in_called
 from .job import Job
 from .rule_file_tasks import Compare
 
@@ -50,14 +51,34 @@ def comparison_job(
     """Return the job that compares on the board of `like`, on one size, or else on each of the default sizes."""
     blanks = _blank_boards(size, like)
     _check_size(blanks[0])
-    first_resolver = RuleResolver(first)
-    second_resolver = RuleResolver(second)
+    sides = (_with_built_ins(first, second), _with_built_ins(second, first))
+    first_resolver, second_resolver = map(RuleResolver, sides)
     boards = [(first_resolver.bind(blank), second_resolver.bind(blank)) for blank in blanks]
     _check_same_board(*boards[0])
-    # A verdict misleads unless it is known that a user's file stands in for a built-in variant.
-    notes = dict.fromkeys(note for side in boards[0] for note in side.origin.notes)
+    # A verdict misleads unless it is known that a variant's name has led to a user's file.
+    named = [board for side, board in zip(sides, boards[0], strict=True) if side.variants]
+    notes = dict.fromkeys(note for board in named for note in board.origin.notes)
     subject = Puzzle(1, 1, {}, origin=_ORIGIN._replace(notes=tuple(notes)))
     return Job(Compare(boards, is_board_fixed=like is not None), subject, timeout)
+
+
+def _with_built_ins(side: Additions, other: Additions) -> Additions:
+    """Take a name for the built-in variant if it would lead to a file that only the other side names outright.
+
+    Otherwise `compare line line.lp` would compare that file with itself, and call any edit the same.
+    """
+    catalog = Catalog(side.rules)
+    files_of_other = set(map(os.path.realpath, other.rules)).difference(map(os.path.realpath, side.rules))
+    variants = []
+    rules = list(side.rules)
+    for name in side.variants:
+        found = catalog.find(name)
+        original = built_in_called(name)
+        if found and original and os.path.realpath(found) in files_of_other:
+            rules.append(original)
+        else:
+            variants.append(name)
+    return side._replace(variants=variants, rules=rules)
 
 
 def _blank_boards(size: tuple[int, int] | None, like: Puzzle | None) -> list[Puzzle]:
