@@ -185,7 +185,10 @@ class StepWriter:
             return "touching clues"
         if len(clues) == 1 and reasons <= {"clue", "pool"}:
             return "pool"
-        if len(clues) == 1 and cut_off:
+        if len(clues) == 1 and not cut_off:
+            # The clue is what fails, after the wall has been led into its ring or kept out of it.
+            return "corridor" if any(step.technique == "way out" for step in steps) else "dead end"
+        if len(clues) == 1:
             ring = self._network.board.grown([next(iter(clues)).cell])
             return "dead end" if all(ring.issuperset(ending.cells) for ending in cut_off) else "corridor"
         return "what if"
