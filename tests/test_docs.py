@@ -5,22 +5,32 @@ import re
 import shlex
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 from checker import SIDES, VARIANTS, Grid, is_solution
 from pairs import refusal
-from support import ROOT, TAPA, long, tapa, write
+from support import ROOT, TAPA, long, run_here, tapa, write
 
 import tapa_asp
 from tapa_asp.cli.main import COMMANDS
+from tapa_asp.model.hints import TECHNIQUES
+from tapa_asp.present.panels import panels_of
+from tapa_asp.present.pictures import render
 from tapa_asp.rules.shortcuts import Shortcut
 from tapa_asp.rules.vocabulary import PUBLIC
+from tapa_asp.running.illustrations import Illustrations
+from tapa_asp.running.setter_tasks import Hint
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def page(name):
     return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def section(name, heading):
+    return page(name).partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
 
 
 def blocks(text, language):
@@ -53,8 +63,39 @@ def test_the_tutorial():
 
 def test_the_readme_session():
     os.symlink(ROOT / "puzzles", "puzzles")
+    os.symlink(ROOT / "docs", "docs")
     ((_, session),) = blocks(PAGES[0].read_text(encoding="utf-8"), "console")
     assert_outputs(session)
+
+
+def test_the_session_about_hints():
+    os.symlink(ROOT / "docs", "docs")
+    ((_, session),) = blocks(section("setting", "hint"), "console")
+    assert_outputs(session)
+
+
+def test_the_example_of_words_for_hints():
+    (file, rule), (_, session) = blocks(section("vocabulary", "Words for hints"), "prolog|console")
+    write(file, rule)
+    assert_outputs(session)
+
+
+def test_every_technique_is_explained():
+    assert sorted(re.findall(r"^### (.*)", page("techniques").lower(), re.MULTILINE)) == sorted(TECHNIQUES)
+
+
+@pytest.mark.parametrize("technique", [name for name in TECHNIQUES if name not in ("no fit", "search")])
+def test_the_picture_of_a_technique_shows_the_hint_for_its_position(technique):
+    def words(svg):
+        return " ".join(ElementTree.fromstring(svg).itertext()).split()
+
+    position = ROOT / "docs" / "techniques" / f"{technique.replace(' ', '-')}.tapa"
+    picture = position.with_suffix(".svg")
+    hints = run_here(Hint(whole_path=False), tapa_asp.load(position))
+    assert [step.technique for step in hints.steps] == [technique]
+    assert f"(techniques/{picture.name})" in page("techniques")
+    drawn = render([panels_of(hints).illustrated(Illustrations())], "svg")
+    assert words(picture.read_bytes()) == words(drawn), f"Run tapa hint {position} -o {picture}"
 
 
 def test_the_session_about_counting():
