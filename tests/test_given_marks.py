@@ -1,6 +1,7 @@
 """Marks that a puzzle gives, in every tool."""
 
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import clingo
@@ -83,6 +84,26 @@ def test_a_picture_draws_a_given_mark_or_tells_it_in_words():
     drawn, told = (tapa("convert", name, "--to", "svg").stdout for name in ("a.tapa", "b.tapa"))
     assert 'class="text" aria-label="3"' in drawn and "ruled out:" in drawn and "given:" not in drawn
     assert "given: dot(1,2)" in told
+    assert "grey disc" in drawn and "grey disc" not in told
+
+
+def test_a_book_shows_the_given_marks_that_make_its_puzzle_sound():
+    write("a.tapa", STARS.format("star(1,2)"))
+    assert tapa("book", "a.tapa", "--no-solutions", "-o", "a.html").returncode == 0
+    _, puzzles = Path("a.html").read_text(encoding="utf-8").rsplit("<svg", 1)
+    assert puzzles.count('aria-label="★"') == 1
+
+
+@pytest.mark.parametrize("given", ["star(1,2)", "-star(1,2)"])
+def test_options_obey_the_given_marks(given):
+    text = f"variant: star\nstars: 1\ngiven-marks: {given}\n{EMPTY}"
+    found = tapa_asp.options(tapa_asp.parse(text), (1, 1)).options
+    verdicts = {}
+    for clue in ("0", "1", "2", "3", "11"):
+        puzzle = tapa_asp.parse(text.replace(". . . .", f"{clue} . . .", 1))
+        if (status := tapa_asp.solve(puzzle, plain=True).status) != "none":
+            verdicts[clue] = status
+    assert verdicts and {option.clue: option.status for option in found} == verdicts
 
 
 def test_plain_clingo_obeys_the_given_marks():

@@ -161,6 +161,16 @@ def test_given_marks_and_clues_of_two_lists(browser):
         view.shows('g.text[aria-label="★"]', 1)
         view["parameter-given_marks"].fill("star(1,2)")
         assert view.save().given_marks == {"star(1,2)": True}
+        view.press("Solve")
+        view.says("Not solved yet")
+        view.drag((1, 2), (1, 4), (3, 4))
+        view.drag((3, 1), (3, 3))
+        view.click(4, 3)
+        for cell in ((2, 4), (3, 1), (4, 3)):
+            view.click(*cell)
+            view.press("star")
+        view.says("Solved")
+        view.press("Set")
         view.pastes(f"variant: visionary\n{EMPTY}")
         view.shows("g.text", 0)
         view.type(2, 2, "1,3|10")

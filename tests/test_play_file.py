@@ -47,6 +47,7 @@ def test_an_unsound_puzzle_is_refused(text):
         ("convert --no-solutions -o a.html", "needs --play"),
         ("convert --play --with-solution -o a.html", "--with-solution does not go with --play"),
         ("book --play --solutions b.html -o a.html", "--solutions does not go with --play"),
+        ("book --play --instructions -o a.html", "--instructions does not go with --play"),
     ],
 )
 def test_options_that_do_not_fit_are_refused(arguments, complaint):

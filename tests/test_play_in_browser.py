@@ -85,6 +85,24 @@ def test_the_hints_alone_finish_each_kind_of_answer(browser):
             player.says("Solved")
 
 
+def test_given_marks_stay_as_they_are_and_count_towards_the_finish(browser):
+    write("digits.lp", "%@ answer: digit/3\n1 { digit(R,C,1..2) } 1 :- black(R,C).\n:- digit(1,1,N), digit(1,2,N).\n")
+    digits = tapa_asp.load(write("a.tapa", "variant: digits\ngiven-marks: digit(1,1,2)\n. .\n2 +\n"))
+    given = "link(1,1,1,2) link(1,2,1,3) -link(1,2,2,2)"
+    loop = tapa_asp.parse(f"variant: like-loop\ngiven-marks: {given}\n. . .\n. . .\n")
+    with playing(browser) as player:
+        player.opens("round.html", tapa_asp.play([digits, loop], solutions=False))
+        player.type(1, 1, "#1")
+        player.type(1, 2, "1")
+        player.says("Solved")
+        player.press("Next puzzle")
+        player.drag((1, 2), (2, 2))
+        player.drag((1, 1), (1, 2))
+        player.expect(player["undo"]).to_be_disabled()
+        player.drag((1, 3), (2, 3), (2, 1), (1, 1))
+        player.says("Solved")
+
+
 def test_a_hint_names_mistakes_first_and_then_the_first_step_that_is_lacking(browser, classic):
     first, second, *_ = tapa_asp.hint(tapa_asp.parse(UNIQUE), whole_path=True).steps
     with playing(browser) as player:

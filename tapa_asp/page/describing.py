@@ -41,6 +41,9 @@ _USUAL_VALUES = {
 def describe_rules(puzzle: Puzzle, survey: Survey, symmetry: str, own_files: list[str]) -> RulesDescription:
     conventions = puzzle.conventions
     variant_rules = [(variant.title or variant.name, variant.about) for variant in conventions.descriptions]
+    keys = CellKeys(puzzle.board)
+    given_links = [mark for mark in puzzle.given_marks if mark.signature == LINK]
+    marked_cells = [mark.cells[0] for mark, holds in puzzle.given_marks.items() if holds and mark.signature != LINK]
     return RulesDescription(
         kinds=_kinds(puzzle, survey),
         sides=_side_keypads(conventions),
@@ -49,6 +52,8 @@ def describe_rules(puzzle: Puzzle, survey: Survey, symmetry: str, own_files: lis
         invents=[_as_written(name) for name in survey.inventable if name not in survey.values],
         has_links=LINK in conventions.answers,
         has_marks=bool(conventions.answers),
+        given_links=[keys.mark_on_page(link) for link in given_links],
+        cells_with_given_marks=[keys.key(cell) for cell in marked_cells if puzzle.board.has(cell)],
         shades_clues=survey.shades_clues,
         params=_parameters(puzzle, survey),
         rules=[("Tapa", conventions.base_rules), *variant_rules],

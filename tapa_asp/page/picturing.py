@@ -53,8 +53,10 @@ def picture_of(figure: Figure) -> Picture:
 
 
 def drawn_on(figure: Figure, keys: CellKeys) -> Drawn:
-    drawn = Drawn(joins=[], texts={}, signs=list(_shifted_signs(figure, keys)), caption=figure.illustration.caption)
-    for shape in figure.illustration.shapes:
+    illustration = figure.illustration
+    caption = illustration.caption_beside_pieces if illustration.pieces else illustration.caption
+    drawn = Drawn(joins=[], texts={}, signs=list(_shifted_signs(figure, keys)), caption=caption)
+    for shape in illustration.shapes:
         if shape.kind not in ("join", "text"):
             continue
         cells = tuple((int(row), int(col)) for row, col in shape.points)

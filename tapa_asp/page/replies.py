@@ -132,6 +132,9 @@ class RulesDescription(JsonObject):
     """What the generator can invent."""
     has_links: bool
     has_marks: bool
+    given_links: list[str]
+    """The links that the puzzle gives or rules out."""
+    cells_with_given_marks: list[str]
     shades_clues: bool
     params: list[Parameter]
     rules: list[tuple[str, str]]

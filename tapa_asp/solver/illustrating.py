@@ -124,19 +124,32 @@ class Illustrator:
             except InputError as error:
                 signature, arguments = _drawing_atom(kind, first, second)
                 raise InputError(f"in {signature[0]}, {error.reason}", self._place_of(signature, arguments)) from None
+        discs = self._discs_beneath_given_texts(shapes)
+        shapes += discs
         # No rule sees the places for clues, but their setter must.
         for cell, text in self._problem.puzzle.layers.get(PLACES_LAYER, {}).items():
             shapes.append(Shape("note", (cell,), text))
         pieces = [_moved_to_the_corner(squares[name]) for name in sorted(squares)]
         pictured_keys = {key for key, _ in squares}
-        return Illustration(sorted(shapes), self._caption(), pieces, self._caption(without=pictured_keys))
+        caption = self._caption(has_discs=bool(discs))
+        caption_beside_pieces = self._caption(without=pictured_keys, has_discs=bool(discs))
+        return Illustration(sorted(shapes), caption, pieces, caption_beside_pieces)
 
-    def _caption(self, without: Collection[str] = ()) -> str:
+    def _discs_beneath_given_texts(self, shapes: Sequence[Shape]) -> list[Shape]:
+        """Return a disc for each given mark that is drawn as bare text. Without one, a digit would pass for a clue."""
+        marked = {mark.cells for mark, holds in self._problem.puzzle.given_marks.items() if holds}
+        written = {shape.points for shape in shapes if shape.kind in ("text", "clue")}
+        circled = {shape.points for shape in shapes if shape.kind == "circle"}
+        return [Shape("circle", points, "grey") for points in written - circled if points in marked]
+
+    def _caption(self, without: Collection[str] = (), *, has_discs: bool = False) -> str:
         """Return the parameters that a solver needs to know, what the labels of regions mean, and given marks."""
         needed = self._problem.inputs.needed
         captions = [f"{key.replace('_', '-')}: {value}" for key, value in needed.items() if key not in without]
         if self._region_labels.caption:
             captions.append(self._region_labels.caption)
+        if has_discs:
+            captions.append("grey disc: a given")
         return ", ".join([*captions, *self._given_marks_in_words()])
 
     @cached_property

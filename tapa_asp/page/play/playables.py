@@ -78,7 +78,8 @@ def _illustrated(figure: Figure, run: Run) -> Figure:
 
 def _svg_of(figure: Figure) -> str:
     """Return a picture without its caption, which the scripts show as text."""
-    return board_svg(Sketch(figure._replace(illustration=figure.illustration._replace(caption=""))))
+    illustration = figure.illustration._replace(caption="", caption_beside_pieces="")
+    return board_svg(Sketch(figure._replace(illustration=illustration)))
 
 
 def picture_of(figure: Figure, run: Run) -> str:

@@ -215,6 +215,9 @@ export type Description = {
   invents: string[];
   hasLinks: boolean;
   hasMarks: boolean;
+  /** The puzzle gives these links, or rules them out. */
+  givenLinks: string[];
+  cellsWithGivenMarks: string[];
   shadesClues: boolean;
   params: Parameter[];
   rules: [title: string, text: string][];

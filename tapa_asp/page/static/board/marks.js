@@ -7,7 +7,7 @@ import { button, byId, fillList, hasChanged, selectAll, setText } from "../core/
 import { editHandShading, handShading, isShading, known, subscribe } from "../core/store.js";
 import { SHADED } from "../logic/puzzles.js";
 import { showKeypad } from "./keypad.js";
-import { cursor, isDescribed } from "./places.js";
+import { cursor, description, isDescribed } from "./places.js";
 
 /** The marks that belong to no cell are listed under this key. */
 const NO_CELL = "";
@@ -48,11 +48,12 @@ function holds({ mark }) {
 }
 
 /**
- * Put a mark, or none, in place of those that hold in a cell.
+ * Put a mark, or none, in place of those that hold in a cell. A given mark cannot be replaced.
  * @param {string} key
  * @param {PossibleMark | undefined} chosen
  */
 function chooseMark(key, chosen) {
+  if (description().cellsWithGivenMarks.includes(key)) return;
   editHandShading(({ answer, marks }) => {
     for (const { mark } of marksIn(key)) {
       if (marks[mark]) delete marks[mark];

@@ -127,7 +127,7 @@ export function toggledLink(one, other, wanted) {
 }
 
 /**
- * Set the link between two cells, if they are neighbours.
+ * Set the link between two cells, if they are neighbours and the puzzle leaves it open.
  * @param {Place} one
  * @param {Place} other
  * @param {LinkState} state
@@ -136,6 +136,7 @@ export function toggledLink(one, other, wanted) {
 export function setLink(one, other, state, group = null) {
   const neighbours = board().neighbours(one);
   if (one.side || !neighbours.some((cell) => cell?.key === other.key)) return;
+  if (description().givenLinks.includes(linkOf(one, other))) return;
   editHandShading(({ answer, marks }) => {
     setEntry(marks, linkOf(one, other), STORED_LINK[state]);
     // A link shades its cells by itself.

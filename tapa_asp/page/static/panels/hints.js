@@ -151,7 +151,10 @@ function turnToCase(position) {
 
 function showPanel() {
   const panel = byId("explanation");
+  const wasShown = !panel.hidden;
   panel.hidden = !known.hint;
+  // A long hint may have scrolled away the place where the verdict comes back.
+  if (wasShown && panel.hidden) byId("outcome").scrollIntoView({ block: "nearest" });
   buttonById("take-hint").disabled = !known.hint || !isShaded(known.hint.step.decides);
   if (!known.hint) return;
   const { step, stage } = known.hint;
