@@ -1,22 +1,23 @@
-"""Measures the setter's tools: what they cost, and which kinds of step the hints take."""
+"""Measures the setter's tools: what they cost, and how well the hints explain."""
 
 from __future__ import annotations
 
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import median
 
 import tapa_asp
-from tapa_asp.model.hints import StepKind
 from tapa_asp.model.results import DIFFICULTIES
 
 from .corpus import Case, classic_squares
 from .measuring import in_solves, print_table, spread
 
 _SEEDS = range(10)
-_KINDS: tuple[StepKind, ...] = ("one clue", "rule", "clue and rules", "few clues", "case split")
-_LONGEST_SIDE_FOR_HINTS = 17
+_SMALL_EFFORT = 4
+# A cell within this distance of the last is where the solver's eye is.
+_NEAR = 2
 
 
 def _is_unique(case: Case) -> bool:
@@ -24,8 +25,8 @@ def _is_unique(case: Case) -> bool:
 
 
 def cost(cases: Sequence[Case], options: Namespace) -> None:
-    """Time `check`, `hint --all` and `generate`, each in solves of the same puzzle."""
-    header = ["Classic", "Puzzles", "`check`", "`hint --all`", f"`generate` ({len(_SEEDS)} seeds)"]
+    """Time `check` and `generate`, each in solves of the same puzzle."""
+    header = ["Classic", "Puzzles", "`check`", f"`generate` ({len(_SEEDS)} seeds)"]
     rows = (_cost_row(cases, side) for side in (10, 24))
     print_table("The tools, in solves of the same puzzle (median)", header, rows)
 
@@ -33,49 +34,67 @@ def cost(cases: Sequence[Case], options: Namespace) -> None:
 def _cost_row(cases: Sequence[Case], side: int) -> list[object]:
     puzzles = [case.puzzle for case in classic_squares(cases, side) if _is_unique(case)]
     check_costs = [in_solves(tapa_asp.check(puzzle)) for puzzle in puzzles]
-    hint_costs = [in_solves(tapa_asp.hint(puzzle, whole_path=True)) for puzzle in puzzles]
     generated = [tapa_asp.generate(side, side, seed=seed) for seed in _SEEDS]
     generate_costs = [in_solves(result) for result in generated]
-    return [f"{side}×{side}", len(puzzles), spread(check_costs), spread(hint_costs), spread(generate_costs)]
+    return [f"{side}×{side}", len(puzzles), spread(check_costs), spread(generate_costs)]
 
 
 def hints(cases: Sequence[Case], options: Namespace) -> None:
-    """Follow the hints through each classic puzzle, and count their steps by kind."""
-    all_paths = []
-    paths_at_ten = []
-    for case in cases:
-        if case.is_classic and case.side <= _LONGEST_SIDE_FOR_HINTS and _is_unique(case):
-            path = tapa_asp.hint(case.puzzle, whole_path=True)
-            all_paths.append(path)
-            if case.is_square(10):
-                paths_at_ten.append(path)
+    """Follow the hints through each classic puzzle, and measure how well they explain it."""
+    classic = [case for case in cases if case.is_classic and _is_unique(case)]
+    groups = {
+        "10×10": classic_squares(classic, 10),
+        "Others up to 17×17": [case for case in classic if case.side <= 17 and not case.is_square(10)],
+        "24×24": classic_squares(classic, 24),
+    }
     header = [
         "Classic",
-        "Solved",
+        "Puzzles",
+        "Time, in solves",
         "Steps",
-        *_KINDS,
-        "At most two clues",
-        "Easy/medium/hard",
+        "Searches",
+        "Puzzles without one",
+        "Arguments",
+        f"Effort up to {_SMALL_EFFORT}",
+        "Most effort",
+        "Jumps",
+        "Easy/medium/hard/extreme",
         "Rating: least / median / most",
     ]
-    print_table("Hint paths", header, [_hints_row("10×10", paths_at_ten), _hints_row("up to 17×17", all_paths)])
+    print_table("Hint paths", header, (_hints_row(title, group) for title, group in groups.items() if group))
 
 
-def _hints_row(title: str, paths: Sequence[tapa_asp.Hints]) -> list[object]:
-    steps = [step for path in paths for step in path.steps]
-    steps_by_kind = Counter(step.kind for step in steps)
-    step_counts = [steps_by_kind[kind] for kind in _KINDS]
-    step_counts.append(len([step for step in steps if len(step.clues) <= 2]))
-    shares = [f"{count / max(len(steps), 1):.1%}" for count in step_counts]
-
-    # A path has a difficulty only if it solves the whole puzzle.
-    solved = Counter(path.difficulty for path in paths if path.difficulty is not None)
-    ratings = [path.rating or 0 for path in paths] or [0]
+def _hints_row(title: str, cases: Sequence[Case]) -> list[object]:
+    paths = []
+    costs = []
+    for case in cases:
+        paths.append(tapa_asp.hint(case.puzzle, whole_path=True))
+        costs.append(in_solves(paths[-1]))
+    searches = [sum(step.reason == "search" for step in path.steps) for path in paths]
+    efforts = [step.effort for path in paths for step in path.steps if step.effort]
+    grades = Counter(path.difficulty for path in paths)
+    ratings = [path.rating or 0 for path in paths]
     return [
         title,
-        f"{solved.total()} of {len(paths)}",
-        len(steps),
-        *shares,
-        "/".join(str(solved[difficulty]) for difficulty in DIFFICULTIES),
+        len(paths),
+        spread(costs),
+        sum(len(path.steps) for path in paths),
+        sum(searches),
+        _share([count == 0 for count in searches]),
+        len(efforts),
+        _share([effort <= _SMALL_EFFORT for effort in efforts]),
+        max(efforts, default=0),
+        _share([is_jump for path in paths for is_jump in _jumps(path)]),
+        "/".join(str(grades[difficulty]) for difficulty in DIFFICULTIES),
         f"{min(ratings):.1f} / {median(ratings):.1f} / {max(ratings):.1f}",
     ]
+
+
+def _jumps(path: tapa_asp.Hints) -> list[bool]:
+    """Tell of each shaded cell but the first whether it lies far from the one that was shaded before it."""
+    shaded = [cell for step in path.steps for cell in step.shade]
+    return [path.puzzle.board.distance(before, cell) > _NEAR for before, cell in pairwise(shaded)]
+
+
+def _share(flags: Sequence[bool]) -> str:
+    return f"{sum(flags) / len(flags):.1%}" if flags else "none"
