@@ -126,7 +126,9 @@ def test_shares_count_the_cells_that_every_solution_has():
 def test_a_large_count_is_exact_in_json_and_readable_in_text():
     (result,) = tapa_json("count", write("a.tapa", empty(10, 10)))
     assert (result["count"], result["method"], result["complete"]) == (35908697917492590578914, "sweep", True)
-    assert "35,908,697,917,492,590,578,914 (about 3.59e22) solutions" in tapa("count", "a.tapa").stdout
+    # Without the rules of the wall, each of the 2**81 shadings is a solution, which is quick to count.
+    done = tapa("count", "--size", "9x9", "--rules", write("free.lp", "off(connected). off(no_pool)."))
+    assert "2,417,851,639,229,258,349,412,352 (about 2.42e24) solutions" in done.stdout
 
 
 @needs_shared

@@ -16,7 +16,9 @@ def readable(count: int) -> str:
         return digits
     if len(digits) <= _MOST_DIGITS_WITHOUT_ESTIMATE:
         return f"{count:,}"
-    return f"{count:,} (about {digits[0]}.{digits[1:3]}e{len(digits) - 1})"
+    # A count may be too large for a float.
+    rounded = str(round(count, 3 - len(digits)))
+    return f"{count:,} (about {rounded[0]}.{rounded[1:3]}e{len(rounded) - 1})"
 
 
 def plural(count: int, noun: str) -> str:
