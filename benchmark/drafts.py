@@ -13,7 +13,18 @@ import tapa_asp
 from tapa_asp.model.board import Cell
 
 from .corpus import Case, blank, classic_squares, thinned
-from .measuring import TAPA, in_solves, print_table, run_in_turn, saved, solve_seconds, spread, times, yardstick_command
+from .measuring import (
+    TAPA,
+    in_solves,
+    print_table,
+    run_in_turn,
+    run_once,
+    saved,
+    solve_seconds,
+    spread,
+    times,
+    yardstick_command,
+)
 
 # With this side, a number of cells is also their percentage of the grid.
 _SIDE = 10
@@ -50,9 +61,13 @@ def _print_options_on_an_open_grid() -> None:
     """Time a whole `tapa options` process where nearly nothing is forced."""
     with TemporaryDirectory() as folder:
         draft = saved(folder, "draft", replace(blank(24), clues={(12, 12): "3"}))
-        yardstick, usage = run_in_turn([yardstick_command(folder), [*TAPA, "options", draft, "--cell", "r5c7"]], 3)
-    row = [f"{usage.seconds:.2f} s", times(usage.seconds / yardstick.seconds), 1]
-    print_table("`options` on a 24×24 with one clue", ["Time", "Yardsticks", "Limit"], [row])
+        single = [*TAPA, "options", draft, "--cell", "r5c7"]
+        yardstick, for_a_cell = run_in_turn([yardstick_command(folder), single], 3)
+        for_twins = run_once([*single, "--symmetry", "rotate"])
+    rows = []
+    for what, usage, limit in (("The 23 clues of a cell", for_a_cell, 1), ("The 529 pairs of twins", for_twins, "")):
+        rows.append([what, f"{usage.seconds:.2f} s", times(usage.seconds / yardstick.seconds), limit])
+    print_table("`options` on a 24×24 with one clue", ["", "Time", "Yardsticks", "Limit"], rows)
 
 
 def _places_row(count: int) -> list[object]:

@@ -7,9 +7,11 @@ from random import Random
 import pytest
 from checker import Grid, all_solutions
 from random_grids import random_grid
-from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, long, tapa, tapa_json, thinned, write
+from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, long, run_here, tapa, tapa_json, thinned, write
 
 import tapa_asp
+from tapa_asp.running.setter_tasks import FindOptions
+from tapa_asp.setter import fitting_clues
 
 CLASSIC_CLUES = "0 1 2 3 4 5 6 7 8 11 12 13 14 15 22 23 24 33 111 112 113 122 1111"
 VARIANTS = [(), ("equal",), ("pata",), ("row",), ("bw", "line"), ("islands",), ("transparent",), ("no-squares", "line")]
@@ -42,6 +44,15 @@ def test_pairs_agree_with_exhaustive_search(symmetry, twin):
     grid = Grid(3, 3)
     found = tapa_asp.options(tapa_asp.parse(grid.text()), (1, 1), symmetry=symmetry)
     assert (found.twin, sorted(found.options)) == (twin, sorted(expected_options(grid, [(1, 1), twin])))
+
+
+@pytest.mark.parametrize("variants", [(), ("line",), ("transparent",)], ids=str)
+def test_forgetting_lemmas_forgets_no_clue(variants, monkeypatch):
+    monkeypatch.setattr(fitting_clues, "_OPTIONS_BEFORE_FORGETTING", 1)
+    grid = replace(Grid(3, 4), variants=variants, clues={(1, 4): "2"})
+    found = run_here(FindOptions((2, 2), "none"), tapa_asp.parse(grid.text())).options
+    assert sorted(found) == sorted(expected_options(grid, [(2, 2)]))
+    assert sum(option.status == "multiple" for option in found) > 1
 
 
 def test_a_cell_that_is_its_own_twin_gets_single_clues():

@@ -15,6 +15,9 @@ from ..solver.solving import first_look
 from .clue_texts import are_read_off, clue_texts
 from .true_clues import TrueClues
 
+# On an open grid, the lemmas of so many options slow the next one down by a quarter.
+_OPTIONS_BEFORE_FORGETTING = 10
+
 
 def options(problem: Problem, cell: Cell, symmetry: str = "none") -> Iterator[TaskEvent[ClueOptions]]:
     """Report each clue that leaves a solution in this cell. Under a symmetry, report each such pair of clues."""
@@ -28,6 +31,7 @@ def options(problem: Problem, cell: Cell, symmetry: str = "none") -> Iterator[Ta
     cells = [cell, twin] if twin else [cell]
     candidates_by_cell = _candidates(problem, cells, texts)
     queries = queries_for(problem, list(chain.from_iterable(candidates_by_cell)))
+    open_options = 0
     for clues in product(*candidates_by_cell):
         query = queries.placing(clues)
         solutions = query.solutions(2)
@@ -41,6 +45,9 @@ def options(problem: Problem, cell: Cell, symmetry: str = "none") -> Iterator[Ta
         else:
             forced_cells = query.solver.common(query.assumptions).keys() & puzzle.cells
             yield Added(Option(text, "multiple", len(forced_cells), twin_text))
+            open_options += 1
+            if open_options % _OPTIONS_BEFORE_FORGETTING == 0:
+                query.solver.forget_lemmas()
 
 
 def _clue_cell(puzzle: Puzzle, cell: Cell) -> Cell:

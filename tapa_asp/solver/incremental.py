@@ -88,6 +88,12 @@ class IncrementalSolver:
         # The search must run to its end, since only then does it set the core.
         return len(list(self.grounding.models(1, assumptions, budget))) > 0
 
+    def forget_lemmas(self) -> None:
+        """Drop what earlier searches have learnt. clingo does that only in a long search, so short ones pile it up."""
+        self.grounding.configure("solver", "forget_on_step", "lemmas")
+        self.possible([self.grounding.impossible])
+        self.grounding.configure("solver", "forget_on_step", "no")
+
     # Finding what all solutions share.
 
     def common(self, assumptions: Sequence[Literal] = (), budget: int | None = None) -> dict[Variable, bool]:
@@ -133,7 +139,8 @@ class IncrementalSolver:
     ) -> list[Symbol]:
         """Return the atoms that are shown in every model, or in some."""
         # With the values that an earlier search has saved, each model would differ from the last in only one cell.
-        self.grounding.configure("solver", "forget_on_step", "signs")
+        # With its scores of the atoms, several times as many models would be needed on an open grid.
+        self.grounding.configure("solver", "forget_on_step", "signs,varScores")
         last: list[Symbol] = []
         for estimate in self._estimates(kind, assumptions, budget):
             last = estimate
