@@ -81,7 +81,7 @@ def test_a_hint_draws_links_and_points_out_a_wrong_one():
 def test_a_hint_names_the_outside_clue_or_mark_that_it_uses():
     (result,) = tapa_json("hint", "-", stdin=SKYSCRAPERS)
     (step,) = result["steps"]
-    assert (step["shade"], step["extras"], "2 at left 1" in step["text"]) == (
+    assert (step["shade"], step["extras"], "at left 1 must see 2" in step["text"]) == (
         ["r1c1", "r1c3", "r1c4"],
         ["left 1"],
         True,

@@ -225,6 +225,15 @@ def test_a_count_that_can_no_longer_come_out_right_says_what_it_has():
     assert first_step(". . .\n. . +", rule).text == text
 
 
+def test_a_step_names_only_the_clues_that_the_words_do_not():
+    rule = "% hint: {}\n:- clue(R,C), black(R,C+2).\n"
+    grid = "? . .\n. . ."
+    assert first_step(grid, rule.format("the clue in r{R}c{C} looks right")).text.endswith(
+        "white: the clue in r1c1 looks right."
+    )
+    assert first_step(grid, rule.format("clues look right")).text.endswith("for the clue ? in r1c1, clues look right.")
+
+
 def test_the_words_name_a_cell_and_run_to_the_end_of_the_comment():
     rule = "% No column has two.\n% hint: r{R}c{C'} is shaded,\n% and lies above it.\n:- black(R,C'), black(R+1,C').\n"
     assert first_step(". #\n. .", rule).text == "Leave r2c2 white: r1c2 is shaded, and lies above it."

@@ -128,6 +128,9 @@ def _of_definition(
     # A helper means nothing to a solver, but the rule that settled it does.
     rules = f"the rule {quoted(network.rules[citation.rules[0]])}" if citation.rules else "the rules"
     grounds = _grounds(step, constraint, network, words)
+    if step.decided == BROKEN and grounds and not citation.rules:
+        clash = f"{grounds}, which cannot be"
+        return Explanation("rule", "rule", cells, f"now {clash}", f"it would follow that {clash}")
     if step.decided == BROKEN:
         unmet = _joined(f"now {rules} cannot be met", _place(cells, network))
         why = f"now {grounds}, against {rules}" if grounds else unmet
