@@ -13,7 +13,7 @@ from ...model.board import Cell
 from ...model.puzzle import Puzzle
 from ...rules.program.options import ConstraintMode, ProgramOptions, SpeedRules
 from ...rules.shortcuts import Shortcuts
-from ..ground.tables import Tabulator, columns
+from ..ground.tables import column_of, columns
 from ..nogoods import Nogoods
 from ..problem import Problem
 
@@ -79,11 +79,9 @@ class ClauseTable(dict[str, ClueClauses]):
         black = grounding.atoms("black", 2)
         met = grounding.atoms("met", 2)
         self.ring = sorted({(row2 - row, col2 - col) for row, col, _, row2, col2 in grounding.atoms("ring", 5)})
-        bit_of = {literal: 1 << index for index, literal in enumerate(black.values())}
-        tabulator = Tabulator(grounding.recorded, bit_of, {})
         for (row, col), text in clues.items():
-            ring = [bit_of[black[row + down, col + across]] for down, across in self.ring]
-            allowed = tabulator.truth(met[row, col], ring) if (row, col) in met else 0
+            ring = [black[row + down, col + across] for down, across in self.ring]
+            allowed = column_of(met[row, col], grounding.recorded, ring) if (row, col) in met else 0
             self[text] = ClueClauses(allowed, len(ring))
 
 
