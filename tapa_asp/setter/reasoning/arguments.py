@@ -27,6 +27,7 @@ _SHORT = 2
 _LONG = 4
 # These limit the work for one step, in the units of `Constraint.cost`.
 _WORK_PER_PASS = 150_000
+_WORK_TO_IMPROVE = 25_000
 _WORK_FOR_NESTING = 600_000
 # So many nested arguments are compared.
 _NESTED_COMPARED = 3
@@ -82,14 +83,29 @@ class Arguer:
         self._level_so_far = level(so_far)
         best = None
         for reach in self._reaches:
+            if reach == Reach.WHOLE_AREA:
+                for area in network.areas:
+                    area.settle(known)
             self._work_left = _WORK_PER_PASS
-            best = self._best(self._arguments(options, known, doubted, reach), best)
+            best = self._best(self._arguments(options, known, doubted, reach), best, may_hurry=reach != Reach.LOCAL)
             if best and best.level == self._level_so_far and not best.is_long:
                 break
         if best is None and level(hardest) >= level("hard"):
             self._work_left = _WORK_FOR_NESTING
             best = self._best(self._nested_arguments(options, known))
         return polished(best.argument, network, known) if best else None
+
+    def quick_argument(self, known: Literals, doubted: Literals, focus: Cell, hardest: Difficulty) -> Deduction | None:
+        """Return the nearest argument of local steps that is at most of this grade, if little work finds one."""
+        options = self._nearest_first(known, doubted, focus)
+        self._work_left = _WORK_TO_IMPROVE
+        for argument in self._arguments(options, known, doubted, Reach.LOCAL):
+            if level(self._grade_of(argument)) <= level(hardest):
+                return polished(argument, self._network, known)
+        return None
+
+    def _grade_of(self, argument: Deduction) -> Difficulty:
+        return grade_of(len(own_clues(argument)), effort_of(argument, self._network))
 
     @property
     def _reaches(self) -> list[Reach]:
@@ -113,7 +129,12 @@ class Arguer:
         options.sort(key=lambda option: option[0])
         return [option for _, option in options]
 
-    def _best(self, arguments: Iterable[Deduction], best: _Rated | None = None) -> _Rated | None:
+    def _best(
+        self, arguments: Iterable[Deduction], best: _Rated | None = None, may_hurry: bool = False
+    ) -> _Rated | None:
+        """If it `may_hurry`, it leaves little work for the rest once it has an argument that keeps the grade."""
+        if may_hurry:
+            self._hurry_with(best)
         for argument in arguments:
             effort = effort_of(argument, self._network)
             clue_count = len(own_clues(argument))
@@ -129,7 +150,13 @@ class Arguer:
                 best = rated
             if best.level == self._level_so_far and best.effort <= _SHORT:
                 break
+            if may_hurry:
+                self._hurry_with(best)
         return best
+
+    def _hurry_with(self, best: _Rated | None) -> None:
+        if best and best.level == self._level_so_far:
+            self._work_left = min(self._work_left, _WORK_TO_IMPROVE)
 
     def _arguments(
         self, options: Iterable[Table | int], known: Literals, doubted: Literals, reach: Reach

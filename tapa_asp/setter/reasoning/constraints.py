@@ -54,6 +54,9 @@ class Constraint:
         """Return the open literals that follow, or BROKEN."""
         raise NotImplementedError
 
+    def settle(self, known: Literals) -> None:
+        """Get ready for many looks at this knowledge and a little more. It changes no answer."""
+
     def portions(self, decided: Literals) -> list[Literals]:
         """Split what a look gives into steps that each have one explanation."""
         return [decided]

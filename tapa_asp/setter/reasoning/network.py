@@ -26,6 +26,7 @@ class Network:
         self.candidates = candidates
         self.constraints: list[Constraint] = []
         self.tables: list[Table] = []
+        self.areas: list[Constraint] = []
         self.watchers: list[list[list[Constraint]]] = [[] for _ in Reach]
         """For each reach, and for the position of each literal, this has the constraints that the literal wakes."""
         self._number_of = {variable: number for number, variable in enumerate(variables)}
@@ -50,6 +51,8 @@ class Network:
         self.constraints.append(constraint)
         if isinstance(constraint, Table):
             self.tables.append(constraint)
+        if constraint.reach == Reach.WHOLE_AREA:
+            self.areas.append(constraint)
         self._make_room(constraint.scope.bit_length() + 1)
         watchers = self.watchers[constraint.reach]
         for position in positions(constraint.wakers):

@@ -10,9 +10,10 @@ from ...solver.areas import Area, AreaFinder
 from ...solver.ground.program import DONE, Literal
 from ...solver.problem import Problem
 from ..rule_switches import SWITCHABLE, SwitchedRules
+from .area_graph import Point
 from .circuit import NEVER, Circuit, Signal, as_gate
 from .clue_tables import ClueTabulator
-from .connection import Connection, Point
+from .connection import Connection
 from .constraints import Constraint, Formula, Nogood, Source
 from .literals import MOST_VARIABLES
 from .network import Network

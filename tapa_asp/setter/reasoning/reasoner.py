@@ -79,14 +79,20 @@ class Reasoner:
             return False
         return both(self.targets) == self.network.visible or not self.missing
 
-    def steps(self, hardest: Difficulty = "extreme") -> Iterator[Reasoned]:
-        """Go on until the puzzle is finished, or no step is found of at most the `hardest` grade."""
+    def steps(self, hardest: Difficulty = "extreme", hasty: bool = False) -> Iterator[Reasoned]:
+        """Go on until the puzzle is finished, or no step is found of at most the `hardest` grade.
+
+        If it is `hasty`, it takes the first argument that will do and soon gives up. That is not the path of `hint`.
+        """
         while not self.is_finished:
             deduction = self._simple_step()
             choices = len(self._open)
             if deduction is None and not self.is_finished:
                 doubted = opposite(self.missing)
-                deduction = self._arguer.argument(self.known, doubted, self.focus, self.grade, hardest)
+                if hasty:
+                    deduction = self._arguer.quick_argument(self.known, doubted, self.focus, hardest)
+                else:
+                    deduction = self._arguer.argument(self.known, doubted, self.focus, self.grade, hardest)
             if deduction is None:
                 return
             citation = self.background.citation(deduction)
