@@ -1,5 +1,5 @@
 import pytest
-from serving import BROWSER, chromium
+from serving import BROWSER, launched_browser
 
 
 @pytest.fixture(autouse=True)
@@ -10,9 +10,9 @@ def own_folder(tmp_path, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     if not BROWSER:
         pytest.skip("no Chromium: install one as `chromium`, or name its command in TAPA_TEST_BROWSER")
-    with chromium() as launched:
+    with launched_browser() as launched:
         yield launched

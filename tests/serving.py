@@ -12,13 +12,16 @@ from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
 from support import TAPA, write
 
 import tapa_asp
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
-BROWSER = shutil.which(os.environ.get("TAPA_TEST_BROWSER", "chromium"))
+# The headless shell is Chromium without its windows and toolbars, which cost more than the page does.
+_USUAL_BROWSER = shutil.which("chromium-headless-shell") or "chromium"
+BROWSER = shutil.which(os.environ.get("TAPA_TEST_BROWSER", _USUAL_BROWSER))
 IS_FIREFOX = "firefox" in os.path.basename(BROWSER or "")
 # Each of these starts a process for every window, which no test uses.
 _IDLE_RENDERERS = (
@@ -146,6 +149,8 @@ class View:
 
     def touch(self, *moments):
         """Each moment is the list of the points that fingers are on. They lift at the end."""
+        if IS_FIREFOX:
+            pytest.skip("only Chromium can be touched")
         session = self.page.context.new_cdp_session(self.page)
         fingers = []
         for points in (*moments, []):
@@ -220,7 +225,7 @@ def _flags():
 
 
 @contextmanager
-def chromium():
+def launched_browser():
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=30_000)

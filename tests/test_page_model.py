@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 import pytest
-from serving import Server, viewing
+from serving import IS_FIREFOX, Server, viewing
 from support import long, write
 
 import tapa_asp
@@ -18,6 +18,8 @@ STEPS = 30
 ROWS = 3
 COLS = 4
 CELLS = [(row, col) for row in range(1, ROWS + 1) for col in range(1, COLS + 1)]
+# A stored answer shades only the last cell, so no clue is typed there.
+ANSWER = "answer:\n" + ". . . .\n" * (ROWS - 1) + ". . . #\n"
 NOTES = "notes/notes.lp"
 
 
@@ -25,17 +27,18 @@ NOTES = "notes/notes.lp"
 class Content:
     title: str
     clues: tuple[str, ...] = (".",) * len(CELLS)
+    has_answer: bool = False
 
     def with_clue(self, cell, clue):
         return replace(self, clues=tuple(clue if x == cell else old for x, old in zip(CELLS, self.clues, strict=True)))
 
     def text(self):
         rows = (" ".join(self.clues[start : start + COLS]) for start in range(0, len(CELLS), COLS))
-        return f"title: {self.title}\n" + "\n".join(rows) + "\n"
+        return f"title: {self.title}\n" + "\n".join(rows) + "\n" + (ANSWER if self.has_answer else "")
 
     @classmethod
-    def of(cls, title, clues):
-        return cls(title, tuple(clues.get(cell, ".") for cell in CELLS))
+    def of(cls, title, clues, answer):
+        return cls(title, tuple(clues.get(cell, ".") for cell in CELLS), has_answer=bool(answer))
 
 
 @dataclass(eq=False)
@@ -79,11 +82,11 @@ class Evening:
         return f"P{next(self.numbers)}"
 
     def other_content(self, content):
-        cell = self.random.choice(CELLS)
+        cell = self.random.choice(CELLS[:-1])
         return cell, self.random.choice([x for x in "12345" if x != content.clues[CELLS.index(cell)]])
 
     def new_entry(self, path):
-        blank = Content(self.new_title())
+        blank = Content(self.new_title(), has_answer=self.random.random() < 0.5)
         return Entry(path, blank.with_clue(*self.other_content(blank)))
 
     def write_book(self, path):
@@ -109,6 +112,22 @@ class Evening:
         cell, clue = self.other_content(document.content)
         tab.type(*cell, f"{clue}\n")
         document.edit(document.content.with_clue(cell, clue))
+
+    def tap(self, tab, document):
+        """A finger slips a little on the cell, and then taps the keypad."""
+        if IS_FIREFOX:
+            return
+        cell, clue = self.other_content(document.content)
+        x, y = tab.point(*cell)
+        tab.touch([(x, y)], [(x + 3, y + 2)])
+        key = tab["keypad"].get_by_text(clue, exact=True).bounding_box()
+        tab.touch([(key["x"] + key["width"] / 2, key["y"] + key["height"] / 2)])
+        document.edit(document.content.with_clue(cell, clue))
+
+    def drop_answer(self, tab, document):
+        if document.content.has_answer:
+            tab.press("Remove it")
+            document.edit(replace(document.content, has_answer=False))
 
     def undo(self, tab, document, source="undo", target="redo"):
         tab.click(1, 1)
@@ -201,12 +220,17 @@ class Evening:
         if not self.is_there(entry) or entry.content != document.saved:
             self.retitle(tab, document)
         tab.press("Save")
-        choice = "Replace" if self.is_there(entry) else "Add"
-        if self.is_there(entry) and entry.content != document.saved:
+        choice = "Replace"
+        if not self.is_there(entry):
             tab.page.wait_for_function("() => dialog.open || notice.innerText.includes('Saved')")
             choice = "Add"
             if tab["dialog"].is_visible():
-                tab.sees("question", f"now {entry.content.title} (")
+                tab.press(choice := self.random.choice(["Cancel", "Keep both"]))
+        elif entry.content != document.saved:
+            tab.page.wait_for_function("() => dialog.open || notice.innerText.includes('Saved')")
+            choice = "Add"
+            if tab["dialog"].is_visible():
+                tab.sees("question", f"{entry.content.title} (")
                 tab.press(choice := self.random.choice(["Cancel", "Keep both", "Replace that puzzle"]))
         if choice == "Cancel":
             return
@@ -232,12 +256,18 @@ class Evening:
 
     def write_rules(self, tab, _):
         tab.press("Rules")
-        if not tab["code"].is_visible():
+        if not tab["rule-path"].input_value().startswith("notes/"):
             tab.open_rules(NOTES)
+            tab.sees("name", NOTES)
         tab["code"].click()
         tab.keys("Control+End")
         self.typed_notes.append(note := f"% typed {next(self.numbers)}.\n")
         tab.page.keyboard.insert_text(note)
+        if self.random.random() < 0.5:
+            tab.reload()
+            tab.keys("Control+z")
+            tab.page.wait_for_function("note => !ace.edit('code').getValue().includes(note)", arg=note)
+            tab.keys("Control+y")
         if self.random.random() < 0.5:
             self.their_notes.append(note := f"% theirs {next(self.numbers)}.\n")
             write(NOTES, Path(NOTES).read_text() + note)
@@ -248,6 +278,27 @@ class Evening:
                 tab["choices"].get_by_text("Save as").click()
                 tab.sees("notice", "Saved")
         tab.press("Set")
+
+    def try_a_rule(self, tab, document):
+        """A new rule file is applied and renamed, and the puzzle goes back to before it and forth again."""
+        tab.press("Rules")
+        tab["rule-source"].select_option(label="The template")
+        before = tab["rule-path"].input_value()
+        tab.press("Open")
+        tab.expect(tab["rule-path"]).not_to_have_value(before)
+        self.typed_notes.append(note := f"% typed {next(self.numbers)}.\n")
+        tab.writes(note)
+        name = f"rule-{next(self.numbers)}"
+        tab.names_rules(name)
+        tab.names(f"{name}.lp (not saved)")
+        if self.random.random() < 0.5:
+            tab.reload()
+        tab.press("Set", "Undo", "Redo")
+        tab.expect(tab["chosen"]).to_have_text(f"{name} ✕")
+        tab.sees("verdict", "olution")
+        tab.press("Undo")
+        # This edit takes the place of the step that Redo holds.
+        self.type(tab, document)
 
     # What must hold after each.
 
@@ -266,9 +317,18 @@ class Evening:
                 tab.expect(tab["name"]).not_to_contain_text("not saved")
             else:
                 tab.sees("name", "not saved")
+            self.check_verdict(tab, document.content)
             tab.is_kept()
             tab.page.evaluate("for (const each of notice.querySelectorAll('button:last-child')) each.click()")
         self.wait_until_the_tabs_agree()
+
+    def check_verdict(self, tab, content):
+        report = tapa_asp.check(tapa_asp.parse(content.text()))
+        is_unsound_by_its_answer = report.status == "unique" and not report.sound
+        tab.expect(tab["outcome"]).to_have_attribute("data-kind", "none" if is_unsound_by_its_answer else report.status)
+        tab.expect(tab["stored"]).to_be_visible(visible=content.has_answer)
+        if report.status != "none":
+            tab.expect(tab["misfit"]).to_be_visible(visible=report.has_wrong_answer)
 
     def wait_until_the_tabs_agree(self):
         """Else the next edit would be a clash that the model does not know of."""
@@ -281,21 +341,25 @@ class Evening:
 
     def check_the_folder(self):
         for path, book in self.books.items():
-            assert [Content.of(x.title, x.clues) for x in tapa_asp.load_all(path)] == [x.content for x in book]
+            on_disk = [Content.of(x.title, x.clues, x.answer) for x in tapa_asp.load_all(path)]
+            assert on_disk == [x.content for x in book]
         ids = [entry["id"] for entry in self.server.ask("work")["work"]]
         kept = {record["id"]: record["content"] for record in self.server.ask("documents", ids=ids)["records"]}
         for id, document in self.documents.items():
             if document.content != document.saved:
                 data = kept[id]["puzzle"]
                 clues = {tuple(map(int, key.split(","))): clue for key, clue in data["grid"].items()}
-                assert Content.of(data["info"]["title"], clues) == document.content
+                assert Content.of(data["info"]["title"], clues, data["answer"]) == document.content
         rules = [*(x.get("text", "") for x in kept.values()), *(x.read_text() for x in Path("notes").iterdir())]
         assert [note for note in self.typed_notes if note not in "".join(rules)] == []
         assert [note for note in self.their_notes if note not in Path(NOTES).read_text()] == []
 
 
 WEIGHTS = {
-    Evening.type: 5,
+    Evening.type: 3,
+    Evening.tap: 2,
+    Evening.drop_answer: 1,
+    Evening.try_a_rule: 2,
     Evening.undo: 4,
     Evening.redo: 2,
     Evening.reload: 2,
@@ -315,7 +379,7 @@ WEIGHTS = {
 def test_nothing_typed_is_lost_and_no_other_puzzle_changes(browser, seed):
     evening = Evening(seed)
     try:
-        with viewing(browser, evening.server) as first:
+        with viewing(browser, evening.server, has_touch=not IS_FIREFOX) as first:
             evening.adopt(first, evening.books["a.tapa"][0])
             for action in evening.random.choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS):
                 tab = evening.random.choice(list(evening.tabs))

@@ -10,7 +10,6 @@ from pathlib import Path
 from threading import Thread
 
 import pytest
-from serving import BROWSER
 from support import ROOT, UNIQUE, error_of, long
 from test_penpa_answers import LOOP, LOOP_CLUES, lines, penpa_link
 from test_penpa_drawings import ALL_SHAPES, BOARDS, printed_parts, with_all_shapes
@@ -53,17 +52,12 @@ def test_pzpr_reads_our_clues_and_accepts_our_solution(puzzle):
 
 
 @contextmanager
-def page_at(folder, address):
+def page_at(browser, folder, address):
     """The folder is served on loopback, and the browser may reach nothing else."""
-    from playwright.sync_api import sync_playwright
-
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder)) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         home = f"http://127.0.0.1:{server.server_port}/"
-        with sync_playwright() as playwright:
-            page = playwright.chromium.launch(
-                executable_path=BROWSER, args=["--disable-background-networking"]
-            ).new_page()
+        with browser.new_page() as page:
             page.route("**/*", lambda route: route.continue_() if route.request.url.startswith(home) else route.abort())
             page.goto(home + address)
             yield page
@@ -71,22 +65,22 @@ def page_at(folder, address):
 
 
 @contextmanager
-def in_penpa(link):
-    with page_at(PENPA, "index.html#" + link.strip().partition("#")[2]) as page:
+def in_penpa(browser, link):
+    with page_at(browser, PENPA, "index.html#" + link.strip().partition("#")[2]) as page:
         page.wait_for_function("typeof pu !== 'undefined' && pu && pu.url")
         # It throws if an entry is at no point.
         page.evaluate("pu.draw()")
         yield page
 
 
-needs_penpa = pytest.mark.skipif(not (PENPA and BROWSER), reason="TAPA_TEST_PENPA is not set, or there is no Chromium")
+needs_penpa = pytest.mark.skipif(not PENPA, reason="TAPA_TEST_PENPA is not set")
 
 
 @needs_penpa
 @each([*CLASSIC[:3], *SMALL])
-def test_penpa_shows_our_puzzle_and_its_answer_check_fires(puzzle):
+def test_penpa_shows_our_puzzle_and_its_answer_check_fires(browser, puzzle):
     (solution,) = tapa_asp.solve(puzzle).solutions
-    with in_penpa(tapa_asp.convert(puzzle, "penpa", solution=solution)) as page:
+    with in_penpa(browser, tapa_asp.convert(puzzle, "penpa", solution=solution)) as page:
         points = dict(zip(puzzle.cells, page.evaluate("pu.centerlist"), strict=True))
         shown = page.evaluate("pu.pu_q.number")
         for cell, clue in puzzle.printed_clues.items():
@@ -107,9 +101,9 @@ def test_penpa_shows_our_puzzle_and_its_answer_check_fires(puzzle):
 
 @needs_penpa
 @pytest.mark.parametrize("board", BOARDS)
-def test_penpa_has_our_cells_and_shapes_where_we_do(board):
+def test_penpa_has_our_cells_and_shapes_where_we_do(browser, board):
     puzzle = with_all_shapes(board)
-    with in_penpa(tapa_asp.convert(puzzle, "penpa")) as page:
+    with in_penpa(browser, tapa_asp.convert(puzzle, "penpa")) as page:
         cells = page.evaluate("pu.centerlist.map(n => [pu.point[n].x, pu.point[n].y])")
         ours = [puzzle.board.tiling.centre(cell) for cell in puzzle.cells]
         scale = (cells[1][0] - cells[0][0]) / (ours[1][0] - ours[0][0])
@@ -127,32 +121,32 @@ def test_penpa_has_our_cells_and_shapes_where_we_do(board):
 
 
 @needs_penpa
-def test_a_row_added_in_penpa_loses_no_layer_in_silence():
-    with in_penpa(tapa_asp.convert(with_all_shapes("classic"), "penpa")) as page:
+def test_a_row_added_in_penpa_loses_no_layer_in_silence(browser):
+    with in_penpa(browser, tapa_asp.convert(with_all_shapes("classic"), "penpa")) as page:
         page.evaluate("pu.resize_top(1, 'white')")
         assert "'spots'" in error_of(tapa_asp.parse, page.evaluate("pu.maketext()"), rules=ALL_SHAPES)
 
 
 @needs_penpa
 @pytest.mark.parametrize("setting", ["", "sol_loopline", "sol_loopline_exact", "sol_ignoreloopline", "sol_or_loopline"])
-def test_a_loop_with_a_printed_line_is_read_from_each_check_of_penpa_and_from_its_clone(setting):
-    with in_penpa(penpa_link(LOOP_CLUES, problem={"line": {LOOP[0]: 2}}, answer={"line": lines(LOOP[1:])})) as page:
+def test_a_loop_with_a_printed_line_is_read_from_each_check_of_penpa_and_from_its_clone(browser, setting):
+    link = penpa_link(LOOP_CLUES, problem={"line": {LOOP[0]: 2}}, answer={"line": lines(LOOP[1:])})
+    with in_penpa(browser, link) as page:
         if setting:
             page.evaluate(f"document.getElementById('{setting}').checked = true")
         to_solve = page.evaluate("pu.maketext_solve_solution()")
-    with in_penpa(to_solve) as page:
+    with in_penpa(browser, to_solve) as page:
         clone = page.evaluate("pu.maketext_duplicate()") + "&l=solvedup"
     for link in (to_solve, clone):
         report = tapa_asp.check(tapa_asp.parse(link))
         assert (report.puzzle.variants, report.answer) == (("like-loop",), "right")
 
 
-@pytest.mark.skipif(not BROWSER, reason="there is no Chromium")
 @long
-def test_a_browser_shows_our_page():
+def test_a_browser_shows_our_page(browser):
     hints = tapa_asp.hint(tapa_asp.parse(f"title: <i>x</i>\n{UNIQUE}"), whole_path=True)
     Path("page.html").write_bytes(tapa_asp.draw(hints, "html"))
-    with page_at(".", "page.html") as page:
+    with page_at(browser, ".", "page.html") as page:
         assert page.inner_text("h2") == "<i>x</i>"
         widths = [picture.bounding_box()["width"] for picture in page.locator("svg").all()]
         assert len(widths) >= len(hints.steps) and min(widths) > 100
