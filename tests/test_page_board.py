@@ -41,6 +41,7 @@ def test_the_grid_the_verdict_and_the_hint_are_in_sight_together(browser, device
         view.press("Solve", "Hint")
         for part in ("board", "hint", "explanation"):
             view.expect(view[part]).to_be_in_viewport(ratio=0.99)
+        view.expect(view["board"]).to_have_css("-webkit-tap-highlight-color", "rgba(0, 0, 0, 0)")
         assert view.page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, device["viewport"]["width"]]
 
 

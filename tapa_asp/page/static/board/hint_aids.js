@@ -36,7 +36,7 @@ function ghosts(shading, style) {
   for (const cell of cellsOf(shading)) {
     const colour = shading.answer[cell.key];
     // A clue must stay in sight.
-    if (colour === SHADED) shapes.push(outline(cell, tokenAt(cell) ? `${style} outer` : style, 0.72));
+    if (colour === SHADED) shapes.push(outline(cell, tokenAt(cell) ? `${style} outer` : `${style} shade`, 0.72));
     else if (colour) shapes.push(circle(cell, style, 4));
     // A mark that holds says more than those that are ruled out.
     const holding = marksIn(cell.key).filter(({ mark }) => shading.marks[mark]);
