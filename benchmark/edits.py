@@ -1,4 +1,4 @@
-"""Measures `solve` under an edited copy of each of Cross+A's variants, beside the built-in file."""
+"""Measures `solve`, `hint` and `generate` under an edited copy of each Cross+A variant, beside the built-in file."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from tapa_asp.rules.program.variant import Variant
 from tapa_asp.rules.syntax.parsed_file import parse_file
 
 from .corpus import Case
-from .measuring import SEEDS, TAPA, Usage, print_table, run_in_turn, saved, spread
+from .measuring import SEEDS, TAPA, print_table, run_once, saved, spread
 from .variants import ORIGINAL_VARIANTS
 
 _SIDE = 17
@@ -26,9 +26,9 @@ _HARMLESS_CONSTRAINT = ":- black(R,C), not cell(R,C)."
 
 def measure(cases: Sequence[Case], options: Namespace) -> None:
     """Print a row for each variant."""
-    title = "A whole `tapa solve` process under an edited copy, in times of the built-in"
-    rows = (_row(variant, options.repeats) for variant in sorted(ORIGINAL_VARIANTS))
-    print_table(title, ["Variant", "Size", "Median"], rows)
+    title = "A whole process under an edited copy, in times of the built-in (median)"
+    rows = (_row(variant, options) for variant in sorted(ORIGINAL_VARIANTS))
+    print_table(title, ["Variant", "Size", "`solve`", "`hint --all`", "`generate`"], rows)
 
 
 def edited_copy(variant: str) -> str:
@@ -42,21 +42,31 @@ def edited_copy(variant: str) -> str:
     return "\n".join([*header, _HARMLESS_CONSTRAINT, rules, ""])
 
 
-def _row(variant: str, repeats: int) -> list[object]:
+def _row(variant: str, options: Namespace) -> list[object]:
     side = _OTHER_SIDES.get(variant, _SIDE)
-    ratios = []
-    for seed in SEEDS[:repeats]:
-        puzzle = tapa_asp.generate(side, side, variants=[variant], seed=seed).puzzle
-        built_in, edited = _usages(puzzle, variant, repeats)
-        ratios.append(edited.seconds / built_in.seconds)
-    return [variant, f"{side}×{side}", spread(ratios)]
+    by_seed = [_ratios(variant, side, seed) for seed in SEEDS[: options.repeats]]
+    by_command = zip(*by_seed, strict=True)
+    return [variant, f"{side}×{side}", *map(spread, by_command)]
 
 
-def _usages(puzzle: tapa_asp.Puzzle, variant: str, repeats: int) -> list[Usage]:
+def _ratios(variant: str, side: int, seed: int) -> list[float]:
+    """Return how many times as long the copy takes to solve, to explain and to generate the puzzle of this seed."""
+    puzzle = tapa_asp.generate(side, side, variants=[variant], seed=seed).puzzle
+    without_variant = tapa_asp.parse("\n".join(puzzle.grid), params=puzzle.params)
     with TemporaryDirectory() as folder:
         rules = Path(folder, "mine.lp")
         rules.write_text(edited_copy(variant), encoding="utf-8")
-        without_variant = tapa_asp.parse("\n".join(puzzle.grid), params=puzzle.params)
-        built_in = [*TAPA, "solve", saved(folder, "built-in", puzzle)]
-        edited = [*TAPA, "solve", saved(folder, "edited", without_variant), "--rules", str(rules)]
-        return run_in_turn([built_in, edited], repeats)
+        built_in = [saved(folder, "built-in", puzzle)]
+        edited = [saved(folder, "edited", without_variant), "--rules", str(rules)]
+        generate = ["generate", "--size", f"{side}x{side}", "--seed", str(seed)]
+        return [
+            _ratio(["solve"], built_in, edited),
+            _ratio(["hint", "--all"], built_in, edited),
+            _ratio(generate, ["--variant", variant], ["--rules", str(rules)]),
+        ]
+
+
+def _ratio(command: list[str], built_in: list[str], edited: list[str]) -> float:
+    """Run a command with each of the two endings."""
+    usual = run_once([*TAPA, *command, *built_in])
+    return run_once([*TAPA, *command, *edited]).seconds / usual.seconds

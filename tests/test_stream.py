@@ -125,7 +125,7 @@ def test_a_large_puzzle_names_the_clue_that_cannot_be_placed():
     assert tapa_asp.solve(puzzle).notes == ("the clue 5 in r1c1 cannot be placed there.",)
 
 
-def test_a_stencil_refuses_exactly_what_is_not_allowed():
+def test_the_clauses_of_a_clue_refuse_exactly_what_is_not_allowed():
     random, rings = Random(0), [ring[::-1] for ring in product((0, 1), repeat=8)]
     tables = [sum(1 << row for row, ring in enumerate(rings) if ring_runs(ring) == [1, 3]), 0, 2**256 - 1]
     for allowed in [*tables, *(random.getrandbits(256) & random.getrandbits(256) for _ in range(5))]:
