@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+import json
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
+from time import perf_counter
+from urllib.request import urlopen
 
 import tapa_asp
 from tapa_asp.model.board import Cell
+from tapa_asp.page.json_values import to_text
+from tapa_asp.page.puzzle_data import page_data
 
 from .corpus import Case, blank, classic_squares, thinned
 from .measuring import (
@@ -25,6 +30,7 @@ from .measuring import (
     times,
     yardstick_command,
 )
+from .page import running_server
 
 # With this side, a number of cells is also their percentage of the grid.
 _SIDE = 10
@@ -58,16 +64,30 @@ def measure(cases: Sequence[Case], options: Namespace) -> None:
 
 
 def _print_options_on_an_open_grid() -> None:
-    """Time a whole `tapa options` process where nearly nothing is forced."""
+    """Time whole `tapa options` processes, and the page's server, where nearly nothing is forced."""
     with TemporaryDirectory() as folder:
-        draft = saved(folder, "draft", replace(blank(24), clues={(12, 12): "3"}))
+        puzzle = replace(blank(24), clues={(12, 12): "3"})
+        draft = saved(folder, "draft", puzzle)
+        with running_server(draft) as server:
+            until_the_first = [_seconds_until_a_clue(server.address, puzzle, f"5,{col}") for col in range(2, 9)]
         single = [*TAPA, "options", draft, "--cell", "r5c7"]
         yardstick, for_a_cell = run_in_turn([yardstick_command(folder), single], 3)
         for_twins = run_once([*single, "--symmetry", "rotate"])
     rows = []
     for what, usage, limit in (("The 23 clues of a cell", for_a_cell, 1), ("The 529 pairs of twins", for_twins, "")):
         rows.append([what, f"{usage.seconds:.2f} s", times(usage.seconds / yardstick.seconds), limit])
+    waited = median(until_the_first)
+    rows.append(["The first clue from the page's server", f"{waited:.2f} s", times(waited / yardstick.seconds), ""])
     print_table("`options` on a 24×24 with one clue", ["", "Time", "Yardsticks", "Limit"], rows)
+
+
+def _seconds_until_a_clue(address: str, puzzle: tapa_asp.Puzzle, cell: str) -> float:
+    """Ask the page's server for the clues that fit a cell, and return how long the first one takes."""
+    fields = {"puzzle": json.loads(to_text(page_data(puzzle))), "cell": cell}
+    started = perf_counter()
+    with urlopen(f"{address}ask/options", json.dumps(fields).encode()) as response:
+        arrivals = [perf_counter() for line in response if "more" in json.loads(line)]
+    return arrivals[0] - started
 
 
 def _places_row(count: int) -> list[object]:
