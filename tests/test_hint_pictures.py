@@ -94,6 +94,12 @@ def test_a_terminal_shows_the_chain_too(style):
     assert re.findall("[₁₂]", as_text(hints_with(ARGUMENT), style)) == ["₁", "₂", "₁"]
 
 
+def test_a_terminal_gives_the_parameters_once_and_not_below_each_case():
+    puzzle = tapa_asp.parse("variant: star\nstars: 1\n2 . .\n. . .\n. . .\n")
+    panels = for_a_terminal(tapa_asp.Hints(puzzle, steps=(POOL, ARGUMENT))).illustrated(Illustrations()).panels
+    assert terminal.draw_panels(panels, "plain").count("stars: 1") == 1
+
+
 def test_a_page_has_a_picture_for_each_step_and_each_case():
     page = tapa_asp.draw(hints_with(POOL, ARGUMENT), "html").decode()
     assert re.findall("<h3>(.*?)</h3>", page) == ["1. Pool", "2. What if", "Case 2a", "Case 2a.2a"]

@@ -38,16 +38,19 @@ _DARK_SHARE = 0.6
 """Above this share, a cell of a heat map is too dark for black ink."""
 
 
-def draw_panels(panels: Iterable[Panel], style: Style) -> str:
+def draw_panels(panels: Iterable[Panel], style: Style, *, are_cases: bool = False) -> str:
     """Return the panels one below the other, each with its caption above it and a blank line after it."""
     text = ""
     for panel in panels:
         lines = [panel.heading] if panel.heading else []
         lines += [printable(line) for line in panel.caption]
-        if panel.figure:
+        if panel.figure and are_cases:
+            # What stands below a grid is the same for every case, so only the whole grid has it.
+            lines += _TextGrid(panel.figure, style).lines()
+        elif panel.figure:
             lines.append(draw(panel.figure, style))
         text += "\n".join(lines) + "\n\n"
-        text += indent(draw_panels(panel.cases, style), _CASE_INDENT)
+        text += indent(draw_panels(panel.cases, style, are_cases=True), _CASE_INDENT)
     return text
 
 
