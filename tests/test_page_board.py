@@ -72,6 +72,10 @@ def test_a_wall_without_its_letters_is_not_solved_and_a_hint_leaves_solved_alone
         view.click(1, 2)
         view.press("Check as finished")
         view.says("The wall is right; the letters are missing")
+        view.press("Store as the answer", "Set")
+        view.sees("remarks", "no letter marks")
+        view.press("Solve")
+        view.says("Not solved yet")
         view.press("b")
         view.says("Solved")
         for button in ("Check as finished", "Hint"):

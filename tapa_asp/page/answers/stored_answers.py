@@ -24,6 +24,7 @@ def send_misfit(question: Question, timeout: float | None = None) -> bool:
     if not puzzle.has_answer:
         return False
     report = question.work.result(Job(CheckAnswer(), puzzle, timeout), "Checking the stored answer")
+    question.remark(*report.notes)
     if not report.has_wrong_answer:
         return False
     solved = question.run(Solve(2), "Solving", timeout)
