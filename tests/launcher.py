@@ -7,6 +7,7 @@ its own.
 import atexit
 import json
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -17,33 +18,56 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 CAN_FORK = sys.platform == "linux"
-# A request is a socket for the command and its exit code, and the command's three standard streams.
+# A request is a socket for the command, its process id and its exit code, and the command's three standard streams.
 _DESCRIPTORS_PER_REQUEST = 4
-_LONGEST_EXIT_CODE = 16
 
 
-def run_forked(arguments, stdin):
-    """Run a command in the current folder and environment, and return what `subprocess.run` would."""
-    stdin_reader, stdin_writer = os.pipe()
-    stdout_reader, stdout_writer = os.pipe()
-    stderr_reader, stderr_writer = os.pipe()
-    ours, theirs = socket.socketpair()
-    with ours, ThreadPoolExecutor() as threads:
+class ForkedProcess:
+    """A command that runs in the current folder and environment, with as much of `subprocess.Popen` as tests need.
+
+    The `constants` replace those of the product, by their full names.
+    """
+
+    def __init__(self, arguments, constants=None):
+        stdin_reader, stdin_writer = os.pipe()
+        stdout_reader, stdout_writer = os.pipe()
+        stderr_reader, stderr_writer = os.pipe()
+        ours, theirs = socket.socketpair()
         handed_over = [theirs.detach(), stdin_reader, stdout_writer, stderr_writer]
         socket.send_fds(_launcher(), [b"."], handed_over)
         for descriptor in handed_over:
             os.close(descriptor)
-        ours.sendall(json.dumps([arguments, os.getcwd(), dict(os.environ)]).encode() + b"\n")
-        stdout = threads.submit(_read, stdout_reader)
-        stderr = threads.submit(_read, stderr_reader)
-        with suppress(BrokenPipeError), open(stdin_writer, "w", encoding="utf-8") as pipe:
-            pipe.write(stdin or "")
-        exit_code = int(ours.recv(_LONGEST_EXIT_CODE))
-        return subprocess.CompletedProcess(arguments, exit_code, stdout.result(), stderr.result())
+        with ours:
+            ours.sendall(json.dumps([arguments, os.getcwd(), dict(os.environ), constants or {}]).encode() + b"\n")
+            self._reports = ours.makefile()
+        self._stdin = os.fdopen(stdin_writer, "w", encoding="utf-8")
+        self.stdout = os.fdopen(stdout_reader, encoding="utf-8")
+        self._stderr = os.fdopen(stderr_reader, encoding="utf-8")
+        self._pid = int(self._reports.readline())
+        self.returncode = None
+
+    def send_signal(self, number):
+        os.kill(self._pid, number)
+
+    def communicate(self, stdin=None):
+        with self._reports, ThreadPoolExecutor() as threads:
+            stdout = threads.submit(_read, self.stdout)
+            stderr = threads.submit(_read, self._stderr)
+            with suppress(BrokenPipeError), self._stdin:
+                self._stdin.write(stdin or "")
+            self.returncode = int(self._reports.readline())
+            return stdout.result(), stderr.result()
 
 
-def _read(descriptor):
-    with open(descriptor, encoding="utf-8") as pipe:
+def run_forked(arguments, stdin):
+    """Run a command to its end, and return what `subprocess.run` would."""
+    process = ForkedProcess(arguments)
+    stdout, stderr = process.communicate(stdin)
+    return subprocess.CompletedProcess(arguments, process.returncode, stdout, stderr)
+
+
+def _read(pipe):
+    with pipe:
         return pipe.read()
 
 
@@ -64,7 +88,7 @@ def _load_modules():
     from tapa_asp.reading import formats
 
     modules = ["running.worker", "running.series", "solver.solving", "cli.writers.text", "cli.writers.lines"]
-    modules += [f"cli.{command.module}" for name, command in COMMANDS.items() if name != "serve"]
+    modules += [f"cli.{command.module}" for command in COMMANDS.values()]
     modules += [f"reading.formats.{module.name}" for module in iter_modules(formats.__path__)]
     for module in modules:
         import_module(f"tapa_asp.{module}")
@@ -73,20 +97,43 @@ def _load_modules():
 def _serve():
     """Run one command for each request, until the tests close the socket."""
     requests = socket.socket(fileno=os.dup(0))
+    # The system then clears away the processes that have ended.
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     while True:
         _, descriptors, _, _ = socket.recv_fds(requests, 1, _DESCRIPTORS_PER_REQUEST)
         if not descriptors:
             return
-        connection, *streams = descriptors
-        with socket.socket(fileno=connection) as caller, caller.makefile() as lines:
-            arguments, folder, variables = json.loads(lines.readline())
-            child = os.fork()
-            if child == 0:
-                _become_the_command(arguments, folder, variables, streams)
-            for descriptor in streams:
-                os.close(descriptor)
-            _, status = os.waitpid(child, 0)
-            caller.sendall(b"%d" % os.waitstatus_to_exitcode(status))
+        # A process of its own waits for each command, since a server runs beside later ones.
+        if os.fork() == 0:
+            try:
+                requests.close()
+                _run_and_report(*descriptors)
+            finally:
+                os._exit(0)
+        for descriptor in descriptors:
+            os.close(descriptor)
+
+
+def _run_and_report(connection, *streams):
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    with socket.socket(fileno=connection) as caller, caller.makefile() as lines:
+        arguments, folder, variables, constants = json.loads(lines.readline())
+        child = os.fork()
+        if child == 0:
+            _replace_constants(constants)
+            _become_the_command(arguments, folder, variables, streams)
+        for descriptor in streams:
+            os.close(descriptor)
+        caller.sendall(b"%d\n" % child)
+        _, status = os.waitpid(child, 0)
+        caller.sendall(b"%d\n" % os.waitstatus_to_exitcode(status))
+
+
+def _replace_constants(constants):
+    for full_name, value in constants.items():
+        module, _, name = full_name.rpartition(".")
+        assert hasattr(import_module(module), name)
+        setattr(import_module(module), name, value)
 
 
 def _become_the_command(arguments, folder, variables, streams):

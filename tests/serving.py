@@ -10,15 +10,20 @@ import subprocess
 from contextlib import closing, contextmanager
 from importlib.metadata import distribution
 from pathlib import Path
+from subprocess import PIPE
 from urllib.parse import urlsplit
 
 import pytest
+from launcher import CAN_FORK, ForkedProcess
 from support import TAPA, write
 
 import tapa_asp
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
+# A rule that grounds for ever meets these limits sooner than the real ones.
+LITTLE_TIME = {"tapa_asp.page.jobs._LONGEST_GROUNDING": 3}
+LITTLE_MEMORY = {"tapa_asp.page.jobs._MEMORY": 2**28}
 # The headless shell is Chromium without its windows and toolbars, which cost more than the page does.
 _USUAL_BROWSER = shutil.which("chromium-headless-shell") or "chromium"
 BROWSER = shutil.which(os.environ.get("TAPA_TEST_BROWSER", _USUAL_BROWSER))
@@ -33,11 +38,14 @@ _IDLE_RENDERERS = (
 
 
 class Server:
-    """A process of `tapa serve`, on a free port."""
+    """A process of `tapa serve`, on a free port. With `env`, a new interpreter runs it."""
 
-    def __init__(self, *arguments, command=TAPA, **options):
-        command = [*command, "serve", "--no-browser", "--port", "0", *map(str, arguments)]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **options)
+    def __init__(self, *arguments, command=TAPA, env=None, constants=None):
+        arguments = ["serve", "--no-browser", "--port", "0", *map(str, arguments)]
+        if CAN_FORK and env is None:
+            self.process = ForkedProcess(arguments, constants)
+        else:
+            self.process = subprocess.Popen([*command, *arguments], stdout=PIPE, stderr=PIPE, text=True, env=env)
         self.address = self.process.stdout.readline().strip()
         self.url = urlsplit(self.address)
         assert self.address, self.process.communicate()
@@ -49,7 +57,7 @@ class Server:
         self.stop()
 
     def stop(self):
-        if self.process.poll() is None:
+        if self.process.returncode is None:
             self.process.send_signal(signal.SIGINT)
             errors = self.process.communicate()[1]
             assert "Traceback" not in errors, errors
@@ -250,7 +258,7 @@ def viewing(browser, server, **options):
 
 
 @contextmanager
-def opened(browser, text, **options):
+def opened(browser, text, constants=None, **options):
     """Open the page on a file a.tapa with this text."""
-    with Server(write("a.tapa", text)) as server, viewing(browser, server, **options) as view:
+    with Server(write("a.tapa", text), constants=constants) as server, viewing(browser, server, **options) as view:
         yield view

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from serving import Server, opened, viewing
+from serving import LITTLE_TIME, Server, opened, viewing
 from support import LOOSE, ROOT, long, tapa, write
 
 import tapa_asp
@@ -209,7 +209,7 @@ def test_a_built_in_variant_is_edited_as_a_copy(browser):
 @long
 def test_a_rule_that_grounds_for_ever_ends_with_a_message(browser):
     write("endless.lp", "n(0). n(X+1) :- n(X).\n")
-    with opened(browser, f"variant: endless\n{LOOSE}") as view:
+    with opened(browser, f"variant: endless\n{LOOSE}", LITTLE_TIME) as view:
         view.sees("progress", "grounding")
         view.says("Cannot go on")
         view.sees("details", "Costly lines, under Rules, names the statement")

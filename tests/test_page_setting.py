@@ -64,7 +64,8 @@ def test_heat_map_and_paging(browser):
             view.says(verdict)
             walls.add(view["picture"].locator(".shaded").get_attribute("d"))
             view["next"].click(force=True)
-        assert len(walls) == 3 and view["next"].is_disabled()
+        assert len(walls) == 3
+        view.expect(view["next"]).to_be_disabled()
 
 
 @long

@@ -2,7 +2,7 @@
 
 import re
 
-from serving import opened
+from serving import LITTLE_MEMORY, opened
 from support import LOOSE, UNIQUE, long, tapa
 
 import tapa_asp
@@ -112,9 +112,11 @@ def test_a_rule_file_is_checked_whole_and_saved_with_what_it_needs(browser):
         view.expect(view["rule-tabs"]).to_be_empty()
         view.open_rules("The template")
         view.names("my-rule-2.lp (not saved)")
+        view["shades"].check()
+        view.writes(":- whit(3,3).\n")
+        view.sees("problems", "Line 1: whit/2 is not defined")
         view.writes(":- black(3,3).\n")
         view.sees("examples", "None yet")
-        view["shades"].check()
         view.says("Not solved yet")
         view.click(1, 2)
         view.says("Solved")
@@ -140,7 +142,7 @@ def test_a_rule_file_is_checked_whole_and_saved_with_what_it_needs(browser):
 
 @long
 def test_compare_starts_from_the_original_and_knows_the_other_variants(browser):
-    with opened(browser, f"variant: no-squares, diagonal-neighbors\n{LOOSE}") as view:
+    with opened(browser, f"variant: no-squares, diagonal-neighbors\n{LOOSE}", LITTLE_MEMORY) as view:
         view.press("Rules")
         view.open_rules("No Squares Tapa")
         view.expect(view["compare-with"].locator("option:checked")).to_have_text("No Squares Tapa")

@@ -216,9 +216,10 @@ def solution(question: Question) -> None:
     headline = f"Solution {readable(number)}"
     if result.complete:
         headline += f" of {readable(result.count)}"
+    # The buttons for paging are right by the time that the verdict shows.
+    question.send(replies.SolutionNumber(number, is_last=is_last))
     say = _verdict_sender(question, result.status, headline)
     say([])
-    question.send(replies.SolutionNumber(number, is_last=is_last))
 
 
 def generate(question: Question) -> None:
