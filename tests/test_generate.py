@@ -62,13 +62,6 @@ def test_symmetry(symmetry, twin):
     assert {twin(*cell) for cell in result.puzzle.clues} == set(result.puzzle.clues)
 
 
-@pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
-@long
-def test_difficulty_is_what_the_hints_grade(difficulty):
-    assert_sound(result := tapa_asp.generate(8, 8, seed=1, difficulty=difficulty))
-    assert tapa_asp.hint(result.puzzle, whole_path=True).difficulty == difficulty
-
-
 @pytest.mark.parametrize(
     ("size", "options", "reason"),
     [

@@ -22,7 +22,7 @@ TrueAtom = tuple[Term, ...]
 """These are the arguments of a `true_item` or a `true_part`."""
 
 # A clue with no text may stand in each cell that has the fact room(R,C).
-_CLUES_WITHOUT_TEXT = ProgramOptions(
+CLUES_WITHOUT_TEXT = ProgramOptions(
     tools=("free-clues",), changes=("clue", "clue_text", "clues"), reads=tuple(sorted(TRUE_ITEMS))
 )
 
@@ -85,7 +85,7 @@ class TrueClues:
         self._alphabet = problem.puzzle.conventions.alphabet
         self._cells = cells
         emptied = problem.without([clue(cell, "") for cell in cells])
-        self._grounding = emptied.ground(with_true_items(_CLUES_WITHOUT_TEXT, problem), cell_facts("room", cells))
+        self._grounding = emptied.ground(with_true_items(CLUES_WITHOUT_TEXT, problem), cell_facts("room", cells))
         self._true_atoms: dict[TrueAtom, Literal] = {}
         for name, arity in sorted(TRUE_ITEMS):
             self._true_atoms.update(self._grounding.atoms(name, arity))

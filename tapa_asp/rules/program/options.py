@@ -29,6 +29,8 @@ class ConstraintMode(Enum):
     """The program keeps only the rules that the solution and the predicates in `reads` rest on."""
     ONLY_OF_THE_LAYOUT = auto()
     """The program keeps only the rules that rest on no shading and no clue, to invent regions or paths."""
+    NOT_OF_CLUE_TEXTS = auto()
+    """A variant's rules that only serve to judge what a clue says are left out, to draw a wall before its clues."""
 
     @property
     def are_switchable(self) -> bool:

@@ -13,6 +13,7 @@ from ..syntax.trees import Tree
 from ..vocabulary import (
     ANSWER,
     BAD_INPUT,
+    CLUE_TEXT,
     DRAWING,
     HOLE,
     INTERNAL_FACTS,
@@ -175,6 +176,8 @@ class Program:
         if constraints is ConstraintMode.DROPPED:
             is_kept = statement.original.kind == "constant" or self._is_needed(statement.dependency)
             return heads.without_demands(tree) if is_kept else []
+        if constraints is ConstraintMode.NOT_OF_CLUE_TEXTS and source.variant:
+            return [] if self._is_only_for_texts(statement.dependency) else [tree]
         if constraints.are_switchable and (switchable := self._made_switchable(source, statement, tree)):
             return switchable
         if source.variant:
@@ -183,6 +186,21 @@ class Program:
 
     def _only_draws(self, dependency: Dependency) -> bool:
         return bool(dependency.heads) and self._unread.intersection(DRAWING).issuperset(dependency.heads)
+
+    def _is_only_for_texts(self, dependency: Dependency) -> bool:
+        if dependency.heads:
+            return self._apart_from_texts.isdisjoint(dependency.heads)
+        return self._rests_on_texts(dependency)
+
+    def _rests_on_texts(self, dependency: Dependency) -> bool:
+        return not self.dependencies.below(dependency.reads).isdisjoint(CLUE_TEXT)
+
+    @cached_property
+    def _apart_from_texts(self) -> set[Predicate]:
+        """The solution rests on these predicates, and so do the constraints that do not ask what a clue says."""
+        constraints = [dependency for dependency in self._all_dependencies if not dependency.heads]
+        read = [predicate for one in constraints if not self._rests_on_texts(one) for predicate in one.reads]
+        return self.dependencies.below([*read, *self.solution])
 
     def _is_needed(self, dependency: Dependency) -> bool:
         return not self._needed.isdisjoint(dependency.heads)

@@ -9,7 +9,7 @@ from .judging import Candidate, judged
 from .setting import Setter
 from .supply import Supplied, Supply
 
-# An attempt that gives no puzzle uses up so much patience.
+# An attempt that gives no puzzle, or that searches for the texts of a draft's places, uses up so much patience.
 _COST_OF_A_FAILURE = 5
 
 
@@ -35,7 +35,8 @@ class Attempts:
             if latest and is_finished and (self.best is None or latest.rank < self.best.rank):
                 self.best = latest
             if self.best:
-                tries += 1 if is_finished else _COST_OF_A_FAILURE
+                is_cheap = is_finished and self._draft.places is None
+                tries += 1 if is_cheap else _COST_OF_A_FAILURE
                 if self._is_good_enough(self.best, tries):
                     return
 

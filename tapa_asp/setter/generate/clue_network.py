@@ -41,7 +41,7 @@ class ClueNetwork:
     def openings(self, items: Collection[Item]) -> set[Cell]:
         """Return the cells whose clue decides something by itself on the empty grid, with just these new items."""
         known = self.known_at_first(items)
-        cells = {*self._draft.puzzle.clues, *(item.cell for item in items if item.kind == CLUE)}
+        cells = {item.cell for item in (*self._draft.problem.clues, *items)}
         return {cell for cell in cells if self._decides(cell, known)}
 
     def _decides(self, clue_cell: Cell, known: Literals) -> bool:

@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeVar
 from ...model.board import Cell
 from ...model.items import SIDES, Extra, Item, Spot, clue, spots_of
 from ...model.marks import cells_of, location
-from ...rules.program.options import ProgramOptions
+from ...rules.program.options import ConstraintMode, ProgramOptions
 from ...solver.facts import cell_facts
 from ...solver.ground.program import Literal
 from ...solver.grounding import OverBudget
@@ -23,7 +23,8 @@ from ..clue_texts import clue_texts
 from ..true_clues import TrueAtom, with_true_items
 from . import tuning
 from .draft import Design, Draft
-from .spelling import Spelling, fitted, predicates_read, quick_spelling, read_off, seed_option, texts_matter
+from .sharing import sharing_wishes
+from .spelling import Spelling, fitted, predicates_read, quick_spelling, read_off, seed_option, texts_matter, true_of
 
 _CLUES_WITH_TEXTS = ProgramOptions(tools=("design", "candidates"), changes=("clue", "clue_text"))
 FREE_CLUES = ProgramOptions(tools=("design", "candidates", "free-clues"), changes=("clue", "clue_text", "clues"))
@@ -63,7 +64,7 @@ class Designer:
         self,
         draft: Draft,
         random: Random,
-        chooses_texts: bool = False,
+        spelling: Spelling | None = None,
         extras: Sequence[Extra] = (),
         piece: Collection[Cell] = (),
     ) -> None:
@@ -71,13 +72,15 @@ class Designer:
         self._draft = draft
         self._random = random
         problem = draft.narrowed
-        self.spelling = Spelling.CHOSEN if chooses_texts else quick_spelling(problem)
+        self.spelling = spelling or quick_spelling(problem)
         self._texts = clue_texts(problem)
         read = predicates_read(self.spelling, problem)
         candidates = [spot.holding(value) for spot in extras for value in problem.rules.placeables[spot.name]]
-        if chooses_texts:
+        if self.spelling == Spelling.CHOSEN:
             candidates += [clue(cell, text) for cell in draft.room for text in self._texts]
             program_options = _CLUES_WITH_TEXTS
+        elif self.spelling == Spelling.TRUE_ITEMS_LATER:
+            program_options = FREE_CLUES._replace(constraints=ConstraintMode.NOT_OF_CLUE_TEXTS)
         else:
             program_options = with_true_items(FREE_CLUES._replace(reads=read), problem)
         facts = design_facts(draft, random) + cell_facts("in_piece", piece)
@@ -93,6 +96,7 @@ class Designer:
         self._wishes = [atom for _, atom in sorted(self._grounding.atoms("_wish", 1).items())]
         """These are the wishes that have not been given up."""
         self._fills_grid = self._wishes[0]
+        self._wishes[1:1] = sharing_wishes(self._solver, draft.board, random)
         self._in_stock: Design | None = None
         for literal in self._solver.assume(draft.answer):
             self._grounding.rule_out([-literal])
@@ -122,6 +126,14 @@ class Designer:
         if not drawn:
             return None
         return self._attempt([self._fills_grid, *self._solver.exactly(drawn)])
+
+    def sparse(self) -> Design | None:
+        """Return a design that shades little, whatever the wishes are."""
+        white = self._solver.assume(dict.fromkeys(self._draft.puzzle.cells, False))
+        switch = self._grounding.prefer(dict.fromkeys(white, _KEEPING))
+        found = self._attempt([switch])
+        self._grounding.rule_out([switch])
+        return found
 
     def on_wall(self, wall: AnswerSet) -> Design | None:
         return self._attempt(self._solver.exactly(wall))
@@ -282,6 +294,8 @@ class Designer:
             return ()
         if self.spelling == Spelling.FITTED:
             candidates = self._texts_to_fit(drawn, redrawing)
+        elif self.spelling == Spelling.TRUE_ITEMS_LATER:
+            candidates = true_of(draft.problem.adding(drawn.placed), drawn.wall, drawn.clue_cells)
         else:
             candidates = read_off(self.spelling, drawn.clue_cells, drawn.text_atoms, draft.puzzle.conventions.alphabet)
             if not texts_matter(draft.with_design):

@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...model.board import Cell, cell_name
+from ...model.clues import BETWEEN_LISTS
 from ...model.errors import InputError
 from ...model.items import CLUE, Item, Spot
 from ...model.marks import Variable, location
@@ -26,6 +27,11 @@ Group = tuple[Item, ...]
 
 ItemTest = Callable[[Collection[Item]], bool]
 """Tells whether a puzzle may have just these new items."""
+
+
+def is_zero(item: Item) -> bool:
+    """Tell whether this is the clue 0, or has it as one of its two lists."""
+    return item.kind == CLUE and "0" in item.value.split(BETWEEN_LISTS)
 
 
 class Design(NamedTuple):

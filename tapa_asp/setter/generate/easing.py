@@ -10,7 +10,7 @@ from ..reasoning.constraints import Reach
 from ..reasoning.literals import Literals, both
 from ..reasoning.reasoner import Reasoner
 from .clue_network import ClueNetwork
-from .draft import Design, Draft, Group, ItemTest
+from .draft import Design, Draft, Group, ItemTest, is_zero
 from .paths import Path
 
 # So many of the nearest erased clues are compared, by what follows from each within so many steps.
@@ -76,7 +76,7 @@ class Easer:
 
         def remoteness(group: Group) -> tuple[bool, bool, float]:
             is_idle = not any(item.is_extra or item.cell in beside_unsolved for item in group)
-            gives_too_much = any(item.value == "0" and not item.is_extra for item in group)
+            gives_too_much = any(map(is_zero, group))
             distance = min(board.distance(item.cell, cell) for item in group for cell in sought_at)
             return is_idle, gives_too_much, distance
 

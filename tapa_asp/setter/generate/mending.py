@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...model.board import Cell
 from ...model.items import Item, Spot, clue
+from ...model.marks import Variable
 from ...rules.properties import Property
 from ...solver.clues.queries import Queries, queries_for
 from ...solver.grounding import OverBudget
@@ -64,6 +65,8 @@ class Mender:
         self._queries = queries or draft.queries
         self._latest_items: frozenset[Item] = frozenset()
         """These are the items of the design to which the latest move has added a clue."""
+        self._fewest_shaded = 0
+        """A wall with fewer cells counts as flawed."""
 
     def mended(self, design: Design, patience: int = tuning.MENDING_PATIENCE) -> Flawed:
         """Return the best that comes of adding clues, or else of changing the texts in the draft's places."""
@@ -74,6 +77,19 @@ class Mender:
         # A tiny grid has few moves to try.
         patience = min(patience, 1 + self._cell_count // 4)
         return improved(start, self._adding_a_clue, patience, self._random)
+
+    def grown(self, sound: Flawed) -> Flawed:
+        """Change the texts in the draft's places for as long as that gives a fuller wall that is the only solution."""
+        patience = tuning.PATIENCE_PER_CLUE * len(sound.design.items)
+        while (shaded := len(self._shaded(sound.design))) < tuning.FULL_SHARE * self._cell_count:
+            self._fewest_shaded = shaded + 1
+            start = Flawed(sound.design, self._lacking(sound.design))
+            fuller = improved(start, self._changing_texts, patience, self._random, tuning.TEMPERATURE)
+            if fuller.cells:
+                break
+            sound = fuller
+        self._fewest_shaded = 0
+        return sound
 
     def with_fewer_clues(self, design: Design) -> Design | None:
         """Drop a clue of a design with one solution, and shift the others until it has one again."""
@@ -88,7 +104,19 @@ class Mender:
 
     def measured(self, design: Design | None, most: float) -> Flawed | None:
         """Return the design with its flaws, or None if they are more than `most`."""
-        return with_open_cells(design, self._queries, most) if design else None
+        if design is None:
+            return None
+        lacking = self._lacking(design)
+        flawed = with_open_cells(design, self._queries, most - len(lacking)) if len(lacking) <= most else None
+        return Flawed(design, flawed.cells + lacking) if flawed else None
+
+    def _shaded(self, design: Design) -> frozenset[Variable]:
+        return design.wall.intersection(self._draft.puzzle.cells)
+
+    def _lacking(self, design: Design) -> list[Cell]:
+        """Return a random place for each cell by which the wall is too small."""
+        count = self._fewest_shaded - len(self._shaded(design))
+        return self._random.choices(self._draft.room, k=count) if count > 0 else []
 
     def _without_some_groups(self, design: Design, count: int) -> list[Flawed]:
         """Try a few times to drop so many groups, with the wall redrawn round them."""

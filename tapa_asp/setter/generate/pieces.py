@@ -58,7 +58,7 @@ class PiecewiseDesigner:
 
         problem = draft.problem
         has_few_texts = quick_spelling(problem) == Spelling.FITTED and len(clue_texts(problem)) <= _FEW_TEXTS
-        self._chooses_texts = has_few_texts and not self._is_large
+        self._spelling = Spelling.CHOSEN if has_few_texts and not self._is_large else None
         self._classic: Shortcuts | None = None
         """A rule about a whole line holds a piece tight only while all else is fixed. So these rules judge it."""
         only_forbids = problem.may_assume(Property.DERIVABLE_CLUES) and problem.rules.changes <= {
@@ -143,7 +143,7 @@ class PiecewiseDesigner:
         elif flawed.badness <= _HOPELESS * len(cells):
             flawed = improved(flawed, self._redrawing_a_piece, _MOVES_PER_LAYER - 1, self._random)
             if flawed.cells:
-                designer = Designer(draft, self._random, self._chooses_texts, piece=draft.room)
+                designer = Designer(draft, self._random, self._spelling, piece=draft.room)
                 designer.give_up_wishes()
                 flawed = Mender(designer, draft, self._random).mended(flawed.design)
         return None if flawed.cells else flawed.design
@@ -171,7 +171,7 @@ class PiecewiseDesigner:
         problem = window(self._draft.problem.adding(kept), design.wall, area)
         piece = Draft(problem, GeneratorOptions(symmetry, finishes=True), self._themed_near(area))
         extras = [] if cells else some_extras(piece, random)
-        designer = Designer(piece, random, self._chooses_texts, extras, piece.room)
+        designer = Designer(piece, random, self._spelling, extras, piece.room)
         found = designer.for_a_piece(self._penalties)
         if found is None:
             return None

@@ -75,6 +75,8 @@ class Setter:
 
     @property
     def _patience(self) -> int:
+        if self._options.break_in and not self._has_break_in:
+            return 0
         has_choice = bool(self._draft.erasable_groups(self._full))
         return tuning.STEERING_PATIENCE if has_choice else 0
 
@@ -100,12 +102,16 @@ class Setter:
         return ClueNetwork(self._draft, self._full)
 
     @cached_property
+    def _has_break_in(self) -> bool:
+        return bool(self._options.break_in) and not wrong_openings(self._draft, self._clues, self._full.items)
+
+    @cached_property
     def _obeys_the_design(self) -> ItemTest:
         return self._draft.design_test(self._full.wall, self._full.items)
 
     def _is_allowed(self, items: Collection[Item]) -> bool:
         """Tell whether the options allow just these items of the full design."""
-        if self._options.break_in and wrong_openings(self._draft, self._clues, frozenset(items)):
+        if self._has_break_in and wrong_openings(self._draft, self._clues, frozenset(items)):
             return False
         return self._obeys_the_design(items)
 
@@ -146,7 +152,7 @@ class Setter:
         return pruner.design
 
     def _keeps_the_break_in(self, design: Design) -> bool:
-        return "break_in" not in judged(self._draft, design, None).misses if self._options.break_in else True
+        return not self._has_break_in or "break_in" not in judged(self._draft, design, None).misses
 
     def _eased(self, thin: Design) -> Design:
         """Put clues back until the path has no step that is too hard, or until there is no room for more."""

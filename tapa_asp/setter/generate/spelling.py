@@ -7,18 +7,20 @@ from random import Random
 from ...model.board import Cell
 from ...model.clues import Alphabet, ring_runs
 from ...model.items import Item, clue
-from ...rules.program.options import ProgramOptions, SpeedRules
+from ...rules.program.options import ConstraintMode, ProgramOptions, SpeedRules
 from ...rules.properties import Property
 from ...rules.vocabulary import TRUE_ITEMS
 from ...solver.facts import cell_facts
+from ...solver.ground.program import Literal
 from ...solver.grounding import OverBudget
 from ...solver.incremental import AnswerSet, IncrementalSolver
 from ...solver.problem import Problem
 from ..clue_texts import are_read_off
-from ..true_clues import TrueAtom, has_true_items, true_text
+from ..true_clues import CLUES_WITHOUT_TEXT, TrueAtom, has_true_items, true_text
 from . import tuning
 
 _FITTING = ProgramOptions(tools=("spelling", "candidates"), changes=("clue",), speed=SpeedRules.NONE)
+_READING_OFF = CLUES_WITHOUT_TEXT._replace(constraints=ConstraintMode.DROPPED, speed=SpeedRules.NONE)
 
 
 class Spelling(Enum):
@@ -28,6 +30,8 @@ class Spelling(Enum):
     """They are read off the runs in their rings."""
     TRUE_ITEMS = auto()
     """They are read off the true items that a rule file gives."""
+    TRUE_ITEMS_LATER = auto()
+    """The wall is drawn with no regard to texts. Only then are true items grounded, and the rules asked about them."""
     FITTED = auto()
     """A second search fits them to the finished wall. That is quick, but some walls turn out to take few clues."""
     CHOSEN = auto()
@@ -79,15 +83,33 @@ def _text_of_runs(atoms: Collection[TrueAtom], alphabet: Alphabet) -> str | None
     return alphabet.spelt(lengths)
 
 
+def true_of(problem: Problem, wall: AnswerSet, cells: Collection[Cell]) -> list[Item]:
+    """Return the clues in these cells, from the true items of a finished wall. The rules may not accept them all."""
+    facts = _wall_facts(problem, wall) + cell_facts("room", sorted(cells)) + cell_facts("clue", sorted(cells))
+    grounding = problem.ground(_READING_OFF, facts)
+    solver = IncrementalSolver(grounding, problem.puzzle)
+    literals: dict[TrueAtom, Literal] = {}
+    for name, arity in _READING_OFF.reads:
+        literals.update(grounding.atoms(name, arity))
+    found = [model.true_among(literals) for model in grounding.models(1, solver.exactly(wall))]
+    if not found:
+        return []
+    atoms = [atom for atom in found[0] if atom[:2] in cells]
+    return read_off(Spelling.TRUE_ITEMS, cells, atoms, problem.puzzle.conventions.alphabet)
+
+
+def _wall_facts(problem: Problem, wall: AnswerSet) -> str:
+    """With the wall as facts, little is grounded."""
+    cells = problem.puzzle.cells
+    shaded = cell_facts("black", (cell for cell in cells if cell in wall))
+    return shaded + cell_facts("known_white", (cell for cell in cells if cell not in wall))
+
+
 def fitted(
     problem: Problem, wall: AnswerSet, candidates: Sequence[Item], more_facts: str, random: Random
 ) -> frozenset[Item] | None:
     """Return as many of the candidates as the rules accept with this wall."""
-    cells = problem.puzzle.cells
-    # With the wall as facts, little is grounded.
-    facts = more_facts
-    facts += cell_facts("black", (cell for cell in cells if cell in wall))
-    facts += cell_facts("known_white", (cell for cell in cells if cell not in wall))
+    facts = more_facts + _wall_facts(problem, wall)
     grounding = problem.ground(_FITTING, facts, candidates, [seed_option(random)])
     solver = IncrementalSolver(grounding, problem.puzzle, candidates)
     marks = solver.assume({mark: mark in wall for mark in solver.marks})

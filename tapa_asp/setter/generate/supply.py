@@ -16,7 +16,7 @@ from .draft import Design, Draft
 from .inventing import Inventor
 from .mending import Mender
 from .pieces import PiecewiseDesigner, can_draw_in_pieces
-from .spelling import Spelling, texts_matter
+from .spelling import Spelling, quick_spelling, texts_matter
 
 
 class Supplied(NamedTuple):
@@ -56,26 +56,39 @@ class Supply:
             self.has_walls = True
             yield Supplied(draft, design)
 
+        if are_read_off(draft.with_design) and not draft.needing_clues and not is_large(draft.puzzle):
+            yield from self._with_texts_later(draft, wall)
+
         designer = None
         if can_draw_in_pieces(draft) and not wall:
             if is_large(draft.puzzle) or draft.problem.rules.uses_clues_indirectly:
                 yield from self._in_pieces(draft, None)
             else:
-                designer = self._designer(draft, chooses_texts=False)
+                designer = self._designer(draft, quick_spelling(draft.narrowed))
                 if designer.is_overwhelmed():
                     yield from self._in_pieces(draft, designer)
                     designer = None
 
-        for chooses_texts in _ways_to_spell(draft):
+        for spelling in _ways_to_spell(draft):
             goes_on = True
             while goes_on:
-                designer = designer or self._designer(draft, chooses_texts)
+                designer = designer or self._designer(draft, spelling)
                 goes_on = yield from self._of_designer(draft, designer, wall)
                 designer = None
                 wall = None
 
-    def _designer(self, draft: Draft, chooses_texts: bool) -> Designer:
-        return Designer(draft, self._random, chooses_texts, some_extras(draft, self._random))
+    def _designer(self, draft: Draft, spelling: Spelling) -> Designer:
+        return Designer(draft, self._random, spelling, some_extras(draft, self._random))
+
+    def _with_texts_later(self, draft: Draft, wall: AnswerSet | None) -> Iterator[Supplied | None]:
+        """True items are costly to ground and to search through while the wall is open."""
+        goes_on = True
+        while goes_on:
+            designer = self._designer(draft, Spelling.TRUE_ITEMS_LATER)
+            if can_draw_in_pieces(draft) and not wall and designer.is_overwhelmed():
+                return
+            goes_on = yield from self._of_designer(draft, designer, wall)
+            wall = None
 
     def _in_pieces(self, draft: Draft, designer: Designer | None) -> Iterator[Supplied | None]:
         """A `designer` of the whole grid gives rough walls to start from."""
@@ -106,6 +119,11 @@ class Supply:
             first = None
             self.has_walls = True
             flawed = mender.mended(design)
+            if flawed.cells and draft.places and failures and (sparse := designer.sparse()):
+                # The places may allow no wall that fills the grid. A small one is far easier to pin down.
+                flawed = mender.mended(sparse)
+            if draft.places and not flawed.cells:
+                flawed = mender.grown(flawed)
             if not flawed.cells:
                 yield Supplied(draft, flawed.design, mender)
                 made += 1
@@ -114,11 +132,18 @@ class Supply:
                 continue
             if not self.stays_open or len(flawed.cells) < len(self.stays_open):
                 self.stays_open = flawed.cells
-            yield None
+            yield self._with_any_openings(draft, designer, design) if not made + failures else None
             failures += 1
-            if designer.spelling == Spelling.FITTED and failures == tuning.QUICK_FAILURES:
+            if designer.spelling in (Spelling.FITTED, Spelling.TRUE_ITEMS_LATER) and failures == tuning.QUICK_FAILURES:
                 break
         return False
+
+    def _with_any_openings(self, draft: Draft, designer: Designer, design: Design) -> Supplied | None:
+        """A break-in may never be found. Then a puzzle without it is the nearest miss."""
+        if not draft.options.break_in:
+            return None
+        flawed = Mender(designer, draft, self._random).mended(design)
+        return None if flawed.cells else Supplied(draft, flawed.design)
 
 
 def _is_tiny(draft: Draft) -> bool:
@@ -126,14 +151,15 @@ def _is_tiny(draft: Draft) -> bool:
     return len(draft.puzzle.cells) <= tuning.TINY
 
 
-def _ways_to_spell(draft: Draft) -> list[bool]:
-    """Return, for each kind of designer in turn, whether it chooses the texts of the clues while it draws."""
+def _ways_to_spell(draft: Draft) -> list[Spelling]:
+    """Return the spelling of each kind of designer in turn."""
     problem = draft.with_design
+    quick = quick_spelling(draft.narrowed)
     if are_read_off(problem):
-        return [False]
+        return [quick]
     if draft.places is not None or problem.rules.shares_clues:
-        return [True]
-    return [False, True] if texts_matter(problem) else [False]
+        return [Spelling.CHOSEN]
+    return [quick, Spelling.CHOSEN] if texts_matter(problem) else [quick]
 
 
 def _as_it_stands(draft: Draft) -> Design | None:

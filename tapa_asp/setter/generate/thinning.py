@@ -18,7 +18,7 @@ from ...solver.problem import Problem
 from .. import windows
 from ..erasing import Budgets, Eraser, items_of
 from . import tuning
-from .draft import Design, Draft, Group, ItemTest
+from .draft import Design, Draft, Group, ItemTest, is_zero
 
 # Each candidate clue slows every query, so the items that wait for their turn stay facts, unless they are clauses.
 _BATCH = 36
@@ -76,7 +76,7 @@ class Thinner:
         item = group[0]
         if item.is_extra:
             return turn + 1
-        if any(member.value == "0" for member in group):
+        if any(map(is_zero, group)):
             turn -= 2
         board = self._draft.board
         ring = [cell for cell in board.around(item.cell) if cell != item.cell]

@@ -51,6 +51,10 @@ LEANING_WHITE = 0.35
 EDGE_ERASED_SOONER = 0.15
 ERASED_LATER_BY_SHADED_CELLS = {1: -0.1, 2: -0.1, 4: 0.1, 5: 0.25, 6: 0.3}
 LEAST_SHADED_SHARE = 1 / 3
+SHARE_OF_EACH_WALL = 0.25
+"""Of two walls in one grid, each should take this share of the cells."""
+FULL_SHARE = 0.45
+"""A wall between a draft's places is grown until it shades this share of the cells."""
 STEPS_OF_A_VARIANT = 3
 """A variant's own rule should be cited by so many steps."""
 MOST_OUTSIDE_CLUES = 32
