@@ -34,7 +34,7 @@ class Rings:
 
     def openings(self, items: Collection[Item]) -> set[Cell]:
         draft = self._draft
-        texts = draft.puzzle.clues | {item.cell: item.value for item in items}
+        texts = {item.cell: item.value for item in (*draft.problem.clues, *items)}
         known = dict(self._known)
         if draft.problem.rules.keeps_clues_white:
             known.update(dict.fromkeys(texts, False))

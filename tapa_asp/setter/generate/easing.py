@@ -51,6 +51,14 @@ class Easer:
             _run(reasoner, hardest)
         return design.with_items(items)
 
+    def with_one_more(self, design: Design, stuck: Path) -> Design:
+        """Return the design with one further group where its path is stuck. Mostly that is the only such place."""
+        assert stuck.stuck_at
+        reasoner = self._reasoner(design.items, self._network.literals(stuck.decided))
+        reasoner.focus = stuck.stuck_at
+        group = self._most_helpful(reasoner, design.items)
+        return design.with_items(design.items.union(group)) if group else self._full
+
     def _reasoner(self, items: frozenset[Item], decided: Literals) -> Reasoner:
         known = self._clues.known_at_first(items) | decided
         return Reasoner(self._network, known, self._clues.solution, self._draft.problem.rules.uses_clues_indirectly)
@@ -108,5 +116,6 @@ class Easer:
 
 
 def _run(reasoner: Reasoner, hardest: Difficulty) -> None:
-    for _ in reasoner.steps(hardest):
+    """Haste costs a few more clues. Below `hard` that is no loss, and most of the work would be in vain."""
+    for _ in reasoner.steps(hardest, hasty=hardest != "hard"):
         pass

@@ -165,7 +165,10 @@ class Setter:
             path = self._stuck_path(design)
             if path is None:
                 break
-            design = self._easer.eased(design, self._hardest, path)
+            if design == thin:
+                design = self._easer.with_one_more(design, path)
+            else:
+                design = self._easer.eased(design, self._hardest, path)
         self._put_back |= design.items - thin.items
         return thin if self._draft.excess(design.items) or not self._is_allowed(design.items) else design
 
