@@ -102,7 +102,7 @@ def _of_connection(step: Deduction, area: Connection, rule: NamedRule, network: 
         return Explanation(reason, "cut off", cells, why)
 
     blocked = 0 if step.decided == BROKEN else opposite(step.decided)
-    members = area.shut_in(step.known | blocked)
+    members = area.shut_in(step.known, step.decided)
     cells = network.cells(members)
     colour = "shaded" if members & TRUE_LITERALS else "white"
     if len(cells) == 1:

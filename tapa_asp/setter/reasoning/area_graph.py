@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from ...model.graphs import groups
 from .constraints import BROKEN
 from .literals import Literals, opposite, union
+
+_SMALL_PIECE = 16
 
 
 class Point(NamedTuple):
@@ -128,6 +131,26 @@ class AreaGraph:
                     way_out = member
         return group, way_out
 
+    def smallest_piece_beside(self, known: Literals, passed: Literals) -> list[int]:
+        """Return the smallest piece with a member that would be cut off without a point that must be `passed`."""
+        known |= opposite(passed)
+        point = self._point_at.get(passed.bit_length())
+        if point is None or self.fixed:
+            return self.smallest_piece(known)
+        starts = [other for other in self.points[point].neighbours if not known & self.barring[other]]
+        # One of the pieces is small as a rule, so there is no need to walk through the large one.
+        most = _SMALL_PIECE
+        while most < len(self.points):
+            pieces = [self.piece_at([start], known, set(), most) for start in starts]
+            whole = [piece for piece in pieces if len(piece) <= most and self.members_in(piece, known)]
+            if whole:
+                return min(whole, key=len)
+            most *= 4
+        return self.smallest_piece(known)
+
+    def members_in(self, piece: Sequence[int], known: Literals) -> Literals:
+        return known & union(self.obliging[number] for number in piece)
+
     def smallest_piece(self, known: Literals) -> list[int]:
         """Return the smallest piece that has a member, and that is cut off from some other. Else return no points."""
         seen = set[int]()
@@ -138,12 +161,14 @@ class AreaGraph:
                 pieces.append(self.piece_at([number], known, seen))
         return min(pieces, key=len) if len(pieces) + bool(self.fixed) > 1 else []
 
-    def piece_at(self, starts: Sequence[int], known: Literals, seen: set[int]) -> list[int]:
-        """Return the points that can be reached from these, and add them to those `seen`."""
+    def piece_at(self, starts: Sequence[int], known: Literals, seen: set[int], most: float = inf) -> list[int]:
+        """Return the points that can be reached from these, and add them to those `seen`. It stops past the `most`."""
         piece = list(starts)
         seen.update(piece)
         # The list grows during the loop, so it is also the queue.
         for here in piece:
+            if len(piece) > most:
+                break
             for other in self.points[here].neighbours:
                 if other not in seen and not known & self.barring[other]:
                     seen.add(other)

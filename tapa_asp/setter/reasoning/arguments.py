@@ -27,7 +27,7 @@ _SHORT = 2
 _LONG = 4
 # These limit the work for one step, in the units of `Constraint.cost`.
 _WORK_PER_PASS = 150_000
-_WORK_TO_IMPROVE = 25_000
+_WORK_TO_IMPROVE = 6_000
 _WORK_FOR_NESTING = 600_000
 # So many nested arguments are compared.
 _NESTED_COMPARED = 3
@@ -87,7 +87,7 @@ class Arguer:
                 for area in network.areas:
                     area.settle(known)
             self._work_left = _WORK_PER_PASS
-            best = self._best(self._arguments(options, known, doubted, reach), best, may_hurry=reach != Reach.LOCAL)
+            best = self._best(self._arguments(options, known, doubted, reach), best, may_hurry=True)
             if best and best.level == self._level_so_far and not best.is_long:
                 break
         if best is None and level(hardest) >= level("hard"):
@@ -161,19 +161,27 @@ class Arguer:
     def _arguments(
         self, options: Iterable[Table | int], known: Literals, doubted: Literals, reach: Reach
     ) -> Iterator[Deduction]:
+        # What follows from a supposition that comes to nothing comes to nothing itself.
+        harmless: Literals = 0
+
+        def refutation(supposed: Literals, clue: Item | None = None) -> Case | None:
+            nonlocal harmless
+            trial = self._trial(known, supposed, reach, clue)
+            if trial.case is None:
+                harmless |= trial.followed
+            return trial.case
+
         for option in options:
             if self._work_left <= 0:
                 return
             if isinstance(option, Table):
-                clue = option.source.clue
-                argument = self._by_ways(option, known, doubted, lambda way: self._trial(known, way, reach, clue).case)  # noqa: B023
-                if argument:
+                if argument := self._by_ways(option, known, doubted, refutation):
                     yield argument
-            elif case := self._trial(known, 1 << option, reach).case:
+            elif not harmless >> option & 1 and (case := refutation(1 << option)):
                 yield Deduction(known, opposite(case.supposed), None, (case,))
 
     def _by_ways(
-        self, table: Table, known: Literals, doubted: Literals, refute: Callable[[Literals], Case | None]
+        self, table: Table, known: Literals, doubted: Literals, refute: Callable[[Literals, Item | None], Case | None]
     ) -> Deduction | None:
         """Return the argument that rules out the fewest ways of a clue, so that the others agree on something."""
         network = self._network
@@ -183,7 +191,7 @@ class Arguer:
             return None
         refuted = {}
         for way in ways:
-            if way & doubted and (case := refute(way)):
+            if way & doubted and (case := refute(way, table.source.clue)):
                 refuted[way] = case
         still_possible = union(way for way in ways if way not in refuted)
         # What a case rules out is worth a step only if a solver can write something down.
@@ -203,26 +211,38 @@ class Arguer:
         return Deduction(known, opposite(union(ways) & ~union(others)) & network.progress, table, cases)
 
     def _trial(self, known: Literals, supposed: Literals, reach: Reach, clue: Item | None = None) -> _Trial:
-        """Follow a supposition. If it is a way to meet a clue, try first to do without other clues."""
+        """Follow a supposition, which may be a way to meet a `clue`."""
         # Python gives powers of two only 61 different hashes, so the key has the length too.
         key = (supposed.bit_length(), supposed)
         trial = self._trials.get(key)
         if trial and reach == Reach.LOCAL and known & trial.footprint == trial.known:
             return trial
-        chain = Chain(self._network, known, supposed, reach)
-        chain.follow(_LONGEST_CHAIN, clue)
-        if clue and not chain.is_broken:
-            self._work_left -= chain.work
-            chain = Chain(self._network, known, supposed, reach)
-            chain.follow(_LONGEST_CHAIN)
-        self._work_left -= chain.work
+        chain = self._followed(Chain(self._network, known, supposed, reach, is_eager=False))
         followed = chain.known ^ known
-        case = chain.as_case(known) if chain.is_broken else None
+        # Most suppositions come to nothing. Only the others are worth a search for a shorter chain.
+        case = self._shortened(chain, known, reach, clue).as_case(known) if chain.is_broken else None
         if reach != Reach.LOCAL:
             return _Trial(case, 0, 0, followed)
         footprint = self._footprint(followed)
         trial = self._trials[key] = _Trial(case, footprint, known & footprint, followed)
         return trial
+
+    def _shortened(self, broken: Chain, known: Literals, reach: Reach, clue: Item | None) -> Chain:
+        """Return a chain from the same supposition that does without other clues, or else one that looks far early."""
+        if clue:
+            alone = self._followed(Chain(self._network, known, broken.supposed, reach), clue)
+            if alone.is_broken:
+                return alone
+        if reach != Reach.LOCAL:
+            eager = self._followed(Chain(self._network, known, broken.supposed, reach))
+            if eager.is_broken:
+                return eager
+        return broken
+
+    def _followed(self, chain: Chain, only_clue: Item | None = None) -> Chain:
+        chain.follow(_LONGEST_CHAIN, only_clue)
+        self._work_left -= chain.work
+        return chain
 
     def _footprint(self, literals: Literals) -> Literals:
         """Return both literals of each variable that shares a local constraint with one of these."""

@@ -8,14 +8,18 @@ from .deductions import Case, Deduction, ends_broken
 from .literals import Literals, each, opposite, positions
 from .network import Network
 
-# In so many rounds, every reach has a turn. A short argument may need a far one early.
+# In so many rounds of an eager chain, every reach has a turn. A short argument may need a far one early.
 _FULL_ROUNDS = 3
 
 
 class Chain:
     """What follows from a supposition."""
 
-    def __init__(self, network: Network, known: Literals, supposed: Literals, reach: Reach) -> None:
+    def __init__(
+        self, network: Network, known: Literals, supposed: Literals, reach: Reach, is_eager: bool = True
+    ) -> None:
+        """A chain that `is_eager` tends to be shorter, and takes more work."""
+        self._full_rounds = _FULL_ROUNDS if is_eager else 0
         self._watchers = network.watchers[: reach + 1]
         self._progress = network.progress
         self.supposed = supposed
@@ -65,7 +69,7 @@ class Chain:
                 self._unseen[reach] = 0
                 watchers = self._watchers[reach]
                 woken.update({constraint: None for position in positions(unseen) for constraint in watchers[position]})
-                if woken and self._rounds > _FULL_ROUNDS:
+                if woken and self._rounds > self._full_rounds:
                     break
         return woken or None
 

@@ -64,7 +64,7 @@ class Connection(Constraint):
             piece = [number for number, barring in enumerate(self.graph.barring) if barring & decided]
             piece = self.graph.piece_at(piece, known, set())
         else:
-            piece = self.graph.smallest_piece(known if decided == BROKEN else known | opposite(decided))
+            piece = self._piece_shut_in(known, decided)
         return self.barrier(piece, known, decided, given) if piece else self
 
     def barrier(self, piece: Sequence[int], known: Literals, decided: Literals, given: Literals) -> "Barrier":
@@ -81,9 +81,14 @@ class Connection(Constraint):
             premises |= members & -members
         return Barrier(self, premises, decided)
 
-    def shut_in(self, known: Literals) -> Literals:
-        """Return the members in the smallest piece of an area that has fallen apart."""
-        return known & union(self.graph.obliging[number] for number in self.graph.smallest_piece(known))
+    def shut_in(self, known: Literals, decided: Literals) -> Literals:
+        """Return the members of the smallest piece that is cut off, or that would be without the point decided."""
+        return self.graph.members_in(self._piece_shut_in(known, decided), known)
+
+    def _piece_shut_in(self, known: Literals, decided: Literals) -> list[int]:
+        if decided == BROKEN:
+            return self.graph.smallest_piece(known)
+        return self.graph.smallest_piece_beside(known, decided)
 
 
 class Barrier(Constraint):
