@@ -18,7 +18,7 @@ from ..reasoning.background import Citation
 from ..reasoning.literals import Literals, both, opposite
 from ..reasoning.reading import read_network, switched_rules
 from ..reasoning.reasoner import Reasoner
-from ..rule_switches import SwitchedRules, clues_of
+from ..rule_switches import Switch, SwitchedRules, clues_of
 from .orders import MarkWords
 from .rating import cost, grade, rating
 from .steps import StepWriter, corrections_step
@@ -112,12 +112,22 @@ def _cited_by_search(solver: SwitchedRules, reasoner: Reasoner, decided: Literal
     """Return the rules and clues with which the solver proves a literal from what has been shown."""
     shown = reasoner.known & ~reasoner.background.hidden
     against = solver.assume(reasoner.network.values(shown | opposite(decided)))
-    switches = list(solver.switches)
-    try:
-        if not solver.possible([*against, *solver.on(switches)], _CONFLICTS_TO_CITE):
-            switches = solver.core(solver.switches, switches)
-    except OverBudget:
-        pass
+
+    def used(switches: list[Switch]) -> list[Switch] | None:
+        """Return those that a proof uses, or None if the switches give no proof within the budget."""
+        try:
+            has_solution = solver.possible([*against, *solver.on(switches)], _CONFLICTS_TO_CITE)
+        except OverBudget:
+            return None
+        return None if has_solution else solver.core(solver.switches, switches)
+
+    switches = used(list(solver.switches))
+    if switches is None:
+        switches = list(solver.switches)
+    else:
+        # A proof may use a rule that it could do without.
+        for rule in dict.fromkeys(switch.rule for switch in switches if not switch.clue):
+            switches = used([switch for switch in switches if switch.rule != rule]) or switches
     rules = dict.fromkeys(switch.rule for switch in switches if switch.rule is not None)
     return Citation(tuple(rules), frozenset(clues_of(switches)))
 

@@ -166,6 +166,8 @@ class Arguer:
 
         def refutation(supposed: Literals, clue: Item | None = None) -> Case | None:
             nonlocal harmless
+            if self._work_left <= 0:
+                return None
             trial = self._trial(known, supposed, reach, clue)
             if trial.case is None:
                 harmless |= trial.followed

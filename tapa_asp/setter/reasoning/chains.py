@@ -49,8 +49,8 @@ class Chain:
             for constraint in woken:
                 if only_clue and constraint.source.clue not in (None, only_clue):
                     continue
-                self.work += constraint.cost
                 decided = constraint.look(self.known)
+                self.work += constraint.cost
                 if decided == BROKEN:
                     self.steps.append(Deduction(self.known, BROKEN, constraint))
                     self.is_broken = True

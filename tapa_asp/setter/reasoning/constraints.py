@@ -41,7 +41,7 @@ class Constraint:
 
     reach = Reach.LOCAL
     cost = 1
-    """This is the work of one look, in a unit that does not depend on the machine."""
+    """This is the work of its latest look, in a unit that does not depend on the machine."""
 
     def __init__(self, source: Source, scope: Literals, wakers: Literals) -> None:
         self.source = source
@@ -99,6 +99,7 @@ class _Remembering(Constraint):
         self._answers: dict[Literals, Literals] = {}
 
     def look(self, known: Literals) -> Literals:
+        self.cost = 1
         known &= self.scope
         answer = self._answers.get(known)
         if answer is None:
@@ -119,7 +120,6 @@ class Table(_Remembering):
         super().__init__(source, scope | guard, scope | guard)
         self._ways = ways
         self._guard = guard
-        self.cost = 1 + len(ways) // 64
 
     def ways(self, known: Literals) -> list[Literals]:
         """Return the ways that still fit."""
@@ -132,6 +132,7 @@ class Table(_Remembering):
     def _work_out(self, known: Literals) -> Literals:
         if not self.applies(known):
             return 0
+        self.cost += len(self._ways) // 32
         # With no way left, this stays BROKEN.
         shared = BROKEN
         for way in self.ways(known):
@@ -149,12 +150,13 @@ class Formula(_Remembering):
     def __init__(self, source: Source, violation: Gate) -> None:
         super().__init__(source, violation.scope, violation.raises)
         self.violation = violation
-        self.cost = 2 + violation.size // 4
         if violation.scope.bit_count() > 2 * SMALL_TABLE:
             self.reach = Reach.WIDE
 
     def _work_out(self, known: Literals) -> Literals:
-        violated, obeyed = OneMore(known).value(self.violation)
+        one_more = OneMore(known)
+        violated, obeyed = one_more.value(self.violation)
+        self.cost += 4 + one_more.work
         if violated == EVERY:
             return BROKEN
         if obeyed == EVERY:
@@ -168,6 +170,7 @@ class Formula(_Remembering):
         domains = [(true, opposite(true)) for true in each(open_literals & TRUE_LITERALS)]
         table = Combinations(known, domains)
         allowed = table.all & ~table.value(self.violation)[0]
+        self.cost += 2 * table.work
         if not allowed:
             return BROKEN
         return sum(1 << position for position, column in table.columns.items() if not allowed & ~column)

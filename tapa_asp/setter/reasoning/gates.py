@@ -11,10 +11,11 @@ reaching. `Combinations` is a truth table, which is exact but suits only a few v
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
+from operator import and_
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from .literals import Literals, both, opposite, positions
+from .literals import Literals, both, opposite, positions, union
 
 T = TypeVar("T")
 
@@ -34,17 +35,15 @@ _MOST_REMEMBERED = 256
 class Node(Generic[T]):
     """Something that can be evaluated in scenarios."""
 
-    __slots__ = ("depth", "lowers", "raises", "remembered", "scope", "size")
+    __slots__ = ("depth", "lowers", "raises", "remembered", "scope")
 
-    def __init__(self, raises: Literals, lowers: Literals, depth: int, size: int) -> None:
+    def __init__(self, raises: Literals, lowers: Literals, depth: int) -> None:
         self.raises = raises
         """These literals can help to make it true."""
         self.lowers = lowers
         """These literals can help to make it false."""
         self.scope = raises | lowers
         self.depth = depth
-        self.size = size
-        """This is a rough measure of the work that one evaluation takes."""
         self.remembered: dict[Literals, T] = {}
 
     def evaluate(self, scenarios: Scenarios) -> T:
@@ -81,14 +80,12 @@ class Gate(Node[Value]):
         raises = literals
         lowers = self.opposites
         depth = 0
-        largest = 0
         for one in inputs:
             self.total += one.weight
             raises |= one.raises
             lowers |= one.lowers
             depth = max(depth, one.node.depth)
-            largest = max(largest, one.node.size)
-        super().__init__(raises, lowers, depth + 1, 1 + len(inputs) + largest)
+        super().__init__(raises, lowers, depth + 1)
 
     @property
     def is_conjunction(self) -> bool:
@@ -102,8 +99,9 @@ class Gate(Node[Value]):
             return FALSE
         if (known & self.literals).bit_count() >= self.bound:
             return TRUE
-        true_terms = scenarios.terms(self.literals)
-        false_terms = scenarios.terms(self.opposites)
+        scenarios.work += 2 + len(self.inputs)
+        true_terms = scenarios.terms(self.literals) if self.literals else []
+        false_terms = scenarios.terms(self.opposites) if self.literals else []
         for node, negated, weight in self.inputs:
             true, false = scenarios.value(node)
             if negated:
@@ -121,6 +119,8 @@ class Gate(Node[Value]):
 
 def _at_least(bound: int, terms: Sequence[Term]) -> Vector:
     """Return the scenarios in which the terms add up to the bound."""
+    if bound == 1:
+        return union(vector for vector, weight in terms if weight)
     unsure = []
     total = 0
     for term in terms:
@@ -133,6 +133,8 @@ def _at_least(bound: int, terms: Sequence[Term]) -> Vector:
         return EVERY
     if total < bound:
         return 0
+    if total == bound:
+        return reduce(and_, (vector for vector, weight in unsure if weight))
 
     # The scenarios are sorted by their sum so far. A sum is dropped once it reaches the bound, or no longer can.
     enough = 0
@@ -174,7 +176,7 @@ class Loop(Node[list[Value]]):
             for atom in rule.inner:
                 self._readers[atom].append(rule)
         any_body = Gate(1, 0, [Input(rule.outer) for rule in rules])
-        super().__init__(any_body.raises, any_body.lowers, any_body.depth, any_body.size)
+        super().__init__(any_body.raises, any_body.lowers, any_body.depth)
 
     def evaluate(self, scenarios: Scenarios) -> list[Value]:
         """Spread from the starts until nothing changes. What is then not even possible is false."""
@@ -192,6 +194,7 @@ class Loop(Node[list[Value]]):
                 sure[head] |= surely
                 possible[head] |= possibly
                 due += self._readers[head]
+        scenarios.work += len(due)
         return [(true, ~maybe) for true, maybe in zip(sure, possible, strict=True)]
 
 
@@ -201,7 +204,7 @@ class LoopAtom(Node[Value]):
     def __init__(self, loop: Loop, number: int) -> None:
         self._loop = loop
         self._number = number
-        super().__init__(loop.raises, loop.lowers, loop.depth + 1, loop.size)
+        super().__init__(loop.raises, loop.lowers, loop.depth + 1)
 
     def evaluate(self, scenarios: Scenarios) -> Value:
         return scenarios.value(self._loop)[self._number]
@@ -215,6 +218,8 @@ class OneMore:
 
     def __init__(self, known: Literals) -> None:
         self.known = known
+        self.work = 0
+        """So many inputs and rules have been read."""
         self._open = ~both(known)
 
     def terms(self, literals: Literals) -> list[Term]:
@@ -239,6 +244,7 @@ class Combinations:
 
     def __init__(self, known: Literals, domains: Sequence[Sequence[Literals]]) -> None:
         self.known = known
+        self.work = 0
         self._domains = domains
         self._values: dict[Node[Any], Any] = {}
         self.columns: dict[int, Vector] = {}
@@ -257,7 +263,9 @@ class Combinations:
 
     def value(self, node: Node[T]) -> T:
         if node not in self._values:
-            self._values[node] = node.evaluate(self)
+            # What is known may settle a node by itself, and `OneMore` may have found that out.
+            settled = node.remembered.get(self.known & node.scope)
+            self._values[node] = settled if settled in (TRUE, FALSE) else node.evaluate(self)
         value: T = self._values[node]
         return value
 
