@@ -68,3 +68,9 @@ def test_beside_the_editor_the_header_names_what_undo_acts_on(browser):
         view.expect(view.page.locator(".ace_autocomplete")).to_be_visible()
         view.keys("Tab C")
         view.has_rules(":- black(R,C).\n:- white(r,C)")
+
+        view.writes("")
+        view.page.keyboard.type("extend(dr")
+        view.expect(view.page.locator(".ace_autocomplete")).to_be_visible()
+        view.page.keyboard.type("awing).\n")
+        view.has_rules("extend(drawing).\n")

@@ -46,6 +46,7 @@ export interface Completer {
 
 export interface Autocomplete {
   exactMatch: boolean;
+  completions?: { filtered: { caption?: string }[]; filterText: string } | null;
   changeTimer: { isPending(): unknown; call(): void };
   keyboardHandler: { bindKey(key: string, action: () => unknown): void };
   detach(): void;

@@ -131,6 +131,9 @@ function tuneSuggestions() {
   // Ace narrows its list on a timer. An Enter that came first would leave the last letters typed in the text.
   editor.commands.on("afterExec", () => {
     if (suggestions.changeTimer.isPending()) suggestions.changeTimer.call();
+    // Once a suggestion has been typed out in full, Enter must start a new line.
+    const { filtered = [], filterText } = suggestions.completions ?? {};
+    if (filtered.some(({ caption }) => caption === filterText)) suggestions.detach();
   });
 }
 
