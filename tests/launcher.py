@@ -88,6 +88,7 @@ def _load_modules():
     from tapa_asp.reading import formats
 
     modules = ["running.worker", "running.series", "solver.solving", "cli.writers.text", "cli.writers.lines"]
+    modules += ["solver.illustrating", "solver.surveying", "setter.check.report", "setter.hint.path"]
     modules += [f"cli.{command.module}" for command in COMMANDS.values()]
     modules += [f"reading.formats.{module.name}" for module in iter_modules(formats.__path__)]
     for module in modules:
@@ -97,8 +98,7 @@ def _load_modules():
 def _serve():
     """Run one command for each request, until the tests close the socket."""
     requests = socket.socket(fileno=os.dup(0))
-    # The system then clears away the processes that have ended.
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    signal.signal(signal.SIGCHLD, _clear_away_children)
     while True:
         _, descriptors, _, _ = socket.recv_fds(requests, 1, _DESCRIPTORS_PER_REQUEST)
         if not descriptors:
@@ -112,6 +112,12 @@ def _serve():
                 os._exit(0)
         for descriptor in descriptors:
             os.close(descriptor)
+
+
+def _clear_away_children(*_):
+    with suppress(ChildProcessError):
+        while os.waitpid(-1, os.WNOHANG)[0]:
+            pass
 
 
 def _run_and_report(connection, *streams):

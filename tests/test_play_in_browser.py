@@ -86,7 +86,8 @@ def test_the_hints_alone_finish_each_kind_of_answer(browser):
 
 
 def test_given_marks_stay_as_they_are_and_count_towards_the_finish(browser):
-    write("digits.lp", "%@ answer: digit/3\n1 { digit(R,C,1..2) } 1 :- black(R,C).\n:- digit(1,1,N), digit(1,2,N).\n")
+    rules = "%@ answer: digit/3\n1 { digit(R,C,1..2) } 1 :- black(R,C).\n:- digit(1,1,N), digit(1,2,N).\n"
+    write("digits.lp", f"{rules}%@ example: book\n% given-marks: digit(1,2,1)\n% 1 .\n")
     digits = tapa_asp.load(write("a.tapa", "variant: digits\ngiven-marks: digit(1,1,2)\n. .\n2 +\n"))
     given = "link(1,1,1,2) link(1,2,1,3) -link(1,2,2,2)"
     loop = tapa_asp.parse(f"variant: like-loop\ngiven-marks: {given}\n. . .\n. . .\n")
