@@ -11,8 +11,8 @@ from ...model.board import Cell
 from ...model.items import Item
 from ...model.results import Difficulty
 from .chains import Chain, polished
-from .constraints import Reach, Table
-from .deductions import Case, Deduction
+from .constraints import Formula, Reach, Table
+from .deductions import Case, Deduction, ends_broken
 from .effort import effort_of, grade_of, level, own_clues
 from .literals import Literals, both, opposite, positions, union
 from .network import Network
@@ -93,7 +93,29 @@ class Arguer:
         if best is None and level(hardest) >= level("hard"):
             self._work_left = _WORK_FOR_NESTING
             best = self._best(self._nested_arguments(options, known))
-        return polished(best.argument, network, known) if best else None
+        return self._widened(polished(best.argument, network, known)) if best else None
+
+    def _widened(self, argument: Deduction) -> Deduction:
+        """If each case breaks a formula at once, also rule out a few more ways that fail for the same reason.
+
+        A formula has no ways to go through, so the path would otherwise say the same thing once for each cell.
+        """
+        network = self._network
+        known, _, table, cases = argument
+        fails_at_once = all(len(case.steps) == 1 and isinstance(case.steps[0].constraint, Formula) for case in cases)
+        if not isinstance(table, Table) or not fails_at_once:
+            return argument
+        highest_level = max(self._level_so_far, level(self._grade_of(argument)))
+        for way in self._open_ways(table, known):
+            steps = next((case.steps for case in cases if ends_broken(case.steps, known | way)), None)
+            if steps is None or any(way == case.supposed for case in cases):
+                continue
+            wider = self._without(table, known, (*argument.cases, Case(way, steps)))
+            if wider and wider.decided != argument.decided:
+                wider = polished(wider, network, known)
+                if effort_of(wider, network) <= _LONG and level(self._grade_of(wider)) <= highest_level:
+                    argument = wider
+        return argument
 
     def quick_argument(self, known: Literals, doubted: Literals, focus: Cell, hardest: Difficulty) -> Deduction | None:
         """Return the nearest argument of local steps that is at most of this grade, if little work finds one."""
@@ -187,8 +209,7 @@ class Arguer:
     ) -> Deduction | None:
         """Return the argument that rules out the fewest ways of a clue, so that the others agree on something."""
         network = self._network
-        open_literals = network.visible & ~known
-        ways = list(dict.fromkeys(way & open_literals for way in table.ways(known)))
+        ways = self._open_ways(table, known)
         if len(ways) > _MOST_WAYS:
             return None
         refuted = {}
@@ -204,13 +225,20 @@ class Arguer:
             length = sum(len(case.steps) for case in cases)
             if best is None or length < best[0]:
                 best = (length, cases)
-        if best is None:
-            return None
-        cases = best[1]
+        return self._without(table, known, best[1]) if best else None
+
+    def _open_ways(self, table: Table, known: Literals) -> list[Literals]:
+        """Return the ways that still fit a clue, each by its open cells and marks."""
+        open_literals = self._network.visible & ~known
+        return list(dict.fromkeys(way & open_literals for way in table.ways(known)))
+
+    def _without(self, table: Table, known: Literals, cases: tuple[Case, ...]) -> Deduction | None:
+        """Return what the ways of a clue agree on, once those of these cases are ruled out."""
+        ways = self._open_ways(table, known)
         others = [way for way in ways if all(way != case.supposed for case in cases)]
         if not others:
             return None
-        return Deduction(known, opposite(union(ways) & ~union(others)) & network.progress, table, cases)
+        return Deduction(known, opposite(union(ways) & ~union(others)) & self._network.progress, table, cases)
 
     def _trial(self, known: Literals, supposed: Literals, reach: Reach, clue: Item | None = None) -> _Trial:
         """Follow a supposition, which may be a way to meet a `clue`."""
