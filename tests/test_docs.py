@@ -63,9 +63,13 @@ def test_the_tutorial():
 
 def test_the_readme_session():
     os.symlink(ROOT / "puzzles", "puzzles")
-    os.symlink(ROOT / "docs", "docs")
-    ((_, session),) = blocks(PAGES[0].read_text(encoding="utf-8"), "console")
-    assert_outputs(session)
+    for file, content in blocks(PAGES[0].read_text(encoding="utf-8"), "console|prolog"):
+        if file:
+            write(file, content)
+        else:
+            assert_outputs(content)
+    assert tapa_asp.solve(tapa_asp.load("new.tapa")).status == "unique"
+    assert os.path.exists("new.html")
 
 
 def test_the_session_about_hints():
