@@ -113,7 +113,7 @@ def test_other_ways_to_type_it(typed, clean):
 def test_the_examples_in_the_docs_are_sound():
     texts = re.findall(r"```tapa\n(.*?)```", (ROOT / "docs" / "file-format.md").read_text("utf-8"), re.DOTALL)
     reports = [tapa_asp.check(tapa_asp.parse(text)) for text in texts]
-    assert [(report.answer, report.warnings) for report in reports] == [(None, ()), ("right", ())]
+    assert [(report.answer, report.warnings) for report in reports] == [(None, ()), (None, ()), ("right", ())]
 
 
 def test_each_rope_has_a_line_of_its_own():

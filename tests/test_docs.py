@@ -1,5 +1,6 @@
 """The docs say what the product does."""
 
+import json
 import os
 import re
 import shlex
@@ -10,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 from checker import SIDES, VARIANTS, Grid, is_solution
 from pairs import refusal
-from support import ROOT, TAPA, long, run_here, tapa, write
+from support import ROOT, TAPA, long, run_here, tapa, tapa_json, write
 
 import tapa_asp
 from tapa_asp.cli.main import COMMANDS
@@ -72,10 +73,14 @@ def test_the_readme_session():
     assert os.path.exists("new.html")
 
 
-def test_the_session_about_hints():
+@pytest.mark.parametrize("name", ["solving", "commands", "file-format", "formats", "counting"])
+def test_the_sessions_of_a_page(name):
     os.symlink(ROOT / "docs", "docs")
-    ((_, session),) = blocks(section("setting", "hint"), "console")
-    assert_outputs(session)
+    for file, content in blocks(page(name), "text"):
+        write(file, content)
+    sessions = [session for _, session in blocks(page(name), "console")]
+    assert sessions
+    assert_outputs("".join(sessions))
 
 
 def test_the_example_of_words_for_hints():
@@ -102,9 +107,11 @@ def test_the_picture_of_a_technique_shows_the_hint_for_its_position(technique):
     assert words(picture.read_bytes()) == words(drawn), f"Run tapa hint {position} -o {picture}"
 
 
-def test_the_session_about_counting():
-    ((_, session),) = blocks(page("counting"), "console")
-    assert_outputs(session)
+def test_the_example_of_json():
+    ((_, text),) = blocks(page("commands"), "json")
+    shown = json.loads(text)
+    (printed,) = tapa_json("solve", write(shown["source"], "\n".join(shown["grid"])))
+    assert printed | {"seconds": shown["seconds"]} == shown
 
 
 def test_the_api_example():

@@ -1,4 +1,4 @@
-"""Hints keep what docs/setting.md promises of them. No test pins a whole path, since a better one may be found."""
+"""Hints keep what docs/solving.md promises of them. No test pins a whole path, since a better one may be found."""
 
 import os
 from dataclasses import replace

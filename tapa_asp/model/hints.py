@@ -1,4 +1,4 @@
-"""What `hint` finds: steps, and the cases by which a step argues. docs/setting.md describes their fields."""
+"""What `hint` finds: steps, and the cases by which a step argues. docs/commands.md describes their fields."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
