@@ -186,7 +186,7 @@ def test_a_grid_that_a_header_line_may_have_widened_gets_a_warning():
         ("triangular\n1,2,3\n1,3,4", "2:1", "write a clue as (1,3)"),
         ("triangular\n.,1.2\n.,.", "2:3", "decimal number"),
         ("operation\ntop: 5 .\n. .", "2:6", "'5' at top 1"),
-        ("operation\ntop:,.,0\n.,.,", "2:8", "+0 and of -0"),
+        ("operation\ntop:,.,0\n.,.,", "2:8", "+0 or -0"),
         ("outside\ntop:,#NAME?,.\n.,.,", "2:6", "took a sign for a formula"),
         ("outside\ntop: ! .\n. .", "2:6", "Expected <, > or ="),
         ("nth-seen\nleft: 2:3:00\n. .", "2:7", "'2:3:00' at left 1"),

@@ -182,7 +182,7 @@ def test_the_part_for_the_generator_is_no_rule_for_the_solver_or_for_plain_cling
     ("rules", "cause"),
     [
         ("%@ entry: top, numbr", "a.lp:1:1: found the form 'numbr'"),
-        ("%@ spelling: list of clue", "cannot be spelt as a clue"),
+        ("%@ spelling: list of clue", "cannot be the spelling"),
         ("%@ grids: 9", "Expected 2 to 4"),
         ("%@ says: star/2, {3} shines", "found {3}"),
         ("%@ with: nothing-known", "unknown variant 'nothing-known'"),

@@ -153,12 +153,12 @@ def test_shares_under_a_limit_are_among_the_solutions_that_were_counted():
 @pytest.mark.parametrize(
     ("rule", "reason"),
     [
-        (NO_SWEEP, "mine.lp:1: it rests on its own absence, or is an #edge"),
+        (NO_SWEEP, "mine.lp:1: it depends on its own negation, or is an #edge"),
         (
             "{ x(1..33) }.\n:- #count { N : x(N) } < 2, black(1,1).",
             "mine.lp:2: it ties more than 32 free choices in mine",
         ),
-        ("odd :- black(1,1), black(4,4), not odd.", "mine.lp:1: it rests on its own absence"),
+        ("odd :- black(1,1), black(4,4), not odd.", "mine.lp:1: it depends on its own negation"),
         ("{ x }. extend(joined). joined(1,1,3,3) :- x.", "what is counted or joined rests on a free choice"),
         ("%@ answer: a/1\n{ a(1) }. a(2) :- a(1). a(1) :- a(2).", "a mark of the answer rests on itself"),
     ],
@@ -231,7 +231,7 @@ def test_samples_of_one_solution_and_of_none():
 def test_a_sample_that_cannot_be_fair_is_refused(monkeypatch):
     monkeypatch.setattr(listing, "_MOST_LISTED", 2000)
     problem = Problem(tapa_asp.parse(MANY, rules=write("free.lp", NO_SWEEP)))
-    assert "cannot draw evenly" in error_of(list, listing.sample(problem, 1, 0, False))
+    assert "cannot pick a fair sample" in error_of(list, listing.sample(problem, 1, 0, False))
 
 
 def test_the_heat_map_has_the_shares():

@@ -123,7 +123,7 @@ def test_a_sample_as_an_array_is_the_one_of_its_seed():
     (batch,) = tapa_asp.batches(puzzle, sample=4, seed=7)
     for array, solution in zip(batch, tapa_asp.sample(puzzle, 4, seed=7).solutions, strict=True):
         assert array.tolist() == [[sign == "#" for sign in row] for row in solution.rows]
-    assert "a seed needs a sample" in error_of(tapa_asp.batches, puzzle, seed=1)
+    assert "seed= needs sample=" in error_of(tapa_asp.batches, puzzle, seed=1)
 
 
 @pytest.mark.parametrize(

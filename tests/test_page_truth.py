@@ -153,7 +153,7 @@ def test_compare_starts_from_the_original_and_knows_the_other_variants(browser):
         view.sees("conclusion", "Both sides also have diagonal-neighbors")
         view.writes("big(1..2000000000).\n:- big(N), black(N,N).\n")
         view.press("Compare")
-        view.sees("conclusion", "ground for ever")
+        view.sees("conclusion", "derives atoms without end")
         assert "crash" not in view["conclusion"].inner_text()
 
 

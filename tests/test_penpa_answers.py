@@ -65,7 +65,7 @@ def test_a_default_check_that_holds_only_a_loop_means_a_loop_puzzle():
 def test_a_printed_line_completes_the_answer_check():
     puzzle = tapa_asp.load(FAULTS / "penpa-given-line.txt")
     assert tapa_asp.check(puzzle).answer == "right"
-    assert_one_warning(puzzle, "that the problem prints")
+    assert_one_warning(puzzle, "that the link prints")
 
 
 def test_black_squares_are_shading():

@@ -79,7 +79,7 @@ def test_people_see_a_variants_own_rule_even_where_a_speed_rule_takes_its_place(
 
 def test_plain_allows_no_shortcut_and_says_so():
     said = tapa("count", write("a.tapa", EMPTY), "--plain", "--stats")
-    assert f"{', '.join(Shortcut)}: off: the run is plain" in said.stderr
+    assert f"{', '.join(Shortcut)}: off: --plain is given" in said.stderr
     assert (said.stdout, "method: search" in said.stderr) == ("a.tapa: 3755 solutions\n", True)
 
 

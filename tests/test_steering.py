@@ -117,7 +117,7 @@ def test_a_timeout_hands_out_the_nearest_miss():
     assert result["unmet"] == ["uses"]
     assert tapa_asp.solve(tapa_asp.parse("\n".join(result["grid"]))).status == "unique"
     done = tapa(*arguments)
-    assert (done.returncode, "fails on uses" in done.stdout + done.stderr) == (3, True)
+    assert (done.returncode, "does not meet uses" in done.stdout + done.stderr) == (3, True)
 
 
 @pytest.mark.parametrize(

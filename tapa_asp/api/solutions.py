@@ -90,7 +90,7 @@ def batches(
     limits_a_sample = sample is not None and limit is not None
     seeds_no_sample = sample is None and seed is not None
     if limits_a_sample or seeds_no_sample:
-        raise InputError("a sample takes no limit, and a seed needs a sample.")
+        raise InputError("limit= cannot go with sample=, and seed= needs sample=.")
     if sample is None:
         task = list_task(limit, _scope(**which), in_bulk=True, needs_layout=True, jobs=processes_for(jobs))
     else:

@@ -23,7 +23,8 @@ class Booklet:
         """Yield a sentence for each link, example or text of rules that the booklet lacks."""
         for entry in self._entries:
             if not entry.link:
-                yield f"{entry.solution.puzzle.origin.label}: no site can hold this puzzle, so it has no link."
+                label = entry.solution.puzzle.origin.label
+                yield f"{label}: neither puzz.link nor Penpa+ can hold all of this puzzle, so it has no link."
         for lesson in self._lessons:
             yield from lesson.notes
 

@@ -168,12 +168,12 @@ class Style(NamedTuple):
     """The number of puzzles on a page. If it is None, their sizes decide."""
 
     def check(self) -> None:
-        """Raise an InputError if the paper or the number for a page is unknown."""
+        """Raise an InputError if the paper or the number of puzzles on a page is unknown."""
         if self.paper not in PAPERS:
             raise InputError(f"the paper is {self.paper!r}. Expected one of: {', '.join(PAPERS)}.")
         if self.per_page and self.per_page not in PER_PAGE:
             known = ", ".join(map(str, PER_PAGE))
-            raise InputError(f"the number for a page is {self.per_page!r}. Expected one of: {known}.")
+            raise InputError(f"the number of puzzles on a page is {self.per_page!r}. Expected one of: {known}.")
 
 
 class _Drawing(NamedTuple):

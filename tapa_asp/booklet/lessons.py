@@ -87,7 +87,7 @@ def _with_key_of_the_example(lesson: Lesson, asked_lines: Sequence[KeyLine], run
         lines += [KeyLine(is_column=True, number=col) for col in range(1, puzzle.board.cols + 1)]
     report = next(run([Job(ReadKey(lesson.example, lines), puzzle, SECONDS_FOR_AN_ATTEMPT)]), None)
     if report is None or report.key is None:
-        reason = report.error if report and report.error else "It was not read in time."
+        reason = report.error if report and report.error else "Time ran out while it was worked out."
         return lesson._replace(notes=[*lesson.notes, f"the example of {lesson.title} has no key. {reason}"])
     keys = dict(zip(lines, report.key.split(","), strict=True))
     chosen = _most_telling(keys)

@@ -43,7 +43,8 @@ def facts(parser: Parser) -> int:
 def variants(parser: Parser) -> int:
     """List the variants, or print the rule file of one."""
     parser.add_argument("name", nargs="?", metavar="NAME", help="print this variant's rule file")
-    parser.add_argument("--search", nargs="+", metavar="WORDS", help="only those whose names, rule or group have all")
+    about = "list only the variants that have all these words in their names, rule or group"
+    parser.add_argument("--search", nargs="+", metavar="WORDS", help=about)
     parser.take_output(("text", "json"))
     options = parser.read()
     if options.name and options.search:
@@ -84,7 +85,7 @@ def _readable_variants() -> Iterator[RuleFile]:
 
 def new_variant(parser: Parser) -> int:
     """Write a new rule file from the template. A file that exists is left alone."""
-    parser.add_argument("name", metavar="NAME", help="writes NAME.lp")
+    parser.add_argument("name", metavar="NAME", help="the variant's name; the file will be NAME.lp")
     path = parser.read().name.removesuffix(".lp") + ".lp"
     name = stem(path)
     if not can_name_a_variant(name):

@@ -29,16 +29,17 @@ def book(parser: Parser) -> int:
     """Run the command, and return its exit code."""
     parser.take_sources()
     parser.add_argument("-o", "--output", required=True, metavar="FILE", help="the booklet, as .pdf or .html")
-    parser.add_argument("--title", default=Style().title, help="for the title page")
-    parser.add_argument("--paper", type=str.lower, choices=PAPERS, default=Style().paper)
-    parser.add_argument("--per-page", type=int, choices=PER_PAGE, help="by default as many as keep cells 9 mm wide")
+    parser.add_argument("--title", default=Style().title, help="the title on the first page")
+    parser.add_argument("--paper", type=str.lower, choices=PAPERS, default=Style().paper, help="the paper size")
+    about = "puzzles on a page (default: as many as keep cells 9 mm wide)"
+    parser.add_argument("--per-page", type=int, choices=PER_PAGE, help=about)
     solutions = parser.add_mutually_exclusive_group()
     solutions.add_argument("--solutions", metavar="FILE", help="put solutions and keys in this file, not at the back")
-    solutions.add_argument("--no-solutions", action="store_true", help="leave them out")
-    about = "only what is published beforehand: rules, examples and points"
+    solutions.add_argument("--no-solutions", action="store_true", help="leave out the solutions and keys")
+    about = "write a contest's instruction booklet: rules, examples and points, without the puzzles"
     solutions.add_argument("--instructions", action="store_true", help=about)
-    parser.add_argument("--template", metavar="FILE", help="your own: Typst for a PDF, Jinja for HTML")
-    parser.add_argument("--show-template", choices=FORMATS, action=_ShowTemplate, help="print the built-in one")
+    parser.add_argument("--template", metavar="FILE", help="use your own template: Typst for a PDF, Jinja for HTML")
+    parser.add_argument("--show-template", choices=FORMATS, action=_ShowTemplate, help="print the built-in template")
     parser.add_argument("--play", action="store_true", help="write one .html file that is played in a browser")
     parser.take_rules()
     parser.take_limits()

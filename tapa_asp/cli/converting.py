@@ -29,7 +29,7 @@ def convert(parser: Parser) -> int:
     """Run the command, and return its exit code."""
     targets = (*formats.WRITERS, *PICTURE_FORMATS)
     parser.take_sources()
-    parser.add_argument("--to", choices=targets, help="by default what the name after -o says")
+    parser.add_argument("--to", choices=targets, help="the format to write (default: by the extension after -o)")
     parser.add_argument("--with-solution", action="store_true", help="solve it and include the answer")
     parser.add_argument("--play", action="store_true", help="write one .html file that is played in a browser")
     parser.add_argument("--no-solutions", action="store_true", help="with --play: leave out solutions and hints")

@@ -57,28 +57,36 @@ def _read_options(parser: Parser) -> Options:
     grid.add_argument("--size", type=size, default=(10, 10), metavar="RxC", help="rows and columns (default 10x10)")
     grid.add_argument("--like", metavar="SOURCE", help="take the board, variants, parameters and layers of this puzzle")
     grid.add_argument("--from", dest="draft", metavar="DRAFT", help="keep all of this draft, and add clues")
-    parser.add_argument("--index", type=positive, metavar="N", help="the N-th puzzle of that file")
+    parser.add_argument("--index", type=positive, metavar="N", help="take the N-th puzzle of --like or --from")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same puzzles")
-    parser.add_argument("--count", type=positive, default=1, metavar="N", help="how many different puzzles")
-    parser.add_argument("--symmetry", choices=SYMMETRIES, default="none", help="of the places of the clues")
-    parser.add_argument("--difficulty", choices=DIFFICULTIES, help="as `tapa hint --all` grades it")
-    parser.add_argument("--minimal", action="store_true", help="no spare clue, however hard that makes it")
-    parser.add_argument("--break-in", type=cell, metavar="rRcC", help="the only clue with which a solver can start")
+    parser.add_argument("--count", type=positive, default=1, metavar="N", help="make N different puzzles (default 1)")
+    parser.add_argument("--symmetry", choices=SYMMETRIES, default="none", help="place the clues with this symmetry")
+    parser.add_argument("--difficulty", choices=DIFFICULTIES, help="the grade that `tapa hint --all` must give")
+    parser.add_argument(
+        "--minimal", action="store_true", help="leave no spare clue, however hard that makes the puzzle"
+    )
+    parser.add_argument(
+        "--break-in", type=cell, metavar="rRcC", help="make the clue in this cell the only place to start"
+    )
     parser.add_argument(
         "--uses",
         type=_word_and_count,
         action="append",
         default=[],
         metavar="WORD:N",
-        help="at least N steps of the path use this technique or rule; repeatable",
+        help="make at least N solving steps use this technique or rule, as in pool:3; repeatable",
     )
-    parser.add_argument("--max-clues", type=_whole_number, metavar="N", help="at most so many clues")
+    parser.add_argument("--max-clues", type=_whole_number, metavar="N", help="use at most N clues")
     parser.add_argument(
-        "--fewest-clues", action="store_true", help="as few clues as possible, with a proof if time allows"
+        "--fewest-clues", action="store_true", help="use as few clues as possible, with a proof if time allows"
     )
     parser.add_argument("--question-marks", action="store_true", help="write ? for numbers that are not needed")
-    parser.add_argument("--design", metavar="FILE.lp", help="rules about the layout, which only the generator obeys")
-    parser.add_argument("--with-solution", action="store_true", help="include the answer")
+    parser.add_argument(
+        "--design",
+        metavar="FILE.lp",
+        help="a rule file that only the generator obeys, such as one on where clues may go",
+    )
+    parser.add_argument("--with-solution", action="store_true", help="write the solution below each puzzle")
     parser.take_rules()
     parser.take_limits(DEFAULT_TIMEOUT)
     parser.take_output((*TEXT_FORMATS, *PICTURE_FORMATS))

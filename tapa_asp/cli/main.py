@@ -36,19 +36,19 @@ class Command(NamedTuple):
 COMMANDS = {
     "solve": Command("solve_and_count", "Show a solution and say whether it is the only one."),
     "count": Command("solve_and_count", "Count the solutions."),
-    "check": Command("setter_commands", "The setter's report: unique, loose or broken, and why."),
-    "hint": Command("setter_commands", "The next deduction, or the whole path."),
-    "options": Command("setter_commands", "The clues that fit a cell, and what each would force."),
+    "check": Command("setter_commands", "Say whether a puzzle is sound, and if not, what is wrong with it."),
+    "hint": Command("setter_commands", "Explain the next deduction, or all of them."),
+    "options": Command("setter_commands", "List the clues that fit a cell, and what each would force."),
     "generate": Command("generating", "Make new puzzles with exactly one solution, or finish a draft."),
-    "book": Command("booking", "Make a booklet to hand out, as PDF or HTML."),
-    "convert": Command("converting", "Write a puzzle in another format, or as a picture."),
+    "book": Command("booking", "Make a booklet as PDF or HTML, or a file to play in a browser."),
+    "convert": Command("converting", "Write a puzzle in another format, as a picture or as a file to play."),
     "serve": Command("serving", "Open a live page for setting puzzles and trying rules.", starts_a_worker=False),
     "facts": Command("authoring", "Print the ASP facts of a puzzle.", starts_a_worker=False),
     "variants": Command("authoring", "List the variants, or print one's rule file.", starts_a_worker=False),
-    "new-variant": Command("authoring", "Start a rule file.", starts_a_worker=False),
+    "new-variant": Command("authoring", "Write a new rule file for you to edit.", starts_a_worker=False),
     "test": Command("testing", "Run the examples in rule files."),
-    "compare": Command("workbench", "Say whether two sets of rules accept the same, and if not, where."),
-    "profile": Command("workbench", "Name the statements that make a program large or slow."),
+    "compare": Command("workbench", "Say whether two sets of rules accept the same answers."),
+    "profile": Command("workbench", "Name the statements that make a rule file large or slow."),
 }
 
 

@@ -124,39 +124,45 @@ class Parser(argparse.ArgumentParser):
             how_many = argparse.ONE_OR_MORE
         about = "a file, a folder, a puzz.link or Penpa+ URL, or - for standard input"
         self.add_argument("sources", nargs=how_many, metavar="SOURCE", help=about)
-        self.add_argument("--index", type=positive, metavar="N", help="only the N-th puzzle of each file")
+        self.add_argument("--index", type=positive, metavar="N", help="take only the N-th puzzle of each file")
 
     def take_rules(self) -> None:
-        self.add_argument("--variant", action="append", metavar="NAME", help="add a variant; may repeat")
-        self.add_argument("--rules", action="append", metavar="FILE.lp", help="add a rule file; may repeat")
-        self.add_argument("--set", action="append", type=setting, metavar="KEY=VALUE", help="set a parameter")
+        self.add_argument(
+            "--variant", action="append", metavar="NAME", help="add a variant that `tapa variants` lists; repeatable"
+        )
+        self.add_argument("--rules", action="append", metavar="FILE.lp", help="add a rule file; repeatable")
+        about = "set a parameter of a variant, as in pivot=3; repeatable"
+        self.add_argument("--set", action="append", type=setting, metavar="KEY=VALUE", help=about)
         self.take_strict()
 
     def take_strict(self) -> None:
-        self.add_argument("--strict", action="store_true", help="treat a warning as bad input")
+        self.add_argument("--strict", action="store_true", help="treat a warning as an error")
 
-    def take_limits(self, timeout: float | None = None) -> None:
-        """Add the limits on time, memory and processes, with `timeout` as the default time."""
-        about = "for each puzzle, grounding included"
+    def take_limits(self, timeout: float | None = None, subject: str = "each puzzle") -> None:
+        """Add the limits on time, memory and processes, with `timeout` as the default time for the `subject`."""
+        about = f"the time limit for {subject}"
         if timeout:
             about += f" (default {timeout:g})"
         self.add_argument("--timeout", type=_seconds, default=timeout, metavar="SECONDS", help=about)
-        self.add_argument("--memory", type=_memory, default="2G", metavar="SIZE", help="for each job (default 2G)")
+        about = "the memory limit for each worker process, as in 500M (default 2G)"
+        self.add_argument("--memory", type=_memory, default="2G", metavar="SIZE", help=about)
         about = "work on N puzzles at once, or split one long search; 0 for every core"
         self.add_argument("--jobs", "-j", type=_jobs, nargs="?", default=1, const="0", metavar="N", help=about)
 
     def take_output(self, formats: Sequence[str] = ()) -> None:
         """Add -o, and --format if there are formats to choose from."""
         if formats:
-            self.add_argument("--format", choices=formats, help="by default text, or what the name after -o says")
+            about = "the format of the output (default: by the extension after -o, or else text)"
+            self.add_argument("--format", choices=formats, help=about)
             self.set_defaults(formats=formats)
-        self.add_argument("-o", "--output", metavar="FILE", help="write to a file, whole or not at all")
+        self.add_argument("-o", "--output", metavar="FILE", help="write to this file instead of standard output")
 
     def take_plain(self) -> None:
-        self.add_argument("--plain", action="store_true", help="use the rule files as written, with no shortcut")
+        about = "use the rule files as written, with no shortcut: a slower second opinion"
+        self.add_argument("--plain", action="store_true", help=about)
 
     def take_show(self) -> None:
-        about = "draw a predicate over the grid, or list it; may repeat"
+        about = "draw a predicate such as reached/2 over the grid, or list its atoms; repeatable"
         self.add_argument("--show", action="append", default=[], type=signature, metavar="PREDICATE/ARITY", help=about)
 
     def take_watch(self) -> None:

@@ -22,7 +22,7 @@ def play(parser: Parser, options: Options, unused: Sequence[str]) -> int:
     if options.output not in (None, "-") and format_by_name(options.output) != "html":
         parser.error(f"{options.output}: the name of a file to play must end in .html")
     if options.output is None and console.output_is_terminal:
-        parser.error("name the file to play, as in -o puzzle.html")
+        parser.error("--play needs a file to write, as in -o puzzle.html")
     return run_command(options, _write)
 
 

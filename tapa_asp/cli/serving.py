@@ -30,8 +30,9 @@ _port = typed(r"[0-9]{1,5}", "a port from 0 to 65535", lambda match: int(match[0
 def serve(parser: Parser) -> int:
     """Run `tapa serve` until Ctrl-C, and return its exit code."""
     parser.add_argument("source", nargs="?", default=".", metavar="SOURCE", help="a folder, a file or a link to open")
-    parser.add_argument("--port", type=_port, metavar="N", help=f"0 for any free one (default {_USUAL_PORT}, if free)")
-    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    about = f"the port to listen on, or 0 for any free one (default {_USUAL_PORT}, if it is free)"
+    parser.add_argument("--port", type=_port, metavar="N", help=about)
+    parser.add_argument("--no-browser", action="store_true", help="print the address, and open no browser")
     options = parser.read()
     folder, first_source = _folder_and_first_source(options.source)
     listener = _listen_anywhere() if options.port is None else _listen(options.port)

@@ -172,7 +172,7 @@ class Session:
         """Say the warnings, and return whether to go on. With --strict, any warning is bad input."""
         if warnings and self.options.strict:
             for warning in warnings:
-                self.say(f"{warning}\n--strict makes a warning bad input.")
+                self.say(f"{warning}\n--strict treats this warning as an error.")
             self.fail(exit_codes.BAD_INPUT)
             return False
         for warning in warnings:

@@ -32,7 +32,7 @@ def _key_lines(text: str) -> list[KeyLine]:
 
 def check(parser: Parser) -> int:
     """Run `tapa check`, and return its exit code."""
-    about = "add the answer key for rows and columns such as r2,c5; by default those of the line key:"
+    about = "give the answer key for these rows and columns, as in r2,c5 (default: the puzzle's 'key:' line)"
     parser.add_argument("--key", type=_key_lines, default=[], metavar="LINES", help=about)
     parser.take_show()
     parser.take_puzzles(_FORMATS)
@@ -42,8 +42,8 @@ def check(parser: Parser) -> int:
 
 def hint(parser: Parser) -> int:
     """Run `tapa hint`, and return its exit code."""
-    parser.add_argument("--all", action="store_true", help="give the whole path, and a difficulty grade")
-    about = "start from the empty grid, whatever the answer layer holds"
+    parser.add_argument("--all", action="store_true", help="give every step, and a difficulty grade")
+    about = "start from the bare puzzle, and ignore the answer that its file holds"
     parser.add_argument("--fresh", action="store_true", help=about)
     parser.take_puzzles(_FORMATS)
     arguments = parser.read()
@@ -53,7 +53,8 @@ def hint(parser: Parser) -> int:
 def options(parser: Parser) -> int:
     """Run `tapa options`, and return its exit code."""
     parser.add_argument("--cell", type=cell, required=True, metavar="rRcC", help="the cell, as in r3c4")
-    parser.add_argument("--symmetry", choices=SYMMETRIES, default="none", help="give pairs for the cell and its twin")
+    about = "list pairs of clues, for the cell and for the one opposite it under this symmetry"
+    parser.add_argument("--symmetry", choices=SYMMETRIES, default="none", help=about)
     parser.take_puzzles(_FORMATS)
     arguments = parser.read()
     return _report_on_each_puzzle(arguments, FindOptions(arguments.cell, arguments.symmetry))

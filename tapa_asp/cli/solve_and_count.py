@@ -36,7 +36,7 @@ _TaskMaker = Callable[[int], Task[Result]]
 def solve(parser: Parser) -> int:
     """Run `tapa solve`, and return its exit code."""
     parser.add_argument("--all", action="store_true", help="list every solution, each as it is found")
-    parser.add_argument("--sample", type=positive, metavar="N", help="draw N solutions, each equally likely")
+    parser.add_argument("--sample", type=positive, metavar="N", help="pick N solutions at random, all equally likely")
     parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same sample")
     _take_shared_options(parser, "npy")
     parser.take_show()
@@ -45,9 +45,11 @@ def solve(parser: Parser) -> int:
     format_name = format_of(options)
     is_listing = bool(options.all or options.limit)
     if options.show and format_name in ("lines", "npy"):
-        parser.error(f"--show needs another format than {format_name}")
+        parser.error(f"--show cannot go with the format {format_name}")
     if options.sample and (is_listing or options.show or options.sample > LARGEST_SAMPLE):
-        parser.error(f"--sample takes up to {LARGEST_SAMPLE:,}, and cannot go with --all, --limit or --show")
+        parser.error(
+            f"--sample picks at most {LARGEST_SAMPLE:,} solutions, and cannot go with --all, --limit or --show"
+        )
     if options.seed is not None and not options.sample:
         parser.error("--seed needs --sample")
 
@@ -73,8 +75,8 @@ def solve(parser: Parser) -> int:
 def count(parser: Parser) -> int:
     """Run `tapa count`, and return its exit code."""
     _take_shared_options(parser)
-    parser.add_argument("--shares", action="store_true", help="in how many solutions each cell is shaded")
-    _take_predicate(parser, "--by", "the solutions by their number of atoms of this predicate, as in black/2")
+    parser.add_argument("--shares", action="store_true", help="count how often each cell is shaded")
+    _take_predicate(parser, "--by", "group the solutions by how many atoms of a predicate they have, as in black/2")
     options = _read_options(parser)
     scope = _scope(parser, options)
     by = _one_predicate(parser, "--by", options.by)
@@ -120,15 +122,18 @@ _sizes = typed(
 
 
 def _take_shared_options(parser: Parser, *more_formats: str) -> None:
-    parser.add_argument("--size", type=_sizes, metavar="RxC", help="an empty grid as the source; 1..10 for each square")
-    about = "only solutions in which this rule body holds, as in 'black(1,1), white(2,2)'; may repeat"
+    about = "take an empty grid in place of a SOURCE; 1..10 takes each from 1x1 to 10x10"
+    parser.add_argument("--size", type=_sizes, metavar="RxC", help=about)
+    about = "keep only solutions in which this rule body holds, as in 'black(1,1), white(2,2)'; repeatable"
     parser.add_argument("--where", action="append", default=[], metavar="BODY", help=about)
     for end in ("most", "fewest"):
-        _take_predicate(parser, f"--{end}", f"only solutions with the {end} atoms of this predicate, as in black/2")
-    about = "one solution of each class, under the turns and mirrorings that keep the set of solutions"
+        _take_predicate(
+            parser, f"--{end}", f"keep only solutions with the {end} atoms of this predicate, as in black/2"
+        )
+    about = "treat solutions as one if a turn or mirroring that keeps the set of solutions takes one to the other"
     parser.add_argument("--up-to-symmetry", action="store_true", help=about)
     parser.add_argument("--limit", type=positive, metavar="N", help="stop at N solutions")
-    parser.add_argument("--stats", action="store_true", help="give the ground size, the times and the shortcuts")
+    parser.add_argument("--stats", action="store_true", help="show the ground size, the times and the shortcuts in use")
     parser.take_puzzles((*TEXT_FORMATS, *PICTURE_FORMATS, *more_formats), are_optional=True)
 
 

@@ -39,9 +39,9 @@ class _Case(NamedTuple):
 def test(parser: Parser) -> int:
     """Run `tapa test`, and return its exit code."""
     parser.add_argument("rules", nargs="+", metavar="FILE.lp", help="a rule file, or a folder of them")
-    parser.add_argument("--coverage", action="store_true", help="also name each rule that no example would miss")
+    parser.add_argument("--coverage", action="store_true", help="also name each rule that no example tests")
     parser.take_strict()
-    parser.take_limits(_DEFAULT_TIMEOUT)
+    parser.take_limits(_DEFAULT_TIMEOUT, "each example")
     parser.take_watch()
     return run_command(parser.read(), _run_examples)
 

@@ -59,7 +59,7 @@ class Tidying:
         if puzzle.origin.one_of_many and not self._takes_all_puzzles:
             raise self._refusal("its other puzzles would be lost")
         if puzzle.origin.warnings:
-            raise self._refusal("what the warning names would be lost")
+            raise self._refusal("the part that the warning names would be lost")
         if isinstance(subject, Solution) and _contradicts_stored_answer(subject):
             raise self._refusal("its answer, which differs from the solution, would be lost")
         return tapa_outline.below_comments(self._comments[puzzle.origin.position - 1], text)

@@ -26,14 +26,15 @@ _STATEMENTS_SHOWN = 15
 
 def compare(parser: Parser) -> int:
     """Run `tapa compare`, and return its exit code."""
-    parser.add_argument("first", metavar="A", help="variants or rule files with commas between them, or classic")
-    parser.add_argument("second", metavar="B", help="the same; the verdict says what these are to A")
+    about = "the first set of rules: classic, or variants and rule files with commas between them"
+    parser.add_argument("first", metavar="A", help=about)
+    parser.add_argument("second", metavar="B", help="the second set; 'stricter' means that B accepts less than A")
     board = parser.add_mutually_exclusive_group()
-    board.add_argument("--size", type=size, metavar="RxC", help="just this size (default: each up to 5x5)")
+    board.add_argument("--size", type=size, metavar="RxC", help="compare on this size (default: each up to 5x5)")
     board.add_argument("--like", metavar="PUZZLE", help="take the board, parameters and layers of this puzzle")
-    parser.add_argument("--index", type=positive, metavar="N", help="the N-th puzzle of that file")
+    parser.add_argument("--index", type=positive, metavar="N", help="take the N-th puzzle of --like")
     parser.add_argument("--set", action="append", type=setting, metavar="KEY=VALUE", help="set a parameter for both")
-    parser.take_limits(DEFAULT_TIMEOUT)
+    parser.take_limits(DEFAULT_TIMEOUT, "the comparison")
     parser.take_watch()
     parser.take_output(("text", "json", *PICTURE_FORMATS))
     options = parser.read()
@@ -99,7 +100,8 @@ def _print_comparison(found: Comparison, sections: Sequence[Section]) -> None:
 
 def profile(parser: Parser) -> int:
     """Run `tapa profile`, and return its exit code."""
-    parser.add_argument("--all", action="store_true", help=f"list every statement, not the largest {_STATEMENTS_SHOWN}")
+    about = f"list every statement, not only the largest {_STATEMENTS_SHOWN}"
+    parser.add_argument("--all", action="store_true", help=about)
     parser.take_sources()
     parser.take_rules()
     parser.take_plain()

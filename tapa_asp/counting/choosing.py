@@ -156,7 +156,7 @@ class Methods:
         """Leave the question to search because the sweep is too wide, and return a note that says so."""
         self.swept = None
         self.obstacle = TOO_WIDE
-        return note(f"the sweep gave up, since {TOO_WIDE}. Solutions are counted one by one instead.")
+        return note(f"solutions are counted one by one, which is slow, since {TOO_WIDE}.")
 
     def statistics(self) -> Statistics:
         """Return the figures for --stats."""

@@ -209,8 +209,8 @@ def _count_for_a_sample(methods: Methods) -> int:
     count = methods.search.count(_MOST_LISTED + 1)
     if count > _MOST_LISTED:
         raise InputError(
-            f"cannot draw evenly: there are more than {_MOST_LISTED:,} solutions to list, and no sweep, "
-            f"since {methods.obstacle}. `solve --limit` gives some solutions, but no fair ones."
+            f"cannot pick a fair sample: there are more than {_MOST_LISTED:,} solutions, and they can only be counted "
+            f"one by one, since {methods.obstacle}. `solve --limit` gives some solutions, but not at random."
         )
     return count
 

@@ -36,7 +36,7 @@ def _check_has_one_number(search: Search, by: Signature) -> None:
     # Under the turn that moves nothing, a solution and its copy can differ only in their helpers.
     identity = turns_of(search.question.problem.puzzle.board)[0]
     if not search.keeps_number(by, identity):
-        reason = f"--by {show(by)} has no one number for a solution, since it rests on a free choice."
+        reason = f"--by {show(by)} cannot group the solutions, since the number of these atoms rests on a free choice."
         raise InputError(f"{reason} To tell such choices apart, make them part of the answer with '%@ answer:'.")
 
 

@@ -57,7 +57,7 @@ def _up_to_symmetry(symmetries: int | None) -> str:
     if symmetries is None:
         return "up to symmetry"
     if symmetries == 1:
-        return "up to symmetry (there is only the identity)"
+        return "up to symmetry (there is none)"
     return f"up to symmetry ({symmetries} symmetries)"
 
 
@@ -109,7 +109,7 @@ def nearest_miss(unmet: Sequence[str]) -> str:
     if not unmet:
         return "This puzzle has one solution, but it may have spare clues."
     options = listed(option.replace("_", "-") for option in unmet)
-    return f"This is the nearest miss: it has one solution, but fails on {options}."
+    return f"This is the nearest miss: it has one solution, but does not meet {options}."
 
 
 def open_variables(variables: Iterable[Variable], puzzle: Puzzle) -> str:

@@ -64,7 +64,7 @@ def clash(report: Report, rule_line: Callable[[Fault], str] = fault_line) -> lis
     """Return the lines that say which clues and rules leave a puzzle without a solution."""
     if report.clashing_spots:
         names = listed(map(spot_name, report.clashing_spots), _MOST_CLUES_NAMED)
-        lines = [f"These clash, with none to spare: {names}."]
+        lines = [f"These clash, and no fewer of them do: {names}."]
     else:
         lines = ["The rules alone clash."]
     if report.conflict_rules:
@@ -80,7 +80,7 @@ def report_verdict(report: Report) -> list[str]:
         lines.append(answer_key(report))
     if report.needless:
         names = listed(report.needless, joiner="or")
-        lines.append(f"A needless variant: it has the same single solution without {names}.")
+        lines.append(f"A needless variant: the puzzle has the same single solution without {names}.")
     if report.answer == "right":
         lines.append("The answer is right: it obeys the rules.")
     lines.append(_soundness(report))

@@ -76,7 +76,7 @@ class Shortcuts:
     def reason_against(self, shortcut: Shortcut) -> str | None:
         """Return why a shortcut is disabled, or None if it is allowed."""
         if self.plain:
-            return "the run is plain"
+            return "--plain is given"
         if shortcut not in self._reasons:
             reasons = map(self.properties.reason_against, _NEEDS[shortcut])
             self._reasons[shortcut] = next(filter(None, reasons), None)

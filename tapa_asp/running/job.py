@@ -10,7 +10,7 @@ from ..model.messages import Remedy
 from ..model.puzzle import Puzzle
 from .tasks import Task
 
-ENDLESS_GROUNDING = "A rule may ground for ever, as n(X+1) :- n(X). does: bound it."
+ENDLESS_GROUNDING = "Perhaps a rule derives atoms without end, like `n(X+1) :- n(X).` If so, give it a bound."
 _MEBIBYTE = 2**20
 
 

@@ -25,7 +25,7 @@ def count_task(
     """Return the task that counts solutions, in up to `jobs` processes."""
     _check_scope(scope)
     if shares and scope.up_to_symmetry:
-        raise InputError("--shares cannot go with --up-to-symmetry: it would hang on which of a class is taken.")
+        raise InputError("--shares cannot go with --up-to-symmetry: a turned copy of a solution shades other cells.")
     return Count(
         limit, shares=shares, shows_progress=shows_progress, stats=stats, scope=scope, by=by, splitter=_splitter(jobs)
     )

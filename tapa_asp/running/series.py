@@ -59,7 +59,7 @@ def _check_wishes(start: Puzzle, wishes: GeneratorOptions) -> None:
     if wishes.difficulty not in (None, *DIFFICULTIES):
         raise InputError(f"unknown difficulty {wishes.difficulty!r}. Expected one of: {', '.join(DIFFICULTIES)}.")
     if wishes.max_clues is not None and wishes.max_clues < 0:
-        raise InputError(f"the most clues are {wishes.max_clues}. Expected 0 or more.")
+        raise InputError(f"the limit on the number of clues is {wishes.max_clues}. Expected 0 or more.")
     for word, steps in wishes.uses.items():
         if not isinstance(steps, int) or steps < 1:
             raise InputError(f"{quoted(word)} is to be used in {steps!r} steps. Expected 1 or more.")

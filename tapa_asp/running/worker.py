@@ -36,7 +36,7 @@ _CHARACTERS_PER_EVENT = 50
 _OBJECTS_PER_COLLECTION = 50_000
 # Stacks count towards the memory limit, and the helper threads need little.
 _STACK_BYTES = 2**19
-_STILL_GROUNDING = "time ran out while the rules were grounded, as when one grounds for ever."
+_STILL_GROUNDING = "time ran out while the rules were being grounded. Perhaps a rule derives atoms without end."
 
 
 class _Assignment:

@@ -72,7 +72,7 @@ def refuse_faults(grounding: Grounding, program: Program, puzzle: Puzzle) -> Non
 
 
 def _error_of_library(path: str, complaint: str) -> InputError:
-    return InputError(f"a library that it includes cannot work, since {complaint}.", Place(path, 0))
+    return InputError(f"this file misuses a library that it includes: {complaint}.", Place(path, 0))
 
 
 def _error_in_puzzle(puzzle: Puzzle, where: Term, reason: Term) -> InputError:

@@ -32,7 +32,7 @@ def confirmed(witness: Witness, one: Reader, other: Reader, *, with_marks: bool,
     text = formats.write(replace(puzzle, variants=()), "tapa").text
     faults = _faults(text, other.puzzle.rule_files)
     if not faults or _faults(text, one.puzzle.rule_files):
-        raise InternalError(f"internal error, please report it: this difference does not bear checking.\n{text}")
+        raise InternalError(f"internal error, please report it: this difference fails a second check.\n{text}")
     return Difference(puzzle, text, is_of_first, faults)
 
 

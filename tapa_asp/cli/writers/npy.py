@@ -13,7 +13,7 @@ class NpyWriter(Writer):
 
     def write(self, outcome: Outcome[Result]) -> Result:
         if not self.out.can_go_back:
-            raise InputError("npy cannot go through a pipe. Name a file with -o.")
+            raise InputError("an .npy file cannot be written to a pipe. Name a file with -o.")
         self._refuse_a_second_puzzle()
         count = 0
         for batch in self.session.follow(outcome):

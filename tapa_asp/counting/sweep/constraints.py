@@ -85,13 +85,13 @@ class Constraints:
         """Make sure that the violations say all that the program forbids."""
         for violation, name in self._rule_names.items():
             if self._is_chosen(violation):
-                raise RuledOut(f"{name}: it rests on its own absence, or is an #edge or a disjunction")
+                raise RuledOut(f"{name}: it depends on its own negation, or is an #edge or a disjunction")
         if (
             self._has_constraint_without_switch()
             or self._program.dependencies.unstratified()
             or not all(self.ground.is_free(atom) for atom in self._cell_atoms())
         ):
-            raise RuledOut("a rule rests on its own absence, or asp/ shades cells in a way of its own")
+            raise RuledOut("a rule depends on its own negation, or the base rules leave no free choice of the shading")
 
     def _has_constraint_without_switch(self) -> bool:
         switches = set(self._grounding.atoms("_on", 2).values())

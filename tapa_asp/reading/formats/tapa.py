@@ -38,7 +38,7 @@ def _read_puzzle(lines: list[Line], context: Context) -> Puzzle:
     remove_margins(sections)
     heading = take_heading(sections.grid, reader, clues_are_words=bool(conventions.alphabet.form))
     if not sections.has_grid:
-        found = f"Found {quoted(heading.title)}, which is no row" if heading.title else "Found only header lines"
+        found = f"Found {quoted(heading.title)}, which is not a row" if heading.title else "Found only header lines"
         raise InputError(f"no grid. {found}; expected a line per row.", context.place(lines[-1]))
     first_grid = read_grid(sections, reader)
     tokens = first_grid.by_cell()

@@ -41,7 +41,7 @@ def reader_for(puzzle: Puzzle, grid_reader: GridReader) -> GridReader:
         return grid_reader.read_cell(text) or LINK_GLYPHS.get(directions)
 
     def complaint(text: str) -> str:
-        return f"{grid_reader.complaint(text)} A loop is ─ │ ┌, or ew ns se."
+        return f"{grid_reader.complaint(text)} Draw a loop with signs such as ─ │ ┌, or ew ns se."
 
     return GridReader(grid_reader.context, read_cell, complaint)
 

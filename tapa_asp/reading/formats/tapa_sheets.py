@@ -91,10 +91,11 @@ class SpreadsheetRepair:
             if reading and reading not in readings:
                 readings.append(reading)
         if len(readings) > 1:
-            reason = f"{quoted(text)} has two readings: a spreadsheet makes it of {' and of '.join(readings)}."
+            reason = f"{quoted(text)} may be {' or '.join(readings)}: a spreadsheet saves them alike."
             raise InputError(f"{reason} Type it again with ' before it.", place, line.text)
         if readings:
-            self.notes.append(Message(f"{quoted(text)} is read as {readings[0]}, which a spreadsheet saves so.", place))
+            reason = f"{quoted(text)} is read as {readings[0]}, since a spreadsheet saves that clue in this way."
+            self.notes.append(Message(reason, place))
             return readings[0]
         if SPREADSHEET_ERROR.fullmatch(text):
             reason = f"{text} is a spreadsheet's error: it took a sign for a formula. Type it again with ' before it."
@@ -123,7 +124,7 @@ class SpreadsheetRepair:
                     continue
                 longer = alphabet.read(f"{saved[0]}0")
                 if longer:
-                    reason = f"the {saved[0]} in {cell_name((row, col))} may be {longer}, which a spreadsheet saves so."
+                    reason = f"the {saved[0]} in {cell_name((row, col))} may be {longer}: a spreadsheet drops the 0."
                     yield Message(f"{reason} To be sure, put a space in place of the comma.", self._place(line, token))
 
     def _place(self, line: Line, token: Token) -> Place:

@@ -382,7 +382,7 @@ def _set_clue_form(header: Header, declaration: str, as_typed: str) -> None:
     if form is None:
         raise _no_spelling(as_typed)
     if form.is_clue:
-        raise InputError("a clue cannot be spelt as a clue. Expected numbers, letters or words.")
+        raise InputError("'clue' cannot be the spelling of clues. Expected numbers, letters or words.")
     if header.form and header.form != form:
         raise InputError("an earlier line gives clues another form. Expected one line, with 'or' between the forms.")
     header.form = form

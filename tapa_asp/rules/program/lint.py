@@ -129,7 +129,7 @@ def check_constants(variant: Variant, variants: Sequence[Variant]) -> Iterator[M
             for name, term in constant_terms(statement.tree, variant.helpers):
                 if name in foreign:
                     foreign.remove(name)
-                    reason = f"{name} is only a name here: the #const of {owners[name]} is private. #include that file."
+                    reason = f"{name} has no value here: its #const is private to {owners[name]}. #include that file."
                     yield parsed.error(reason, term).message
 
 

@@ -188,5 +188,5 @@ def vet(problem: Problem, key_lines: Sequence[KeyLine]) -> Iterator[TaskEvent[Re
         report = yield from with_answer_key(problem, report, solution, key_lines)
         yield Found(report)
         for name in needless_variants(problem, solution.variables):
-            yield note(f"it does not need the variant {name}.")
+            yield note(f"the puzzle does not need the variant {name}.")
     Illustrator(problem)({}, is_whole=False)

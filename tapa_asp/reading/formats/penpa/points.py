@@ -106,7 +106,7 @@ class Points:
 def lattice_type(kind: str, place: Place) -> type[Lattice]:
     """Return the lattice for the kind of grid that a link's header names, or refuse the link."""
     if kind[:1].isdigit():
-        raise InputError("this link has the first Penpa layout. Open it in Penpa+ and share it again.", place)
+        raise InputError("this link is from an early version of Penpa. Open it in Penpa+ and share it again.", place)
     if kind not in LATTICES:
         name = _GRID_NAMES.get(kind, quoted(kind))
         reason = f"this Penpa+ puzzle is on a {name} grid. Only squares, hexagons and triangles can be read."

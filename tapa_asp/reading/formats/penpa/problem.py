@@ -184,8 +184,8 @@ class Problem:
             kinds.add("symbol")
         if self.markings.links and LINK in puzzle.conventions.answers:
             self._remarks.warn(
-                "the lines and crosses that the problem prints are left out of the puzzle, which may then have more "
-                "solutions. They still complete the link's answer."
+                "the lines and crosses that the link prints on the grid are left out of the puzzle, which may then "
+                "have more solutions. They still complete the link's answer."
             )
         elif self.markings.links:
             kinds.add("line")
