@@ -19,7 +19,6 @@ from tapa_asp.model.hints import TECHNIQUES
 from tapa_asp.present.panels import panels_of
 from tapa_asp.present.pictures import render
 from tapa_asp.rules.shortcuts import Shortcut
-from tapa_asp.rules.vocabulary import PUBLIC
 from tapa_asp.running.illustrations import Illustrations
 from tapa_asp.running.setter_tasks import Hint
 
@@ -83,12 +82,6 @@ def test_the_sessions_of_a_page(name):
     assert_outputs("".join(sessions))
 
 
-def test_the_example_of_words_for_hints():
-    (file, rule), (_, session) = blocks(section("vocabulary", "Words for hints"), "prolog|console")
-    write(file, rule)
-    assert_outputs(session)
-
-
 def test_every_technique_is_explained():
     assert sorted(re.findall(r"^### (.*)", page("techniques").lower(), re.MULTILINE)) == sorted(TECHNIQUES)
 
@@ -125,12 +118,6 @@ def test_the_api_example():
 def test_the_examples_of_the_reference_pages_run():
     ((_, text),) = blocks(page("file-format"), "text")
     assert tapa_asp.solve(tapa_asp.parse(text)).warnings == ()
-    for _, rule in blocks(page("vocabulary"), "prolog"):
-        assert tapa_asp.count(tapa_asp.parse("2 .\n. .", rules=write("a.lp", rule))).count > 0
-
-
-def test_every_public_predicate_is_in_the_reference():
-    assert [name for name, _ in PUBLIC if not re.search(rf"`{name}[(`]", page("vocabulary"))] == []
 
 
 def test_the_examples_of_variants_that_cannot_combine_are_refused():

@@ -1,4 +1,4 @@
-"""The names that rule files share. docs/vocabulary.md explains each; every other name is private to its file."""
+"""The names that rule files share. docs/vocabulary.md leads to each; every other name is private to its file."""
 
 from ..model.marks import Signature
 

@@ -1,6 +1,6 @@
 """The header of a rule file: the `%@ key: value` comments in which it describes itself.
 
-docs/vocabulary.md explains each key. To add one, write its reader and list that in `_READERS`.
+docs/rule-files.md explains each key. To add one, write its reader and list that in `_READERS`.
 """
 
 import re
