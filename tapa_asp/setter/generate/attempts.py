@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 
 from . import tuning
-from .draft import Draft
-from .judging import Candidate, judged
+from .draft import Design, Draft
+from .judging import Candidate, early_blemishes, judged
 from .setting import Setter
 from .supply import Supplied, Supply
 
@@ -35,7 +35,8 @@ class Attempts:
             if latest and is_finished and (self.best is None or latest.rank < self.best.rank):
                 self.best = latest
             if self.best:
-                is_cheap = is_finished and self._draft.places is None
+                was_passed_over = supplied is not None and latest is None
+                is_cheap = (is_finished or was_passed_over) and self._draft.places is None
                 tries += 1 if is_cheap else _COST_OF_A_FAILURE
                 if self._is_good_enough(self.best, tries):
                     return
@@ -53,6 +54,12 @@ class Attempts:
         worth = 2 + best.weight * tuning.CELLS_TRIED / len(self._draft.puzzle.cells)
         return tries >= min(worth, tuning.MOST_TRIES)
 
+    def _may_be_better(self, draft: Draft, thin: Design) -> bool:
+        """To follow a path is slow, so it is not done for a design whose other blemishes already weigh too much."""
+        if self.best is None or draft.options.question_marks:
+            return True
+        return sum(blemish.weight for blemish in early_blemishes(draft, thin)) < self.best.weight
+
     def _candidates(self, supplied: Supplied | None) -> Iterator[Candidate]:
         """Yield the puzzles that come of one design. While it has too many clues, one is dropped and the rest shift."""
         if supplied is None:
@@ -62,7 +69,8 @@ class Attempts:
             setter = Setter(draft, full, self._random)
             thin = setter.thinned(full)
             if not draft.excess(thin.items):
-                yield from setter.candidates(thin)
+                if self._may_be_better(draft, thin):
+                    yield from setter.candidates(thin)
                 return
             yield judged(draft, thin, None)
             fewer = mender.with_fewer_clues(thin) if mender else None

@@ -159,15 +159,21 @@ def blemishes(draft: Draft, design: Design, path: Path | None) -> tuple[Blemish,
     found = []
     if path and path.grade == "extreme" and wants_reasoning(options):
         found.append(Blemish(2, "no puzzle was found that can be solved by reasoning, so this one is extreme."))
-    needless = needless_variants(draft.problem.adding(design.items), design.wall)
-    found += [_lack_of(f"needs the variant {name}") for name in needless]
+    found += early_blemishes(draft, design)
     if options.question_marks and not any("?" in item.value for item in design.items):
         found.append(_lack_of("has a new ? clue"))
-    if thin := _thin_wall(draft, design):
-        found.append(thin)
-    if path and path.stuck_at is None and not needless:
+    if path and path.stuck_at is None and not any(blemish.lack for blemish in found):
         found += _seldom_used_variants(draft, path)
     return tuple(found)
+
+
+def early_blemishes(draft: Draft, design: Design) -> list[Blemish]:
+    """Return those that show before the path is followed."""
+    needless = needless_variants(draft.problem.adding(design.items), design.wall)
+    found = [_lack_of(f"needs the variant {name}") for name in needless]
+    if thin := _thin_wall(draft, design):
+        found.append(thin)
+    return found
 
 
 def _lack_of(quality: str) -> Blemish:
