@@ -88,7 +88,8 @@ def test_a_puzzle_needs_its_variants_and_all_its_clues(variants):
 
 
 def test_equal_is_needed_although_no_clue_can_simply_be_erased():
-    assert {tapa_asp.check(tapa_asp.generate(7, 7, seed=s, variants="equal").puzzle).needless for s in range(3)} == {()}
+    for seed in thinned((1, 0, 2), 3):
+        assert tapa_asp.check(tapa_asp.generate(7, 7, seed=seed, variants="equal").puzzle).needless == ()
 
 
 @pytest.mark.parametrize("symmetry", thinned(["rotate", "none"], 2))
@@ -145,7 +146,7 @@ def test_a_variant_that_is_never_needed_is_named():
 
 
 def test_classics_look_like_published_ones():
-    results = [tapa_asp.generate(10, 10, seed=seed) for seed in range(12)]
+    results = [tapa_asp.generate(10, 10, seed=seed, minimal=True) for seed in range(12)]
     cells = [cell for result in results for cell in result.puzzle.clues]
     assert 15 < len(cells) / len(results) < 18
     assert 47 < mean(len(result.solutions[0].shaded) for result in results) < 53
@@ -260,4 +261,4 @@ def test_a_board_without_cells():
 
 def test_wishes_whose_clues_are_hard_to_find_again_are_given_up():
     """With this seed, the search for them did not end."""
-    assert_sound(tapa_asp.generate(12, 12, seed=5061, variants="equal", timeout=60))
+    assert_sound(tapa_asp.generate(12, 12, seed=5061, variants="equal", minimal=True, timeout=60))

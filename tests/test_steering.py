@@ -70,7 +70,7 @@ def test_by_default_a_clue_stays_only_for_a_single_solution_or_for_reasoning(var
         assert path_of(replace(puzzle, clues=fewer)).difficulty == "extreme"
 
 
-@pytest.mark.parametrize("grade", ["easy", "medium", "hard", pytest.param("extreme", marks=long)])
+@pytest.mark.parametrize("grade", ["easy", "medium", *(pytest.param(name, marks=long) for name in ("hard", "extreme"))])
 def test_the_grade_is_that_of_the_hints(grade):
     assert_sound(result := tapa_asp.generate(7, 7, seed=1, difficulty=grade))
     assert path_of(result.puzzle).difficulty == grade
@@ -78,7 +78,7 @@ def test_the_grade_is_that_of_the_hints(grade):
 
 @pytest.mark.parametrize(
     ("cell", "options"),
-    thinned([((3, 4), {}), ((1, 1), {"minimal": True}), ((1, 3), {"symmetry": "rotate", "difficulty": "easy"})], 2),
+    thinned([((3, 4), {}), ((1, 1), {"minimal": True}), ((1, 3), {"symmetry": "rotate", "difficulty": "easy"})], 3),
     ids=str,
 )
 def test_the_break_in_is_the_only_opening(cell, options):
@@ -93,6 +93,7 @@ def test_the_path_uses_what_was_asked_for(variant, uses):
     assert [word for word, count in uses.items() if uses_of(word, result.puzzle) < count] == []
 
 
+@long
 def test_the_options_combine_with_a_draft_a_design_and_a_rule_file():
     rules = write("short.lp", "% No five in a row.\n:- cell(R,C), black(R,C+I) : I = 0..4.\n")
     design = write("design.lp", ":- clue_item(_,_,_,6).\n")
@@ -161,3 +162,19 @@ def test_places_that_allow_only_a_thin_wall_get_the_fullest_and_a_note():
 def test_a_zero_is_rare():
     texts = [text for seed in range(6) for text in tapa_asp.generate(6, 6, seed=seed).puzzle.clues.values()]
     assert "0" not in texts
+
+
+def test_a_zero_is_avoided_even_where_no_clue_can_simply_be_erased():
+    assert "0" not in tapa_asp.generate(7, 7, seed=1, variants="equal").puzzle.clues.values()
+
+
+def test_clues_are_shifted_until_a_rule_about_their_cells_is_needed():
+    result = tapa_asp.generate(5, 5, seed=1, variants="visit-all")
+    assert (result.notes, tapa_asp.check(result.puzzle).needless) == ((), ())
+
+
+def test_a_constraint_on_true_items_holds_although_the_wall_is_drawn_without_it():
+    rules = "#include <true-items>.\ntrue_item(R,C,Start,N+1) :- run(R,C,Start,N).\n:- clue_item(_,_,_,3).\n"
+    result = tapa_asp.generate(4, 5, seed=1, rules=write("one-more.lp", rules))
+    assert tapa_asp.solve(result.puzzle).solutions == result.solutions
+    assert "3" not in "".join(result.puzzle.clues.values())

@@ -56,6 +56,12 @@ lonely(R,C) :- middle(R,C),
 :- _wish(2), open(R,C), lonely(R-1,C-1), lonely(R-1,C+1), lonely(R+1,C-1), lonely(R+1,C+1).
 :- _wish(3), open(R,C), lonely(R,C).
 
+% Those clues each have a shaded cell beside them. A 0 gives too much away, and under some rules it cannot be erased.
+:- _wish(2), room(R,C), clue(R,C), not place(R,C),
+    not busy(R-1,C-1), not busy(R-1,C), not busy(R-1,C+1),
+    not busy(R,C-1),                    not busy(R,C+1),
+    not busy(R+1,C-1), not busy(R+1,C), not busy(R+1,C+1).
+
 % No 2x4 area is all white.
 :- _wish(4), open(R,C), cell(R+1,C+3),
     not busy(R,C),   not busy(R,C+1),   not busy(R,C+2),   not busy(R,C+3),

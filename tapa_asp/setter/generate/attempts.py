@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from random import Random
 
+from ...rules.vocabulary import ABOUT_A_CLUE
+from ..needless import needless_variants
 from . import tuning
 from .draft import Design, Draft
 from .judging import Candidate, early_blemishes, judged
 from .setting import Setter
 from .supply import Supplied, Supply
-
-# An attempt that gives no puzzle, or that searches for the texts of a draft's places, uses up so much patience.
-_COST_OF_A_FAILURE = 5
 
 
 class Attempts:
@@ -37,7 +36,7 @@ class Attempts:
             if self.best:
                 was_passed_over = supplied is not None and latest is None
                 is_cheap = (is_finished or was_passed_over) and self._draft.places is None
-                tries += 1 if is_cheap else _COST_OF_A_FAILURE
+                tries += 1 if is_cheap else tuning.COST_OF_A_FAILURE
                 if self._is_good_enough(self.best, tries):
                     return
 
@@ -65,15 +64,21 @@ class Attempts:
         if supplied is None:
             return
         draft, full, mender = supplied
-        while True:
-            setter = Setter(draft, full, self._random)
-            thin = setter.thinned(full)
-            if not draft.excess(thin.items):
-                if self._may_be_better(draft, thin):
-                    yield from setter.candidates(thin)
-                return
+        setter = Setter(draft, full, self._random)
+        thin = setter.thinned(full)
+        while draft.excess(thin.items) or _has_idle_rules(draft, thin):
             yield judged(draft, thin, None)
             fewer = mender.with_fewer_clues(thin) if mender else None
             if fewer is None:
-                return
-            full = fewer
+                break
+            setter = Setter(draft, fewer, self._random)
+            thin = setter.thinned(fewer)
+        if not draft.excess(thin.items) and self._may_be_better(draft, thin):
+            yield from setter.candidates(thin)
+
+
+def _has_idle_rules(draft: Draft, thin: Design) -> bool:
+    """Where the rules ask which cells have clues, few can simply be erased. So many may stay that a variant is idle."""
+    if draft.problem.rules.words_used.isdisjoint(ABOUT_A_CLUE):
+        return False
+    return bool(needless_variants(draft.problem.adding(thin.items), thin.wall))

@@ -13,12 +13,10 @@ from ...model.items import Item
 from ...rules.properties import Property
 from ...solver.clues.clauses import clause_table
 from ...solver.clues.queries import can_add_as_clauses
+from . import tuning
 from .clue_network import ClueNetwork
 from .draft import Design, Draft, Group
 from .mending import Flawed, Mender
-
-# A wrong opening, or the lack of the right one, is as bad as so many open cells.
-_WEIGHT = 8
 
 
 class Rings:
@@ -83,7 +81,7 @@ class BreakInMender(Mender):
         quiet = self._without_other_openings(design, network)
         if draft.problem.may_assume(Property.MONOTONE) or draft.queries.placing(quiet.items).allows(design.wall):
             design = quiet
-        flaws = sorted(wrong_openings(draft, network, design.items)) * _WEIGHT
+        flaws = sorted(wrong_openings(draft, network, design.items)) * tuning.WEIGHT_OF_AN_OPENING
         flawed = super().measured(design, most - len(flaws)) if len(flaws) <= most else None
         return Flawed(design, flawed.cells + flaws) if flawed else None
 

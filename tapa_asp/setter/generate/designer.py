@@ -33,9 +33,6 @@ SEARCHING = "_searching"
 _WISHES_OF_NEED = 3
 # This level of the search is above those of design.lp.
 _KEEPING = 4
-# If a number of wishes fails for two pieces in a row, so many pieces do not try it.
-_PIECES_SKIPPING = 6
-_ROUGH_TRIES = 4
 
 Key = TypeVar("Key")
 
@@ -151,7 +148,7 @@ class Designer:
 
     def rough_designs(self) -> Iterator[Design]:
         """Yield some that fill the grid, however few their clues. They are drawn and searched for, in turn."""
-        for _ in range(_ROUGH_TRIES):
+        for _ in range(tuning.ROUGH_TRIES):
             if design := self._attempt([self._fills_grid]):
                 yield design
             wall = self._searched([self._fills_grid])
@@ -167,13 +164,13 @@ class Designer:
         """
         for count in (len(self._wishes), *range(_WISHES_OF_NEED, 1, -1)):
             self._wishes = self._wishes[:count]
-            if penalties[count] > _PIECES_SKIPPING:
+            if penalties[count] > tuning.PIECES_SKIPPING:
                 penalties[count] -= 1
                 continue
             if design := self._attempt(self._wishes, tuning.USUAL // 4):
                 penalties[count] = 0
                 return design
-            penalties[count] += _PIECES_SKIPPING
+            penalties[count] += tuning.PIECES_SKIPPING
         self._wishes = self._wishes[:1]
         return self._attempt(self._wishes)
 

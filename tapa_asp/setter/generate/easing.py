@@ -9,13 +9,10 @@ from ..reasoning.chains import Chain
 from ..reasoning.constraints import Reach
 from ..reasoning.literals import Literals, both
 from ..reasoning.reasoner import Reasoner
+from . import tuning
 from .clue_network import ClueNetwork
 from .draft import Design, Draft, Group, ItemTest, is_zero
 from .paths import Path
-
-# So many of the nearest erased clues are compared, by what follows from each within so many steps.
-_COMPARED = 8
-_STEPS_AHEAD = 12
 
 
 class Easer:
@@ -89,8 +86,8 @@ class Easer:
             return is_idle, gives_too_much, distance
 
         erased = sorted(self._draft.groups(self._full.items - items), key=remoteness)
-        for start in range(0, len(erased), _COMPARED):
-            compared = erased[start : start + _COMPARED]
+        for start in range(0, len(erased), tuning.CLUES_COMPARED):
+            compared = erased[start : start + tuning.CLUES_COMPARED]
             compared.sort(key=lambda group: (remoteness(group)[:2], -self._gain(reasoner, group)))
             for group in compared:
                 if self._may_have(items.union(group)):
@@ -101,7 +98,7 @@ class Easer:
         """Count the cells and marks that soon follow from a further group."""
         known = self._leaving_open(reasoner.known, group)
         chain = Chain(self._network, known, self._clues.brought_by(group), Reach.LOCAL)
-        chain.follow(_STEPS_AHEAD)
+        chain.follow(tuning.STEPS_AHEAD)
         followed: Literals = chain.known & ~known & self._network.progress
         return followed.bit_count()
 

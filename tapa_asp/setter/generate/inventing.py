@@ -30,10 +30,6 @@ _ALONE = ProgramOptions(
     tools=("inventing",), reads=_NEW, constraints=ConstraintMode.ONLY_OF_THE_LAYOUT, speed=SpeedRules.NONE
 )
 _WITH_A_WALL = FREE_CLUES._replace(tools=(*FREE_CLUES.tools, "inventing"), reads=_NEW)
-# After so many layouts in a row without a wall, they are made together with one.
-_MOST_MISFITS = 6
-# The last few wishes get a larger budget, since it spoils most to give those up.
-_DEAR_WISHES = 2
 
 _Atom = tuple[Term, ...]
 """This has the name of a predicate, and then its arguments. The first of those names the layer, parameter or path."""
@@ -88,7 +84,7 @@ class Inventor:
                 yield Layout(layout.draft, None)
                 continue
             misfits += 1
-            if misfits == _MOST_MISFITS:
+            if misfits == tuning.MOST_MISFITS:
                 break
         return misfits == 0
 
@@ -230,7 +226,7 @@ def _next_model(
     """Return the true atoms of a layout and its wall, or None if none is found with these wishes."""
     budget = None
     if wishes:
-        budget = tuning.USUAL if len(wishes) > _DEAR_WISHES else tuning.LONG
+        budget = tuning.USUAL if len(wishes) > tuning.DEAR_WISHES else tuning.LONG
     try:
         models = solver.grounding.models(1, wishes, budget)
         found = [(model.true_among(atoms), model.true_among(solver.literals)) for model in models]

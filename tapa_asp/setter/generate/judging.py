@@ -25,8 +25,6 @@ from .draft import Design, Draft
 from .paths import Path
 
 _CITABLE = SWITCHABLE._replace(speed=SpeedRules.CITABLE)
-# A small grid is asked for one step of a variant for so many cells.
-_CELLS_PER_STEP = 16
 
 
 class Blemish(NamedTuple):
@@ -196,7 +194,7 @@ def _thin_wall(draft: Draft, design: Design) -> Blemish | None:
 
 def _seldom_used_variants(draft: Draft, path: Path) -> list[Blemish]:
     """A variant that only changes a base rule has none of its own that a step could cite."""
-    wanted = min(tuning.STEPS_OF_A_VARIANT, len(draft.puzzle.cells) // _CELLS_PER_STEP)
+    wanted = min(tuning.STEPS_OF_A_VARIANT, len(draft.puzzle.cells) // tuning.CELLS_PER_STEP)
     found = []
     for name in draft.puzzle.variants:
         if _rule_names(name, draft.problem):

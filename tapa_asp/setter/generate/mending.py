@@ -18,12 +18,6 @@ from .draft import Design, Draft
 from .search import Turn, improved
 from .spelling import Spelling
 
-# A new clue is tried with so many layers of cells redrawn round it, in turn.
-_LAYERS_REDRAWN = (1, 1, 2, 2, 3, 4)
-_ERASURES_COMPARED = 6
-# This share of the moves shifts a clue. The others only change what it says.
-_SHIFTING = 0.6
-
 
 class Flawed(NamedTuple):
     """A design, and the cells at which it needs work. Mostly those are the cells that its clues leave open."""
@@ -124,7 +118,7 @@ class Mender:
         if len(groups) < count:
             return []
         found = []
-        for _ in range(_ERASURES_COMPARED):
+        for _ in range(tuning.ERASURES_COMPARED):
             gone = items_of(self._random.sample(groups, count))
             spots = {item.spot for item in design.items - gone}
             redrawn = self._redrawn(design, spots, [item.cell for item in gone], layers=count)
@@ -145,7 +139,7 @@ class Mender:
         free = sorted(near.intersection(draft.room).difference(design.by_spot))
         if not free:
             return None
-        for layers in _LAYERS_REDRAWN:
+        for layers in tuning.LAYERS_REDRAWN:
             cell = self._random.choice(free)
             area = draft.board.grown(draft.with_twin(cell), layers)
             if redrawn := self._designer.with_new_clue(design, area, cell):
@@ -172,7 +166,7 @@ class Mender:
         item = self._by_nearness(design, flaw)[0]
         spots = set(design.by_spot)
         centres = [item.cell]
-        if not item.is_extra and random.random() < _SHIFTING:
+        if not item.is_extra and random.random() < tuning.SHIFTING:
             goal = random.choice((item.cell, item.cell, flaw))
             old = draft.with_twin(item.cell)
             new = draft.with_twin(random.choice(draft.board.around(goal)))

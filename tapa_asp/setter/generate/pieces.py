@@ -23,15 +23,6 @@ from .mending import Flawed, Mender, with_open_cells
 from .search import Turn, improved
 from .spelling import Spelling, quick_spelling
 
-# So few texts fit only some rings, and a small piece is quick to draw with them.
-_FEW_TEXTS = 16
-# After so many moves without a new best, a piece is redrawn with one more layer of cells round it.
-_MOVES_PER_LAYER = 4
-# A rough wall will do if the shaded share of its pieces is on average so near to a half.
-_EVEN = 0.08
-# With this share of the cells open, a fresh start is quicker than mending.
-_HOPELESS = 0.9
-
 
 def can_draw_in_pieces(draft: Draft) -> bool:
     """A piece holds no marks, and knows nothing of the options that are about the whole grid."""
@@ -57,7 +48,7 @@ class PiecewiseDesigner:
         self._side = tuning.PIECE_SIDE_IF_LARGE if self._is_large else tuning.PIECE_SIDE
 
         problem = draft.problem
-        has_few_texts = quick_spelling(problem) == Spelling.FITTED and len(clue_texts(problem)) <= _FEW_TEXTS
+        has_few_texts = quick_spelling(problem) == Spelling.FITTED and len(clue_texts(problem)) <= tuning.FEW_TEXTS
         self._spelling = Spelling.CHOSEN if has_few_texts and not self._is_large else None
         self._classic: Shortcuts | None = None
         """A rule about a whole line holds a piece tight only while all else is fixed. So these rules judge it."""
@@ -75,7 +66,7 @@ class PiecewiseDesigner:
         for design in rough_designs:
             shares = [len(design.wall.intersection(piece)) / len(piece) for piece in pieces]
             unevenness[design] = fmean(abs(share - 0.5) for share in shares)
-            if unevenness[design] <= _EVEN or self._is_small:
+            if unevenness[design] <= tuning.EVEN or self._is_small:
                 break
         return min(unevenness, key=unevenness.__getitem__, default=None)
 
@@ -140,8 +131,8 @@ class PiecewiseDesigner:
         # A designer of the whole grid would be slow on a large one, and would draw outside clues and other extras anew.
         if self._is_large or draft.problem.rules.placeables:
             flawed = improved(flawed, self._redrawing_a_piece, tuning.MENDING_PATIENCE, self._random)
-        elif flawed.badness <= _HOPELESS * len(cells):
-            flawed = improved(flawed, self._redrawing_a_piece, _MOVES_PER_LAYER - 1, self._random)
+        elif flawed.badness <= tuning.HOPELESS * len(cells):
+            flawed = improved(flawed, self._redrawing_a_piece, tuning.MOVES_PER_LAYER - 1, self._random)
             if flawed.cells:
                 designer = Designer(draft, self._random, self._spelling, piece=draft.room)
                 designer.give_up_wishes()
@@ -153,7 +144,7 @@ class PiecewiseDesigner:
         draft = self._draft
         middle = self._random.choice(flawed.cells)
         nearest = sorted(flawed.cells, key=partial(self._board.distance, middle))[: self._side**2 // 3]
-        layers = self._random.choice((1, 2, 2)) + min(turn.waited // _MOVES_PER_LAYER, 2)
+        layers = self._random.choice((1, 2, 2)) + min(turn.waited // tuning.MOVES_PER_LAYER, 2)
         judge = self._classic if self._classic and turn.waited > 1 else draft.problem.shortcuts
         area = self._board.grown(nearest, layers)
         redrawn = self._redrawn(flawed.design, area, draft.options.symmetry, judge, tuning.REDRAWN_PIECE_PATIENCE)

@@ -25,9 +25,6 @@ from .question_marks import with_a_number_back, with_question_marks
 from .search import Turn, improvements
 from .thinning import Thinner
 
-# One move puts back up to this share of the erased clues, and then erases others.
-_MOST_TRADED = 0.3
-
 
 class Setter:
     """Works on one `full` design, which has one solution."""
@@ -181,7 +178,7 @@ class Setter:
         spots = candidate.design.by_spot
         kept = {item for item in self._full.items if item.spot in spots}
         erased = self._draft.groups(self._full.items - kept)
-        count = self._random.randint(1, max(int(_MOST_TRADED * len(erased)), 1))
+        count = self._random.randint(1, max(int(tuning.MOST_TRADED * len(erased)), 1))
         back = items_of(self._random.sample(erased, min(count, len(erased))))
         richer = self._full.with_items(kept | back)
         is_unique = self._draft.queries.placing(richer.items).solutions(2) == [richer.wall]

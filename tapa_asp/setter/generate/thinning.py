@@ -20,14 +20,6 @@ from ..erasing import Budgets, Eraser, items_of
 from . import tuning
 from .draft import Design, Draft, Group, ItemTest, is_zero
 
-# Each candidate clue slows every query, so the items that wait for their turn stay facts, unless they are clauses.
-_BATCH = 36
-# Up to so many clues, the better of two orders of erasing is taken.
-_FEW_CLUES = 80
-# On a large grid, this share of the clues is erased at once, unless that opens more than the other share of the cells.
-_FIRST_SHARE = 0.45
-_MOST_OPEN = 0.1
-
 
 class Thinned(NamedTuple):
     design: Design
@@ -57,13 +49,13 @@ class Thinner:
         has_own_test = bool(self._draft.options.design or self._draft.options.break_in)
         if windows.has_windows(self._problem) and not has_own_test:
             self._erase_in_windows(order)
-        elif is_monotone and len(order) <= _FEW_CLUES and not self._draft.options.difficulty:
+        elif is_monotone and len(order) <= tuning.FEW_CLUES and not self._draft.options.difficulty:
             self._erase([order, self._order(last)])
         elif self._are_clauses:
             self._erase([order])
         else:
-            for start in range(0, len(order), _BATCH):
-                self._erase([order[start : start + _BATCH]])
+            for start in range(0, len(order), tuning.BATCH):
+                self._erase([order[start : start + tuning.BATCH]])
         is_minimal = (is_monotone or self._are_clauses) and not self._has_doubts and not has_own_test
         return Thinned(self._design.with_items(self._design.items - self._erased), is_minimal)
 
@@ -103,7 +95,7 @@ class Thinner:
 
     def _erase_in_windows(self, order: list[Group]) -> None:
         """Erase tile by tile. Where that erased too much, put the clues back, and try them in a wider window."""
-        self._erase_at_once(order[: int(len(order) * _FIRST_SHARE)])
+        self._erase_at_once(order[: int(len(order) * tuning.FIRST_SHARE)])
         # If that erased nothing, clues say little, and other solutions reach further.
         margins = dict.fromkeys(order, windows.MARGIN if self._erased else 2 * windows.MARGIN)
         restored = order
@@ -140,7 +132,7 @@ class Thinner:
         """Of all the clues that fit a wall, few in the first share are needed, unless clues say little."""
         solver = _solver_of(self._problem.without(items_of(groups)))
         with suppress(OverBudget):
-            most = _MOST_OPEN * len(solver.variables)
+            most = tuning.MOST_OPEN * len(solver.variables)
             variables = solver.open_variables(self._design.wall, most, budget=tuning.USUAL)
             if variables is not None:
                 self._erased = items_of(groups) - items_of(self._beside(variables, groups))

@@ -37,12 +37,57 @@ PIECEWISE_FAILURES = 8
 CELLS_TRIED = 1500
 """While the best puzzle has a blemish, more are made until they add up to so many cells."""
 MOST_TRIES = 60
+COST_OF_A_FAILURE = 5
+"""An attempt that gives no puzzle, or that searches for the texts of a draft's places, counts as so many tries."""
 
 # Pieces.
 
 PIECE_SIDE = 6
 PIECE_SIDE_IF_LARGE = 16
 """Each piece grounds the whole grid once more, so a large grid gets large ones."""
+
+# Drawing a wall.
+
+PIECES_SKIPPING = 6
+"""If a number of wishes fails for two pieces in a row, so many pieces do not try it."""
+ROUGH_TRIES = 4
+FEW_TEXTS = 16
+"""So few texts fit only some rings, and a small piece is quick to draw with them."""
+EVEN = 0.08
+"""A rough wall will do if the shaded share of its pieces is on average so near to a half."""
+MOST_MISFITS = 6
+"""After so many layouts in a row without a wall, they are made together with one."""
+DEAR_WISHES = 2
+"""The last few wishes for a layout get a larger budget, since it spoils most to give those up."""
+
+# Mending.
+
+LAYERS_REDRAWN = (1, 1, 2, 2, 3, 4)
+"""A new clue is tried with so many layers of cells redrawn round it, in turn."""
+ERASURES_COMPARED = 6
+SHIFTING = 0.6
+"""This share of the moves shifts a clue. The others only change what it says."""
+MOVES_PER_LAYER = 4
+"""After so many moves without a new best, a piece is redrawn with one more layer of cells round it."""
+HOPELESS = 0.9
+"""With this share of the cells open, a fresh start is quicker than mending."""
+WEIGHT_OF_AN_OPENING = 8
+"""A wrong opening, or the lack of the right one, is as bad as so many open cells."""
+
+# Choosing clues.
+
+BATCH = 36
+"""Each candidate clue slows every query, so only so many are erased with one grounding, unless they are clauses."""
+FEW_CLUES = 80
+"""Up to so many clues, the better of two orders of erasing is taken."""
+FIRST_SHARE = 0.45
+MOST_OPEN = 0.1
+"""On a large grid, the first share of the clues is erased at once, unless that opens more than this of the cells."""
+CLUES_COMPARED = 8
+STEPS_AHEAD = 12
+"""To put a clue back, the nearest few are compared by what follows from each within so many steps."""
+MOST_TRADED = 0.3
+"""One move puts back up to this share of the erased clues, and then erases others."""
 
 # The look of a puzzle. These were tuned until generated classics had the figures of published ones.
 
@@ -57,5 +102,7 @@ FULL_SHARE = 0.45
 """A wall between a draft's places is grown until it shades this share of the cells."""
 STEPS_OF_A_VARIANT = 3
 """A variant's own rule should be cited by so many steps."""
+CELLS_PER_STEP = 16
+"""A small grid is asked for one such step for so many cells."""
 MOST_OUTSIDE_CLUES = 32
 """A puzzle that leans on the outside clues of every line takes the solver very long."""
