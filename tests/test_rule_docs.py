@@ -25,6 +25,7 @@ PAGES = (
     "hint-words",
     "rule-files",
     "plain-clingo",
+    "workbench",
 )
 
 
