@@ -67,6 +67,20 @@ def test_the_commands_print_what_the_page_shows_and_the_examples_pass(name):
         assert done.returncode == 0, done.stdout + done.stderr
 
 
+def test_the_single_lines_that_the_pages_show_are_valid():
+    lines = [content for name in PAGES for file, content in blocks(page(name), "prolog") if not file]
+    assert lines
+    for line in lines:
+        assert tapa_asp.count(tapa_asp.parse("2 .\n. .", rules=write("a.lp", line))).count == 2
+
+
+@pytest.mark.parametrize("name", [*PAGES, "tutorial", "rules"])
+def test_links_lead_to_a_heading(name):
+    for target, anchor in re.findall(r"\]\((?:([a-z-]+)\.md)?#([^)]+)\)", page(name)):
+        headings = re.findall(r"^#+ (.*)", page(target or name).lower(), re.MULTILINE)
+        assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+
+
 def test_the_atoms_that_are_shown_for_a_clue_hold():
     ((_, grid),) = blocks(page("vocabulary"), "text")
     sentence = page("vocabulary").partition("\nThe rules see ")[2].partition("\n\n")[0]
