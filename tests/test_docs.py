@@ -72,11 +72,12 @@ def test_the_readme_session():
     assert os.path.exists("new.html")
 
 
-@pytest.mark.parametrize("name", ["solving", "commands", "file-format", "formats", "counting"])
+@pytest.mark.parametrize("name", ["solving", "commands", "file-format", "formats", "counting", "setting"])
 def test_the_sessions_of_a_page(name):
     os.symlink(ROOT / "docs", "docs")
-    for file, content in blocks(page(name), "text"):
-        write(file, content)
+    for file, content in blocks(page(name), "text|prolog"):
+        if file:
+            write(file, content)
     sessions = [session for _, session in blocks(page(name), "console")]
     assert sessions
     assert_outputs("".join(sessions))
