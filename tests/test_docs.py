@@ -29,10 +29,6 @@ def page(name):
     return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
 
 
-def section(name, heading):
-    return page(name).partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
-
-
 def blocks(text, language):
     return re.findall(rf"^```(?:{language})(?: (\S+))?\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
@@ -145,3 +141,11 @@ def test_every_option_is_documented(command):
 def test_links_lead_somewhere(path):
     targets = re.findall(r"\]\((?!http)([^)#]+)", path.read_text(encoding="utf-8"))
     assert [target for target in targets if not (path.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_to_a_heading(path):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)\)", path.read_text(encoding="utf-8")):
+        text = (path.parent / (target or path.name)).read_text(encoding="utf-8")
+        headings = re.findall(r"^#+ (.*)", text.lower(), re.MULTILINE)
+        assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]

@@ -74,13 +74,6 @@ def test_the_single_lines_that_the_pages_show_are_valid():
         assert tapa_asp.count(tapa_asp.parse("2 .\n. .", rules=write("a.lp", line))).count == 2
 
 
-@pytest.mark.parametrize("name", [*PAGES, "tutorial", "rules"])
-def test_links_lead_to_a_heading(name):
-    for target, anchor in re.findall(r"\]\((?:([a-z-]+)\.md)?#([^)]+)\)", page(name)):
-        headings = re.findall(r"^#+ (.*)", page(target or name).lower(), re.MULTILINE)
-        assert anchor in [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
-
-
 def test_the_atoms_that_are_shown_for_a_clue_hold():
     ((_, grid),) = blocks(page("vocabulary"), "text")
     sentence = page("vocabulary").partition("\nThe rules see ")[2].partition("\n\n")[0]
