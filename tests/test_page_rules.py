@@ -212,6 +212,6 @@ def test_a_rule_that_grounds_for_ever_ends_with_a_message(browser):
     with opened(browser, f"variant: endless\n{LOOSE}", LITTLE_TIME) as view:
         view.sees("progress", "grounding")
         view.says("Cannot go on")
-        view.sees("details", "Costly lines, under Rules, names the statement")
+        view.sees("details", "press Costly lines under Rules")
         write("endless.lp", "n(0).\n")
         view.says("57 solutions")

@@ -40,7 +40,7 @@ def test_the_first_screen_has_a_draft_that_can_be_finished(browser):
     with Server(env=os.environ | {"PYTHONPATH": os.path.abspath("site")}) as server, viewing(browser, server) as view:
         view.sees("notice", "Click a cell")
         view.sees("verdict", " solutions")
-        view.sees("options-note", "each would force")
+        view.sees("options-note", "cells would be forced")
         best = view["options"].locator("button").first
         forced = best.locator("small").inner_text().split()[0]
         best.click()

@@ -132,7 +132,7 @@ def test_merged_cells_corners_letters_and_a_design(browser):
         assert puzzle.layers == {"merged": {(1, 1): "a", (1, 2): "a"}, "corners": {(2, 2): "o"}}
         assert puzzle.answer == {(1, 1): True, (1, 2): True}
         view.pastes("variant: latin\n" + ". . . .\n" * 4)
-        view.sees("remarks", "can invent it")
+        view.sees("remarks", "To have it invented")
         view["parameter-letters"].fill("abc")
         view["design"].select_option("middle.lp")
         view.press("Generate")

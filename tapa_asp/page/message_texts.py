@@ -19,7 +19,7 @@ PASTED = "the text"
 # These names stand in for a file where a puzzle has none.
 _NO_FILES = (SOURCE, "compare")
 
-_SEE_THE_COSTS = "Costly lines, under Rules, names the statement."
+_SEE_THE_COSTS = "To find the statement, press Costly lines under Rules."
 
 # A remedy that is missing here names what only the command line can do.
 _REMEDIES = {

@@ -159,7 +159,7 @@ class Problem:
     def new_warnings(self) -> Iterator[Warned]:
         """Return an event for each warning that has not been reported yet. Grounding may bring more."""
         if self.strict and self.warnings:
-            raise InputError("\n".join(self.warnings) + "\n--strict treats this warning as an error.")
+            raise InputError("\n".join(["--strict treats a warning as an error:", *self.warnings]))
         new = [warning for warning in self.warnings if warning not in self._reported_warnings]
         self._reported_warnings.update(new)
         return (Warned(warning) for warning in new)

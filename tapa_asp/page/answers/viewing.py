@@ -61,4 +61,4 @@ def _suggest_generating(question: Question, error: Message) -> None:
         return
     _, missing = error.remedy
     if missing in question.survey.inventable:
-        question.remark(Message("Generate and Finish this draft can invent it."))
+        question.remark(Message("To have it invented, press Generate or Finish this draft."))

@@ -132,7 +132,7 @@ function mentionOtherWork(work, last) {
   const openIds = openDocuments().map((doc) => doc.id);
   const others = work.filter(({ id }) => !openIds.includes(id));
   const lastWork = others.find(({ id }) => id === last?.id);
-  if (lastWork) opening.offerKeptPuzzle("Last time you had this open, and it is in Kept work", lastWork);
+  if (lastWork) opening.offerKeptPuzzle("The puzzle that you had open last time is in Kept work", lastWork);
   else if (others.length > 0) messages.notify([`Kept work, under Files, has ${others.length} more from earlier.`]);
 }
 

@@ -117,7 +117,7 @@ function clickingPen({ label, help, click }) {
 
 const MARKS_PEN = clickingPen({
   label: "Marks",
-  help: "Click a cell to step through its marks, or type one. The list sets each: it holds, it is ruled out, or open.",
+  help: "Click a cell to step through its marks, or type one. In the list, set a mark, rule it out or clear it.",
   click: nextMark,
 });
 

@@ -19,7 +19,7 @@ const LONGEST_LINK = 10 ** 6;
 const SERVER_ADDRESS = /^http:\/\/127\.0\.0\.1(:\d+)?\/[\w-]+\/$/;
 const OTHER_FOLDER =
   "This server is on another folder, so the edits were not brought along. " +
-  "The browser has them for the next server on their folder and their port.";
+  "The browser keeps them until you run tapa serve in their folder again, on the same port.";
 
 let folderKey = "";
 

@@ -47,7 +47,7 @@ async function putOnClipboard(text) {
     await navigator.clipboard.writeText(text);
     return "Copied.";
   } catch {
-    return "The browser keeps the clipboard closed. Copy the text from the box.";
+    return "The browser does not allow copying. Copy the text from the box.";
   }
 }
 

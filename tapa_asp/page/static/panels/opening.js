@@ -163,7 +163,7 @@ export async function openPuzzle(source, purpose, where = {}) {
   const notes = [...reply.notes, ...notesOnLeaving(left)];
   if (doc.isEdited && doc.record.saved !== null) offerOriginal(doc, notes);
   else notify(notes);
-  if (reply.other) offerKeptPuzzle("Kept work has other work of yours on this file", reply.other);
+  if (reply.other) offerKeptPuzzle("You have other edits to this file in Kept work", reply.other);
 }
 
 /**

@@ -66,7 +66,7 @@ function takeMessage({ progress, more, options, twin, cells }, key) {
   // A new clue goes to the end, so that no button moves under the pointer until the list is whole.
   for (const option of more ?? []) byId("options").append(element("li", {}, optionButton(option, key, twin)));
   if (!options) return;
-  if (options.length > 0) showNote(`With how many of the ${cells} cells each would force.`);
+  if (options.length > 0) showNote(`Each shows how many of the ${cells} cells would be forced.`);
   else showNote("No clue leaves a solution.");
   const buttons = options.map((option) => optionButton(option, key, twin));
   fillList("options", buttons);
@@ -76,7 +76,7 @@ function takeMessage({ progress, more, options, twin, cells }, key) {
 function showFailure(error) {
   fillList("options", []);
   // The verdict may give the reason already.
-  showNote(showsFailure() ? "None can be tried." : sentence(error.message));
+  showNote(showsFailure() ? "No clue can be tried." : sentence(error.message));
 }
 
 function askForOptions() {

@@ -29,7 +29,7 @@ function startAgain() {
 
 /** @param {number} depth This many trials are on. */
 function trialState(depth) {
-  if (depth === 0) return "Its marks are kept or dropped together.";
+  if (depth === 0) return "Try something out, then keep or drop all its marks at once.";
   const state = depth === 1 ? "A trial is on." : `Trial ${depth} is on, within another.`;
   return `${state} Its marks have a dashed blue frame.`;
 }

@@ -161,7 +161,7 @@ function noteOnApplying(doc) {
   if (isApplied(doc)) return "";
   if (usesRuleFile(doc.file.path)) return "The grid follows this file, since another includes it.";
   if (variantOf(doc)) return "";
-  return "The puzzle cannot use this file: it is not beside it, or another of its name comes first.";
+  return "The puzzle cannot use this file: it is not in the puzzle's folder, or another of its name comes first.";
 }
 
 function showApplied() {
