@@ -13,6 +13,7 @@ from support import (
     parts_of,
     puzzle_of,
     records,
+    sampled,
     solved_walls,
     tapa,
     tapa_json,
@@ -40,6 +41,12 @@ def test_each_bundled_puzzle_needs_its_variant():
     for puzzle in thinned(filter(lambda puzzle: puzzle.variants, tapa_asp.load_all(ROOT / "puzzles")), 3):
         (solution,) = tapa_asp.solve(puzzle).solutions
         assert needless_variants(Problem(puzzle), solution.variables) == (), puzzle.origin.label
+
+
+def test_each_bundled_puzzle_can_be_solved_by_reasoning():
+    small = [puzzle for puzzle in tapa_asp.load_all(ROOT / "puzzles") if len(puzzle.cells) <= 24 * 24]
+    grades = {puzzle.origin.label: tapa_asp.hint(puzzle, whole_path=True).difficulty for puzzle in sampled(small, 30)}
+    assert [label for label, grade in grades.items() if grade not in ("easy", "medium", "hard")] == []
 
 
 def test_each_variant_has_bundled_puzzles():
