@@ -125,6 +125,23 @@ def test_symmetry_parameters_and_generating(browser):
 
 
 @long
+def test_the_generator_is_steered_from_the_page(browser):
+    with opened(browser, ". . . . . .\n" * 6) as view:
+        view["break-in"].fill("r1c2")
+        view["uses"].fill("pool:2, way out:1")
+        view["minimal"].check()
+        view.press("Generate")
+        view.sees("notice", "Generated")
+        puzzle = view.save()
+    steps = tapa_asp.hint(puzzle, whole_path=True).steps
+    techniques = [step.technique for step in steps]
+    assert steps[0].clues == ((1, 2),)
+    assert techniques.count("pool") >= 2
+    assert "way out" in techniques
+    assert set(tapa_asp.check(puzzle).redundant) <= {(1, 2)}
+
+
+@long
 def test_a_result_is_never_that_of_an_earlier_grid(browser):
     with opened(browser, UNIQUE) as view:
         view.says("One solution")

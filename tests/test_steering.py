@@ -70,9 +70,11 @@ def test_by_default_a_clue_stays_only_for_a_single_solution_or_for_reasoning(var
         assert path_of(replace(puzzle, clues=fewer)).difficulty == "extreme"
 
 
-@pytest.mark.parametrize("grade", ["easy", "medium", *(pytest.param(name, marks=long) for name in ("hard", "extreme"))])
-def test_the_grade_is_that_of_the_hints(grade):
-    assert_sound(result := tapa_asp.generate(7, 7, seed=1, difficulty=grade))
+@pytest.mark.parametrize(
+    ("variant", "grade"), thinned([("classic", "easy"), ("pata", "hard"), ("classic", "medium"), ("1-n", "extreme")], 2)
+)
+def test_the_grade_is_that_of_the_hints(variant, grade):
+    assert_sound(result := tapa_asp.generate(7, 7, seed=1, variants=variant, difficulty=grade))
     assert path_of(result.puzzle).difficulty == grade
 
 

@@ -200,5 +200,6 @@ def _seldom_used_variants(draft: Draft, path: Path) -> list[Blemish]:
         if _rule_names(name, draft.problem):
             lacking = wanted - _steps_using(name, path.steps, draft.problem)
             if lacking > 0:
-                found.append(Blemish(lacking / wanted / 2))
+                # Even a near miss is worth many tries, but all are lighter than a variant that is not needed.
+                found.append(Blemish((1 + lacking / wanted) / 3))
     return found
