@@ -59,6 +59,7 @@ def test_two_variants_share_the_regions_that_both_would_invent():
     assert_sound(tapa_asp.generate(5, 5, seed=1, variants=("nanro", "memorized")))
 
 
+@long
 def test_given_sizes_may_be_larger_than_invented_ones_while_another_variant_invents():
     rules, params = ("island-sizes", "rope"), {"sizes": "9 3 2 1 1"}
     assert_sound(made := tapa_asp.generate(6, 6, seed=1, variants=rules, params=params, timeout=30))

@@ -49,7 +49,7 @@ def shares_of(walls, rows, cols):
     return tuple(tuple(shares[row, col] for col in range(1, cols + 1)) for row in range(1, rows + 1))
 
 
-@pytest.mark.parametrize("variants", sampled([(), *((name,) for name in VARIANTS)], 8), ids=str)
+@pytest.mark.parametrize("variants", sampled([(), *((name,) for name in VARIANTS)], 12), ids=str)
 def test_the_sweep_agrees_with_search_on_a_variant(variants):
     random = Random(str(variants))
     swept = 0
@@ -86,6 +86,7 @@ def test_a_solution_counts_once_however_its_helpers_can_be_chosen(rule, most_if_
     assert sweep_agrees(puzzle, walls, random)
 
 
+@long
 def test_a_wall_that_is_cut_into_pieces_is_swept():
     puzzle = tapa_asp.empty(4, 4, variants="trimino")
     assert assert_answers(puzzle, solved_walls(puzzle), Scope(up_to_symmetry=True), BLACK) == {"sweep", "search"}

@@ -89,7 +89,8 @@ def test_a_puzzle_needs_its_variants_and_all_its_clues(variants):
 
 def test_equal_is_needed_although_no_clue_can_simply_be_erased():
     for seed in thinned((1, 0, 2), 3):
-        assert tapa_asp.check(tapa_asp.generate(7, 7, seed=seed, variants="equal").puzzle).needless == ()
+        made = tapa_asp.generate(7, 7, seed=seed, variants="equal", minimal=True)
+        assert tapa_asp.check(made.puzzle).needless == ()
 
 
 @pytest.mark.parametrize("symmetry", thinned(["rotate", "none"], 2))
@@ -145,6 +146,7 @@ def test_a_variant_that_is_never_needed_is_named():
     assert result.notes == ("no puzzle was found that needs the variant idle, so this one does not.",)
 
 
+@long
 def test_classics_look_like_published_ones():
     results = [tapa_asp.generate(10, 10, seed=seed, minimal=True) for seed in range(12)]
     cells = [cell for result in results for cell in result.puzzle.clues]
@@ -176,7 +178,7 @@ def test_a_finished_draft_gains_nothing():
     assert tapa_asp.finish(draft := tapa_asp.parse(UNIQUE)).puzzle.clues == draft.clues
 
 
-@pytest.mark.parametrize("variant", thinned(["classic", "pata", "equal", "canal-view"], 2))
+@pytest.mark.parametrize("variant", thinned(["classic", "equal", "pata", "canal-view"], 2))
 def test_new_clues_stand_in_exactly_the_places(variant):
     places = [(1, 2), (2, 5), (3, 3), (4, 4), (5, 2), (6, 5), (2, 1), (5, 6)]
     draft = tapa_asp.parse(empty(6) + layer("places", 6, dict.fromkeys(places, "*")), variants=variant)
@@ -259,6 +261,7 @@ def test_a_board_without_cells():
     assert (done.returncode, "the board has no cell" in done.stderr) == (1, True)
 
 
+@long
 def test_wishes_whose_clues_are_hard_to_find_again_are_given_up():
     """With this seed, the search for them did not end."""
     assert_sound(tapa_asp.generate(12, 12, seed=5061, variants="equal", minimal=True, timeout=60))

@@ -4,7 +4,7 @@ import re
 
 import clingo
 import pytest
-from support import ROOT, UNIQUE, tapa, write
+from support import ROOT, UNIQUE, tapa, thinned, write
 
 import tapa_asp
 from tapa_asp.rules.files.rule_file import load_rule_file
@@ -47,7 +47,7 @@ def test_classic(text):
     assert shadings(tapa("facts", "-", stdin=text).stdout) == expected
 
 
-@pytest.mark.parametrize("path", WITHOUT_LIBRARY, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", thinned(WITHOUT_LIBRARY, 4), ids=lambda path: path.stem)
 def test_a_built_in_variant(path):
     smallest = min((ROOT / "puzzles" / path.stem).iterdir(), key=lambda file: file.stat().st_size)
     assert len(assert_agrees(tapa_asp.load(smallest), path)) == 1

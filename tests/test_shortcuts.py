@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import FAULTS, ROOT, UNIQUE, error_of, run_here, tapa, tapa_json, write
+from support import FAULTS, ROOT, UNIQUE, error_of, run_here, tapa, tapa_json, thinned, write
 
 import tapa_asp
 from tapa_asp.counting.sweep import sweeping
@@ -64,7 +64,8 @@ def test_stats_say_which_shortcuts_are_on_and_why_the_others_are_off(variants, s
 
 
 def test_people_see_a_variants_own_rule_even_where_a_speed_rule_takes_its_place():
-    mine = write("mine.lp", (ROOT / "asp" / "variants" / "row.lp").read_text(encoding="utf-8"))
+    text = (ROOT / "asp" / "variants" / "row.lp").read_text(encoding="utf-8")
+    mine = write("mine.lp", text)
     puzzle = tapa_asp.parse(". . .\n. . 2\n1 . .", rules=mine)
     assert "mine" not in {member.file.name for member in Problem(puzzle).program().files}
     assert "run(R,C,I,N); -1,C" in Problem(puzzle).program_text()
@@ -74,7 +75,8 @@ def test_people_see_a_variants_own_rule_even_where_a_speed_rule_takes_its_place(
         for step in tapa_asp.hint(tapa_asp.generate(6, 6, rules=mine, seed=1).puzzle, whole_path=True).steps
         for rule in step.rules
     }
-    assert any(rule.endswith("mine.lp:8") for rule in cited)
+    line = next(number for number, line in enumerate(text.splitlines(), 1) if line.startswith(":-"))
+    assert any(rule.endswith(f"mine.lp:{line}") for rule in cited)
 
 
 def test_plain_allows_no_shortcut_and_says_so():
@@ -83,7 +85,7 @@ def test_plain_allows_no_shortcut_and_says_so():
     assert (said.stdout, "method: search" in said.stderr) == ("a.tapa: 3755 solutions\n", True)
 
 
-@pytest.mark.parametrize("variant", ["classic", "bw", "equal"])
+@pytest.mark.parametrize("variant", thinned(["classic", "equal", "bw"], 2))
 def test_a_plain_run_reaches_no_fast_path(variant, monkeypatch):
     for owner in (sweeping.Sweep, clauses.ClueClauses, adding.ClueAdder):
         monkeypatch.setattr(owner, "__init__", None)

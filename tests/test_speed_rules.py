@@ -4,7 +4,7 @@ import os
 from itertools import product
 
 import pytest
-from support import ROOT, THOROUGH, write
+from support import ROOT, THOROUGH, long, write
 
 import tapa_asp
 from tapa_asp.model.items import clue
@@ -102,7 +102,7 @@ def test_the_bound_on_an_island_changes_nothing_where_a_cell_lies_beyond_it(name
     ("variant", "side", "unwanted"),
     [
         ("nurikabe", 11, ":- not area(island,1,1,1,5)."),
-        ("island-sizes", 9, "missing(sizes). :- not new_item(sizes,_,6)."),
+        pytest.param("island-sizes", 9, "missing(sizes). :- not new_item(sizes,_,6).", marks=long),
     ],
 )
 def test_a_variant_narrows_only_the_first_try_of_the_generator(variant, side, unwanted):
