@@ -27,6 +27,9 @@ from support import (
 import tapa_asp
 from tapa_asp.model.board import cell_names
 from tapa_asp.running.setter_tasks import Hint
+from tapa_asp.setter.reasoning.literals import TRUE_LITERALS, each, opposite, union
+from tapa_asp.setter.reasoning.reading import read_network, switched_rules
+from tapa_asp.solver.problem import Problem
 
 MADE = sorted((ROOT / "tests" / "data" / "hints").glob("*.tapa"))
 NESTED = ROOT / "tests" / "data" / "hints" / "nested.tapa"
@@ -252,3 +255,19 @@ def test_a_placeholder_that_is_no_variable_gets_a_warning_with_its_place(name):
 
 def test_placeholders_that_are_variables_get_no_warning():
     assert tapa_asp.solve(tapa_asp.parse("# # . .", rules=write("mine.lp", TWO_IN_A_ROW))).warnings == ()
+
+
+@pytest.mark.parametrize("variant", ["hidden-frame", "row", "latin"])
+def test_what_a_constraint_gives_follows_from_its_premises(variant):
+    """A case keeps only the steps that give the premises of later ones, so these must be enough."""
+    problem = Problem(tapa_asp.load(ROOT / "puzzles" / variant / "6x6.tapa"))
+    network = read_network(problem, switched_rules(problem))
+    random = Random(1)
+    deductions = 0
+    for constraint in random.choices(network.constraints, k=3000):
+        variables = [true for true in each(constraint.scope & TRUE_LITERALS) if random.random() < 0.7]
+        known = union(random.choice([true, opposite(true)]) for true in variables)
+        if decided := constraint.look(known):
+            deductions += 1
+            assert constraint.look(constraint.premises(known)) & decided == decided
+    assert deductions > 100

@@ -56,8 +56,14 @@ class _Trial(NamedTuple):
     footprint: Literals
     """The outcome is taken to stand until more is known of these variables."""
     known: Literals
-    """This was known of them."""
+    """This was known at the time."""
     followed: Literals
+
+    def stands(self, known: Literals) -> bool:
+        changed = known ^ self.known
+        # A case may rest on far cells too. If it was found within another case, they may not be known any more.
+        has_lost_premises = self.case is not None and changed & self.known
+        return not changed & self.footprint and not has_lost_premises
 
 
 class Arguer:
@@ -245,7 +251,7 @@ class Arguer:
         # Python gives powers of two only 61 different hashes, so the key has the length too.
         key = (supposed.bit_length(), supposed)
         trial = self._trials.get(key)
-        if trial and reach == Reach.LOCAL and known & trial.footprint == trial.known:
+        if trial and reach == Reach.LOCAL and trial.stands(known):
             return trial
         chain = self._followed(Chain(self._network, known, supposed, reach, is_eager=False))
         followed = chain.known ^ known
@@ -254,7 +260,7 @@ class Arguer:
         if reach != Reach.LOCAL:
             return _Trial(case, 0, 0, followed)
         footprint = self._footprint(followed)
-        trial = self._trials[key] = _Trial(case, footprint, known & footprint, followed)
+        trial = self._trials[key] = _Trial(case, footprint, known, followed)
         return trial
 
     def _shortened(self, broken: Chain, known: Literals, reach: Reach, clue: Item | None) -> Chain:

@@ -153,6 +153,11 @@ class Formula(_Remembering):
         if violation.scope.bit_count() > 2 * SMALL_TABLE:
             self.reach = Reach.WIDE
 
+    def premises(self, known: Literals) -> Literals:
+        # A literal that cannot help to break it may still be what leaves few enough variables for a table.
+        is_monotone = not self.violation.raises & self.violation.lowers
+        return known & (self.wakers if is_monotone else self.scope)
+
     def _work_out(self, known: Literals) -> Literals:
         one_more = OneMore(known)
         violated, obeyed = one_more.value(self.violation)
