@@ -208,3 +208,10 @@ def test_show_draws_or_lists_a_predicate_even_if_it_was_renamed():
     assert re.search(r"1 atom\n3 +#\n#\* #\n", tapa(*arguments, "reached/2").stdout)
     assert "run(1,1,4,3)" in tapa(*arguments, "run/4").stdout
     assert "Did you mean 'n/1'" in tapa(*arguments, "n/2").stderr
+
+
+def test_a_folder_stands_for_the_rule_files_in_it():
+    for name in ("a", "b"):
+        write(f"rules/{name}.lp", ":- black(1,1).\n%@ example: reject\n% # .\n")
+    done = tapa("test", "rules")
+    assert (done.returncode, "a.lp:" in done.stdout, "b.lp:" in done.stdout) == (0, True, True)
