@@ -39,6 +39,7 @@ class Setter:
         self._paths: dict[Design, Path] = {}
         self._minimal: set[Design] = set()
         """These designs are known to have no group that the solver can do without."""
+        self._most_paths = 0
         self._put_back: frozenset[Item] = frozenset()
 
     def thinned(self, design: Design, last: Collection[Item] = ()) -> Design:
@@ -200,8 +201,11 @@ class Setter:
             # It is extreme anyway.
             yield self._bare(design)
             return
+        self._most_paths = len(self._paths) + tuning.PATHS_FOR_PRUNING
         pruner = Pruner(self._draft, design, tuning.LONG)
         yield from pruner.erasures(self._is_still_good, proves_unique=True, last=self._put_back)
 
     def _is_still_good(self, design: Design) -> bool:
+        if len(self._draft.puzzle.cells) > tuning.ALWAYS_PRUNED and len(self._paths) >= self._most_paths:
+            return False
         return self._keeps_the_break_in(design) and not self._stuck_path(design) and not self._candidate(design).misses

@@ -86,6 +86,9 @@ MOST_OPEN = 0.1
 CLUES_COMPARED = 8
 STEPS_AHEAD = 12
 """To put a clue back, the nearest few are compared by what follows from each within so many steps."""
+ALWAYS_PRUNED = 100
+PATHS_FOR_PRUNING = 4
+"""It takes a whole path to learn whether a person needs a clue. A grid of more cells gets only so many for that."""
 MOST_TRADED = 0.3
 """One move puts back up to this share of the erased clues, and then erases others."""
 
