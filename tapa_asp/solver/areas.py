@@ -10,7 +10,7 @@ The sweep and the reasoner treat such rules as one graph, which is far quicker t
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -153,15 +153,17 @@ class AreaFinder:
     def _area(self, spread: _Spread, violations: list[Literal]) -> Area:
         area = Area(list(spread.members.values()), [], {}, violations, [])
         point_of = {atom: point for point, atom in enumerate(spread.members)}
+        moves = {}
         for (source, target), bodies in spread.moves.items():
             if source < target:
-                self._join(area, point_of[source], point_of[target], bodies)
+                moves[point_of[source], point_of[target]] = bodies
+        self._join(area, moves)
         if self._walls.issuperset(spread.members):
             return area
 
-        starts = []
-        for atom, start_bodies in spread.starts.items():
-            starts.append(self._grounding.derived([[*body, spread.members[atom]] for body in start_bodies]))
+        starts = self._grounding.each_derived(
+            [[*body, spread.members[atom]] for body in start_bodies] for atom, start_bodies in spread.starts.items()
+        )
         if self._is_one_at_most(starts):
             # With one start, all members are reached if they are connected and the start is among them.
             has_member = self._grounding.derived([member] for member in spread.members.values())
@@ -171,22 +173,27 @@ class AreaFinder:
             # To be reached from any of several starts is to be connected with a point that lies beside them all.
             root = len(area.members)
             area.members.append(self._always)
-            for atom, start_bodies in spread.starts.items():
-                self._join(area, root, point_of[atom], start_bodies)
+            self._join(area, {(root, point_of[atom]): start_bodies for atom, start_bodies in spread.starts.items()})
         return area
 
-    def _join(self, area: Area, one: int, other: int, bodies: Collection[_Body]) -> None:
-        """Join two points by a move that is open if one of the bodies holds."""
-        ends = {area.members[one], area.members[other]}
-        if any(body <= ends for body in bodies):
-            area.edges.append((one, other))
+    def _join(self, area: Area, moves: Mapping[tuple[int, int], Collection[_Body]]) -> None:
+        """Join each pair of points by a move that is open if one of its bodies holds."""
+        conditions = {}
+        for (one, other), bodies in moves.items():
+            ends = {area.members[one], area.members[other]}
+            if any(body <= ends for body in bodies):
+                area.edges.append((one, other))
+            else:
+                conditions[one, other] = sorted(sorted(body | ends) for body in bodies)
+        if not conditions:
             return
-        is_open = self._grounding.derived(sorted(sorted(body | ends) for body in bodies))
-        between = len(area.members)
-        area.members.append(is_open)
-        area.deciding[is_open] = [abs(literal) for body in bodies for literal in body - ends]
-        area.edges.append((one, between))
-        area.edges.append((other, between))
+        for (one, other), is_open in zip(conditions, self._grounding.each_derived(conditions.values()), strict=True):
+            ends = {area.members[one], area.members[other]}
+            between = len(area.members)
+            area.members.append(is_open)
+            area.deciding[is_open] = [abs(literal) for body in moves[one, other] for literal in body - ends]
+            area.edges.append((one, between))
+            area.edges.append((other, between))
 
     def _is_one_at_most(self, literals: Sequence[Literal]) -> bool:
         """Return whether no model has two of the literals. In doubt, return False."""

@@ -318,10 +318,23 @@ class Grounding:
 
     def defined(self, rules: Sequence[GroundRule]) -> Literal:
         """Return a new atom, which holds if the body of one of these rules does."""
-        own = {literal: literal for rule in rules for literal in rule.body}
-        definition = [GroundRule([_NEW_ATOM], rule.body, weights=rule.weights, bound=rule.bound) for rule in rules]
-        self.extend(definition, [_NEW_ATOM], own)
-        return own[_NEW_ATOM]
+        return self.each_defined([rules])[0]
+
+    def each_defined(self, definitions: Sequence[Sequence[GroundRule]]) -> list[Literal]:
+        """Define an atom for each list of rules. clingo takes long to get ready for rules, so they go in together."""
+        own = {literal: literal for rules in definitions for rule in rules for literal in rule.body}
+        new_atoms = [_NEW_ATOM + number for number in range(len(definitions))]
+        all_rules = [
+            GroundRule([atom], rule.body, weights=rule.weights, bound=rule.bound)
+            for atom, rules in zip(new_atoms, definitions, strict=True)
+            for rule in rules
+        ]
+        self.extend(all_rules, new_atoms, own)
+        return [own[atom] for atom in new_atoms]
+
+    def each_derived(self, definitions: Iterable[Iterable[Sequence[Literal]]]) -> list[Literal]:
+        """Return a new atom for each list of bodies, as `derived` does for one."""
+        return self.each_defined([[GroundRule((), body) for body in bodies] for bodies in definitions])
 
     def derived(self, bodies: Iterable[Sequence[Literal]], least: int | None = None) -> Literal:
         """Return a new atom, which holds if all literals of one body do, or else if `least` of them do."""

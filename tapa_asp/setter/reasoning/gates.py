@@ -221,18 +221,23 @@ class OneMore:
         self.work = 0
         """So many inputs and rules have been read."""
         self._open = ~both(known)
+        self._values: dict[Node[Any], Any] = {}
 
     def terms(self, literals: Literals) -> list[Term]:
         # No scenario has two of the open literals, so together they weigh 1.
         return [(EVERY, (literals & self.known).bit_count()), (literals & self._open, 1)]
 
     def value(self, node: Node[T]) -> T:
-        key = self.known & node.scope
-        value = node.remembered.get(key)
+        # A node's own memory is slower to ask, since its keys are long.
+        value: T | None = self._values.get(node)
         if value is None:
-            if len(node.remembered) >= _MOST_REMEMBERED:
-                node.remembered.clear()
-            value = node.remembered[key] = node.evaluate(self)
+            key = self.known & node.scope
+            value = node.remembered.get(key)
+            if value is None:
+                if len(node.remembered) >= _MOST_REMEMBERED:
+                    node.remembered.clear()
+                value = node.remembered[key] = node.evaluate(self)
+            self._values[node] = value
         return value
 
 
