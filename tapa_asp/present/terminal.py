@@ -76,9 +76,9 @@ class _TextGrid:
         self._fills = {shape.points[0]: shape.value for shape in self._shapes if shape.kind == "fill"}
         self._white_sign = "." if figure.is_whole and not figure.chain else "+"
         self._pad = str.center if self._board.tiling is TRIANGLES else str.ljust
-        signs = self._signs()
-        self._covered = self._covered_cells(signs)
-        self._texts = self._cell_texts(signs)
+        self._line_signs = line_signs(self._shapes, self._board)
+        self._covered = self._covered_cells()
+        self._texts = self._cell_texts(self._signs())
         self._number_the_chain()
         self._width = self._cell_width()
 
@@ -100,21 +100,24 @@ class _TextGrid:
     def _signs(self) -> dict[Cell, str]:
         """Return the lines, clues, signs and labels that stand in cells."""
         signs = {}
-        for cell, sign in line_signs(self._shapes, self._board).items():
+        for cell, sign in self._line_signs.items():
             # In plain text, a line runs up to the # of a shaded cell.
-            shows_shading = self._style == "plain" and self._colours.get(cell) and cell not in self._fills
+            shows_shading = self._style == "plain" and self._colours.get(cell) and cell not in self._covered
             if not shows_shading:
                 signs[cell] = sign
-        signs.update(other_signs(self._shapes, self._board, self._figure.puzzle.printed_clues))
+        clues = self._figure.puzzle.printed_clues
+        shaded = {cell for cell, is_shaded in self._colours.items() if is_shaded} - self._covered
+        unlike_clues = shaded if shaded.isdisjoint(clues) else set()
+        signs.update(other_signs(self._shapes, self._board, clues, unlike_clues))
         signs.update(self._figure.labels)
         return {cell: printable(sign) for cell, sign in signs.items()}
 
-    def _covered_cells(self, signs: dict[Cell, str]) -> set[Cell]:
-        """Return the cells whose shading a fill hides. It does so only where something else is there to see."""
-        if not self._fills:
-            return set()
-        filled = [cell for cell in self._colours if self._fills.get(cell, "black") != "black"]
-        return {cell for cell in filled if self._style == "colour" or cell in signs}
+    def _covered_cells(self) -> set[Cell]:
+        """Return the cells whose shading a fill hides."""
+        if self._style == "colour":
+            return {cell for cell in self._colours if self._fills.get(cell, "black") != "black"}
+        # A loop is drawn on white in place of the wall, so there its line stands for the shading.
+        return {cell for cell in self._line_signs if self._fills.get(cell) == "white"}
 
     def _cell_texts(self, signs: dict[Cell, str]) -> dict[Cell, str]:
         texts = dict(signs)
@@ -150,6 +153,9 @@ class _TextGrid:
         has_long_clues = bool(alphabet.form or alphabet.has_two_lists) and width > 2
         if has_long_clues and self._board.tiling is not TRIANGLES:
             width += 1
+        if self._style == "blocks" and not self._figure.heat:
+            # A text leaves room for a block, or its cell would look white.
+            width = max([width, *(len(text) + 1 for cell, text in self._texts.items() if self._is_dark(cell))])
         return max(width, outside + 1, 2)
 
     def _bare_sign(self, cell: Cell) -> str:

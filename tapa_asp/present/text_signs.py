@@ -1,6 +1,6 @@
 """Choose the characters that stand for shapes in a grid of text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from ..model.board import Board, Cell
 from ..model.marks import COMPASS, LINK_GLYPHS
@@ -23,6 +23,8 @@ _COMPASS_POINTS = {step: point for point, step in COMPASS.items()}
 _RAISED_DIGITS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _OTHER_JUNCTION = "o"
 """This stands in a cell whose lines no box-drawing character shows."""
+_NO_CLUE = "="
+"""This stands before a text that would read as a clue, unless the text has a disc to stand there."""
 
 
 def heading(start: Point, end: Point) -> tuple[int, int]:
@@ -80,8 +82,15 @@ def line_signs(shapes: Sequence[Shape], board: Board) -> dict[Cell, str]:
     return signs
 
 
-def other_signs(shapes: Sequence[Shape], board: Board, clues: Mapping[Cell, str]) -> dict[Cell, str]:
-    """Return the text of each cell with a clue or a sign. A clue hides the other signs of its cell, but not a note."""
+def other_signs(
+    shapes: Sequence[Shape], board: Board, clues: Mapping[Cell, str], unlike_clues: Collection[Cell]
+) -> dict[Cell, str]:
+    """Return the text of each cell with a clue or a sign. A clue hides the other signs of its cell, but not a note.
+
+    The shading of the cells `unlike_clues` already shows that a text there is no clue.
+    """
+    discs = {shape.points[0]: sign_of(shape) or "" for shape in shapes if shape.kind == "circle"}
+    first_symbols_of_clues = {*"0123456789?", *(clue[:1] for clue in clues.values())}
     signs = dict(clues)
     notes = {}
     for shape in shapes:
@@ -98,6 +107,8 @@ def other_signs(shapes: Sequence[Shape], board: Board, clues: Mapping[Cell, str]
         elif shape.kind == "arrow":
             # Several arrows stand side by side.
             signs[cell] = signs.get(cell, "") + sign
+        elif shape.kind == "text" and sign[0] in first_symbols_of_clues and cell not in unlike_clues:
+            signs[cell] = discs.get(cell, _NO_CLUE) + sign
         else:
             signs[cell] = sign
     for cell, note in notes.items():
