@@ -244,7 +244,7 @@ def test_the_words_name_a_cell_and_run_to_the_end_of_the_comment():
     assert fault.description == "No column has two."
 
 
-@pytest.mark.parametrize("name", ["Row", "C", "2"])
+@pytest.mark.parametrize("name", ["Row", "C", "2", "N+1", " N ", ""])
 def test_a_placeholder_that_is_no_variable_gets_a_warning_with_its_place(name):
     write("mine.lp", TWO_IN_A_ROW.replace("{N}", f"{{{name}}}"))
     done = tapa("hint", "-", "--rules", "mine.lp", stdin="# # . .")

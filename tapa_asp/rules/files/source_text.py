@@ -18,7 +18,7 @@ _PUNCTUATION = re.compile(rf"{_STRING}|\.\.|:-|[-+*/\\&?^~|(),;.]")
 # Inside a block comment, a single % hides the rest of its line, even a *% there.
 _IN_BLOCK_COMMENT = re.compile(r"%\*|\*%|%.*")
 _PLAIN_COMMENT_LINE = r"\s*%(?![@%*])"
-PLACEHOLDER = r"\{([\w']+)\}"
+PLACEHOLDER = r"\{([^{}]*)\}"
 """In a `% hint:` comment, this stands for the value of a variable."""
 _FUNCTION_CALL = r"\s*_*[a-z]\w*\s*\("
 _LONGEST_FUNCTION_NAME = 100
@@ -66,10 +66,16 @@ class SourceText(NamedTuple):
         return self._comment_and_hint(number)[1]
 
     def hint_placeholders(self, number: int) -> list[tuple[str, int]]:
-        """Return each name that stands in braces in the hint above this line, with the offset of its brace."""
+        """Return each text that stands in braces in the hint above this line, with the offset of its brace."""
         names = re.findall(PLACEHOLDER, self.hint_above(number))
         line_start = sum(len(line) + 1 for line in self.text.split("\n", number)[: number - 1])
-        return [(name, self.text.rindex(f"{{{name}}}", 0, line_start)) for name in dict.fromkeys(names)]
+        found = []
+        for name in dict.fromkeys(names):
+            # A space in the hint may be several in the file, or the start of another comment line.
+            pattern = r"[\s%]+(?:hint:\s*)*".join(map(re.escape, f"{{{name}}}".split(" ")))
+            offsets = [match.start() for match in re.finditer(pattern, self.text[:line_start])]
+            found.append((name, max(offsets, default=line_start)))
+        return found
 
     def _comment_and_hint(self, number: int) -> tuple[str, str]:
         lines_above = self.text.split("\n", number)[: number - 1]

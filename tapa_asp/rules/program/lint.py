@@ -17,6 +17,7 @@ from .variant import Variant
 # How alike two names must be for one to be suggested. A mere warning asks for more than an error does.
 _ALIKE_FOR_AN_ERROR = 0.6
 _ALIKE_FOR_A_WARNING = 0.75
+_OPERATORS = "+-*/\\|"
 _EXTENDED_BY = {signature: name for name, signatures in EXTENSIBLE.items() for signature in signatures}
 
 
@@ -35,7 +36,7 @@ def check_directives(parsed: ParsedFile) -> Iterator[Message]:
 
 
 def check_hint_words(parsed: ParsedFile) -> Iterator[Message]:
-    """Warn of a name in braces, in a `% hint:` comment, to which one instance of the rule below gives no value."""
+    """Warn of a text in braces, in a `% hint:` comment, to which one instance of the rule below gives no value."""
     source = parsed.file.source
     if parsed.file.shipped or "hint:" not in source.text:
         return
@@ -49,6 +50,8 @@ def check_hint_words(parsed: ParsedFile) -> Iterator[Message]:
             if name not in variables:
                 choice = f"It has {listed(sorted(variables))}." if variables else "It has none."
                 reason = f"{{{name}}} is no variable of the rule below, outside its aggregates. {choice}"
+                if any(operator in name for operator in _OPERATORS):
+                    reason += f" Braces do no arithmetic: add Value = {name} to the rule, and write {{Value}}."
                 yield source.error(reason, offset).message
 
 
