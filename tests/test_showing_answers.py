@@ -1,6 +1,7 @@
 """A reader can tell shading, clues and marks apart, and sees all of an answer."""
 
 import pytest
+from support import tapa, write
 
 import tapa_asp
 from tapa_asp.model.shapes import Illustration, Shape
@@ -25,3 +26,21 @@ SHADED = ((1, 3),)
 def test_a_terminal_keeps_shading_and_texts_apart_from_clues(style, shapes, expected):
     shading = {(1, 1): False, (1, 2): False, (1, 3): True}
     assert draw(Figure(tapa_asp.parse("0 . ."), shading, illustration=Illustration(shapes)), style) == expected
+
+
+UNDRAWN = """%@ answer: lamp/2
+%@ answer: tent/3
+%@ answer: link/4
+%@ answer: windy/0
+lamp(1,1). tent(2,1,3). tent(2,3,1). link(1,2,1,3). windy.
+"""
+
+
+@pytest.mark.parametrize(
+    ("drawing", "lamp"), [("", "#lamp"), ("extend(drawing). draw_text((R,C),x) :- lamp(R,C).", "#x")]
+)
+def test_marks_that_no_rule_draws_are_shown(drawing, lamp):
+    shown = tapa("solve", "-", "--rules", write("a.lp", UNDRAWN + drawing), stdin="# # #\n+ + 2").stdout
+    assert lamp in shown.split() and "○3" in shown.split()
+    assert "#─" in shown
+    assert "\ntent(2,3,1), windy\n" in shown

@@ -66,6 +66,13 @@ class Mark(str):
                 return Mark(first).cells
         return (_OFF_THE_GRID,)
 
+    @property
+    def values(self) -> str:
+        """What follows its cell. That is "B" for `letter(2,3,"B")`, and also for `letter((2,3),"B")`."""
+        is_cell_one_argument = isinstance(self.arguments[0], str)
+        values = self.arguments[1:] if is_cell_one_argument else self.arguments[2:]
+        return " ".join(str(value).strip('"') for value in values)
+
 
 Variable = Cell | Mark
 """One thing that a solution says yes or no to: that a cell is shaded, or that a mark holds."""

@@ -40,9 +40,8 @@ def _possible_mark(mark: Mark, survey: Survey, keys: CellKeys) -> PossibleMark:
         label = variable_name(mark)
         short = ""
     elif puzzle.board.has(mark.cells[0]):
-        values = _values_after_cell(mark)
-        label = f"{name} {values}".strip()
-        short = values or name
+        label = f"{name} {mark.values}".strip()
+        short = mark.values or name
     else:
         label = variable_name(mark)
         short = name
@@ -53,10 +52,3 @@ def _possible_mark(mark: Mark, survey: Survey, keys: CellKeys) -> PossibleMark:
         is_link=is_link,
         shades=mark.signature in survey.shaded_marks,
     )
-
-
-def _values_after_cell(mark: Mark) -> str:
-    """Return "B" for `letter(2,3,"B")`, and also for `letter((2,3),"B")`, whose cell is one argument."""
-    is_cell_one_argument = isinstance(mark.arguments[0], str)
-    values = mark.arguments[1:] if is_cell_one_argument else mark.arguments[2:]
-    return " ".join(str(value).strip('"') for value in values)

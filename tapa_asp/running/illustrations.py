@@ -43,7 +43,7 @@ class Illustrations:
 
 def may_be_illustrated(puzzle: Puzzle) -> bool:
     """Return False if there is surely nothing to draw. This spares most puzzles the time to load clingo."""
-    if puzzle.layers or puzzle.params:
+    if puzzle.layers or puzzle.params or puzzle.conventions.answers:
         return True
     for path in puzzle.rule_files:
         for file in load_rule_file(path).with_includes():

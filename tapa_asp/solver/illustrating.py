@@ -9,7 +9,7 @@ from ..model.board import Board, Cell
 from ..model.errors import InputError
 from ..model.events import Counted, Event
 from ..model.items import SIDES, spots_of
-from ..model.marks import Signature, Variable, mark_phrase, variable_name
+from ..model.marks import Mark, Signature, Variable, mark_phrase, variable_name
 from ..model.messages import Place, quoted
 from ..model.phrases import listed
 from ..model.puzzle import PLACES_LAYER
@@ -21,6 +21,7 @@ from .incremental import IncrementalSolver
 from .problem import Problem
 from .regions import region_labels
 from .symbols import Compound, Term, nested_arguments_of
+from .undrawn_marks import with_plain_marks
 
 _SHAPE = ("shape", 3)
 _WITH_ALL_RULES = ProgramOptions(tools=("drawing",), reads=(_SHAPE,), shown=_SHAPE)
@@ -68,6 +69,17 @@ class Illustrator:
 
     def __call__(self, known: Mapping[Variable, bool], is_whole: bool) -> Illustration:
         """Return what is drawn however the open variables turn out. In a whole answer, all but `known` are false."""
+        illustration = self._drawn_by_rules(known, is_whole)
+        marks = [variable for variable, holds in known.items() if holds and isinstance(variable, Mark)]
+        undrawn = [mark for mark in marks if mark.signature in self._undrawn_signatures]
+        return with_plain_marks(illustration, undrawn, self._problem.puzzle) if undrawn else illustration
+
+    @cached_property
+    def _undrawn_signatures(self) -> set[Signature]:
+        answers = {signature for variant in self._problem.rules.variants for signature in variant.answers}
+        return {signature for signature in answers if not self._is_drawn(signature)}
+
+    def _drawn_by_rules(self, known: Mapping[Variable, bool], is_whole: bool) -> Illustration:
         if not self._draws:
             return Illustration((), self._caption())
         program = self._problem.program(_DRAWING_ONLY)
