@@ -1,7 +1,8 @@
 """A reader can tell shading, clues and marks apart, and sees all of an answer."""
 
 import pytest
-from support import tapa, write
+from playing import data_of
+from support import UNIQUE, tapa, write
 
 import tapa_asp
 from tapa_asp.model.shapes import Illustration, Shape
@@ -44,3 +45,12 @@ def test_marks_that_no_rule_draws_are_shown(drawing, lamp):
     assert lamp in shown.split() and "○3" in shown.split()
     assert "#─" in shown
     assert "\ntent(2,3,1), windy\n" in shown
+
+
+def test_a_contest_file_has_the_arrows_and_the_rule_of_a_key_but_not_its_value():
+    puzzle = tapa_asp.parse("key: r1,r2,r3,c1,c2\n" + UNIQUE)
+    content = tapa_asp.play(puzzle, solutions=False)
+    (playable,) = data_of(content)["puzzles"]
+    assert 'class="arrows"' in playable["picture"]
+    assert b"Write a key for each line with an arrow" in content
+    assert tapa_asp.check(puzzle).key not in content.decode() + str(playable)

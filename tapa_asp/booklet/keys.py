@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from ..model.answer_keys import KeyLine
 from ..model.board import Board
 from ..model.shapes import Shape
-from .entries import Entry
+from ..present.figure import Figure
+from .lessons import Lesson
 
 # These are measured in rows or columns. The middle of the first is at 1.
 _GRID_EDGE = 0.5
@@ -21,24 +22,28 @@ _ROWS_AND_COLUMNS = (
 )
 
 
-def usual_key_rule(entries: Sequence[Entry], *, has_exceptions: bool) -> str | None:
+def usual_key_rule(keys: Sequence[tuple[Board, Sequence[KeyLine]]], lessons: Sequence[Lesson]) -> str | None:
     """Return how a solver writes the answer keys, or None if there are none. Some variants may be exceptions."""
-    if not any(entry.key_lines for entry in entries):
+    if not any(lines for _, lines in keys):
         return None
-    boards_with_columns = []
-    for entry in entries:
-        if any(line.is_column for line in entry.key_lines):
-            boards_with_columns.append(entry.solution.puzzle.board)
+    boards_with_columns = [board for board, lines in keys if any(line.is_column for line in lines)]
 
     sentences = [_ROWS_AND_COLUMNS if boards_with_columns else _ONLY_ROWS]
     if any(board.tiling.stagger for board in boards_with_columns):
         sentences.append("A column of hexagons zigzags: it has the cells below its arrow and half a cell to the right.")
-    if any(entry.key_lines and entry.solution.puzzle.board.grids > 1 for entry in entries):
+    if any(lines and board.grids > 1 for board, lines in keys):
         sentences.append("A row runs through all grids of its puzzle.")
-    exception = ", unless its variant says otherwise" if has_exceptions else ""
+    exception = ", unless its variant says otherwise" if any(lesson.key_rule for lesson in lessons) else ""
     sentences.append(f"The key of a line is the lengths of its shaded runs{exception}.")
     sentences.append("For a length of 10 or more write its last digit, and for a line with nothing to write, 0.")
     return " ".join(sentences)
+
+
+def with_key_arrows(figure: Figure, lines: Sequence[KeyLine]) -> Figure:
+    """Return an illustrated figure with an arrow at each line of its answer key."""
+    shapes = figure.illustration.shapes
+    arrows = key_arrows(figure.puzzle.board, lines, shapes)
+    return figure._replace(illustration=figure.illustration._replace(shapes=[*shapes, *arrows]))
 
 
 def key_arrows(board: Board, lines: Sequence[KeyLine], other_shapes: Sequence[Shape]) -> list[Shape]:

@@ -17,7 +17,7 @@ from ..present.sketch import Sketch
 from ..rules.files.rule_file import load_rule_file
 from ..running.illustrations import Illustrations
 from .entries import Entry
-from .keys import key_arrows, usual_key_rule
+from .keys import usual_key_rule, with_key_arrows
 from .lessons import Lesson
 
 Edition = Literal["back", "none", "only", "instructions"]
@@ -236,7 +236,7 @@ def book_data(entries: Sequence[Entry], lessons: Sequence[Lesson], style: Style,
         total_points=str(sum(points)) if points else None,
         is_instructions=edition == "instructions",
         has_keys=any(entry.key_lines for entry in entries),
-        key_rule=usual_key_rule(entries, has_exceptions=any(lesson.key_rule for lesson in lessons)),
+        key_rule=usual_key_rule([(entry.solution.puzzle.board, entry.key_lines) for entry in entries], lessons),
         lessons=[_printed_lesson(lesson) for lesson in lessons] if has_front_pages else [],
         puzzle_pages=list(_pages(puzzle_tiles, puzzle_plan, puzzle_area)),
         solution_pages=list(_pages(solution_tiles, _SOLUTION_PLAN, solution_area)),
@@ -295,11 +295,7 @@ def _drawings(solution: Solution, key_lines: Sequence[KeyLine]) -> list[_Drawing
     illustrations = Illustrations()
     drawings = []
     for plain_figure in (Figure(solution.puzzle), Figure.of(solution)):
-        figure = plain_figure.illustrated(illustrations)
-        shapes = figure.illustration.shapes
-        arrows = key_arrows(solution.puzzle.board, key_lines, shapes)
-        illustration = figure.illustration._replace(shapes=[*shapes, *arrows])
-        sketch = Sketch(figure._replace(illustration=illustration))
+        sketch = Sketch(with_key_arrows(plain_figure.illustrated(illustrations), key_lines))
         drawings.append(_Drawing(board_svg(sketch), sketch.width / CELL, sketch.height / CELL))
     return drawings
 

@@ -11,7 +11,9 @@ from markupsafe import Markup
 from msgspec import structs
 
 from ...booklet.entries import Run, handed_out, points_of
+from ...booklet.keys import usual_key_rule
 from ...booklet.lessons import Lesson, lessons
+from ...model.answer_keys import key_lines_of
 from ...model.hints import Hints
 from ...model.phrases import printable
 from ...model.puzzle import Puzzle, Solution
@@ -42,7 +44,10 @@ class _ShownLesson(NamedTuple):
 
     title: str
     rules: str
-    pictures: Sequence[str]
+    key_rule: str | None
+    pictures: Sequence[str] = ()
+    key: str | None = None
+    """The answer key of the example."""
 
 
 def play_file(
@@ -51,7 +56,7 @@ def play_file(
     """Return the file for the reports of sound puzzles. The timeout is for the hints of each."""
     solutions = [replace(report.solutions[0], puzzle=handed_out(report.puzzle)) for report in reports]
     puzzles = [solution.puzzle for solution in solutions]
-    taught = list(lessons(puzzles, run))
+    taught = list(lessons([report.puzzle for report in reports], run))
     notes = [note for lesson in taught for note in lesson.notes]
 
     all_hints: Sequence[Hints | None] = [None] * len(puzzles)
@@ -65,11 +70,12 @@ def play_file(
     for report, solution, hints in zip(reports, solutions, all_hints, strict=True):
         if hints and hints.cut_short:
             notes.append(f"{report.puzzle.origin.label}: time ran out, so its later hints give no reason.")
-        made = playable(solution, hints, run)
+        made = playable(solution, key_lines_of(report.puzzle), hints, run)
         copies[made.id] += 1
         playables.append(_introduced(made, report.puzzle, taught, copy=copies[made.id]))
 
     shown_lessons = [_shown(lesson, solutions, run) for lesson in taught]
+    keys = [(report.puzzle.board, key_lines_of(report.puzzle)) for report in reports]
     if not title:
         title = playables[0].title if len(playables) == 1 else "Tapa"
     html = template("play.html").render(
@@ -77,6 +83,7 @@ def play_file(
         is_round=len(playables) > 1,
         has_solutions=has_solutions,
         lessons=shown_lessons,
+        key_rule=usual_key_rule(keys, taught),
         style=Markup("".join((STATIC_FOLDER / name).read_text(encoding="utf-8") for name in _STYLE_SHEETS)),
         icon=data_address("image/svg+xml", (STATIC_FOLDER / "icon.svg").read_text(encoding="utf-8")),
         scripts=import_map(_FIRST_SCRIPT),
@@ -108,10 +115,10 @@ def _shown(lesson: Lesson, solutions: Sequence[Solution], run: Run) -> _ShownLes
     example = lesson.example
     # An example with other clues may still have the wall of a puzzle.
     if example is None or any(example.rows == solution.rows for solution in solutions):
-        return _ShownLesson(lesson.title, lesson.rules, pictures=[])
+        return _ShownLesson(lesson.title, lesson.rules, lesson.key_rule)
     figures = [Figure(example.puzzle), Figure.of(example)]
-    pictures = [data_address("image/svg+xml", picture_of(figure, run)) for figure in figures]
-    return _ShownLesson(lesson.title, lesson.rules, pictures)
+    pictures = [data_address("image/svg+xml", picture_of(figure, lesson.key_lines, run)) for figure in figures]
+    return _ShownLesson(lesson.title, lesson.rules, lesson.key_rule, pictures, lesson.key)
 
 
 def _packed(round: Round) -> str:

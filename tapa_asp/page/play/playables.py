@@ -7,6 +7,8 @@ from hashlib import sha256
 from msgspec import structs
 
 from ...booklet.entries import Run
+from ...booklet.keys import with_key_arrows
+from ...model.answer_keys import KeyLine
 from ...model.hints import Hints, Step
 from ...model.marks import Mark, cells_and_marks, mark_phrase, variable_name
 from ...model.puzzle import Puzzle, Solution
@@ -34,7 +36,7 @@ def hash_of(*lines: str) -> str:
     return sha256("\n".join(lines).encode()).hexdigest()
 
 
-def playable(solution: Solution, hints: Hints | None, run: Run) -> Playable:
+def playable(solution: Solution, key_lines: Sequence[KeyLine], hints: Hints | None, run: Run) -> Playable:
     """Return the puzzle of a solution, as yet with no title and no lessons. Without hints, it gets no aid at all."""
     puzzle = solution.puzzle
     keys = CellKeys(puzzle.board)
@@ -45,7 +47,7 @@ def playable(solution: Solution, hints: Hints | None, run: Run) -> Playable:
     if puzzle.conventions.answers:
         marks = result_of(Job(SurveyMarks(), puzzle), run)
 
-    blank = _illustrated(Figure(puzzle), run)
+    blank = _illustrated(Figure(puzzle), key_lines, run)
     data = _items_of(puzzle)
     # A puzzle keeps its id, and so its progress, under a new title.
     id = hash_of(to_text(structs.replace(page_data(puzzle), info={})))
@@ -64,16 +66,16 @@ def playable(solution: Solution, hints: Hints | None, run: Run) -> Playable:
         marks=marks_by_cell(marks),
         given=keys.shading(puzzle.givens, puzzle.given_marks),
         seal=_seal(solution, salt=id),
-        aid=_aid(solution, hints, marks.marks, run) if hints else None,
+        aid=_aid(solution, key_lines, hints, marks.marks, run) if hints else None,
     )
 
 
-def _illustrated(figure: Figure, run: Run) -> Figure:
-    if not may_be_illustrated(figure.puzzle):
-        return figure
-    return figure.illustrated(
-        lambda puzzle, known, is_whole: result_of(Job(Illustrate(known, is_whole), puzzle), run).illustration
-    )
+def _illustrated(figure: Figure, key_lines: Sequence[KeyLine], run: Run) -> Figure:
+    if may_be_illustrated(figure.puzzle):
+        figure = figure.illustrated(
+            lambda puzzle, known, is_whole: result_of(Job(Illustrate(known, is_whole), puzzle), run).illustration
+        )
+    return with_key_arrows(figure, key_lines)
 
 
 def _svg_of(figure: Figure) -> str:
@@ -82,9 +84,9 @@ def _svg_of(figure: Figure) -> str:
     return board_svg(Sketch(figure._replace(illustration=illustration)))
 
 
-def picture_of(figure: Figure, run: Run) -> str:
-    """Return a figure as SVG, with what its rule files draw."""
-    return board_svg(Sketch(_illustrated(figure, run)))
+def picture_of(figure: Figure, key_lines: Sequence[KeyLine], run: Run) -> str:
+    """Return a figure as SVG, with what its rule files draw and with the arrows of its answer key."""
+    return board_svg(Sketch(_illustrated(figure, key_lines, run)))
 
 
 def _items_of(puzzle: Puzzle) -> PuzzleData:
@@ -102,13 +104,15 @@ def _seal(solution: Solution, salt: str) -> str:
     return hash_of(salt, *sorted(names, key=lambda name: name.encode("utf-16-be")))
 
 
-def _aid(solution: Solution, hints: Hints, possible_marks: Sequence[Mark], run: Run) -> Aid:
+def _aid(
+    solution: Solution, key_lines: Sequence[KeyLine], hints: Hints, possible_marks: Sequence[Mark], run: Run
+) -> Aid:
     keys = CellKeys(solution.puzzle.board)
     marks = dict.fromkeys(possible_marks, False) | dict.fromkeys(solution.marks, True)
     steps = [*hints.steps, *_unexplained_steps(solution, hints.steps)]
     return Aid(
         solution=keys.shading(solution.shading, marks),
-        picture=_svg_of(_illustrated(Figure.of(solution), run)),
+        picture=_svg_of(_illustrated(Figure.of(solution), key_lines, run)),
         steps=[explanation_of(step, keys) for step in steps],
         missing_marks=missing_marks_verdict(solution.puzzle),
     )
