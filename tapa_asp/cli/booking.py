@@ -78,7 +78,9 @@ def _book(session: Session) -> None:
     if session.was_interrupted:
         return
     if _write_all_or_none(session, booklet, files):
-        console.say(f"Wrote {listed(files)}, with {plural(len(reports), 'puzzle')}.")
+        puzzles = plural(len(reports), "puzzle")
+        content = f"the instructions for {puzzles}" if options.instructions else puzzles
+        console.say(f"Wrote {listed(files)}, with {content}.")
 
 
 def _files_to_write(options: Options) -> dict[str, Edition]:

@@ -94,6 +94,8 @@ def _print_comparison(found: Comparison, sections: Sequence[Section]) -> None:
     screen = Destination()
     panels = [panel for section in sections for panel in section.panels]
     screen.write(terminal.draw_panels(panels, screen.style))
+    if any(panel.figure and panel.figure.highlights for panel in panels):
+        screen.write(f"{terminal.fault_legend(screen.style)}\n")
     for line in findings.comparison_verdict(found):
         screen.write(printable(f"{line}\n"))
 

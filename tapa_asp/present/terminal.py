@@ -64,6 +64,12 @@ def draw(figure: Figure, style: Style) -> str:
     return "\n".join(lines)
 
 
+def fault_legend(style: Style) -> str:
+    """Return the sentence that says how a grid points at the cells of a broken rule."""
+    look = "are red" if style == "colour" else "stand between ! and !"
+    return f"The cells at which a rule is broken {look}."
+
+
 class _TextGrid:
     """This turns each cell of a figure into a field of text."""
 
