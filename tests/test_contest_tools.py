@@ -62,7 +62,7 @@ def test_two_variants_share_the_regions_that_both_would_invent():
 @long
 def test_given_sizes_may_be_larger_than_invented_ones_while_another_variant_invents():
     rules, params = ("island-sizes", "rope"), {"sizes": "9 3 2 1 1"}
-    assert_sound(made := tapa_asp.generate(6, 6, seed=1, variants=rules, params=params, timeout=30))
+    assert_sound(made := tapa_asp.generate(6, 6, seed=1, variants=rules, params=params, minimal=True))
     assert made.puzzle.params["sizes"] == params["sizes"]
 
 
@@ -72,9 +72,10 @@ def test_small_islands_are_preferred_and_give_way_to_a_clue_that_needs_a_large_o
         assert_sound(made)
         return max(map(int, made.puzzle.params["sizes"].split()))
 
-    assert largest(tapa_asp.generate(6, 11, seed=1, variants="island-sizes")) <= 5
+    assert largest(tapa_asp.generate(6, 11, seed=1, variants="island-sizes", minimal=True)) <= 5
     rows = [". " * 11] * 2 + [". . . . . 2 . . . . ."] + [". " * 11] * 3
-    assert largest(tapa_asp.finish(tapa_asp.parse("\n".join(rows), variants="island-sizes"), seed=1)) >= 7
+    draft = tapa_asp.parse("\n".join(rows), variants="island-sizes")
+    assert largest(tapa_asp.finish(draft, seed=1, minimal=True)) >= 7
 
 
 @long
