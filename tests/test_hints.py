@@ -27,6 +27,7 @@ from support import (
 import tapa_asp
 from tapa_asp.model.board import cell_names
 from tapa_asp.running.setter_tasks import Hint
+from tapa_asp.setter.reasoning import reading
 from tapa_asp.setter.reasoning.literals import TRUE_LITERALS, each, opposite, union
 from tapa_asp.setter.reasoning.reading import read_network, switched_rules
 from tapa_asp.solver.problem import Problem
@@ -271,3 +272,11 @@ def test_what_a_constraint_gives_follows_from_its_premises(variant):
             deductions += 1
             assert constraint.look(constraint.premises(known)) & decided == decided
     assert deductions > 100
+
+
+def test_a_rule_that_reads_too_much_is_left_to_the_search(monkeypatch):
+    rule = write("three.lp", "% The first row has three shaded cells.\n:- #count { C : black(1,C) } != 3.")
+    puzzle = tapa_asp.parse("# + # + + + + + + + + .\n# # # # # # # # # # # #", rules=rule)
+    assert [step.reason for step in whole_path(puzzle).steps] == ["rule"]
+    monkeypatch.setattr(reading, "_MOST_READ_BY_A_RULE", 5)
+    assert [(step.reason, step.shade) for step in whole_path(puzzle).steps] == [("search", ((1, 12),))]

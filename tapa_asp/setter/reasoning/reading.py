@@ -1,7 +1,7 @@
 """Reads the network of a puzzle off its ground program. Nothing here knows a variant."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
 
 from ...model.items import Item
 from ...rules.program.options import SpeedRules
@@ -14,7 +14,7 @@ from .area_graph import Point
 from .circuit import NEVER, Circuit, Signal, as_gate
 from .clue_tables import ClueTabulator
 from .connection import Connection
-from .constraints import Constraint, Formula, Nogood, Source
+from .constraints import Constraint, Formula, Nogood, Reach, Source
 from .literals import MOST_VARIABLES
 from .network import Network
 
@@ -22,6 +22,8 @@ _OPTIONS = SWITCHABLE._replace(speed=SpeedRules.CITABLE)
 _WITH_CANDIDATES = _OPTIONS._replace(tools=(*_OPTIONS.tools, "candidates"), changes=("clue",))
 # A deeper gate would pass Python's limit on recursion. Its constraint is left to the search.
 _MOST_DEPTH = 150
+# This adds up the literals that the wide instances of one rule read. Beyond it, each step would take seconds.
+_MOST_READ_BY_A_RULE = 1_000_000
 
 
 def switched_rules(problem: Problem, candidates: Collection[Item] = ()) -> SwitchedRules:
@@ -62,7 +64,7 @@ class _Reader:
             return network
 
         of_no_clue = [constraint for constraint in constraints if not constraint.source.clue]
-        for constraint in of_no_clue:
+        for constraint in _affordable(of_no_clue):
             network.add(constraint)
         for connection in connections:
             network.add(connection)
@@ -143,6 +145,15 @@ class _Reader:
             return 0
         signal = self._circuit.signal(conditions.pop())
         return signal if isinstance(signal, int) else 0
+
+
+def _affordable(constraints: Sequence[Constraint]) -> list[Constraint]:
+    """Leave out the rules whose instances together read too much. What follows from them is left to the search."""
+    read_by_rule = Counter[tuple[int, ...]]()
+    for constraint in constraints:
+        if constraint.reach == Reach.WIDE and constraint.source.rules:
+            read_by_rule[constraint.source.rules] += constraint.wakers.bit_count()
+    return [one for one in constraints if read_by_rule[one.source.rules] <= _MOST_READ_BY_A_RULE]
 
 
 def _constraints(source: Source, violation: Signal) -> Iterator[Constraint]:
