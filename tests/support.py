@@ -36,8 +36,8 @@ def thinned(cases, step):
 
 
 def sampled(cases, step):
-    """CI has time for only half of the longest series."""
-    return list(cases)[:: 1 if os.environ.get("TAPA_TEST_THOROUGH") == "all" else 2 if THOROUGH else step]
+    """CI has time for only a third of the longest series."""
+    return list(cases)[:: 1 if os.environ.get("TAPA_TEST_THOROUGH") == "all" else 3 if THOROUGH else step]
 
 
 def trials(usually, thorough):

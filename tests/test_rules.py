@@ -11,7 +11,7 @@ import pytest
 from checker import VARIANTS, Grid, all_solutions, clues_hold, is_solution, read, subsets
 from pairs import PAIRS, meeting_pairs, refusal
 from random_grids import random_grid
-from support import ROOT, error_of, solved_walls, tapa, thinned, trials, write
+from support import ROOT, error_of, sampled, solved_walls, tapa, thinned, trials, write
 
 import tapa_asp
 
@@ -166,8 +166,9 @@ def test_an_edit_in_a_checkout_takes_effect_and_no_speed_rule_overrides_it(file,
     assert tapa("count", "-", "--format", "lines", stdin=text).stdout == f"{count}\n"
 
 
-def test_every_example_of_every_shipped_rule_file_passes():
-    files = thinned([ROOT / "asp" / "new-variant.lp", *sorted(ROOT.glob("asp/variants/*.lp"))], 6)
+def test_the_examples_of_shipped_rule_files_pass():
+    """The test of their coverage runs the examples of every variant."""
+    files = sampled([ROOT / "asp" / "new-variant.lp", *sorted(ROOT.glob("asp/variants/*.lp"))], 6)
     done = tapa("test", *files)
     assert done.returncode == 0, done.stdout
     assert all(f"{file.name}:" in done.stdout for file in files)
