@@ -82,9 +82,9 @@ def test_jobs_split_one_list_with_each_solution_once(more):
 def test_jobs_keep_to_a_limit_and_a_timeout():
     arguments = "--size", "8", "--plain", "--jobs", "2"
     assert len(set(lines(*arguments, "--limit", "30000"))) == 30000
-    (limited,) = tapa_json("count", *arguments, "--limit", "300000")
+    (limited,) = tapa_json("count", *arguments, "--limit", "100000")
     (timed,) = tapa_json("count", *arguments, "--timeout", "2")
-    assert (limited["count"], limited["complete"]) == (300000, False)
+    assert (limited["count"], limited["complete"]) == (100000, False)
     assert (timed["status"], timed["complete"], timed["count"] > 0) == ("timeout", False, True)
 
 

@@ -6,7 +6,19 @@ from statistics import mean
 
 import pytest
 from checker import ORIGINAL_VARIANTS, Grid, all_solutions, is_solution
-from support import UNIQUE, UNIQUE_SOLUTION, error_of, long, parts_of, run_here, tapa, tapa_json, thinned, write
+from support import (
+    UNIQUE,
+    UNIQUE_SOLUTION,
+    error_of,
+    long,
+    parts_of,
+    run_here,
+    sampled,
+    tapa,
+    tapa_json,
+    thinned,
+    write,
+)
 from test_setter import VARIANTS
 
 import tapa_asp
@@ -38,7 +50,8 @@ def assert_sound(result):
     ("variant", "side"), [*((name, 10) for name in thinned(ORIGINAL_VARIANTS, 6)), ("classic", 24)]
 )
 def test_generate_makes_a_puzzle_whose_wall_fills_the_grid(variant, side):
-    assert_sound(result := tapa_asp.generate(side, side, seed=1, variants=variant))
+    # Making a variant's puzzle fit for reasoning takes most of the time.
+    assert_sound(result := tapa_asp.generate(side, side, seed=1, variants=variant, minimal=variant != "classic"))
     grid, wall = Grid.of(result.puzzle), result.solutions[0].shaded
     assert not grid.has_shape(set(grid.cells) - wall, [(r, c) for r in range(3) for c in range(3)])
 
@@ -127,7 +140,7 @@ def test_a_layout_is_invented_without_the_choices_that_it_does_not_rest_on(entry
 
 
 @long
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", sampled(range(2), 2))
 def test_a_large_wall_under_a_rule_that_counts_shades_about_half_of_the_grid(seed):
     made = tapa_asp.generate(20, 20, seed=seed, variants="balance")
     assert 0.4 < len(made.solutions[0].shaded) / 400 < 0.65

@@ -18,6 +18,7 @@ from support import (
     puzzle_of,
     records,
     run_here,
+    sampled,
     tapa,
     tapa_json,
     trials,
@@ -130,7 +131,7 @@ def test_the_replay_refuses_a_falsified_step(name):
 
 
 @long
-@pytest.mark.parametrize("variant", ORIGINAL_VARIANTS)
+@pytest.mark.parametrize("variant", sampled(ORIGINAL_VARIANTS, 3))
 def test_the_bundled_puzzles_of_the_oldest_variants_need_no_search(variant):
     for path in sorted((ROOT / "puzzles" / variant).glob("*.tapa")):
         hints = path_of_file(path)

@@ -53,7 +53,7 @@ def test_each_option_alone_and_with_the_others(name):
     assert methods == {"sweep", "search"}
 
 
-@pytest.mark.parametrize("name", thinned(("latin", "black-holes", "elimination", "twopa", "cave", "lits", "hex"), 7))
+@pytest.mark.parametrize("name", sampled(("latin", "black-holes", "elimination", "twopa", "cave", "lits", "hex"), 7))
 def test_random_questions_on_random_puzzles(name):
     random = Random(name)
     for _ in range(3):
