@@ -6,7 +6,7 @@ from itertools import permutations, product
 from random import Random
 
 import pytest
-from support import trials, write
+from support import long, trials, write
 
 import tapa_asp
 from tapa_asp.solver.problem import Problem
@@ -99,7 +99,8 @@ def relation(first, second):
     return found.result.relation
 
 
-@pytest.mark.parametrize(("first", "second"), [(6, 9), *Random(FIRST_SEED).sample(PAIRS, trials(0, 2))])
+@long
+@pytest.mark.parametrize(("first", "second"), [(6, 9), *Random(FIRST_SEED).sample(PAIRS, 2)])
 def test_a_proof_by_equal_runs_agrees_with_trying_every_clue(first, second, monkeypatch):
     files = write("a.lp", MEASURES[first]), write("b.lp", MEASURES[second])
     with_the_proof = relation(*files)

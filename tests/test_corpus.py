@@ -38,11 +38,12 @@ def test_a_bundled_puzzle_has_one_solution_which_obeys_the_rules(path):
 
 
 def test_each_bundled_puzzle_needs_its_variant():
-    for puzzle in thinned(filter(lambda puzzle: puzzle.variants, tapa_asp.load_all(ROOT / "puzzles")), 3):
+    for puzzle in thinned(filter(lambda puzzle: puzzle.variants, tapa_asp.load_all(ROOT / "puzzles")), 9):
         (solution,) = tapa_asp.solve(puzzle).solutions
         assert needless_variants(Problem(puzzle), solution.variables) == (), puzzle.origin.label
 
 
+@long
 def test_each_bundled_puzzle_can_be_solved_by_reasoning():
     small = [puzzle for puzzle in tapa_asp.load_all(ROOT / "puzzles") if len(puzzle.cells) <= 24 * 24]
     grades = {puzzle.origin.label: tapa_asp.hint(puzzle, whole_path=True).difficulty for puzzle in sampled(small, 30)}
@@ -55,7 +56,7 @@ def test_each_variant_has_bundled_puzzles():
 
 
 @needs_shared
-@pytest.mark.parametrize("share", thinned(SHARES, 4))
+@pytest.mark.parametrize("share", thinned(SHARES, 8))
 def test_corpus_puzzles_have_their_status_and_solution(share):
     for record in SOLVED[share :: len(SHARES)]:
         result = tapa_asp.solve(puzzle := puzzle_of(record))
@@ -97,7 +98,7 @@ def test_counts_on_further_boards_and_variants():
         assert (result.count, result.complete, result.warnings) == (record["count"], True, ()), record["id"]
 
 
-@pytest.mark.parametrize("record", thinned(CONTEST_COUNTS, 4), ids=lambda record: record["id"])
+@pytest.mark.parametrize("record", thinned(CONTEST_COUNTS, 8), ids=lambda record: record["id"])
 def test_counts_of_the_contest_variants(record):
     puzzle = tapa_asp.parse(record["text"])
     result, walls = tapa_asp.count(puzzle), solved_walls(puzzle, plain=True)

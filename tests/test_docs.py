@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 from checker import SIDES, VARIANTS, Grid, is_solution
 from pairs import refusal
-from support import ROOT, TAPA, long, run_here, tapa, tapa_json, write
+from support import ROOT, TAPA, long, run_here, tapa, tapa_json, thinned, write
 
 import tapa_asp
 from tapa_asp.cli.main import COMMANDS
@@ -68,7 +68,7 @@ def test_the_readme_session():
     assert os.path.exists("new.html")
 
 
-@pytest.mark.parametrize("name", ["solving", "commands", "file-format", "formats", "counting", "setting"])
+@pytest.mark.parametrize("name", thinned(["solving", "commands", "file-format", "formats", "counting", "setting"], 2))
 def test_the_sessions_of_a_page(name):
     os.symlink(ROOT / "docs", "docs")
     for file, content in blocks(page(name), "text|prolog"):

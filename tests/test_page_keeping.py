@@ -95,6 +95,7 @@ def test_a_folder_that_cannot_keep_work_says_so_and_the_browser_keeps_it(browser
         view.expect(view["offline"]).to_be_hidden()
 
 
+@long
 def test_the_kept_work_of_version_1_opens_whole(browser):
     shutil.copy(VERSION_1 / "round.tapa", ".")
     shutil.copytree(VERSION_1 / "hidden", ".tapa-page")

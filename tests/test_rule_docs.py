@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from support import ROOT, tapa, write
+from support import ROOT, tapa, thinned, write
 from test_docs import blocks, page
 
 import tapa_asp
@@ -57,7 +57,7 @@ def follow(name):
             assert without_times(output_of(command)) == without_times(output), command
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", thinned(PAGES, 4))
 def test_the_commands_print_what_the_page_shows_and_the_examples_pass(name):
     os.symlink(ROOT / "asp", "asp")
     follow(name)

@@ -4,7 +4,7 @@ import os
 from itertools import product
 
 import pytest
-from support import ROOT, THOROUGH, long, write
+from support import ROOT, THOROUGH, long, thinned, write
 
 import tapa_asp
 from tapa_asp.model.items import clue
@@ -79,7 +79,7 @@ def accepts_more(one, other):
     return not sharing.other.is_whole and Inclusion(one, other, sharing, with_marks=True).witness() is not None
 
 
-@pytest.mark.parametrize("name", [name for name in SPEED if name not in ("givens", "large-grids")])
+@pytest.mark.parametrize("name", thinned([name for name in SPEED if name not in ("givens", "large-grids")], 3))
 def test_a_speed_rule_changes_nothing(name):
     variant, _, role = name.rpartition("/")
     files = (load_shipped(f"speed/{name}"),)

@@ -177,6 +177,6 @@ def test_clues_are_shifted_until_a_rule_about_their_cells_is_needed():
 
 def test_a_constraint_on_true_items_holds_although_the_wall_is_drawn_without_it():
     rules = "#include <true-items>.\ntrue_item(R,C,Start,N+1) :- run(R,C,Start,N).\n:- clue_item(_,_,_,3).\n"
-    result = tapa_asp.generate(4, 5, seed=1, rules=write("one-more.lp", rules))
+    result = tapa_asp.generate(4, 5, seed=1, rules=write("one-more.lp", rules), minimal=True)
     assert tapa_asp.solve(result.puzzle).solutions == result.solutions
     assert "3" not in "".join(result.puzzle.clues.values())
