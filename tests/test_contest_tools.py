@@ -26,7 +26,7 @@ def bundled(name):
 @pytest.mark.parametrize("name", sampled([*CONTEST_VARIANTS, "make-room"], 14))
 def test_every_tool_serves_a_puzzle_that_was_made_from_a_size_alone(name):
     # No 4x4 has a puzzle for peers.
-    assert_sound(made := tapa_asp.generate(*[5 if name == "peers" else 4] * 2, seed=3, variants=name))
+    assert_sound(made := tapa_asp.generate(*[5 if name == "peers" else 4] * 2, seed=3, variants=name, minimal=True))
     puzzle, wall = made.puzzle, parts_of(made.solutions[0])
     report = tapa_asp.check(puzzle, plain=True)
     assert (report.sound, report.redundant, report.redundant_extras) == (True, (), ())
