@@ -25,6 +25,8 @@ from ..solver.symbols import Term
 
 # The rules in asp/speed/ assume that all others hold, so they must be absent.
 SWITCHABLE = ProgramOptions(tools=("switches",), constraints=ConstraintMode.SWITCHABLE, speed=SpeedRules.NONE)
+# The reasoner reads this program, so its rules are those that a hint can cite.
+CITABLE = SWITCHABLE._replace(speed=SpeedRules.CITABLE)
 # This also derives _at(Rule,R,C) for the cells in which a rule is broken.
 WITH_PLACES = SWITCHABLE._replace(tools=("switches", "places"), constraints=ConstraintMode.SWITCHABLE_WITH_CELLS)
 # Without the speed rules a proof can be out of reach. After so many conflicts, a rule counts as part of the clash.

@@ -339,7 +339,7 @@ class Grounding:
     def derived(self, bodies: Iterable[Sequence[Literal]], least: int | None = None) -> Literal:
         """Return a new atom, which holds if all literals of one body do, or else if `least` of them do."""
         if least is None:
-            return self.defined([GroundRule((), body) for body in bodies])
+            return self.each_derived([bodies])[0]
         return self.defined([GroundRule((), body, weights=[1] * len(body), bound=least) for body in bodies])
 
 

@@ -5,26 +5,22 @@ out, but a setter would rather not have. After some tries a puzzle is handed out
 """
 
 from collections.abc import Mapping
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from ...model.errors import InputError
 from ...model.hints import TECHNIQUES, Step
 from ...model.marks import cells_of
-from ...model.messages import quoted
+from ...model.messages import did_you_mean, quoted
 from ...model.results import Difficulty, GeneratorOptions
-from ...rules.program.options import SpeedRules
 from ...solver.problem import Problem
 from ..needless import needless_variants
 from ..reasoning.effort import level
-from ..rule_switches import SWITCHABLE
+from ..rule_switches import CITABLE
 from . import tuning
 from .break_in import wrong_openings
 from .clue_network import ClueNetwork
 from .draft import Design, Draft
 from .paths import Path
-
-_CITABLE = SWITCHABLE._replace(speed=SpeedRules.CITABLE)
 
 
 class Blemish(NamedTuple):
@@ -95,7 +91,7 @@ def judged(draft: Draft, design: Design, path: Path | None, is_minimal: bool = F
     steps = path.steps if path else []
     misses: dict[str, float] = {}
     if options.difficulty:
-        misses["difficulty"] = _distance_from(options.difficulty, path, draft)
+        misses["difficulty"] = _distance_from(options.difficulty, path)
     if options.break_in:
         misses["break_in"] = len(wrong_openings(draft, ClueNetwork(draft, design), design.items))
     if options.uses:
@@ -108,7 +104,7 @@ def judged(draft: Draft, design: Design, path: Path | None, is_minimal: bool = F
     return Candidate(draft, design, grade, {name: distance for name, distance in misses.items() if distance})
 
 
-def _distance_from(wanted: Difficulty, path: Path | None, draft: Draft) -> float:
+def _distance_from(wanted: Difficulty, path: Path | None) -> float:
     """Return about 1 for each grade in between. The fraction lets a search feel its way."""
     if path is None:
         return level("extreme") + 1
@@ -130,7 +126,7 @@ def _steps_using(word: str, steps: list[Step], problem: Problem) -> int:
 
 def _rule_names(word: str, problem: Problem) -> set[str]:
     """Return the rules that a word stands for. Those of a user's variant are each named by their file and line."""
-    names = {name for rule in problem.program(_CITABLE).rules for name in rule.names}
+    names = {name for rule in problem.program(CITABLE).rules for name in rule.names}
     paths = [file.path for variant in problem.rules.variants if variant.name == word for file in variant.files]
     return {name for name in names if name == word or name.rpartition(":")[0] in paths}
 
@@ -141,12 +137,10 @@ def refuse_unknown_words(draft: Draft) -> None:
     for word in draft.options.uses:
         if word in TECHNIQUES or _rule_names(word, problem):
             continue
-        rules = [rule.name for rule in problem.program(_CITABLE).rules]
+        rules = [rule.name for rule in problem.program(CITABLE).rules]
         known = list(dict.fromkeys([*TECHNIQUES, *rules]))
-        guesses = "".join(f" Did you mean '{guess}'?" for guess in get_close_matches(word, known, 1))
-        raise InputError(
-            f"no technique or rule is called {quoted(word)}.{guesses} Expected one of: {', '.join(known)}."
-        )
+        guess = did_you_mean(word, known)
+        raise InputError(f"no technique or rule is called {quoted(word)}.{guess} Expected one of: {', '.join(known)}.")
 
 
 # Blemishes.

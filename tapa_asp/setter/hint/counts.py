@@ -34,7 +34,7 @@ def tally(step: Deduction, constraint: Constraint, network: Network) -> Tally:
     if counted & ~network.visible or counted.bit_count() < _FEWEST_COUNTED:
         return Tally()
     so_far = (step.known & counted).bit_count()
-    left = (counted & ~step.known & ~opposite(step.known)).bit_count()
+    left = (counted & ~both(step.known)).bit_count()
 
     if step.decided == BROKEN:
         return _failed_count(counters, step.known, so_far, left)

@@ -16,7 +16,7 @@ from ..reasoning.literals import TRUE_LITERALS, Literals, opposite
 from ..reasoning.network import Network
 from .counts import tally
 from .orders import MarkWords, facts
-from .rule_words import hint_words, names_place_of, quotation, quoted
+from .rule_words import hint_words, names_place_of, quotation, quoted_rule
 
 # A larger group is named by its size and one of its cells.
 _MOST_CELLS_NAMED = 3
@@ -126,7 +126,7 @@ def _of_definition(
     """Explain a step by what ties a mark or a helper to the statements that derive it. Those are no named rule."""
     cells = _cells_shown(step, constraint, network)
     # A helper means nothing to a solver, but the rule that settled it does.
-    rules = f"the rule {quoted(network.rules[citation.rules[0]])}" if citation.rules else "the rules"
+    rules = f"the rule {quoted_rule(network.rules[citation.rules[0]])}" if citation.rules else "the rules"
     grounds = _grounds(step, constraint, network, words)
     if step.decided == BROKEN and grounds and not citation.rules:
         clash = f"{grounds}, which cannot be"
@@ -156,7 +156,7 @@ def _of_rule(
         place = _further_clues(clues, demand)
     else:
         demand = quotation(rule)
-        the_rule = f"the rule {quoted(rule)}"
+        the_rule = f"the rule {quoted_rule(rule)}"
         place = f"for {clue_names(clues)}" if clues else _place(network.cells(constraint.scope), network)
         grounds = "" if clues or count else _grounds(step, constraint, network, words)
 

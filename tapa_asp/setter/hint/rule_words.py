@@ -19,7 +19,7 @@ def hint_words(rule: NamedRule, instance: Sequence[object]) -> str:
     return re.sub(_COUNTED_NOUN, _singular_or_plural, filled)
 
 
-def quoted(rule: NamedRule) -> str:
+def quoted_rule(rule: NamedRule) -> str:
     """Return the first sentence of a rule's comment, in quotation marks."""
     first_sentence = re.split(r"(?<=[a-z0-9)])\. ", rule.description)[0].rstrip(".")
     return f'"{first_sentence}"'
@@ -27,7 +27,7 @@ def quoted(rule: NamedRule) -> str:
 
 def quotation(rule: NamedRule) -> str:
     """Return a clause such as `Tapa Loop says "The wall never forks"`."""
-    return f"{rule.title or 'Tapa'} says {quoted(rule)}"
+    return f"{rule.title or 'Tapa'} says {quoted_rule(rule)}"
 
 
 def names_place_of(words: str, clue: Item) -> bool:

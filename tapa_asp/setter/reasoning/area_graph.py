@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...model.graphs import groups
 from .constraints import BROKEN
-from .literals import Literals, opposite, union
+from .literals import Literals, both, opposite, union
 
 _SMALL_PIECE = 16
 
@@ -56,7 +56,7 @@ class AreaGraph:
         return AreaGraph(merged), new_number
 
     def _undecided(self, known: Literals) -> list[int]:
-        undecided = ~(known | opposite(known))
+        undecided = ~both(known)
         return [number for number, barring in enumerate(self.barring) if barring & undecided]
 
     def consequences(self, known: Literals) -> Literals:

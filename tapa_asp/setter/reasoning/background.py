@@ -41,13 +41,6 @@ class Background:
         self._citation_at: dict[int, Citation] = {}
         """Both go by the position of a hidden literal."""
 
-    def copy(self) -> "Background":
-        other = Background(self._network, bool(self._citable))
-        other.hidden = self.hidden
-        other._deduction_at = self._deduction_at.copy()
-        other._citation_at = self._citation_at.copy()
-        return other
-
     def keep(self, deduction: Deduction) -> None:
         self.hidden |= deduction.decided
         self._deduction_at.update(dict.fromkeys(positions(deduction.decided), deduction))

@@ -4,12 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
 from ...model.items import Item
-from ...rules.program.options import SpeedRules
 from ...rules.properties import Property
 from ...solver.areas import Area, AreaFinder
 from ...solver.ground.program import DONE, Literal
 from ...solver.problem import Problem
-from ..rule_switches import SWITCHABLE, SwitchedRules
+from ..rule_switches import CITABLE, SwitchedRules
 from .area_graph import Point
 from .circuit import NEVER, Circuit, Signal, as_gate
 from .clue_tables import ClueTabulator
@@ -18,8 +17,7 @@ from .constraints import Constraint, Formula, Nogood, Reach, Source
 from .literals import MOST_VARIABLES
 from .network import Network
 
-_OPTIONS = SWITCHABLE._replace(speed=SpeedRules.CITABLE)
-_WITH_CANDIDATES = _OPTIONS._replace(tools=(*_OPTIONS.tools, "candidates"), changes=("clue",))
+_WITH_CANDIDATES = CITABLE._replace(tools=(*CITABLE.tools, "candidates"), changes=("clue",))
 # A deeper gate would pass Python's limit on recursion. Its constraint is left to the search.
 _MOST_DEPTH = 150
 # This adds up the literals that the wide instances of one rule read. Beyond it, each step would take seconds.
@@ -28,7 +26,7 @@ _MOST_READ_BY_A_RULE = 1_000_000
 
 def switched_rules(problem: Problem, candidates: Collection[Item] = ()) -> SwitchedRules:
     """Ground a puzzle so that its network can be read. Its givens need no rule, so it should have none."""
-    options = _WITH_CANDIDATES if candidates else _OPTIONS
+    options = _WITH_CANDIDATES if candidates else CITABLE
     return SwitchedRules(problem, options, candidates=candidates, records=True)
 
 

@@ -1,9 +1,6 @@
 """Takes one step after another: simple steps while there are any, and else the shortest argument by cases."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from copy import copy
 from typing import NamedTuple
 
 from ...model.board import Cell
@@ -57,15 +54,6 @@ class Reasoner:
         """These constraints have a simple step to offer. Each comes with its literals, and the cells to turn to."""
         for constraint in network.constraints:
             self.wake(constraint)
-
-    def copy(self) -> Reasoner:
-        """Return a reasoner that goes on from here by itself."""
-        other = copy(self)
-        other.background = self.background.copy()
-        other._arguer = Arguer(self.network)
-        other._unseen = [unseen.copy() for unseen in self._unseen]
-        other._open = self._open.copy()
-        return other
 
     @property
     def missing(self) -> Literals:
