@@ -11,8 +11,10 @@ import { editPuzzle, isHidden, puzzleFields, SOLVER_TOPICS, solverInput, subscri
 import { required } from "../logic/checks.js";
 import { putToken, takesClues } from "../logic/tokens.js";
 
-/** The question waits, since the forced cells come first and a cursor on its way needs nothing. */
+/** The question may wait so long, since the forced cells come first and a cursor on its way needs nothing. */
 const REST_MS = 300;
+
+let lastAskedAt = -Infinity;
 
 const channel = new StoppableChannel(() => showNote("Stopped."));
 
@@ -79,6 +81,14 @@ function showFailure(error) {
   showNote(showsFailure() ? "No clue can be tried." : sentence(error.message));
 }
 
+/** Return how long a new question waits. It need not if only the cursor has moved, and that was at rest before. */
+function nextDelay() {
+  const wasAtRest = performance.now() - lastAskedAt > REST_MS;
+  lastAskedAt = performance.now();
+  const isNewPuzzle = hasChanged("puzzle of the options", solverInput());
+  return wasAtRest && !isNewPuzzle ? 0 : REST_MS;
+}
+
 function askForOptions() {
   const { key, name } = cursor();
   setText("options-title", `Clues that fit ${name}`);
@@ -88,7 +98,7 @@ function askForOptions() {
   channel.run("options", fields, {
     onMessage: (message) => takeMessage(message, key),
     onError: showFailure,
-    delay: REST_MS,
+    delay: nextDelay(),
   });
 }
 
