@@ -95,9 +95,14 @@ def _only_solution_from_the_cache(problem: Problem) -> SolutionLine | None:
     return None
 
 
+def solver_for_solutions(problem: Problem) -> IncrementalSolver:
+    """Ground the puzzle in the quickest way, for questions that read only its cells and marks."""
+    return IncrementalSolver(ground_for_solutions(problem), problem.puzzle)
+
+
 def first_look(problem: Problem) -> Generator[Event, None, tuple[IncrementalSolver, list[AnswerSet]]]:
     """Report up to two solutions, as the setter's tools do first. Return them, with the solver for more questions."""
-    solver = IncrementalSolver(ground_for_solutions(problem), problem.puzzle)
+    solver = solver_for_solutions(problem)
     yield from problem.new_warnings()
     solutions = solver.solutions(2)
     for solution in solutions:

@@ -11,7 +11,7 @@ from ...model.reports import Report
 from ...model.shapes import Drawing
 from ...solver.incremental import AnswerSet, IncrementalSolver
 from ...solver.problem import Problem
-from ...solver.solving import drawing, names_to_draw
+from ...solver.solving import drawing, names_to_draw, solver_for_solutions
 from ..rule_switches import SWITCHABLE, WITH_PLACES, SwitchedRules
 
 
@@ -24,7 +24,7 @@ def check_answer(
     """
     puzzle = problem.puzzle
     if solver is None:
-        solver = problem.solver()
+        solver = solver_for_solutions(problem)
     mark_kinds = puzzle.conventions.answers
     if mark_kinds and not _has_marks(puzzle):
         names = [name.replace("_", " ") for name, _ in mark_kinds]
@@ -83,7 +83,7 @@ def drawings(problem: Problem, shown: Sequence[Signature], solutions: Sequence[A
 
 def check_progress(problem: Problem, *, names_faults: bool) -> Iterator[Found[Report]]:
     """Judge an answer that may be unfinished. Its faults are rules that it breaks whatever the open cells become."""
-    solver = problem.solver()
+    solver = solver_for_solutions(problem)
     known = problem.known_at_first
     true_variables = frozenset(variable for variable, holds in known.items() if holds)
     if solver.possible(solver.exactly(true_variables)):
