@@ -10,7 +10,9 @@ from support import BROKEN, LOOSE, ROOT, UNIQUE, error_of, long, run_here, tapa,
 from test_docs import blocks, page, shell
 
 import tapa_asp
+from tapa_asp.booklet.examples import find_example
 from tapa_asp.booklet.lessons import lessons
+from tapa_asp.model.results import Result
 from tapa_asp.reading.sources import example_puzzle
 from tapa_asp.rules.files.rule_file import load_rule_file
 from tapa_asp.running.outcome import Outcome
@@ -208,3 +210,16 @@ def test_a_rule_file_gives_its_example_which_is_never_a_puzzle_of_the_round(exam
     given = tapa_asp.parse("3 .\n. .", rules=rules)
     _, lesson = lessons([given], run_all)
     assert (lesson.example.puzzle.grid == [example, ". ."]) == (example != "3 .")
+
+
+def test_the_search_for_an_example_grows_impatient_after_a_timeout():
+    limits = []
+
+    def run_out_of_time(jobs):
+        for job in jobs:
+            limits.append(job.timeout)
+            yield Result(job.puzzle, "timeout")
+
+    search = find_example(None, tapa_asp.parse(UNIQUE), [], run_out_of_time)
+    assert search.example is None and "not done in 10 seconds" in search.complaint
+    assert limits == [10, 2, 2, 2]

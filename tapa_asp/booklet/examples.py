@@ -21,6 +21,8 @@ from .entries import Run
 # These sizes are tried in turn, since some variants have no puzzle on an odd number of cells.
 _SIDES = (5, 6, 4)
 SECONDS_FOR_AN_ATTEMPT = 10
+# Once an attempt has run out of time, the others are likely to do so too.
+_SECONDS_AFTER_A_TIMEOUT = 2
 # With a fixed seed, every booklet has the same example.
 _SEED = "example"
 # A cell counts as narrow if it is this many times as high as it is wide, as a triangle is.
@@ -67,8 +69,11 @@ def _made_example(attempts: Iterator[Job[Result]], taken_grids: set[tuple[str, .
     """
     flawed_example = None
     first_flaw = None
+    seconds = SECONDS_FOR_AN_ATTEMPT
     for number, job in enumerate(attempts, 1):
-        for result in run([job]):
+        for result in run([job._replace(timeout=seconds)]):
+            if result.cut_short:
+                seconds = _SECONDS_AFTER_A_TIMEOUT
             if result.status != "unique" or tuple(result.puzzle.grid) in taken_grids:
                 first_flaw = first_flaw or f"at {job.puzzle.rows}×{job.puzzle.cols}, {_flaw(result)}"
                 continue
