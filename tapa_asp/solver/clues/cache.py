@@ -21,7 +21,14 @@ from ..problem import Problem
 from .adding import ClueAdder, is_solved_with_clauses
 from .open_grid import WITHOUT_CLUES, OpenGrid, Query
 
-_CLINGO_OPTIONS = ("--eq=1", "--forget-on-step=varScores,signs,lemmaScores,lemmas")
+_CLINGO_OPTIONS = (
+    "--eq=1",
+    "--forget-on-step=varScores,signs,lemmaScores,lemmas",
+    # These suit many short searches, and each saves a few percent.
+    "--sign-def=pos",
+    "--strengthen=local",
+    "--init-watches=first",
+)
 # An empty grid costs more to ground than a whole puzzle, and most runs have just one puzzle of a size.
 _PUZZLES_BEFORE_CACHING = 2
 # A large puzzle gets its clues as clauses anyway, so it gains less.
@@ -35,7 +42,7 @@ CACHE_BUDGET = 2000
 _MOST_ENTRIES = 32
 _MOST_CELLS_KEPT = 5000
 # A puzzle is padded with white cells up to one of these sides. That costs little, and a grid for each size much.
-_PADDED_SIDES = (7, 10, 14, 18, 24, 36)
+_PADDED_SIDES = (10, 14, 18, 24, 36)
 
 _Size = tuple[int, int]
 

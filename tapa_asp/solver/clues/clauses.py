@@ -143,6 +143,7 @@ def _shortest_within(shadings: int, size: int) -> list[_PartialShading]:
     if_shaded, if_white = divmod(shadings, 1 << (1 << (size - 1)))
     either_way = _shortest_within(if_shaded & if_white, size - 1)
     found = list(either_way)
+    shorter = set(either_way)
     for last, half in ((size, if_shaded), (-size, if_white)):
-        found += [(*partial, last) for partial in _shortest_within(half, size - 1) if partial not in either_way]
+        found += [(*partial, last) for partial in _shortest_within(half, size - 1) if partial not in shorter]
     return found
