@@ -6,6 +6,7 @@ little on the machine. A time is warm if it is taken in a process that has its i
 
 from __future__ import annotations
 
+import re
 import subprocess
 import sys
 from collections.abc import Iterable, Sequence
@@ -114,6 +115,14 @@ def solve_seconds(puzzle: tapa_asp.Puzzle, repeats: int = 5) -> float:
 def in_solves(result: tapa_asp.Result) -> float:
     """Return the time that a result took, as a multiple of the time to solve its puzzle."""
     return result.seconds / solve_seconds(result.puzzle)
+
+
+def peak_mebibytes(pid: int) -> float | None:
+    """Return the most memory that a running process has used, if the system tells, as Linux does."""
+    status = Path(f"/proc/{pid}/status")
+    text = status.read_text() if status.exists() else ""
+    match = re.search(r"VmHWM:\s*(?P<kibibytes>\d+)", text)
+    return int(match["kibibytes"]) / 1024 if match else None
 
 
 def milliseconds(seconds: float) -> str:

@@ -1,4 +1,4 @@
-"""Measures the page in Chromium: the time from a keystroke to the forced cells, and the server's memory."""
+"""Measures the page in Chromium: the time from a key or a click to its result, and the server's memory."""
 
 from __future__ import annotations
 
@@ -7,8 +7,9 @@ import signal
 import subprocess
 import tempfile
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from statistics import median
@@ -18,8 +19,8 @@ import tapa_asp
 from tapa_asp.model.board import Cell
 from tapa_asp.present.plane import CELL
 
-from .corpus import Case, classic_square, thinned
-from .measuring import TAPA, milliseconds, print_table, saved, times
+from .corpus import Case, blank, bundled, classic_square, thinned
+from .measuring import TAPA, mebibytes, milliseconds, peak_mebibytes, print_table, saved, times
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
@@ -35,15 +36,39 @@ _READINGS = 3
 _PAGES_PER_MIB = 256
 # As with a setter's next keystroke, the count and the list of clues for the last one are still at work.
 _PAUSE_MS = 500
-# The verdict follows the picture of the forced cells, and the timer runs once that is painted.
-_STOPWATCH = """() => { window.took = new Promise((resolve) => addEventListener("keydown", ({ timeStamp }) => {
-  const observer = new MutationObserver(() => {
-    if (verdict.textContent === "Working…") return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => resolve((performance.now() - timeStamp) / 1000)));
+# The last has ten times the cells of the one before.
+_BUNDLED_SIDES = (10, 24, 76)
+# From the next event of a kind, it takes the time until each sign is painted.
+_STOPWATCH = """([kind, signs]) => {
+  const secondsUntil = ([id, pattern], start) => new Promise((resolve) => {
+    const element = document.getElementById(id);
+    const observer = new MutationObserver(() => {
+      if (!element.textContent.match(pattern)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve((performance.now() - start) / 1000)));
+    });
+    observer.observe(element, { childList: true });
   });
-  observer.observe(verdict, { childList: true });
-}, { capture: true, once: true })); }"""
+  window.took = new Promise((resolve) => {
+    const begin = ({ timeStamp }) => resolve(Promise.all(signs.map((sign) => secondsUntil(sign, timeStamp))));
+    addEventListener(kind, begin, { capture: true, once: true });
+  });
+}"""
+
+
+class _Sign(NamedTuple):
+    """A result has come once the text of this element matches the pattern."""
+
+    element: str
+    pattern: str
+
+
+# The verdict follows the picture of the forced cells.
+_VERDICT = _Sign("verdict", "^(?!Working…)")
+_SPARE_CLUES = _Sign("details", "[Ss]pare")
+_RATING = _Sign("details", "Rating")
+_FIRST_OPTIONS = _Sign("options", ".")
+_ALL_OPTIONS = _Sign("options-note", "would be forced")
 
 
 class RunningServer(NamedTuple):
@@ -65,9 +90,13 @@ def running_server(path: str) -> Iterator[RunningServer]:
             process.send_signal(signal.SIGINT)
 
 
+def _browser() -> str | None:
+    return shutil.which("chromium-headless-shell") or shutil.which("chromium")
+
+
 @contextmanager
 def _served(puzzle: tapa_asp.Puzzle) -> Iterator[tuple[Page, int]]:
-    """Serve a puzzle that has several solutions. Yield its page in the browser, and the id of the server's process."""
+    """Serve a puzzle that has a solution. Yield its page in the browser, and the id of the server's process."""
     from playwright.sync_api import sync_playwright
 
     with (
@@ -76,10 +105,10 @@ def _served(puzzle: tapa_asp.Puzzle) -> Iterator[tuple[Page, int]]:
         running_server(saved(folder, "draft", puzzle)) as server,
     ):
         flags = ["--disable-background-networking"]
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        browser = playwright.chromium.launch(executable_path=_browser(), args=flags)
         page = browser.new_page()
         page.goto(server.address)
-        page.wait_for_selector("#outcome[data-kind=multiple]")
+        page.wait_for_selector("#outcome[data-kind=multiple], #outcome[data-kind=unique]")
         yield page, server.pid
 
 
@@ -90,11 +119,17 @@ def _select(page: Page, cell: Cell) -> None:
     page.mouse.click(point["x"], point["y"])
 
 
+def _waits(page: Page, event: str, act: Callable[[], None], *signs: _Sign) -> list[float]:
+    """Do something that causes this event, and return the seconds until each of the signs is on the screen."""
+    page.evaluate(_STOPWATCH, [event, signs])
+    act()
+    seconds: list[float] = page.evaluate("window.took")
+    return seconds
+
+
 def _press(page: Page, key: str) -> float:
     """Press a key, and return the seconds until the next verdict is on the screen."""
-    page.evaluate(_STOPWATCH)
-    page.keyboard.press(key)
-    return float(page.evaluate("window.took"))
+    return _waits(page, "keydown", partial(page.keyboard.press, key), _VERDICT)[0]
 
 
 def _missing_clues(case: Case, draft: tapa_asp.Puzzle) -> list[tuple[Cell, str]]:
@@ -129,6 +164,46 @@ def _keystrokes(case: Case) -> list[object]:
     ]
 
 
+def _setting_and_solving(side: int, repeats: int) -> list[str]:
+    """Return a row with the median waits for a finished puzzle: on typing its last clue, for a hint and for a check."""
+    puzzle = bundled(f"classic/{side}x{side}")
+    cell, clue = next((cell, clue) for cell, clue in puzzle.clues.items() if len(clue) == 1)
+    rounds = []
+    with _served(puzzle) as (page, server):
+        for _ in range(repeats):
+            page.get_by_role("button", name="Set", exact=True).click()
+            _select(page, cell)
+            _press(page, "Space")
+            page.wait_for_timeout(_PAUSE_MS)
+            waits = _waits(page, "keydown", partial(page.keyboard.press, clue), _VERDICT, _SPARE_CLUES, _RATING)
+            page.get_by_role("button", name="Solve", exact=True).click()
+            for button in ("#hint", "#faults"):
+                page.wait_for_timeout(_PAUSE_MS)
+                waits += _waits(page, "pointerdown", partial(page.click, button), _VERDICT)
+            rounds.append(waits)
+        memory = [_peak_memory([server]), _peak_memory(_children_of(server))]
+    return [f"{side}×{side}", *_medians(rounds), *memory]
+
+
+def _options(side: int, repeats: int) -> list[str]:
+    """Return a row with the median waits for the options of a clicked cell, on a grid with one clue."""
+    rounds = []
+    with _served(blank(side).edited({(2, 2): "3"})) as (page, _):
+        for number in range(repeats):
+            page.wait_for_timeout(_PAUSE_MS)
+            click = partial(_select, page, (5, 5 + number % 2))
+            rounds.append(_waits(page, "pointerdown", click, _FIRST_OPTIONS, _ALL_OPTIONS))
+    return [f"{side}×{side}", *_medians(rounds)]
+
+
+def _medians(rounds: Sequence[Sequence[float]]) -> list[str]:
+    return [milliseconds(median(waits)) for waits in zip(*rounds, strict=True)]
+
+
+def _peak_memory(pids: Sequence[int]) -> str:
+    return mebibytes(max(peak_mebibytes(pid) or 0 for pid in pids))
+
+
 def _resident_memory(pids: Sequence[int]) -> str:
     pages = sum(int(Path(f"/proc/{pid}/statm").read_text().split()[1]) for pid in pids)
     return f"{pages / _PAGES_PER_MIB:.0f} MiB"
@@ -159,10 +234,15 @@ def _memory(case: Case) -> Iterator[list[object]]:
 
 
 def measure(cases: Sequence[Case], options: Namespace) -> None:
-    if not shutil.which("chromium"):
+    if not _browser():
         print("\nchromium: absent.")
         return
     squares = [classic_square(cases, side) for side in (10, 24)]
     header = ["Half-set classic", "Median", "Worst", "The API's `check`", "Ratio"]
     print_table("The page: from a keystroke to the forced cells on screen", header, map(_keystrokes, squares))
+    header = ["Classic", "Verdict", "Spare clues", "Rating", "Hint", "Check so far", "Server", "Largest worker"]
+    rows = (_setting_and_solving(side, options.repeats) for side in _BUNDLED_SIDES)
+    print_table("The page: a finished puzzle, with the peak memory", header, rows)
+    rows = (_options(side, options.repeats) for side in _BUNDLED_SIDES)
+    print_table("The page: from a click to the clues that fit", ["With one clue", "The first", "All"], rows)
     print_table("The page: memory", ["Edits", "Server", "Workers", "Their number"], _memory(squares[0]))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import select
 import shlex
 import subprocess
@@ -19,7 +18,7 @@ from typing import NamedTuple
 import tapa_asp
 
 from .corpus import Case
-from .measuring import mebibytes, milliseconds, print_table, times, versus
+from .measuring import mebibytes, milliseconds, peak_mebibytes, print_table, times, versus
 
 # Puzzles are grouped by their longer side.
 BANDS = {"to 10": range(11), "11–16": range(11, 17), "17–24": range(17, 25), "over 24": range(25, 101)}
@@ -98,13 +97,8 @@ class Server:
         return output.readline().strip() if ready else ""
 
     def peak_memory(self) -> str:
-        """Return the most memory that the process has used, if the system tells, as Linux does."""
-        status = Path(f"/proc/{self._process.pid}/status")
-        text = status.read_text() if status.exists() else ""
-        match = re.search(r"VmHWM:\s*(?P<kibibytes>\d+)", text)
-        if not match:
-            return "unknown"
-        return mebibytes(int(match["kibibytes"]) / 1024)
+        peak = peak_mebibytes(self._process.pid)
+        return "unknown" if peak is None else mebibytes(peak)
 
 
 def measure(cases: Sequence[Case], options: Namespace) -> None:
