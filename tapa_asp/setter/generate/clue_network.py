@@ -9,19 +9,20 @@ from ...model.marks import Variable
 from ...rules.properties import Property
 from ..reasoning.constraints import BROKEN, Constraint
 from ..reasoning.literals import Literals
-from ..reasoning.reading import read_network, switched_rules
+from ..reasoning.networks import Networks
+from ..reasoning.work import Allowance
 from .draft import Design, Draft
 
 
 class ClueNetwork:
     """It guides the choice of clues. A verdict on a finished puzzle comes from paths.py, which asks `hint` itself."""
 
-    def __init__(self, draft: Draft, design: Design) -> None:
+    def __init__(self, draft: Draft, design: Design, networks: Networks | None = None) -> None:
         self._draft = draft
         problem = draft.problem.with_puzzle(draft.puzzle.without_givens().adding(design.items))
         can_leave_open = not problem.shortcuts.properties.reason_against(Property.OPEN_CLUES)
         candidates = sorted(design.items) if can_leave_open else []
-        self.network = read_network(problem, switched_rules(problem, candidates))
+        self.network = (networks or Networks()).of(problem, candidates, Allowance())
         self.solution = self.network.literals(
             {variable: variable in design.wall for variable in self.network.variables}
         )

@@ -9,6 +9,7 @@ from ..reasoning.chains import Chain
 from ..reasoning.constraints import Reach
 from ..reasoning.literals import Literals, both
 from ..reasoning.reasoner import Reasoner
+from ..reasoning.work import Allowance, Limits
 from . import tuning
 from .clue_network import ClueNetwork
 from .draft import Design, Draft, Group, ItemTest, is_zero
@@ -38,27 +39,20 @@ class Easer:
         if stuck and stuck.stuck_at:
             reasoner.focus = stuck.stuck_at
         else:
-            _run(reasoner, hardest)
+            _run(reasoner, hardest, put_back=0)
         while not reasoner.is_finished:
             group = self._most_helpful(reasoner, items)
             if group is None:
                 return self._full
             items = items.union(group)
             reasoner = self._with_group(reasoner, items, group)
-            _run(reasoner, hardest)
+            _run(reasoner, hardest, len(items - design.items))
         return design.with_items(items)
-
-    def with_one_more(self, design: Design, stuck: Path) -> Design:
-        """Return the design with one further group where its path is stuck. Mostly that is the only such place."""
-        assert stuck.stuck_at
-        reasoner = self._reasoner(design.items, self._network.literals(stuck.decided))
-        reasoner.focus = stuck.stuck_at
-        group = self._most_helpful(reasoner, design.items)
-        return design.with_items(design.items.union(group)) if group else self._full
 
     def _reasoner(self, items: frozenset[Item], decided: Literals) -> Reasoner:
         known = self._clues.known_at_first(items) | decided
-        return Reasoner(self._network, known, self._clues.solution, self._draft.problem.rules.uses_clues_indirectly)
+        cites_candidates = self._draft.problem.rules.uses_clues_indirectly
+        return Reasoner(self._network, known, self._clues.solution, Allowance(), cites_candidates)
 
     def _with_group(self, reasoner: Reasoner, items: frozenset[Item], group: Group) -> Reasoner:
         """Return a reasoner that goes on with a further group."""
@@ -112,7 +106,9 @@ class Easer:
         return self._is_allowed(items)
 
 
-def _run(reasoner: Reasoner, hardest: Difficulty) -> None:
-    """Haste costs a few more clues. Below `hard` that is no loss, and most of the work would be in vain."""
-    for _ in reasoner.steps(hardest, hasty=hardest != "hard"):
+def _run(reasoner: Reasoner, hardest: Difficulty, put_back: int) -> None:
+    """Take any step that is quick to find and not too hard. Where many clues are put back, it looks ever less far."""
+    work = max(20000 // (1 + put_back), 2500)
+    reasoner.grade = hardest
+    for _ in reasoner.steps(hardest, Limits(per_reach=work, to_lower=work, to_shorten=0, for_nesting=0)):
         pass

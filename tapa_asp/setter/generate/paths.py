@@ -4,12 +4,17 @@ from typing import NamedTuple
 
 from ...model.board import Cell
 from ...model.hints import Step
-from ...model.marks import Variable, location
+from ...model.marks import Variable
 from ...model.results import Difficulty
-from ..hint.path import path
+from ..hint.path import Walk
 from ..hint.rating import grade
 from ..reasoning.effort import level
+from ..reasoning.networks import Networks
+from ..reasoning.work import OF_HINTS, Allowance, Limits
 from .draft import Design, Draft
+
+# Cases within cases are a hint's last resort, so a path that ends without them is that of `hint`.
+_WITHOUT_NESTING = OF_HINTS._replace(for_nesting=0)
 
 
 class Path(NamedTuple):
@@ -17,22 +22,49 @@ class Path(NamedTuple):
 
     steps: list[Step]
     stuck_at: Cell | None
-    """If a step was too hard, it was about this cell."""
+    """If a step was too hard, the solver's eye rested on this cell."""
     grade: Difficulty | None
     """This is None if the path was given up before its grade was known."""
+    work: int
 
     @property
     def decided(self) -> dict[Variable, bool]:
         return {variable: holds for step in self.steps for variable, holds in step.variables.items()}
 
 
-def path_of(draft: Draft, design: Design, hardest: Difficulty) -> Path:
-    """Follow the path as far as steps of at most this grade go. Below `extreme`, to finish proves that it is unique."""
-    problem = draft.as_read(design)
-    steps: list[Step] = []
-    for step, _ in path(problem, problem.solver().values_in(design.wall), hardest):
-        if level(grade([step])) > level(hardest):
-            stuck_at = min(map(location, step.variables))
-            return Path(steps, stuck_at, "extreme" if hardest == "hard" else None)
-        steps.append(step)
-    return Path(steps, None, grade(steps))
+class Paths:
+    """Follows paths as far as steps of the `hardest` grade go. Below `extreme`, to finish proves a puzzle unique."""
+
+    def __init__(self, draft: Draft, hardest: Difficulty, networks: Networks) -> None:
+        self._draft = draft
+        self.hardest = hardest
+        self._networks = networks
+        self._known: dict[Design, Path] = {}
+
+    def of(self, design: Design, allowance: Allowance | None = None) -> Path:
+        if design not in self._known:
+            self._known[design] = self._followed(design, OF_HINTS, allowance or Allowance())
+        return self._known[design]
+
+    def glance_at(self, design: Design) -> Path:
+        """Return the path up to its first step with cases within cases, which takes long to find or to rule out."""
+        path = self._known.get(design) or self._followed(design, _WITHOUT_NESTING, Allowance())
+        if path.stuck_at:
+            return path._replace(grade=None)
+        return self._known.setdefault(design, path)
+
+    def _followed(self, design: Design, limits: Limits, allowance: Allowance) -> Path:
+        hardest = self.hardest
+        spent_before = allowance.spent
+        walk = Walk(self._draft.as_read(design), design.wall, self._networks, allowance)
+        steps: list[Step] = []
+        is_too_hard = False
+        for step, _ in walk.all_steps() if hardest == "extreme" else walk.reasoned_steps(hardest, limits):
+            is_too_hard = level(grade([step])) > level(hardest)
+            if is_too_hard:
+                break
+            steps.append(step)
+        work = allowance.spent - spent_before
+        if is_too_hard or not walk.reasoner.is_finished:
+            return Path(steps, walk.reasoner.focus, "extreme" if hardest == "hard" else None, work)
+        return Path(steps, None, grade(steps), work)

@@ -5,7 +5,7 @@ with one solution that is not the old one. And a clue that the solver can do wit
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from enum import Enum, auto
 
 from ...model.items import Item
@@ -34,10 +34,10 @@ class Pruner:
         self._queries = queries_for(draft.problem, sorted(design.items))
         self._design_tests: dict[AnswerSet, ItemTest] = {}
 
-    def erasures(
+    def prune(
         self, is_good: Callable[[Design], bool], proves_unique: bool = False, last: frozenset[Item] = frozenset()
-    ) -> Iterator[Design]:
-        """Erase each group without which the design has one solution and `is_good`, and yield what is left each time.
+    ) -> None:
+        """Erase each group without which the design has one solution and `is_good`.
 
         If that test `proves_unique`, it also decides where the budget did not reach.
         """
@@ -56,7 +56,6 @@ class Pruner:
                 self.design = smaller
                 waiting += for_now
                 for_now = []
-                yield smaller
             else:
                 for_now.append(group)
 

@@ -7,19 +7,22 @@
 """
 
 from collections.abc import Collection, Iterator
-from functools import cached_property
+from contextlib import suppress
+from functools import cached_property, partial
 from random import Random
 
 from ...model.items import Item
 from ...solver.clues.adding import is_large
 from ..erasing import Budgets, items_of
+from ..reasoning.networks import Networks
+from ..reasoning.work import Allowance, OutOfWork
 from . import tuning
 from .break_in import wrong_openings
 from .clue_network import ClueNetwork
 from .draft import Design, Draft, ItemTest
 from .easing import Easer
 from .judging import Candidate, blemishes, hardest_to_follow, judged, wants_reasoning
-from .paths import Path, path_of
+from .paths import Path, Paths
 from .pruning import Pruner
 from .question_marks import with_a_number_back, with_question_marks
 from .search import Turn, improvements
@@ -29,17 +32,17 @@ from .thinning import Thinner
 class Setter:
     """Works on one `full` design, which has one solution."""
 
-    def __init__(self, draft: Draft, full: Design, random: Random) -> None:
+    def __init__(self, draft: Draft, full: Design, networks: Networks, random: Random) -> None:
         self._draft = draft
         self._options = draft.options
         self._full = full
+        self._networks = networks
         self._random = random
-        self._hardest = hardest_to_follow(draft.options)
+        hardest = hardest_to_follow(draft.options)
+        self._paths = Paths(draft, hardest, networks) if hardest else None
         self._may_put_back = wants_reasoning(draft.options) and not draft.options.minimal
-        self._paths: dict[Design, Path] = {}
         self._minimal: set[Design] = set()
         """These designs are known to have no group that the solver can do without."""
-        self._most_paths = 0
         self._put_back: frozenset[Item] = frozenset()
 
     def thinned(self, design: Design, last: Collection[Item] = ()) -> Design:
@@ -57,9 +60,7 @@ class Setter:
             yield best
         if best.misses:
             return
-        design = best.design
-        for design in self._erasures(best):
-            yield self._candidate(design)
+        design = self._pruned(best.design)
         found = blemishes(self._draft, design, self._path(design))
         yield self._candidate(design)._replace(blemishes=found, is_finished=True)
 
@@ -80,12 +81,8 @@ class Setter:
 
     # Judging.
 
-    def _path(self, design: Design) -> Path | None:
-        if self._hardest is None:
-            return None
-        if design not in self._paths:
-            self._paths[design] = path_of(self._draft, design, self._hardest)
-        return self._paths[design]
+    def _path(self, design: Design, allowance: Allowance | None = None) -> Path | None:
+        return self._paths.of(design, allowance) if self._paths else None
 
     def _stuck_path(self, design: Design) -> Path | None:
         """Return the path if it has a step that is too hard, and if clues may be put back for that."""
@@ -97,7 +94,7 @@ class Setter:
 
     @cached_property
     def _clues(self) -> ClueNetwork:
-        return ClueNetwork(self._draft, self._full)
+        return ClueNetwork(self._draft, self._full, self._networks)
 
     @cached_property
     def _has_break_in(self) -> bool:
@@ -117,11 +114,8 @@ class Setter:
 
     def _polished(self, thin: Design) -> Design:
         """Return the design with its question marks, and with the clues that its path needs."""
-        if not self._options.difficulty or not self._may_put_back:
-            # Mostly the barest puzzle can be solved by reasoning, and then there is no more to do.
-            bare = self._bare(thin)
-            if not self._stuck_path(bare):
-                return bare
+        if not self._may_put_back:
+            return self._bare(thin)
         exact = self._eased(thin)
         if not self._options.question_marks or self._stuck_path(exact):
             return exact
@@ -140,11 +134,8 @@ class Setter:
         if design in self._minimal or not self._draft.erasable_groups(design):
             self._minimal.add(design)
             return design
-        if is_large(self._draft.puzzle) and self._may_put_back:
-            return design
         pruner = Pruner(self._draft, design, self._budgets[-1])
-        for _ in pruner.erasures(self._keeps_the_break_in):
-            pass
+        pruner.prune(self._keeps_the_break_in)
         if not pruner.has_doubts:
             self._minimal.add(pruner.design)
         return pruner.design
@@ -154,19 +145,17 @@ class Setter:
 
     def _eased(self, thin: Design) -> Design:
         """Put clues back until the path has no step that is too hard, or until there is no room for more."""
-        assert self._hardest
-        design = thin
-        if self._options.difficulty in ("easy", "medium"):
-            # The path is all but sure to get stuck, so it is not worth following yet.
-            design = self._easer.eased(design, self._hardest)
-        while not self._draft.excess(design.items) and design != self._full:
-            path = self._stuck_path(design)
-            if path is None:
-                break
-            if design == thin:
-                design = self._easer.with_one_more(design, path)
-            else:
-                design = self._easer.eased(design, self._hardest, path)
+        assert self._paths
+        hardest = self._paths.hardest
+        stuck = None
+        if thin in self._minimal and hardest == "hard" and not is_large(self._draft.puzzle):
+            # What was easy for the solver can mostly be reasoned through as it is.
+            stuck = self._paths.glance_at(thin)
+            if not stuck.stuck_at:
+                return thin
+        design = self._easer.eased(thin, hardest, stuck)
+        while not self._draft.excess(design.items) and design != self._full and (stuck := self._stuck_path(design)):
+            design = self._easer.eased(design, hardest, stuck)
         self._put_back |= design.items - thin.items
         return thin if self._draft.excess(design.items) or not self._is_allowed(design.items) else design
 
@@ -187,25 +176,26 @@ class Setter:
             richer = self._full
         return self._candidate(self._polished(self.thinned(richer, back)))
 
-    def _erasures(self, candidate: Candidate) -> Iterator[Design]:
-        """Yield the design after each erasure of a clue that its path can do without."""
-        design = candidate.design
-        if (
-            design in self._minimal
-            or self._options.difficulty
-            or not self._may_put_back
-            or is_large(self._draft.puzzle)
-        ):
-            return
-        if self._stuck_path(design):
+    def _pruned(self, design: Design) -> Design:
+        """Return the design without the clues that its path can do without, as far as an allowance of work reaches."""
+        if design in self._minimal or self._options.difficulty or not self._may_put_back:
+            return design
+        path = self._path(design)
+        assert path
+        if path.stuck_at:
             # It is extreme anyway.
-            yield self._bare(design)
-            return
-        self._most_paths = len(self._paths) + tuning.PATHS_FOR_PRUNING
+            return self._bare(design)
+        is_small = len(self._draft.puzzle.cells) <= tuning.ALWAYS_PRUNED
+        allowance = Allowance(3_000_000 if is_small else 600_000)
+        if not is_small and path.work * max(len(self._put_back), 1) > allowance.left:
+            return design
         pruner = Pruner(self._draft, design, tuning.LONG)
-        yield from pruner.erasures(self._is_still_good, proves_unique=True, last=self._put_back)
+        with suppress(OutOfWork):
+            pruner.prune(partial(self._is_still_good, allowance), proves_unique=True, last=self._put_back)
+        return pruner.design
 
-    def _is_still_good(self, design: Design) -> bool:
-        if len(self._draft.puzzle.cells) > tuning.ALWAYS_PRUNED and len(self._paths) >= self._most_paths:
+    def _is_still_good(self, allowance: Allowance, design: Design) -> bool:
+        if not self._keeps_the_break_in(design):
             return False
-        return self._keeps_the_break_in(design) and not self._stuck_path(design) and not self._candidate(design).misses
+        path = self._path(design, allowance)
+        return path is not None and not path.stuck_at and not self._candidate(design).misses

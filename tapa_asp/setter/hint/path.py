@@ -1,6 +1,7 @@
 """The task `hint`: it points out wrong marks first, and then gives the reasoner's steps in words, and a grade."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -16,8 +17,10 @@ from ...solver.problem import Problem
 from ...solver.solving import first_look
 from ..reasoning.background import Citation
 from ..reasoning.literals import Literals, both, opposite
-from ..reasoning.reading import read_network, switched_rules
+from ..reasoning.networks import Networks
+from ..reasoning.reading import switched_rules
 from ..reasoning.reasoner import Reasoner
+from ..reasoning.work import OF_HINTS, Allowance, Limits
 from ..rule_switches import Switch, SwitchedRules, clues_of
 from .orders import MarkWords
 from .rating import cost, grade, rating
@@ -48,7 +51,7 @@ def hint(problem: Problem, whole_path: bool = False) -> Iterator[TaskEvent[Hints
     else:
         targets = solver.common(solver.assume(puzzle.answer_variables))
     taken = []
-    for one in islice(path(problem, targets), None if whole_path else 1):
+    for one in islice(Walk(problem, targets, Networks(), Allowance()).all_steps(), None if whole_path else 1):
         taken.append(one)
         yield Added(one.step)
     is_solved = len(targets) == len(solver.variables)
@@ -58,35 +61,52 @@ def hint(problem: Problem, whole_path: bool = False) -> Iterator[TaskEvent[Hints
         yield Found(Hints(puzzle, difficulty=grade(steps), rating=rating([one.cost for one in taken])))
 
 
-def path(problem: Problem, targets: Mapping[Variable, bool], hardest: Difficulty = "extreme") -> Iterator[PathStep]:
-    """Yield the steps to the `targets`, which are the values of the cells and marks that the puzzle decides.
+class Walk:
+    """The way through one puzzle, in steps as `hint` gives them."""
 
-    A step above the `hardest` grade is not sought. A search stands in its place.
-    """
-    # A step can tell which clues a variant's rule rests on only if they are candidates.
-    read_by_rules = problem.clues if problem.rules.uses_clues_indirectly else []
-    can_tell = not problem.shortcuts.properties.reason_against(Property.OPEN_CLUES)
-    candidates = read_by_rules if can_tell else []
-    without_givens = problem.with_puzzle(problem.puzzle.without_givens())
-    solver = switched_rules(without_givens, candidates)
-    network = read_network(without_givens, solver)
+    def __init__(
+        self, problem: Problem, targets: Mapping[Variable, bool] | AnswerSet, networks: Networks, allowance: Allowance
+    ) -> None:
+        """The `targets` are the only solution, or else the values of the cells and marks that the puzzle decides."""
+        # A step can tell which clues a variant's rule rests on only if they are candidates.
+        read_by_rules = problem.clues if problem.rules.uses_clues_indirectly else []
+        can_tell = not problem.shortcuts.properties.reason_against(Property.OPEN_CLUES)
+        self._candidates = read_by_rules if can_tell else []
+        self._without_givens = problem.with_puzzle(problem.puzzle.without_givens())
+        network = networks.of(self._without_givens, self._candidates, allowance)
+        if not isinstance(targets, Mapping):
+            targets = {variable: variable in targets for variable in network.variables}
 
-    known = network.literals(problem.known_at_first) | network.placed(candidates)
-    reasoner = Reasoner(network, known, network.literals(targets), cites_candidates=True)
-    always_cited = frozenset(() if can_tell else read_by_rules)
-    writer = StepWriter(network, reasoner.background, problem.puzzle.conventions.mark_words, always_cited)
-    while True:
-        for reasoned in reasoner.steps(hardest):
-            step = writer.step(reasoned.deduction, reasoned.citation)
-            step = _with_obvious_colours(step, reasoner, writer)
+        known = network.literals(problem.known_at_first) | network.placed(self._candidates)
+        self.reasoner = Reasoner(network, known, network.literals(targets), allowance, cites_candidates=True)
+        always_cited = frozenset(() if can_tell else read_by_rules)
+        mark_words = problem.puzzle.conventions.mark_words
+        self._writer = StepWriter(network, self.reasoner.background, mark_words, always_cited)
+
+    def all_steps(self) -> Iterator[PathStep]:
+        """Yield the steps to the targets. Where no step is found, a search stands in its place."""
+        yield from self.reasoned_steps("extreme")
+        while not self.reasoner.is_finished:
+            yield self._search_step()
+            yield from self.reasoned_steps("extreme")
+
+    def reasoned_steps(self, hardest: Difficulty, limits: Limits = OF_HINTS) -> Iterator[PathStep]:
+        """Yield the steps up to the first that is a search or above this grade."""
+        for reasoned in self.reasoner.steps(hardest, limits):
+            step = self._writer.step(reasoned.deduction, reasoned.citation)
+            step = _with_obvious_colours(step, self.reasoner, self._writer)
             yield PathStep(step, cost(step, reasoned.choices))
-        if reasoner.is_finished:
-            return
-        guess = reasoner.best_guess()
-        step = writer.search_step(guess, _cited_by_search(solver, reasoner, guess))
-        reasoner.learn(guess)
-        step = _with_obvious_colours(step, reasoner, writer)
-        yield PathStep(step, cost(step, choices=0))
+
+    def _search_step(self) -> PathStep:
+        guess = self.reasoner.best_guess()
+        step = self._writer.search_step(guess, _cited_by_search(self._solver, self.reasoner, guess))
+        self.reasoner.learn(guess)
+        step = _with_obvious_colours(step, self.reasoner, self._writer)
+        return PathStep(step, cost(step, choices=0))
+
+    @cached_property
+    def _solver(self) -> SwitchedRules:
+        return switched_rules(self._without_givens, self._candidates)
 
 
 def _with_obvious_colours(step: Step, reasoner: Reasoner, writer: StepWriter) -> Step:

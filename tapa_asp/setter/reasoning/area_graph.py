@@ -37,8 +37,8 @@ class AreaGraph:
         """These points are always in the area."""
         self._point_at = {member.bit_length(): number for number, member in enumerate(self.obliging)}
 
-    def contracted(self, known: Literals) -> tuple[AreaGraph, dict[int, int]]:
-        """Return a smaller graph for this knowledge and more, and the new number of each point that is not barred.
+    def contracted(self, known: Literals) -> AreaGraph:
+        """Return a smaller graph for this knowledge and more.
 
         It has one point for each group that is known to be in the area, and none for a barred point.
         """
@@ -53,7 +53,7 @@ class AreaGraph:
             # A fixed point stands for its group if there is one, and a link only if there is nothing else.
             chosen = min((points[number] for number in part), key=lambda point: (point.is_link, point.member))
             merged.append(Point(chosen.member, list(beside - {index}), chosen.is_link))
-        return AreaGraph(merged), new_number
+        return AreaGraph(merged)
 
     def _undecided(self, known: Literals) -> list[int]:
         undecided = ~both(known)
@@ -108,28 +108,6 @@ class AreaGraph:
             return BROKEN
         follows = (passed | union(self.barring[number] for number in unreached)) & ~known
         return BROKEN if follows & opposite(follows) else follows
-
-    def group_and_exit(self, point: int, known: Literals) -> tuple[list[int], Literals] | None:
-        """Return the points of a point's group, and its only way out or 0. Return None if it has more ways than one."""
-        points = self.points
-        barring = self.barring
-        group = [point]
-        seen = {point}
-        way_out = 0
-        # The list grows during the loop, so it is also the queue.
-        for here in group:
-            for other in points[here].neighbours:
-                if other in seen or known & barring[other]:
-                    continue
-                seen.add(other)
-                member = points[other].member
-                if known & member:
-                    group.append(other)
-                elif way_out or not member:
-                    return None
-                else:
-                    way_out = member
-        return group, way_out
 
     def smallest_piece_beside(self, known: Literals, passed: Literals) -> list[int]:
         """Return the smallest piece with a member that would be cut off without a point that must be `passed`."""

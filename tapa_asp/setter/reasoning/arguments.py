@@ -5,6 +5,7 @@ in a contradiction. If no such argument is found, a case may have arguments of i
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...model.board import Cell
@@ -16,6 +17,7 @@ from .deductions import Case, Deduction, ends_broken
 from .effort import effort_of, grade_of, level, own_clues
 from .literals import Literals, both, opposite, positions, union
 from .network import Network
+from .work import OF_HINTS, Allowance, Limits
 
 # A clue with more ways than this is not argued way by way.
 _MOST_WAYS = 24
@@ -25,10 +27,8 @@ _LONGEST_CHAIN = 60
 _SHORT = 2
 # Above this effort, it pays to look farther for a shorter argument.
 _LONG = 4
-# These limit the work for one step, in the units of `Constraint.cost`.
-_WORK_PER_PASS = 150_000
-_WORK_TO_IMPROVE = 6_000
-_WORK_FOR_NESTING = 600_000
+# To look at a supposition takes so much work, even if its outcome is known.
+_WORK_OF_A_TRIAL = 3
 # So many nested arguments are compared.
 _NESTED_COMPARED = 3
 
@@ -49,35 +49,43 @@ class _Rated(NamedTuple):
         return self.level, self.is_long, self.price, self.clue_count
 
 
-class _Trial(NamedTuple):
+@dataclass(slots=True)
+class _Trial:
     """What came of a supposition."""
 
-    case: Case | None
-    footprint: Literals
-    """The outcome is taken to stand until more is known of these variables."""
     known: Literals
     """This was known at the time."""
     followed: Literals
+    broken: Chain | None
+    """This is its chain, if that ended in a contradiction."""
+    footprint: Literals = 0
+    """The outcome is taken to stand until more is known of these variables."""
+    case: Case | None = None
+    """The chain is cut down to this only when an argument needs it."""
 
     def stands(self, known: Literals) -> bool:
         changed = known ^ self.known
         # A case may rest on far cells too. If it was found within another case, they may not be known any more.
-        has_lost_premises = self.case is not None and changed & self.known
+        has_lost_premises = self.broken is not None and changed & self.known
         return not changed & self.footprint and not has_lost_premises
 
 
 class Arguer:
     """Seeks arguments in one network. It remembers each supposition until something near it changes."""
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, allowance: Allowance) -> None:
         self._network = network
+        self._limits = OF_HINTS
+        self._allowance = allowance
+        self._reaches = [reach for reach in Reach if any(network.watchers[reach])]
         self._trials: dict[tuple[int, Literals], _Trial] = {}
+        self._against_progress = opposite(network.progress)
         self._near: dict[int, Literals] = {}
         self._work_left = 0
         self._level_so_far = 0
 
     def argument(
-        self, known: Literals, doubted: Literals, focus: Cell, so_far: Difficulty, hardest: Difficulty
+        self, known: Literals, doubted: Literals, focus: Cell, so_far: Difficulty, hardest: Difficulty, limits: Limits
     ) -> Deduction | None:
         """Return an argument against some of the `doubted` literals, near the focus if there is a choice.
 
@@ -85,20 +93,25 @@ class Arguer:
         `hardest` grade that the caller wants allows for them.
         """
         network = self._network
-        options = self._nearest_first(known, doubted, focus)
+        for area in network.areas:
+            area.groups.settle(known)
         self._level_so_far = level(so_far)
+        self._limits = limits
         best = None
         for reach in self._reaches:
+            self._work_left = self._limits.per_reach
+            self._hurry_with(best)
+            if self._work_left <= 0:
+                break
             if reach == Reach.WHOLE_AREA:
                 for area in network.areas:
                     area.settle(known)
-            self._work_left = _WORK_PER_PASS
-            best = self._best(self._arguments(options, known, doubted, reach), best, may_hurry=True)
+            best = self._best(self._arguments(known, doubted, focus, reach), best, may_hurry=True)
             if best and best.level == self._level_so_far and not best.is_long:
                 break
-        if best is None and level(hardest) >= level("hard"):
-            self._work_left = _WORK_FOR_NESTING
-            best = self._best(self._nested_arguments(options, known))
+        if best is None and self._limits.for_nesting and level(hardest) >= level("hard"):
+            self._work_left = self._limits.for_nesting
+            best = self._best(self._nested_arguments(known, doubted, focus))
         return self._widened(polished(best.argument, network, known)) if best else None
 
     def _widened(self, argument: Deduction) -> Deduction:
@@ -123,46 +136,35 @@ class Arguer:
                     argument = wider
         return argument
 
-    def quick_argument(self, known: Literals, doubted: Literals, focus: Cell, hardest: Difficulty) -> Deduction | None:
-        """Return the nearest argument of local steps that is at most of this grade, if little work finds one."""
-        options = self._nearest_first(known, doubted, focus)
-        self._work_left = _WORK_TO_IMPROVE
-        for argument in self._arguments(options, known, doubted, Reach.LOCAL):
-            if level(self._grade_of(argument)) <= level(hardest):
-                return polished(argument, self._network, known)
-        return None
-
     def _grade_of(self, argument: Deduction) -> Difficulty:
         return grade_of(len(own_clues(argument)), effort_of(argument, self._network))
-
-    @property
-    def _reaches(self) -> list[Reach]:
-        return [reach for reach in Reach if any(self._network.watchers[reach])]
 
     def gain(self, known: Literals, supposed: Literals) -> int:
         """Return how many cells and marks local steps give, if these literals hold. It is at least 1."""
         followed = self._trial(known, supposed, Reach.LOCAL).followed
         return max(1, (followed & self._network.progress).bit_count())
 
-    def _nearest_first(self, known: Literals, doubted: Literals, focus: Cell) -> list[Table | int]:
-        """Return what an argument could be about: the clues, and the positions of the doubted literals."""
+    def _nearest_first(self, known: Literals, doubted: Literals, focus: Cell) -> Iterator[Table | int]:
+        """Yield what an argument could be about: the clues, and the positions of the doubted literals."""
         network = self._network
         distance = network.board.distance
-        options: list[tuple[float, Table | int]] = []
-        for table in network.tables:
-            if table.scope & doubted and table.source.clue and table.applies(known):
-                # Its ring is nearer than the clue itself.
-                options.append((distance(focus, table.source.clue.cell) - 1.25, table))
-        options += [(distance(focus, network.locations[position]), position) for position in positions(doubted)]
-        options.sort(key=lambda option: option[0])
-        return [option for _, option in options]
+        seen: set[Table] = set()
+        for frame in network.outwards(focus):
+            options: list[tuple[float, Table | int]] = []
+            for table in network.tables_reading(doubted & frame):
+                if table not in seen and table.source.clue and table.applies(known):
+                    seen.add(table)
+                    # Its ring is nearer than the clue itself.
+                    options.append((distance(focus, table.source.clue.cell) - 1.25, table))
+            for position in positions(doubted & frame):
+                options.append((distance(focus, network.locations[position]), position))
+            options.sort(key=lambda option: option[0])
+            yield from (option for _, option in options)
 
     def _best(
         self, arguments: Iterable[Deduction], best: _Rated | None = None, may_hurry: bool = False
     ) -> _Rated | None:
-        """If it `may_hurry`, it leaves little work for the rest once it has an argument that keeps the grade."""
-        if may_hurry:
-            self._hurry_with(best)
+        """If it `may_hurry`, it leaves less work for the rest once it has an argument."""
         for argument in arguments:
             effort = effort_of(argument, self._network)
             clue_count = len(own_clues(argument))
@@ -183,51 +185,58 @@ class Arguer:
         return best
 
     def _hurry_with(self, best: _Rated | None) -> None:
-        if best and best.level == self._level_so_far:
-            self._work_left = min(self._work_left, _WORK_TO_IMPROVE)
+        if best:
+            keeps_the_grade = best.level == self._level_so_far
+            most = self._limits.to_shorten if keeps_the_grade else self._limits.to_lower
+            self._work_left = min(self._work_left, most)
 
-    def _arguments(
-        self, options: Iterable[Table | int], known: Literals, doubted: Literals, reach: Reach
-    ) -> Iterator[Deduction]:
+    def _spend(self, work: int) -> None:
+        self._work_left -= work
+        self._allowance.spend(work)
+
+    def _arguments(self, known: Literals, doubted: Literals, focus: Cell, reach: Reach) -> Iterator[Deduction]:
         # What follows from a supposition that comes to nothing comes to nothing itself.
         harmless: Literals = 0
 
-        def refutation(supposed: Literals, clue: Item | None = None) -> Case | None:
+        def refutation(supposed: Literals) -> _Trial | None:
             nonlocal harmless
             if self._work_left <= 0:
                 return None
-            trial = self._trial(known, supposed, reach, clue)
-            if trial.case is None:
-                harmless |= trial.followed
-            return trial.case
+            trial = self._trial(known, supposed, reach)
+            if trial.broken:
+                return trial
+            harmless |= trial.followed
+            return None
 
-        for option in options:
+        for option in self._nearest_first(known, doubted, focus):
             if self._work_left <= 0:
                 return
             if isinstance(option, Table):
                 if argument := self._by_ways(option, known, doubted, refutation):
                     yield argument
-            elif not harmless >> option & 1 and (case := refutation(1 << option)):
-                yield Deduction(known, opposite(case.supposed), None, (case,))
+            elif not harmless >> option & 1 and (trial := refutation(1 << option)):
+                yield Deduction(known, opposite(1 << option), None, (self._case(trial),))
 
     def _by_ways(
-        self, table: Table, known: Literals, doubted: Literals, refute: Callable[[Literals, Item | None], Case | None]
+        self, table: Table, known: Literals, doubted: Literals, refute: Callable[[Literals], _Trial | None]
     ) -> Deduction | None:
         """Return the argument that rules out the fewest ways of a clue, so that the others agree on something."""
-        network = self._network
         ways = self._open_ways(table, known)
         if len(ways) > _MOST_WAYS:
             return None
+        # What a case rules out is worth a step only if a solver can write something down.
+        impossible = union(ways) & doubted & self._against_progress
         refuted = {}
         for way in ways:
-            if way & doubted and (case := refute(way, table.source.clue)):
-                refuted[way] = case
-        still_possible = union(way for way in ways if way not in refuted)
-        # What a case rules out is worth a step only if a solver can write something down.
-        impossible = union(refuted) & ~still_possible & opposite(network.progress) & doubted
+            if way & impossible:
+                if trial := refute(way):
+                    refuted[way] = trial
+                else:
+                    impossible &= ~way
         best = None
         for position in positions(impossible):
-            cases = tuple(case for way, case in refuted.items() if way >> position & 1)
+            trials = (trial for way, trial in refuted.items() if way >> position & 1)
+            cases = tuple(self._case(trial, table.source.clue) for trial in trials)
             length = sum(len(case.steps) for case in cases)
             if best is None or length < best[0]:
                 best = (length, cases)
@@ -246,38 +255,43 @@ class Arguer:
             return None
         return Deduction(known, opposite(union(ways) & ~union(others)) & self._network.progress, table, cases)
 
-    def _trial(self, known: Literals, supposed: Literals, reach: Reach, clue: Item | None = None) -> _Trial:
-        """Follow a supposition, which may be a way to meet a `clue`."""
+    def _trial(self, known: Literals, supposed: Literals, reach: Reach) -> _Trial:
+        """Follow a supposition, unless it is known what comes of it."""
+        self._spend(_WORK_OF_A_TRIAL)
         # Python gives powers of two only 61 different hashes, so the key has the length too.
         key = (supposed.bit_length(), supposed)
         trial = self._trials.get(key)
         if trial and reach == Reach.LOCAL and trial.stands(known):
             return trial
         chain = self._followed(Chain(self._network, known, supposed, reach, is_eager=False))
-        followed = chain.known ^ known
-        # Most suppositions come to nothing. Only the others are worth a search for a shorter chain.
-        case = self._shortened(chain, known, reach, clue).as_case(known) if chain.is_broken else None
-        if reach != Reach.LOCAL:
-            return _Trial(case, 0, 0, followed)
-        footprint = self._footprint(followed)
-        trial = self._trials[key] = _Trial(case, footprint, known, followed)
+        trial = _Trial(known, chain.known ^ known, chain if chain.is_broken else None)
+        if reach == Reach.LOCAL:
+            trial.footprint = self._footprint(trial.followed)
+            self._trials[key] = trial
         return trial
 
-    def _shortened(self, broken: Chain, known: Literals, reach: Reach, clue: Item | None) -> Chain:
+    def _case(self, trial: _Trial, clue: Item | None = None) -> Case:
+        """Return a failed trial as a case. Its supposition may be a way to meet a `clue`."""
+        if trial.case is None:
+            assert trial.broken
+            trial.case = self._shortened(trial.broken, trial.known, clue).as_case(trial.known)
+        return trial.case
+
+    def _shortened(self, broken: Chain, known: Literals, clue: Item | None) -> Chain:
         """Return a chain from the same supposition that does without other clues, or else one that looks far early."""
-        if clue:
-            alone = self._followed(Chain(self._network, known, broken.supposed, reach), clue)
+        if clue and any(step.constraint and step.constraint.source.clue not in (None, clue) for step in broken.steps):
+            alone = self._followed(Chain(self._network, known, broken.supposed, broken.reach), clue)
             if alone.is_broken:
                 return alone
-        if reach != Reach.LOCAL:
-            eager = self._followed(Chain(self._network, known, broken.supposed, reach))
+        if broken.reach != Reach.LOCAL:
+            eager = self._followed(Chain(self._network, known, broken.supposed, broken.reach))
             if eager.is_broken:
                 return eager
         return broken
 
     def _followed(self, chain: Chain, only_clue: Item | None = None) -> Chain:
         chain.follow(_LONGEST_CHAIN, only_clue)
-        self._work_left -= chain.work
+        self._spend(chain.work)
         return chain
 
     def _footprint(self, literals: Literals) -> Literals:
@@ -292,8 +306,9 @@ class Arguer:
 
     # Cases within cases.
 
-    def _nested_arguments(self, options: Iterable[Table | int], known: Literals) -> Iterator[Deduction]:
+    def _nested_arguments(self, known: Literals, doubted: Literals, focus: Cell) -> Iterator[Deduction]:
         """Try first the suppositions that leave little room, and whose failure would give much."""
+        options = self._nearest_first(known, doubted, focus)
         suppositions = [1 << option for option in options if isinstance(option, int)]
         suppositions.sort(key=lambda one: -self.gain(known, one) * self.gain(known, opposite(one)))
         found = 0
@@ -310,14 +325,13 @@ class Arguer:
         chain = Chain(network, known, supposed, Reach.WHOLE_AREA)
         chain.follow(_LONGEST_CHAIN)
         while not chain.is_broken:
-            self._work_left -= chain.work
+            self._spend(chain.work)
             chain.work = 0
             doubted = self._footprint(chain.known ^ known) & network.visible & ~both(chain.known)
-            options = self._nearest_first(chain.known, doubted, focus)
             best = None
             for reach in self._reaches:
                 if best is None:
-                    best = self._best(self._arguments(options, chain.known, doubted, reach))
+                    best = self._best(self._arguments(chain.known, doubted, focus, reach))
             if best is None:
                 return None
             chain.add(best.argument._replace(known=chain.known))

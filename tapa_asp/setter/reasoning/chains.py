@@ -22,6 +22,7 @@ class Chain:
         self._full_rounds = _FULL_ROUNDS if is_eager else 0
         self._watchers = network.watchers[: reach + 1]
         self._progress = network.progress
+        self.reach = reach
         self.supposed = supposed
         self.known = known | supposed
         self.steps: list[Deduction] = []

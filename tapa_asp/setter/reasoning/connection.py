@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from .area_graph import AreaGraph, Point
 from .constraints import BROKEN, Constraint, Reach, Source
+from .groups import Groups
 from .literals import Literals, both, each, opposite, union
 
 
@@ -15,12 +16,13 @@ class Connection(Constraint):
     def __init__(self, source: Source, points: Sequence[Point]) -> None:
         self.graph = AreaGraph(points)
         self.members = self.graph.members
-        scope = both(union(self.graph.barring))
+        self.barring = union(self.graph.barring)
+        scope = both(self.barring)
         super().__init__(source, scope, scope)
         self.cost = 1 + len(points) // 2
         self._settled: Literals = 0
         self._contracted = self.graph
-        self._new_number = {number: number for number in range(len(points))}
+        self.groups = Groups(self.graph)
 
     def ways_out(self) -> Iterator["WayOut"]:
         """Yield its quick parts."""
@@ -29,29 +31,11 @@ class Connection(Constraint):
     def settle(self, known: Literals) -> None:
         if known & self.scope != self._settled:
             self._settled = known & self.scope
-            self._contracted, self._new_number = self.graph.contracted(self._settled)
+            self._contracted = self.graph.contracted(self._settled)
 
     def look(self, known: Literals) -> Literals:
-        graph = self._contracted if self._is_settled_in(known) else self.graph
+        graph = self._contracted if known & self._settled == self._settled else self.graph
         return graph.consequences(known)
-
-    def look_at_group(self, point: int, known: Literals) -> Literals:
-        """Return the only way out of a member's group, or BROKEN if it has none. Return 0 if it needs none."""
-        graph = self.graph
-        if self._is_settled_in(known):
-            graph = self._contracted
-            point = self._new_number[point]
-        found = graph.group_and_exit(point, known) if graph.points[point].member else None
-        if found is None:
-            return 0
-        group, way_out = found
-        inside = union(graph.points[number].member for number in group)
-        if not graph.fixed and not known & graph.members & ~inside:
-            return 0
-        return way_out or BROKEN
-
-    def _is_settled_in(self, known: Literals) -> bool:
-        return known & self._settled == self._settled
 
     def portions(self, decided: Literals) -> list[Literals]:
         """Each point that must be passed is a step of its own. All that are cut off make one more."""
@@ -65,16 +49,17 @@ class Connection(Constraint):
             piece = self.graph.piece_at(piece, known, set())
         else:
             piece = self._piece_shut_in(known, decided)
-        return self.barrier(piece, known, decided, given) if piece else self
+        if not piece:
+            return self
+        inside = union(self.graph.obliging[number] for number in piece)
+        beside = {other for number in piece for other in self.graph.points[number].neighbours}
+        border = union(self.graph.barring[number] for number in beside)
+        return self.barrier(inside, border, known, decided, given)
 
-    def barrier(self, piece: Sequence[int], known: Literals, decided: Literals, given: Literals) -> "Barrier":
-        """Return what shuts a piece in: the barred points round it, and a member on each side."""
-        inside = 0
-        border = 0
-        for number in piece:
-            inside |= self.graph.obliging[number]
-            for other in self.graph.points[number].neighbours:
-                border |= self.graph.barring[other]
+    def barrier(
+        self, inside: Literals, border: Literals, known: Literals, decided: Literals, given: Literals
+    ) -> "Barrier":
+        """Return what shuts some members in: the barred points of their border, and a member on each side."""
         premises = known & border
         for side in (inside, 0 if self.graph.fixed else self.members & ~inside):
             members = side & given or side & known
@@ -116,8 +101,8 @@ class WayOut(Constraint):
 
     def __init__(self, area: Connection, point: int) -> None:
         self._area = area
-        self._point = point
         self._member = area.graph.points[point].member
+        self._position = self._member.bit_length() - 1
         wakers = self._member | union(area.graph.barring[other] for other in area.graph.points[point].neighbours)
         super().__init__(area.source, both(wakers), wakers)
 
@@ -128,11 +113,23 @@ class WayOut(Constraint):
     def look(self, known: Literals) -> Literals:
         if not known & self._member:
             return 0
-        return self._area.look_at_group(self._point, known)
+        area = self._area
+        group = area.groups.nearly_shut_in(self._position, known)
+        if group is None:
+            return 0
+        must_get_out = area.graph.fixed or known & area.members & ~group.inside
+        ways_out = area.groups.ways_out(group, known)
+        # One variable opens two ways if it is needed true for one, and false for the other.
+        if not must_get_out or ways_out.bit_count() > 1:
+            return 0
+        return ways_out or BROKEN
 
     def premises(self, known: Literals) -> Literals:
         return self._area.premises(known)
 
     def narrowed(self, known: Literals, decided: Literals, given: Literals) -> Constraint:
-        found = self._area.graph.group_and_exit(self._point, known)
-        return self._area.barrier(found[0], known, decided, given) if found else self
+        area = self._area
+        group = area.groups.nearly_shut_in(self._position, known)
+        if group is None:
+            return self
+        return area.barrier(group.inside & area.members, group.around & area.barring, known, decided, given)

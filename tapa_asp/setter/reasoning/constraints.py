@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ...model.graphs import reached
 from ...model.items import Item
 from ...solver.symbols import Term
-from .gates import EVERY, Combinations, Gate, OneMore
+from .gates import EVERY, Combinations, Gate, Node, OneMore
 from .literals import TRUE_LITERALS, Literals, both, each, opposite
 
 BROKEN: Literals = -1
@@ -96,16 +97,16 @@ class _Remembering(Constraint):
 
     def __init__(self, source: Source, scope: Literals, wakers: Literals) -> None:
         super().__init__(source, scope, wakers)
-        self._answers: dict[Literals, Literals] = {}
+        self.answers: dict[Literals, Literals] = {}
 
     def look(self, known: Literals) -> Literals:
         self.cost = 1
         known &= self.scope
-        answer = self._answers.get(known)
+        answer = self.answers.get(known)
         if answer is None:
-            if len(self._answers) >= _MOST_REMEMBERED:
-                self._answers.clear()
-            answer = self._answers[known] = self._work_out(known)
+            if len(self.answers) >= _MOST_REMEMBERED:
+                self.answers.clear()
+            answer = self.answers[known] = self._work_out(known)
         return answer
 
     def _work_out(self, known: Literals) -> Literals:
@@ -179,3 +180,13 @@ class Formula(_Remembering):
         if not allowed:
             return BROKEN
         return sum(1 << position for position, column in table.columns.items() if not allowed & ~column)
+
+
+def forget(constraints: Sequence[Constraint]) -> None:
+    """Have these constraints, and all gates under them, forget what they have worked out."""
+    for constraint in constraints:
+        if isinstance(constraint, _Remembering):
+            constraint.answers.clear()
+    violations: list[Node[Any]] = [one.violation for one in constraints if isinstance(one, Formula)]
+    for node in reached(violations, lambda node: node.read):
+        node.remembered.clear()

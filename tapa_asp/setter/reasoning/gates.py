@@ -46,6 +46,11 @@ class Node(Generic[T]):
         self.depth = depth
         self.remembered: dict[Literals, T] = {}
 
+    @property
+    def read(self) -> list[Node[Any]]:
+        """These are the nodes on whose values it rests."""
+        raise NotImplementedError
+
     def evaluate(self, scenarios: Scenarios) -> T:
         raise NotImplementedError
 
@@ -54,14 +59,6 @@ class Input(NamedTuple):
     node: Node[Value]
     negated: bool = False
     weight: int = 1
-
-    @property
-    def raises(self) -> Literals:
-        return self.node.lowers if self.negated else self.node.raises
-
-    @property
-    def lowers(self) -> Literals:
-        return self.node.raises if self.negated else self.node.lowers
 
 
 class Gate(Node[Value]):
@@ -80,12 +77,17 @@ class Gate(Node[Value]):
         raises = literals
         lowers = self.opposites
         depth = 0
-        for one in inputs:
-            self.total += one.weight
-            raises |= one.raises
-            lowers |= one.lowers
-            depth = max(depth, one.node.depth)
+        for node, negated, weight in inputs:
+            self.total += weight
+            raises |= node.lowers if negated else node.raises
+            lowers |= node.raises if negated else node.lowers
+            if node.depth > depth:
+                depth = node.depth
         super().__init__(raises, lowers, depth + 1)
+
+    @property
+    def read(self) -> list[Node[Any]]:
+        return [one.node for one in self.inputs]
 
     @property
     def is_conjunction(self) -> bool:
@@ -93,6 +95,8 @@ class Gate(Node[Value]):
         return not self.inputs and self.bound == self.total
 
     def evaluate(self, scenarios: Scenarios) -> Value:
+        if self.bound == self.total:
+            return self._all_hold(scenarios)
         false_bound = self.total - self.bound + 1
         known = scenarios.known
         if (known & self.opposites).bit_count() >= false_bound:
@@ -115,6 +119,20 @@ class Gate(Node[Value]):
             if false:
                 false_terms.append((false, weight))
         return _at_least(self.bound, true_terms), _at_least(false_bound, false_terms)
+
+    def _all_hold(self, scenarios: Scenarios) -> Value:
+        """Most gates need all their inputs, and so no sums."""
+        if scenarios.known & self.opposites:
+            return FALSE
+        scenarios.work += 1 + len(self.inputs)
+        true, false = scenarios.all_of(self.literals, self.opposites) if self.literals else TRUE
+        for node, negated, _ in self.inputs:
+            value = scenarios.value(node)
+            true &= value[negated]
+            false |= value[not negated]
+            if false == EVERY:
+                return FALSE
+        return true, false
 
 
 def _at_least(bound: int, terms: Sequence[Term]) -> Vector:
@@ -167,7 +185,7 @@ class LoopRule(NamedTuple):
 class Loop(Node[list[Value]]):
     """Atoms that rest on each other, such as the cells that can be reached from a start."""
 
-    __slots__ = ("_readers", "_starts")
+    __slots__ = ("_any_body", "_readers", "_starts")
 
     def __init__(self, atom_count: int, rules: Sequence[LoopRule]) -> None:
         self._starts = [rule for rule in rules if not rule.inner]
@@ -175,26 +193,37 @@ class Loop(Node[list[Value]]):
         for rule in rules:
             for atom in rule.inner:
                 self._readers[atom].append(rule)
-        any_body = Gate(1, 0, [Input(rule.outer) for rule in rules])
-        super().__init__(any_body.raises, any_body.lowers, any_body.depth)
+        self._any_body = Gate(1, 0, [Input(rule.outer) for rule in rules])
+        super().__init__(self._any_body.raises, self._any_body.lowers, self._any_body.depth)
+
+    @property
+    def read(self) -> list[Node[Any]]:
+        return self._any_body.read
 
     def evaluate(self, scenarios: Scenarios) -> list[Value]:
         """Spread from the starts until nothing changes. What is then not even possible is false."""
         sure = [0] * len(self._readers)
         possible = [0] * len(self._readers)
-        due = list(self._starts)
-        # The list grows during the loop, so it is also the queue.
-        for head, inner, outer in due:
-            surely, impossibly = scenarios.value(outer)
-            possibly = ~impossibly
-            for atom in inner:
-                surely &= sure[atom]
-                possibly &= possible[atom]
-            if surely & ~sure[head] or possibly & ~possible[head]:
-                sure[head] |= surely
-                possible[head] |= possibly
-                due += self._readers[head]
-        scenarios.work += len(due)
+        known = scenarios.known
+        due = self._starts
+        while due:
+            scenarios.work += len(due)
+            changed: dict[int, None] = {}
+            for head, inner, outer in due:
+                if outer.bound == outer.total and known & outer.opposites:
+                    continue
+                surely, impossibly = scenarios.value(outer)
+                possibly = ~impossibly
+                for atom in inner:
+                    surely &= sure[atom]
+                    possibly &= possible[atom]
+                surely |= sure[head]
+                possibly |= possible[head]
+                if possibly != possible[head] or surely != sure[head]:
+                    sure[head] = surely
+                    possible[head] = possibly
+                    changed[head] = None
+            due = [rule for atom in changed for rule in self._readers[atom]]
         return [(true, ~maybe) for true, maybe in zip(sure, possible, strict=True)]
 
 
@@ -205,6 +234,10 @@ class LoopAtom(Node[Value]):
         self._loop = loop
         self._number = number
         super().__init__(loop.raises, loop.lowers, loop.depth + 1)
+
+    @property
+    def read(self) -> list[Node[Any]]:
+        return [self._loop]
 
     def evaluate(self, scenarios: Scenarios) -> Value:
         return scenarios.value(self._loop)[self._number]
@@ -226,6 +259,13 @@ class OneMore:
     def terms(self, literals: Literals) -> list[Term]:
         # No scenario has two of the open literals, so together they weigh 1.
         return [(EVERY, (literals & self.known).bit_count()), (literals & self._open, 1)]
+
+    def all_of(self, literals: Literals, opposites: Literals) -> Value:
+        """Return where all these literals hold, and where one fails. None may be known to fail."""
+        missing = literals & self._open
+        if not missing:
+            return TRUE
+        return missing if missing.bit_count() == 1 else 0, opposites & self._open
 
     def value(self, node: Node[T]) -> T:
         # A node's own memory is slower to ask, since its keys are long.
@@ -265,6 +305,14 @@ class Combinations:
         found = [(EVERY, (literals & self.known).bit_count())]
         found += [(self.columns.get(position, 0), 1) for position in positions(literals & ~self.known)]
         return found
+
+    def all_of(self, literals: Literals, opposites: Literals) -> Value:
+        true = EVERY
+        false = 0
+        for position in positions(literals & ~self.known):
+            true &= self.columns.get(position, 0)
+            false |= self.columns.get(position ^ 1, 0)
+        return true, false
 
     def value(self, node: Node[T]) -> T:
         if node not in self._values:

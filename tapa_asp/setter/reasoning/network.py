@@ -1,18 +1,23 @@
 """A network is the variables of a puzzle and the constraints between them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 
 from ...model.board import Board, Cell
 from ...model.items import Item
 from ...model.marks import Mark, Variable, cells_of, location
 from ...rules.program.named_rules import NamedRule
-from .constraints import Constraint, Reach, Table
+from .connection import Connection
+from .constraints import Constraint, Reach, Table, forget
 from .literals import TRUE_LITERALS, Literals, both, literal, positions, union
+
+# The first frame round a cell reaches so far.
+_FIRST_FRAME = 4
 
 
 class Network:
-    """The variables are numbered: first the cells and marks, then one for each candidate clue, and then the helpers.
+    """The variables are numbered: first the cells and marks, and then the helpers and the candidate clues.
 
     A candidate's variable says that it is placed. So one network serves any choice of those clues.
     """
@@ -23,35 +28,48 @@ class Network:
         self.board = board
         self.rules = rules
         self.variables = variables
-        self.candidates = candidates
         self.constraints: list[Constraint] = []
-        self.tables: list[Table] = []
-        self.areas: list[Constraint] = []
+        self.areas: list[Connection] = []
         self.watchers: list[list[list[Constraint]]] = [[] for _ in Reach]
         """For each reach, and for the position of each literal, this has the constraints that the literal wakes."""
         self._number_of = {variable: number for number, variable in enumerate(variables)}
-        self._candidate_number: dict[Item, int] = {}
-        for number, item in enumerate(candidates, len(variables)):
-            # One clue may be printed in several grids.
-            for cell in board.copies(item.cell):
-                self._candidate_number.setdefault(item._replace(cell=cell), number)
-            self._candidate_number[item] = number
-
         self.visible: Literals = 4 ** len(variables) - 1
         """This has both literals of each cell and mark."""
-        self.placing: Literals = 4 ** (len(variables) + len(candidates)) - 1 - self.visible
-        """This has both literals of each candidate."""
         marks = [variable for variable in variables if isinstance(variable, Mark)]
         self.absent_marks = self.literals(dict.fromkeys(marks, False))
         self.progress = self.visible & ~self.absent_marks
         """A solver writes these literals down: the colour of a cell, and that a mark is there."""
-        self._make_room(2 * (len(variables) + len(candidates)))
+        self._number_candidates(candidates, len(variables))
+
+    def _number_candidates(self, candidates: Sequence[Item], first: int) -> None:
+        self._candidates = dict(enumerate(candidates, first))
+        self._candidate_number: dict[Item, int] = {}
+        for number, item in self._candidates.items():
+            # One clue may be printed in several grids.
+            for cell in self.board.copies(item.cell):
+                self._candidate_number.setdefault(item._replace(cell=cell), number)
+            self._candidate_number[item] = number
+        end = first + len(candidates)
+        self.placing: Literals = 4**end - 4**first
+        """This has both literals of each candidate."""
+        self._make_room(2 * end)
+
+    def copied(self, candidates: Sequence[Item]) -> "Network":
+        """Return a copy to which the constraints of clues can be added. It has these candidates instead of any others.
+
+        The two share their constraints. Those forget what they have worked out, since that would change the work that
+        is counted, and with it the path.
+        """
+        forget(self.constraints)
+        other = copy(self)
+        other.constraints = list(self.constraints)
+        other.watchers = [[list(constraints) for constraints in watchers] for watchers in self.watchers]
+        other._number_candidates(candidates, first=(len(self.watchers[0]) + 1) // 2)
+        return other
 
     def add(self, constraint: Constraint) -> None:
         self.constraints.append(constraint)
-        if isinstance(constraint, Table):
-            self.tables.append(constraint)
-        if constraint.reach == Reach.WHOLE_AREA:
+        if isinstance(constraint, Connection):
             self.areas.append(constraint)
         self._make_room(constraint.scope.bit_length() + 1)
         watchers = self.watchers[constraint.reach]
@@ -88,7 +106,7 @@ class Network:
     def items(self, literals: Literals) -> list[Item]:
         """Return the candidates that these literals place."""
         placed = positions(literals & self.placing & TRUE_LITERALS)
-        return [self.candidates[position // 2 - len(self.variables)] for position in placed]
+        return [self._candidates[position // 2] for position in placed]
 
     def cells(self, literals: Literals) -> list[Cell]:
         """Return the cells that these literals are about, in reading order."""
@@ -98,6 +116,34 @@ class Network:
     def locations(self) -> list[Cell]:
         """For the position of each literal of a cell or mark, this has its cell."""
         return [location(variable) for variable in self.variables for _ in (True, False)]
+
+    def outwards(self, focus: Cell) -> Iterator[Literals]:
+        """Yield the literals of all cells and marks, in ever larger frames round a cell."""
+        (row, col), reach = focus, _FIRST_FRAME
+        within = 0
+        while within != self.visible:
+            box = union(self._by_line[0][max(row - reach, 0) : row + reach + 1])
+            box &= union(self._by_line[1][max(col - reach, 0) : col + reach + 1])
+            yield box & ~within
+            within = box
+            reach *= 2
+
+    @cached_property
+    def _by_line(self) -> list[list[Literals]]:
+        """This has the literals of each row, and then those of each column. A mark may lie off the board."""
+        counts = (self.board.rows, self.board.cols)
+        found = [[0] * (count + 1) for count in counts]
+        for position, cell in enumerate(self.locations):
+            for lines, number, count in zip(found, cell, counts, strict=True):
+                lines[min(max(number, 0), count)] |= 1 << position
+        return found
+
+    def tables_reading(self, literals: Literals) -> Iterator[Table]:
+        """Yield the tables of the clues that read these literals. One may come more than once."""
+        for position in positions(literals):
+            for constraint in self.watchers[Reach.LOCAL][position]:
+                if isinstance(constraint, Table):
+                    yield constraint
 
     def touching(self, literals: Literals) -> Literals:
         """Return both literals of each cell and mark that shares a cell with one of these."""

@@ -12,6 +12,7 @@ from .deductions import Deduction
 from .effort import effort_of, grade_of, level
 from .literals import TRUE_LITERALS, Literals, both, opposite, positions
 from .network import Network
+from .work import Allowance, Limits
 
 # So many of the nearest cells and marks are compared, when one of them must be left to a search.
 _GUESSES_COMPARED = 40
@@ -38,7 +39,14 @@ class Reasoner:
     only save supposing what is true, which could never lead to a contradiction.
     """
 
-    def __init__(self, network: Network, known: Literals, targets: Literals, cites_candidates: bool = False) -> None:
+    def __init__(
+        self,
+        network: Network,
+        known: Literals,
+        targets: Literals,
+        allowance: Allowance,
+        cites_candidates: bool,
+    ) -> None:
         self.network = network
         self.known = known
         self.targets = targets
@@ -47,7 +55,7 @@ class Reasoner:
         self.grade: Difficulty = "easy"
         """This is the grade of the hardest step so far."""
         self.background = Background(network, cites_candidates)
-        self._arguer = Arguer(network)
+        self._arguer = Arguer(network, allowance)
         self._unseen: list[dict[Constraint, None]] = [{} for _ in Reach]
         """For each reach, this has the constraints that have not been looked at since they were woken."""
         self._open: dict[Constraint, tuple[Literals, list[Cell]]] = {}
@@ -67,20 +75,14 @@ class Reasoner:
             return False
         return both(self.targets) == self.network.visible or not self.missing
 
-    def steps(self, hardest: Difficulty = "extreme", hasty: bool = False) -> Iterator[Reasoned]:
-        """Go on until the puzzle is finished, or no step is found of at most the `hardest` grade.
-
-        If it is `hasty`, it takes the first argument that will do and soon gives up. That is not the path of `hint`.
-        """
+    def steps(self, hardest: Difficulty, limits: Limits) -> Iterator[Reasoned]:
+        """Go on until the puzzle is finished, or no step is found of at most the `hardest` grade."""
         while not self.is_finished:
             deduction = self._simple_step()
             choices = len(self._open)
             if deduction is None and not self.is_finished:
                 doubted = opposite(self.missing)
-                if hasty:
-                    deduction = self._arguer.quick_argument(self.known, doubted, self.focus, hardest)
-                else:
-                    deduction = self._arguer.argument(self.known, doubted, self.focus, self.grade, hardest)
+                deduction = self._arguer.argument(self.known, doubted, self.focus, self.grade, hardest, limits)
             if deduction is None:
                 return
             citation = self.background.citation(deduction)
