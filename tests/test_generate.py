@@ -113,7 +113,7 @@ def test_a_grid_with_no_wall_until_it_has_clues_is_drawn_in_pieces(symmetry):
     draft, random = Draft(Problem(puzzle), GeneratorOptions(symmetry)), Random(0)
     designer = Designer(draft, random)
     piecewise = PiecewiseDesigner(draft, random)
-    design = next(filter(None, (piecewise.design(piecewise.most_even(designer.rough_designs())) for _ in range(8))))
+    design = next(filter(None, (piecewise.design(designer.fresh()) for _ in range(8))))
     made = draft.puzzle.adding(design.items)
     assert tapa_asp.solve(made).status == "unique" and is_solution(Grid.of(made), design.wall)
     assert symmetry == "none" or set(made.clues) == {(14 - row, 14 - col) for row, col in made.clues}

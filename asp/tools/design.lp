@@ -1,7 +1,6 @@
 % Designs a wall with clues for the generator.
 % Reads: twin/4, the cells that symmetry pairs; place/2, where a clue must go; themed/2, cells that the draft may
 % keep white; leans_white/2, a random few.
-%@ solver: --heuristic=Domain --sign-def=rnd
 #defined twin/4.
 #defined placed/2.
 #defined place/2.
@@ -21,8 +20,10 @@ open(R,C) :- cell(R,C), not given_black(R,C), not given_white(R,C).
 #heuristic clue(R,C) : open(R,C). [1,true]
 #heuristic placed((R,C,Name),Value) : candidate((R,C,Name),Value). [1,true]
 
-% Where the rules leave few walls, a random one is hard to mend, and the solver had better search in its own order.
+% Where the rules leave few walls, a random one is hard to mend. The solver then only starts with the cells, and turns
+% to whatever its conflicts are about.
 #external _searching.
+#heuristic black(R,C) : open(R,C). [1,init]
 #heuristic black(R,C) : _searching, open(R,C). [0@1,level]
 #heuristic clue(R,C) : _searching, open(R,C). [0@1,level]
 
@@ -75,6 +76,3 @@ lonely(R,C) :- middle(R,C),
     not busy(R,C), not busy(R,C+1), not busy(R,C+2), not busy(R,C+3), not busy(R,C+4), not busy(R,C+5).
 :- _wish(5), open(R,C), cell(R+5,C),
     not busy(R,C), not busy(R+1,C), not busy(R+2,C), not busy(R+3,C), not busy(R+4,C), not busy(R+5,C).
-
-% Few clues fit two walls that were drawn without them, so clues that hold in several grids come first.
-#heuristic clue(R,C) : changed(same_clues), leans_white(R,C), room(R,C). [3@1,level]

@@ -1,5 +1,4 @@
 % For finding clues that fit a finished wall: as many as can stand, with texts at random.
-%@ solver: --heuristic=Domain --sign-def=rnd
 #defined twin/4.
 
 :- clue(R,C), twin(R,C,R2,C2), not clue(R2,C2).

@@ -5,8 +5,8 @@ says that the wall fills the grid, the next two that every cell has clues near i
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -16,7 +16,6 @@ from ...model.marks import cells_of, location
 from ...rules.program.options import ConstraintMode, ProgramOptions
 from ...solver.facts import cell_facts
 from ...solver.ground.program import Literal
-from ...solver.grounding import OverBudget
 from ...solver.incremental import AnswerSet, IncrementalSolver
 from ...solver.models import Model
 from ..clue_texts import clue_texts
@@ -24,12 +23,11 @@ from ..true_clues import TrueAtom, with_true_items
 from . import tuning
 from .draft import Design, Draft
 from .sharing import sharing_wishes
-from .spelling import Spelling, fitted, predicates_read, quick_spelling, read_off, seed_option, texts_matter, true_of
+from .spelling import Spelling, fitted, predicates_read, quick_spelling, read_off, texts_matter, true_of
+from .wishes import Wishes, at_random, first_model, wishes_of_a_design
 
 _CLUES_WITH_TEXTS = ProgramOptions(tools=("design", "candidates"), changes=("clue", "clue_text"))
 FREE_CLUES = ProgramOptions(tools=("design", "candidates", "free-clues"), changes=("clue", "clue_text", "clues"))
-# While this #external holds, the solver searches in its own order, and not at random.
-SEARCHING = "_searching"
 _WISHES_OF_NEED = 3
 # This level of the search is above those of design.lp.
 _KEEPING = 4
@@ -81,7 +79,7 @@ class Designer:
         else:
             program_options = with_true_items(FREE_CLUES._replace(reads=read), problem)
         facts = design_facts(draft, random) + cell_facts("in_piece", piece)
-        self._grounding = problem.ground(program_options, facts, candidates, [seed_option(random)])
+        self._grounding = problem.ground(program_options, facts, candidates, at_random(random))
         self._solver = IncrementalSolver(self._grounding, draft.puzzle, candidates)
 
         room = set(draft.room)
@@ -90,11 +88,9 @@ class Designer:
         for name, arity in read:
             for arguments, atom in self._grounding.atoms(name, arity).items():
                 self._text_atoms[arguments[0], arguments[1]][arguments] = atom
-        self._wishes = [atom for _, atom in sorted(self._grounding.atoms("_wish", 1).items())]
-        """These are the wishes that have not been given up."""
-        self._fills_grid = self._wishes[0]
-        self._wishes[1:1] = sharing_wishes(self._solver, draft.board, random)
-        self._in_stock: Design | None = None
+        self._fills_grid, *wants = wishes_of_a_design(self._grounding)
+        wants = [*sharing_wishes(self._solver, draft.board, random), *wants]
+        self._wishes = Wishes(self._grounding, [self._fills_grid], wants, len(draft.puzzle.cells))
         for literal in self._solver.assume(draft.answer):
             self._grounding.rule_out([-literal])
 
@@ -102,19 +98,20 @@ class Designer:
 
     def fresh(self) -> Design | None:
         """Return a design that meets as many wishes as it easily can, or None if all designs have been given."""
-        design = self._in_stock or self._attempt(self._wishes)
-        self._in_stock = None
-        if design:
-            return design
-        wall = self._give_up_hard_wishes()
-        if wall is None:
-            return self._next([], None)
-        exactly = self._solver.exactly(wall)
-        # Under a rule that counts, the clues that met the wishes can be very hard to find again.
-        with suppress(OverBudget):
-            return self._next([*self._wishes, *exactly], tuning.LONG)
-        self._wishes = self._wishes[:1]
-        return self._next([*self._wishes, *exactly], None)
+        for draw in (partial(self._wishes.drawn, self._read), self._searched):
+            if drawn := draw():
+                self._never_again(drawn)
+                if design := self._design_of(drawn):
+                    return design
+        return None
+
+    def _searched(self) -> _Drawn | None:
+        """In its own order the solver leaves out many clues that would fit, so they are added afterwards."""
+        drawn = self._wishes.searched(self._read)
+        if drawn is None:
+            return None
+        clues = [self._has_clue[cell] for cell in sorted(drawn.clue_cells)]
+        return self._drawn([*self._wishes.kept, *self._solver.exactly(drawn.wall), *clues], tuning.USUAL) or drawn
 
     def as_drawn(self) -> Design | None:
         """Return a design that shades just what the draft does, if that is a wall that fills the grid."""
@@ -135,77 +132,27 @@ class Designer:
     def on_wall(self, wall: AnswerSet) -> Design | None:
         return self._attempt(self._solver.exactly(wall))
 
-    def is_overwhelmed(self) -> bool:
-        """Tell whether the wishes of need are hard to meet. If an ideal design turns up, `fresh` gives it first."""
-        self._in_stock = self._attempt(self._wishes, tuning.USUAL // 2)
-        if self._in_stock:
-            return False
-        try:
-            self._solver.possible(self._wishes[:_WISHES_OF_NEED], tuning.USUAL)
-        except OverBudget:
-            return True
-        return False
-
-    def rough_designs(self) -> Iterator[Design]:
-        """Yield some that fill the grid, however few their clues. They are drawn and searched for, in turn."""
-        for _ in range(tuning.ROUGH_TRIES):
-            if design := self._attempt([self._fills_grid]):
-                yield design
-            wall = self._searched([self._fills_grid])
-            if wall is None:
-                return
-            if design := self.on_wall(wall):
-                yield design
-
     def for_a_piece(self, penalties: Counter[int]) -> Design | None:
         """Return a design with as many of the first wishes as are quick to meet, and at least with the first.
 
         The pieces of a grid share the `penalties` of each number of wishes, so one that keeps failing is seldom tried.
         """
-        for count in (len(self._wishes), *range(_WISHES_OF_NEED, 1, -1)):
-            self._wishes = self._wishes[:count]
+        wishes = self._wishes
+        for count in (len(wishes.kept), *range(_WISHES_OF_NEED, 1, -1)):
+            wishes.kept = wishes.kept[:count]
             if penalties[count] > tuning.PIECES_SKIPPING:
                 penalties[count] -= 1
                 continue
-            if design := self._attempt(self._wishes, tuning.USUAL // 4):
+            if design := self._attempt(wishes.kept, tuning.USUAL // 4):
                 penalties[count] = 0
                 return design
             penalties[count] += tuning.PIECES_SKIPPING
-        self._wishes = self._wishes[:1]
-        return self._attempt(self._wishes)
+        wishes.kept = wishes.kept[:1]
+        return self._attempt(wishes.kept)
 
     def give_up_wishes(self) -> None:
         """Prepare to change a design of another's making, which need not meet them."""
-        self._wishes = []
-
-    def _give_up_hard_wishes(self) -> AnswerSet | None:
-        """Keep each wish that is quick to meet beside those before it. Return a wall that meets all that are kept."""
-        wishes = self._wishes
-        self._wishes = []
-        wall = None
-        for wish in wishes:
-            try:
-                walls = self._solver.solutions(1, [*self._wishes, wish], tuning.USUAL)
-            except OverBudget:
-                # Without the first wish a wall may be a few cells in a corner, so that one gets more patience.
-                if wish == self._fills_grid and (wall := self._searched(wishes)):
-                    return wall
-                continue
-            if walls:
-                self._wishes.append(wish)
-                wall = walls[0]
-        return wall
-
-    def _searched(self, wishes: list[Literal]) -> AnswerSet | None:
-        """Search long for a wall with the first one or two wishes. If there is one, only those wishes are kept."""
-        for in_own_order, kept in ((True, wishes[:2]), (True, wishes[:1]), (False, wishes[:1])):
-            self._grounding.assign(SEARCHING, in_own_order)
-            with suppress(OverBudget):
-                for wall in self._solver.solutions(1, kept, tuning.LONG // 2):
-                    self._grounding.assign(SEARCHING, False)
-                    self._wishes = kept
-                    return wall
-        return None
+        self._wishes.kept = []
 
     # Changed designs.
 
@@ -219,11 +166,19 @@ class Designer:
         # To keep the clues before the wall changes far more of it, so that is only for when several would be lost.
         for level_of_clues in (_KEEPING, _KEEPING + 1):
             switch = self._grounding.prefer(levels | dict.fromkeys(far_clues, level_of_clues))
-            found = self._attempt([switch, self._has_clue[cell], *self._wishes], tuning.BRIEF, redrawing)
+            found = self._attempt([switch, self._has_clue[cell], *self._wishes.kept], tuning.BRIEF, redrawing)
             self._grounding.rule_out([switch])
             if found is None or len(found.items) >= len(design.items) - 1:
                 break
         return found
+
+    def with_clues_at(self, design: Design, area: Collection[Cell], cells: Collection[Cell]) -> Design | None:
+        """Return a design that has clues at least in these cells, and differs only within the area."""
+        redrawing = _Redrawing(design, self._draft.board.in_all_grids(area))
+        assumptions = [atom for cell, atom in self._has_clue.items() if cell in cells]
+        assumptions += self._as_before(redrawing)
+        drawn = self._drawn([*assumptions, *self._wishes.kept], tuning.BRIEF // 3)
+        return self._design_of(drawn, redrawing) if drawn else None
 
     def with_items_at(self, design: Design, area: Collection[Cell], spots: Collection[Spot]) -> Design | None:
         """Return a design that has its items at just these spots, and differs only within the area."""
@@ -231,7 +186,7 @@ class Designer:
         assumptions = self._as_before(redrawing)
         assumptions += _just(self._has_clue, spots)
         assumptions += [-atom for item, atom in self._solver.placed.items() if item.spot not in spots]
-        return self._attempt([*assumptions, *self._wishes[:1]], tuning.BRIEF, redrawing)
+        return self._attempt([*assumptions, *self._wishes.kept[:1]], tuning.BRIEF, redrawing)
 
     def keeping(self, items: Collection[Item]) -> Design | None:
         """Return a design that has these items too. Its wall may be quite another. The designer must choose texts."""
@@ -253,19 +208,16 @@ class Designer:
     def _attempt(
         self, assumptions: list[Literal], budget: int = tuning.USUAL, redrawing: _Redrawing | None = None
     ) -> Design | None:
-        try:
-            return self._next(assumptions, budget, redrawing)
-        except OverBudget:
+        drawn = self._drawn(assumptions, budget)
+        if drawn is None:
             return None
-
-    def _next(
-        self, assumptions: list[Literal], budget: int | None, redrawing: _Redrawing | None = None
-    ) -> Design | None:
-        found = [self._read(model) for model in self._grounding.models(1, assumptions, budget)]
-        if not found:
-            return None
-        drawn = found[0]
         self._never_again(drawn)
+        return self._design_of(drawn, redrawing)
+
+    def _drawn(self, assumptions: list[Literal], budget: int) -> _Drawn | None:
+        return first_model(self._grounding, self._read, assumptions, budget)
+
+    def _design_of(self, drawn: _Drawn, redrawing: _Redrawing | None = None) -> Design | None:
         clues = self._spelt(drawn, redrawing)
         return None if clues is None else Design(drawn.wall, drawn.placed.union(clues))
 

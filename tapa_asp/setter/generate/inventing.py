@@ -16,13 +16,14 @@ from ...solver.facts import cell_facts, token_facts
 from ...solver.ground.program import Literal
 from ...solver.grounding import Grounding, OverBudget
 from ...solver.incremental import AnswerSet, IncrementalSolver
+from ...solver.models import Model
 from ...solver.problem import FINDING_BAD_INPUT
 from ...solver.symbols import Term
 from ..true_clues import with_true_items
 from . import tuning
-from .designer import FREE_CLUES, SEARCHING, design_facts, twin_facts
+from .designer import FREE_CLUES, design_facts, twin_facts
 from .draft import Draft
-from .spelling import seed_option
+from .wishes import Wishes, at_random, wishes_of_a_design
 
 _WITH_TOKENS = (("new_layer", 4), ("new_item", 3))
 _NEW = (*_WITH_TOKENS, ("new_path", 5))
@@ -89,8 +90,7 @@ class Inventor:
         return misfits == 0
 
     def _solver(self, program_options: ProgramOptions, facts: str) -> IncrementalSolver:
-        at_random = [seed_option(self._random), "--heuristic=Domain", "--sign-def=rnd"]
-        grounding = self._problem.ground(program_options, facts, clingo_options=at_random)
+        grounding = self._problem.ground(program_options, facts, clingo_options=at_random(self._random))
         return IncrementalSolver(grounding, self._draft.puzzle)
 
     def _reads_the_shading(self) -> bool:
@@ -121,22 +121,15 @@ class Inventor:
         atoms = self._layout_atoms(grounding)
         # Left to itself, the solver would fill the top left corner first.
         grounding.shuffle(list(atoms.values()), self._random, level=0 if has_wall else 1)
-        wishes = _wishes(grounding)
-        is_searching = False
-        while True:
-            if found := _next_model(solver, atoms, wishes):
-                chosen, wall = found
-                grounding.rule_out([literal if atom in chosen else -literal for atom, literal in atoms.items()])
-                yield Layout(self._draft.with_layout(self._puzzle_with(sorted(chosen, key=_term_order))), wall)
-            elif has_wall and not is_searching and not grounding.exhausted:
-                is_searching = True
-                grounding.assign(SEARCHING, True)
-            elif wishes:
-                # One that cannot be met at all goes first, and else the least important.
-                to_blame = [wish for wish in wishes if wish in grounding.core]
-                wishes.remove((to_blame or wishes)[-1])
-            else:
-                return
+        wishes = _wishes(grounding, len(solver.cells))
+
+        def read(model: Model) -> tuple[frozenset[_Atom], AnswerSet]:
+            return model.true_among(atoms), model.true_among(solver.literals)
+
+        while found := wishes.drawn(read) or wishes.searched(read):
+            chosen, wall = found
+            grounding.rule_out([literal if atom in chosen else -literal for atom, literal in atoms.items()])
+            yield Layout(self._draft.with_layout(self._puzzle_with(sorted(chosen, key=_term_order))), wall)
 
     def _layout_atoms(self, grounding: Grounding) -> dict[_Atom, Literal]:
         found: dict[_Atom, Literal] = {}
@@ -214,25 +207,11 @@ def _has_a_wall(draft: Draft) -> bool:
         return False
 
 
-def _wishes(grounding: Grounding) -> list[Literal]:
-    """Return the soft constraints of inventing.lp and design.lp, the most important first."""
-    wishes = [*grounding.atoms("_usual_sizes", 0).values(), *grounding.atoms("_symmetric_paths", 0).values()]
-    return wishes + [literal for _, literal in sorted(grounding.atoms("_wish", 1).items())]
-
-
-def _next_model(
-    solver: IncrementalSolver, atoms: dict[_Atom, Literal], wishes: list[Literal]
-) -> tuple[frozenset[_Atom], AnswerSet] | None:
-    """Return the true atoms of a layout and its wall, or None if none is found with these wishes."""
-    budget = None
-    if wishes:
-        budget = tuning.USUAL if len(wishes) > tuning.DEAR_WISHES else tuning.LONG
-    try:
-        models = solver.grounding.models(1, wishes, budget)
-        found = [(model.true_among(atoms), model.true_among(solver.literals)) for model in models]
-    except OverBudget:
-        return None
-    return found[0] if found else None
+def _wishes(grounding: Grounding, cells: int) -> Wishes:
+    """Return the wishes of inventing.lp, and those of design.lp if a wall is drawn too."""
+    of_the_layout = [*grounding.atoms("_usual_sizes", 0).values(), *grounding.atoms("_symmetric_paths", 0).values()]
+    of_the_wall = wishes_of_a_design(grounding)
+    return Wishes(grounding, of_the_layout + of_the_wall[:1], of_the_wall[1:], cells)
 
 
 def _short_names() -> Iterator[str]:

@@ -62,15 +62,17 @@ class Mender:
         self._fewest_shaded = 0
         """A wall with fewer cells counts as flawed."""
 
-    def mended(self, design: Design, patience: int = tuning.MENDING_PATIENCE) -> Flawed:
+    def flaws_of(self, design: Design) -> Flawed:
+        return self.measured(design, self._cell_count) or Flawed(design, self._draft.puzzle.cells)
+
+    def mended(self, start: Flawed, patience: int = tuning.MENDING_PATIENCE) -> Flawed:
         """Return the best that comes of adding clues, or else of changing the texts in the draft's places."""
-        start = self.measured(design, self._cell_count) or Flawed(design, self._draft.puzzle.cells)
         if self._draft.places is not None:
-            patience = tuning.PATIENCE_PER_CLUE * len(design.items)
+            patience = tuning.PATIENCE_PER_CLUE * len(start.design.items)
             return improved(start, self._changing_texts, patience, self._random, tuning.TEMPERATURE)
         # A tiny grid has few moves to try.
         patience = min(patience, 1 + self._cell_count // 4)
-        return improved(start, self._adding_a_clue, patience, self._random)
+        return improved(start, self._adding_clues, patience, self._random)
 
     def grown(self, sound: Flawed) -> Flawed:
         """Change the texts in the draft's places for as long as that gives a fuller wall that is the only solution."""
@@ -128,8 +130,8 @@ class Mender:
 
     # The moves.
 
-    def _adding_a_clue(self, flawed: Flawed, turn: Turn) -> Flawed | None:
-        """Put a new clue beside a flaw, and redraw the wall round it."""
+    def _adding_clues(self, flawed: Flawed, turn: Turn) -> Flawed | None:
+        """Put new clues beside the flaws, and redraw the wall round them."""
         draft = self._draft
         design = flawed.design
         self._latest_items = design.items
@@ -139,11 +141,35 @@ class Mender:
         free = sorted(near.intersection(draft.room).difference(design.by_spot))
         if not free:
             return None
-        for layers in tuning.LAYERS_REDRAWN:
+        # To measure costs more than to add a clue, so a design with many flaws gets several at once.
+        count = 1 + flawed.badness // tuning.FLAWS_PER_NEW_CLUE
+        is_stuck = turn.waited > 2
+        richer = self._with_more_clues(design, free, count, may_drop=is_stuck) or self._with_far_changes(design, free)
+        return self.measured(richer, turn.worst)
+
+    def _with_more_clues(self, design: Design, free: list[Cell], count: int, may_drop: bool) -> Design | None:
+        """Add up to so many clues in the free cells. The others stay, unless it `may_drop` the nearest to make room."""
+        draft = self._draft
+        found: list[Design] = []
+        for layers in tuning.LAYERS_REDRAWN * count:
             cell = self._random.choice(free)
+            dropped = self._by_nearness(design, cell)[: self._random.randrange(3)] if may_drop else []
+            kept = design.by_spot.keys() - {twin for item in dropped for twin in draft.with_twin(item.cell)}
             area = draft.board.grown(draft.with_twin(cell), layers)
+            if redrawn := self._designer.with_clues_at(design, area, {cell, *kept}):
+                design = redrawn
+                found.append(design)
+                if len(found) == count:
+                    break
+        return design if found else None
+
+    def _with_far_changes(self, design: Design, free: list[Cell]) -> Design | None:
+        """Add one clue, where a rule may tie its surroundings to cells far away."""
+        for layers in (1, 2):
+            cell = self._random.choice(free)
+            area = self._draft.board.grown(self._draft.with_twin(cell), layers)
             if redrawn := self._designer.with_new_clue(design, area, cell):
-                return self.measured(redrawn, turn.worst)
+                return redrawn
         return None
 
     def _changing_texts(self, flawed: Flawed, turn: Turn) -> Flawed | None:

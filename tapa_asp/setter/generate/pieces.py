@@ -1,10 +1,9 @@
 """Designs a wall piece by piece, where a random one for the whole grid is too hard to find."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import partial
 from random import Random
-from statistics import fmean
 
 from ...model.board import Cell
 from ...model.marks import cells_of
@@ -59,18 +58,7 @@ class PiecewiseDesigner:
         if only_forbids and not problem.may_assume(Property.MONOTONE) and not self._is_small:
             self._classic = shortcuts_for(())
 
-    def most_even(self, rough_designs: Iterable[Design]) -> Design | None:
-        """Under a rule that counts, a piece that is redrawn stays about as dark as it was. Half shaded is best."""
-        pieces = tiles(self._draft.puzzle, self._side)
-        unevenness: dict[Design, float] = {}
-        for design in rough_designs:
-            shares = [len(design.wall.intersection(piece)) / len(piece) for piece in pieces]
-            unevenness[design] = fmean(abs(share - 0.5) for share in shares)
-            if unevenness[design] <= tuning.EVEN or self._is_small:
-                break
-        return min(unevenness, key=unevenness.__getitem__, default=None)
-
-    def design(self, rough: Design | None) -> Design | None:
+    def design(self, rough: Design | None = None) -> Design | None:
         """Return a design with one solution. It is redrawn from a rough one, or else from any wall without clues."""
         start = rough or self._any_wall()
         if start is None:
@@ -136,7 +124,7 @@ class PiecewiseDesigner:
             if flawed.cells:
                 designer = Designer(draft, self._random, self._spelling, piece=draft.room)
                 designer.give_up_wishes()
-                flawed = Mender(designer, draft, self._random).mended(flawed.design)
+                flawed = Mender(designer, draft, self._random).mended(flawed)
         return None if flawed.cells else flawed.design
 
     def _redrawing_a_piece(self, flawed: Flawed, turn: Turn) -> Flawed | None:
@@ -168,7 +156,7 @@ class PiecewiseDesigner:
             return None
         if judge:
             mender = Mender(designer, piece, random, queries_for(problem.with_shortcuts(judge)))
-            found = mender.mended(found, patience).design
+            found = mender.mended(mender.flaws_of(found), patience).design
         # The window has made holes of the cells that do not matter to it.
         far_wall = design.wall & problem.puzzle.holes
         return Design(found.wall | far_wall, kept | found.items)

@@ -18,6 +18,7 @@ from ...solver.problem import Problem
 from ..clue_texts import are_read_off
 from ..true_clues import CLUES_WITHOUT_TEXT, TrueAtom, has_true_items, true_text
 from . import tuning
+from .wishes import at_random
 
 _FITTING = ProgramOptions(tools=("spelling", "candidates"), changes=("clue",), speed=SpeedRules.NONE)
 _READING_OFF = CLUES_WITHOUT_TEXT._replace(constraints=ConstraintMode.DROPPED, speed=SpeedRules.NONE)
@@ -110,7 +111,7 @@ def fitted(
 ) -> frozenset[Item] | None:
     """Return as many of the candidates as the rules accept with this wall."""
     facts = more_facts + _wall_facts(problem, wall)
-    grounding = problem.ground(_FITTING, facts, candidates, [seed_option(random)])
+    grounding = problem.ground(_FITTING, facts, candidates, [*at_random(random), "--restarts=no"])
     solver = IncrementalSolver(grounding, problem.puzzle, candidates)
     marks = solver.assume({mark: mark in wall for mark in solver.marks})
     try:
@@ -118,8 +119,3 @@ def fitted(
     except OverBudget:
         return None
     return found[0] if found else None
-
-
-def seed_option(random: Random) -> str:
-    """Return the option that gives clingo a seed of its own."""
-    return f"--seed={random.randrange(2**31)}"

@@ -14,7 +14,7 @@ from .break_in import BreakInMender
 from .designer import Designer, some_extras
 from .draft import Design, Draft
 from .inventing import Inventor
-from .mending import Mender
+from .mending import Flawed, Mender
 from .pieces import PiecewiseDesigner, can_draw_in_pieces
 from .spelling import Spelling, quick_spelling, texts_matter
 
@@ -57,49 +57,27 @@ class Supply:
             yield Supplied(draft, design)
 
         if are_read_off(draft.with_design) and not draft.needing_clues and not is_large(draft.puzzle):
-            yield from self._with_texts_later(draft, wall)
+            yield from self._spelt(draft, Spelling.TRUE_ITEMS_LATER, wall)
 
-        designer = None
-        if can_draw_in_pieces(draft) and not wall:
-            if is_large(draft.puzzle) or draft.problem.rules.uses_clues_indirectly:
-                yield from self._in_pieces(draft, None)
-            else:
-                designer = self._designer(draft, quick_spelling(draft.narrowed))
-                if designer.is_overwhelmed():
-                    yield from self._in_pieces(draft, designer)
-                    designer = None
+        if can_draw_in_pieces(draft) and not wall and _is_too_much_at_once(draft):
+            yield from self._in_pieces(draft)
 
         for spelling in _ways_to_spell(draft):
-            goes_on = True
-            while goes_on:
-                designer = designer or self._designer(draft, spelling)
-                goes_on = yield from self._of_designer(draft, designer, wall)
-                designer = None
-                wall = None
+            yield from self._spelt(draft, spelling, wall)
+            wall = None
+
+    def _spelt(self, draft: Draft, spelling: Spelling, wall: AnswerSet | None) -> Iterator[Supplied | None]:
+        while (yield from self._of_designer(draft, self._designer(draft, spelling), wall)):
+            wall = None
 
     def _designer(self, draft: Draft, spelling: Spelling) -> Designer:
         return Designer(draft, self._random, spelling, some_extras(draft, self._random))
 
-    def _with_texts_later(self, draft: Draft, wall: AnswerSet | None) -> Iterator[Supplied | None]:
-        """True items are costly to ground and to search through while the wall is open."""
-        goes_on = True
-        while goes_on:
-            designer = self._designer(draft, Spelling.TRUE_ITEMS_LATER)
-            if can_draw_in_pieces(draft) and not wall and designer.is_overwhelmed():
-                return
-            goes_on = yield from self._of_designer(draft, designer, wall)
-            wall = None
-
-    def _in_pieces(self, draft: Draft, designer: Designer | None) -> Iterator[Supplied | None]:
-        """A `designer` of the whole grid gives rough walls to start from."""
+    def _in_pieces(self, draft: Draft) -> Iterator[Supplied | None]:
         piecewise = PiecewiseDesigner(draft, self._random)
-        rough = None
         failures = 0
-        while failures < (tuning.PIECEWISE_FAILURES if rough else tuning.QUICK_FAILURES):
-            # Much depends on the rough wall, so another is a better bet than the whole grid.
-            if designer and (failures or not rough):
-                rough = piecewise.most_even(designer.rough_designs())
-            if design := piecewise.design(rough):
+        while failures < tuning.QUICK_FAILURES:
+            if design := piecewise.design():
                 failures = 0
                 self.has_walls = True
                 yield Supplied(draft, design)
@@ -118,10 +96,11 @@ class Supply:
         while design := first or designer.fresh():
             first = None
             self.has_walls = True
-            flawed = mender.mended(design)
+            flawed = mender.flaws_of(design)
+            flawed = mender.mended(flawed if wall else self._improved_in_pieces(draft, flawed))
             if flawed.cells and draft.places and failures and (sparse := designer.sparse()):
                 # The places may allow no wall that fills the grid. A small one is far easier to pin down.
-                flawed = mender.mended(sparse)
+                flawed = mender.mended(mender.flaws_of(sparse))
             if draft.places and not flawed.cells:
                 flawed = mender.grown(flawed)
             if not flawed.cells:
@@ -138,12 +117,28 @@ class Supply:
                 break
         return False
 
+    def _improved_in_pieces(self, draft: Draft, flawed: Flawed) -> Flawed:
+        """Where a wall takes few clues, it is quicker to redraw it in pieces than to add them one by one."""
+        if flawed.badness <= tuning.MOST_MENDED * len(draft.puzzle.cells) or not can_draw_in_pieces(draft):
+            return flawed
+        design = PiecewiseDesigner(draft, self._random).design(flawed.design)
+        return Flawed(design, []) if design else flawed
+
     def _with_any_openings(self, draft: Draft, designer: Designer, design: Design) -> Supplied | None:
         """A break-in may never be found. Then a puzzle without it is the nearest miss."""
         if not draft.options.break_in:
             return None
-        flawed = Mender(designer, draft, self._random).mended(design)
+        mender = Mender(designer, draft, self._random)
+        flawed = mender.mended(mender.flaws_of(design))
         return None if flawed.cells else Supplied(draft, flawed.design)
+
+
+def _is_too_much_at_once(draft: Draft) -> bool:
+    """Where the rules ask what a clue has round it, they must be grounded for every cell that may get one."""
+    problem = draft.problem
+    if is_large(draft.puzzle) or problem.rules.placeables:
+        return True
+    return problem.rules.uses_clues_indirectly and not texts_matter(problem)
 
 
 def _is_tiny(draft: Draft) -> bool:

@@ -33,7 +33,6 @@ TINY = 9
 """A grid of at most so many cells keeps its grounding all the same."""
 QUICK_FAILURES = 2
 """A quick way to design, which may miss some puzzles, is given up after so many failures."""
-PIECEWISE_FAILURES = 8
 CELLS_TRIED = 1500
 """While the best puzzle has a blemish, more are made until they add up to so many cells."""
 MOST_TRIES = 60
@@ -48,22 +47,22 @@ PIECE_SIDE_IF_LARGE = 16
 
 # Drawing a wall.
 
+CONFLICTS_PER_CELL = 2
+"""A random wall that takes many more is left to a search in the solver's own order."""
 PIECES_SKIPPING = 6
 """If a number of wishes fails for two pieces in a row, so many pieces do not try it."""
-ROUGH_TRIES = 4
 FEW_TEXTS = 16
 """So few texts fit only some rings, and a small piece is quick to draw with them."""
-EVEN = 0.08
-"""A rough wall will do if the shaded share of its pieces is on average so near to a half."""
 MOST_MISFITS = 6
 """After so many layouts in a row without a wall, they are made together with one."""
-DEAR_WISHES = 2
-"""The last few wishes for a layout get a larger budget, since it spoils most to give those up."""
 
 # Mending.
 
-LAYERS_REDRAWN = (1, 1, 2, 2, 3, 4)
+LAYERS_REDRAWN = (1, 1, 2, 2, 2, 3)
 """A new clue is tried with so many layers of cells redrawn round it, in turn."""
+FLAWS_PER_NEW_CLUE = 30
+MOST_MENDED = 0.1
+"""A design that leaves more than this share of the cells open is redrawn in pieces."""
 ERASURES_COMPARED = 6
 SHIFTING = 0.6
 """This share of the moves shifts a clue. The others only change what it says."""
