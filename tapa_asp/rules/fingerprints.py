@@ -11,12 +11,13 @@ from functools import cache
 from .files.rule_file import ASP_FOLDER, RuleFile, load_shipped, shipped_path
 
 _VARIANTS = "variants/"
-_COMMENT_OR_SPACE = re.compile(rb"%(?!\*).*|\s+")
+_COMMENT = re.compile(rb"%(?!\*).*")
 
 
 def fingerprint(rules: bytes) -> str:
     """Return a checksum of the rules, in which comments and layout do not count."""
-    return f"{zlib.crc32(_COMMENT_OR_SPACE.sub(b'', rules)):08x}"
+    words = _COMMENT.sub(b"", rules).split()
+    return f"{zlib.crc32(b''.join(words)):08x}"
 
 
 def variant_fingerprint(file: RuleFile) -> str:
