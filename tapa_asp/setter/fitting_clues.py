@@ -30,7 +30,7 @@ def options(problem: Problem, cell: Cell, symmetry: str = "none") -> Iterator[Ta
 
     cells = [cell, twin] if twin else [cell]
     candidates_by_cell = _candidates(problem, cells, texts)
-    queries = queries_for(problem, list(chain.from_iterable(candidates_by_cell)))
+    queries = queries_for(problem, list(chain.from_iterable(candidates_by_cell)), seeks_common=True)
     open_options = 0
     for clues in product(*candidates_by_cell):
         query = queries.placing(clues)

@@ -39,12 +39,16 @@ WITH_CANDIDATES = ProgramOptions(tools=("candidates",), changes=("clue",))
 _FOR_MANY_QUERIES = ("--save-progress=1", "--heuristic=Domain,92")
 # In a window of a large grid it gains more to keep the search on one spot, as speed/large-grids.lp does.
 _FOR_MANY_QUERIES_IF_LARGE = ("--save-progress=1", "--heuristic=Vmtf")
+# To find what all solutions share, the search builds many different walls, and its long reasons about them cost more to
+# keep and to shorten than they save. That holds only while walls are easy to build, which a variant may change.
+_FOR_COMMON_CELLS = (*_FOR_MANY_QUERIES, "--sign-def=pos", "--loops=no", "--strengthen=local")
 
 
-def queries_for(problem: Problem, candidates: Collection[Item] | None = None) -> Queries:
+def queries_for(problem: Problem, candidates: Collection[Item] | None = None, *, seeks_common: bool = False) -> Queries:
     """Prepare for queries that place some of the candidates, instead of what the puzzle has at their spots.
 
-    Without a list of candidates, a query may place any items.
+    Without a list of candidates, a query may place any items. With `seeks_common`, the search is tuned to find what
+    the solutions of a query have in common.
     """
     if candidates is None:
         # Under the rules that allow windows, every item that can be placed has clauses.
@@ -53,7 +57,7 @@ def queries_for(problem: Problem, candidates: Collection[Item] | None = None) ->
         return Queries(problem)
     rest = problem.without(candidates)
     if can_add_as_clauses(problem, candidates):
-        return _ByClauses(rest, candidates)
+        return _ByClauses(rest, candidates, seeks_common=seeks_common)
     if not problem.allows(Shortcut.CANDIDATE_CLUES):
         return Queries(rest)
     # A given needs no atom of its own, since its cell or mark can be assumed.
@@ -172,10 +176,12 @@ class _ByClauses(_ByAssumptions):
 
     is_local = True
 
-    def __init__(self, problem: Problem, candidates: Iterable[Item] = ()) -> None:
+    def __init__(self, problem: Problem, candidates: Iterable[Item] = (), *, seeks_common: bool = False) -> None:
         self._fixed_clues = problem.puzzle.clues
         bare = problem.with_puzzle(replace(problem.puzzle, clues={}))
-        clingo_options = _FOR_MANY_QUERIES_IF_LARGE if is_large(problem.puzzle) else _FOR_MANY_QUERIES
+        clingo_options: Sequence[str] = _FOR_MANY_QUERIES_IF_LARGE if is_large(problem.puzzle) else _FOR_MANY_QUERIES
+        if seeks_common and not problem.rules.variants:
+            clingo_options = _FOR_COMMON_CELLS
         grounding = bare.ground(WITHOUT_CLUES, clingo_options=clingo_options)
         solver = IncrementalSolver(grounding, bare.puzzle)
 
