@@ -23,11 +23,14 @@ from test_setter import VARIANTS
 
 import tapa_asp
 from tapa_asp.model.results import GeneratorOptions
+from tapa_asp.rules.properties import Property
 from tapa_asp.running.tasks import Generate
 from tapa_asp.setter.generate import inventing, tuning
 from tapa_asp.setter.generate.designer import Designer
 from tapa_asp.setter.generate.draft import Draft
+from tapa_asp.setter.generate.maze import maze_design, suits_a_maze
 from tapa_asp.setter.generate.pieces import PiecewiseDesigner
+from tapa_asp.setter.generate.supply import Supply
 from tapa_asp.solver.problem import Problem
 
 
@@ -53,6 +56,10 @@ def test_generate_makes_a_puzzle_whose_wall_fills_the_grid(variant, side):
     # Making a variant's puzzle fit for reasoning takes most of the time.
     assert_sound(result := tapa_asp.generate(side, side, seed=1, variants=variant, minimal=variant != "classic"))
     grid, wall = Grid.of(result.puzzle), result.solutions[0].shaded
+    problem = Problem(tapa_asp.parse(empty(side), variants=variant), is_draft=True)
+    if not problem.may_assume(Property.MONOTONE):
+        # To erase a spare clue may then give another wall, which is the price of a minimal puzzle.
+        wall = next(filter(None, Supply(Draft(problem, GeneratorOptions()), Random(1)).designs())).design.wall
     assert not grid.has_shape(set(grid.cells) - wall, [(r, c) for r in range(3) for c in range(3)])
 
 
@@ -60,6 +67,29 @@ def test_generate_makes_a_puzzle_whose_wall_fills_the_grid(variant, side):
 def test_a_small_generated_puzzle_is_unique_by_exhaustive_search(variants):
     result = tapa_asp.generate(4, 4, seed=2, variants=variants)
     assert all_solutions(Grid.of(result.puzzle)) == {result.solutions[0].shaded}
+
+
+@pytest.mark.parametrize(("rows", "cols"), [(7, 7), (7, 20), (13, 9)])
+def test_a_maze_is_the_only_solution_of_its_clues(rows, cols):
+    puzzle = tapa_asp.parse((". " * cols + "\n") * rows)
+    for seed in thinned(range(6), 3):
+        design = maze_design(puzzle.board, Random(seed))
+        assert Problem(puzzle.adding(design.items), plain=True).solver().solutions(2) == [design.wall]
+        assert 0.45 < len(design.wall) / (rows * cols) < 0.6
+
+
+def test_only_the_classic_rules_on_an_empty_grid_get_a_maze():
+    def suits(text, plain=False, variants=(), **options):
+        problem = Problem(tapa_asp.parse(text, variants=variants), plain=plain)
+        return suits_a_maze(Draft(problem, GeneratorOptions(finishes=True, **options)))
+
+    assert suits(empty(8))
+    assert not any(suits(empty(8).replace(".", token, 1)) for token in "2#+~")
+    assert not suits(empty(8), plain=True)
+    assert not suits(empty(8), variants="line")
+    assert not suits(empty(8), symmetry="rotate")
+    assert not suits(empty(8), break_in=(2, 2))
+    assert not suits(empty(8), design=write("corner.lp", ":- black(1,1)."))
 
 
 def test_a_seed_repeats():
@@ -124,7 +154,7 @@ def test_a_new_clue_changes_far_cells_only_where_a_rule_ties_them_to_it():
     designer = Designer(Draft(Problem(tapa_asp.parse(empty(8), rules=turned)), GeneratorOptions()), Random(0))
     design = designer.fresh()
     cell = row, col = min(design.wall)
-    designer.give_up_wishes()
+    designer.adopt(design)
     mended = designer.with_new_clue(design, [cell], cell)
     assert cell in mended.by_spot and {cell, (9 - row, 9 - col)} <= design.wall - mended.wall
     assert len(design.wall ^ mended.wall) <= 12

@@ -150,9 +150,10 @@ class Designer:
         wishes.kept = wishes.kept[:1]
         return self._attempt(wishes.kept)
 
-    def give_up_wishes(self) -> None:
-        """Prepare to change a design of another's making, which need not meet them."""
-        self._wishes.kept = []
+    def adopt(self, design: Design) -> None:
+        """Prepare to change a design of another's making. Of the wishes, it need only go on filling the grid."""
+        fills_grid = self._drawn([self._fills_grid, *self._solver.exactly(design.wall)], tuning.USUAL)
+        self._wishes.kept = [self._fills_grid] if fills_grid else []
 
     # Changed designs.
 
@@ -172,10 +173,10 @@ class Designer:
                 break
         return found
 
-    def with_clues_at(self, design: Design, area: Collection[Cell], cells: Collection[Cell]) -> Design | None:
-        """Return a design that has clues at least in these cells, and differs only within the area."""
+    def with_clues_at(self, design: Design, area: Collection[Cell], spots: Collection[Spot]) -> Design | None:
+        """Return a design that has clues at least at these spots, and differs only within the area."""
         redrawing = _Redrawing(design, self._draft.board.in_all_grids(area))
-        assumptions = [atom for cell, atom in self._has_clue.items() if cell in cells]
+        assumptions = [atom for cell, atom in self._has_clue.items() if cell in spots]
         assumptions += self._as_before(redrawing)
         drawn = self._drawn([*assumptions, *self._wishes.kept], tuning.BRIEF // 3)
         return self._design_of(drawn, redrawing) if drawn else None

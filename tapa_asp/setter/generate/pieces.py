@@ -123,7 +123,7 @@ class PiecewiseDesigner:
             flawed = improved(flawed, self._redrawing_a_piece, tuning.MOVES_PER_LAYER - 1, self._random)
             if flawed.cells:
                 designer = Designer(draft, self._random, self._spelling, piece=draft.room)
-                designer.give_up_wishes()
+                designer.adopt(flawed.design)
                 flawed = Mender(designer, draft, self._random).mended(flawed)
         return None if flawed.cells else flawed.design
 
