@@ -11,7 +11,7 @@ from support import ROOT, UNIQUE, long, run_here, tapa_json, trials, write
 
 import tapa_asp
 from tapa_asp.model.clues import ring_runs
-from tapa_asp.running.setter_tasks import FindForced
+from tapa_asp.running.setter_tasks import CheckProgress, FindForced
 from tapa_asp.running.tasks import Solve
 from tapa_asp.solver.clues import adding, cache
 from tapa_asp.solver.clues.clauses import ClueClauses
@@ -172,3 +172,16 @@ def test_the_order_of_a_set_of_clues_does_not_steer_the_search():
     some, blank = clues[::3] + clues[1::3], Problem(puzzle.without(clues))
     walls, again = (queries_for(blank).placing(items).solutions(20) for items in (some, some[::-1]))
     assert len(walls) == 20 and walls == again
+
+
+def test_the_progress_on_a_large_puzzle_is_judged_by_its_clues():
+    puzzle = tapa_asp.empty(25, 25).edited({(1, 1): "2"})
+    assert adding.is_solved_with_clauses(Problem(puzzle))
+
+    def verdict(*shaded):
+        report = run_here(CheckProgress(names_faults=True), replace(puzzle, answer=dict.fromkeys(shaded, True)))
+        return report.answer, bool(report.faults)
+
+    assert verdict((1, 2)) == (None, False)
+    assert verdict((1, 2), (2, 2)) == ("right", False)
+    assert verdict((1, 2), (2, 1)) == (None, True)
