@@ -10,6 +10,7 @@ may be lost, so the code here asks that too.
 
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from math import inf
 from typing import NamedTuple
 
 from ..model.items import GIVEN, Item
@@ -49,6 +50,8 @@ class Eraser:
         self.items = frozenset(items)
         self.may_go: Callable[[Collection[Item]], bool] = lambda _: True
         """A caller may replace this, to say which sets of items `erase` may take away."""
+        self.most_postponed = inf
+        """A caller may lower this. `erase` then makes no further round for more groups."""
         self.queries = queries_for(problem, sorted(items))
         # In a window, some cells of the caller's solution have become holes.
         self._holes = problem.puzzle.holes
@@ -121,6 +124,8 @@ class Eraser:
                 else:
                     in_proof = queries.blamed(rest)
             waiting = postponed
+            if len(waiting) > self.most_postponed:
+                break
         return Erased(self.items - kept, has_doubts=bool(waiting))
 
     def _still_solves(self, solution: AnswerSet, kept: Collection[Item]) -> bool:

@@ -10,7 +10,6 @@ from ...rules.properties import Property
 from ..reasoning.constraints import BROKEN, Constraint
 from ..reasoning.literals import Literals
 from ..reasoning.networks import Networks
-from ..reasoning.work import Allowance
 from .draft import Design, Draft
 
 
@@ -22,7 +21,9 @@ class ClueNetwork:
         problem = draft.problem.with_puzzle(draft.puzzle.without_givens().adding(design.items))
         can_leave_open = not problem.shortcuts.properties.reason_against(Property.OPEN_CLUES)
         candidates = sorted(design.items) if can_leave_open else []
-        self.network = (networks or Networks()).of(problem, candidates, Allowance())
+        networks = networks or Networks()
+        self.network = networks.of(problem, candidates)
+        self.meter = networks.meter
         self.solution = self.network.literals(
             {variable: variable in design.wall for variable in self.network.variables}
         )

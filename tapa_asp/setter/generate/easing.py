@@ -9,7 +9,7 @@ from ..reasoning.chains import Chain
 from ..reasoning.constraints import Reach
 from ..reasoning.literals import Literals, both
 from ..reasoning.reasoner import Reasoner
-from ..reasoning.work import Allowance, Limits
+from ..reasoning.work import Limits
 from . import tuning
 from .clue_network import ClueNetwork
 from .draft import Design, Draft, Group, ItemTest, is_zero
@@ -52,7 +52,7 @@ class Easer:
     def _reasoner(self, items: frozenset[Item], decided: Literals) -> Reasoner:
         known = self._clues.known_at_first(items) | decided
         cites_candidates = self._draft.problem.rules.uses_clues_indirectly
-        return Reasoner(self._network, known, self._clues.solution, Allowance(), cites_candidates)
+        return Reasoner(self._network, known, self._clues.solution, self._clues.meter, cites_candidates)
 
     def _with_group(self, reasoner: Reasoner, items: frozenset[Item], group: Group) -> Reasoner:
         """Return a reasoner that goes on with a further group."""

@@ -10,7 +10,7 @@ from ..hint.path import Walk
 from ..hint.rating import grade
 from ..reasoning.effort import level
 from ..reasoning.networks import Networks
-from ..reasoning.work import OF_HINTS, Allowance, Limits
+from ..reasoning.work import OF_HINTS, Limits
 from .draft import Design, Draft
 
 # Cases within cases are a hint's last resort, so a path that ends without them is that of `hint`.
@@ -25,7 +25,6 @@ class Path(NamedTuple):
     """If a step was too hard, the solver's eye rested on this cell."""
     grade: Difficulty | None
     """This is None if the path was given up before its grade was known."""
-    work: int
 
     @property
     def decided(self) -> dict[Variable, bool]:
@@ -41,22 +40,21 @@ class Paths:
         self._networks = networks
         self._known: dict[Design, Path] = {}
 
-    def of(self, design: Design, allowance: Allowance | None = None) -> Path:
+    def of(self, design: Design) -> Path:
         if design not in self._known:
-            self._known[design] = self._followed(design, OF_HINTS, allowance or Allowance())
+            self._known[design] = self._followed(design, OF_HINTS)
         return self._known[design]
 
     def glance_at(self, design: Design) -> Path:
         """Return the path up to its first step with cases within cases, which takes long to find or to rule out."""
-        path = self._known.get(design) or self._followed(design, _WITHOUT_NESTING, Allowance())
+        path = self._known.get(design) or self._followed(design, _WITHOUT_NESTING)
         if path.stuck_at:
             return path._replace(grade=None)
         return self._known.setdefault(design, path)
 
-    def _followed(self, design: Design, limits: Limits, allowance: Allowance) -> Path:
+    def _followed(self, design: Design, limits: Limits) -> Path:
         hardest = self.hardest
-        spent_before = allowance.spent
-        walk = Walk(self._draft.as_read(design), design.wall, self._networks, allowance)
+        walk = Walk(self._draft.as_read(design), design.wall, self._networks)
         steps: list[Step] = []
         is_too_hard = False
         for step, _ in walk.all_steps() if hardest == "extreme" else walk.reasoned_steps(hardest, limits):
@@ -64,7 +62,6 @@ class Paths:
             if is_too_hard:
                 break
             steps.append(step)
-        work = allowance.spent - spent_before
         if is_too_hard or not walk.reasoner.is_finished:
-            return Path(steps, walk.reasoner.focus, "extreme" if hardest == "hard" else None, work)
-        return Path(steps, None, grade(steps), work)
+            return Path(steps, walk.reasoner.focus, "extreme" if hardest == "hard" else None)
+        return Path(steps, None, grade(steps))

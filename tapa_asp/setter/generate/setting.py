@@ -7,15 +7,13 @@
 """
 
 from collections.abc import Collection, Iterator
-from contextlib import suppress
-from functools import cached_property, partial
+from functools import cached_property
 from random import Random
 
 from ...model.items import Item
 from ...solver.clues.adding import is_large
 from ..erasing import Budgets, items_of
 from ..reasoning.networks import Networks
-from ..reasoning.work import Allowance, OutOfWork
 from . import tuning
 from .break_in import wrong_openings
 from .clue_network import ClueNetwork
@@ -28,6 +26,9 @@ from .question_marks import with_a_number_back, with_question_marks
 from .search import Turn, improvements
 from .thinning import Thinner
 
+_WORK_IF_SMALL = 6_000_000
+_WORK = 1_000_000
+
 
 class Setter:
     """Works on one `full` design, which has one solution."""
@@ -37,12 +38,14 @@ class Setter:
         self._options = draft.options
         self._full = full
         self._networks = networks
+        self._spent_before = networks.meter.spent
         self._random = random
         hardest = hardest_to_follow(draft.options)
         self._paths = Paths(draft, hardest, networks) if hardest else None
         self._may_put_back = wants_reasoning(draft.options) and not draft.options.minimal
         self._minimal: set[Design] = set()
         """These designs are known to have no group that the solver can do without."""
+        self._hard_to_thin: set[Design] = set()
         self._put_back: frozenset[Item] = frozenset()
 
     def thinned(self, design: Design, last: Collection[Item] = ()) -> Design:
@@ -50,6 +53,8 @@ class Setter:
         thin = Thinner(self._draft, design, self._is_allowed, self._budgets, self._random).thinned(last)
         if thin.is_minimal:
             self._minimal.add(thin.design)
+        if thin.has_doubts:
+            self._hard_to_thin.add(thin.design)
         return thin.design
 
     def candidates(self, thin: Design) -> Iterator[Candidate]:
@@ -70,7 +75,7 @@ class Setter:
             return tuning.UNTIL_PROVED
         if self._options.difficulty in ("easy", "medium"):
             return (tuning.GLANCE,)
-        return (tuning.BRIEF,) if self._may_put_back else (tuning.BRIEF, tuning.USUAL)
+        return (60, tuning.BRIEF) if self._may_put_back else (tuning.BRIEF, tuning.USUAL)
 
     @property
     def _patience(self) -> int:
@@ -81,8 +86,8 @@ class Setter:
 
     # Judging.
 
-    def _path(self, design: Design, allowance: Allowance | None = None) -> Path | None:
-        return self._paths.of(design, allowance) if self._paths else None
+    def _path(self, design: Design) -> Path | None:
+        return self._paths.of(design) if self._paths else None
 
     def _stuck_path(self, design: Design) -> Path | None:
         """Return the path if it has a step that is too hard, and if clues may be put back for that."""
@@ -148,7 +153,7 @@ class Setter:
         assert self._paths
         hardest = self._paths.hardest
         stuck = None
-        if thin in self._minimal and hardest == "hard" and not is_large(self._draft.puzzle):
+        if hardest == "hard" and thin not in self._hard_to_thin and not is_large(self._draft.puzzle):
             # What was easy for the solver can mostly be reasoned through as it is.
             stuck = self._paths.glance_at(thin)
             if not stuck.stuck_at:
@@ -177,25 +182,21 @@ class Setter:
         return self._candidate(self._polished(self.thinned(richer, back)))
 
     def _pruned(self, design: Design) -> Design:
-        """Return the design without the clues that its path can do without, as far as an allowance of work reaches."""
+        """Return the design without the clues that its path can do without, as far as the work for it reaches."""
         if design in self._minimal or self._options.difficulty or not self._may_put_back:
             return design
-        path = self._path(design)
-        assert path
-        if path.stuck_at:
+        if self._stuck_path(design):
             # It is extreme anyway.
             return self._bare(design)
         is_small = len(self._draft.puzzle.cells) <= tuning.ALWAYS_PRUNED
-        allowance = Allowance(3_000_000 if is_small else 600_000)
-        if not is_small and path.work * max(len(self._put_back), 1) > allowance.left:
+        most_work = self._spent_before + (_WORK_IF_SMALL if is_small else _WORK)
+        meter = self._networks.meter
+        if meter.spent > most_work:
             return design
         pruner = Pruner(self._draft, design, tuning.LONG)
-        with suppress(OutOfWork):
-            pruner.prune(partial(self._is_still_good, allowance), proves_unique=True, last=self._put_back)
+        with meter.stopping_at(most_work):
+            pruner.prune(self._is_still_good, proves_unique=True, last=self._put_back)
         return pruner.design
 
-    def _is_still_good(self, allowance: Allowance, design: Design) -> bool:
-        if not self._keeps_the_break_in(design):
-            return False
-        path = self._path(design, allowance)
-        return path is not None and not path.stuck_at and not self._candidate(design).misses
+    def _is_still_good(self, design: Design) -> bool:
+        return self._keeps_the_break_in(design) and not self._stuck_path(design) and not self._candidate(design).misses

@@ -19,12 +19,15 @@ from .. import windows
 from ..erasing import Budgets, Eraser, items_of
 from . import tuning
 from .draft import Design, Draft, Group, ItemTest, is_zero
+from .judging import wants_reasoning
 
 
 class Thinned(NamedTuple):
     design: Design
     is_minimal: bool
     """Each group that is left was shown to be needed, and the erasing of the others cannot have changed that."""
+    has_doubts: bool
+    """Some group has stayed only because the solver would have had to search long."""
 
 
 class Thinner:
@@ -49,7 +52,7 @@ class Thinner:
         has_own_test = bool(self._draft.options.design or self._draft.options.break_in)
         if windows.has_windows(self._problem) and not has_own_test:
             self._erase_in_windows(order)
-        elif is_monotone and len(order) <= tuning.FEW_CLUES and not self._draft.options.difficulty:
+        elif is_monotone and len(order) <= tuning.FEW_CLUES and self._wants_few_clues:
             self._erase([order, self._order(last)])
         elif self._are_clauses:
             self._erase([order])
@@ -57,7 +60,12 @@ class Thinner:
             for start in range(0, len(order), tuning.BATCH):
                 self._erase([order[start : start + tuning.BATCH]])
         is_minimal = (is_monotone or self._are_clauses) and not self._has_doubts and not has_own_test
-        return Thinned(self._design.with_items(self._design.items - self._erased), is_minimal)
+        return Thinned(self._design.with_items(self._design.items - self._erased), is_minimal, self._has_doubts)
+
+    @property
+    def _wants_few_clues(self) -> bool:
+        options = self._draft.options
+        return options.minimal or options.fewest_clues or options.max_clues is not None
 
     def _order(self, last: Collection[Item]) -> list[Group]:
         return sorted(self._groups, key=lambda group: (group[0] in last, self._turn(group)))
@@ -87,6 +95,9 @@ class Thinner:
         eraser = windows.eraser_near(rest, wall, items, margin) if margin else Eraser(rest, items)
         standing = self._design.items - self._erased
         eraser.may_go = lambda gone: self._is_allowed(standing.difference(gone))
+        if wants_reasoning(self._draft.options) and not self._wants_few_clues:
+            # Where the solver often has to search, a person is lost anyway.
+            eraser.most_postponed = 4
         best = max((eraser.erase(order, wall, self._budgets) for order in orders), key=lambda one: len(one.items))
         self._erased |= best.items
         self._has_doubts |= best.has_doubts

@@ -25,6 +25,8 @@ _MOST_LINES_SHOWN = 2
 # A rule without words of its own states what it starts from, if that is so few things among so few cells.
 _MOST_FACTS_STATED = 4
 _MOST_CELLS_SIFTED = 9
+# Beyond this work, a step is taken to need the rest of what it reads.
+_WORK_TO_SIFT = 20_000
 
 
 class Explanation(NamedTuple):
@@ -191,7 +193,7 @@ def _cells_shown(step: Deduction, constraint: Constraint, network: Network) -> l
 
 def _needed(step: Deduction, network: Network) -> Literals:
     """Return the known cells and marks that a step cannot do without."""
-    return step.needed(step.premises & network.visible)
+    return step.needed(step.premises & network.visible, _WORK_TO_SIFT)
 
 
 def _grounds(step: Deduction, constraint: Constraint, network: Network, words: MarkWords) -> str:

@@ -20,7 +20,7 @@ from ..reasoning.literals import Literals, both, opposite
 from ..reasoning.networks import Networks
 from ..reasoning.reading import switched_rules
 from ..reasoning.reasoner import Reasoner
-from ..reasoning.work import OF_HINTS, Allowance, Limits
+from ..reasoning.work import OF_HINTS, Limits
 from ..rule_switches import Switch, SwitchedRules, clues_of
 from .orders import MarkWords
 from .rating import cost, grade, rating
@@ -51,7 +51,7 @@ def hint(problem: Problem, whole_path: bool = False) -> Iterator[TaskEvent[Hints
     else:
         targets = solver.common(solver.assume(puzzle.answer_variables))
     taken = []
-    for one in islice(Walk(problem, targets, Networks(), Allowance()).all_steps(), None if whole_path else 1):
+    for one in islice(Walk(problem, targets, Networks()).all_steps(), None if whole_path else 1):
         taken.append(one)
         yield Added(one.step)
     is_solved = len(targets) == len(solver.variables)
@@ -64,21 +64,19 @@ def hint(problem: Problem, whole_path: bool = False) -> Iterator[TaskEvent[Hints
 class Walk:
     """The way through one puzzle, in steps as `hint` gives them."""
 
-    def __init__(
-        self, problem: Problem, targets: Mapping[Variable, bool] | AnswerSet, networks: Networks, allowance: Allowance
-    ) -> None:
+    def __init__(self, problem: Problem, targets: Mapping[Variable, bool] | AnswerSet, networks: Networks) -> None:
         """The `targets` are the only solution, or else the values of the cells and marks that the puzzle decides."""
         # A step can tell which clues a variant's rule rests on only if they are candidates.
         read_by_rules = problem.clues if problem.rules.uses_clues_indirectly else []
         can_tell = not problem.shortcuts.properties.reason_against(Property.OPEN_CLUES)
         self._candidates = read_by_rules if can_tell else []
         self._without_givens = problem.with_puzzle(problem.puzzle.without_givens())
-        network = networks.of(self._without_givens, self._candidates, allowance)
+        network = networks.of(self._without_givens, self._candidates)
         if not isinstance(targets, Mapping):
             targets = {variable: variable in targets for variable in network.variables}
 
         known = network.literals(problem.known_at_first) | network.placed(self._candidates)
-        self.reasoner = Reasoner(network, known, network.literals(targets), allowance, cites_candidates=True)
+        self.reasoner = Reasoner(network, known, network.literals(targets), networks.meter, cites_candidates=True)
         always_cited = frozenset(() if can_tell else read_by_rules)
         mark_words = problem.puzzle.conventions.mark_words
         self._writer = StepWriter(network, self.reasoner.background, mark_words, always_cited)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import compress, count
 from math import inf
 from typing import NamedTuple
 
 from ...model.graphs import groups
 from .constraints import BROKEN
-from .literals import Literals, both, opposite, union
+from .literals import Literals, both, opposite, picker, union
 
 _SMALL_PIECE = 16
 
@@ -35,6 +36,9 @@ class AreaGraph:
         self.members = union(self.obliging)
         self.fixed = [number for number, point in enumerate(points) if not point.member]
         """These points are always in the area."""
+        self._are_barred = picker(self.barring)
+        self._are_in = picker([point.member for point in points])
+        self._are_members = picker(self.obliging)
         self._point_at = {member.bit_length(): number for number, member in enumerate(self.obliging)}
 
     def contracted(self, known: Literals) -> AreaGraph:
@@ -43,9 +47,9 @@ class AreaGraph:
         It has one point for each group that is known to be in the area, and none for a barred point.
         """
         points = self.points
-        inside = [number for number, point in enumerate(points) if known & point.member == point.member]
+        inside = sorted([*self.fixed, *compress(count(), self._are_in(known))])
         parts = list(groups(inside, lambda number: points[number].neighbours))
-        parts += [[number] for number in self._undecided(known)]
+        parts += [[number] for number in compress(count(), self._are_barred(~both(known)))]
         new_number = {number: index for index, part in enumerate(parts) for number in part}
         merged = []
         for index, part in enumerate(parts):
@@ -54,10 +58,6 @@ class AreaGraph:
             chosen = min((points[number] for number in part), key=lambda point: (point.is_link, point.member))
             merged.append(Point(chosen.member, list(beside - {index}), chosen.is_link))
         return AreaGraph(merged)
-
-    def _undecided(self, known: Literals) -> list[int]:
-        undecided = ~both(known)
-        return [number for number, barring in enumerate(self.barring) if barring & undecided]
 
     def consequences(self, known: Literals) -> Literals:
         """Return the open literals that follow, or BROKEN.
@@ -69,14 +69,13 @@ class AreaGraph:
             return 0
         start = self.fixed[0] if self.fixed else self._point_at[(known & self.members).bit_length()]
         points = self.points
-        # A point's time is when the walk comes to it. A barred point gets one that is later than all.
-        never = len(points) + 1
-        time = [never if known & barring else 0 for barring in self.barring]
+        # A point's time is when the walk comes to it. Times are negative, so a barred point's 1 is later than all.
+        time = self._are_barred(known)
         earliest = time.copy()
-        leads_to_member = [known & member for member in self.obliging]
+        leads_to_member = self._are_members(known)
         for number in self.fixed:
             leads_to_member[number] = True
-        time[start] = earliest[start] = clock = 1
+        time[start] = earliest[start] = clock = -len(points)
         passed = 0
         path = [(start, iter(points[start].neighbours))]
         while True:

@@ -17,7 +17,7 @@ from .deductions import Case, Deduction, ends_broken
 from .effort import effort_of, grade_of, level, own_clues
 from .literals import Literals, both, opposite, positions, union
 from .network import Network
-from .work import OF_HINTS, Allowance, Limits
+from .work import OF_HINTS, Limits, Meter
 
 # A clue with more ways than this is not argued way by way.
 _MOST_WAYS = 24
@@ -73,10 +73,10 @@ class _Trial:
 class Arguer:
     """Seeks arguments in one network. It remembers each supposition until something near it changes."""
 
-    def __init__(self, network: Network, allowance: Allowance) -> None:
+    def __init__(self, network: Network, meter: Meter) -> None:
         self._network = network
         self._limits = OF_HINTS
-        self._allowance = allowance
+        self._meter = meter
         self._reaches = [reach for reach in Reach if any(network.watchers[reach])]
         self._trials: dict[tuple[int, Literals], _Trial] = {}
         self._against_progress = opposite(network.progress)
@@ -112,7 +112,9 @@ class Arguer:
         if best is None and self._limits.for_nesting and level(hardest) >= level("hard"):
             self._work_left = self._limits.for_nesting
             best = self._best(self._nested_arguments(known, doubted, focus))
-        return self._widened(polished(best.argument, network, known)) if best else None
+        if best is None:
+            return None
+        return self._widened(polished(best.argument, network, known)) if limits.to_shorten else best.argument
 
     def _widened(self, argument: Deduction) -> Deduction:
         """If each case breaks a formula at once, also rule out a few more ways that fail for the same reason.
@@ -192,7 +194,7 @@ class Arguer:
 
     def _spend(self, work: int) -> None:
         self._work_left -= work
-        self._allowance.spend(work)
+        self._meter.spend(work)
 
     def _arguments(self, known: Literals, doubted: Literals, focus: Cell, reach: Reach) -> Iterator[Deduction]:
         # What follows from a supposition that comes to nothing comes to nothing itself.

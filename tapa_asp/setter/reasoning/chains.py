@@ -1,6 +1,6 @@
 """Follows a supposition by simple steps, and cuts the chain down to what its contradiction needs."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ...model.items import Item
 from .constraints import BROKEN, Constraint, Reach
@@ -20,7 +20,7 @@ class Chain:
     ) -> None:
         """A chain that `is_eager` tends to be shorter, and takes more work."""
         self._full_rounds = _FULL_ROUNDS if is_eager else 0
-        self._watchers = network.watchers[: reach + 1]
+        self._watchers = list(enumerate(network.watchers[: reach + 1]))
         self._progress = network.progress
         self.reach = reach
         self.supposed = supposed
@@ -30,49 +30,50 @@ class Chain:
         self._rounds = 0
         self.work = 0
         """This adds up the costs of all looks."""
-        self._unseen = [supposed] * len(self._watchers)
-        """For each reach, this has the new literals whose constraints have not been looked at."""
+        self._seen = [known & ~supposed] * len(self._watchers)
+        """For each reach, this has the literals whose constraints have been looked at."""
 
     def add(self, step: Deduction) -> None:
         self.steps.append(step)
         self.known |= step.decided
-        self._unseen = [unseen | step.decided for unseen in self._unseen]
 
     def follow(self, most_steps: int, only_clue: Item | None = None) -> None:
         """Take simple steps in rounds, so that a short way to a contradiction is found before a long one.
 
         After the first rounds, a constraint of a far reach has its turn only when the nearer ones give nothing more.
         """
-        while most_steps > 0:
-            woken = self._next_round()
-            if woken is None:
-                return
+        while most_steps > 0 and (woken := self._next_round()):
+            if only_clue:
+                woken = [constraint for constraint in woken if constraint.source.clue in (None, only_clue)]
+            known = self.known
+            work = 0
             for constraint in woken:
-                if only_clue and constraint.source.clue not in (None, only_clue):
+                decided = constraint.look(known)
+                work += constraint.cost
+                if not decided:
                     continue
-                decided = constraint.look(self.known)
-                self.work += constraint.cost
                 if decided == BROKEN:
-                    self.steps.append(Deduction(self.known, BROKEN, constraint))
+                    self.steps.append(Deduction(known, BROKEN, constraint))
                     self.is_broken = True
-                    return
-                if decided:
-                    known = self.known
-                    for portion in constraint.portions(decided):
-                        self.add(Deduction(known, portion, constraint))
-                    most_steps -= bool(decided & self._progress)
-
-    def _next_round(self) -> dict[Constraint, None] | None:
-        self._rounds += 1
-        woken: dict[Constraint, None] = {}
-        for reach, unseen in enumerate(self._unseen):
-            if unseen:
-                self._unseen[reach] = 0
-                watchers = self._watchers[reach]
-                woken.update({constraint: None for position in positions(unseen) for constraint in watchers[position]})
-                if woken and self._rounds > self._full_rounds:
+                    most_steps = 0
                     break
-        return woken or None
+                for portion in constraint.portions(decided):
+                    self.steps.append(Deduction(known, portion, constraint))
+                known |= decided
+                most_steps -= bool(decided & self._progress)
+            self.known = known
+            self.work += work
+
+    def _next_round(self) -> Collection[Constraint]:
+        self._rounds += 1
+        woken: list[Constraint] = []
+        for reach, watchers in self._watchers:
+            for position in positions(self.known ^ self._seen[reach]):
+                woken += watchers[position]
+            self._seen[reach] = self.known
+            if woken and self._rounds > self._full_rounds:
+                break
+        return dict.fromkeys(woken)
 
     def as_case(self, known: Literals) -> Case:
         """Return a broken chain without its spare steps. `known` is what was known before the supposition."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from math import inf
 from typing import NamedTuple
 
 from .constraints import BROKEN, Constraint, Reach, Table
@@ -50,15 +51,19 @@ class Deduction(NamedTuple):
         within = union(step.premises for case in self.cases for step in case.steps)
         return own | within & self.known
 
-    def needed(self, doubtful: Literals) -> Literals:
-        """Return some of these known literals that are enough for it, beside all the others. None of them is spare."""
+    def needed(self, doubtful: Literals, most_work: float = inf) -> Literals:
+        """Return some of these known literals that are enough for it, beside all the others.
+
+        None of them is spare, unless it would take more than the `most_work` to find that out.
+        """
         known = self.known
         # Whole halves go at once, since most of them are spare as a rule.
         untried = [each(doubtful)] if doubtful else []
-        while untried:
+        while untried and most_work > 0:
             part = untried.pop()
             without = known ^ union(part)
             decided = self.again(without)
+            most_work -= self.constraint.cost if self.constraint else 1
             if decided & self.decided == self.decided:
                 known = without
             elif len(part) > 1:

@@ -35,15 +35,17 @@ _MOST_REMEMBERED = 256
 class Node(Generic[T]):
     """Something that can be evaluated in scenarios."""
 
-    __slots__ = ("depth", "lowers", "raises", "remembered", "scope")
+    __slots__ = ("depth", "is_quick", "lowers", "raises", "remembered", "scope")
 
-    def __init__(self, raises: Literals, lowers: Literals, depth: int) -> None:
+    def __init__(self, raises: Literals, lowers: Literals, depth: int, is_quick: bool = False) -> None:
         self.raises = raises
         """These literals can help to make it true."""
         self.lowers = lowers
         """These literals can help to make it false."""
         self.scope = raises | lowers
         self.depth = depth
+        self.is_quick = is_quick
+        """To evaluate it takes no longer than to look its value up."""
         self.remembered: dict[Literals, T] = {}
 
     @property
@@ -83,7 +85,7 @@ class Gate(Node[Value]):
             lowers |= node.raises if negated else node.lowers
             if node.depth > depth:
                 depth = node.depth
-        super().__init__(raises, lowers, depth + 1)
+        super().__init__(raises, lowers, depth + 1, is_quick=bound == self.total and len(inputs) < 2)
 
     @property
     def read(self) -> list[Node[Any]]:
@@ -233,7 +235,7 @@ class LoopAtom(Node[Value]):
     def __init__(self, loop: Loop, number: int) -> None:
         self._loop = loop
         self._number = number
-        super().__init__(loop.raises, loop.lowers, loop.depth + 1)
+        super().__init__(loop.raises, loop.lowers, loop.depth + 1, is_quick=True)
 
     @property
     def read(self) -> list[Node[Any]]:
@@ -270,14 +272,18 @@ class OneMore:
     def value(self, node: Node[T]) -> T:
         # A node's own memory is slower to ask, since its keys are long.
         value: T | None = self._values.get(node)
-        if value is None:
+        if value is not None:
+            return value
+        if node.is_quick:
+            value = node.evaluate(self)
+        else:
             key = self.known & node.scope
             value = node.remembered.get(key)
             if value is None:
                 if len(node.remembered) >= _MOST_REMEMBERED:
                     node.remembered.clear()
                 value = node.remembered[key] = node.evaluate(self)
-            self._values[node] = value
+        self._values[node] = value
         return value
 
 

@@ -14,7 +14,7 @@ from .constraints import Source, Table
 from .literals import Literals, both, opposite, union
 from .network import Network
 from .reading import read_network, switched_rules
-from .work import Allowance
+from .work import Meter
 
 # To ground and read one rule takes as long as so much reasoning.
 _WORK_PER_RULE = 12
@@ -24,19 +24,18 @@ class Networks:
     """Where the rules allow clue clauses, it reads the grid without clues once, and adds a table for each clue."""
 
     def __init__(self) -> None:
+        self.meter = Meter()
+        """This counts the work of reading these networks, and of all reasoning on them."""
         self._bare: tuple[Puzzle, Shortcuts] | None = None
         self._of_the_bare: Network | None = None
 
-    def of(self, problem: Problem, candidates: Collection[Item], allowance: Allowance) -> Network:
+    def of(self, problem: Problem, candidates: Collection[Item] = ()) -> Network:
         """Return the network of a puzzle without givens. Some of its items may be `candidates`."""
         if not can_add_as_clauses(problem, candidates):
-            solver = switched_rules(problem, candidates)
-            allowance.spend(_WORK_PER_RULE * len(solver.grounding.recorded.rules))
-            return read_network(problem, solver)
+            return self._read(problem, candidates)
         bare = replace(problem.puzzle, clues={}, info={})
         if self._of_the_bare is None or self._bare != (bare, problem.shortcuts):
-            without_clues = problem.with_puzzle(bare)
-            self._of_the_bare = read_network(without_clues, switched_rules(without_clues))
+            self._of_the_bare = self._read(problem.with_puzzle(bare))
             self._bare = (bare, problem.shortcuts)
         network = self._of_the_bare.copied(list(candidates))
         clause_table(problem, problem.puzzle.clues.values())
@@ -44,6 +43,11 @@ class Networks:
             if item.kind == CLUE:
                 network.add(_table_of(item, problem, network))
         return network
+
+    def _read(self, problem: Problem, candidates: Collection[Item] = ()) -> Network:
+        solver = switched_rules(problem, candidates)
+        self.meter.spend(_WORK_PER_RULE * len(solver.grounding.recorded.rules))
+        return read_network(problem, solver)
 
 
 def _table_of(clue: Item, problem: Problem, network: Network) -> Table:

@@ -12,7 +12,7 @@ from .deductions import Deduction
 from .effort import effort_of, grade_of, level
 from .literals import TRUE_LITERALS, Literals, both, opposite, positions
 from .network import Network
-from .work import Allowance, Limits
+from .work import Limits, Meter
 
 # So many of the nearest cells and marks are compared, when one of them must be left to a search.
 _GUESSES_COMPARED = 40
@@ -44,7 +44,7 @@ class Reasoner:
         network: Network,
         known: Literals,
         targets: Literals,
-        allowance: Allowance,
+        meter: Meter,
         cites_candidates: bool,
     ) -> None:
         self.network = network
@@ -55,7 +55,7 @@ class Reasoner:
         self.grade: Difficulty = "easy"
         """This is the grade of the hardest step so far."""
         self.background = Background(network, cites_candidates)
-        self._arguer = Arguer(network, allowance)
+        self._arguer = Arguer(network, meter)
         self._unseen: list[dict[Constraint, None]] = [{} for _ in Reach]
         """For each reach, this has the constraints that have not been looked at since they were woken."""
         self._open: dict[Constraint, tuple[Literals, list[Cell]]] = {}

@@ -1,6 +1,7 @@
-"""Limits the work of the reasoner. It is counted in the units of `Constraint.cost`, and never timed."""
+"""Counts and limits the work of the reasoner. Its unit is that of `Constraint.cost`, and takes about a microsecond."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from math import inf
 from typing import NamedTuple
 
@@ -13,26 +14,35 @@ class Limits(NamedTuple):
     to_lower: int
     """This is left of it once there is an argument, if that would raise the puzzle's grade."""
     to_shorten: int
-    """This is left of it once there is an argument that keeps the grade."""
+    """This is left of it once there is an argument that keeps the grade. With none, that is taken as it is."""
     for_nesting: int
 
 
 OF_HINTS = Limits(per_reach=150_000, to_lower=50_000, to_shorten=6_000, for_nesting=600_000)
 
 
-class OutOfWork(Exception):
-    """An allowance is used up."""
+class _OutOfWork(Exception):
+    pass
 
 
-@dataclass
-class Allowance:
-    """The work that is left for one or more whole paths. Until it is used up, it changes none of them."""
+class Meter:
+    """Adds up the work of any number of paths."""
 
-    left: float = inf
-    spent: int = 0
+    def __init__(self) -> None:
+        self.spent = 0
+        self._most = inf
 
     def spend(self, work: int) -> None:
-        self.left -= work
         self.spent += work
-        if self.left < 0:
-            raise OutOfWork
+        if self.spent > self._most:
+            raise _OutOfWork
+
+    @contextmanager
+    def stopping_at(self, most: int) -> Iterator[None]:
+        """Leave the block as soon as so much has been spent in all."""
+        self._most = most
+        try:
+            with suppress(_OutOfWork):
+                yield
+        finally:
+            self._most = inf
