@@ -35,9 +35,6 @@ open(R,C) :- cell(R,C), not given_black(R,C), not given_white(R,C).
 busy(R,C) :- black(R,C).
 busy(R,C) :- themed(R,C).
 
-% Under the first wish, a variant may narrow the search. It gives way with that wish, so no design is lost.
-first_try :- _wish(1).
-
 % These are spelt out, since a conditional literal takes several times as long to ground.
 
 % No 3x3 area is all white, and nor is a side of the grid.

@@ -24,23 +24,24 @@ bad_input(sizes,"a white area cannot have 0 cells. Expected sizes from 1.") :-
     param_item(sizes,_,0).
 
 #program generate.
-% The white area of R,C spreads to R2,C2, which is at most 8 steps away.
+% No area of a new puzzle has more than 8 cells. The program grows fast with that limit, so a larger grid first tries 5.
+is_compact :- first_try, rows(H), cols(W), H*W > 64.
+limit(5)   :- is_compact.
+limit(8)   :- not is_compact.
+
+% The white area of R,C spreads to R2,C2, as far as it takes to see that it is over the limit.
 spreads(R,C,R,C) :- white(R,C).
 spreads(R,C,R2,C2) :-
     spreads(R,C,R1,C1), adjacent(R1,C1,R2,C2), white(R2,C2),
-    |R-R2| + |C-C2| <= 8.
+    limit(Most), |R-R2| + |C-C2| <= Most.
+
+:- missing(sizes), limit(Most), cell(R,C), #count { R2,C2 : spreads(R,C,R2,C2) } > Most.
 
 % Each area is listed once, by its first cell in reading order. The key (-N,R,C) puts the largest first.
 new_item(sizes,(-N,R,C),N) :-
-    cell(R,C), N = 1..8,
+    cell(R,C), limit(Most), N = 1..Most,
     #count { R2,C2 : spreads(R,C,R2,C2) } = N,
     #count { R2,C2 : spreads(R,C,R2,C2), (R2,C2) < (R,C) } = 0.
-
-% No area of a new puzzle has more than 8 cells.
-:- missing(sizes), cell(R,C), #count { R2,C2 : spreads(R,C,R2,C2) } > 8.
-
-% The program grows with the square of the largest size, so a larger grid first tries sizes up to 5.
-:- first_try, rows(H), cols(W), H*W > 64, missing(sizes), new_item(sizes,_,6..8).
 
 %@ example: accept
 %   sizes: 3 5

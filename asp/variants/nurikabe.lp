@@ -25,8 +25,11 @@ asks(island,R,C,Longest) :- clue(R,C), ring_length(R,C,Longest).
 :- white(R,C), not area(island,_,_,R,C).
 
 #program generate.
-% Walls are rare, and one is found much sooner among compact areas. Those take more clues, so a small grid does without.
-:- first_try, rows(H), cols(W), H*W > 100, area(island,R,C,R2,C2), |R-R2| + |C-C2| = 4.
+% Walls are rare, and one is found much sooner among small and compact areas. Those take more clues, so a small grid
+% does without.
+is_compact :- first_try, rows(H), cols(W), H*W > 100.
+:- is_compact, run(_,_,_,7..8).
+:- is_compact, area(island,R,C,R2,C2), |R-R2| + |C-C2| = 4.
 
 %@ example: accept
 %   # # # # #

@@ -43,6 +43,10 @@ run_code(R,C,Code) :- clue(R,C), possible_code(Code,_), #sum { 5**(N-1),Start : 
 % hint: the clues in r{R}c{C} and r{R2}c{C2} need different runs
 :- run_code(R,C,Code), run_code(R2,C2,Code), (R,C) < (R2,C2).
 
+#program generate.
+% No grid has more than 23 clues. A large one is open enough without those that say next to nothing.
+:- first_try, rows(H), cols(W), H*W > 64, clue_item(R,C,1,"*"), not clue_item(R,C,2,_).
+
 %@ example: accept
 %   . # . 2 #
 %   ? # . . #

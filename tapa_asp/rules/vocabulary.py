@@ -97,7 +97,8 @@ INVENTED = {("new_layer", 4), ("new_regions", 3), ("new_item", 3), ("new_path", 
 WITHOUT_CLUES = ("without_clues", 1)
 """That part may define this too, to keep clues off the paths of some name."""
 
-NARROWING = {("first_try", 0), ("in_piece", 2)}
+FIRST_TRY = ("first_try", 0)
+NARROWING = {FIRST_TRY, ("in_piece", 2)}
 """That part may read these, to tell the generator where to look first."""
 
 # Predicates of the part `#program key.`

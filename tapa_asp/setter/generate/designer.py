@@ -90,7 +90,7 @@ class Designer:
                 self._text_atoms[arguments[0], arguments[1]][arguments] = atom
         self._fills_grid, *wants = wishes_of_a_design(self._grounding)
         wants = [*sharing_wishes(self._solver, draft.board, random), *wants]
-        self._wishes = Wishes(self._grounding, [self._fills_grid], wants, len(draft.puzzle.cells))
+        self._wishes = Wishes(self._grounding, [self._fills_grid], wants, draft)
         for literal in self._solver.assume(draft.answer):
             self._grounding.rule_out([-literal])
 
@@ -178,7 +178,7 @@ class Designer:
         redrawing = _Redrawing(design, self._draft.board.in_all_grids(area))
         assumptions = [atom for cell, atom in self._has_clue.items() if cell in spots]
         assumptions += self._as_before(redrawing)
-        drawn = self._drawn([*assumptions, *self._wishes.kept], tuning.BRIEF // 3)
+        drawn = self._drawn([*assumptions, *self._wishes.kept], tuning.BRIEF)
         return self._design_of(drawn, redrawing) if drawn else None
 
     def with_items_at(self, design: Design, area: Collection[Cell], spots: Collection[Spot]) -> Design | None:
@@ -250,7 +250,7 @@ class Designer:
             candidates = read_off(self.spelling, drawn.clue_cells, drawn.text_atoms, draft.puzzle.conventions.alphabet)
             if not texts_matter(draft.with_design):
                 return candidates
-        return fitted(draft.with_design.adding(drawn.placed), drawn.wall, candidates, twin_facts(draft), self._random)
+        return fitted(draft.narrowed.adding(drawn.placed), drawn.wall, candidates, draft_facts(draft), self._random)
 
     def _texts_to_fit(self, drawn: _Drawn, redrawing: _Redrawing | None) -> list[Item]:
         """Return every text for each clue cell. Far from a change, a cell keeps its clue, or its lack of one."""
@@ -269,15 +269,17 @@ def _just(atoms: Mapping[Key, Literal], true: Collection[object]) -> list[Litera
     return [atom if key in true else -atom for key, atom in atoms.items()]
 
 
-def twin_facts(draft: Draft) -> str:
-    return "".join(f"twin({row},{col},{twin[0]},{twin[1]})." for (row, col), twin in draft.twins.items())
+def draft_facts(draft: Draft) -> str:
+    """Return the facts that hold in every search for a wall, a layout or the texts of clues."""
+    facts = "".join(f"twin({row},{col},{twin[0]},{twin[1]})." for (row, col), twin in draft.twins.items())
+    return facts + "first_try." if draft.is_first_try else facts
 
 
 def design_facts(draft: Draft, random: Random) -> str:
     """Return the facts that design.lp reads."""
     open_cells = [cell for cell in draft.puzzle.cells if cell not in draft.puzzle.givens]
     leaning_white = [cell for cell in open_cells if random.random() < tuning.LEANING_WHITE]
-    facts = twin_facts(draft)
+    facts = draft_facts(draft)
     facts += cell_facts("room", draft.room)
     facts += cell_facts("place", draft.needing_clues)
     facts += cell_facts("themed", sorted(draft.themed))

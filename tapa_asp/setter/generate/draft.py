@@ -17,7 +17,7 @@ from ...model.messages import quoted
 from ...model.puzzle import COLOUR_TOKENS, PLACES_LAYER, Puzzle, without_empty
 from ...model.results import GeneratorOptions
 from ...reading.read_back import read_back
-from ...rules.vocabulary import NARROWING
+from ...rules.vocabulary import FIRST_TRY, NARROWING
 from ...solver.clues.queries import Queries, queries_for
 from ...solver.incremental import AnswerSet
 from ...solver.problem import Problem
@@ -61,6 +61,8 @@ class Draft:
         """If there are any, the new clues stand in exactly these cells."""
         self.ignored: list[Item] = []
         """The given puzzle had these items, but the new one does without them."""
+        self.is_first_try = False
+        """The parts `#program generate.` may narrow the search."""
         if options.finishes:
             self.answer = given.puzzle.answer_variables
             self.places = _places(given.puzzle)
@@ -108,13 +110,25 @@ class Draft:
         other.options = self.options._replace(max_clues=clues)
         return other
 
+    def first_try(self) -> Draft | None:
+        """Return the draft for a narrower search, if some rule file has one."""
+        inventing = self.problem.with_rule_files(self.design_files, inventing=True) if self._has_generate_part else None
+        if inventing is None or FIRST_TRY not in inventing.rules.words_used:
+            return None
+        other = copy(self)
+        other.is_first_try = True
+        return other
+
     # Its rules.
+
+    @property
+    def _has_generate_part(self) -> bool:
+        return any(file.code.generate_parts for file in self.problem.rules.files)
 
     @property
     def narrowed(self) -> Problem:
         """Walls are drawn under this. A part `#program generate.` that invents nothing may narrow that search."""
-        has_generate_part = any(file.code.generate_parts for file in self.problem.rules.files)
-        if not has_generate_part or self.problem.inventable:
+        if not self._has_generate_part or self.problem.inventable:
             return self.with_design
         narrowed = self.problem.with_rule_files(self.design_files, inventing=True)
         return self.with_design if narrowed.rules.words_used.isdisjoint(NARROWING) else narrowed

@@ -21,7 +21,7 @@ from ...solver.problem import FINDING_BAD_INPUT
 from ...solver.symbols import Term
 from ..true_clues import with_true_items
 from . import tuning
-from .designer import FREE_CLUES, design_facts, twin_facts
+from .designer import FREE_CLUES, design_facts, draft_facts
 from .draft import Draft
 from .wishes import Wishes, at_random, wishes_of_a_design
 
@@ -79,7 +79,7 @@ class Inventor:
     def _invented_alone(self) -> Generator[Layout, None, bool]:
         """Invent without a wall, which is quicker. Return False if that gives too many layouts that have none."""
         misfits = 0
-        for layout in self._invented(self._solver(_ALONE, self._facts + twin_facts(self._draft))):
+        for layout in self._invented(self._solver(_ALONE, self._facts + draft_facts(self._draft))):
             if _has_a_wall(layout.draft):
                 misfits = 0
                 yield Layout(layout.draft, None)
@@ -121,7 +121,7 @@ class Inventor:
         atoms = self._layout_atoms(grounding)
         # Left to itself, the solver would fill the top left corner first.
         grounding.shuffle(list(atoms.values()), self._random, level=0 if has_wall else 1)
-        wishes = _wishes(grounding, len(solver.cells))
+        wishes = _wishes(grounding, self._draft)
 
         def read(model: Model) -> tuple[frozenset[_Atom], AnswerSet]:
             return model.true_among(atoms), model.true_among(solver.literals)
@@ -207,11 +207,11 @@ def _has_a_wall(draft: Draft) -> bool:
         return False
 
 
-def _wishes(grounding: Grounding, cells: int) -> Wishes:
+def _wishes(grounding: Grounding, draft: Draft) -> Wishes:
     """Return the wishes of inventing.lp, and those of design.lp if a wall is drawn too."""
     of_the_layout = [*grounding.atoms("_usual_sizes", 0).values(), *grounding.atoms("_symmetric_paths", 0).values()]
     of_the_wall = wishes_of_a_design(grounding)
-    return Wishes(grounding, of_the_layout + of_the_wall[:1], of_the_wall[1:], cells)
+    return Wishes(grounding, of_the_layout + of_the_wall[:1], of_the_wall[1:], draft)
 
 
 def _short_names() -> Iterator[str]:

@@ -71,7 +71,7 @@ class Mender:
             patience = tuning.PATIENCE_PER_CLUE * len(start.design.items)
             return improved(start, self._changing_texts, patience, self._random, tuning.TEMPERATURE)
         # A tiny grid has few moves to try.
-        patience = min(patience, 1 + self._cell_count // 4)
+        patience = min(patience, 1 + self._cell_count // 2)
         return improved(start, self._adding_clues, patience, self._random)
 
     def grown(self, sound: Flawed) -> Flawed:
@@ -143,7 +143,7 @@ class Mender:
             return None
         # To measure costs more than to add a clue, so a design with many flaws gets several at once.
         count = 1 + flawed.badness // tuning.FLAWS_PER_NEW_CLUE
-        is_stuck = turn.waited > 2
+        is_stuck = turn.waited > 1
         richer = self._with_more_clues(design, free, count, may_drop=is_stuck) or self._with_far_changes(design, free)
         return self.measured(richer, turn.worst)
 

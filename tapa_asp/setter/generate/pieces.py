@@ -149,6 +149,7 @@ class PiecewiseDesigner:
         kept = frozenset(item for item in design.items if item.is_extra or item.cell not in area)
         problem = window(self._draft.problem.adding(kept), design.wall, area)
         piece = Draft(problem, GeneratorOptions(symmetry, finishes=True), self._themed_near(area))
+        piece.is_first_try = self._draft.is_first_try
         extras = [] if cells else some_extras(piece, random)
         designer = Designer(piece, random, self._spelling, extras, piece.room)
         found = designer.for_a_piece(self._penalties)

@@ -42,11 +42,16 @@ class Supply:
 
     def designs(self) -> Iterator[Supplied | None]:
         """Yield designs until all have been tried, and None for each attempt that fails."""
-        if not self.inventor.missing:
-            yield from self._on_layout(self._draft)
+        if first_try := self._draft.first_try():
+            yield from self._on_layouts(Inventor(first_try, self._random), first_try)
+        yield from self._on_layouts(self.inventor, self._draft)
+
+    def _on_layouts(self, inventor: Inventor, draft: Draft) -> Iterator[Supplied | None]:
+        if not inventor.missing:
+            yield from self._on_layout(draft)
             return
         latest = None
-        for latest in self.inventor.layouts():
+        for latest in inventor.layouts():
             yield from islice(self._on_layout(latest.draft, latest.wall), tuning.TRIES_PER_LAYOUT)
         if latest:
             yield from self._on_layout(latest.draft)

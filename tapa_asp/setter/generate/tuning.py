@@ -15,7 +15,7 @@ UNTIL_PROVED = (BRIEF, 1200, 5000, LONG, 80_000, 320_000, None)
 
 # Patience, in moves that bring no new best.
 
-MENDING_PATIENCE = 25
+MENDING_PATIENCE = 60
 NEW_PIECE_PATIENCE = 3
 REDRAWN_PIECE_PATIENCE = 8
 PATIENCE_PER_CLUE = 30
@@ -60,7 +60,7 @@ MOST_MISFITS = 6
 
 # Mending.
 
-LAYERS_REDRAWN = (1, 1, 2, 2, 2, 3)
+LAYERS_REDRAWN = (1, 2, 2, 3)
 """A new clue is tried with so many layers of cells redrawn round it, in turn."""
 FLAWS_PER_NEW_CLUE = 30
 MOST_MENDED = 0.1

@@ -12,6 +12,7 @@ from ...solver.ground.program import Literal
 from ...solver.grounding import Grounding, OverBudget
 from ...solver.models import Model
 from . import tuning
+from .draft import Draft
 
 # While this #external of design.lp holds, the solver searches in its own order.
 _SEARCHING = "_searching"
@@ -36,17 +37,19 @@ def wishes_of_a_design(grounding: Grounding) -> list[Literal]:
 
 
 class Wishes:
-    def __init__(self, grounding: Grounding, needs: Sequence[Literal], wants: Sequence[Literal], cells: int) -> None:
+    def __init__(self, grounding: Grounding, needs: Sequence[Literal], wants: Sequence[Literal], draft: Draft) -> None:
         """The `needs` are the wishes that it spoils most to give up. Both lists have the most important first."""
         self._grounding = grounding
         self._needs = needs
-        self._cells = cells
+        self._draft = draft
         self.kept = [*needs, *wants]
         """These wishes have not been given up."""
 
     def drawn(self, read: Callable[[Model], Found]) -> Found | None:
         """Read a model that meets all wishes which are kept, if one is quickly drawn at random."""
-        return first_model(self._grounding, read, self.kept, tuning.CONFLICTS_PER_CELL * self._cells + tuning.BRIEF)
+        return first_model(
+            self._grounding, read, self.kept, tuning.CONFLICTS_PER_CELL * len(self._draft.puzzle.cells) + tuning.BRIEF
+        )
 
     def searched(self, read: Callable[[Model], Found]) -> Found | None:
         """Keep each wish that is quick to meet beside those before it. Read a model that meets them, if any does."""
@@ -59,6 +62,9 @@ class Wishes:
                 self.kept.append(wish)
                 best = found
                 self._grounding.configure("solver", "forget_on_step", "no")
+            elif wish in self._needs and self._draft.is_first_try:
+                # It is better to widen the search than to do without it.
+                return None
         if best is None:
             best = first_model(self._grounding, read, [], None)
         self._grounding.assign(_SEARCHING, False)
