@@ -33,10 +33,10 @@ extend(drawing).
 draw_border((R,C),(R2,C2)) :- framed(R,C), adjacent(R,C,R2,C2), not framed(R2,C2).
 
 #program generate.
-% A new frame has about three quarters of the rows and of the columns.
-new_item(frame,1,H-(H+1)/4) :- rows(H).
+% A new frame has about five sixths of the rows and of the columns, so that its wall can shade a third of the grid.
+new_item(frame,1,H-(H+2)/6) :- rows(H).
 new_item(frame,2,"x").
-new_item(frame,3,W-(W+1)/4) :- cols(W).
+new_item(frame,3,W-(W+2)/6) :- cols(W).
 
 %@ example: accept
 %   frame: 3x3

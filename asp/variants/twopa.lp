@@ -19,10 +19,12 @@ differs(R,C) :- counterpart(R,C,R2,C2), #count { 1 : black(R,C); 2 : black(R2,C2
 % If the walls differ in two parts that share no clue, those parts can mostly be swapped one by one. So each clue is
 % tied to the first by a chain of rings that share a differing cell.
 has_clue_in_row(R) :- clue(R,C), grid(1,R,C).
-
-tied(R,C)   :- clue(R,C), grid(1,R,C),
+is_first_clue(R,C) :-
+    clue(R,C), grid(1,R,C),
     not has_clue_in_row(R2) : R2 = 1..R-1;
     not clue(R,C2) : C2 = 1..C-1.
+
+tied(R,C)   :- is_first_clue(R,C), first_try.
 tied(R2,C2) :- tied(R,C), clue(R,C), ring(R,C,_,R2,C2), differs(R2,C2).
 tied(R,C)   :- tied(R2,C2), differs(R2,C2), ring(R,C,_,R2,C2), clue(R,C).
 

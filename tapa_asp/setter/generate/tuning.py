@@ -55,7 +55,7 @@ PIECES_SKIPPING = 6
 """If a number of wishes fails for two pieces in a row, so many pieces do not try it."""
 FEW_TEXTS = 16
 """So few texts fit only some rings, and a small piece is quick to draw with them."""
-MOST_MISFITS = 6
+MOST_MISFITS = 30
 """After so many layouts in a row without a wall, they are made together with one."""
 
 # Mending.

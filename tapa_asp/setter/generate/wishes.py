@@ -47,9 +47,8 @@ class Wishes:
 
     def drawn(self, read: Callable[[Model], Found]) -> Found | None:
         """Read a model that meets all wishes which are kept, if one is quickly drawn at random."""
-        return first_model(
-            self._grounding, read, self.kept, tuning.CONFLICTS_PER_CELL * len(self._draft.puzzle.cells) + tuning.BRIEF
-        )
+        budget = tuning.BRIEF + tuning.CONFLICTS_PER_CELL * len(self._draft.puzzle.cells)
+        return first_model(self._grounding, read, self.kept, budget)
 
     def searched(self, read: Callable[[Model], Found]) -> Found | None:
         """Keep each wish that is quick to meet beside those before it. Read a model that meets them, if any does."""
