@@ -33,12 +33,15 @@ class Circuit:
                 self._visited.update(dict.fromkeys(rule.heads, DONE))
 
     def signal(self, ground_literal: Literal) -> Signal:
-        if ground_literal not in self._signals:
-            atom = abs(ground_literal)
-            for component in self._ground.components_under(atom, self._visited):
+        if ground_literal in self._signals:
+            return self._signals[ground_literal]
+        if ground_literal < 0:
+            self._signals[ground_literal] = negated(self.signal(-ground_literal))
+        else:
+            for component in self._ground.components_under(ground_literal, self._visited):
                 self._build(component)
-            if atom not in self._signals:
-                self._add_variable(atom)
+            if ground_literal not in self._signals:
+                self._add_variable(ground_literal)
         return self._signals[ground_literal]
 
     def faults_of(self, atom: Literal) -> list[Signal]:
@@ -53,17 +56,13 @@ class Circuit:
 
     def _add_variable(self, atom: Literal) -> None:
         self._visited[atom] = DONE
-        self._define(atom, literal(len(self.atoms), True))
+        self._signals[atom] = literal(len(self.atoms), True)
         self.atoms.append(atom)
-
-    def _define(self, atom: Literal, signal: Signal) -> None:
-        self._signals[atom] = signal
-        self._signals[-atom] = negated(signal)
 
     def _build(self, component: list[Literal]) -> None:
         if len(component) == 1 and component[0] not in self._ground.read_by(component):
             bodies = [self._body(rule) for rule in self._ground.rules_for(component[0])]
-            self._define(component[0], any_of(bodies))
+            self._signals[component[0]] = any_of(bodies)
             return
         rules = self._loop_rules(component)
         if rules is None:
@@ -72,7 +71,7 @@ class Circuit:
             return
         loop = Loop(len(component), rules)
         for number, atom in enumerate(component):
-            self._define(atom, Input(LoopAtom(loop, number)))
+            self._signals[atom] = Input(LoopAtom(loop, number))
 
     def _loop_rules(self, component: list[Literal]) -> list[LoopRule] | None:
         """Return the rules of a loop, or None if it runs through a negation or an aggregate."""
@@ -89,7 +88,7 @@ class Circuit:
         return found
 
     def _body(self, rule: GroundRule) -> Signal:
-        signals = [self.signal(one) for one in rule.body]
+        signals = list(map(self.signal, rule.body))
         if rule.weights is None:
             return all_of(signals)
         return _sum_reaches(rule.bound, zip(signals, rule.weights, strict=True))
@@ -101,32 +100,29 @@ def negated(signal: Signal) -> Signal:
     return Input(signal.node, not signal.negated)
 
 
-def all_of(signals: Sequence[Signal]) -> Signal:
+def all_of(signals: Iterable[Signal]) -> Signal:
     literals = 0
     inputs = []
     for signal in signals:
         if isinstance(signal, int):
             literals |= signal
-        elif signal == NEVER:
-            return NEVER
-        elif (conjunction := _conjunction(signal)) is not None:
-            literals |= conjunction
-        else:
+        elif signal.negated or not signal.node.is_conjunction:
+            if signal.node is NEVER.node:
+                return NEVER
             inputs.append(signal)
-    if literals & opposite(literals):
-        return NEVER
+        else:
+            literals |= signal.node.raises
     count = literals.bit_count() + len(inputs)
-    if count == 0:
-        return ALWAYS
-    if count == 1:
-        return literals or inputs[0]
-    return Input(Gate(count, literals, inputs))
+    if count < 2:
+        return literals or (inputs[0] if inputs else ALWAYS)
+    gate = Gate(count, literals, inputs)
+    return NEVER if literals & gate.opposites else Input(gate)
 
 
 def any_of(signals: Sequence[Signal]) -> Signal:
     if len(signals) == 1:
         return signals[0]
-    return negated(all_of([negated(signal) for signal in signals]))
+    return negated(all_of(map(negated, signals)))
 
 
 def as_gate(signal: Signal) -> Gate:
@@ -135,14 +131,6 @@ def as_gate(signal: Signal) -> Gate:
     if isinstance(signal.node, Gate) and not signal.negated:
         return signal.node
     return Gate(1, 0, [signal])
-
-
-def _conjunction(one: Input) -> Literals | None:
-    """Return the literals of an input that only says that they all hold."""
-    gate = one.node
-    if isinstance(gate, Gate) and gate.is_conjunction and not one.negated and not gate.counts:
-        return gate.literals
-    return None
 
 
 def _sum_reaches(bound: int, weighted: Iterable[tuple[Signal, int]]) -> Signal:
@@ -158,7 +146,7 @@ def _sum_reaches(bound: int, weighted: Iterable[tuple[Signal, int]]) -> Signal:
         elif signal == NEVER or not weight:
             continue
         elif not isinstance(signal, int):
-            inputs.append(signal._replace(weight=weight))
+            inputs.append(Input(signal.node, signal.negated, weight))
         elif weight == 1 and not literals & signal:
             literals |= signal
         else:

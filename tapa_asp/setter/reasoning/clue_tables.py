@@ -50,6 +50,8 @@ class ClueTabulator:
         source = constraint.source
         guard = network.placed([source.clue]) if source.clue else 0
         scope = violation.scope & ~both(guard)
+        if 2 ** (scope & self._cells & TRUE_LITERALS).bit_count() > _MOST_COMBINATIONS:
+            return None
         domains = self._domains_of(scope, guard)
         if domains is None or prod(len(domain.values) for domain in domains) > _MOST_COMBINATIONS:
             return None

@@ -35,7 +35,7 @@ _MOST_REMEMBERED = 256
 class Node(Generic[T]):
     """Something that can be evaluated in scenarios."""
 
-    __slots__ = ("depth", "is_quick", "lowers", "raises", "remembered", "scope")
+    __slots__ = ("depth", "is_conjunction", "is_quick", "lowers", "raises", "remembered", "scope")
 
     def __init__(self, raises: Literals, lowers: Literals, depth: int, is_quick: bool = False) -> None:
         self.raises = raises
@@ -44,6 +44,8 @@ class Node(Generic[T]):
         """These literals can help to make it false."""
         self.scope = raises | lowers
         self.depth = depth
+        self.is_conjunction = False
+        """It only says that all the literals which raise it hold, and it does not count them."""
         self.is_quick = is_quick
         """To evaluate it takes no longer than to look its value up."""
         self.remembered: dict[Literals, T] = {}
@@ -86,15 +88,11 @@ class Gate(Node[Value]):
             if node.depth > depth:
                 depth = node.depth
         super().__init__(raises, lowers, depth + 1, is_quick=bound == self.total and len(inputs) < 2)
+        self.is_conjunction = bound == self.total and not inputs and not counts
 
     @property
     def read(self) -> list[Node[Any]]:
         return [one.node for one in self.inputs]
-
-    @property
-    def is_conjunction(self) -> bool:
-        """Whether it only says that all its literals hold."""
-        return not self.inputs and self.bound == self.total
 
     def evaluate(self, scenarios: Scenarios) -> Value:
         if self.bound == self.total:

@@ -94,7 +94,7 @@ class _Reader:
             walls[col // (self._problem.puzzle.board.grid_cols + 1)].append(atom)
         components = list(walls.values())
         visited = dict.fromkeys([*self._inputs, *reaching.values()], DONE)
-        for violation in self._sources:
+        for violation in filter(self._may_be_of_an_area, self._sources):
             components += self._ground.components_under(violation, visited)
 
         has_one_start = self._problem.may_assume(Property.UNEDITED)
@@ -110,6 +110,11 @@ class _Reader:
                 for violation in area.replaced_violations:
                     del self._sources[violation]
         return connections
+
+    def _may_be_of_an_area(self, violation: Literal) -> bool:
+        """An area's violations say that a member is not reached. To look under all others would take long."""
+        bodies = (rule.body for rule in self._ground.rules_for(violation))
+        return not self._sources[violation].clue and any(min(body, default=0) < 0 for body in bodies)
 
     def _points(self, area: Area) -> list[Point]:
         """Return the points of an area. A move that takes more than one literal to open counts as always open."""
@@ -159,7 +164,7 @@ def _constraints(source: Source, violation: Signal) -> Iterator[Constraint]:
     if violation == NEVER:
         return
     gate = as_gate(violation)
-    if gate.is_conjunction and not gate.counts:
+    if gate.is_conjunction:
         yield Nogood(source, gate.literals)
     elif gate.depth <= _MOST_DEPTH:
         yield Formula(source, gate)

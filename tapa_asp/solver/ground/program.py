@@ -138,12 +138,12 @@ class GroundProgram:
 
     def read_by(self, atoms: Iterable[Literal]) -> Iterator[Literal]:
         """Return the atoms in the bodies of the rules for these atoms. One may come more than once."""
-        read = []
+        rules = self.rules
+        read: list[Literal] = []
         for atom in atoms:
             for index in self.defining.get(atom, ()):
-                for literal in self.rules[index].body:
-                    read.append(abs(literal))
-        return iter(read)
+                read += rules[index].body
+        return map(abs, read)
 
     def components_under(self, start: Literal, lowest: dict[Literal, int]) -> Iterator[list[Literal]]:
         """Yield an atom and all that it rests on, in groups. Each group comes after the groups that it reads.
@@ -174,7 +174,8 @@ class GroundProgram:
                 if other not in lowest:
                     enter(other)
                     break
-                lowest[atom] = min(lowest[atom], lowest[other])
+                if lowest[other] < lowest[atom]:
+                    lowest[atom] = lowest[other]
             else:
                 # The walk has seen all that this atom reads, and goes back to its reader.
                 path.pop()
