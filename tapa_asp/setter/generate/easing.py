@@ -15,6 +15,8 @@ from .clue_network import ClueNetwork
 from .draft import Design, Draft, Group, ItemTest, is_zero
 from .paths import Path
 
+_WORK_FOR_A_STEP = {"easy": 2000, "medium": 8000, "hard": 20_000}
+
 
 class Easer:
     """Serves the designs that have the wall of a `full` design, and some of its items."""
@@ -108,7 +110,7 @@ class Easer:
 
 def _run(reasoner: Reasoner, hardest: Difficulty, put_back: int) -> None:
     """Take any step that is quick to find and not too hard. Where many clues are put back, it looks ever less far."""
-    work = max(20000 // (1 + put_back), 2500)
+    work = _WORK_FOR_A_STEP[hardest] // min(1 + put_back, 8)
     reasoner.grade = hardest
     for _ in reasoner.steps(hardest, Limits(per_reach=work, to_lower=work, to_shorten=0, for_nesting=0)):
         pass
