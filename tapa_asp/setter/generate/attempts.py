@@ -52,7 +52,7 @@ class Attempts:
         is_as_it_stood = self._draft.options.finishes and not best.design.items and best.grade != "extreme"
         if not best.blemishes or is_as_it_stood or self._draft.options.fewest_clues:
             return True
-        worth = 2 + best.weight * tuning.CELLS_TRIED / len(self._draft.puzzle.cells)
+        worth = best.weight * (2 + tuning.CELLS_TRIED / len(self._draft.puzzle.cells))
         return tries >= min(worth, tuning.MOST_TRIES)
 
     def _may_be_better(self, draft: Draft, thin: Design) -> bool:

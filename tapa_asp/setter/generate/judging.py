@@ -19,7 +19,7 @@ from ..rule_switches import CITABLE
 from . import tuning
 from .break_in import wrong_openings
 from .clue_network import ClueNetwork
-from .draft import Design, Draft
+from .draft import Design, Draft, is_zero
 from .paths import Path
 
 
@@ -165,6 +165,8 @@ def early_blemishes(draft: Draft, design: Design) -> list[Blemish]:
     found = [_lack_of(f"needs the variant {name}") for name in needless]
     if thin := _thin_wall(draft, design):
         found.append(thin)
+    if any(map(is_zero, design.items)):
+        found.append(Blemish(1 / 8))
     return found
 
 
