@@ -27,9 +27,13 @@ from support import (
 
 import tapa_asp
 from tapa_asp.model.board import cell_names
+from tapa_asp.rules.shortcuts import Shortcut
 from tapa_asp.running.setter_tasks import Hint
+from tapa_asp.setter.hint.path import Walk
 from tapa_asp.setter.reasoning import reading
+from tapa_asp.setter.reasoning.constraints import Table
 from tapa_asp.setter.reasoning.literals import TRUE_LITERALS, each, opposite, union
+from tapa_asp.setter.reasoning.networks import Networks
 from tapa_asp.setter.reasoning.reading import read_network, switched_rules
 from tapa_asp.solver.problem import Problem
 
@@ -275,9 +279,40 @@ def test_what_a_constraint_gives_follows_from_its_premises(variant):
     assert deductions > 100
 
 
+@pytest.mark.parametrize("variant", ["knapp-daneben", "transparent", "zero-question", "odd-even"])
+def test_a_clues_table_is_the_same_from_its_clauses_as_from_the_ground_program(variant):
+    problem = Problem(tapa_asp.load(ROOT / "puzzles" / variant / "6x6.tapa"))
+    assert problem.allows(Shortcut.CLUE_CLAUSES)
+
+    def ways_by_clue(network):
+        tables = [constraint for constraint in network.constraints if isinstance(constraint, Table)]
+        return {table.source.clue: [network.values(way) for way in table.ways(0)] for table in tables}
+
+    ways = ways_by_clue(Networks().of(problem))
+    assert ways == ways_by_clue(read_network(problem, switched_rules(problem)))
+    assert len(ways) == len(problem.clues)
+
+
+@pytest.mark.parametrize("variant", ["1-n", "canal-view"])
+def test_a_network_that_was_used_before_gives_the_same_path_for_the_same_work(variant):
+    problem = Problem(tapa_asp.load(ROOT / "puzzles" / variant / "6x6.tapa"))
+    (solution,) = problem.solver().solutions(2)
+    networks = Networks()
+
+    def steps_and_work():
+        walk = Walk(problem, solution, networks)
+        before = networks.meter.spent
+        return list(walk.all_steps()), networks.meter.spent - before
+
+    steps, work = steps_and_work()
+    assert work > 0
+    assert steps_and_work() == (steps, work)
+
+
 def test_a_rule_that_reads_too_much_is_left_to_the_search(monkeypatch):
     rule = write("three.lp", "% The first row has three shaded cells.\n:- #count { C : black(1,C) } != 3.")
     puzzle = tapa_asp.parse("# + # + + + + + + + + .\n# # # # # # # # # # # #", rules=rule)
     assert [step.reason for step in whole_path(puzzle).steps] == ["rule"]
     monkeypatch.setattr(reading, "_MOST_READ_BY_A_RULE", 5)
+    monkeypatch.setattr("tapa_asp.setter.hint.path._NETWORKS", Networks())
     assert [(step.reason, step.shade) for step in whole_path(puzzle).steps] == [("search", ((1, 12),))]

@@ -167,7 +167,8 @@ def test_a_zero_is_rare():
 
 
 def test_a_zero_is_avoided_even_where_no_clue_can_simply_be_erased():
-    assert "0" not in tapa_asp.generate(7, 7, seed=1, variants="equal").puzzle.clues.values()
+    for seed in range(3):
+        assert "0" not in tapa_asp.generate(7, 7, seed=seed, variants="equal", minimal=True).puzzle.clues.values()
 
 
 def test_clues_are_shifted_until_a_rule_about_their_cells_is_needed():

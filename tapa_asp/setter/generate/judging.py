@@ -166,7 +166,7 @@ def early_blemishes(draft: Draft, design: Design) -> list[Blemish]:
     if thin := _thin_wall(draft, design):
         found.append(thin)
     if any(map(is_zero, design.items)):
-        found.append(Blemish(1 / 8))
+        found.append(Blemish(1 / 5))
     return found
 
 

@@ -28,6 +28,8 @@ from .steps import StepWriter, corrections_step
 
 # After so many conflicts, a search step cites all clues and rules in place of those that its proof uses.
 _CONFLICTS_TO_CITE = 300
+# A solver asks for one hint after another, and a worker then has the network still.
+_NETWORKS = Networks()
 
 
 class PathStep(NamedTuple):
@@ -51,7 +53,7 @@ def hint(problem: Problem, whole_path: bool = False) -> Iterator[TaskEvent[Hints
     else:
         targets = solver.common(solver.assume(puzzle.answer_variables))
     taken = []
-    for one in islice(Walk(problem, targets, Networks()).all_steps(), None if whole_path else 1):
+    for one in islice(Walk(problem, targets, _NETWORKS).all_steps(), None if whole_path else 1):
         taken.append(one)
         yield Added(one.step)
     is_solved = len(targets) == len(solver.variables)

@@ -29,6 +29,8 @@ _SHORT = 2
 _LONG = 4
 # To look at a supposition takes so much work, even if its outcome is known.
 _WORK_OF_A_TRIAL = 3
+# All trials are forgotten when there are so many, which bounds the memory on a large grid.
+_MOST_TRIALS = 2000
 # So many nested arguments are compared.
 _NESTED_COMPARED = 3
 
@@ -269,6 +271,8 @@ class Arguer:
         trial = _Trial(known, chain.known ^ known, chain if chain.is_broken else None)
         if reach == Reach.LOCAL:
             trial.footprint = self._footprint(trial.followed)
+            if len(self._trials) >= _MOST_TRIALS:
+                self._trials.clear()
             self._trials[key] = trial
         return trial
 

@@ -9,7 +9,7 @@ from ...model.items import Item
 from ...model.marks import Mark, Variable, cells_of, location
 from ...rules.program.named_rules import NamedRule
 from .connection import Connection
-from .constraints import Constraint, Reach, Table, forget
+from .constraints import Constraint, Reach, Table
 from .literals import TRUE_LITERALS, Literals, both, literal, positions, union
 
 # The first frame round a cell reaches so far.
@@ -55,12 +55,7 @@ class Network:
         self._make_room(2 * end)
 
     def copied(self, candidates: Sequence[Item]) -> "Network":
-        """Return a copy to which the constraints of clues can be added. It has these candidates instead of any others.
-
-        The two share their constraints. Those forget what they have worked out, since that would change the work that
-        is counted, and with it the path.
-        """
-        forget(self.constraints)
+        """Return a copy to which the constraints of clues can be added. It has just these candidates."""
         other = copy(self)
         other.constraints = list(self.constraints)
         other.watchers = [[list(constraints) for constraints in watchers] for watchers in self.watchers]

@@ -1,8 +1,9 @@
 """Gives each puzzle its network, and saves work where puzzles differ only in their clues."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from ...model.items import CLUE, Item
 from ...model.puzzle import Puzzle
@@ -10,7 +11,7 @@ from ...rules.shortcuts import Shortcuts
 from ...solver.clues.clauses import clause_table
 from ...solver.clues.queries import can_add_as_clauses
 from ...solver.problem import Problem
-from .constraints import Source, Table
+from .constraints import Source, Table, forget
 from .literals import Literals, both, opposite, union
 from .network import Network
 from .reading import read_network, switched_rules
@@ -20,34 +21,42 @@ from .work import Meter
 _WORK_PER_RULE = 12
 
 
+class _Asked(NamedTuple):
+    puzzle: Puzzle
+    shortcuts: Shortcuts
+    candidates: tuple[Item, ...]
+
+
 class Networks:
-    """Where the rules allow clue clauses, it reads the grid without clues once, and adds a table for each clue."""
+    """Keeps the network that it read last. Where the rules allow clue clauses, that is the grid's without its clues."""
 
     def __init__(self) -> None:
         self.meter = Meter()
         """This counts the work of reading these networks, and of all reasoning on them."""
-        self._bare: tuple[Puzzle, Shortcuts] | None = None
-        self._of_the_bare: Network | None = None
+        self._latest: tuple[_Asked, Network] | None = None
 
-    def of(self, problem: Problem, candidates: Collection[Item] = ()) -> Network:
+    def of(self, problem: Problem, candidates: Sequence[Item] = ()) -> Network:
         """Return the network of a puzzle without givens. Some of its items may be `candidates`."""
+        puzzle = replace(problem.puzzle.without_answer(), info={})
         if not can_add_as_clauses(problem, candidates):
-            return self._read(problem, candidates)
-        bare = replace(problem.puzzle, clues={}, info={})
-        if self._of_the_bare is None or self._bare != (bare, problem.shortcuts):
-            self._of_the_bare = self._read(problem.with_puzzle(bare))
-            self._bare = (bare, problem.shortcuts)
-        network = self._of_the_bare.copied(list(candidates))
-        clause_table(problem, problem.puzzle.clues.values())
+            return self._read(problem.with_puzzle(puzzle), candidates)
+        network = self._read(problem.with_puzzle(replace(puzzle, clues={})), ()).copied(candidates)
+        clause_table(problem, puzzle.clues.values())
         for item in problem.clues:
             if item.kind == CLUE:
                 network.add(_table_of(item, problem, network))
         return network
 
-    def _read(self, problem: Problem, candidates: Collection[Item] = ()) -> Network:
-        solver = switched_rules(problem, candidates)
-        self.meter.spend(_WORK_PER_RULE * len(solver.grounding.recorded.rules))
-        return read_network(problem, solver)
+    def _read(self, problem: Problem, candidates: Sequence[Item]) -> Network:
+        asked = _Asked(problem.puzzle, problem.shortcuts, tuple(candidates))
+        if self._latest is None or self._latest[0] != asked:
+            solver = switched_rules(problem, candidates)
+            self.meter.spend(_WORK_PER_RULE * len(solver.grounding.recorded.rules))
+            self._latest = (asked, read_network(problem, solver))
+        _, network = self._latest
+        # What its constraints remember would change the work that is counted, and with that the path.
+        forget(network.constraints)
+        return network
 
 
 def _table_of(clue: Item, problem: Problem, network: Network) -> Table:
