@@ -29,7 +29,7 @@ import tapa_asp
 from tapa_asp.model.board import cell_names
 from tapa_asp.rules.shortcuts import Shortcut
 from tapa_asp.running.setter_tasks import Hint
-from tapa_asp.setter.hint.path import Walk
+from tapa_asp.setter.hint.walk import Walk
 from tapa_asp.setter.reasoning import reading
 from tapa_asp.setter.reasoning.constraints import Table
 from tapa_asp.setter.reasoning.literals import TRUE_LITERALS, each, opposite, union

@@ -6,8 +6,8 @@ from ...model.board import Cell
 from ...model.hints import Step
 from ...model.marks import Variable
 from ...model.results import Difficulty
-from ..hint.path import Walk
 from ..hint.rating import grade
+from ..hint.walk import Walk
 from ..reasoning.effort import level
 from ..reasoning.networks import Networks
 from ..reasoning.work import OF_HINTS, Limits

@@ -5,11 +5,9 @@ in a contradiction. If no such argument is found, a case may have arguments of i
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...model.board import Cell
-from ...model.items import Item
 from ...model.results import Difficulty
 from .chains import Chain, polished
 from .constraints import Formula, Reach, Table
@@ -17,20 +15,15 @@ from .deductions import Case, Deduction, ends_broken
 from .effort import effort_of, grade_of, level, own_clues
 from .literals import Literals, both, opposite, positions, union
 from .network import Network
-from .work import OF_HINTS, Limits, Meter
+from .trials import LONGEST_CHAIN, Trial, Trials
+from .work import OF_HINTS, Limits
 
 # A clue with more ways than this is not argued way by way.
 _MOST_WAYS = 24
-# A chain is given up after so many steps, of which most will turn out to be spare.
-_LONGEST_CHAIN = 60
 # An argument of this effort is taken at once. Those farther away could hardly be shorter.
 _SHORT = 2
 # Above this effort, it pays to look farther for a shorter argument.
 _LONG = 4
-# To look at a supposition takes so much work, even if its outcome is known.
-_WORK_OF_A_TRIAL = 3
-# All trials are forgotten when there are so many, which bounds the memory on a large grid.
-_MOST_TRIALS = 2000
 # So many nested arguments are compared.
 _NESTED_COMPARED = 3
 
@@ -51,40 +44,17 @@ class _Rated(NamedTuple):
         return self.level, self.is_long, self.price, self.clue_count
 
 
-@dataclass(slots=True)
-class _Trial:
-    """What came of a supposition."""
-
-    known: Literals
-    """This was known at the time."""
-    followed: Literals
-    broken: Chain | None
-    """This is its chain, if that ended in a contradiction."""
-    footprint: Literals = 0
-    """The outcome is taken to stand until more is known of these variables."""
-    case: Case | None = None
-    """The chain is cut down to this only when an argument needs it."""
-
-    def stands(self, known: Literals) -> bool:
-        changed = known ^ self.known
-        # A case may rest on far cells too. If it was found within another case, they may not be known any more.
-        has_lost_premises = self.broken is not None and changed & self.known
-        return not changed & self.footprint and not has_lost_premises
-
-
 class Arguer:
-    """Seeks arguments in one network. It remembers each supposition until something near it changes."""
+    """Seeks arguments in one network."""
 
-    def __init__(self, network: Network, meter: Meter) -> None:
+    def __init__(self, network: Network, trials: Trials) -> None:
         self._network = network
-        self._limits = OF_HINTS
-        self._meter = meter
+        self._trials = trials
         self._reaches = [reach for reach in Reach if any(network.watchers[reach])]
-        self._trials: dict[tuple[int, Literals], _Trial] = {}
         self._against_progress = opposite(network.progress)
-        self._near: dict[int, Literals] = {}
-        self._work_left = 0
+        self._limits = OF_HINTS
         self._level_so_far = 0
+        """These two are those of the argument that is being sought."""
 
     def argument(
         self, known: Literals, doubted: Literals, focus: Cell, so_far: Difficulty, hardest: Difficulty, limits: Limits
@@ -101,9 +71,9 @@ class Arguer:
         self._limits = limits
         best = None
         for reach in self._reaches:
-            self._work_left = self._limits.per_reach
+            self._trials.work_left = self._limits.per_reach
             self._hurry_with(best)
-            if self._work_left <= 0:
+            if self._trials.work_left <= 0:
                 break
             if reach == Reach.WHOLE_AREA:
                 for area in network.areas:
@@ -112,7 +82,7 @@ class Arguer:
             if best and best.level == self._level_so_far and not best.is_long:
                 break
         if best is None and self._limits.for_nesting and level(hardest) >= level("hard"):
-            self._work_left = self._limits.for_nesting
+            self._trials.work_left = self._limits.for_nesting
             best = self._best(self._nested_arguments(known, doubted, focus))
         if best is None:
             return None
@@ -142,11 +112,6 @@ class Arguer:
 
     def _grade_of(self, argument: Deduction) -> Difficulty:
         return grade_of(len(own_clues(argument)), effort_of(argument, self._network))
-
-    def gain(self, known: Literals, supposed: Literals) -> int:
-        """Return how many cells and marks local steps give, if these literals hold. It is at least 1."""
-        followed = self._trial(known, supposed, Reach.LOCAL).followed
-        return max(1, (followed & self._network.progress).bit_count())
 
     def _nearest_first(self, known: Literals, doubted: Literals, focus: Cell) -> Iterator[Table | int]:
         """Yield what an argument could be about: the clues, and the positions of the doubted literals."""
@@ -178,7 +143,7 @@ class Arguer:
             # A long argument should be worth its while, or the path would need many like it.
             gain = 1
             if effort > _SHORT:
-                gain = self.gain(argument.known, argument.decided)
+                gain = self._trials.gain(argument.known, argument.decided)
             rated = _Rated(grade, effort > _LONG, effort / gain, clue_count, effort, argument)
             if best is None or rated.rank < best.rank:
                 best = rated
@@ -192,37 +157,33 @@ class Arguer:
         if best:
             keeps_the_grade = best.level == self._level_so_far
             most = self._limits.to_shorten if keeps_the_grade else self._limits.to_lower
-            self._work_left = min(self._work_left, most)
-
-    def _spend(self, work: int) -> None:
-        self._work_left -= work
-        self._meter.spend(work)
+            self._trials.work_left = min(self._trials.work_left, most)
 
     def _arguments(self, known: Literals, doubted: Literals, focus: Cell, reach: Reach) -> Iterator[Deduction]:
         # What follows from a supposition that comes to nothing comes to nothing itself.
         harmless: Literals = 0
 
-        def refutation(supposed: Literals) -> _Trial | None:
+        def refutation(supposed: Literals) -> Trial | None:
             nonlocal harmless
-            if self._work_left <= 0:
+            if self._trials.work_left <= 0:
                 return None
-            trial = self._trial(known, supposed, reach)
+            trial = self._trials.trial(known, supposed, reach)
             if trial.broken:
                 return trial
             harmless |= trial.followed
             return None
 
         for option in self._nearest_first(known, doubted, focus):
-            if self._work_left <= 0:
+            if self._trials.work_left <= 0:
                 return
             if isinstance(option, Table):
                 if argument := self._by_ways(option, known, doubted, refutation):
                     yield argument
             elif not harmless >> option & 1 and (trial := refutation(1 << option)):
-                yield Deduction(known, opposite(1 << option), None, (self._case(trial),))
+                yield Deduction(known, opposite(1 << option), None, (self._trials.case(trial),))
 
     def _by_ways(
-        self, table: Table, known: Literals, doubted: Literals, refute: Callable[[Literals], _Trial | None]
+        self, table: Table, known: Literals, doubted: Literals, refute: Callable[[Literals], Trial | None]
     ) -> Deduction | None:
         """Return the argument that rules out the fewest ways of a clue, so that the others agree on something."""
         ways = self._open_ways(table, known)
@@ -240,7 +201,7 @@ class Arguer:
         best = None
         for position in positions(impossible):
             trials = (trial for way, trial in refuted.items() if way >> position & 1)
-            cases = tuple(self._case(trial, table.source.clue) for trial in trials)
+            cases = tuple(self._trials.case(trial, table.source.clue) for trial in trials)
             length = sum(len(case.steps) for case in cases)
             if best is None or length < best[0]:
                 best = (length, cases)
@@ -259,67 +220,16 @@ class Arguer:
             return None
         return Deduction(known, opposite(union(ways) & ~union(others)) & self._network.progress, table, cases)
 
-    def _trial(self, known: Literals, supposed: Literals, reach: Reach) -> _Trial:
-        """Follow a supposition, unless it is known what comes of it."""
-        self._spend(_WORK_OF_A_TRIAL)
-        # Python gives powers of two only 61 different hashes, so the key has the length too.
-        key = (supposed.bit_length(), supposed)
-        trial = self._trials.get(key)
-        if trial and reach == Reach.LOCAL and trial.stands(known):
-            return trial
-        chain = self._followed(Chain(self._network, known, supposed, reach, is_eager=False))
-        trial = _Trial(known, chain.known ^ known, chain if chain.is_broken else None)
-        if reach == Reach.LOCAL:
-            trial.footprint = self._footprint(trial.followed)
-            if len(self._trials) >= _MOST_TRIALS:
-                self._trials.clear()
-            self._trials[key] = trial
-        return trial
-
-    def _case(self, trial: _Trial, clue: Item | None = None) -> Case:
-        """Return a failed trial as a case. Its supposition may be a way to meet a `clue`."""
-        if trial.case is None:
-            assert trial.broken
-            trial.case = self._shortened(trial.broken, trial.known, clue).as_case(trial.known)
-        return trial.case
-
-    def _shortened(self, broken: Chain, known: Literals, clue: Item | None) -> Chain:
-        """Return a chain from the same supposition that does without other clues, or else one that looks far early."""
-        if clue and any(step.constraint and step.constraint.source.clue not in (None, clue) for step in broken.steps):
-            alone = self._followed(Chain(self._network, known, broken.supposed, broken.reach), clue)
-            if alone.is_broken:
-                return alone
-        if broken.reach != Reach.LOCAL:
-            eager = self._followed(Chain(self._network, known, broken.supposed, broken.reach))
-            if eager.is_broken:
-                return eager
-        return broken
-
-    def _followed(self, chain: Chain, only_clue: Item | None = None) -> Chain:
-        chain.follow(_LONGEST_CHAIN, only_clue)
-        self._spend(chain.work)
-        return chain
-
-    def _footprint(self, literals: Literals) -> Literals:
-        """Return both literals of each variable that shares a local constraint with one of these."""
-        footprint = both(literals)
-        for position in positions(literals):
-            if position not in self._near:
-                watchers = self._network.watchers[Reach.LOCAL][position]
-                self._near[position] = union(constraint.scope for constraint in watchers)
-            footprint |= self._near[position]
-        return footprint
-
     # Cases within cases.
 
     def _nested_arguments(self, known: Literals, doubted: Literals, focus: Cell) -> Iterator[Deduction]:
         """Try first the suppositions that leave little room, and whose failure would give much."""
         options = self._nearest_first(known, doubted, focus)
         suppositions = [1 << option for option in options if isinstance(option, int)]
-        suppositions.sort(key=lambda one: -self.gain(known, one) * self.gain(known, opposite(one)))
+        suppositions.sort(key=lambda one: -self._trials.gain(known, one) * self._trials.gain(known, opposite(one)))
         found = 0
         for supposed in suppositions:
-            if self._work_left <= 0 or found == _NESTED_COMPARED:
+            if self._trials.work_left <= 0 or found == _NESTED_COMPARED:
                 return
             if case := self._nested_case(known, supposed):
                 found += 1
@@ -329,11 +239,11 @@ class Arguer:
         network = self._network
         focus = network.locations[supposed.bit_length() - 1]
         chain = Chain(network, known, supposed, Reach.WHOLE_AREA)
-        chain.follow(_LONGEST_CHAIN)
+        chain.follow(LONGEST_CHAIN)
         while not chain.is_broken:
-            self._spend(chain.work)
+            self._trials.spend(chain.work)
             chain.work = 0
-            doubted = self._footprint(chain.known ^ known) & network.visible & ~both(chain.known)
+            doubted = self._trials.footprint(chain.known ^ known) & network.visible & ~both(chain.known)
             best = None
             for reach in self._reaches:
                 if best is None:
@@ -341,5 +251,5 @@ class Arguer:
             if best is None:
                 return None
             chain.add(best.argument._replace(known=chain.known))
-            chain.follow(_LONGEST_CHAIN)
+            chain.follow(LONGEST_CHAIN)
         return chain.as_case(known)

@@ -12,6 +12,7 @@ from .deductions import Deduction
 from .effort import effort_of, grade_of, level
 from .literals import TRUE_LITERALS, Literals, both, opposite, positions
 from .network import Network
+from .trials import Trials
 from .work import Limits, Meter
 
 # So many of the nearest cells and marks are compared, when one of them must be left to a search.
@@ -55,7 +56,8 @@ class Reasoner:
         self.grade: Difficulty = "easy"
         """This is the grade of the hardest step so far."""
         self.background = Background(network, cites_candidates)
-        self._arguer = Arguer(network, meter)
+        self._trials = Trials(network, meter)
+        self._arguer = Arguer(network, self._trials)
         self._unseen: list[dict[Constraint, None]] = [{} for _ in Reach]
         """For each reach, this has the constraints that have not been looked at since they were woken."""
         self._open: dict[Constraint, tuple[Literals, list[Cell]]] = {}
@@ -105,7 +107,7 @@ class Reasoner:
         missing = positions(self.missing & self.network.progress or self.missing)
         missing.sort(key=lambda position: distance(self.focus, self.network.locations[position]))
         nearest = [1 << position for position in missing[:_GUESSES_COMPARED]]
-        return max(nearest, key=lambda one: self._arguer.gain(self.known, one))
+        return max(nearest, key=lambda one: self._trials.gain(self.known, one))
 
     def learn(self, literals: Literals) -> None:
         """Take these literals as known."""
