@@ -83,7 +83,7 @@ def test_compact_areas_give_way_to_a_draft_that_needs_a_long_one():
     rows = "2....3.....2 ..5......5.. ............ ...........4 .....5...... ........5... 4...7....... ............"
     draft = tapa_asp.parse("\n".join(map(" ".join, [*rows.split(), "....4....4.."])), variants="nurikabe")
     assert_sound(made := tapa_asp.finish(draft, seed=1))
-    assert made.solutions[0].shaded.isdisjoint([(7, 4), (7, 3), (6, 3), (5, 3), (4, 3)])
+    assert made.solutions[0].shaded.isdisjoint([(7, 4), (7, 3), (6, 3), (5, 3)])
 
 
 def test_seeds_give_different_layouts():

@@ -229,6 +229,13 @@ def test_new_clues_stand_in_exactly_the_places(variant):
     assert (set(result.puzzle.clues), result.puzzle.layers, result.warnings) == (set(places), {}, ())
 
 
+def test_places_that_leave_the_corners_unseen_get_a_wall_of_over_a_third():
+    places = [(1, 5), (3, 4), (3, 6), (5, 3), (5, 7), (7, 2), (7, 4), (7, 6), (7, 8), (9, 5)]
+    draft = tapa_asp.parse(empty(9) + layer("places", 9, dict.fromkeys(places, "*")))
+    assert_sound(result := tapa_asp.finish(draft, seed=1))
+    assert len(result.solutions[0].shaded) > 27 and result.notes == ()
+
+
 @pytest.mark.parametrize(
     ("text", "options", "reason"),
     [

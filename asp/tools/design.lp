@@ -73,3 +73,18 @@ lonely(R,C) :- middle(R,C),
     not busy(R,C), not busy(R,C+1), not busy(R,C+2), not busy(R,C+3), not busy(R,C+4), not busy(R,C+5).
 :- _wish(5), open(R,C), cell(R+5,C),
     not busy(R,C), not busy(R+1,C), not busy(R+2,C), not busy(R+3,C), not busy(R+4,C), not busy(R+5,C).
+
+% Between a draft's places, the generator may assume that no cell can change its colour unseen by all clues.
+% Under the classic rules, each wall that is an only solution is steady in that way. Under others it is a good guess.
+#external _steady. [free]
+unseen(R,C) :-
+    _steady, place(_,_), open(R,C), lonely(R,C),
+    not changed(no_pool), not changed(adjacent), not changed(ring).
+
+% An unseen white cell beside the wall would complete a 2x2 block.
+beside(R,C,R+Down,C+Across) :- unseen(R,C), (Down,Across) = (0,1; 1,0; 0,-1; -1,0), black(R+Down,C+Across).
+would_pool(R,C) :- beside(R,C,R2,C), beside(R,C,R,C2), black(R2,C2).
+:- beside(R,C,_,_), not black(R,C), not would_pool(R,C).
+
+% An unseen shaded cell is no dead end.
+:- unseen(R,C), black(R,C), #count { R2,C2 : beside(R,C,R2,C2) } < 2.

@@ -15,15 +15,18 @@
 #heuristic black(R,C) : cell(R,C). [1@1,sign]
 
 #program generate.
-% No clue of this variant can be erased, so a new puzzle starts with few.
-:- first_try, clue(R,C), adjacent(R,C,R2,C2), clue(R2,C2).
+% A small grid has too few loops to be choosy.
+is_choosy :- first_try, rows(H), cols(W), H*W > 64.
+
+% Few clues of this variant can be erased, so a new puzzle starts with none side by side.
+:- is_choosy, clue(R,C), adjacent(R,C,R2,C2), clue(R2,C2).
 
 % Mostly the clues alone would settle the loop. They cannot if it makes a U-turn where no clue sees it.
 is_seen(R2,C2) :- clue(R,C), ring(R,C,_,R2,C2).
 has_hidden_turn :-
     link(R,C,R2,C2), not is_seen(R,C), not is_seen(R2,C2),
     joined(R,C,R3,C3), (R3,C3) != (R2,C2), not is_seen(R3,C3), joined(R2,C2,R3+R2-R,C3+C2-C).
-:- first_try, rows(H), cols(W), H*W > 64, not has_hidden_turn.
+:- is_choosy, not has_hidden_turn.
 
 %@ example: accept
 %   .  .  .  ?? 2

@@ -80,7 +80,7 @@ class Designer:
             program_options = with_true_items(FREE_CLUES._replace(reads=read), problem)
         facts = design_facts(draft, random) + cell_facts("in_piece", piece)
         self._grounding = problem.ground(program_options, facts, candidates, at_random(random))
-        self._solver = IncrementalSolver(self._grounding, draft.puzzle, candidates)
+        self.solver = IncrementalSolver(self._grounding, draft.puzzle, candidates)
 
         room = set(draft.room)
         self._has_clue = {cell: atom for cell, atom in self._grounding.atoms("clue", 2).items() if cell in room}
@@ -89,16 +89,16 @@ class Designer:
             for arguments, atom in self._grounding.atoms(name, arity).items():
                 self._text_atoms[arguments[0], arguments[1]][arguments] = atom
         self._fills_grid, *wants = wishes_of_a_design(self._grounding)
-        wants = [*sharing_wishes(self._solver, draft.board, random), *wants]
-        self._wishes = Wishes(self._grounding, [self._fills_grid], wants, draft)
-        for literal in self._solver.assume(draft.answer):
+        wants = [*sharing_wishes(self.solver, draft.board, random), *wants]
+        self.wishes = Wishes(self._grounding, [self._fills_grid], wants, draft)
+        for literal in self.solver.assume(draft.answer):
             self._grounding.rule_out([-literal])
 
     # New designs.
 
     def fresh(self) -> Design | None:
         """Return a design that meets as many wishes as it easily can, or None if all designs have been given."""
-        for draw in (partial(self._wishes.drawn, self._read), self._searched):
+        for draw in (partial(self.wishes.drawn, self._read), self._searched):
             if drawn := draw():
                 self._never_again(drawn)
                 if design := self._design_of(drawn):
@@ -107,11 +107,11 @@ class Designer:
 
     def _searched(self) -> _Drawn | None:
         """In its own order the solver leaves out many clues that would fit, so they are added afterwards."""
-        drawn = self._wishes.searched(self._read)
+        drawn = self.wishes.searched(self._read)
         if drawn is None:
             return None
         clues = [self._has_clue[cell] for cell in sorted(drawn.clue_cells)]
-        return self._drawn([*self._wishes.kept, *self._solver.exactly(drawn.wall), *clues], tuning.USUAL) or drawn
+        return self._drawn([*self.wishes.kept, *self.solver.exactly(drawn.wall), *clues], tuning.USUAL) or drawn
 
     def as_drawn(self) -> Design | None:
         """Return a design that shades just what the draft does, if that is a wall that fills the grid."""
@@ -119,25 +119,21 @@ class Designer:
         drawn = frozenset(variable for variable, holds in values if holds)
         if not drawn:
             return None
-        return self._attempt([self._fills_grid, *self._solver.exactly(drawn)])
+        return self._attempt([self._fills_grid, *self.solver.exactly(drawn)])
 
-    def sparse(self) -> Design | None:
-        """Return a design that shades little, whatever the wishes are."""
-        white = self._solver.assume(dict.fromkeys(self._draft.puzzle.cells, False))
-        switch = self._grounding.prefer(dict.fromkeys(white, _KEEPING))
-        found = self._attempt([switch])
-        self._grounding.rule_out([switch])
-        return found
+    def meeting(self, demands: list[Literal]) -> Design | None:
+        """Return a design in which these literals hold, whatever the wishes are."""
+        return self._attempt(demands)
 
     def on_wall(self, wall: AnswerSet) -> Design | None:
-        return self._attempt(self._solver.exactly(wall))
+        return self._attempt(self.solver.exactly(wall))
 
     def for_a_piece(self, penalties: Counter[int]) -> Design | None:
         """Return a design with as many of the first wishes as are quick to meet, and at least with the first.
 
         The pieces of a grid share the `penalties` of each number of wishes, so one that keeps failing is seldom tried.
         """
-        wishes = self._wishes
+        wishes = self.wishes
         for count in (len(wishes.kept), *range(_WISHES_OF_NEED, 1, -1)):
             wishes.kept = wishes.kept[:count]
             if penalties[count] > tuning.PIECES_SKIPPING:
@@ -152,8 +148,8 @@ class Designer:
 
     def adopt(self, design: Design) -> None:
         """Prepare to change a design of another's making. Of the wishes, it need only go on filling the grid."""
-        fills_grid = self._drawn([self._fills_grid, *self._solver.exactly(design.wall)], tuning.USUAL)
-        self._wishes.kept = [self._fills_grid] if fills_grid else []
+        fills_grid = self._drawn([self._fills_grid, *self.solver.exactly(design.wall)], tuning.USUAL)
+        self.wishes.kept = [self._fills_grid] if fills_grid else []
 
     # Changed designs.
 
@@ -167,7 +163,7 @@ class Designer:
         # To keep the clues before the wall changes far more of it, so that is only for when several would be lost.
         for level_of_clues in (_KEEPING, _KEEPING + 1):
             switch = self._grounding.prefer(levels | dict.fromkeys(far_clues, level_of_clues))
-            found = self._attempt([switch, self._has_clue[cell], *self._wishes.kept], tuning.BRIEF, redrawing)
+            found = self._attempt([switch, self._has_clue[cell], *self.wishes.kept], tuning.BRIEF, redrawing)
             self._grounding.rule_out([switch])
             if found is None or len(found.items) >= len(design.items) - 1:
                 break
@@ -178,7 +174,7 @@ class Designer:
         redrawing = _Redrawing(design, self._draft.board.in_all_grids(area))
         assumptions = [atom for cell, atom in self._has_clue.items() if cell in spots]
         assumptions += self._as_before(redrawing)
-        drawn = self._drawn([*assumptions, *self._wishes.kept], tuning.BRIEF)
+        drawn = self._drawn([*assumptions, *self.wishes.kept], tuning.BRIEF)
         return self._design_of(drawn, redrawing) if drawn else None
 
     def with_items_at(self, design: Design, area: Collection[Cell], spots: Collection[Spot]) -> Design | None:
@@ -186,23 +182,19 @@ class Designer:
         redrawing = _Redrawing(design, self._draft.board.in_all_grids(area))
         assumptions = self._as_before(redrawing)
         assumptions += _just(self._has_clue, spots)
-        assumptions += [-atom for item, atom in self._solver.placed.items() if item.spot not in spots]
-        return self._attempt([*assumptions, *self._wishes.kept[:1]], tuning.BRIEF, redrawing)
-
-    def keeping(self, items: Collection[Item]) -> Design | None:
-        """Return a design that has these items too. Its wall may be quite another. The designer must choose texts."""
-        return self._attempt([self._solver.placed[item] for item in sorted(items)], tuning.BRIEF)
+        assumptions += [-atom for item, atom in self.solver.placed.items() if item.spot not in spots]
+        return self._attempt([*assumptions, *self.wishes.kept[:1]], tuning.BRIEF, redrawing)
 
     def never_within(self, design: Design) -> None:
         """Rule out this wall with these clues, or with only some of them."""
         spots = design.by_spot
         no_other_clue = [-atom for cell, atom in self._has_clue.items() if cell not in spots]
-        self._grounding.rule_out([*self._solver.exactly(design.wall), *no_other_clue])
+        self._grounding.rule_out([*self.solver.exactly(design.wall), *no_other_clue])
 
     def _as_before(self, redrawing: _Redrawing) -> list[Literal]:
         """Return the literals which say that nothing changes outside the area."""
-        outside = (variable for variable in self._solver.variables if location(variable) not in redrawing.area)
-        return self._solver.assume({variable: variable in redrawing.design.wall for variable in outside})
+        outside = (variable for variable in self.solver.variables if location(variable) not in redrawing.area)
+        return self.solver.assume({variable: variable in redrawing.design.wall for variable in outside})
 
     # From a model to a design.
 
@@ -227,14 +219,14 @@ class Designer:
         text_atoms: dict[TrueAtom, Literal] = {}
         for cell in clue_cells:
             text_atoms.update(self._text_atoms[cell])
-        wall = model.true_among(self._solver.literals)
-        return _Drawn(wall, clue_cells, model.true_among(self._solver.placed), model.true_among(text_atoms))
+        wall = model.true_among(self.solver.literals)
+        return _Drawn(wall, clue_cells, model.true_among(self.solver.placed), model.true_among(text_atoms))
 
     def _never_again(self, drawn: _Drawn) -> None:
-        same = [*_just(self._has_clue, drawn.clue_cells), *_just(self._solver.placed, drawn.placed)]
+        same = [*_just(self._has_clue, drawn.clue_cells), *_just(self.solver.placed, drawn.placed)]
         # The same texts make the same puzzle, whatever wall they were drawn with.
         if drawn.clue_cells and self.spelling != Spelling.CHOSEN:
-            same += self._solver.exactly(drawn.wall)
+            same += self.solver.exactly(drawn.wall)
         self._grounding.rule_out(same)
 
     def _spelt(self, drawn: _Drawn, redrawing: _Redrawing | None) -> Collection[Item] | None:

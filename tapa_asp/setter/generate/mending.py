@@ -5,18 +5,15 @@ from random import Random
 from typing import NamedTuple
 
 from ...model.board import Cell
-from ...model.items import Item, Spot, clue
-from ...model.marks import Variable
+from ...model.items import Item, Spot
 from ...rules.properties import Property
-from ...solver.clues.queries import Queries, queries_for
+from ...solver.clues.queries import Queries
 from ...solver.grounding import OverBudget
-from ..clue_texts import clue_texts
 from ..erasing import items_of
 from . import tuning
 from .designer import Designer
 from .draft import Design, Draft
 from .search import Turn, improved
-from .spelling import Spelling
 
 
 class Flawed(NamedTuple):
@@ -52,40 +49,18 @@ class Mender:
         self._draft = draft
         self._random = random
         self._cell_count = len(draft.puzzle.cells)
-        self._has_all_texts = bool(draft.places) and designer.spelling == Spelling.CHOSEN
-        if self._has_all_texts:
-            candidates = [clue(cell, text) for cell in draft.room for text in clue_texts(draft.with_design)]
-            queries = queries_for(draft.problem, candidates)
         self._queries = queries or draft.queries
         self._latest_items: frozenset[Item] = frozenset()
         """These are the items of the design to which the latest move has added a clue."""
-        self._fewest_shaded = 0
-        """A wall with fewer cells counts as flawed."""
 
     def flaws_of(self, design: Design) -> Flawed:
         return self.measured(design, self._cell_count) or Flawed(design, self._draft.puzzle.cells)
 
     def mended(self, start: Flawed, patience: int = tuning.MENDING_PATIENCE) -> Flawed:
-        """Return the best that comes of adding clues, or else of changing the texts in the draft's places."""
-        if self._draft.places is not None:
-            patience = tuning.PATIENCE_PER_CLUE * len(start.design.items)
-            return improved(start, self._changing_texts, patience, self._random, tuning.TEMPERATURE)
+        """Return the best that comes of adding clues."""
         # A tiny grid has few moves to try.
         patience = min(patience, 1 + self._cell_count // 2)
         return improved(start, self._adding_clues, patience, self._random)
-
-    def grown(self, sound: Flawed) -> Flawed:
-        """Change the texts in the draft's places for as long as that gives a fuller wall that is the only solution."""
-        patience = tuning.PATIENCE_PER_CLUE * len(sound.design.items)
-        while (shaded := len(self._shaded(sound.design))) < tuning.FULL_SHARE * self._cell_count:
-            self._fewest_shaded = shaded + 1
-            start = Flawed(sound.design, self._lacking(sound.design))
-            fuller = improved(start, self._changing_texts, patience, self._random, tuning.TEMPERATURE)
-            if fuller.cells:
-                break
-            sound = fuller
-        self._fewest_shaded = 0
-        return sound
 
     def with_fewer_clues(self, design: Design) -> Design | None:
         """Drop a clue of a design with one solution, and shift the others until it has one again."""
@@ -100,19 +75,7 @@ class Mender:
 
     def measured(self, design: Design | None, most: float) -> Flawed | None:
         """Return the design with its flaws, or None if they are more than `most`."""
-        if design is None:
-            return None
-        lacking = self._lacking(design)
-        flawed = with_open_cells(design, self._queries, most - len(lacking)) if len(lacking) <= most else None
-        return Flawed(design, flawed.cells + lacking) if flawed else None
-
-    def _shaded(self, design: Design) -> frozenset[Variable]:
-        return design.wall.intersection(self._draft.puzzle.cells)
-
-    def _lacking(self, design: Design) -> list[Cell]:
-        """Return a random place for each cell by which the wall is too small."""
-        count = self._fewest_shaded - len(self._shaded(design))
-        return self._random.choices(self._draft.room, k=count) if count > 0 else []
+        return with_open_cells(design, self._queries, most) if design else None
 
     def _without_some_groups(self, design: Design, count: int) -> list[Flawed]:
         """Try a few times to drop so many groups, with the wall redrawn round them."""
@@ -171,17 +134,6 @@ class Mender:
             if redrawn := self._designer.with_new_clue(design, area, cell):
                 return redrawn
         return None
-
-    def _changing_texts(self, flawed: Flawed, turn: Turn) -> Flawed | None:
-        """Let a few clues near a flaw say something else."""
-        design = flawed.design
-        first = self._by_nearness(design, self._random.choice(flawed.cells))[0]
-        if self._has_all_texts:
-            neighbours = self._by_nearness(design, first.cell)[: self._random.randrange(4)]
-            changed = self._designer.keeping(design.items - {first, *neighbours})
-        else:
-            changed = self._redrawn(design, design.by_spot, [first.cell], self._random.choice((1, 2, 2)))
-        return self.measured(changed, turn.worst)
 
     def _shifting_a_clue(self, flawed: Flawed, turn: Turn) -> Flawed | None:
         """Redraw the wall round a clue near a flaw. Mostly the clue moves too, by a step or right to the flaw."""

@@ -17,6 +17,7 @@ from .inventing import Inventor
 from .maze import maze_design, suits_a_maze
 from .mending import Flawed, Mender
 from .pieces import PiecewiseDesigner, can_draw_in_pieces
+from .places import PlaceFiller
 from .spelling import Spelling, quick_spelling, texts_matter
 
 
@@ -100,6 +101,7 @@ class Supply:
     ) -> Generator[Supplied | None, None, bool]:
         """Return whether to go on with a new designer of the same kind."""
         mender = (BreakInMender if draft.options.break_in else Mender)(designer, draft, self._random)
+        filler = PlaceFiller(designer, draft, mender) if draft.places else None
         first = designer.on_wall(wall) if wall else designer.as_drawn()
         made = 0
         failures = 0
@@ -107,12 +109,11 @@ class Supply:
             first = None
             self.has_walls = True
             flawed = mender.flaws_of(design)
-            flawed = mender.mended(flawed if wall else self._improved_in_pieces(draft, flawed))
-            if flawed.cells and draft.places and failures and (sparse := designer.sparse()):
-                # The places may allow no wall that fills the grid. A small one is far easier to pin down.
-                flawed = mender.mended(mender.flaws_of(sparse))
-            if draft.places and not flawed.cells:
-                flawed = mender.grown(flawed)
+            if filler:
+                fullest = filler.fullest(design)
+                flawed = Flawed(fullest, []) if fullest else flawed
+            else:
+                flawed = mender.mended(flawed if wall else self._improved_in_pieces(draft, flawed))
             if not flawed.cells:
                 yield Supplied(draft, flawed.design, mender)
                 made += 1

@@ -4,7 +4,8 @@ A search decides the cells in a random order at first. That gives the best walls
 few. The solver then searches in its own order, and mends what it has drawn so far for one wish after another.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from random import Random
 from typing import TypeVar
 
@@ -31,6 +32,14 @@ def at_random(random: Random) -> list[str]:
     return [f"--seed={seed}", "--heuristic=Domain", "--sign-def=rnd", "--save-progress=1", f"--forget-on-step={_ALL}"]
 
 
+@contextmanager
+def keeping_choices(grounding: Grounding) -> Iterator[None]:
+    """Within this, each search starts from where the latest one ended, and not at random."""
+    grounding.configure("solver", "forget_on_step", "no")
+    yield
+    grounding.configure("solver", "forget_on_step", _ALL)
+
+
 def wishes_of_a_design(grounding: Grounding) -> list[Literal]:
     """Return the wishes of design.lp, the most important first."""
     return [atom for _, atom in sorted(grounding.atoms("_wish", 1).items())]
@@ -55,20 +64,18 @@ class Wishes:
         wishes = self.kept
         self.kept = []
         best = None
-        for wish in wishes:
-            found = self._with(wish, read)
-            if found is not None:
-                self.kept.append(wish)
-                best = found
-                self._grounding.configure("solver", "forget_on_step", "no")
-            elif wish in self._needs and self._draft.is_first_try:
-                # It is better to widen the search than to do without it.
-                return None
-        if best is None:
-            best = first_model(self._grounding, read, [], None)
-        self._grounding.assign(_SEARCHING, False)
-        self._grounding.configure("solver", "forget_on_step", _ALL)
-        return best
+        with ExitStack() as stack:
+            stack.callback(self._grounding.assign, _SEARCHING, False)
+            for wish in wishes:
+                found = self._with(wish, read)
+                if found is not None:
+                    self.kept.append(wish)
+                    best = found
+                    stack.enter_context(keeping_choices(self._grounding))
+                elif wish in self._needs and self._draft.is_first_try:
+                    # It is better to widen the search than to do without this.
+                    return None
+            return first_model(self._grounding, read, [], None) if best is None else best
 
     def _with(self, wish: Literal, read: Callable[[Model], Found]) -> Found | None:
         tries = [(True, tuning.USUAL // 2)]
