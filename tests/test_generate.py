@@ -28,7 +28,6 @@ from tapa_asp.running.tasks import Generate
 from tapa_asp.setter.generate import inventing, tuning
 from tapa_asp.setter.generate.designer import Designer
 from tapa_asp.setter.generate.draft import Draft
-from tapa_asp.setter.generate.maze import maze_design, suits_a_maze
 from tapa_asp.setter.generate.pieces import PiecewiseDesigner
 from tapa_asp.setter.generate.supply import Supply
 from tapa_asp.solver.problem import Problem
@@ -67,29 +66,6 @@ def test_generate_makes_a_puzzle_whose_wall_fills_the_grid(variant, side):
 def test_a_small_generated_puzzle_is_unique_by_exhaustive_search(variants):
     result = tapa_asp.generate(4, 4, seed=2, variants=variants)
     assert all_solutions(Grid.of(result.puzzle)) == {result.solutions[0].shaded}
-
-
-@pytest.mark.parametrize(("rows", "cols"), [(7, 7), (7, 20), (13, 9)])
-def test_a_maze_is_the_only_solution_of_its_clues(rows, cols):
-    puzzle = tapa_asp.parse((". " * cols + "\n") * rows)
-    for seed in thinned(range(6), 3):
-        design = maze_design(puzzle.board, Random(seed))
-        assert Problem(puzzle.adding(design.items), plain=True).solver().solutions(2) == [design.wall]
-        assert 0.45 < len(design.wall) / (rows * cols) < 0.6
-
-
-def test_only_the_classic_rules_on_an_empty_grid_get_a_maze():
-    def suits(text, plain=False, variants=(), **options):
-        problem = Problem(tapa_asp.parse(text, variants=variants), plain=plain)
-        return suits_a_maze(Draft(problem, GeneratorOptions(finishes=True, **options)))
-
-    assert suits(empty(8))
-    assert not any(suits(empty(8).replace(".", token, 1)) for token in "2#+~")
-    assert not suits(empty(8), plain=True)
-    assert not suits(empty(8), variants="line")
-    assert not suits(empty(8), symmetry="rotate")
-    assert not suits(empty(8), break_in=(2, 2))
-    assert not suits(empty(8), design=write("corner.lp", ":- black(1,1)."))
 
 
 def test_a_seed_repeats():

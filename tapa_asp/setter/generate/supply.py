@@ -14,7 +14,6 @@ from .break_in import BreakInMender
 from .designer import Designer, some_extras
 from .draft import Design, Draft
 from .inventing import Inventor
-from .maze import maze_design, suits_a_maze
 from .mending import Flawed, Mender
 from .pieces import PiecewiseDesigner, can_draw_in_pieces
 from .places import PlaceFiller
@@ -62,10 +61,6 @@ class Supply:
         if draft.options.finishes and (design := _as_it_stands(draft)):
             self.has_walls = True
             yield Supplied(draft, design)
-
-        while suits_a_maze(draft):
-            self.has_walls = True
-            yield Supplied(draft, maze_design(draft.board, self._random))
 
         if are_read_off(draft.with_design) and not draft.needing_clues and not is_large(draft.puzzle):
             yield from self._spelt(draft, Spelling.TRUE_ITEMS_LATER, wall)

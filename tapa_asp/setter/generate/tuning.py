@@ -47,8 +47,6 @@ PIECE_SIDE_IF_LARGE = 16
 
 # Drawing a wall.
 
-NARROWEST_MAZE = 7
-"""A narrower grid may have no maze that meets the options, and only a designer can tell that all were tried."""
 CONFLICTS_PER_CELL = 2
 """A random wall that takes many more is left to a search in the solver's own order."""
 PIECES_SKIPPING = 6
@@ -97,9 +95,6 @@ MOST_TRADED = 0.3
 
 LEANING_WHITE = 0.35
 """This share of the cells is tried white first. Left to chance, walls come out too dense."""
-WINDING = 0.4
-"""A maze grows on from its latest cell with this chance, and otherwise from any."""
-SHADED_SHARE = 0.51
 EDGE_ERASED_SOONER = 0.15
 ERASED_LATER_BY_SHADED_CELLS = {1: -0.1, 2: -0.1, 4: 0.1, 5: 0.25, 6: 0.3}
 LEAST_SHADED_SHARE = 1 / 3
