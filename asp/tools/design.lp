@@ -15,7 +15,8 @@
 open(R,C) :- cell(R,C), not given_black(R,C), not given_white(R,C).
 
 % Draw the wall at random, then put in as many clues as the rules allow. The generator erases most of them.
-#heuristic black(R,C) : open(R,C). [2,level]
+% The wall is drawn in blocks of 4x4 cells, one after another, so a part that is cut off shows while it is easy to join.
+#heuristic black(R,C) : open(R,C). [3000-(R/4)*100-C/4,level]
 #heuristic black(R,C) : leans_white(R,C). [-1,sign]
 #heuristic clue(R,C) : open(R,C). [1,true]
 #heuristic placed((R,C,Name),Value) : candidate((R,C,Name),Value). [1,true]

@@ -23,14 +23,14 @@ from ..true_clues import TrueAtom, with_true_items
 from . import tuning
 from .draft import Design, Draft
 from .sharing import sharing_wishes
-from .spelling import Spelling, fitted, predicates_read, quick_spelling, read_off, texts_matter, true_of
+from .spelling import Spelling, fitted, looked_up, predicates_read, quick_spelling, read_off, texts_matter, true_of
 from .wishes import Wishes, at_random, first_model, wishes_of_a_design
 
 _CLUES_WITH_TEXTS = ProgramOptions(tools=("design", "candidates"), changes=("clue", "clue_text"))
 FREE_CLUES = ProgramOptions(tools=("design", "candidates", "free-clues"), changes=("clue", "clue_text", "clues"))
 _WISHES_OF_NEED = 3
 # This level of the search is above those of design.lp.
-_KEEPING = 4
+_KEEPING = 4000
 
 Key = TypeVar("Key")
 
@@ -234,6 +234,8 @@ class Designer:
         draft = self._draft
         if self.spelling == Spelling.CHOSEN:
             return ()
+        if self.spelling == Spelling.LOOKED_UP:
+            return looked_up(draft.problem, drawn.wall, drawn.clue_cells)
         if self.spelling == Spelling.FITTED:
             candidates = self._texts_to_fit(drawn, redrawing)
         elif self.spelling == Spelling.TRUE_ITEMS_LATER:

@@ -63,7 +63,7 @@ class PiecewiseDesigner:
         start = rough or self._any_wall()
         if start is None:
             return None
-        design = self._made_unique(self._drawn(start, fills_grid=rough is not None))
+        design = self.made_unique(self._drawn(start, fills_grid=rough is not None))
         if design is None:
             return None
         # The piece with the twin of a draft's clue may have failed.
@@ -111,7 +111,7 @@ class PiecewiseDesigner:
 
     # Mending.
 
-    def _made_unique(self, design: Design) -> Design | None:
+    def made_unique(self, design: Design) -> Design | None:
         """Pieces are redrawn for as long as that helps. It takes the whole grid to mend what is tied to far cells."""
         draft = self._draft
         cells = draft.puzzle.cells

@@ -9,7 +9,9 @@ from ...model.clues import Alphabet, ring_runs
 from ...model.items import Item, clue
 from ...rules.program.options import ConstraintMode, ProgramOptions, SpeedRules
 from ...rules.properties import Property
+from ...rules.shortcuts import Shortcut
 from ...rules.vocabulary import TRUE_ITEMS
+from ...solver.clues.clauses import clause_table
 from ...solver.facts import cell_facts
 from ...solver.ground.program import Literal
 from ...solver.grounding import OverBudget
@@ -27,6 +29,8 @@ _READING_OFF = CLUES_WITHOUT_TEXT._replace(constraints=ConstraintMode.DROPPED, s
 class Spelling(Enum):
     """A way in which new clues get their texts."""
 
+    LOOKED_UP = auto()
+    """They are found in the table of the clues' clauses, so nothing is grounded for them."""
     RUNS = auto()
     """They are read off the runs in their rings."""
     TRUE_ITEMS = auto()
@@ -50,7 +54,9 @@ def quick_spelling(problem: Problem) -> Spelling:
         return Spelling.TRUE_ITEMS
     if texts_matter(problem):
         return Spelling.FITTED
-    return Spelling.TRUE_ITEMS if has_true_items(problem) else Spelling.RUNS
+    if has_true_items(problem):
+        return Spelling.TRUE_ITEMS
+    return Spelling.LOOKED_UP if problem.allows(Shortcut.CLUE_CLAUSES) else Spelling.RUNS
 
 
 def predicates_read(spelling: Spelling, problem: Problem) -> tuple[tuple[str, int], ...]:
@@ -61,6 +67,17 @@ def predicates_read(spelling: Spelling, problem: Problem) -> tuple[tuple[str, in
         return ()
     has_usual_rings = "clues/run" in problem.shortcuts.optimisations.fast_forms
     return (("in_run", 3),) if has_usual_rings else (("run", 4),)
+
+
+def looked_up(problem: Problem, wall: AnswerSet, cells: Collection[Cell]) -> list[Item]:
+    """Return the classic clues that the wall meets in these cells."""
+    texts = sorted(problem.puzzle.conventions.alphabet.classic_texts)
+    table = clause_table(problem, texts)
+    found = []
+    for row, col in sorted(cells):
+        shading = sum(1 << bit for bit, (down, across) in enumerate(table.ring) if (row + down, col + across) in wall)
+        found += [clue((row, col), text) for text in texts if table[text].allowed >> shading & 1]
+    return found
 
 
 def read_off(

@@ -125,9 +125,14 @@ class Supply:
 
     def _improved_in_pieces(self, draft: Draft, flawed: Flawed) -> Flawed:
         """Where a wall takes few clues, it is quicker to redraw it in pieces than to add them one by one."""
-        if flawed.badness <= tuning.MOST_MENDED * len(draft.puzzle.cells) or not can_draw_in_pieces(draft):
+        if not flawed.cells or not can_draw_in_pieces(draft):
             return flawed
-        design = PiecewiseDesigner(draft, self._random).design(flawed.design)
+        piecewise = PiecewiseDesigner(draft, self._random)
+        design = None
+        if flawed.badness > tuning.MOST_MENDED * len(draft.puzzle.cells):
+            design = piecewise.design(flawed.design)
+        elif is_large(draft.puzzle):
+            design = piecewise.made_unique(flawed.design)
         return Flawed(design, []) if design else flawed
 
     def _with_any_openings(self, draft: Draft, designer: Designer, design: Design) -> Supplied | None:
@@ -142,9 +147,9 @@ class Supply:
 def _is_too_much_at_once(draft: Draft) -> bool:
     """Where the rules ask what a clue has round it, they must be grounded for every cell that may get one."""
     problem = draft.problem
-    if is_large(draft.puzzle) or problem.rules.placeables:
+    if problem.rules.placeables:
         return True
-    return problem.rules.uses_clues_indirectly and not texts_matter(problem)
+    return is_large(draft.puzzle) if texts_matter(problem) else problem.rules.uses_clues_indirectly
 
 
 def _is_tiny(draft: Draft) -> bool:

@@ -47,8 +47,6 @@ PIECE_SIDE_IF_LARGE = 16
 
 # Drawing a wall.
 
-CONFLICTS_PER_CELL = 2
-"""A random wall that takes many more is left to a search in the solver's own order."""
 PIECES_SKIPPING = 6
 """If a number of wishes fails for two pieces in a row, so many pieces do not try it."""
 FEW_TEXTS = 16

@@ -56,8 +56,13 @@ class Wishes:
 
     def drawn(self, read: Callable[[Model], Found]) -> Found | None:
         """Read a model that meets all wishes which are kept, if one is quickly drawn at random."""
-        budget = tuning.BRIEF + tuning.CONFLICTS_PER_CELL * len(self._draft.puzzle.cells)
-        return first_model(self._grounding, read, self.kept, budget)
+        budget = tuning.BRIEF + len(self._draft.puzzle.cells) // 2
+        found = first_model(self._grounding, read, self.kept, budget)
+        if found is None and not self._grounding.exhausted:
+            # Mostly just one spot is hard, and the rest of the wall can stay.
+            with keeping_choices(self._grounding), self._in_own_order():
+                found = first_model(self._grounding, read, self.kept, budget)
+        return found
 
     def searched(self, read: Callable[[Model], Found]) -> Found | None:
         """Keep each wish that is quick to meet beside those before it. Read a model that meets them, if any does."""
@@ -65,7 +70,6 @@ class Wishes:
         self.kept = []
         best = None
         with ExitStack() as stack:
-            stack.callback(self._grounding.assign, _SEARCHING, False)
             for wish in wishes:
                 found = self._with(wish, read)
                 if found is not None:
@@ -75,15 +79,24 @@ class Wishes:
                 elif wish in self._needs and self._draft.is_first_try:
                     # It is better to widen the search than to do without this.
                     return None
-            return first_model(self._grounding, read, [], None) if best is None else best
+        if best is None:
+            with self._in_own_order():
+                return first_model(self._grounding, read, [], None)
+        return best
+
+    @contextmanager
+    def _in_own_order(self, holds: bool = True) -> Iterator[None]:
+        self._grounding.assign(_SEARCHING, holds)
+        yield
+        self._grounding.assign(_SEARCHING, False)
 
     def _with(self, wish: Literal, read: Callable[[Model], Found]) -> Found | None:
         tries = [(True, tuning.USUAL // 2)]
         if wish in self._needs:
             tries = [(True, tuning.USUAL), (False, tuning.USUAL), (True, tuning.LONG), (False, tuning.LONG)]
         for in_own_order, budget in tries:
-            self._grounding.assign(_SEARCHING, in_own_order)
-            found = first_model(self._grounding, read, [*self.kept, wish], budget)
+            with self._in_own_order(in_own_order):
+                found = first_model(self._grounding, read, [*self.kept, wish], budget)
             if found is not None or self._grounding.exhausted:
                 return found
         return None
