@@ -282,6 +282,24 @@ def test_a_question_mark_that_forbids_more_than_its_number_leaves_no_spare_clue(
         assert tapa_asp.check(made.puzzle).redundant == ()
 
 
+SWAPPABLE = """%@ answer: digit/3
+{ digit(R,C,1..2) } = 1 :- black(R,C).
+:- digit(R,C,N), adjacent(R,C,R2,C2), digit(R2,C2,N).
+"""
+
+
+def test_marks_that_can_always_be_swapped_are_named():
+    result = tapa_asp.generate(2, 2, seed=1, rules=write("swap.lp", SWAPPABLE))
+    assert result.status == "none"
+    assert "could be marked in two ways" in result.notes[0] and "digit(" in result.notes[0]
+
+
+def test_marks_are_not_blamed_if_a_rule_ties_them():
+    rules = write("tied.lp", SWAPPABLE + ":- digit(R,C,1), (R+C)\\2 = 1.")
+    result = tapa_asp.finish(tapa_asp.parse(empty(5) + layer("places", 5, {(1, 1): "*"}), rules=rules), seed=1)
+    assert result.notes == ("the draft cannot be finished: no clues in its places leave just one solution.",)
+
+
 def test_a_board_without_cells():
     done = tapa("generate", "--like", write("a.tapa", "~ ~\n~ ~"))
     assert (done.returncode, "the board has no cell" in done.stderr) == (1, True)

@@ -33,7 +33,22 @@ def obstacle_at_the_end(draft: Draft, supply: Supply) -> str:
     is_certain = not are_read_off(draft.problem) and not (is_steered and supply.has_walls)
     lead = _impossible(draft) if is_certain else "no puzzle was found"
     reason = _why_not_finished(draft, supply) if options.finishes else _why_none(draft, supply)
-    return f"{lead}: {reason}."
+    return " ".join([f"{lead}: {reason}.", *_loose_marks(supply)])
+
+
+def obstacles_when_stopped(supply: Supply) -> list[str]:
+    """Return the notes for when time runs out. They say what kept happening, and prove nothing."""
+    return [f"no design had just one solution. {sentence}" for sentence in _loose_marks(supply)]
+
+
+def _loose_marks(supply: Supply) -> list[str]:
+    if not supply.loose_marks:
+        return []
+    examples = listed(map(str, supply.loose_marks[:2]))
+    return [
+        f"Each wall that was tried could be marked in two ways, which last differed in {examples}. If marks can always "
+        "be swapped, add a rule that ties them to the clues or the shading, or start from a draft that gives one."
+    ]
 
 
 def _impossible(draft: Draft) -> str:

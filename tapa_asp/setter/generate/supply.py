@@ -6,7 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from ...model.board import Cell
+from ...model.marks import Mark
 from ...solver.clues.adding import is_large
+from ...solver.grounding import OverBudget
 from ...solver.incremental import AnswerSet
 from ..clue_texts import are_read_off
 from . import tuning
@@ -39,6 +41,8 @@ class Supply:
         """Some wall has been found that obeys the rules."""
         self.stays_open: list[Cell] = []
         """These are the fewest cells that a failed design left open."""
+        self.loose_marks: list[Mark] | None = None
+        """If every design so far could be marked in two ways on the same shading, these marks differed in one."""
 
     def designs(self) -> Iterator[Supplied | None]:
         """Yield designs until all have been tried, and None for each attempt that fails."""
@@ -110,18 +114,24 @@ class Supply:
             else:
                 flawed = mender.mended(flawed if wall else self._improved_in_pieces(draft, flawed))
             if not flawed.cells:
+                self.loose_marks = []
                 yield Supplied(draft, flawed.design, mender)
                 made += 1
                 if made == tuning.WALLS_PER_DESIGNER and not _is_tiny(draft):
                     return True
                 continue
-            if not self.stays_open or len(flawed.cells) < len(self.stays_open):
-                self.stays_open = flawed.cells
+            self._note_the_failure(draft, flawed)
             yield self._with_any_openings(draft, designer, design) if not made + failures else None
             failures += 1
             if designer.spelling in (Spelling.FITTED, Spelling.TRUE_ITEMS_LATER) and failures == tuning.QUICK_FAILURES:
                 break
         return False
+
+    def _note_the_failure(self, draft: Draft, flawed: Flawed) -> None:
+        if not self.stays_open or len(flawed.cells) < len(self.stays_open):
+            self.stays_open = flawed.cells
+        if draft.puzzle.conventions.answers and self.loose_marks != []:
+            self.loose_marks = _loose_marks(draft, flawed.design)
 
     def _improved_in_pieces(self, draft: Draft, flawed: Flawed) -> Flawed:
         """Where a wall takes few clues, it is quicker to redraw it in pieces than to add them one by one."""
@@ -166,6 +176,18 @@ def _ways_to_spell(draft: Draft) -> list[Spelling]:
     if draft.places is not None or problem.rules.shares_clues:
         return [Spelling.CHOSEN]
     return [quick, Spelling.CHOSEN] if texts_matter(problem) else [quick]
+
+
+def _loose_marks(draft: Draft, design: Design) -> list[Mark]:
+    """Return the marks in which a second solution with the same shading differs, if one is easily found."""
+    query = draft.queries.placing(design.items)
+    shading = query.solver.assume({cell: cell in design.wall for cell in draft.puzzle.cells})
+    try:
+        walls = query.solver.solutions(2, [*query.assumptions, *shading], tuning.USUAL)
+    except OverBudget:
+        return []
+    differing = walls[0] ^ walls[-1] if walls else ()
+    return sorted(mark for mark in differing if isinstance(mark, Mark))
 
 
 def _as_it_stands(draft: Draft) -> Design | None:
