@@ -30,7 +30,7 @@ open(R,C) :- cell(R,C), not given_black(R,C), not given_white(R,C).
 
 % The rest are wishes: constraints that make a better puzzle, and that hold only while the generator assumes them.
 % The most important has the number 1. The generator gives one up if the rules leave no room for it.
-#external _wish(1..5). [free]
+#external _wish(1..6). [free]
 
 % A busy cell is shaded, or is one that the draft may keep white.
 busy(R,C) :- black(R,C).
@@ -47,32 +47,32 @@ middle(R+(-1..1),C+(-1..1)) :- open(R,C).
 :- _wish(1), rows(H), R = (1;H), open(R,_), not busy(R,C) : cols(W), C = 1..W.
 :- _wish(1), cols(W), C = (1;W), open(_,C), not busy(R,C) : rows(H), R = 1..H.
 
+% Each new clue has a shaded cell beside it. A 0 gives too much away, and under some rules it cannot be erased.
+:- _wish(2), room(R,C), clue(R,C), not place(R,C),
+    not black(R-1,C-1), not black(R-1,C), not black(R-1,C+1),
+    not black(R,C-1),                     not black(R,C+1),
+    not black(R+1,C-1), not black(R+1,C), not black(R+1,C+1).
+
 % Every cell has a clue near it, or better beside it. That goes far towards a single solution.
 lonely(R,C) :- middle(R,C),
     not clue(R-1,C-1), not clue(R-1,C), not clue(R-1,C+1),
     not clue(R,C-1),   not clue(R,C),   not clue(R,C+1),
     not clue(R+1,C-1), not clue(R+1,C), not clue(R+1,C+1).
-:- _wish(2), open(R,C), lonely(R-1,C-1), lonely(R-1,C+1), lonely(R+1,C-1), lonely(R+1,C+1).
-:- _wish(3), open(R,C), lonely(R,C).
-
-% Those clues each have a shaded cell beside them. A 0 gives too much away, and under some rules it cannot be erased.
-:- _wish(2), room(R,C), clue(R,C), not place(R,C),
-    not busy(R-1,C-1), not busy(R-1,C), not busy(R-1,C+1),
-    not busy(R,C-1),                    not busy(R,C+1),
-    not busy(R+1,C-1), not busy(R+1,C), not busy(R+1,C+1).
+:- _wish(3), open(R,C), lonely(R-1,C-1), lonely(R-1,C+1), lonely(R+1,C-1), lonely(R+1,C+1).
+:- _wish(4), open(R,C), lonely(R,C).
 
 % No 2x4 area is all white.
-:- _wish(4), open(R,C), cell(R+1,C+3),
+:- _wish(5), open(R,C), cell(R+1,C+3),
     not busy(R,C),   not busy(R,C+1),   not busy(R,C+2),   not busy(R,C+3),
     not busy(R+1,C), not busy(R+1,C+1), not busy(R+1,C+2), not busy(R+1,C+3).
-:- _wish(4), open(R,C), cell(R+3,C+1),
+:- _wish(5), open(R,C), cell(R+3,C+1),
     not busy(R,C),   not busy(R+1,C),   not busy(R+2,C),   not busy(R+3,C),
     not busy(R,C+1), not busy(R+1,C+1), not busy(R+2,C+1), not busy(R+3,C+1).
 
 % No six cells in a line are all white.
-:- _wish(5), open(R,C), cell(R,C+5),
+:- _wish(6), open(R,C), cell(R,C+5),
     not busy(R,C), not busy(R,C+1), not busy(R,C+2), not busy(R,C+3), not busy(R,C+4), not busy(R,C+5).
-:- _wish(5), open(R,C), cell(R+5,C),
+:- _wish(6), open(R,C), cell(R+5,C),
     not busy(R,C), not busy(R+1,C), not busy(R+2,C), not busy(R+3,C), not busy(R+4,C), not busy(R+5,C).
 
 % Between a draft's places, the generator may assume that no cell can change its colour unseen by all clues.

@@ -1,7 +1,8 @@
 """Draws random walls that obey the rules and the draft, with as many true clues as the rules allow.
 
 The rules for that are in asp/tools/design.lp. Its *wishes* are soft constraints, the most important first. The first
-says that the wall fills the grid, the next two that every cell has clues near it, and the rest are about looks.
+says that the wall fills the grid, the second that no clue is 0, the next two that every cell has clues near it, and the
+rest are about looks.
 """
 
 from collections import Counter
@@ -28,7 +29,7 @@ from .wishes import Wishes, at_random, first_model, wishes_of_a_design
 
 _CLUES_WITH_TEXTS = ProgramOptions(tools=("design", "candidates"), changes=("clue", "clue_text"))
 FREE_CLUES = ProgramOptions(tools=("design", "candidates", "free-clues"), changes=("clue", "clue_text", "clues"))
-_WISHES_OF_NEED = 3
+_WISHES_OF_NEED = 4
 # This level of the search is above those of design.lp.
 _KEEPING = 4000
 
@@ -147,9 +148,10 @@ class Designer:
         return self._attempt(wishes.kept)
 
     def adopt(self, design: Design) -> None:
-        """Prepare to change a design of another's making. Of the wishes, it need only go on filling the grid."""
-        fills_grid = self._drawn([self._fills_grid, *self.solver.exactly(design.wall)], tuning.USUAL)
-        self.wishes.kept = [self._fills_grid] if fills_grid else []
+        """Prepare to change a design of another's making. It need only go on meeting the first wishes that it meets."""
+        clues = _just(self._has_clue, design.by_spot)
+        as_it_is = [*self.solver.exactly(design.wall), *clues]
+        self.wishes.kept = [wish for wish in self.wishes.kept[:2] if self._drawn([wish, *as_it_is], tuning.USUAL)]
 
     # Changed designs.
 
