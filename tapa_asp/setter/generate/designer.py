@@ -185,7 +185,7 @@ class Designer:
         assumptions = self._as_before(redrawing)
         assumptions += _just(self._has_clue, spots)
         assumptions += [-atom for item, atom in self.solver.placed.items() if item.spot not in spots]
-        return self._attempt([*assumptions, *self.wishes.kept[:1]], tuning.BRIEF, redrawing)
+        return self._attempt([*assumptions, *self.wishes.kept[:2]], tuning.BRIEF, redrawing)
 
     def never_within(self, design: Design) -> None:
         """Rule out this wall with these clues, or with only some of them."""
