@@ -167,7 +167,7 @@ def test_a_variant_that_is_never_needed_is_named():
 
 @long
 def test_classics_look_like_published_ones():
-    results = [tapa_asp.generate(10, 10, seed=seed, minimal=True) for seed in range(12)]
+    results = [tapa_asp.generate(10, 10, seed=seed, minimal=True) for seed in range(20)]
     cells = [cell for result in results for cell in result.puzzle.clues]
     assert 15 < len(cells) / len(results) < 18
     assert 47 < mean(len(result.solutions[0].shaded) for result in results) < 53

@@ -30,7 +30,7 @@ open(R,C) :- cell(R,C), not given_black(R,C), not given_white(R,C).
 
 % The rest are wishes: constraints that make a better puzzle, and that hold only while the generator assumes them.
 % The most important has the number 1. The generator gives one up if the rules leave no room for it.
-#external _wish(1..6). [free]
+#external _wish(1..4). [free]
 
 % A busy cell is shaded, or is one that the draft may keep white.
 busy(R,C) :- black(R,C).
@@ -60,20 +60,6 @@ lonely(R,C) :- middle(R,C),
     not clue(R+1,C-1), not clue(R+1,C), not clue(R+1,C+1).
 :- _wish(3), open(R,C), lonely(R-1,C-1), lonely(R-1,C+1), lonely(R+1,C-1), lonely(R+1,C+1).
 :- _wish(4), open(R,C), lonely(R,C).
-
-% No 2x4 area is all white.
-:- _wish(5), open(R,C), cell(R+1,C+3),
-    not busy(R,C),   not busy(R,C+1),   not busy(R,C+2),   not busy(R,C+3),
-    not busy(R+1,C), not busy(R+1,C+1), not busy(R+1,C+2), not busy(R+1,C+3).
-:- _wish(5), open(R,C), cell(R+3,C+1),
-    not busy(R,C),   not busy(R+1,C),   not busy(R+2,C),   not busy(R+3,C),
-    not busy(R,C+1), not busy(R+1,C+1), not busy(R+2,C+1), not busy(R+3,C+1).
-
-% No six cells in a line are all white.
-:- _wish(6), open(R,C), cell(R,C+5),
-    not busy(R,C), not busy(R,C+1), not busy(R,C+2), not busy(R,C+3), not busy(R,C+4), not busy(R,C+5).
-:- _wish(6), open(R,C), cell(R+5,C),
-    not busy(R,C), not busy(R+1,C), not busy(R+2,C), not busy(R+3,C), not busy(R+4,C), not busy(R+5,C).
 
 % Between a draft's places, the generator may assume that no cell can change its colour unseen by all clues.
 % Under the classic rules, each wall that is an only solution is steady in that way. Under others it is a good guess.

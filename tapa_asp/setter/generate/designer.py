@@ -1,11 +1,9 @@
 """Draws random walls that obey the rules and the draft, with as many true clues as the rules allow.
 
 The rules for that are in asp/tools/design.lp. Its *wishes* are soft constraints, the most important first. The first
-says that the wall fills the grid, the second that no clue is 0, the next two that every cell has clues near it, and the
-rest are about looks.
+says that the wall fills the grid, the second that no clue is 0, and the last two that every cell has clues near it.
 """
 
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from random import Random
@@ -29,7 +27,6 @@ from .wishes import Wishes, at_random, first_model, wishes_of_a_design
 
 _CLUES_WITH_TEXTS = ProgramOptions(tools=("design", "candidates"), changes=("clue", "clue_text"))
 FREE_CLUES = ProgramOptions(tools=("design", "candidates", "free-clues"), changes=("clue", "clue_text", "clues"))
-_WISHES_OF_NEED = 4
 # This level of the search is above those of design.lp.
 _KEEPING = 4000
 
@@ -129,23 +126,14 @@ class Designer:
     def on_wall(self, wall: AnswerSet) -> Design | None:
         return self._attempt(self.solver.exactly(wall))
 
-    def for_a_piece(self, penalties: Counter[int]) -> Design | None:
-        """Return a design with as many of the first wishes as are quick to meet, and at least with the first.
-
-        The pieces of a grid share the `penalties` of each number of wishes, so one that keeps failing is seldom tried.
-        """
-        wishes = self.wishes
-        for count in (len(wishes.kept), *range(_WISHES_OF_NEED, 1, -1)):
-            wishes.kept = wishes.kept[:count]
-            if penalties[count] > tuning.PIECES_SKIPPING:
-                penalties[count] -= 1
-                continue
-            if design := self._attempt(wishes.kept, tuning.USUAL // 4):
-                penalties[count] = 0
+    def for_a_piece(self) -> Design | None:
+        """Return a design with as many of the first wishes as are quick to meet, and at least with the first."""
+        wishes = self.wishes.kept
+        for count in range(len(wishes), 0, -1):
+            self.wishes.kept = wishes[:count]
+            if design := self._attempt(self.wishes.kept, tuning.BRIEF if count > 1 else tuning.USUAL):
                 return design
-            penalties[count] += tuning.PIECES_SKIPPING
-        wishes.kept = wishes.kept[:1]
-        return self._attempt(wishes.kept)
+        return None
 
     def adopt(self, design: Design) -> None:
         """Prepare to change a design of another's making. It need only go on meeting the first wishes that it meets."""

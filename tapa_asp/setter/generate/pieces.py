@@ -1,6 +1,5 @@
 """Designs a wall piece by piece, where a random one for the whole grid is too hard to find."""
 
-from collections import Counter
 from collections.abc import Collection
 from functools import partial
 from random import Random
@@ -41,9 +40,7 @@ class PiecewiseDesigner:
         self._board = draft.board
         self._random = random
         self._undrawn: set[Cell] = set()
-        self._penalties = Counter[int]()
         self._is_large = is_large(draft.puzzle)
-        self._is_small = len(draft.puzzle.cells) <= (2 * tuning.PIECE_SIDE) ** 2
         self._side = tuning.PIECE_SIDE_IF_LARGE if self._is_large else tuning.PIECE_SIDE
 
         problem = draft.problem
@@ -51,11 +48,9 @@ class PiecewiseDesigner:
         self._spelling = Spelling.CHOSEN if has_few_texts and not self._is_large else None
         self._classic: Shortcuts | None = None
         """A rule about a whole line holds a piece tight only while all else is fixed. So these rules judge it."""
-        only_forbids = problem.may_assume(Property.DERIVABLE_CLUES) and problem.rules.changes <= {
-            "drawing",
-            "bad_input",
-        }
-        if only_forbids and not problem.may_assume(Property.MONOTONE) and not self._is_small:
+        changes_no_rule = problem.rules.changes <= {"drawing", "bad_input"}
+        only_forbids = changes_no_rule and problem.may_assume(Property.DERIVABLE_CLUES)
+        if only_forbids and not problem.may_assume(Property.MONOTONE):
             self._classic = shortcuts_for(())
 
     def design(self, rough: Design | None = None) -> Design | None:
@@ -105,7 +100,7 @@ class PiecewiseDesigner:
         self._undrawn -= self._board.grown(self._with_twins(piece, symmetry))
         for layers in (1, 2, 3):
             area = self._board.grown(piece, layers)
-            if redrawn := self._redrawn(design, area, symmetry, self._classic, tuning.NEW_PIECE_PATIENCE):
+            if redrawn := self._redrawn(design, area, symmetry, self._classic):
                 return redrawn
         return design
 
@@ -119,8 +114,8 @@ class PiecewiseDesigner:
         # A designer of the whole grid would be slow on a large one, and would draw outside clues and other extras anew.
         if self._is_large or draft.problem.rules.placeables:
             flawed = improved(flawed, self._redrawing_a_piece, tuning.MENDING_PATIENCE, self._random)
-        elif flawed.badness <= tuning.HOPELESS * len(cells):
-            flawed = improved(flawed, self._redrawing_a_piece, tuning.MOVES_PER_LAYER - 1, self._random)
+        else:
+            flawed = improved(flawed, self._redrawing_a_piece, tuning.PIECE_PATIENCE, self._random)
             if flawed.cells:
                 designer = Designer(draft, self._random, self._spelling, piece=draft.room)
                 designer.adopt(flawed.design)
@@ -132,16 +127,16 @@ class PiecewiseDesigner:
         draft = self._draft
         middle = self._random.choice(flawed.cells)
         nearest = sorted(flawed.cells, key=partial(self._board.distance, middle))[: self._side**2 // 3]
-        layers = self._random.choice((1, 2, 2)) + min(turn.waited // tuning.MOVES_PER_LAYER, 2)
+        layers = self._random.choice(tuning.LAYERS_REDRAWN)
         judge = self._classic if self._classic and turn.waited > 1 else draft.problem.shortcuts
         area = self._board.grown(nearest, layers)
-        redrawn = self._redrawn(flawed.design, area, draft.options.symmetry, judge, tuning.REDRAWN_PIECE_PATIENCE)
+        redrawn = self._redrawn(flawed.design, area, draft.options.symmetry, judge)
         return with_open_cells(redrawn, draft.queries, turn.worst, tuning.LONG) if redrawn else None
 
     # One piece.
 
     def _redrawn(
-        self, design: Design, cells: Collection[Cell], symmetry: str, judge: Shortcuts | None = None, patience: int = 0
+        self, design: Design, cells: Collection[Cell], symmetry: str, judge: Shortcuts | None = None
     ) -> Design | None:
         """Draw these cells anew, and mend them under the rules of the `judge`. With no cells, add the extras."""
         random = self._random
@@ -152,12 +147,12 @@ class PiecewiseDesigner:
         piece.is_first_try = self._draft.is_first_try
         extras = [] if cells else some_extras(piece, random)
         designer = Designer(piece, random, self._spelling, extras, piece.room)
-        found = designer.for_a_piece(self._penalties)
+        found = designer.for_a_piece()
         if found is None:
             return None
         if judge:
             mender = Mender(designer, piece, random, queries_for(problem.with_shortcuts(judge)))
-            found = mender.mended(mender.flaws_of(found), patience).design
+            found = mender.mended(mender.flaws_of(found), tuning.PIECE_PATIENCE).design
         # The window has made holes of the cells that do not matter to it.
         far_wall = design.wall & problem.puzzle.holes
         return Design(found.wall | far_wall, kept | found.items)

@@ -16,8 +16,7 @@ UNTIL_PROVED = (BRIEF, 1200, 5000, LONG, 80_000, 320_000, None)
 # Patience, in moves that bring no new best.
 
 MENDING_PATIENCE = 60
-NEW_PIECE_PATIENCE = 3
-REDRAWN_PIECE_PATIENCE = 8
+PIECE_PATIENCE = 3
 PATIENCE_PER_CLUE = 30
 """This is for a search that may add no clue."""
 STEERING_PATIENCE = 10
@@ -47,8 +46,6 @@ PIECE_SIDE_IF_LARGE = 16
 
 # Drawing a wall.
 
-PIECES_SKIPPING = 6
-"""If a number of wishes fails for two pieces in a row, so many pieces do not try it."""
 FEW_TEXTS = 16
 """So few texts fit only some rings, and a small piece is quick to draw with them."""
 MOST_MISFITS = 30
@@ -64,10 +61,6 @@ MOST_MENDED = 0.1
 ERASURES_COMPARED = 6
 SHIFTING = 0.6
 """This share of the moves shifts a clue. The others only change what it says."""
-MOVES_PER_LAYER = 4
-"""After so many moves without a new best, a piece is redrawn with one more layer of cells round it."""
-HOPELESS = 0.9
-"""With this share of the cells open, a fresh start is quicker than mending."""
 WEIGHT_OF_AN_OPENING = 8
 """A wrong opening, or the lack of the right one, is as bad as so many open cells."""
 
