@@ -22,6 +22,7 @@ from support import (
 from test_setter import VARIANTS
 
 import tapa_asp
+from tapa_asp.model.errors import Stopped
 from tapa_asp.model.results import GeneratorOptions
 from tapa_asp.rules.properties import Property
 from tapa_asp.running.tasks import Generate
@@ -292,6 +293,16 @@ def test_marks_that_can_always_be_swapped_are_named():
     result = tapa_asp.generate(2, 2, seed=1, rules=write("swap.lp", SWAPPABLE))
     assert result.status == "none"
     assert "could be marked in two ways" in result.notes[0] and "digit(" in result.notes[0]
+
+
+def test_marks_that_can_always_be_swapped_are_named_when_time_runs_out(monkeypatch):
+    def one_design_and_no_time(supply, designs=Supply.designs):
+        yield next(designs(supply))
+        raise Stopped
+
+    monkeypatch.setattr(Supply, "designs", one_design_and_no_time)
+    puzzle = tapa_asp.parse(empty(5), rules=write("swap.lp", SWAPPABLE))
+    assert "could be marked in two ways" in run_here(Generate(GeneratorOptions(), "1"), puzzle).notes[0]
 
 
 def test_marks_are_not_blamed_if_a_rule_ties_them():

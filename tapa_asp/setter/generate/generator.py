@@ -16,7 +16,7 @@ from .attempts import Attempts
 from .draft import Design, Draft
 from .fewest import EverFewer
 from .judging import Candidate, blemishes, refuse_unknown_words
-from .obstacles import obstacle_at_the_end, obstacle_at_the_start
+from .obstacles import obstacle_at_the_end, obstacle_at_the_start, obstacles_when_stopped
 
 _Events = Iterator[TaskEvent[Result]]
 
@@ -34,12 +34,16 @@ def generate(problem: Problem, options: GeneratorOptions, seed: str) -> _Events:
     if options.fewest_clues:
         yield Found(Result(problem.puzzle, proved=False, unmet=()))
 
-    if obstacle := obstacle_at_the_start(draft, attempts.supply):
-        yield note(obstacle)
-    elif options.fewest_clues:
-        yield from _with_the_fewest_clues(draft, attempts, random)
-    else:
-        yield from _with_all_options_met(draft, attempts)
+    try:
+        if obstacle := obstacle_at_the_start(draft, attempts.supply):
+            yield note(obstacle)
+        elif options.fewest_clues:
+            yield from _with_the_fewest_clues(draft, attempts, random)
+        else:
+            yield from _with_all_options_met(draft, attempts)
+    except Stopped:
+        yield from map(note, obstacles_when_stopped(attempts.supply))
+        raise
     yield Searched(is_complete=True)
 
 
