@@ -165,7 +165,8 @@ def early_blemishes(draft: Draft, design: Design) -> list[Blemish]:
     found = [_lack_of(f"needs the variant {name}") for name in needless]
     if thin := _thin_wall(draft, design):
         found.append(thin)
-    if any(map(is_zero, design.items)):
+    # Under some rules a 0 says something else, and gives nothing away.
+    if any(is_zero(item) and design.wall.isdisjoint(draft.board.around(item.cell)) for item in design.items):
         found.append(Blemish(1 / 5))
     return found
 

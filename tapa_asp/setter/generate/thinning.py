@@ -78,10 +78,7 @@ class Thinner:
             return turn + 1
         if any(map(is_zero, group)):
             turn -= 2
-        board = self._draft.board
-        ring = [cell for cell in board.around(item.cell) if cell != item.cell]
-        if not all(map(board.has, ring)):
-            turn -= tuning.EDGE_ERASED_SOONER
+        ring = [cell for cell in self._draft.board.around(item.cell) if cell != item.cell]
         shaded = len(self._design.wall.intersection(ring))
         return turn + tuning.ERASED_LATER_BY_SHADED_CELLS.get(shaded, 0)
 

@@ -56,6 +56,7 @@ class Reasoner:
         self.grade: Difficulty = "easy"
         """This is the grade of the hardest step so far."""
         self.background = Background(network, cites_candidates)
+        self._meter = meter
         self._trials = Trials(network, meter)
         self._arguer = Arguer(network, self._trials)
         self._unseen: list[dict[Constraint, None]] = [{} for _ in Reach]
@@ -144,6 +145,7 @@ class Reasoner:
             unseen.clear()
             for constraint in constraints:
                 decided = constraint.look(self.known)
+                self._meter.spend(constraint.cost)
                 if not decided:
                     if self._open:
                         self._open.pop(constraint, None)
