@@ -1,4 +1,4 @@
-"""Designs a wall piece by piece, where a random one for the whole grid is too hard to find."""
+"""Designs a wall piece by piece, where one for the whole grid is too hard to find or takes too few clues."""
 
 from collections.abc import Collection
 from functools import partial

@@ -17,6 +17,7 @@ UNTIL_PROVED = (BRIEF, 1200, 5000, LONG, 80_000, 320_000, None)
 
 MENDING_PATIENCE = 60
 PIECE_PATIENCE = 3
+"""This is for mending one piece, and for redrawing pieces before the whole grid is mended."""
 PATIENCE_PER_CLUE = 30
 """This is for a search that may add no clue."""
 STEERING_PATIENCE = 10
@@ -56,9 +57,11 @@ MOST_MISFITS = 30
 LAYERS_REDRAWN = (1, 2, 2, 3)
 """A new clue is tried with so many layers of cells redrawn round it, in turn."""
 FLAWS_PER_NEW_CLUE = 30
+"""One move adds a further clue for so many open cells."""
 MOST_MENDED = 0.1
 """A design that leaves more than this share of the cells open is redrawn in pieces."""
 ERASURES_COMPARED = 6
+"""To lose a clue, so many are dropped on trial, and the search starts from the best."""
 SHIFTING = 0.6
 """This share of the moves shifts a clue. The others only change what it says."""
 WEIGHT_OF_AN_OPENING = 8
