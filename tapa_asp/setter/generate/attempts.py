@@ -5,7 +5,6 @@ from random import Random
 
 from ...rules.vocabulary import ABOUT_A_CLUE
 from ..needless import needless_variants
-from ..reasoning.networks import Networks
 from . import tuning
 from .draft import Design, Draft
 from .judging import Candidate, early_blemishes, judged
@@ -17,7 +16,6 @@ class Attempts:
     def __init__(self, draft: Draft, random: Random) -> None:
         self._draft = draft
         self._random = random
-        self._networks = Networks()
         self.supply = Supply(draft, random)
         self.best: Candidate | None = None
         """This is the best finished puzzle that meets all options."""
@@ -66,14 +64,14 @@ class Attempts:
         if supplied is None:
             return
         draft, full, mender = supplied
-        setter = Setter(draft, full, self._networks, self._random)
+        setter = Setter(draft, full, self._random)
         thin = setter.thinned(full)
         while draft.excess(thin.items) or _has_idle_rules(draft, thin):
             yield judged(draft, thin, None)
             fewer = mender.with_fewer_clues(thin) if mender else None
             if fewer is None:
                 break
-            setter = Setter(draft, fewer, self._networks, self._random)
+            setter = Setter(draft, fewer, self._random)
             thin = setter.thinned(fewer)
         if not draft.excess(thin.items) and self._may_be_better(draft, thin):
             yield from setter.candidates(thin)

@@ -9,21 +9,18 @@ from ...model.marks import Variable
 from ...rules.properties import Property
 from ..reasoning.constraints import BROKEN, Constraint
 from ..reasoning.literals import Literals
-from ..reasoning.networks import Networks
 from .draft import Design, Draft
 
 
 class ClueNetwork:
     """It guides the choice of clues. A verdict on a finished puzzle comes from paths.py, which asks `hint` itself."""
 
-    def __init__(self, draft: Draft, design: Design, networks: Networks | None = None) -> None:
+    def __init__(self, draft: Draft, design: Design) -> None:
         self._draft = draft
         problem = draft.problem.with_puzzle(draft.puzzle.without_givens().adding(design.items))
         can_leave_open = not problem.shortcuts.properties.reason_against(Property.OPEN_CLUES)
         candidates = sorted(design.items) if can_leave_open else []
-        networks = networks or Networks()
-        self.network = networks.of(problem, candidates)
-        self.meter = networks.meter
+        self.network = draft.networks.of(problem, candidates)
         self.solution = self.network.literals(
             {variable: variable in design.wall for variable in self.network.variables}
         )

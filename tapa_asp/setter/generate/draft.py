@@ -21,6 +21,7 @@ from ...rules.vocabulary import FIRST_TRY, NARROWING
 from ...solver.clues.queries import Queries, queries_for
 from ...solver.incremental import AnswerSet
 from ...solver.problem import Problem
+from ..reasoning.networks import Networks
 
 Group = tuple[Item, ...]
 """These items stay or go together: a clue and its twin under the symmetry, or one item alone."""
@@ -61,6 +62,8 @@ class Draft:
         """If there are any, the new clues stand in exactly these cells."""
         self.ignored: list[Item] = []
         """The given puzzle had these items, but the new one does without them."""
+        self.networks = Networks()
+        """All new puzzles of this draft get their networks here, so that they can share the work."""
         self.is_first_try = False
         """The parts `#program generate.` may narrow the search."""
         if options.finishes:

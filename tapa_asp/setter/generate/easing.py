@@ -1,4 +1,4 @@
-"""Puts erased clues back where the reasoner gets stuck."""
+"""Puts erased clues back where a hasty reasoner gets stuck. It takes any step that it finds, and soon gives up."""
 
 from ...model.board import Cell
 from ...model.items import Item
@@ -14,8 +14,6 @@ from . import tuning
 from .clue_network import ClueNetwork
 from .draft import Design, Draft, Group, ItemTest, is_zero
 from .paths import Path
-
-_WORK_FOR_A_STEP = {"easy": 2000, "medium": 8000, "hard": 20_000}
 
 
 class Easer:
@@ -54,7 +52,7 @@ class Easer:
     def _reasoner(self, items: frozenset[Item], decided: Literals) -> Reasoner:
         known = self._clues.known_at_first(items) | decided
         cites_candidates = self._draft.problem.rules.uses_clues_indirectly
-        return Reasoner(self._network, known, self._clues.solution, self._clues.meter, cites_candidates)
+        return Reasoner(self._network, known, self._clues.solution, self._draft.networks.meter, cites_candidates)
 
     def _with_group(self, reasoner: Reasoner, items: frozenset[Item], group: Group) -> Reasoner:
         """Return a reasoner that goes on with a further group."""
@@ -110,7 +108,8 @@ class Easer:
 
 def _run(reasoner: Reasoner, hardest: Difficulty, put_back: int) -> None:
     """Take any step that is quick to find and not too hard. Where many clues are put back, it looks ever less far."""
-    work = _WORK_FOR_A_STEP[hardest] // min(1 + put_back, 8)
+    work = tuning.WORK_FOR_A_STEP[hardest] // min(1 + put_back, tuning.MOST_HASTE)
+    # Then it does not seek an easier step than it needs.
     reasoner.grade = hardest
     for _ in reasoner.steps(hardest, Limits(per_reach=work, to_lower=work, to_shorten=0, for_nesting=0)):
         pass

@@ -9,7 +9,6 @@ from ...model.results import Difficulty
 from ..hint.rating import grade
 from ..hint.walk import Walk
 from ..reasoning.effort import level
-from ..reasoning.networks import Networks
 from ..reasoning.work import OF_HINTS, Limits
 from .draft import Design, Draft
 
@@ -34,10 +33,9 @@ class Path(NamedTuple):
 class Paths:
     """Follows paths as far as steps of the `hardest` grade go. Below `extreme`, to finish proves a puzzle unique."""
 
-    def __init__(self, draft: Draft, hardest: Difficulty, networks: Networks) -> None:
+    def __init__(self, draft: Draft, hardest: Difficulty) -> None:
         self._draft = draft
         self.hardest = hardest
-        self._networks = networks
         self._known: dict[Design, Path] = {}
 
     def of(self, design: Design) -> Path:
@@ -54,7 +52,7 @@ class Paths:
 
     def _followed(self, design: Design, limits: Limits) -> Path:
         hardest = self.hardest
-        walk = Walk(self._draft.as_read(design), design.wall, self._networks)
+        walk = Walk(self._draft.as_read(design), design.wall, self._draft.networks)
         steps: list[Step] = []
         is_too_hard = False
         for step, _ in walk.all_steps() if hardest == "extreme" else walk.reasoned_steps(hardest, limits):

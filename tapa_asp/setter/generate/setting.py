@@ -3,7 +3,7 @@
 1. It erases the clues that the solver can do without.
 2. It follows the path of `hint`, and puts clues back where a step is too hard.
 3. While an option is unmet, it trades some clues for others.
-4. It erases each clue that is needed neither for a single solution nor for the path.
+4. It erases each clue that is needed neither for a single solution nor for the path, within a limit of work.
 """
 
 from collections.abc import Collection, Iterator
@@ -13,7 +13,6 @@ from random import Random
 from ...model.items import Item
 from ...solver.clues.adding import is_large
 from ..erasing import Budgets, items_of
-from ..reasoning.networks import Networks
 from . import tuning
 from .break_in import wrong_openings
 from .clue_network import ClueNetwork
@@ -26,22 +25,18 @@ from .question_marks import with_a_number_back, with_question_marks
 from .search import Turn, improvements
 from .thinning import Thinner
 
-_WORK_IF_SMALL = 6_000_000
-_WORK = 1_000_000
-
 
 class Setter:
     """Works on one `full` design, which has one solution."""
 
-    def __init__(self, draft: Draft, full: Design, networks: Networks, random: Random) -> None:
+    def __init__(self, draft: Draft, full: Design, random: Random) -> None:
         self._draft = draft
         self._options = draft.options
         self._full = full
-        self._networks = networks
-        self._spent_before = networks.meter.spent
+        self._spent_before = draft.networks.meter.spent
         self._random = random
         hardest = hardest_to_follow(draft.options)
-        self._paths = Paths(draft, hardest, networks) if hardest else None
+        self._paths = Paths(draft, hardest) if hardest else None
         self._may_put_back = wants_reasoning(draft.options) and not draft.options.minimal
         self._minimal: set[Design] = set()
         """These designs are known to have no group that the solver can do without."""
@@ -75,7 +70,7 @@ class Setter:
             return tuning.UNTIL_PROVED
         if self._options.difficulty in ("easy", "medium"):
             return (tuning.GLANCE,)
-        return (60, tuning.BRIEF) if self._may_put_back else (tuning.BRIEF, tuning.USUAL)
+        return (tuning.QUICK, tuning.BRIEF) if self._may_put_back else (tuning.BRIEF, tuning.USUAL)
 
     @property
     def _patience(self) -> int:
@@ -99,7 +94,7 @@ class Setter:
 
     @cached_property
     def _clues(self) -> ClueNetwork:
-        return ClueNetwork(self._draft, self._full, self._networks)
+        return ClueNetwork(self._draft, self._full)
 
     @cached_property
     def _has_break_in(self) -> bool:
@@ -188,9 +183,9 @@ class Setter:
         if self._stuck_path(design):
             # It is extreme anyway.
             return self._bare(design)
-        is_small = len(self._draft.puzzle.cells) <= tuning.ALWAYS_PRUNED
-        most_work = self._spent_before + (_WORK_IF_SMALL if is_small else _WORK)
-        meter = self._networks.meter
+        is_small = len(self._draft.puzzle.cells) <= tuning.SMALL
+        most_work = self._spent_before + (tuning.WORK_IF_SMALL if is_small else tuning.WORK_IF_LARGER)
+        meter = self._draft.networks.meter
         if meter.spent > most_work:
             return design
         pruner = Pruner(self._draft, design, tuning.LONG)

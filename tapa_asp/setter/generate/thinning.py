@@ -93,8 +93,7 @@ class Thinner:
         standing = self._design.items - self._erased
         eraser.may_go = lambda gone: self._is_allowed(standing.difference(gone))
         if wants_reasoning(self._draft.options) and not self._wants_few_clues:
-            # Where the solver often has to search, a person is lost anyway.
-            eraser.most_postponed = 4
+            eraser.most_postponed = tuning.FEW_DOUBTS
         best = max((eraser.erase(order, wall, self._budgets) for order in orders), key=lambda one: len(one.items))
         self._erased |= best.items
         self._has_doubts |= best.has_doubts

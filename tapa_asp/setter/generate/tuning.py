@@ -7,6 +7,8 @@ Work is counted and never timed, so that a seed always gives the same puzzle.
 
 GLANCE = 20
 """If a grade is asked for, a clue stays when the solver needs more than this to do without it."""
+QUICK = 60
+"""By default a clue stays when the solver needs more than this, unless only a few do."""
 BRIEF = 300
 USUAL = 2000
 LONG = 20_000
@@ -72,16 +74,22 @@ WEIGHT_OF_AN_OPENING = 8
 BATCH = 36
 """Each candidate clue slows every query, so only so many are erased with one grounding, unless they are clauses."""
 FEW_CLUES = 80
-"""Up to so many clues, the better of two orders of erasing is taken."""
+"""Up to so many clues, the better of two orders of erasing is taken, if few clues are asked for."""
 FIRST_SHARE = 0.45
 MOST_OPEN = 0.1
 """On a large grid, the first share of the clues is erased at once, unless that opens more than this of the cells."""
 CLUES_COMPARED = 8
 STEPS_AHEAD = 12
 """To put a clue back, the nearest few are compared by what follows from each within so many steps."""
-ALWAYS_PRUNED = 100
-PATHS_FOR_PRUNING = 4
-"""It takes a whole path to learn whether a person needs a clue. A grid of more cells gets only so many for that."""
+FEW_DOUBTS = 4
+"""If no more clues than this are hard to decide, they get a larger budget. With more, a person is lost anyway."""
+WORK_FOR_A_STEP = {"easy": 2000, "medium": 8000, "hard": 20_000}
+MOST_HASTE = 8
+"""A clue is put back where so much of the reasoner's work finds no step. Each divides it further, up to the second."""
+SMALL = 100
+WORK_IF_SMALL = 6_000_000
+WORK_IF_LARGER = 1_000_000
+"""It takes a whole path to learn whether a person needs a clue. That ends once a puzzle has had so much work."""
 MOST_TRADED = 0.3
 """One move puts back up to this share of the erased clues, and then erases others."""
 
@@ -89,7 +97,6 @@ MOST_TRADED = 0.3
 
 LEANING_WHITE = 0.35
 """This share of the cells is tried white first. Left to chance, walls come out too dense."""
-EDGE_ERASED_SOONER = 0.15
 ERASED_LATER_BY_SHADED_CELLS = {1: -0.1, 2: -0.1, 4: 0.1, 5: 0.25, 6: 0.3}
 LEAST_SHADED_SHARE = 1 / 3
 SHARE_OF_EACH_WALL = 0.25
