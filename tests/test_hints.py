@@ -309,6 +309,15 @@ def test_a_network_that_was_used_before_gives_the_same_path_for_the_same_work(va
     assert steps_and_work() == (steps, work)
 
 
+def test_a_loop_that_would_close_too_early_needs_no_search():
+    # Every cell is on the loop, so only its connection tells this from two small loops.
+    marks = "given-marks: link(1,1,1,2) link(2,1,2,2) link(1,3,1,4) link(2,3,2,4)\n"
+    hints = whole_path(tapa_asp.parse(f"variant: visit-all\n{marks}. . . .\n. . . ."))
+    assert hints.status == "unique"
+    assert "search" not in {step.reason for step in hints.steps}
+    assert "connected" in {rule for step in hints.steps for rule in step.rules}
+
+
 def test_a_rule_that_reads_too_much_is_left_to_the_search(monkeypatch):
     rule = write("three.lp", "% The first row has three shaded cells.\n:- #count { C : black(1,C) } != 3.")
     puzzle = tapa_asp.parse("# + # + + + + + + + + .\n# # # # # # # # # # # #", rules=rule)

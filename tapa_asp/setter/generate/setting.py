@@ -146,6 +146,8 @@ class Setter:
     def _eased(self, thin: Design) -> Design:
         """Put clues back until the path has no step that is too hard, or until there is no room for more."""
         assert self._paths
+        if thin == self._full:
+            return thin
         hardest = self._paths.hardest
         stuck = None
         if hardest == "hard" and thin not in self._hard_to_thin and not is_large(self._draft.puzzle):

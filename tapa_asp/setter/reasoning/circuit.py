@@ -64,6 +64,9 @@ class Circuit:
             bodies = [self._body(rule) for rule in self._ground.rules_for(component[0])]
             self._signals[component[0]] = any_of(bodies)
             return
+        if (shared := self._signal_of_copies(component)) is not None:
+            self._signals.update(dict.fromkeys(component, shared))
+            return
         rules = self._loop_rules(component)
         if rules is None:
             for atom in component:
@@ -72,6 +75,18 @@ class Circuit:
         loop = Loop(len(component), rules)
         for number, atom in enumerate(component):
             self._signals[atom] = Input(LoopAtom(loop, number))
+
+    def _signal_of_copies(self, component: list[Literal]) -> Signal | None:
+        """Atoms that only copy each other are one, as the two ways round of `joined` are. For others, return None."""
+        atoms = set(component)
+        starts = []
+        for atom in component:
+            for rule in self._ground.rules_for(atom):
+                if atoms.isdisjoint(map(abs, rule.body)):
+                    starts.append(rule)
+                elif not rule.is_copy or rule.body[0] < 0:
+                    return None
+        return any_of([self._body(rule) for rule in starts])
 
     def _loop_rules(self, component: list[Literal]) -> list[LoopRule] | None:
         """Return the rules of a loop, or None if it runs through a negation or an aggregate."""
