@@ -12,6 +12,7 @@ from ...model.hints import TECHNIQUES, Step
 from ...model.marks import cells_of
 from ...model.messages import did_you_mean, quoted
 from ...model.results import Difficulty, GeneratorOptions
+from ...rules.vocabulary import REWORDED_BY
 from ...solver.problem import Problem
 from ..needless import needless_variants
 from ..reasoning.effort import level
@@ -193,10 +194,12 @@ def _seldom_used_variants(draft: Draft, path: Path) -> list[Blemish]:
     """A variant that only changes a base rule has none of its own that a step could cite."""
     wanted = min(tuning.STEPS_OF_A_VARIANT, len(draft.puzzle.cells) // tuning.CELLS_PER_STEP)
     found = []
-    for name in draft.puzzle.variants:
-        if _rule_names(name, draft.problem):
-            lacking = wanted - _steps_using(name, path.steps, draft.problem)
+    for variant in draft.problem.rules.variants:
+        if variant.name in draft.puzzle.variants and _rule_names(variant.name, draft.problem):
+            lacking = wanted - _steps_using(variant.name, path.steps, draft.problem)
             if lacking > 0:
                 # Even a near miss is worth many tries, but all are lighter than a variant that is not needed.
-                found.append(Blemish((1 + lacking / wanted) / 3))
+                weight = (1 + lacking / wanted) / 3
+                matters_at_every_clue = not variant.changes.isdisjoint({"clues", *REWORDED_BY["clues"]})
+                found.append(Blemish(weight / 3 if matters_at_every_clue else weight))
     return found
