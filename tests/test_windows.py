@@ -54,8 +54,9 @@ def test_a_puzzle_made_in_windows_has_no_spare_clue_and_check_finds_added_ones(s
     puzzle = made.puzzle
     white = sorted(set(puzzle.cells) - made.solutions[0].shaded - puzzle.clues.keys())
     for cell in Random(seed).sample(white, 4):
-        best = tapa_asp.options(puzzle, cell).options[0]
-        puzzle = puzzle.edited({cell: best.clue})
+        # Under knapp-daneben, no classic clue fits a ring with the runs 1, 1 and 3.
+        if options := tapa_asp.options(puzzle, cell).options:
+            puzzle = puzzle.edited({cell: options[0].clue})
     redundant = run_here(Check(), puzzle).redundant
     assert redundant
     assert redundant == spare_clues(puzzle)
