@@ -90,7 +90,9 @@ class Evening:
         return Entry(path, blank.with_clue(*self.other_content(blank)))
 
     def write_book(self, path):
-        write(path, "---\n".join(entry.content.text() for entry in self.books[path]))
+        """Each puzzle is laid out as the page saves it, or the page would take one that it has saved to be changed."""
+        texts = (tapa_asp.convert(tapa_asp.parse(entry.content.text()), "tapa") for entry in self.books[path])
+        write(path, "---\n".join(texts))
 
     def is_there(self, entry):
         return entry in self.books[entry.path]
