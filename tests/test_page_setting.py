@@ -138,7 +138,8 @@ def test_the_generator_is_steered_from_the_page(browser):
     assert steps[0].clues == ((1, 2),)
     assert techniques.count("pool") >= 2
     assert "way out" in techniques
-    assert set(tapa_asp.check(puzzle).redundant) <= {(1, 2)}
+    # The break-in stays, and so does a clue beside it without which it would decide nothing.
+    assert set(tapa_asp.check(puzzle).redundant) <= set(puzzle.board.around((1, 2)))
 
 
 @long
