@@ -136,7 +136,12 @@ def test_a_rule_file_is_checked_whole_and_saved_with_what_it_needs(browser):
         view.type(3, 1, "#")
         view.sees("verdict", " solutions")
         view.shows(".shaded", 1)
-        view.press("Reject")
+        # What is in sight may still be for the edit before, and the page has no shading until the last is solved.
+        for _ in range(50):
+            view.press("Reject")
+            view.page.wait_for_timeout(200)
+            if view["dialog"].is_visible():
+                break
         view.sees("question", "The shading is unfinished")
 
 
