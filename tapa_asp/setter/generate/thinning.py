@@ -9,12 +9,10 @@ from typing import NamedTuple
 from ...model.items import Item
 from ...model.marks import Variable, cells_of
 from ...rules.properties import Property
-from ...solver.clues.adding import ground_for_solutions
 from ...solver.clues.clauses import clause_table
 from ...solver.clues.queries import can_add_as_clauses
 from ...solver.grounding import OverBudget
-from ...solver.incremental import IncrementalSolver
-from ...solver.problem import Problem
+from ...solver.solving import solver_for_solutions
 from .. import windows
 from ..erasing import Budgets, Eraser, items_of
 from . import tuning
@@ -137,7 +135,7 @@ class Thinner:
 
     def _erase_at_once(self, groups: Sequence[Group]) -> None:
         """Of all the clues that fit a wall, few in the first share are needed, unless clues say little."""
-        solver = _solver_of(self._problem.without(items_of(groups)))
+        solver = solver_for_solutions(self._problem.without(items_of(groups)))
         with suppress(OverBudget):
             most = tuning.MOST_OPEN * len(solver.variables)
             variables = solver.open_variables(self._design.wall, most, budget=tuning.USUAL)
@@ -152,7 +150,7 @@ class Thinner:
     def _some_open_variables(self) -> set[Variable]:
         """Return none only if the wall is the only solution. With few clues, it can take very long to find them all."""
         wall = self._design.wall
-        solver = _solver_of(self._problem.without(self._erased))
+        solver = solver_for_solutions(self._problem.without(self._erased))
         found: set[Variable] = set()
         while True:
             pinned = solver.assume({variable: variable in wall for variable in solver.variables if variable in found})
@@ -161,7 +159,3 @@ class Thinner:
                 return found
             for other in others:
                 found |= other ^ wall
-
-
-def _solver_of(problem: Problem) -> IncrementalSolver:
-    return IncrementalSolver(ground_for_solutions(problem), problem.puzzle)
