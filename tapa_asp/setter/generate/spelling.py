@@ -14,13 +14,12 @@ from ...rules.vocabulary import TRUE_ITEMS
 from ...solver.clues.clauses import clause_table
 from ...solver.facts import cell_facts
 from ...solver.ground.program import Literal
-from ...solver.grounding import OverBudget
 from ...solver.incremental import AnswerSet, IncrementalSolver
 from ...solver.problem import Problem
 from ..clue_texts import are_read_off
 from ..true_clues import CLUES_WITHOUT_TEXT, TrueAtom, has_true_items, true_text
 from . import tuning
-from .wishes import at_random
+from .wishes import at_random, first_model
 
 _FITTING = ProgramOptions(tools=("spelling", "candidates"), changes=("clue",), speed=SpeedRules.NONE)
 _READING_OFF = CLUES_WITHOUT_TEXT._replace(constraints=ConstraintMode.DROPPED, speed=SpeedRules.NONE)
@@ -131,8 +130,4 @@ def fitted(
     grounding = problem.ground(_FITTING, facts, candidates, [*at_random(random), "--restarts=no"])
     solver = IncrementalSolver(grounding, problem.puzzle, candidates)
     marks = solver.assume({mark: mark in wall for mark in solver.marks})
-    try:
-        found = [model.true_among(solver.placed) for model in grounding.models(1, marks, tuning.USUAL)]
-    except OverBudget:
-        return None
-    return found[0] if found else None
+    return first_model(grounding, lambda model: model.true_among(solver.placed), marks, tuning.USUAL)
